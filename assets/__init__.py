@@ -1,0 +1,1 @@
+"""Read-only art and words, loaded with importlib.resources."""

@@ -1,0 +1,1 @@
+"""Sprites, the canvas and encoding."""

@@ -1,0 +1,32 @@
+"""Images to the bytes that Discord shows."""
+
+import io
+from collections.abc import Sequence
+
+from PIL import Image
+
+Reel = Sequence[tuple[Image.Image, int]]
+"""The frames of an animation, each with its length in milliseconds."""
+
+
+def still(image: Image.Image) -> bytes:
+    """JPEG is several times cheaper than PNG; full chroma keeps coloured outlines clean."""
+    out = io.BytesIO()
+    image.save(out, "JPEG", quality=86, subsampling=0)
+    return out.getvalue()
+
+
+def animation(reel: Reel, *, repeat: bool = False) -> bytes:
+    out = io.BytesIO()
+    images, lengths = zip(*reel, strict=True)
+    images[0].save(
+        out,
+        "WEBP",
+        save_all=True,
+        append_images=images[1:],
+        duration=list(lengths),
+        loop=0 if repeat else 1,
+        quality=80,
+        method=0,
+    )
+    return out.getvalue()

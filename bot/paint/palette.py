@@ -1,0 +1,12 @@
+"""The colours that all pictures share. docs/art.md says how to use them."""
+
+INK = "#5B4036"
+CREAM = "#FFF8EC"
+SAND = "#F6DFB2"
+SUN = "#FFD35C"
+CORAL = "#F47C6B"
+ROSE = "#FFB3C1"
+LEAF = "#9BD27C"
+SKY = "#A9DDF3"
+LILAC = "#C5B3EE"
+NIGHT = "#2E3260"

@@ -1,0 +1,43 @@
+"""SVG art and lettering as RGBA images, made once and shared: never draw on what these return."""
+
+import io
+from functools import lru_cache
+from importlib.resources import files
+
+import resvg_py
+from PIL import Image, ImageDraw
+
+from bot.paint import fonts
+from bot.paint.palette import INK
+
+
+def svg_source(name: str) -> str:
+    """The text of assets/<name>.svg."""
+    return (files("assets") / f"{name}.svg").read_text(encoding="utf-8")
+
+
+def rasterise(svg: str, width: int) -> Image.Image:
+    png = resvg_py.svg_to_bytes(
+        svg_string=svg, width=width, skip_system_fonts=True, font_files=[fonts.ROUND, fonts.HAND]
+    )
+    return Image.open(io.BytesIO(png)).convert("RGBA")
+
+
+@lru_cache(maxsize=512)
+def sprite(name: str, width: int) -> Image.Image:
+    return rasterise(svg_source(name), width)
+
+
+@lru_cache(maxsize=32)
+def backdrop(name: str, width: int) -> Image.Image:
+    """An opaque picture for a canvas to start from."""
+    return rasterise(svg_source(name), width).convert("RGB")
+
+
+@lru_cache(maxsize=512)
+def lettering(text: str, size: int, colour: str = INK, outline: str | None = None) -> Image.Image:
+    font, stroke = fonts.round_font(size), max(2, size // 8) if outline else 0
+    left, top, right, bottom = map(round, font.getbbox(text, stroke_width=stroke))
+    image = Image.new("RGBA", (right - left, bottom - top))
+    ImageDraw.Draw(image).text((-left, -top), text, colour, font, stroke_width=stroke, stroke_fill=outline)
+    return image
