@@ -1,0 +1,48 @@
+"""The one small interface that every query goes through."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from contextlib import AbstractAsyncContextManager
+from typing import Any
+
+Row = Sequence[Any]
+
+
+class StoreError(Exception):
+    """The database failed. The text says why and what to do, for the operator."""
+
+
+class Sql(ABC):
+    """Somewhere to run statements: a database, where each commits alone, or a transaction."""
+
+    @abstractmethod
+    async def execute(self, statement: str, *args: object) -> int:
+        """Runs a write and returns how many rows it changed."""
+
+    @abstractmethod
+    async def rows(self, query: str, *args: object) -> Sequence[Row]: ...
+
+    async def row(self, query: str, *args: object) -> Row | None:
+        rows = await self.rows(query, *args)
+        return rows[0] if rows else None
+
+    async def value(self, query: str, *args: object) -> Any:
+        """The first column of the first row, or None."""
+        row = await self.row(query, *args)
+        return row[0] if row else None
+
+    async def count(self, query: str, *args: object) -> int:
+        """The number that a query gives, with nothing read as 0."""
+        return int(await self.value(query, *args) or 0)
+
+
+class Database(Sql):
+    @abstractmethod
+    def transaction(self) -> AbstractAsyncContextManager[Sql]:
+        """Commits on the way out, or rolls back on an exception. Inside, use only what it gives."""
+
+    @abstractmethod
+    async def tables(self) -> list[str]: ...
+
+    @abstractmethod
+    async def aclose(self) -> None: ...

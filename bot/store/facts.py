@@ -1,0 +1,14 @@
+"""Single values that belong to the whole installation."""
+
+from bot.store.database import Sql
+
+
+async def get(sql: Sql, name: str) -> str | None:
+    value: str | None = await sql.value("SELECT value FROM facts WHERE name = ?", name)
+    return value
+
+
+async def put(sql: Sql, name: str, value: str) -> None:
+    await sql.execute(
+        "INSERT INTO facts VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET value = excluded.value", name, value
+    )

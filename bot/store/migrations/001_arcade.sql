@@ -1,0 +1,86 @@
+-- Times are milliseconds since 1970. A guild_id of 0 means "not in a server".
+CREATE TABLE facts (
+    name TEXT PRIMARY KEY,
+    value TEXT NOT NULL
+);
+
+CREATE TABLE players (
+    user_id BIGINT PRIMARY KEY,
+    hearts BIGINT NOT NULL DEFAULT 0 CHECK (hearts >= 0),
+    display TEXT
+);
+
+-- One line per change of a balance. The key names the occasion, so nothing pays twice.
+CREATE TABLE ledger (
+    user_id BIGINT NOT NULL,
+    key TEXT NOT NULL,
+    amount BIGINT NOT NULL,
+    reason TEXT NOT NULL,
+    earned INTEGER NOT NULL,
+    at BIGINT NOT NULL,
+    PRIMARY KEY (user_id, key)
+);
+CREATE INDEX ledger_by_time ON ledger (user_id, at);
+
+-- The body is an engine Round as JSON. What must outlive an unreadable body has a column.
+CREATE TABLE rounds (
+    id BIGINT PRIMARY KEY,
+    game TEXT NOT NULL,
+    format INTEGER NOT NULL,
+    guild_id BIGINT NOT NULL,
+    message_id BIGINT NOT NULL,
+    token TEXT NOT NULL,
+    due_at BIGINT,
+    revision INTEGER NOT NULL,
+    body TEXT NOT NULL
+);
+CREATE INDEX rounds_by_due ON rounds (due_at) WHERE due_at IS NOT NULL;
+
+-- Everybody who ever sat in a round.
+CREATE TABLE seats (
+    user_id BIGINT NOT NULL,
+    round_id BIGINT NOT NULL,
+    PRIMARY KEY (user_id, round_id)
+);
+CREATE INDEX seats_by_round ON seats (round_id);
+
+CREATE TABLE results (
+    user_id BIGINT NOT NULL,
+    round_id BIGINT NOT NULL,
+    guild_id BIGINT NOT NULL,
+    game TEXT NOT NULL,
+    board TEXT,
+    score BIGINT NOT NULL,
+    ms BIGINT NOT NULL,
+    won INTEGER NOT NULL,
+    at BIGINT NOT NULL,
+    PRIMARY KEY (user_id, round_id)
+);
+CREATE INDEX results_by_best ON results (user_id, board, score DESC, ms);
+CREATE INDEX results_by_guild ON results (guild_id);
+
+CREATE TABLE members (
+    user_id BIGINT NOT NULL,
+    guild_id BIGINT NOT NULL,
+    name TEXT NOT NULL,
+    seen_at BIGINT NOT NULL,
+    away INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (user_id, guild_id)
+);
+CREATE INDEX members_by_guild ON members (guild_id, seen_at);
+
+-- One row per player, board and period, kept up as results arrive, so a page never reads results.
+CREATE TABLE standings (
+    span TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    guild_id BIGINT NOT NULL,
+    board TEXT NOT NULL,
+    user_id BIGINT NOT NULL,
+    score BIGINT NOT NULL,
+    ms BIGINT NOT NULL,
+    at BIGINT NOT NULL,
+    away INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (span, number, guild_id, board, user_id)
+);
+CREATE INDEX standings_by_rank ON standings (guild_id, board, span, number, away, score DESC, ms, at, user_id);
+CREATE INDEX standings_by_user ON standings (user_id, guild_id);

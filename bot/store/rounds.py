@@ -1,0 +1,65 @@
+"""Rounds. An open round always has a due time, if only the one at which it closes for idleness."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from bot.store.database import Sql
+
+
+class StoredRound(NamedTuple):
+    id: int
+    game: str
+    format: int
+    guild_id: int
+    message_id: int
+    token: str
+    due_at: int | None
+    revision: int
+    body: str
+
+
+async def insert(tx: Sql, stored: StoredRound) -> bool:
+    statement = "INSERT INTO rounds VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
+    return bool(await tx.execute(statement, *stored))
+
+
+async def update(sql: Sql, stored: StoredRound) -> bool:
+    """False if the row is not the revision before this one."""
+    return bool(
+        await sql.execute(
+            "UPDATE rounds SET message_id = ?, token = ?, due_at = ?, revision = ?, body = ?"
+            " WHERE id = ? AND revision = ?",
+            *stored[4:],
+            stored.id,
+            stored.revision - 1,
+        )
+    )
+
+
+async def get(sql: Sql, round_id: int) -> StoredRound | None:
+    row = await sql.row("SELECT * FROM rounds WHERE id = ?", round_id)
+    return StoredRound(*row) if row else None
+
+
+async def seat(tx: Sql, round_id: int, user_ids: Iterable[int]) -> None:
+    for user_id in user_ids:
+        await tx.execute("INSERT INTO seats VALUES (?, ?) ON CONFLICT DO NOTHING", user_id, round_id)
+
+
+async def abandon(sql: Sql, round_id: int) -> None:
+    """Closes a round for good. Its body stays, for whoever looks into the fault."""
+    await sql.execute("UPDATE rounds SET due_at = NULL, format = 0, token = '' WHERE id = ?", round_id)
+
+
+async def due(sql: Sql, until: int, limit: int) -> list[int]:
+    query = "SELECT id FROM rounds WHERE due_at <= ? ORDER BY due_at LIMIT ?"
+    return [round_id for (round_id,) in await sql.rows(query, until, limit)]
+
+
+async def next_due(sql: Sql) -> int | None:
+    at: int | None = await sql.value("SELECT MIN(due_at) FROM rounds WHERE due_at IS NOT NULL")
+    return at
+
+
+async def all_open(sql: Sql) -> list[int]:
+    return [round_id for (round_id,) in await sql.rows("SELECT id FROM rounds WHERE due_at IS NOT NULL")]

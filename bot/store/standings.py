@@ -1,0 +1,80 @@
+"""Leaderboards. Order: higher score, then less time, then whoever got there first."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from bot.store.database import Sql
+
+_ON_BOARD = "guild_id = ? AND board = ? AND span = ? AND number = ? AND away = 0"
+_ORDER = "ORDER BY score DESC, ms, at, user_id"
+_UPSERT = (
+    "INSERT INTO standings (guild_id, board, span, number, user_id, score, ms, at)"
+    " VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (span, number, guild_id, board, user_id) DO UPDATE SET "
+)
+
+
+class Board(NamedTuple):
+    """One server's table for one contest and one period, such as week number 2973."""
+
+    guild_id: int
+    board: str
+    span: str
+    number: int
+
+
+class Standing(NamedTuple):
+    rank: int
+    user_id: int
+    name: str
+    score: int
+    ms: int
+
+
+async def keep_best(tx: Sql, boards: Iterable[Board], user_id: int, score: int, ms: int, at: int) -> None:
+    statement = (
+        f"{_UPSERT} score = excluded.score, ms = excluded.ms, at = excluded.at"
+        " WHERE (excluded.score, standings.ms) > (standings.score, excluded.ms)"
+    )
+    for board in boards:
+        await tx.execute(statement, *board, user_id, score, ms, at)
+
+
+async def add(tx: Sql, boards: Iterable[Board], user_id: int, amount: int, at: int) -> None:
+    statement = f"{_UPSERT} score = standings.score + excluded.score, at = excluded.at"
+    for board in boards:
+        await tx.execute(statement, *board, user_id, amount, 0, at)
+
+
+async def size(sql: Sql, board: Board) -> int:
+    return await sql.count(f"SELECT COUNT(*) FROM standings WHERE {_ON_BOARD}", *board)
+
+
+async def page(sql: Sql, board: Board, skip: int, limit: int) -> list[Standing]:
+    rows = await sql.rows(
+        f"SELECT user_id, name, score, ms FROM (SELECT guild_id, user_id, score, ms, at FROM standings"
+        f" WHERE {_ON_BOARD} {_ORDER} LIMIT ? OFFSET ?) AS top"
+        f" JOIN members USING (user_id, guild_id) {_ORDER}",
+        *board,
+        limit,
+        skip,
+    )
+    return [Standing(rank, *row) for rank, row in enumerate(rows, skip + 1)]
+
+
+async def standing(sql: Sql, board: Board, user_id: int) -> Standing | None:
+    row = await sql.row(
+        "SELECT name, score, ms, at FROM standings JOIN members USING (user_id, guild_id)"
+        f" WHERE {_ON_BOARD} AND user_id = ?",
+        *board,
+        user_id,
+    )
+    if row is None:
+        return None
+    name, score, ms, at = row
+    count = f"SELECT COUNT(*) FROM standings WHERE {_ON_BOARD}"
+    ahead = await sql.count(
+        f"SELECT ({count} AND score > ?) + ({count} AND score = ? AND (ms, at, user_id) < (?, ?, ?))",
+        *(*board, score),
+        *(*board, score, ms, at, user_id),
+    )
+    return Standing(ahead + 1, user_id, name, score, ms)
