@@ -1,0 +1,1 @@
+"""The game contract, rounds, rewards and time. Nothing here knows of Discord."""

@@ -1,0 +1,39 @@
+"""Which leaderboards there are, and the UTC periods that they cover."""
+
+from datetime import UTC, datetime
+from typing import Any, Literal, get_args
+
+from bot.engine.clock import SECOND, day_of
+from bot.engine.contract import AnyRules
+from bot.store.standings import Board
+
+Span = Literal["day", "week", "month", "all"]
+HEARTS = "hearts"
+_THURSDAY = 3  # The weekday of day 0; weeks begin on Monday.
+
+
+def name_of(rules: AnyRules, options: Any) -> str | None:
+    variant = rules.variant(options)
+    return variant and f"{rules.key}/{variant}"
+
+
+def period(span: Span, at: int) -> int:
+    """The number of the day, week or month that holds a moment."""
+    match span:
+        case "day":
+            return day_of(at)
+        case "week":
+            return (day_of(at) + _THURSDAY) // 7
+        case "month":
+            date = datetime.fromtimestamp(at // SECOND, UTC)
+            return date.year * 12 + date.month - 1
+        case "all":
+            return 0
+
+
+def board(guild_id: int, name: str, span: Span, at: int) -> Board:
+    return Board(guild_id, name, span, period(span, at))
+
+
+def every_span(guild_id: int, name: str, at: int) -> list[Board]:
+    return [board(guild_id, name, span, at) for span in get_args(Span)]

@@ -1,0 +1,30 @@
+"""Time, in whole milliseconds since 1970, and its division into UTC days."""
+
+import asyncio
+import time
+from contextlib import suppress
+
+SECOND = 1000
+MINUTE = 60 * SECOND
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
+
+
+class Clock:
+    """The only source of the time of day, so that tests and the playground can move it."""
+
+    def __init__(self) -> None:
+        self.offset = 0
+
+    def now(self) -> int:
+        return time.time_ns() // 1_000_000 + self.offset
+
+    async def wait(self, event: asyncio.Event, ms: int) -> None:
+        """Returns when the event is set or the time is up."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(ms / SECOND):
+                await event.wait()
+
+
+def day_of(at: int) -> int:
+    return at // DAY

@@ -1,0 +1,101 @@
+"""What a game's rules promise the host.
+
+Rules are pure: state is an immutable value, and time and chance arrive as arguments. Time is in
+milliseconds since the round began, pauses left out. Seats are numbered from 0.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+
+Options = TypeVar("Options")
+State = TypeVar("State")
+View = TypeVar("View")
+
+
+class Refused(Exception):
+    """A request that changes nothing. Its text is shown to the player, privately."""
+
+
+class Finish(Struct, frozen=True):
+    """How a round ended for one seat."""
+
+    score: int
+    won: bool
+    reason: str
+    ms: int
+    heart: bool = False
+    """Whether it earns a heart, on a ranked board."""
+
+
+class Outcome(Struct, frozen=True):
+    headline: str
+    finishes: tuple[Finish, ...]
+    """One for each seat, in order."""
+
+
+class Rules(ABC, Generic[Options, State, View]):
+    key: str
+    """Names the game in stored rounds, scores and button ids, so it never changes."""
+    format: int = 1
+    """The version of the stored options and state."""
+    options_type: type[Options]
+    state_type: type[State]
+    seats: int
+    """The most players in a round."""
+    variants: Mapping[str, Options]
+    """The ranked levels or modes by their lasting names, the default first. Each has a leaderboard."""
+
+    @abstractmethod
+    def start(self, options: Options, seats: int, rng: Random) -> State:
+        """The deal. Later calls get an `rng` that depends on how many steps came before, so whatever
+        must be the same for everyone who plays a seed (the daily challenge) is drawn from this one."""
+
+    @abstractmethod
+    def moves(self, state: State, seat: int) -> Sequence[str]:
+        """The moves that `play` accepts from this seat now: short words with no space or colon."""
+
+    @abstractmethod
+    def play(self, state: State, seat: int, move: str, now: int, rng: Random) -> State:
+        """Makes a move, returns `state` itself to ignore it silently, or raises Refused.
+
+        `now` is when Discord received the press. A press that was slow to reach the bot can be
+        earlier than the previous step.
+        """
+
+    @abstractmethod
+    def leave(self, state: State, seat: int, now: int) -> State:
+        """A player quits. Once every seat has, there must be an outcome."""
+
+    @abstractmethod
+    def visible(self, state: State) -> View:
+        """All that a scene may see. A timer that leaves it equal costs no edit."""
+
+    @abstractmethod
+    def outcome(self, state: State) -> Outcome | None: ...
+
+    def wake_at(self, state: State) -> int | None:
+        """The next deadline, if the game runs on a clock."""
+        return None
+
+    def advance(self, state: State, now: int, rng: Random) -> State:
+        """The deadline `now` has passed. The next one must be later."""
+        return state
+
+    def variant(self, options: Options) -> str | None:
+        """The variant on whose board these options rank, if any."""
+        return next((name for name, ranked in self.variants.items() if ranked == options), None)
+
+    def next_level(self, options: Options) -> Options | None:
+        """What a win leads on to."""
+        return None
+
+    def redeal(self, state: State, rng: Random) -> State:
+        """`state` with only its secrets changed. The shared tests check that no screen can tell."""
+        return state
+
+
+AnyRules = Rules[Any, Any, Any]

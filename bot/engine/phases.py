@@ -1,0 +1,162 @@
+"""What presses and time do to a round, from its lobby to its end. All of it is pure.
+
+Each function returns the round itself when there is nothing to do.
+"""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from bot.engine import timeline
+from bot.engine.clock import MINUTE, SECOND
+from bot.engine.contract import AnyRules, Refused
+from bot.engine.round import Phase, Press, Round
+
+IDLE = 10 * MINUTE
+TRANSIT = 200
+"""How long a timer waits past its deadline, for presses that Discord already has."""
+STALL = 5 * SECOND
+"""A deadline this late means that the bot was not there: the round pauses instead of catching up."""
+CURTAIN = 1500
+"""How long the last frame stays. Discord fails a press whose button has left the message."""
+MOST_STEPS = 5000
+
+
+class NotPlaying(Refused):
+    """The press came from somebody with no seat in the round."""
+
+
+def due_at(rules: AnyRules, round: Round) -> int | None:
+    if round.phase in (Phase.OVER, Phase.CLOSED):
+        return None
+    if round.phase is Phase.ENDING:
+        return round.stopped_at + CURTAIN
+    deadline = _deadline(rules, round)
+    idle = round.touched_at + IDLE
+    return idle if deadline is None else min(idle, deadline + TRANSIT)
+
+
+def pass_time(rules: AnyRules, round: Round, until: int, now: int) -> Round:
+    """Applies the game's deadlines up to `until`, and the host's own up to `now`."""
+    if round.phase is Phase.ENDING and now >= round.stopped_at + CURTAIN:
+        return replace(round, phase=Phase.OVER)
+    deadline = _deadline(rules, round)
+    if deadline is not None and now - deadline > STALL:
+        round = replace(round, phase=Phase.PAUSED, stopped_at=round.saved_at)
+    elif deadline is not None:
+        round = _judge(rules, timeline.advance(rules, round, until - round.zero), now, linger=True)
+    if now >= round.touched_at + IDLE:
+        return end(rules, round, f"Closed: nobody pressed a button for {IDLE // MINUTE} minutes.", now)
+    return round
+
+
+def interrupt(rules: AnyRules, round: Round, since: int, now: int) -> Round:
+    """The bot was, or is about to be, away from `since`. None of that time counts."""
+    if _deadline(rules, round) is not None:
+        round = replace(round, phase=Phase.PAUSED, stopped_at=since)
+    elif round.phase is Phase.PLAYING:
+        round = replace(round, zero=round.zero + now - since)
+    return replace(round, touched_at=now)
+
+
+def end(rules: AnyRules, round: Round, note: str, now: int) -> Round:
+    """Ends a round from outside. Everybody leaves it, and keeps what they have scored."""
+    if round.phase is Phase.LOBBY:
+        return replace(round, phase=Phase.CLOSED, note=note)
+    if round.phase not in (Phase.PLAYING, Phase.PAUSED):
+        return round
+    at = (round.stopped_at if round.phase is Phase.PAUSED else round.saved_at) - round.zero
+    for seat in range(len(round.players)):
+        if seat not in round.left and not rules.outcome(round.state):
+            round = timeline.move(rules, round, seat, timeline.LEAVE, max(0, at))
+    return replace(round, phase=Phase.OVER, note=note, stopped_at=now)
+
+
+def join(rules: AnyRules, round: Round, press: Press) -> Round:
+    if round.phase is not Phase.LOBBY:
+        seat_for(round, press)
+        return round
+    if round.seat_of(press.player.id) == 0:
+        raise Refused("You are the host, so you are in already. Friends press **Join**; you press **Start**.")
+    if round.seat_of(press.player.id) is not None:
+        raise Refused("You are in already. The round begins when the host presses **Start**.")
+    if len(round.players) == rules.seats:
+        raise NotPlaying(f"This round is full: it has {rules.seats} seats.")
+    return replace(round, players=(*round.players, press.player))
+
+
+def choose(rules: AnyRules, round: Round, press: Press, options: Any) -> Round:
+    return replace(round, options=options) if _hosts_lobby(round, press, "choose") else round
+
+
+def start(rules: AnyRules, round: Round, press: Press) -> Round:
+    if not _hosts_lobby(round, press, "start the round"):
+        return round
+    return replace(timeline.deal(rules, round), phase=Phase.PLAYING, zero=press.at)
+
+
+def play(rules: AnyRules, round: Round, press: Press, move: str) -> Round:
+    seat = seat_for(round, press)
+    if round.phase is not Phase.PLAYING:
+        return round
+    if seat in round.left:
+        raise NotPlaying("You have left this round.")
+    if round.step >= MOST_STEPS:
+        return end(rules, round, f"Closed: a round lasts {MOST_STEPS:,} moves at most.", press.at)
+    busy = len(round.players) > 1 or _deadline(rules, round) is not None
+    played = timeline.move(rules, round, seat, move, max(0, press.at - round.zero))
+    return _judge(rules, played, press.at, linger=busy)
+
+
+def leave(rules: AnyRules, round: Round, press: Press) -> Round:
+    seat = seat_for(round, press)
+    if round.phase is Phase.LOBBY:
+        others = round.players[:seat] + round.players[seat + 1 :]
+        return replace(round, players=others) if others else replace(round, phase=Phase.CLOSED)
+    if round.phase not in (Phase.PLAYING, Phase.PAUSED):
+        return round
+    if seat in round.left:
+        raise NotPlaying("You have left this round.")
+    at = round.stopped_at if round.phase is Phase.PAUSED else press.at
+    round = timeline.move(rules, round, seat, timeline.LEAVE, max(0, at - round.zero))
+    round = replace(round, left=(*round.left, seat))
+    return _judge(rules, round, press.at, linger=len(round.left) < len(round.players))
+
+
+def resume(rules: AnyRules, round: Round, press: Press) -> Round:
+    seat_for(round, press)
+    if round.phase is not Phase.PAUSED:
+        return round
+    return replace(round, phase=Phase.PLAYING, zero=round.zero + press.at - round.stopped_at, stopped_at=0)
+
+
+def show_as(rules: AnyRules, round: Round, press: Press, display: str) -> Round:
+    seat_for(round, press)
+    return replace(round, display=display)
+
+
+def seat_for(round: Round, press: Press) -> int:
+    seat = round.seat_of(press.player.id)
+    if seat is None and round.phase is Phase.LOBBY:
+        raise NotPlaying("You are not in this round yet. Press **Join** on it, or start your own.")
+    if seat is None:
+        raise NotPlaying("This is somebody else's round.")
+    return seat
+
+
+def _hosts_lobby(round: Round, press: Press, deed: str) -> bool:
+    if seat_for(round, press) != 0 and round.phase is Phase.LOBBY:
+        raise Refused(f"Only the host can {deed}.")
+    return round.phase is Phase.LOBBY
+
+
+def _deadline(rules: AnyRules, round: Round) -> int | None:
+    """The game's next deadline as a time of day, while its clock runs."""
+    at = timeline.deadline(rules, round) if round.phase is Phase.PLAYING else None
+    return None if at is None else round.zero + at
+
+
+def _judge(rules: AnyRules, round: Round, now: int, *, linger: bool) -> Round:
+    if rules.outcome(round.state) is None:
+        return round
+    return replace(round, phase=Phase.ENDING if linger else Phase.OVER, stopped_at=now)

@@ -1,0 +1,110 @@
+"""A round as a value: who plays what, where, and how far it has got."""
+
+from enum import StrEnum
+from functools import cache
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from bot.engine.contract import AnyRules
+
+
+class Phase(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    PAUSED = "paused"
+    ENDING = "ending"
+    """Decided and paid, but its buttons stay for a moment, for fingers that are still pressing."""
+    OVER = "over"
+    CLOSED = "closed"
+    """Ended before it began."""
+
+
+class Player(Struct, frozen=True, array_like=True):
+    id: int
+    name: str
+
+
+class Press(Struct, frozen=True):
+    """A command or a press, as far as a round cares."""
+
+    id: int
+    player: Player
+    at: int
+    """When Discord received it."""
+    guild_id: int
+    """0 outside a server."""
+    channel_id: int
+    message_id: int
+    """0 for a command."""
+    token: str
+
+
+class Award(Struct, frozen=True, omit_defaults=True):
+    """What a finished round did for one seat."""
+
+    best: int | None = None
+    rank: int | None = None
+    new_best: bool = False
+    new_record: bool = False
+    hearts: int = 0
+    capped: bool = False
+
+
+class Round(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    id: int
+    game: str
+    options: Any
+    seed: int
+    players: tuple[Player, ...]
+    """By seat. The first is the host."""
+    display: str
+    guild_id: int
+    channel_id: int
+    message_id: int
+    token: str
+    """The newest interaction token that can edit the message."""
+    touched_at: int
+    saved_at: int
+    revision: int = 0
+    presses: tuple[int, ...] = ()
+    """The latest interaction ids, so that a repeated one changes nothing."""
+    phase: Phase = Phase.LOBBY
+    state: Any = None
+    step: int = 0
+    log: str = ""
+    """The moves; timeline.py has the format."""
+    zero: int = 0
+    """The time of day at which the game's own clock read 0."""
+    stopped_at: int = 0
+    """When it was paused, or ended."""
+    left: tuple[int, ...] = ()
+    note: str = ""
+    """Why the host ended it, if the game did not."""
+    awards: tuple[Award, ...] = ()
+    successor: int = 0
+    """The round that took over its message."""
+
+    def seat_of(self, user_id: int) -> int | None:
+        return next((seat for seat, player in enumerate(self.players) if player.id == user_id), None)
+
+    @property
+    def decided(self) -> bool:
+        return self.phase in (Phase.ENDING, Phase.OVER)
+
+
+def encode(round: Round) -> str:
+    return msgspec.json.encode(round).decode()
+
+
+def decode(rules: AnyRules, body: str) -> Round:
+    round = _decoder(rules).decode(body)
+    return Round(**msgspec.structs.asdict(round))
+
+
+@cache
+def _decoder(rules: AnyRules) -> msgspec.json.Decoder[Any]:
+    """Decodes by the game's own types: plain JSON would turn its tuples into lists."""
+    fields: list[Any] = [("options", rules.options_type), ("state", rules.state_type | None, None)]
+    return msgspec.json.Decoder(msgspec.defstruct("Typed", fields, bases=(Round,), kw_only=True))

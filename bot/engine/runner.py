@@ -1,0 +1,232 @@
+"""Runs rounds: the round's lock, the rules, one commit. No round lives in memory between presses."""
+
+import asyncio
+import secrets
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple, Protocol
+
+from msgspec.structs import replace
+
+from bot.engine import phases, rewards
+from bot.engine.clock import Clock
+from bot.engine.contract import AnyRules, Refused
+from bot.engine.faults import report
+from bot.engine.locks import Locks
+from bot.engine.round import Phase, Press, Round, decode, encode
+from bot.engine.scheduler import Scheduler
+from bot.store import rounds
+from bot.store.database import Database, Sql, StoreError
+
+JOB = "rounds"
+BATCH = 200
+PRESSES_REMEMBERED = 8
+
+Action = Callable[[AnyRules, Round, Press], Round]
+
+
+class Gone(Exception):
+    """There is no such round any more."""
+
+
+class Broken(Exception):
+    """A round could not be read, or its game raised. It has been closed, and the fault logged."""
+
+    def __init__(self, stored: rounds.StoredRound, reference: str) -> None:
+        self.stored, self.reference = stored, reference
+
+
+class Change(NamedTuple):
+    before: Round
+    after: Round
+
+
+class Audience(Protocol):
+    """Who is told of what happens to a round with nobody pressing."""
+
+    def changed(self, change: Change) -> None: ...
+
+    def broke(self, broken: Broken) -> None: ...
+
+
+class Runner:
+    def __init__(
+        self,
+        db: Database,
+        clock: Clock,
+        scheduler: Scheduler,
+        games: Mapping[str, AnyRules],
+        audience: Audience,
+    ) -> None:
+        self._db, self._clock, self._scheduler = db, clock, scheduler
+        self._games, self._audience = games, audience
+        self._locks = Locks()
+        scheduler.add(JOB, self._run_timers)
+
+    async def open(self, game: str, options: Any, press: Press, display: str) -> Round:
+        """A new lobby. It takes the press's id, so a repeated press finds the same round."""
+        round = self._lobby(game, options, press, display)
+        async with self._db.transaction() as tx:
+            fresh = await self._insert(tx, round)
+        self._schedule(round)
+        return round if fresh else await self.get(round.id)
+
+    async def get(self, round_id: int) -> Round:
+        return (await self._change(round_id, lambda rules, round, now: round)).after
+
+    async def press(self, round_id: int, press: Press, action: Action) -> Change:
+        def pressed(rules: AnyRules, round: Round, now: int) -> Round:
+            if press.id in round.presses:
+                return round
+            after = action(rules, phases.pass_time(rules, round, press.at, now), press)
+            if after is round:
+                return round
+            presses = (*round.presses, press.id)[-PRESSES_REMEMBERED:]
+            return replace(
+                after, touched_at=now, presses=presses, token=press.token, message_id=press.message_id
+            )
+
+        return await self._change(round_id, pressed)
+
+    async def follow(self, round_id: int, press: Press, options: Any) -> Round:
+        """Play again: a new round for the same players in the same message, once."""
+        async with self._locks[round_id]:
+            old = self._decode(await self._load(round_id))
+            if old.phase is Phase.OVER and not old.successor:
+                seat = phases.seat_for(old, press)
+                stayed = [player for at, player in enumerate(old.players) if at not in (seat, *old.left)]
+                new = self._lobby(old.game, options, press, old.display)
+                if len(old.players) == 1:
+                    new = phases.start(self._games[old.game], new, press)
+                new = replace(new, players=(press.player, *stayed))
+                async with self._db.transaction() as tx:
+                    await self._insert(tx, new)
+                    await self._update(tx, replace(old, successor=new.id, revision=old.revision + 1))
+                self._schedule(new)
+                return new
+        return await self.get(old.successor or round_id)
+
+    async def end(self, round_id: int, note: str) -> None:
+        await self._unprompted(round_id, lambda rules, round, now: phases.end(rules, round, note, now))
+
+    async def interrupt_all(self, *, crashed: bool) -> None:
+        """Stops every round's clock: now, or as of its last commit if the bot has been away."""
+
+        def interrupt(rules: AnyRules, round: Round, now: int) -> Round:
+            return phases.interrupt(rules, round, round.saved_at if crashed else now, now)
+
+        for round_id in await rounds.all_open(self._db):
+            await self._unprompted(round_id, interrupt)
+
+    async def abandon(self, round_id: int, error: Exception) -> Broken:
+        """Closes a round whose game has raised, and that round alone."""
+        stored = await self._load(round_id)
+        await rounds.abandon(self._db, round_id)
+        return Broken(stored, report(f"Round {round_id} of {stored.game} broke", error))
+
+    async def _run_timers(self) -> int | None:
+        def tick(rules: AnyRules, round: Round, now: int) -> Round:
+            return phases.pass_time(rules, round, now - phases.TRANSIT, now)
+
+        due = await rounds.due(self._db, self._clock.now(), BATCH)
+        await asyncio.gather(*(self._unprompted(round_id, tick) for round_id in due))
+        return await rounds.next_due(self._db)
+
+    async def _unprompted(self, round_id: int, step: Callable[[AnyRules, Round, int], Round]) -> None:
+        try:
+            change = await self._change(round_id, step)
+            try:
+                self._audience.changed(change)
+            except Exception as error:
+                raise await self.abandon(round_id, error) from error
+        except Broken as broken:
+            self._audience.broke(broken)
+        except Gone:
+            pass
+
+    async def _change(self, round_id: int, step: Callable[[AnyRules, Round, int], Round]) -> Change:
+        async with self._locks[round_id]:
+            stored = await self._load(round_id)
+            try:
+                before, now = self._decode(stored), self._clock.now()
+                after = step(self._games[before.game], before, now)
+                if after is not before:
+                    after = await self._commit(
+                        before, replace(after, saved_at=now, revision=before.revision + 1)
+                    )
+            except (Refused, StoreError):
+                raise
+            except Exception as error:
+                raise await self.abandon(round_id, error) from error
+        return Change(before, after)
+
+    async def _commit(self, before: Round, after: Round) -> Round:
+        ended = after.decided and not before.decided
+        if ended or after.players != before.players:
+            async with self._db.transaction() as tx:
+                if ended:
+                    awards = await rewards.settle(tx, self._games[after.game], after, after.saved_at)
+                    after = replace(after, awards=awards)
+                await rounds.seat(tx, after.id, (p.id for p in after.players if p not in before.players))
+                await self._update(tx, after)
+        else:
+            await self._update(self._db, after)
+        self._schedule(after)
+        return after
+
+    def _lobby(self, game: str, options: Any, press: Press, display: str) -> Round:
+        now = self._clock.now()
+        return Round(
+            id=press.id,
+            game=game,
+            options=options,
+            seed=secrets.randbits(63),
+            players=(press.player,),
+            display=display,
+            guild_id=press.guild_id,
+            channel_id=press.channel_id,
+            message_id=press.message_id,
+            token=press.token,
+            touched_at=now,
+            saved_at=now,
+        )
+
+    def _schedule(self, round: Round) -> None:
+        if (due := phases.due_at(self._games[round.game], round)) is not None:
+            self._scheduler.wake(JOB, due)
+
+    async def _load(self, round_id: int) -> rounds.StoredRound:
+        stored = await rounds.get(self._db, round_id)
+        if stored is None or not stored.format:
+            raise Gone
+        return stored
+
+    def _decode(self, stored: rounds.StoredRound) -> Round:
+        rules = self._games[stored.game]
+        if stored.format != rules.format:
+            raise ValueError(f"it is stored in format {stored.format}, and the game reads {rules.format}")
+        return decode(rules, stored.body)
+
+    def _stored(self, round: Round) -> rounds.StoredRound:
+        rules = self._games[round.game]
+        due = phases.due_at(rules, round)
+        token = round.token if due else ""  # A closed round has nothing more to say.
+        body = encode(replace(round, token=token))
+        return rounds.StoredRound(
+            round.id,
+            round.game,
+            rules.format,
+            round.guild_id,
+            round.message_id,
+            token,
+            due,
+            round.revision,
+            body,
+        )
+
+    async def _insert(self, tx: Sql, round: Round) -> bool:
+        await rounds.seat(tx, round.id, (player.id for player in round.players))
+        return await rounds.insert(tx, self._stored(round))
+
+    async def _update(self, sql: Sql, round: Round) -> None:
+        if not await rounds.update(sql, self._stored(round)):
+            raise StoreError(f"Round {round.id} was changed by another process.")

@@ -1,0 +1,88 @@
+"""The one timer. Jobs keep their due times in the database; this only knows when to ask each again."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+
+from bot.engine.clock import MINUTE, SECOND, Clock
+from bot.store.database import StoreError
+
+log = logging.getLogger(__name__)
+
+Job = Callable[[], Awaitable[int | None]]
+"""Does whatever is due, and returns when more will be, if it knows."""
+
+LONGEST_SLEEP = MINUTE
+RETRY = 2 * SECOND
+
+
+class _Timer:
+    def __init__(self, job: Job) -> None:
+        self.job = job
+        self.due = 0
+        self.woken = asyncio.Event()
+        self.running = asyncio.Lock()
+
+
+class Scheduler:
+    """Each job runs beside the others, so a slow one delays nobody, but never beside itself."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._timers: dict[str, _Timer] = {}
+        self._tasks: list[asyncio.Task[None]] = []
+
+    def add(self, name: str, job: Job) -> None:
+        self._timers[name] = _Timer(job)
+
+    def wake(self, name: str, at: int) -> None:
+        """Has a job run no later than `at`. Call it after committing a new due time."""
+        timer = self._timers[name]
+        if at < timer.due:
+            timer.due = at
+            timer.woken.set()
+
+    def start(self) -> None:
+        self._tasks = [asyncio.create_task(self._keep(name), name=name) for name in self._timers]
+
+    async def stop(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    async def skip(self, ms: int) -> None:
+        """Moves the clock on, stopping wherever a job is due, as if the bot had lived through it all."""
+        while True:
+            for name in self._timers:
+                await self._run_if_due(name)
+            if ms <= 0:
+                break
+            hop = min(ms, max(1, min(timer.due for timer in self._timers.values()) - self._clock.now()))
+            self._clock.offset += hop
+            ms -= hop
+        for timer in self._timers.values():
+            timer.woken.set()
+
+    async def _keep(self, name: str) -> None:
+        timer = self._timers[name]
+        while True:
+            await self._run_if_due(name)
+            timer.woken.clear()
+            sleep = timer.due - self._clock.now()
+            if sleep > LONGEST_SLEEP:  # The clock was set back.
+                timer.due = 0
+            await self._clock.wait(timer.woken, min(max(sleep, 1), LONGEST_SLEEP))
+
+    async def _run_if_due(self, name: str) -> None:
+        timer = self._timers[name]
+        async with timer.running:
+            if timer.due > self._clock.now():
+                return
+            timer.due = self._clock.now() + LONGEST_SLEEP
+            try:
+                due = await timer.job()
+            except Exception as error:
+                log.error("The %s job failed: %s", name, error, exc_info=not isinstance(error, StoreError))
+                due = self._clock.now() + RETRY
+            if due is not None:
+                self.wake(name, due)

@@ -1,0 +1,70 @@
+"""The steps of a game, and their replay from the seed.
+
+Every move and every deadline is one step, with a random source of its own. The log has one line
+per move, `step time seat move`; the steps between them are deadlines, which the rules can tell.
+"""
+
+from collections.abc import Iterator
+from random import Random
+from typing import Any
+
+from msgspec.structs import replace
+
+from bot.engine.contract import AnyRules
+from bot.engine.round import Round
+
+LEAVE = ":leave"
+
+
+def _rng(round: Round) -> Random:
+    return Random(round.seed << 32 | round.step)
+
+
+def deal(rules: AnyRules, round: Round) -> Round:
+    round = replace(round, step=0, log="")
+    return replace(round, state=rules.start(round.options, len(round.players), _rng(round)), step=1)
+
+
+def move(rules: AnyRules, round: Round, seat: int, move: str, at: int) -> Round:
+    if move == LEAVE:
+        state = rules.leave(round.state, seat, at)
+    else:
+        state = rules.play(round.state, seat, move, at, _rng(round))
+    if state is round.state:
+        return round
+    line = f"{round.step} {at} {seat} {move}\n"
+    return replace(round, state=state, step=round.step + 1, log=round.log + line)
+
+
+def deadline(rules: AnyRules, round: Round) -> int | None:
+    return None if rules.outcome(round.state) else rules.wake_at(round.state)
+
+
+def advance(rules: AnyRules, round: Round, until: int) -> Round:
+    """Applies, in order, each deadline up to `until`."""
+    passed = -1
+    while (at := deadline(rules, round)) is not None and at <= until:
+        if at <= passed:
+            raise RuntimeError(f"{rules.key} did not move on from its deadline at {at} ms")
+        round, passed = _pass(rules, round, at), at
+    return round
+
+
+def _pass(rules: AnyRules, round: Round, at: int) -> Round:
+    return replace(round, state=rules.advance(round.state, at, _rng(round)), step=round.step + 1)
+
+
+def replay(rules: AnyRules, played: Round) -> Iterator[tuple[int, Any]]:
+    """Every state that a round has been in, with its time, rebuilt from the seed and the log."""
+    moves = {int(step): rest for step, *rest in map(str.split, played.log.splitlines())}
+    round = deal(rules, played)
+    yield 0, round.state
+    for step in range(1, played.step):
+        if step in moves:
+            time, seat, name = moves[step]
+            at = int(time)
+            round = move(rules, round, int(seat), name, at)
+        else:
+            at = deadline(rules, round) or 0
+            round = _pass(rules, round, at)
+        yield at, round.state
