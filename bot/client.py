@@ -1,0 +1,114 @@
+"""The connection to Discord: shards, the command list, and the host's start and stop."""
+
+import hashlib
+import logging
+from collections.abc import Sequence
+
+import discord
+import msgspec
+import yarl
+from discord import app_commands
+from discord.gateway import DiscordWebSocket
+
+from bot.engine.clock import Clock
+from bot.store import facts
+from bot.store.database import Database
+from bot.ui.cog import Ask, Cog, discover
+from bot.ui.host import Host
+from bot.ui.router import Router
+from bot.ui.screen import Answer, note
+from bot.ui.wire import Wire
+
+log = logging.getLogger(__name__)
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
+)
+_PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+
+
+class Tree(app_commands.CommandTree["Pepita"]):
+    async def interaction_check(self, interaction: "discord.Interaction[Pepita]", /) -> bool:
+        return self.client.router.is_new(interaction)
+
+    async def on_error(
+        self, interaction: "discord.Interaction[Pepita]", error: app_commands.AppCommandError, /
+    ) -> None:
+        """Handlers catch their own errors, so this is a command from a list that is out of date."""
+
+        async def outdated(ask: Ask) -> Answer:
+            return note("That command has changed. Reload Discord (Ctrl+R) and type it again.")
+
+        log.warning("A command could not be read: %s", error)
+        if interaction.type is discord.InteractionType.application_command:
+            await self.client.router.serve(interaction, outdated, private=True)
+
+
+class Pepita(discord.AutoShardedClient):
+    host: Host
+    router: Router
+
+    def __init__(self, db: Database, clock: Clock, cogs: Sequence[Cog] | None = None) -> None:
+        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+        super().__init__(
+            intents=discord.Intents(guilds=True),
+            max_messages=None,
+            member_cache_flags=discord.MemberCacheFlags.none(),
+            allowed_mentions=discord.AllowedMentions.none(),
+        )
+        self._db, self._clock = db, clock
+        self._cogs = discover() if cogs is None else cogs
+        self._hosting = False
+        self.tree = Tree(
+            self,
+            allowed_contexts=app_commands.AppCommandContext(
+                guild=True, dm_channel=True, private_channel=True
+            ),
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
+        )
+        for cog in self._cogs:
+            for command in cog.commands:
+                self.tree.add_command(command)
+
+    @property
+    def invite_link(self) -> str:
+        return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
+
+    async def setup_hook(self) -> None:
+        await self._register_commands()
+        self.host = Host(self._db, self._clock, Wire(self), self._cogs)
+        self.router = Router(self.host)
+        self._hosting = True
+        await self.host.start()
+
+    async def launch_shards(self) -> None:
+        # The library would go to its built-in address whenever it reconnects without resuming.
+        recommended, address, _ = await self.http.get_bot_gateway()
+        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(address)
+        self.shard_count = self.shard_count or recommended
+        await super().launch_shards()
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type in _PRESSES and self.router.is_new(interaction):
+            await self.router.press(interaction)
+
+    async def close(self) -> None:
+        await super().close()
+        if self._hosting:
+            self._hosting = False
+            try:
+                await self.host.stop()
+            finally:
+                await self.host.wire.close()
+
+    async def _register_commands(self) -> None:
+        """Only when they have changed: Discord limits how often commands may be created."""
+        wanted = [command.to_dict(self.tree) for command in self.tree.get_commands()]
+        digest = hashlib.sha256(msgspec.json.encode([self.application_id, wanted])).hexdigest()
+        names = {command.name for command in await self.tree.fetch_commands()}
+        if names != {command["name"] for command in wanted} or digest != await facts.get(
+            self._db, "commands"
+        ):
+            await self.tree.sync()
+            await facts.put(self._db, "commands", digest)
+            log.info("Registered %d commands.", len(wanted))

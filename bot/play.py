@@ -1,0 +1,1 @@
+"""`pepita play`: the bot, unchanged, against the playground."""

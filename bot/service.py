@@ -1,0 +1,71 @@
+"""Runs the bot until it is told to stop, and words whatever keeps it from starting."""
+
+import asyncio
+import logging
+import signal
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from typing import Any
+
+import aiohttp
+import discord
+from discord.http import Route
+
+from bot.client import Pepita
+from bot.settings import SetupError
+
+log = logging.getLogger(__name__)
+
+LOGIN_SECONDS = 60
+AUTHENTICATION_FAILED = 4004
+_REJECTED = (
+    "Discord rejected DISCORD_TOKEN. On the Bot page of your application in the developer portal,"
+    " press Reset Token and copy the new one."
+)
+
+
+def until_stopped(main: Coroutine[Any, Any, None]) -> None:
+    """Ctrl-C and SIGTERM both cancel `main`, which then tidies up."""
+
+    async def guarded() -> None:
+        task = asyncio.ensure_future(main)
+        with suppress(NotImplementedError):  # On Windows, asyncio.run does the same for Ctrl-C.
+            for number in (signal.SIGINT, signal.SIGTERM):
+                asyncio.get_running_loop().add_signal_handler(number, task.cancel)
+        with suppress(asyncio.CancelledError):
+            await task
+
+    with suppress(KeyboardInterrupt):
+        asyncio.run(guarded())
+    log.info("Stopped.")
+
+
+def point_at(api_url: str) -> None:
+    if api_url:
+        Route.BASE = api_url
+
+
+async def serve(bot: Pepita, token: str, logged_in: Callable[[], None]) -> None:
+    try:
+        async with bot:
+            async with asyncio.timeout(LOGIN_SECONDS):
+                await bot.login(token)
+            logged_in()
+            await bot.connect()
+    except discord.LoginFailure:
+        raise SetupError(_REJECTED) from None
+    except discord.ConnectionClosed as error:
+        closed = f"Discord closed the connection for good (code {error.code}). Start Pepita again."
+        raise SetupError(_REJECTED if error.code == AUTHENTICATION_FAILED else closed) from None
+    except (discord.HTTPException, discord.GatewayNotFound) as error:
+        status = getattr(error, "status", "no gateway")
+        raise SetupError(
+            f"Discord's API refused to start the bot ({status}). Try again in a few minutes,"
+            " and check DISCORD_API_URL if you have set it."
+        ) from None
+    except (OSError, aiohttp.ClientError):
+        raise SetupError(
+            "Discord cannot be reached. Check this machine's network, and DISCORD_API_URL if you have set it."
+        ) from None
+    finally:
+        await bot.close()

@@ -1,0 +1,97 @@
+"""Settings, from the environment or a .env file as people really save it."""
+
+import codecs
+import re
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import BeforeValidator, SecretStr, ValidationError, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+from yarl import URL
+
+ENV_FILE = Path(".env")
+_WRAPPING = " \t\r\n\"'`“”‘’<>\u00a0\u200b\ufeff"
+
+
+class SetupError(Exception):
+    """Something that the operator has to mend. The text says what, and how."""
+
+
+Text = Annotated[str, BeforeValidator(lambda value: str(value).strip(_WRAPPING))]
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(extra="ignore", env_ignore_empty=True, hide_input_in_errors=True)
+
+    discord_token: SecretStr = SecretStr("")
+    discord_api_url: Text = ""
+    pepita_database: Text = ""
+
+    @field_validator("discord_token", mode="before")
+    @classmethod
+    def _bare_token(cls, value: object) -> str:
+        text = value.get_secret_value() if isinstance(value, SecretStr) else str(value)
+        token = re.sub(r"(?i)^bot\s+", "", text.strip(_WRAPPING)).strip(_WRAPPING)
+        if not re.fullmatch(r"[!-~]*", token):
+            raise ValueError("has a space or an odd character in it. Copy the token again, in one piece")
+        return token
+
+    @field_validator("discord_api_url")
+    @classmethod
+    def _web_address(cls, value: str) -> str:
+        if value and (URL(value).scheme not in ("http", "https") or not URL(value).host):
+            raise ValueError("must be a web address, such as http://127.0.0.1:8080/api/v10")
+        return value.rstrip("/")
+
+    @field_validator("pepita_database")
+    @classmethod
+    def _file_path(cls, value: str) -> str:
+        if not value.isprintable():
+            raise ValueError("has a backslash inside double quotes. Remove the quotes, or write / for \\")
+        if "://" in value:
+            raise ValueError("must be the path of a file, such as data/pepita.db")
+        return value
+
+    @property
+    def database(self) -> Path:
+        return Path(self.pepita_database or "data/pepita.db").expanduser().resolve()
+
+    def token(self) -> str:
+        if token := self.discord_token.get_secret_value():
+            return token
+        misnamed = Path(".env.txt").exists() and not ENV_FILE.exists()
+        raise SetupError(
+            f"DISCORD_TOKEN is not set. Put the line DISCORD_TOKEN=your-token in {ENV_FILE.resolve()}"
+            + (" (yours was saved as .env.txt: rename it)" if misnamed else "")
+            + ". The token is on the Bot page of your application in Discord's developer portal."
+            " To try Pepita without one, run: pepita play"
+        )
+
+
+def load(env_file: Path = ENV_FILE) -> Settings:
+    """The environment wins over the file."""
+    try:
+        return Settings(_env_file=env_file, _env_file_encoding=_encoding(env_file))
+    except ValidationError as error:
+        fault = error.errors(include_input=False)[0]
+        raise SetupError(
+            f"{str(fault['loc'][0]).upper()} {fault['msg'].removeprefix('Value error, ')}."
+        ) from None
+    except (OSError, UnicodeError) as error:
+        raise SetupError(
+            f"{env_file.resolve()} cannot be read ({type(error).__name__}). Save it as UTF-8."
+        ) from None
+
+
+def _encoding(env_file: Path) -> str:
+    """Notepad adds a BOM, PowerShell writes UTF-16, and older editors use the Windows code page."""
+    content = env_file.read_bytes() if env_file.is_file() else b""
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    if b"\0" in content:
+        return "utf-16-be" if content.startswith(b"\0") else "utf-16-le"
+    try:
+        content.decode("utf-8")
+    except UnicodeDecodeError:
+        return "cp1252"
+    return "utf-8-sig"

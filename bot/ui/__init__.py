@@ -1,0 +1,1 @@
+"""From an interaction to an answer: screens, routing and the message writer."""

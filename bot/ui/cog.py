@@ -1,0 +1,49 @@
+"""What a folder under cogs/ offers the host, and what its handlers are given."""
+
+import importlib
+import pkgutil
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from discord import app_commands
+
+from bot.engine.round import Press
+from bot.ui.scene import AnyScene
+from bot.ui.screen import Answer
+
+if TYPE_CHECKING:
+    from bot.ui.host import Host
+
+
+class Ask(Press, frozen=True):
+    """A command, a press or a filled-in form."""
+
+    host: "Host"
+    on_private_message: bool = False
+    value: str = ""
+    """What was chosen in a select, or typed in a form."""
+
+
+Handler = Callable[..., Awaitable[Answer]]
+"""Takes an Ask, then a command's options or the rest of a button's id. It never calls Discord."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Cog:
+    scene: AnyScene | None = None
+    commands: Sequence[app_commands.Command[Any, ..., Any] | app_commands.Group] = ()
+    routes: Mapping[str, Handler] = field(default_factory=dict)
+    """By the first word of a button's id. Old messages keep their ids, so a route is never removed."""
+    jobs: Mapping[str, Callable[["Host"], Awaitable[int | None]]] = field(default_factory=dict)
+    """For the scheduler: each does what is due, and returns when more will be."""
+    start: Callable[["Host"], Awaitable[None]] | None = None
+    """Runs once, before any handler or job."""
+    order: int = 100
+    """Its place in menus."""
+
+
+def discover(package: str = "cogs") -> list[Cog]:
+    folders = pkgutil.iter_modules(importlib.import_module(package).__path__)
+    cogs = [importlib.import_module(f"{package}.{folder.name}.cog").COG for folder in folders]
+    return sorted(cogs, key=lambda cog: cog.order)

@@ -1,0 +1,107 @@
+"""Screens and forms as Discord's Components V2 payloads."""
+
+import logging
+from typing import Any, NamedTuple
+
+from bot.ui.screen import Button, Choice, Divider, Download, Form, Part, Picture, Screen, Section, Select
+from bot.ui.text import plain
+
+log = logging.getLogger(__name__)
+
+Json = dict[str, Any]
+COMPONENTS_V2 = 1 << 15
+
+
+class Message(NamedTuple):
+    payload: Json
+    files: dict[str, bytes]
+
+
+def has_picture(screen: Screen) -> bool:
+    return any(isinstance(getattr(part, "beside", part), Picture) for part in screen.parts)
+
+
+def render(screen: Screen) -> Message:
+    """Draws the screen's pictures, so it can take a while."""
+    files: dict[str, bytes] = {}
+    parts = [_part(part, files) for part in screen.parts]
+    payload = {
+        "flags": COMPONENTS_V2,
+        "components": [{"type": 17, "accent_color": screen.colour, "components": parts}],
+        # Both are sent with every edit: Discord forgets the one, and can lose pictures without the other.
+        "allowed_mentions": {"parse": []},
+        "attachments": [{"id": index, "filename": name} for index, name in enumerate(files)],
+    }
+    return Message(payload, files)
+
+
+def modal(form: Form) -> Json:
+    field: Json = {"type": 4, "custom_id": "text", "style": 1, "max_length": form.longest}
+    if form.value:
+        field["value"] = form.value
+    return {
+        "custom_id": form.id,
+        "title": form.title,
+        "components": [{"type": 18, "label": form.label, "component": field}],
+    }
+
+
+def _part(part: Part, files: dict[str, bytes]) -> Json:
+    match part:
+        case str():
+            return _text(part)
+        case list():
+            return {"type": 1, "components": [_button(button) for button in part]}
+        case Select():
+            options = [_choice(choice) for choice in part.choices]
+            select = {"type": 3, "custom_id": part.id, "placeholder": part.placeholder, "options": options}
+            return {"type": 1, "components": [select]}
+        case Picture():
+            media = _media(part, files)
+            return {"type": 12, "items": [media]} if media else _text(plain(part.alt))
+        case Download():
+            files[part.name] = part.content
+            return {"type": 13, "file": {"url": f"attachment://{part.name}"}}
+        case Section(beside=Button() as button):
+            return {"type": 9, "components": [_text(part.text)], "accessory": _button(button)}
+        case Section(beside=Picture() as picture) if media := _media(picture, files):
+            return {"type": 9, "components": [_text(part.text)], "accessory": {"type": 11, **media}}
+        case Section():
+            return _text(part.text)
+        case Divider():
+            return {"type": 14}
+
+
+def _text(text: str) -> Json:
+    return {"type": 10, "content": text}
+
+
+def _button(button: Button) -> Json:
+    node: Json = {"type": 2, "custom_id": button.id, "style": int(button.style)}
+    if button.label:
+        node["label"] = button.label
+    if button.emoji:
+        node["emoji"] = {"name": button.emoji}
+    if button.disabled:
+        node["disabled"] = True
+    return node
+
+
+def _choice(choice: Choice) -> Json:
+    node: Json = {"value": choice.value, "label": choice.label, "default": choice.chosen}
+    if choice.emoji:
+        node["emoji"] = {"name": choice.emoji}
+    if choice.description:
+        node["description"] = choice.description
+    return node
+
+
+def _media(picture: Picture, files: dict[str, bytes]) -> Json | None:
+    try:
+        content = picture.draw()
+    except Exception:
+        log.exception("A picture could not be drawn, so its description is shown instead")
+        return None
+    name = f"picture-{len(files)}.{'webp' if content.startswith(b'RIFF') else 'jpg'}"
+    files[name] = content
+    return {"media": {"url": f"attachment://{name}"}, "description": picture.alt}

@@ -1,0 +1,61 @@
+"""Everything that a cog can use, put together."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from bot.engine.clock import Clock
+from bot.engine.runner import Runner
+from bot.engine.scheduler import Scheduler
+from bot.store.database import Database
+from bot.ui.cog import Ask, Cog, Handler
+from bot.ui.painter import Painter
+from bot.ui.rounds import controls
+from bot.ui.rounds.audience import MessageAudience
+from bot.ui.rounds.screens import MENU
+from bot.ui.screen import Answer, note
+from bot.ui.tasks import Tasks
+from bot.ui.wire import Wire
+from bot.ui.writer import Writer
+
+STOP_SECONDS = 4
+
+
+class Host:
+    def __init__(self, db: Database, clock: Clock, wire: Wire, cogs: Sequence[Cog]) -> None:
+        self.db, self.clock, self.wire, self.cogs = db, clock, wire, cogs
+        self.scenes = {cog.scene.rules.key: cog.scene for cog in cogs if cog.scene}
+        self.tasks = Tasks()
+        self.painter = Painter()
+        self.writer = Writer(wire, self.painter, self.tasks)
+        self.scheduler = Scheduler(clock)
+        games = {key: scene.rules for key, scene in self.scenes.items()}
+        self.runner = Runner(db, clock, self.scheduler, games, MessageAudience(self.scenes, self.writer))
+        self._routes: dict[str, Handler] = dict(controls.ROUTES)
+        for cog in cogs:
+            self._routes |= cog.routes
+            for name, job in cog.jobs.items():
+                self.scheduler.add(name, partial(job, self))
+
+    async def start(self) -> None:
+        await self.runner.interrupt_all(crashed=True)
+        for cog in self.cogs:
+            if cog.start:
+                await cog.start(self)
+        self.scheduler.start()
+
+    async def stop(self) -> None:
+        """Pauses the rounds that run on a clock, and lets the last frames go out."""
+        await self.scheduler.stop()
+        try:
+            await self.runner.interrupt_all(crashed=False)
+        finally:
+            self.writer.hurry()
+            await self.tasks.finish(STOP_SECONDS)
+            self.painter.close()
+
+    async def follow(self, ask: Ask, button_id: str) -> Answer:
+        """Answers as the button with this id does. It is how one cog reaches another's screens."""
+        route, *arguments = button_id.split(":")
+        if route not in self._routes:
+            return note("That button belongs to something that isn't here any more.", MENU)
+        return await self._routes[route](ask, *arguments)

@@ -1,0 +1,86 @@
+"""Gives one interaction exactly one first answer, in time."""
+
+import asyncio
+import logging
+
+from bot.ui import components
+from bot.ui.components import Json, Message
+from bot.ui.screen import Form, Screen
+from bot.ui.tasks import Tasks
+from bot.ui.wire import ALREADY_ANSWERED, PRIVATE, Wire, WireError
+
+log = logging.getLogger(__name__)
+
+NEW_MESSAGE, THINKING, ACKNOWLEDGE, UPDATE, MODAL = 4, 5, 6, 7, 9
+
+
+class Responder:
+    def __init__(
+        self, wire: Wire, tasks: Tasks, interaction_id: int, token: str, *, thinking: bool, private: bool
+    ) -> None:
+        """`thinking` is for a command, which has no message to keep quiet on."""
+        self._wire, self._tasks, self._id, self.token = wire, tasks, interaction_id, token
+        self._thinking, self._private = thinking, private
+        self._claimed = False
+        self._deferral: asyncio.Task[None] | None = None
+        self._watchdog: asyncio.TimerHandle | None = None
+
+    def defer_in(self, seconds: float) -> None:
+        self._watchdog = asyncio.get_running_loop().call_later(seconds, self.defer)
+
+    def defer(self) -> None:
+        """Tells Discord that the interaction has arrived. Whatever is to be shown can follow."""
+        if self._claim():
+            self._deferral = self._tasks.spawn(self._send_deferral())
+
+    async def update(self, message: Message) -> None:
+        if not await self._first({"type": UPDATE, "data": message.payload}, message.files):
+            await self._wire.edit(self.token, message)
+
+    async def reply(self, message: Message, private: bool) -> None:
+        flagged = message.payload | {"flags": message.payload["flags"] | (PRIVATE if private else 0)}
+        if await self._first({"type": NEW_MESSAGE, "data": flagged}, message.files):
+            return
+        if not self._deferral or (self._thinking and private == self._private):
+            await self._wire.edit(self.token, message)
+            return
+        if self._thinking:
+            await self._wire.delete(self.token)  # Who may see a message is fixed when it is made.
+        await self._wire.follow_up(self.token, Message(flagged, message.files))
+
+    async def form(self, form: Form) -> None:
+        if not await self._first({"type": MODAL, "data": components.modal(form)}, {}) and self._deferral:
+            sorry = Screen("I was too slow to open that form. Please press the button again.")
+            await self.reply(components.render(sorry), private=True)
+
+    def _claim(self) -> bool:
+        first, self._claimed = not self._claimed, True
+        if self._watchdog:
+            self._watchdog.cancel()
+        return first
+
+    async def _first(self, body: Json, files: dict[str, bytes]) -> bool:
+        """Sends the first answer, or returns False once an earlier one has reached Discord."""
+        if self._claim():
+            return await self._send(body, files)
+        if self._deferral:
+            await asyncio.shield(self._deferral)
+        return False
+
+    async def _send(self, body: Json, files: dict[str, bytes], tries: int = 2) -> bool:
+        try:
+            await self._wire.answer(self._id, self.token, body, files)
+        except WireError as error:
+            if error.code == ALREADY_ANSWERED:  # An earlier try did arrive.
+                return False
+            if error.status or tries == 1:
+                raise
+            return await self._send(body, files, tries - 1)  # Most likely a kept-alive connection died.
+        return True
+
+    async def _send_deferral(self) -> None:
+        thinking = {"type": THINKING, "data": {"flags": PRIVATE if self._private else 0}}
+        try:
+            await self._send(thinking if self._thinking else {"type": ACKNOWLEDGE}, {})
+        except WireError as error:
+            log.warning("An interaction could not be acknowledged: %s", error)

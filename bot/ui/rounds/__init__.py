@@ -1,0 +1,1 @@
+"""The screens and buttons that every game gets."""

@@ -1,0 +1,28 @@
+"""Shows what timers and restarts do to a round."""
+
+from collections.abc import Mapping
+
+from bot.engine.runner import Broken, Change
+from bot.ui.rounds import screens
+from bot.ui.scene import AnyScene
+from bot.ui.writer import Writer
+
+
+class MessageAudience:
+    def __init__(self, scenes: Mapping[str, AnyScene], writer: Writer) -> None:
+        self._scenes, self._writer = scenes, writer
+
+    def changed(self, change: Change) -> None:
+        before, after = change
+        scene = self._scenes[after.game]
+        stepped = after.step != before.step
+        moved = stepped and scene.rules.visible(after.state) != scene.rules.visible(before.state)
+        if moved or after.phase != before.phase:
+            # Until its first press, a round that a command opened does not know its message's id.
+            screen = screens.screen_of(scene, after, moving=moved)
+            self._writer.edit(after.message_id or after.id, screen, after.token)
+
+    def broke(self, broken: Broken) -> None:
+        stored = broken.stored
+        screen = screens.apology(self._scenes.get(stored.game), broken.reference)
+        self._writer.edit(stored.message_id or stored.id, screen, stored.token)

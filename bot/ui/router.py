@@ -1,0 +1,105 @@
+"""Takes each interaction to its handler, and the handler's answer back to Discord."""
+
+import logging
+from contextlib import nullcontext
+from typing import Any
+
+import discord
+
+from bot.engine.clock import SECOND
+from bot.engine.contract import Refused
+from bot.engine.faults import report
+from bot.engine.locks import Locks
+from bot.engine.round import Player
+from bot.store.database import StoreError
+from bot.ui.arrivals import Arrivals
+from bot.ui.cog import Ask, Handler
+from bot.ui.host import Host
+from bot.ui.recent import Recent
+from bot.ui.responder import Responder
+from bot.ui.screen import Answer, Form, Reply, Update, note
+from bot.ui.wire import WireError
+
+log = logging.getLogger(__name__)
+
+PATIENCE = 1500
+"""Milliseconds after which an interaction is deferred. Discord allows 3,000, the trip back included."""
+
+
+class Router:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._seen: Recent[int, None] = Recent(20_000)
+        self._arrivals = Arrivals()
+        self._locks = Locks()
+
+    def is_new(self, interaction: discord.Interaction) -> bool:
+        """Discord can deliver an event twice."""
+        new = interaction.id not in self._seen
+        self._seen[interaction.id] = None
+        return new
+
+    async def press(self, interaction: discord.Interaction) -> None:
+        data: Any = interaction.data
+        await self.serve(interaction, lambda ask: self._host.follow(ask, data["custom_id"]), private=True)
+
+    async def serve(self, interaction: discord.Interaction, handler: Handler, private: bool) -> None:
+        host, now = self._host, self._host.clock.now()
+        ask = self._ask(interaction, self._arrivals.made_at(interaction.id, now))
+        responder = Responder(
+            host.wire, host.tasks, ask.id, ask.token, thinking=not ask.message_id, private=private
+        )
+        responder.defer_in(max(0, ask.at + PATIENCE - now) / SECOND)
+        # Handlers of one message take turns, so the frame that is handed over last is the newest.
+        async with self._locks[ask.message_id] if ask.message_id else nullcontext():
+            answer = await _answer(handler, ask)
+        match answer:
+            case Update(screen):
+                host.writer.answer(ask.message_id, screen, responder)
+            case None:
+                responder.defer()
+            case _:
+                host.tasks.spawn(self._send(answer, responder))
+
+    async def _send(self, answer: Reply | Form, responder: Responder) -> None:
+        try:
+            if isinstance(answer, Form):
+                await responder.form(answer)
+            else:
+                await responder.reply(await self._host.painter.render(answer.screen), answer.private)
+        except WireError as error:
+            log.warning("An answer did not reach Discord: %s", error)
+
+    def _ask(self, interaction: discord.Interaction, at: int) -> Ask:
+        message = interaction.message
+        return Ask(
+            id=interaction.id,
+            player=Player(interaction.user.id, interaction.user.display_name),
+            at=at,
+            guild_id=interaction.guild_id or 0,
+            channel_id=interaction.channel_id or 0,
+            message_id=message.id if message else 0,
+            token=interaction.token,
+            host=self._host,
+            on_private_message=bool(message and message.flags.ephemeral),
+            value=_value(interaction.data),
+        )
+
+
+def _value(data: Any) -> str:
+    for part in data.get("components", ()):
+        return str(part["component"]["value"])
+    return str(next(iter(data.get("values", ())), ""))
+
+
+async def _answer(handler: Handler, ask: Ask) -> Answer:
+    try:
+        return await handler(ask)
+    except Refused as refusal:
+        return note(str(refusal))
+    except StoreError as error:
+        log.error("%s", error)
+        return note("I couldn't save that just now, so nothing has changed. Please try again in a moment.")
+    except Exception as error:
+        reference = report("A handler failed", error)
+        return note(f"Sorry, something went wrong on my side. The bot's owner can look up `{reference}`.")

@@ -1,0 +1,112 @@
+"""What a message shows, as plain data, and the ways to answer with one."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+
+PEPITA_GOLD = 0xFFD35C
+
+
+class Style(IntEnum):
+    BLUE = 1
+    GREY = 2
+    GREEN = 3
+    RED = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    id: str
+    """`route:argument:…`. A button keeps its id from frame to frame, or Discord fails slow presses."""
+    label: str = ""
+    emoji: str = ""
+    style: Style = Style.GREY
+    disabled: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    value: str
+    label: str
+    emoji: str = ""
+    description: str = ""
+    chosen: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Select:
+    id: str
+    placeholder: str
+    choices: Sequence[Choice]
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    alt: str
+    draw: Callable[[], bytes]
+    """Called off the event loop, and only for a frame that is really sent."""
+
+
+@dataclass(frozen=True, slots=True)
+class Download:
+    name: str
+    content: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    text: str
+    beside: Button | Picture
+
+
+class Divider:
+    pass
+
+
+Row = list[Button]
+Part = str | Row | Select | Picture | Download | Section | Divider
+
+
+class Screen:
+    """Parts from top to bottom: a string is text, a list of buttons is a row. Empty ones are left out."""
+
+    __slots__ = ("colour", "parts")
+
+    def __init__(self, *parts: Part | None, colour: int = PEPITA_GOLD) -> None:
+        self.parts = [part for part in parts if part]
+        self.colour = colour
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """Answers with a new message."""
+
+    screen: Screen
+    private: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Update:
+    """Answers by changing the message that was pressed."""
+
+    screen: Screen
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    """Answers with a modal of one text field. Its id is routed like a button's."""
+
+    id: str
+    title: str
+    label: str
+    longest: int
+    value: str = ""
+
+
+Answer = Reply | Update | Form | None
+"""None acknowledges a press silently."""
+
+
+def note(text: str, *buttons: Button) -> Reply:
+    """A few words for the presser's eyes only."""
+    return Reply(Screen(text, list(buttons)), private=True)

@@ -1,0 +1,146 @@
+"""Every request that the bot makes of Discord once it is connected.
+
+Payloads go straight to discord.py's HTTP layer. Its views would be built and parsed again for each
+frame, and can leak or unregister each other; here nothing outlives its request.
+"""
+
+import asyncio
+import io
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+
+import aiohttp
+import discord
+import msgspec
+from discord.http import Route
+from discord.webhook.async_ import async_context
+
+from bot.ui.components import Json, Message
+from bot.ui.recent import Recent
+
+log = logging.getLogger(__name__)
+
+PRIVATE = 1 << 6
+ALREADY_ANSWERED = 40060
+UNKNOWN_MEMBER = 10007
+_OUR_MISTAKES = (50035, 40005)
+_ORIGINAL = "/webhooks/{webhook_id}/{webhook_token}/messages/@original"
+
+WRITE_SECONDS = 8
+"""The library would retry a 5xx for 25 s, and all that time a message would show nothing newer."""
+
+
+class WireError(Exception):
+    """A request failed. The status is 0 if Discord did not answer. It never holds a token."""
+
+    def __init__(self, status: int, code: int = 0) -> None:
+        super().__init__(f"HTTP {status}, code {code}" if status else "no answer")
+        self.status, self.code = status, code
+
+    @property
+    def passing(self) -> bool:
+        """Whether the same request might work later."""
+        return self.status in (0, 429) or self.status >= 500
+
+
+@asynccontextmanager
+async def _as_wire_error() -> AsyncIterator[None]:
+    try:
+        yield
+    except discord.HTTPException as error:
+        if error.code in _OUR_MISTAKES:
+            log.error("Discord refused a message, which is a bug in Pepita: %s", error.text)
+        raise WireError(error.status, error.code) from None
+    except (aiohttp.ClientError, OSError):
+        raise WireError(0) from None
+
+
+def _form(payload: Json, files: dict[str, bytes]) -> tuple[list[Json], list[discord.File]]:
+    uploads = [discord.File(io.BytesIO(content), name) for name, content in files.items()]
+    fields: list[Json] = [{"name": "payload_json", "value": msgspec.json.encode(payload).decode()}]
+    for index, upload in enumerate(uploads):
+        kind = "application/octet-stream"
+        fields.append(
+            {"name": f"files[{index}]", "value": upload.fp, "filename": upload.filename, "content_type": kind}
+        )
+    return fields, uploads
+
+
+class Wire:
+    def __init__(self, client: discord.Client) -> None:
+        self._client = client
+        self._session = aiohttp.ClientSession(
+            connector=aiohttp.TCPConnector(limit=0),
+            cookie_jar=aiohttp.DummyCookieJar(),
+            headers={"User-Agent": client.http.user_agent},
+        )
+        self._spent: Recent[str, WireError] = Recent(2000)
+
+    async def close(self) -> None:
+        await self._session.close()
+
+    # With an interaction's token. These are free of the bot's global limit.
+
+    async def answer(self, interaction_id: int, token: str, body: Json, files: dict[str, bytes]) -> None:
+        path = "/interactions/{webhook_id}/{webhook_token}/callback"
+        await self._hook(Route("POST", path, webhook_id=interaction_id, webhook_token=token), body, files)
+
+    async def edit(self, token: str, message: Message) -> None:
+        if spent := self._spent.get(token):
+            raise WireError(spent.status, spent.code)  # Discord restricts bots that keep trying.
+        try:
+            await self._hook(self._route("PATCH", _ORIGINAL, token), *message)
+        except WireError as error:
+            if error.status in (401, 403, 404):
+                self._spent[token] = WireError(error.status, error.code)
+            raise
+
+    async def delete(self, token: str) -> None:
+        await self._hook(self._route("DELETE", _ORIGINAL, token), None, {})
+
+    async def follow_up(self, token: str, message: Message) -> None:
+        # An edit with this token would reach the message that was pressed, never the new one.
+        self._spent[token] = WireError(404)
+        await self._hook(self._route("POST", "/webhooks/{webhook_id}/{webhook_token}", token), *message)
+
+    def _route(self, method: str, path: str, token: str) -> Route:
+        return Route(method, path, webhook_id=self._client.application_id, webhook_token=token)
+
+    async def _hook(self, route: Route, payload: Json | None, files: dict[str, bytes]) -> None:
+        request = async_context.get().request
+        async with _as_wire_error(), asyncio.timeout(WRITE_SECONDS):
+            if payload and files:
+                fields, uploads = _form(payload, files)
+                await request(route, self._session, multipart=fields, files=uploads)
+            else:
+                await request(route, self._session, payload=payload)
+
+    # With the bot's token.
+
+    async def send(self, channel_id: int, message: Message, nonce: str) -> None:
+        """Discord drops a second message with the same nonce, for a few minutes."""
+        route = Route("POST", "/channels/{channel_id}/messages", channel_id=channel_id)
+        payload = message.payload | {"nonce": nonce, "enforce_nonce": True}
+        if message.files:
+            fields, uploads = _form(payload, message.files)
+            await self._as_bot(route, form=fields, files=uploads)
+        else:
+            await self._as_bot(route, json=payload)
+
+    async def open_dm(self, user_id: int) -> int:
+        channel = await self._as_bot(
+            Route("POST", "/users/@me/channels"), json={"recipient_id": str(user_id)}
+        )
+        return int(channel["id"])
+
+    async def _as_bot(self, route: Route, **body: Any) -> Any:
+        # Cancelling the library during its wait for the global limit would hang every later request.
+        async def request() -> Any:
+            async with _as_wire_error():
+                return await self._client.http.request(route, **body)
+
+        task = asyncio.create_task(request())
+        task.add_done_callback(lambda done: done.cancelled() or done.exception())
+        return await asyncio.shield(task)
