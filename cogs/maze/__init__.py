@@ -1,0 +1,1 @@
+"""Find Your Hat."""

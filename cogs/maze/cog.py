@@ -1,0 +1,45 @@
+from discord.app_commands import Range
+
+from bot.engine.contract import Refused
+from bot.ui.cog import Ask, Cog
+from bot.ui.rounds.controls import open_round
+from bot.ui.scene import Display
+from bot.ui.screen import Answer
+from bot.ui.slash import slash
+from cogs.maze import notation
+from cogs.maze.rules import Mode, Options
+from cogs.maze.scene import MazeScene
+
+SCENE = MazeScene()
+
+
+@slash(
+    "maze",
+    "Find Your Hat: cross a field of holes, alone or in a race",
+    mode="Hard opens new holes as you walk; night hides the field",
+    width="Tiles across (9 unless you say; other sizes are unranked)",
+    height="Tiles down (7 unless you say; other sizes are unranked)",
+    holes="Percent of the field that is holes (30 unless you say)",
+    field="Your own field, such as *.O/.O./.^. with * start, ^ hat, O hole, . ground",
+    display="A picture or an emoji grid; remembered for next time",
+)
+async def maze(
+    ask: Ask,
+    mode: Mode = "classic",
+    width: Range[int, 5, 13] | None = None,
+    height: Range[int, 5, 13] | None = None,
+    holes: Range[int, 10, 50] | None = None,
+    field: Range[str, 1, 2000] | None = None,
+    display: Display | None = None,
+) -> Answer:
+    if field and (width or height or holes):
+        raise Refused(
+            "Your own `field` has its size and holes already. Leave out `width`, `height` and `holes`."
+        )
+    usual = Options()
+    own = notation.write(*notation.read(field)) if field else ""
+    options = Options(mode, width or usual.width, height or usual.height, holes or usual.holes, own)
+    return await open_round(ask, SCENE, options, display)
+
+
+COG = Cog(scene=SCENE, commands=[maze], order=1)

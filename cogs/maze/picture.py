@@ -1,0 +1,77 @@
+"""The field as an island in a pond."""
+
+from functools import lru_cache
+from random import Random
+
+from PIL import Image, ImageDraw, ImageOps
+
+from bot.paint.canvas import Canvas
+from bot.paint.palette import NIGHT, SAND
+from bot.paint.sprites import backdrop, sprite
+from cogs.maze.field import DIRECTIONS
+from cogs.maze.rules import Fate, Tile, View, Walker
+
+ANIMALS = ("chick", "frog", "fox", "panda")
+WIDTH, SHORE = 560, 28
+_POSES = {Fate.WALKING: "", Fate.WON: "-won", Fate.FELL: "-fell", Fate.STRAYED: "-wet"}
+_HUDDLE = ((-0.2, -0.16), (0.2, 0.16), (0.2, -0.16), (-0.2, 0.16))
+
+
+class _Grid:
+    def __init__(self, columns: int, rows: int) -> None:
+        self.columns = columns
+        self.tile = min(84, (WIDTH - 2 * SHORE) // max(columns, rows))
+        self.size = WIDTH, rows * self.tile + 2 * SHORE
+        self.left = (WIDTH - columns * self.tile) // 2
+
+    def corner(self, place: int) -> tuple[int, int]:
+        row, column = divmod(place, self.columns)
+        return self.left + column * self.tile, SHORE + row * self.tile
+
+
+def draw(view: View) -> Image.Image:
+    rows = len(view.tiles) // view.width
+    grid, canvas = _Grid(view.width, rows), Canvas(_island(view.width, rows, view.mode == "night"))
+    covered = {walker.tile for walker in view.walkers if walker.fate in (Fate.WON, Fate.FELL)}
+    for place, tile in enumerate(view.tiles):
+        if tile is Tile.DARK:
+            canvas.put(
+                backdrop(f"maze/fog-{int(place * place % 11 == 3)}", grid.tile), *grid.corner(place), "corner"
+            )
+        elif tile is not Tile.GROUND and place not in covered:
+            canvas.put(sprite(f"maze/{tile}", grid.tile), *grid.corner(place), "corner")
+    shown = [(animal, w) for animal, w in zip(ANIMALS, view.walkers, strict=False) if w.fate is not Fate.LEFT]
+    for animal, walker in shown:
+        company = [other for other, w in shown if w.tile == walker.tile and w.fate is not Fate.STRAYED]
+        _put_walker(canvas, grid, animal, walker, company)
+    return canvas.image
+
+
+def _put_walker(canvas: Canvas, grid: _Grid, animal: str, walker: Walker, company: list[str]) -> None:
+    across, down, scale = 0.0, 0.0, 1.15
+    if walker.fate is Fate.STRAYED:
+        reach = 0.5 + 4 / grid.tile
+        across, down = (reach * way for way in DIRECTIONS[walker.facing])
+        scale = min(1, 56 / grid.tile)
+    elif len(company) > 1:
+        (across, down), scale = _HUDDLE[company.index(animal)], 0.8
+    x, y = grid.corner(walker.tile)
+    figure = sprite(f"maze/{animal}{_POSES[walker.fate]}", round(grid.tile * scale))
+    canvas.put(figure, x + grid.tile * (0.5 + across), y + grid.tile * (0.5 + down))
+
+
+@lru_cache(maxsize=16)
+def _island(columns: int, rows: int, night: bool) -> Image.Image:
+    grid = _Grid(columns, rows)
+    canvas = Canvas(ImageOps.fit(backdrop("maze/pond", WIDTH), grid.size))
+    right, bottom = grid.left + columns * grid.tile, SHORE + rows * grid.tile
+    pen = ImageDraw.Draw(canvas.image)
+    pen.rounded_rectangle((grid.left - 7, SHORE - 4, right + 6, bottom + 11), 10, "#D9B98A")
+    pen.rounded_rectangle((grid.left - 7, SHORE - 7, right + 6, bottom + 5), 10, SAND)
+    if night:
+        canvas.image = Image.blend(canvas.image, Image.new("RGB", grid.size, NIGHT), 0.62)
+    flowers = Random(columns * rows)
+    for place in range(columns * rows):
+        grass = sum(divmod(place, columns)) % 2 + 2 * (flowers.random() < 0.15)
+        canvas.put(backdrop(f"maze/ground-{grass}", grid.tile), *grid.corner(place), "corner")
+    return canvas.image

@@ -1,0 +1,58 @@
+from functools import cache
+
+from bot.paint import encode
+from bot.paint.sprites import backdrop
+from bot.store import ledger
+from bot.ui.cog import Ask, Cog
+from bot.ui.rounds.screens import play_button
+from bot.ui.screen import Answer, Button, Divider, Picture, Reply, Screen, Section, Update
+from bot.ui.slash import slash
+from bot.ui.text import counted, lines, plain
+
+
+@cache
+def _banner() -> bytes:
+    return encode.still(backdrop("arcade/banner", 640))
+
+
+async def _menu(ask: Ask) -> Screen:
+    hearts = await ledger.balance(ask.host.db, ask.player.id)
+    return Screen(
+        Picture("Pepita and her friends welcome you to the arcade", _banner),
+        f"Come in, **{plain(ask.player.name)}**! You have ❤️ {counted(hearts, 'heart')}.",
+        *(
+            Section(
+                lines(f"**{scene.icon} {scene.title}**", f"-# {scene.tagline}"),
+                play_button(scene, owner=ask.player.id),
+            )
+            for scene in ask.host.scenes.values()
+        ),
+        Divider(),
+        [Button("board", "Leaderboard", "🏆"), Button("help", "Help", "❔")],
+    )
+
+
+@slash("arcade", "Open the arcade: every game, your pet and help")
+async def arcade(ask: Ask) -> Answer:
+    return Reply(await _menu(ask))
+
+
+async def _open(ask: Ask, where: str = "") -> Answer:
+    screen = await _menu(ask)
+    return Update(screen) if where == "here" else Reply(screen, private=ask.on_private_message)
+
+
+async def _help(ask: Ask) -> Answer:
+    commands = (
+        f"`/{command.name}` {command.description}" for cog in ask.host.cogs for command in cog.commands
+    )
+    text = lines(
+        "## How the arcade works",
+        "Press **Play** on a game, then **Start**. Friends can **Join** before it begins."
+        " Wins earn hearts and a place on this server's leaderboards.",
+        *commands,
+    )
+    return Reply(Screen(text), private=True)
+
+
+COG = Cog(commands=[arcade], routes={"menu": _open, "help": _help}, order=0)

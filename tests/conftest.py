@@ -1,0 +1,81 @@
+import logging
+
+import pytest
+from discord.http import Route
+from hypothesis import HealthCheck, settings
+
+from bot.engine.clock import Clock
+from bot.playground import StandIn
+from bot.store.sqlite import Sqlite
+from tests.arcade import Arcade, BotProcess
+from tests.simulated import simulate
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _never_the_real_discord(monkeypatch):
+    monkeypatch.setattr(Route, "BASE", "nowhere:///api/v10")
+
+
+@pytest.fixture
+def errors(caplog):
+    """The errors logged so far. Any that a test leaves in the list fails it."""
+    found = []
+
+    class Collect(logging.Handler):
+        def emit(self, record):
+            found.append(self.format(record))
+
+    handler = Collect(logging.ERROR)
+    logging.getLogger().addHandler(handler)
+    yield found
+    logging.getLogger().removeHandler(handler)
+    assert not found
+
+
+@pytest.fixture
+def database(tmp_path):
+    return tmp_path / "pepita.db"
+
+
+@pytest.fixture
+async def db(database):
+    db = await Sqlite.open(database)
+    yield db
+    await db.aclose()
+
+
+@pytest.fixture
+def cogs():
+    """A test module overrides this to run the bot with cogs of its own."""
+
+
+@pytest.fixture
+async def arcade(database, cogs, errors):
+    """Fails the test if Discord would have objected to anything; clear `discord.faults` to excuse it."""
+    clock = Clock()
+    async with StandIn(now=clock.now) as discord:
+        arcade = Arcade(discord, clock, database, cogs)
+        await arcade.launch()
+        yield arcade
+        await arcade.stop()
+        assert not discord.faults
+
+
+@pytest.fixture
+async def process(tmp_path):
+    """Not yet launched."""
+    async with StandIn() as discord:
+        process = BotProcess(discord, tmp_path)
+        yield process
+        await process.kill()
+
+
+@pytest.fixture
+async def sim(database, errors):
+    async with simulate(database) as sim:
+        yield sim

@@ -1,0 +1,67 @@
+"""The real bot under simcord: somebody else's reading of Discord, on virtual time."""
+
+from contextlib import asynccontextmanager
+
+import simcord
+
+from bot.client import Pepita
+from bot.engine.clock import Clock
+from bot.playground.protocol import walk
+from bot.store.sqlite import Sqlite
+
+
+class SimClock(Clock):
+    env: simcord.Env
+
+    def now(self):
+        return round(self.env.now().timestamp() * 1000)
+
+    async def wait(self, event, ms):
+        await self.env.external_wait(super().wait(event, ms), reason="the scheduler sleeps")
+
+
+def text(message):
+    return "\n".join(node["content"] for node in walk(message.components) if node["type"] == 10)
+
+
+def buttons(message):
+    """Each button's id, by its label or else its emoji."""
+    nodes = (node for node in walk(message.components) if node["type"] == 2)
+    return {node.get("label") or node["emoji"]["name"]: node["custom_id"] for node in nodes}
+
+
+class Sim:
+    def __init__(self, env, db):
+        self.env, self.db, self.host = env, db, env.bot.host
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("arcade")
+        self.ana = self.guild.add_member(env.create_user("Ana"))
+        self.ben = self.guild.add_member(env.create_user("Ben"))
+
+    async def command(self, user, name, /, **options):
+        return (await user.slash(self.channel, name, **options)).response
+
+    async def press(self, user, message, face):
+        """Presses the button with this label, emoji or id, and returns the message that answers."""
+        result = await user.click(message, custom_id=buttons(message).get(face, face))
+        assert result.acknowledged
+        return result.response or message
+
+    async def round(self, message):
+        ids = (custom_id.split(":") for custom_id in buttons(message).values())
+        return await self.host.runner.get(next(int(parts[2]) for parts in ids if parts[0] == "round"))
+
+
+@asynccontextmanager
+async def simulate(database):
+    db, clock = await Sqlite.open(database), SimClock()
+    bot = Pepita(db, clock)
+    clock.env = env = simcord.Env(bot, shard_count=1, settle_timeout=30)
+    await env.start()
+    try:
+        yield Sim(env, db)
+        assert not env.errors
+    finally:
+        await env.shutdown()
+        await bot.close()
+        await db.aclose()
