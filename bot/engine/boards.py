@@ -5,6 +5,8 @@ from typing import Any, Literal, get_args
 
 from bot.engine.clock import SECOND, day_of
 from bot.engine.contract import AnyRules
+from bot.store import members, standings
+from bot.store.database import Sql
 from bot.store.standings import Board
 
 Span = Literal["day", "week", "month", "all"]
@@ -37,3 +39,9 @@ def board(guild_id: int, name: str, span: Span, at: int) -> Board:
 
 def every_span(guild_id: int, name: str, at: int) -> list[Board]:
     return [board(guild_id, name, span, at) for span in get_args(Span)]
+
+
+async def record_everywhere(tx: Sql, user_id: int, name: str, score: int, now: int) -> None:
+    """For what belongs to a person, such as a streak: it counts in each server where they play."""
+    for guild_id in await members.servers_of(tx, user_id):
+        await standings.keep_best(tx, every_span(guild_id, name, now), user_id, score, 0, now)

@@ -2,6 +2,7 @@
 
 from bot.engine import boards
 from bot.engine.clock import DAY, day_of
+from bot.engine.contract import Refused
 from bot.store import ledger, players, standings
 from bot.store.database import Sql
 
@@ -24,3 +25,14 @@ async def earn(tx: Sql, user_id: int, guild_id: int, key: str, reason: str, now:
 
 async def earned_today(sql: Sql, user_id: int, now: int) -> int:
     return await ledger.earned_since(sql, user_id, day_of(now) * DAY)
+
+
+async def spend(tx: Sql, user_id: int, price: int, key: str, reason: str, now: int) -> bool:
+    """False if this key has been charged already. Raises Refused if the player is short."""
+    await players.lock(tx, user_id)
+    if await ledger.has(tx, user_id, key):
+        return False
+    if (balance := await ledger.balance(tx, user_id)) < price:
+        raise Refused(f"That takes ❤️ {price:,}, and you have ❤️ {balance:,}. Win a game to earn more!")
+    await ledger.write(tx, user_id, ledger.Line(key, -price, reason, earned=0, at=now))
+    return True

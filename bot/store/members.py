@@ -16,3 +16,8 @@ async def see(tx: Sql, guild_id: int, user_id: int, name: str, now: int) -> None
     await tx.execute(
         "UPDATE standings SET away = 0 WHERE user_id = ? AND guild_id = ? AND away = 1", user_id, guild_id
     )
+
+
+async def servers_of(sql: Sql, user_id: int) -> list[int]:
+    rows = await sql.rows("SELECT guild_id FROM members WHERE user_id = ? AND away = 0", user_id)
+    return [guild_id for (guild_id,) in rows]

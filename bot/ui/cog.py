@@ -4,13 +4,13 @@ import importlib
 import pkgutil
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from discord import app_commands
 
 from bot.engine.round import Press
 from bot.ui.scene import AnyScene
-from bot.ui.screen import Answer
+from bot.ui.screen import Answer, Section
 
 if TYPE_CHECKING:
     from bot.ui.host import Host
@@ -29,6 +29,27 @@ Handler = Callable[..., Awaitable[Answer]]
 """Takes an Ask, then a command's options or the rest of a button's id. It never calls Discord."""
 
 
+class Contest(NamedTuple):
+    """A leaderboard."""
+
+    name: str
+    """Its board in the store."""
+    title: str
+    icon: str
+    unit: str = ""
+    """What the score counts, such as "day". With none it is points, and time breaks ties."""
+
+
+class Companion(NamedTuple):
+    """A player's pet, for screens that are not its own."""
+
+    summary: str
+    species: str
+    stage: str
+    mood: str
+    hat: str | None
+
+
 @dataclass(frozen=True, kw_only=True)
 class Cog:
     scene: AnyScene | None = None
@@ -39,6 +60,12 @@ class Cog:
     """For the scheduler: each does what is due, and returns when more will be."""
     start: Callable[["Host"], Awaitable[None]] | None = None
     """Runs once, before any handler or job."""
+    glance: Callable[[Ask], Awaitable[Section | None]] | None = None
+    """Its line in the menu: what is worth doing now, and a button that does it."""
+    contests: Sequence[Contest] = ()
+    """Its leaderboards, beyond those that a game gets for its variants."""
+    companion: Callable[["Host", int], Awaitable[Companion | None]] | None = None
+    """Finds a user's pet."""
     order: int = 100
     """Its place in menus."""
 

@@ -1,0 +1,38 @@
+"""What a player owns, and what of it their pet shows."""
+
+from typing import NamedTuple
+
+from bot.store.database import Sql
+
+
+class Outfit(NamedTuple):
+    hat: str | None = None
+    room: str | None = None
+
+
+async def owned(sql: Sql, user_id: int) -> dict[str, int]:
+    rows = await sql.rows("SELECT item, count FROM belongings WHERE user_id = ? AND count > 0", user_id)
+    return {item: count for item, count in rows}
+
+
+async def add(tx: Sql, user_id: int, item: str) -> None:
+    await tx.execute(
+        "INSERT INTO belongings VALUES (?, ?, 1)"
+        " ON CONFLICT (user_id, item) DO UPDATE SET count = belongings.count + 1",
+        user_id,
+        item,
+    )
+
+
+async def use_up(tx: Sql, user_id: int, item: str) -> bool:
+    """False if there is none left."""
+    statement = "UPDATE belongings SET count = count - 1 WHERE user_id = ? AND item = ? AND count > 0"
+    return bool(await tx.execute(statement, user_id, item))
+
+
+async def outfit(sql: Sql, user_id: int) -> Outfit:
+    return Outfit(*(await sql.row("SELECT hat, room FROM players WHERE user_id = ?", user_id) or ()))
+
+
+async def dress(tx: Sql, user_id: int, outfit: Outfit) -> None:
+    await tx.execute("UPDATE players SET hat = ?, room = ? WHERE user_id = ?", *outfit, user_id)
