@@ -32,7 +32,19 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     run = commands.add_parser("run", help="serve Discord, with DISCORD_TOKEN from the environment or .env")
     run.set_defaults(command=_run)
+    play = commands.add_parser("play", help="try the bot in your browser, with no token and no Discord")
+    play.add_argument(
+        "--port", type=int, default=8765, help="on 127.0.0.1; 0 picks a free one (default 8765)"
+    )
+    play.add_argument("--no-browser", action="store_true", help="only print the page's address")
+    play.set_defaults(command=_play)
     return parser
+
+
+async def _play(args: argparse.Namespace) -> None:
+    from bot.play import play  # A bot that serves Discord never loads the playground.
+
+    await play(args.port, browser=not args.no_browser)
 
 
 async def _run(args: argparse.Namespace) -> None:

@@ -1,1 +1,48 @@
 """`pepita play`: the bot, unchanged, against the playground."""
+
+import asyncio
+import logging
+import webbrowser
+from contextlib import AsyncExitStack, aclosing
+from pathlib import Path
+
+from bot import logs, service
+from bot.client import Pepita
+from bot.engine.clock import SECOND, Clock
+from bot.playground import Playground, StandIn
+from bot.settings import SetupError
+from bot.store import facts
+from bot.store.sqlite import Sqlite
+
+log = logging.getLogger(__name__)
+
+DATABASE = Path("data/playground.db")
+SKIPPED = "playground_skipped_ms"
+
+
+async def play(port: int, *, browser: bool) -> None:
+    logs.start()
+    clock = Clock()
+    async with AsyncExitStack() as stack:
+        try:
+            discord = await stack.enter_async_context(StandIn(port, now=clock.now))
+        except (OSError, OverflowError):
+            raise SetupError(f"Port {port} is in use or not allowed. Choose another with --port.") from None
+        log.info("The database is %s", DATABASE.resolve())
+        db = await stack.enter_async_context(aclosing(await Sqlite.open(DATABASE.resolve())))
+        clock.offset = int(await facts.get(db, SKIPPED) or 0)  # Or its pets would be from the future.
+        bot = Pepita(db, clock)
+
+        async def skip(seconds: int) -> None:
+            await facts.put(db, SKIPPED, str(clock.offset + seconds * SECOND))
+            await bot.host.scheduler.skip(seconds * SECOND)
+
+        async def welcome() -> None:
+            await discord.ready()
+            print(f"Play at {discord.page_url} (Ctrl-C stops it)", flush=True)
+            if browser:
+                await asyncio.to_thread(webbrowser.open, discord.page_url)
+
+        Playground(discord, skip)
+        service.point_at(discord.api_url)
+        await service.serve(bot, discord.token, lambda: bot.host.tasks.spawn(welcome()))

@@ -45,7 +45,7 @@ def point_at(api_url: str) -> None:
         Route.BASE = api_url
 
 
-async def serve(bot: Pepita, token: str, logged_in: Callable[[], None]) -> None:
+async def serve(bot: Pepita, token: str, logged_in: Callable[[], object]) -> None:
     try:
         async with bot:
             async with asyncio.timeout(LOGIN_SECONDS):

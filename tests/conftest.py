@@ -1,4 +1,5 @@
 import logging
+import os
 
 import pytest
 from discord.http import Route
@@ -79,3 +80,11 @@ async def process(tmp_path):
 async def sim(database, errors):
     async with simulate(database) as sim:
         yield sim
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("PEPITA_TEST_EVERYTHING"):
+        report.outcome, report.longrepr = "failed", f"No test may be skipped here: {report.longrepr}"
+    return report

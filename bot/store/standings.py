@@ -63,8 +63,8 @@ async def page(sql: Sql, board: Board, skip: int, limit: int) -> list[Standing]:
 
 async def standing(sql: Sql, board: Board, user_id: int) -> Standing | None:
     row = await sql.row(
-        "SELECT name, score, ms, at FROM standings JOIN members USING (user_id, guild_id)"
-        f" WHERE {_ON_BOARD} AND user_id = ?",
+        "SELECT name, score, ms, at FROM (SELECT * FROM standings"
+        f" WHERE {_ON_BOARD} AND user_id = ?) AS own JOIN members USING (user_id, guild_id)",
         *board,
         user_id,
     )

@@ -12,7 +12,7 @@ class Outfit(NamedTuple):
 
 async def owned(sql: Sql, user_id: int) -> dict[str, int]:
     rows = await sql.rows("SELECT item, count FROM belongings WHERE user_id = ? AND count > 0", user_id)
-    return {item: count for item, count in rows}
+    return {row[0]: row[1] for row in rows}
 
 
 async def add(tx: Sql, user_id: int, item: str) -> None:

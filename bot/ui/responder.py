@@ -44,9 +44,12 @@ class Responder:
         if not self._deferral or (self._thinking and private == self._private):
             await self._wire.edit(self.token, message)
             return
+        # Who may see "thinking…" cannot change, and until it is filled in a follow-up would replace it.
         if self._thinking:
-            await self._wire.delete(self.token)  # Who may see a message is fixed when it is made.
+            await self._wire.edit(self.token, components.render(Screen("…")))
         await self._wire.follow_up(self.token, Message(flagged, message.files))
+        if self._thinking:
+            await self._wire.delete(self.token)
 
     async def form(self, form: Form) -> None:
         if not await self._first({"type": MODAL, "data": components.modal(form)}, {}) and self._deferral:

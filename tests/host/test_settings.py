@@ -1,0 +1,80 @@
+import os
+import re
+from pathlib import Path
+
+import pytest
+
+from bot import settings
+from bot.settings import SetupError
+
+TOKEN = "MTA.abc-D_e.fgh"
+
+
+@pytest.fixture(autouse=True)
+def _bare_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in [name for name in os.environ if name.startswith(("DISCORD_", "PEPITA_"))]:
+        monkeypatch.delenv(name)
+
+
+def load(content):
+    Path(".env").write_bytes(content if isinstance(content, bytes) else content.encode())
+    return settings.load()
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        f"DISCORD_TOKEN={TOKEN}",
+        f'DISCORD_TOKEN = "{TOKEN}"  \r\n',
+        f"export DISCORD_TOKEN='Bot {TOKEN}' # mine\n",
+        f"discord_token=bot {TOKEN}\nOTHER=1\n",
+        f"DISCORD_TOKEN=“{TOKEN}”\u00a0\n",
+        f"DISCORD_TOKEN=<{TOKEN}>\n",
+        f"DISCORD_TOKEN={TOKEN}\r\n".encode("utf-8-sig"),
+        f"DISCORD_TOKEN={TOKEN}\r\n".encode("utf-16"),
+        f"DISCORD_TOKEN={TOKEN}\r\n".encode("utf-16-le"),
+        f"# café\r\nDISCORD_TOKEN={TOKEN}\r\n".encode("cp1252"),
+    ],
+)
+def test_a_token_is_read_however_it_was_saved(content):
+    assert load(content).token() == TOKEN
+
+
+def test_the_environment_wins_unless_it_is_empty(monkeypatch):
+    monkeypatch.setenv("DISCORD_TOKEN", f'"Bot {TOKEN}"')
+    monkeypatch.setenv("PEPITA_DATABASE", "")
+    chosen = load("DISCORD_TOKEN=other\nPEPITA_DATABASE=my games/é.db\n")
+    assert chosen.token() == TOKEN
+    assert chosen.database == Path("my games/é.db").resolve()
+
+
+def test_the_default_database():
+    assert settings.load().database == Path("data/pepita.db").resolve()
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (f"DISCORD_TOKEN={TOKEN} {TOKEN}", "DISCORD_TOKEN has a space"),
+        ("DISCORD_API_URL=localhost:80", "DISCORD_API_URL must be a web address"),
+        ('PEPITA_DATABASE="C:\\bots\\new.db"', "PEPITA_DATABASE has a backslash"),
+    ],
+)
+def test_a_bad_value_is_named_and_never_quoted(content, cause):
+    with pytest.raises(SetupError, match=cause) as error:
+        load(content)
+    assert TOKEN not in str(error.value)
+
+
+def test_notepads_extra_extension_is_pointed_out():
+    Path(".env.txt").touch()
+    with pytest.raises(SetupError, match="rename it"):
+        settings.load().token()
+
+
+def test_the_example_lists_every_setting():
+    example = (Path(__file__).parents[2] / ".env.example").read_text()
+    assert set(re.findall(r"^#?([A-Z_]+)=", example, re.M)) == set(
+        map(str.upper, settings.Settings.model_fields)
+    )

@@ -1,0 +1,135 @@
+"""When Discord, the database or a game misbehaves."""
+
+import asyncio
+
+import pytest
+
+from bot.playground import Fault
+from bot.store.database import StoreError
+from bot.ui import router
+from bot.ui.arrivals import DISCORD_EPOCH, Arrivals
+from bot.ui.screen import Screen
+from cogs.maze.rules import Maze
+from cogs.maze.scene import MazeScene
+from tests.arcade import labels, round_id
+
+FIELD = "*░░░░/░░░░░/░░░░^"
+
+
+def once(arcade, fault, path_holds="callback"):
+    async def intercept(method, path):
+        if path_holds in path:
+            arcade.discord.intercept = None
+            return fault
+        return None
+
+    arcade.discord.intercept = intercept
+
+
+@pytest.mark.parametrize("fault", [Fault(reset=True), Fault(reset=True, after=True), Fault(status=502)])
+async def test_a_frame_survives_a_failed_answer(arcade, fault):
+    message = await arcade.start("maze", field=FIELD)
+    once(arcade, fault)
+    await arcade.press(arcade.ana, message, "➡️")
+    assert "Steps 1" in message.text
+    # A bot cannot know that an answer arrived when the response to it is lost, so it asks again.
+    assert len(arcade.discord.faults) == fault.after
+    arcade.discord.faults.clear()
+
+
+async def test_an_answer_that_came_too_late_is_shown_with_an_older_token(arcade):
+    message = await arcade.start("maze", field=FIELD)
+    once(arcade, Fault(status=404, code=10062))
+    await arcade.discord.press(arcade.ana, message, "➡️")
+    assert "Steps 1" in message.text
+    arcade.discord.faults.clear()
+
+
+@pytest.mark.parametrize("bad", [False, True])
+async def test_a_slow_command_says_thinking_and_keeps_its_privacy(arcade, monkeypatch, bad):
+    monkeypatch.setattr(router, "PATIENCE", 0)
+    monkeypatch.setattr(router, "_answer", slowed(router._answer))
+    interaction = await arcade.discord.command(
+        arcade.ana, arcade.channel, "maze", field="*" if bad else FIELD
+    )
+    assert interaction.callback == 5
+    await arcade.discord.until(lambda: not interaction.message.loading)
+    await arcade.settle()
+    [message] = arcade.channel.messages
+    assert (message.private_to is arcade.ana) == bad
+
+
+async def test_a_slow_press_is_acknowledged_and_then_shown(arcade, monkeypatch):
+    message = await arcade.start("maze", field=FIELD)
+    monkeypatch.setattr(router, "PATIENCE", 0)
+    monkeypatch.setattr(router, "_answer", slowed(router._answer))
+    assert (await arcade.discord.press(arcade.ana, message, "➡️")).callback == 6
+    await arcade.discord.until(lambda: "Steps 1" in message.text)
+
+
+def slowed(answer):
+    async def slow(*args):
+        await asyncio.sleep(0.1)
+        return await answer(*args)
+
+    return slow
+
+
+async def test_a_move_that_cannot_be_saved_is_not_shown(arcade, monkeypatch, errors):
+    message = await arcade.start("maze", field=FIELD)
+
+    async def full(*_):
+        raise StoreError("The disk is full.")
+
+    with monkeypatch.context() as broken:
+        broken.setattr(arcade.db, "execute", full)
+        assert "nothing has changed" in (await arcade.press(arcade.ana, message, "➡️")).text
+    assert "Steps 0" in message.text
+    assert errors.pop() == "The disk is full."
+    assert "Steps 1" in (await arcade.press(arcade.ana, message, "➡️")).text
+
+
+@pytest.mark.parametrize("fault", ["rules", "scene", "stored", "stored, at a timer"])
+async def test_a_broken_round_ends_alone_with_a_reference(arcade, monkeypatch, errors, fault):
+    message = await arcade.start("maze", field=FIELD)
+    other = await arcade.start("maze", arcade.ben, field=FIELD)
+    with monkeypatch.context() as broken:
+        if fault.startswith("stored"):
+            await arcade.db.execute(
+                "UPDATE rounds SET body = '{', due_at = 1 WHERE id = ?", round_id(message)
+            )
+        else:
+            broken.setattr(*{"rules": (Maze, "play"), "scene": (MazeScene, "status")}[fault], None)
+        await (arcade.skip(61_000) if "timer" in fault else arcade.press(arcade.ana, message, "➡️"))
+    assert "Sorry" in message.text
+    assert message.text.split("`")[1] in errors.pop()
+    assert labels(message) == ["Play", "Menu"]
+    assert "Steps 1" in (await arcade.press(arcade.ben, other, "➡️")).text
+
+
+async def test_a_deleted_message_is_not_written_to_again(arcade):
+    message = await arcade.start("maze", field=FIELD)
+    arcade.discord.delete_message(message)
+    for _ in range(3):
+        arcade.host.writer.edit(message.id, Screen("Anybody there?"), "")
+        await arcade.settle()
+        arcade.host.writer.hurry()
+    assert sum(n for route, n in arcade.discord.requests.items() if route.startswith("PATCH")) == 1
+
+
+async def test_downtime_is_not_counted_as_time_taken_or_as_idleness(arcade):
+    message = await arcade.start("maze", field="*^/░░")
+    await arcade.restart(down_ms=3_600_000)
+    await arcade.press(arcade.ana, message, "➡️")
+    assert "You found your hat" in message.text
+    assert await arcade.db.count("SELECT ms FROM results") < 60_000
+
+
+@pytest.mark.parametrize("skew", [-3_600_000, -5000, 5000, 3_600_000])
+def test_presses_are_timed_by_discord_even_if_our_clock_is_wrong(skew):
+    def made_at(stamp, trip):
+        return arrivals.made_at((stamp - DISCORD_EPOCH) << 22, stamp + trip + skew) - skew
+
+    arrivals, start = Arrivals(), 1_800_000_000_000
+    assert made_at(start, trip=50) == start + 50
+    assert made_at(start + 1000, trip=700) == start + 1050
