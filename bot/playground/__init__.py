@@ -1,0 +1,7 @@
+"""A stand-in for Discord on 127.0.0.1, and a web page to play in. It knows nothing of the bot."""
+
+from bot.playground.model import Button, Channel, Interaction, Message, Server, User
+from bot.playground.rest import Fault
+from bot.playground.standin import StandIn
+
+__all__ = ["Button", "Channel", "Fault", "Interaction", "Message", "Server", "StandIn", "User"]

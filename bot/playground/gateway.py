@@ -1,0 +1,138 @@
+"""The gateway: identify, heartbeats, events, and resuming with a replay."""
+
+import asyncio
+import contextlib
+import secrets
+from collections import deque
+from dataclasses import dataclass, field
+
+import orjson
+from aiohttp import WSMsgType, web
+
+from bot.playground.model import Server
+from bot.playground.protocol import Json
+from bot.playground.world import World
+
+DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11
+UNKNOWN_ERROR, BAD_TOKEN, BAD_SHARD = 4000, 4004, 4010
+PRIVILEGED_INTENTS = 1 << 1 | 1 << 8 | 1 << 15
+EVENTS_KEPT = 2_500
+
+Outbox = asyncio.Queue[bytes | int]  # Frames, then perhaps a close code.
+
+
+@dataclass(slots=True)
+class Session:
+    outbox: Outbox | None
+    id: str = field(default_factory=lambda: secrets.token_hex(16))
+    sequence: int = 0
+    recent: deque[bytes] = field(default_factory=lambda: deque(maxlen=EVENTS_KEPT))
+
+    def dispatch(self, name: str, data: Json) -> None:
+        self.sequence += 1
+        frame = orjson.dumps({"op": DISPATCH, "t": name, "s": self.sequence, "d": data})
+        self.recent.append(frame)
+        if self.outbox:
+            self.outbox.put_nowait(frame)
+
+
+class Gateway:
+    def __init__(self, world: World, token: str, shards: int) -> None:
+        self.shards = shards
+        self._world = world
+        self._token = token
+        self._sessions: dict[int, Session] = {}
+
+    @property
+    def url(self) -> str:
+        return f"{self._world.origin.replace('http', 'ws', 1)}/gateway"
+
+    @property
+    def connected(self) -> bool:
+        return sum(session.outbox is not None for session in self._sessions.values()) == self.shards
+
+    def dispatch(self, server: Server | None, name: str, data: Json) -> None:
+        """Sends an event to the server's shard. With no session there, it is lost."""
+        if session := self._sessions.get(self._shard_of(server)):
+            session.dispatch(name, data)
+
+    def drop(self) -> None:
+        for session in self._sessions.values():
+            if session.outbox:
+                session.outbox.put_nowait(UNKNOWN_ERROR)
+                session.outbox = None
+
+    async def serve(self, request: web.Request) -> web.WebSocketResponse:
+        socket = web.WebSocketResponse(compress=False, timeout=1)
+        await socket.prepare(request)
+        outbox = Outbox()
+        outbox.put_nowait(orjson.dumps({"op": HELLO, "d": {"heartbeat_interval": 41_250}}))
+        sender = asyncio.create_task(_send(socket, outbox))
+        try:
+            async for frame in socket:
+                if frame.type is WSMsgType.TEXT:
+                    self._receive(outbox, orjson.loads(frame.data))
+        finally:
+            for session in self._sessions.values():
+                if session.outbox is outbox:
+                    session.outbox = None
+            outbox.put_nowait(UNKNOWN_ERROR)
+            await sender
+        return socket
+
+    def _shard_of(self, server: Server | None) -> int:
+        return (server.id >> 22) % self.shards if server else 0
+
+    def _receive(self, outbox: Outbox, packet: Json) -> None:
+        if packet["op"] == HEARTBEAT:
+            outbox.put_nowait(orjson.dumps({"op": HEARTBEAT_ACK}))
+        elif packet["op"] in (IDENTIFY, RESUME):
+            if packet["d"].get("token") != self._token:
+                outbox.put_nowait(BAD_TOKEN)
+            elif packet["op"] == IDENTIFY:
+                self._identify(outbox, packet["d"])
+            else:
+                self._resume(outbox, packet["d"])
+            self._world.changed()
+
+    def _identify(self, outbox: Outbox, data: Json) -> None:
+        if data.get("intents", 0) & PRIVILEGED_INTENTS:
+            self._world.fault("The bot asked for a privileged intent")
+        shard, count = data.get("shard") or (0, 1)
+        if count != self.shards:
+            self._world.fault(f"The bot identified with {count} shards, not {self.shards}")
+            outbox.put_nowait(BAD_SHARD)
+            return
+        session = self._sessions[shard] = Session(outbox)
+        bot = self._world.bot
+        servers = [s for s in self._world.servers.values() if s.has_bot and self._shard_of(s) == shard]
+        ready = {
+            "v": 10,
+            "user": bot.to_json(),
+            "application": {"id": str(bot.id), "flags": 0},
+            "session_id": session.id,
+            "resume_gateway_url": self.url,
+            "shard": [shard, count],
+            "guilds": [{"id": str(server.id), "unavailable": True} for server in servers],
+        }
+        session.dispatch("READY", ready)
+        for server in servers:
+            session.dispatch("GUILD_CREATE", server.to_json(bot))
+
+    def _resume(self, outbox: Outbox, data: Json) -> None:
+        session = next((s for s in self._sessions.values() if s.id == data.get("session_id")), None)
+        missed = session.sequence - (data.get("seq") or 0) if session else 0
+        if not session or not 0 <= missed <= len(session.recent):
+            outbox.put_nowait(orjson.dumps({"op": INVALID_SESSION, "d": False}))
+            return
+        for frame in list(session.recent)[len(session.recent) - missed :]:
+            outbox.put_nowait(frame)
+        session.outbox = outbox
+        session.dispatch("RESUMED", {})
+
+
+async def _send(socket: web.WebSocketResponse, outbox: Outbox) -> None:
+    with contextlib.suppress(ConnectionError):
+        while isinstance(item := await outbox.get(), bytes):
+            await socket.send_frame(item, WSMsgType.TEXT)
+        await socket.close(code=item)

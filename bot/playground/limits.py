@@ -1,0 +1,210 @@
+"""Pure checks of what a bot sends against Discord's limits. Each returns the faults that it finds."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+
+from bot.playground.protocol import COMPONENTS_V2, SELECTS, Json, Kind, children, walk
+
+MAX_COMPONENTS = 40
+MAX_TEXT = 4000
+MAX_EMOJI = 190
+MAX_FILE_BYTES = 10 << 20
+MAX_REQUEST_BYTES = 25 << 20
+
+_LINK, _PREMIUM = 5, 6
+_BLOCKS = frozenset({Kind.ROW, Kind.SECTION, Kind.TEXT, Kind.GALLERY, Kind.FILE, Kind.SEPARATOR})
+_PICTOGRAPH = (
+    "(?:[\U0001f000-\U0001faff\u231a-\u23ff\u25fd\u25fe\u2600-\u27bf\u2b05-\u2b55]\ufe0f?|[^\ufe0f]\ufe0f)"
+    "[\U0001f3fb-\U0001f3ff\u20e3]?"
+)
+_EMOJI = re.compile(rf"<a?:\w+:\d+>|[\U0001f1e6-\U0001f1ff]{{2}}|{_PICTOGRAPH}(?:\u200d{_PICTOGRAPH})*")
+_COMMAND_NAME = re.compile(r"[-\w]{1,32}")
+
+
+def message_faults(payload: Json, files: Mapping[str, bytes] | None = None) -> list[str]:
+    """Checks a whole message. Without `files`, its files are those that its `attachments` name."""
+    if files is None:
+        sizes = {item.get("filename"): item.get("size", 1) for item in payload.get("attachments") or ()}
+    else:
+        sizes = {name: len(content) for name, content in files.items()}
+    components = payload.get("components") or []
+    nodes = list(walk(components))
+    if (payload.get("flags") or 0) & COMPONENTS_V2:
+        faults = list(_v2_faults(payload, nodes))
+    else:
+        faults = list(_legacy_faults(payload, has_files=bool(sizes)))
+    faults += _tree_faults(nodes)
+    for url in _media_urls(nodes):
+        if url.startswith("attachment://"):
+            if url.removeprefix("attachment://") not in sizes:
+                faults.append(f"{url} is not among the message's files")
+        elif not url.startswith(("http://", "https://")):
+            faults.append(f"{url!r} is not the address of a picture")
+    faults += _range("the number of files", len(sizes), 0, 10)
+    for name, size in sizes.items():
+        faults += _range(f"the size of {name}", size, 1, MAX_FILE_BYTES)
+    faults += _range("the size of all files", sum(sizes.values()), 0, MAX_REQUEST_BYTES)
+    return faults
+
+
+def modal_faults(modal: Json) -> list[str]:
+    components = modal.get("components") or []
+    return [
+        *_length("a modal's title", modal.get("title"), 1, 45),
+        *_length("a modal's custom_id", modal.get("custom_id"), 1, 100),
+        *_range("the number of a modal's components", len(components), 1, 5),
+        *_only("a modal", components, {Kind.ROW, Kind.LABEL, Kind.TEXT}),
+        *_tree_faults(list(walk(components))),
+    ]
+
+
+def choice_faults(choices: list[Json]) -> list[str]:
+    faults = _range("the number of choices", len(choices), 0, 25)
+    for choice in choices:
+        faults += _length("a choice's name", choice.get("name"), 1, 100)
+        faults += _length("a choice's value", str(choice.get("value", "")), 1, 100)
+    return faults
+
+
+def command_faults(command: Json) -> list[str]:
+    """Checks a slash command, or one of its subcommands or options."""
+    name, options = command.get("name", ""), command.get("options") or []
+    faults = _length(f"the description of {name}", command.get("description"), 1, 100)
+    if not _COMMAND_NAME.fullmatch(name) or name != name.lower():
+        faults.append(f"{name!r} is not a name of 1 to 32 lowercase letters")
+    faults += _range(f"the number of options of {name}", len(options), 0, 25)
+    faults += choice_faults(command.get("choices") or [])
+    required = [bool(option.get("required")) for option in options]
+    if required != sorted(required, reverse=True):
+        faults.append(f"{name} has a required option after an optional one")
+    return faults + [fault for option in options for fault in command_faults(option)]
+
+
+def _v2_faults(payload: Json, nodes: list[Json]) -> Iterator[str]:
+    for key in ("content", "embeds", "sticker_ids", "poll"):
+        if payload.get(key):
+            yield f"a Components V2 message cannot have {key}"
+    yield from _range("the number of components", len(nodes), 1, MAX_COMPONENTS)
+    yield from _only("a message", payload.get("components") or [], _BLOCKS | {Kind.CONTAINER})
+    text = "".join(node.get("content") or "" for node in nodes if node.get("type") == Kind.TEXT)
+    yield from _length("the message's text", text, 0, MAX_TEXT)
+    yield from _range("the number of emoji", len(_EMOJI.findall(text)), 0, MAX_EMOJI)
+
+
+def _legacy_faults(payload: Json, *, has_files: bool) -> Iterator[str]:
+    rows = payload.get("components") or []
+    if not (rows or has_files or payload.get("content") or payload.get("embeds")):
+        yield "the message is empty"
+    yield from _length("the message's content", payload.get("content"), 0, 2000)
+    yield from _range("the number of embeds", len(payload.get("embeds") or ()), 0, 10)
+    yield from _range("the number of rows", len(rows), 0, 5)
+    yield from _only("a message without the Components V2 flag", rows, {Kind.ROW})
+
+
+def _tree_faults(nodes: list[Json]) -> Iterator[str]:
+    for key in ("custom_id", "id"):
+        values = [node[key] for node in nodes if node.get(key)]
+        if len(set(values)) < len(values):
+            yield f"the {key} {Counter(values).most_common(1)[0][0]!r} is used twice"
+    for node in nodes:
+        yield from _component_faults(node)
+
+
+def _component_faults(node: Json) -> Iterator[str]:
+    match node.get("type"):
+        case Kind.BUTTON:
+            yield from _button_faults(node)
+        case Kind.ROW:
+            inside = children(node)
+            yield from _range("the number of components in a row", len(inside), 1, 5)
+            alone = SELECTS | {Kind.TEXT_INPUT} if len(inside) == 1 else frozenset()
+            yield from _only("a row", inside, alone | {Kind.BUTTON})
+        case Kind.TEXT:
+            if not (node.get("content") or "").strip():
+                yield "a text display is empty"
+        case Kind.CONTAINER:
+            yield from _range("the number of a container's components", len(children(node)), 1, 40)
+            yield from _only("a container", children(node), _BLOCKS)
+            yield from _range("an accent colour", node.get("accent_color") or 0, 0, 0xFFFFFF)
+        case Kind.SECTION:
+            texts = node.get("components") or []
+            yield from _range("the number of a section's texts", len(texts), 1, 3)
+            yield from _only("a section", texts, {Kind.TEXT})
+            yield from _only("an accessory", [node.get("accessory") or {}], {Kind.BUTTON, Kind.THUMBNAIL})
+        case Kind.THUMBNAIL:
+            yield from _length("alt text", node.get("description"), 0, 1024)
+        case Kind.GALLERY:
+            yield from _range("the number of a gallery's items", len(node.get("items") or ()), 1, 10)
+            for item in node.get("items") or ():
+                yield from _length("alt text", item.get("description"), 0, 1024)
+        case Kind.LABEL:
+            yield from _length("a field's label", node.get("label"), 1, 45)
+            yield from _length("a field's description", node.get("description"), 0, 100)
+            yield from _only("a label", [node.get("component") or {}], SELECTS | {Kind.TEXT_INPUT})
+        case Kind.TEXT_INPUT:
+            yield from _length("a custom_id", node.get("custom_id"), 1, 100)
+            yield from _length("a field's label", node.get("label"), 0, 45)
+            yield from _length("a field's placeholder", node.get("placeholder"), 0, 100)
+            yield from _length("a field's value", node.get("value"), 0, node.get("max_length") or 4000)
+            yield from _range("a field's max_length", node.get("max_length") or 1, 1, 4000)
+        case kind if kind in SELECTS:
+            yield from _select_faults(node)
+
+
+def _button_faults(button: Json) -> Iterator[str]:
+    yield from _length("a button's label", button.get("label"), 0, 80)
+    yield from _range("a button's style", button.get("style") or 0, 1, _PREMIUM)
+    if not (button.get("label") or "").strip() and not button.get("emoji"):
+        yield "a button has neither label nor emoji"
+    yield from _emoji_faults(button)
+    if button.get("style") != _LINK:
+        yield from _length("a custom_id", button.get("custom_id"), 1, 100)
+    elif button.get("custom_id") or not button.get("url"):
+        yield "a link button needs a url and no custom_id"
+
+
+def _select_faults(select: Json) -> Iterator[str]:
+    yield from _length("a custom_id", select.get("custom_id"), 1, 100)
+    yield from _length("a select's placeholder", select.get("placeholder"), 0, 150)
+    most = select.get("max_values", 1)
+    yield from _range("a select's min_values", select.get("min_values", 1), 0, most)
+    if select["type"] != Kind.STRING_SELECT:
+        yield from _range("a select's max_values", most, 1, 25)
+        return
+    options = select.get("options") or []
+    yield from _range("the number of a select's options", len(options), 1, 25)
+    yield from _range("a select's max_values", most, 1, max(len(options), 1))
+    if len({option.get("value") for option in options}) < len(options):
+        yield "two options of a select have the same value"
+    for option in options:
+        yield from _length("an option's label", option.get("label"), 1, 100)
+        yield from _length("an option's value", option.get("value"), 1, 100)
+        yield from _length("an option's description", option.get("description"), 0, 100)
+        yield from _emoji_faults(option)
+
+
+def _emoji_faults(control: Json) -> Iterator[str]:
+    emoji = control.get("emoji")
+    if emoji and not emoji.get("id") and not _EMOJI.fullmatch(emoji.get("name") or ""):
+        yield f"{emoji.get('name')!r} is not one emoji"
+
+
+def _media_urls(nodes: list[Json]) -> Iterator[str]:
+    for node in nodes:
+        if node.get("type") in (Kind.THUMBNAIL, Kind.GALLERY, Kind.FILE):
+            for holder in node.get("items", [node]):
+                yield (holder.get("media") or holder.get("file") or {}).get("url", "")
+
+
+def _only(where: str, nodes: Iterable[Json], kinds: set[Kind] | frozenset[Kind]) -> list[str]:
+    strays = [node.get("type") for node in nodes if node.get("type") not in kinds]
+    return [f"{where} cannot hold a component of type {kind}" for kind in strays]
+
+
+def _length(what: str, text: str | None, least: int, most: int) -> list[str]:
+    return _range(f"the length of {what}", len(text or ""), least, most)
+
+
+def _range(what: str, value: int, least: int, most: int) -> list[str]:
+    return [] if least <= value <= most else [f"{what} is {value}, outside {least} to {most}"]

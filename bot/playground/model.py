@@ -1,0 +1,253 @@
+"""The things in the stand-in's Discord, each with the JSON that Discord would send for it."""
+
+import copy
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from typing import Self
+
+from bot.playground.protocol import EPHEMERAL, EPOCH_MS, LOADING, Action, Json, Kind, text_of, walk
+
+EVERY_PERMISSION = (1 << 51) - 1
+# View, send, embed, attach, read history, use commands, send in threads, use external apps.
+MEMBER_PERMISSIONS = sum(1 << bit for bit in (10, 11, 14, 15, 16, 31, 38, 50))
+TEXT_CHANNEL, DM_CHANNEL, THREAD = 0, 1, 11
+_LONG_AGO = "2020-01-01T00:00:00+00:00"
+
+
+def made_at(snowflake: int) -> int:
+    """The epoch milliseconds in a snowflake."""
+    return (snowflake >> 22) + EPOCH_MS
+
+
+@dataclass(eq=False, slots=True)
+class User:
+    id: int
+    name: str
+    admin: bool = False
+    bot: bool = False
+    dms_closed: bool = False
+
+    @property
+    def permissions(self) -> str:
+        return str(EVERY_PERMISSION if self.admin else MEMBER_PERMISSIONS)
+
+    def to_json(self) -> Json:
+        return {
+            "id": str(self.id),
+            "username": self.name if self.bot else f"user{self.id % 10**6}",
+            "global_name": self.name,
+            "discriminator": "0",
+            "avatar": None,
+            "bot": self.bot,
+        }
+
+    def member_json(self) -> Json:
+        return {
+            "user": self.to_json(),
+            "roles": [],
+            "joined_at": _LONG_AGO,
+            "flags": 0,
+            "deaf": False,
+            "mute": False,
+            "permissions": self.permissions,
+        }
+
+
+@dataclass(eq=False, slots=True)
+class Server:
+    id: int
+    name: str
+    has_bot: bool
+    channels: list["Channel"] = field(default_factory=list, repr=False)
+    departed: set[int] = field(default_factory=set, repr=False)
+
+    def to_json(self, bot: User) -> Json:
+        everyone = {
+            "id": str(self.id),
+            "name": "@everyone",
+            "permissions": str(MEMBER_PERMISSIONS),
+            "colors": {"primary_color": 0},
+        }
+        return {
+            "id": str(self.id),
+            "name": self.name,
+            "owner_id": "1",
+            "unavailable": False,
+            "member_count": 1,
+            "roles": [everyone],
+            "members": [bot.member_json()],
+            "channels": [channel.to_json() for channel in self.channels if not channel.parent],
+            "threads": [channel.to_json() for channel in self.channels if channel.parent],
+        }
+
+
+@dataclass(eq=False, slots=True)
+class Channel:
+    """A server's channel, a thread (it has a `parent`), or the bot's DM with a `recipient`."""
+
+    id: int
+    name: str
+    server: Server | None = None
+    parent: "Channel | None" = None
+    recipient: User | None = None
+    by_id: dict[int, "Message"] = field(default_factory=dict, repr=False)
+
+    @property
+    def messages(self) -> list["Message"]:
+        """Oldest first, private replies included."""
+        return list(self.by_id.values())
+
+    def to_json(self) -> Json:
+        if not self.server:
+            recipients = [self.recipient.to_json()] if self.recipient else []
+            return {"id": str(self.id), "type": DM_CHANNEL, "recipients": recipients}
+        shared = {"id": str(self.id), "guild_id": str(self.server.id), "name": self.name}
+        if not self.parent:
+            return shared | {"type": TEXT_CHANNEL, "position": 0, "permission_overwrites": []}
+        return shared | {
+            "type": THREAD,
+            "parent_id": str(self.parent.id),
+            "owner_id": "1",
+            "message_count": len(self.by_id),
+            "member_count": 1,
+            "thread_metadata": {
+                "archived": False,
+                "locked": False,
+                "auto_archive_duration": 1440,
+                "archive_timestamp": _LONG_AGO,
+            },
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    label: str
+    emoji: str
+    custom_id: str
+    disabled: bool
+    style: int
+
+
+@dataclass(eq=False, slots=True)
+class Message:
+    """A message of the bot's. It changes as the bot edits it; `snapshot` keeps one frame."""
+
+    id: int
+    channel: Channel = field(repr=False)
+    author: User = field(repr=False)
+    private_to: User | None = None
+    cause: "Interaction | None" = field(default=None, repr=False)
+    flags: int = 0
+    revision: int = 0  # The number of edits.
+    deleted: bool = False
+    # An edit replaces these and never changes them in place, so snapshots can share them.
+    content: str = ""
+    embeds: list[Json] = field(default_factory=list, repr=False)
+    components: list[Json] = field(default_factory=list, repr=False)
+    files: dict[str, bytes] = field(default_factory=dict, repr=False)
+    attachments: list[Json] = field(default_factory=list, repr=False)
+    newest_token: str = field(default="", repr=False)
+
+    @property
+    def text(self) -> str:
+        return text_of(self.content, self.components)
+
+    @property
+    def loading(self) -> bool:
+        return bool(self.flags & LOADING)
+
+    @property
+    def buttons(self) -> list[Button]:
+        return [
+            Button(
+                label=node.get("label") or "",
+                emoji=(node.get("emoji") or {}).get("name") or "",
+                custom_id=node.get("custom_id") or "",
+                disabled=bool(node.get("disabled")),
+                style=node["style"],
+            )
+            for node in walk(self.components)
+            if node["type"] == Kind.BUTTON
+        ]
+
+    def snapshot(self) -> Self:
+        return copy.copy(self)
+
+    def control(self, name: str) -> Json:
+        """The button or select with this custom_id, else label, emoji or placeholder; enabled ones first."""
+        controls = [node for node in walk(self.components) if node.get("custom_id")]
+        found = [node for node in controls if node["custom_id"] == name]
+        found = found or [node for node in controls if name.replace("\ufe0f", "") in _faces(node)]
+        if not found:
+            there = [" ".join(_faces(node)) or node["custom_id"] for node in controls]
+            raise LookupError(f"No control {name!r} among {there} on the message {self.text!r}")
+        return min(found, key=lambda node: bool(node.get("disabled")))
+
+    def accepts(self, custom_id: str) -> bool:
+        controls = walk(self.components)
+        return any(node.get("custom_id") == custom_id and not node.get("disabled") for node in controls)
+
+    def to_json(self) -> Json:
+        data = {
+            "id": str(self.id),
+            "channel_id": str(self.channel.id),
+            "author": self.author.to_json(),
+            "type": 0,
+            "flags": self.flags | (EPHEMERAL if self.private_to else 0),
+            "timestamp": datetime.fromtimestamp(made_at(self.id) / 1000, UTC).isoformat(),
+            "edited_timestamp": None,
+            "content": self.content,
+            "embeds": self.embeds,
+            "components": self.components,
+            "attachments": self.attachments,
+            "tts": False,
+            "pinned": False,
+            "mention_everyone": False,
+            "mentions": [],
+            "mention_roles": [],
+        }
+        if self.cause:
+            data["interaction_metadata"] = {
+                "id": str(self.cause.id),
+                "type": self.cause.action,
+                "user": self.cause.user.to_json(),
+                "authorizing_integration_owners": self.cause.owners,
+            }
+        return data
+
+
+def _faces(control: Json) -> list[str]:
+    faces = (control.get("emoji") or {}).get("name"), control.get("label"), control.get("placeholder")
+    return [face.replace("\ufe0f", "") for face in faces if face]
+
+
+@dataclass(eq=False, slots=True)
+class Interaction:
+    """Something that a player did, and what came of it."""
+
+    action: Action
+    user: User
+    channel: Channel = field(repr=False)
+    what: str  # "/pet show", "[Start]"
+    source: Message | None = field(default=None, repr=False)  # The message that was pressed.
+    message: Message | None = field(default=None, repr=False)  # The reply, else the pressed message.
+    id: int = 0
+    token: str = field(default="", repr=False)
+    sent_at: float = field(default=0.0, repr=False)  # Monotonic.
+    stale: bool = False
+    callback: int | None = None
+    answers: int = 0
+    seconds: float | None = None
+    followups: list[Message] = field(default_factory=list, repr=False)
+    modal: Json | None = field(default=None, repr=False)
+    choices: list[Json] = field(default_factory=list, repr=False)
+
+    @property
+    def user_installed(self) -> bool:
+        return self.channel.server is not None and not self.channel.server.has_bot
+
+    @property
+    def owners(self) -> dict[str, str]:
+        if self.user_installed:
+            return {"1": str(self.user.id)}
+        return {"0": str(self.channel.server.id if self.channel.server else 0)}

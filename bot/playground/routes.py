@@ -1,0 +1,147 @@
+"""What each REST route does, once a request is through the door."""
+
+from collections import OrderedDict
+
+from bot.playground.answers import Answers
+from bot.playground.gateway import Gateway
+from bot.playground.limits import command_faults
+from bot.playground.model import Channel, Message, User, made_at
+from bot.playground.protocol import Json, Refusal
+from bot.playground.world import MESSAGES_KEPT, Files, World, steady_id
+
+NONCE_MS = 5 * 60 * 1000
+
+
+class Routes:
+    def __init__(self, world: World, gateway: Gateway, answers: Answers) -> None:
+        self._world = world
+        self._gateway = gateway
+        self._answers = answers
+        self._by_nonce: OrderedDict[tuple[int, str], Message] = OrderedDict()
+
+    def call(self, method: str, path: list[str], body: Json | list[Json], files: Files) -> object:
+        """The JSON of the response, or None for no content."""
+        world = self._world
+        match method, path, body:
+            case "POST", ["interactions", _, token, "callback"], dict():
+                return self._answers.callback(token, body, files)
+            case "POST", ["webhooks", _, token], dict():
+                return self._answers.follow_up(token, body, files).to_json()
+            case "GET" | "PATCH" | "DELETE", ["webhooks", _, token, "messages", name], dict():
+                return self._use_message(method, self._answers.message(token, name), body, files)
+            case "POST", ["channels", channel, "messages"], dict():
+                return self._send(self._channel(channel), body, files).to_json()
+            case "GET" | "PATCH" | "DELETE", ["channels", channel, "messages", number], dict():
+                message = self._channel(channel).by_id.get(int(number))
+                if not message or message.private_to:
+                    raise Refusal(404, 10008, "Unknown Message")
+                return self._use_message(method, message, body, files)
+            case "GET", ["channels", channel], _:
+                return self._channel(channel).to_json()
+            case "POST", ["users", "@me", "channels"], dict():
+                return world.dm(self._user(body["recipient_id"])).to_json()
+            case "GET", ["users", "@me"], _:
+                return world.bot.to_json()
+            case "GET", ["users", user], _:
+                return self._user(user).to_json()
+            case "GET", ["guilds", server, "members", user], _:
+                return self._member(int(server), int(user))
+            case "GET", ["oauth2", "applications", "@me"] | ["applications", "@me"], _:
+                return self._application()
+            case "GET", ["gateway"] | ["gateway", "bot"], _:
+                limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 16}
+                return {
+                    "url": self._gateway.url,
+                    "shards": self._gateway.shards,
+                    "session_start_limit": limit,
+                }
+            case "GET", ["applications", _, "commands"], _:
+                return world.commands
+            case "PUT", ["applications", _, "commands"], list():
+                slash_commands = [command for command in body if command.get("type", 1) == 1]
+                world.check([fault for command in slash_commands for fault in command_faults(command)])
+                world.commands = [self._registered(command) for command in body]
+                return world.commands
+        raise world.objection(404, 0, f"The stand-in has no route {method} /{'/'.join(path)}")
+
+    def _use_message(self, method: str, message: Message, body: Json, files: Files) -> Json | None:
+        if method == "DELETE":
+            self._world.delete_message(message)
+            return None
+        if method == "PATCH":
+            self._world.edit_message(message, body, files)
+        return message.to_json()
+
+    def _send(self, channel: Channel, body: Json, files: Files) -> Message:
+        if channel.recipient and channel.recipient.dms_closed:
+            raise Refusal(403, 50007, "Cannot send messages to this user")
+        nonce = str(body.get("nonce") or "")
+        if len(nonce) > 25:
+            self._world.check([f"the nonce {nonce!r} is longer than 25 characters"])
+        earlier = self._by_nonce.get((channel.id, nonce))
+        if earlier and body.get("enforce_nonce") and self._world.now() - made_at(earlier.id) < NONCE_MS:
+            return earlier
+        message = self._world.create_message(channel, body, files)
+        if nonce:
+            self._by_nonce[channel.id, nonce] = message
+            if len(self._by_nonce) > MESSAGES_KEPT:
+                self._by_nonce.popitem(last=False)
+        return message
+
+    def _channel(self, number: str) -> Channel:
+        channel = self._world.channels.get(int(number))
+        if not channel:
+            raise Refusal(404, 10003, "Unknown Channel")
+        if channel.server and not channel.server.has_bot:
+            raise Refusal(403, 50001, "Missing Access")
+        return channel
+
+    def _user(self, number: str | int) -> User:
+        if user := self._world.users.get(int(number)):
+            return user
+        raise Refusal(404, 10013, "Unknown User")
+
+    def _member(self, server_id: int, user_id: int) -> Json:
+        server, user = self._world.servers.get(server_id), self._world.users.get(user_id)
+        if not server or not server.has_bot:
+            raise Refusal(404, 10004, "Unknown Guild")
+        if not user or user_id in server.departed:
+            raise Refusal(404, 10007, "Unknown Member")
+        return user.member_json()
+
+    def _application(self) -> Json:
+        bot = self._world.bot
+        return {
+            "id": str(bot.id),
+            "name": bot.name,
+            "description": "",
+            "icon": None,
+            "flags": 0,
+            "owner": bot.to_json(),
+            "bot_public": True,
+            "bot_require_code_grant": False,
+            "verify_key": "",
+        }
+
+    def _registered(self, command: Json) -> Json:
+        """A command as Discord gives it back: defaults filled in, and empty fields left out."""
+        permissions = command.get("default_member_permissions")
+        return _trimmed(command) | {
+            "id": str(steady_id(f"command {command['name']}", ())),
+            "application_id": str(self._world.bot.id),
+            "version": str(self._world.snowflake()),
+            "type": command.get("type", 1),
+            "description": command.get("description", ""),
+            "default_member_permissions": None if permissions is None else str(permissions),
+            "dm_permission": command.get("dm_permission", True),
+            "contexts": command.get("contexts"),
+            "integration_types": command.get("integration_types") or [0],
+            "nsfw": command.get("nsfw", False),
+        }
+
+
+def _trimmed(spec: Json) -> Json:
+    kept = {key: value for key, value in spec.items() if value not in (None, [], {}) and value is not False}
+    if "options" in kept:
+        kept["options"] = [_trimmed(option) for option in kept["options"]]
+    return kept
