@@ -1,0 +1,1 @@
+"""Marujito's Lunch."""

@@ -1,0 +1,56 @@
+"""The sky over Pepita's patio."""
+
+from PIL import Image
+
+from bot.paint.canvas import Canvas
+from bot.paint.palette import CREAM, INK
+from bot.paint.sprites import backdrop, lettering, sprite
+from cogs.marujito.bird import Mood
+from cogs.marujito.rules import Figure, View
+from cogs.marujito.sky import HEIGHT, LANES, Kind
+
+LANE, ROW, FEET = 80, 72, 508
+UNDER_CAT = (Mood.PINNED, Mood.CAUGHT)
+_SIZES = {Kind.SEED: 56, Kind.DONUT: 56, Kind.CAT: 70}
+_POSES = {Mood.YUM: "-yum", Mood.YUCK: "-yuck", Mood.CAUGHT: "-caught"}
+_CRIES = {Mood.YUM: ("+100", "#2F7D3B"), Mood.YUCK: ("−100", "#C23B4E"), Mood.PHEW: ("Phew!", INK)}
+_HUDDLES = {1: (0,), 2: (-15, 15), 3: (-20, 0, 20), 4: (-24, -8, 8, 24)}
+
+
+def draw(view: View) -> Image.Image:
+    canvas = Canvas(backdrop("marujito/garden", LANES * LANE))
+    if view.new_tip:
+        _put_pepita(canvas, view)
+    for thing in view.things:
+        x, y = _middle(thing.lane), (HEIGHT - thing.height + 0.5) * ROW
+        if thing.fast:
+            canvas.put(sprite("marujito/streak", 56), x, y - 10, "foot")
+        canvas.put(sprite(f"marujito/{thing.kind.name.lower()}", _SIZES[thing.kind]), x, y)
+    for lane in range(LANES):
+        if here := {seat: bird for seat, bird in enumerate(view.birds) if bird.lane == lane}:
+            _put_birds(canvas, _middle(lane), here)
+    return canvas.image
+
+
+def _middle(lane: int) -> float:
+    return (lane + 0.5) * LANE
+
+
+def _put_birds(canvas: Canvas, x: float, birds: dict[int, Figure]) -> None:
+    size = 70 if len(birds) == 1 else 54
+    moods = [bird.mood for bird in birds.values()]
+    if any(mood in UNDER_CAT for mood in moods):
+        canvas.put(sprite("marujito/pounce", 104), x, FEET - 46)
+        canvas.put(sprite("marujito/cat", 76), x, FEET - 62)
+        size = 50
+    for (seat, bird), aside in zip(birds.items(), _HUDDLES[len(birds)], strict=True):
+        canvas.put(sprite(f"marujito/bird-{seat}{_POSES.get(bird.mood, '')}", size), x + aside, FEET, "foot")
+    if cry := next((_CRIES[mood] for mood in moods if mood in _CRIES), None):
+        canvas.put(lettering(cry[0], 26, cry[1], CREAM), x, FEET - 74)
+
+
+def _put_pepita(canvas: Canvas, view: View) -> None:
+    """She looks over the wall, as far from the birds as she can."""
+    taken = [bird.lane for bird in view.birds if bird.lane is not None]
+    lane = max(range(LANES), key=lambda lane: min(abs(lane - other) for other in taken))
+    canvas.put(sprite("marujito/pepita", 78), _middle(lane), 501, "foot")

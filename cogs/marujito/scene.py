@@ -1,0 +1,133 @@
+"""How Marujito's Lunch looks."""
+
+from collections.abc import Sequence
+
+from PIL import Image
+
+from bot.ui.scene import Display, Scene, Table
+from bot.ui.screen import Button, Row, Style
+from bot.ui.text import dotted, lines
+from cogs.marujito import picture, tips
+from cogs.marujito.bird import Mood
+from cogs.marujito.rules import MOVES, PATIENCE, TARGET, TICK, TIP_EVERY, Figure, Marujito, Options, View
+from cogs.marujito.sky import HEIGHT, LANES, Kind
+
+BIRDS = ("🐤", "🐦", "🦜", "🦉")
+THINGS = {Kind.SEED: "🌱", Kind.DONUT: "🍩", Kind.CAT: "😼"}
+AIR, STREAK, GRASS = "🟦", "⏬", "🟩"
+_SPECIES = ("canary", "bluebird", "parrot", "owl")
+_BUTTONS = {
+    "left": Button("left", emoji="⬅️", style=Style.BLUE),
+    "stay": Button("stay", "Stay"),
+    "right": Button("right", emoji="➡️", style=Style.BLUE),
+}
+_MARKS = {Mood.YUM: "😋", Mood.YUCK: "🤢", Mood.PHEW: "😅", Mood.PINNED: "💥", Mood.CAUGHT: "😵"}
+_NEWS = {
+    Mood.CALM: "Catch 🌱, dodge 🍩 and 😼",
+    Mood.YUM: "😋 A seed! +100",
+    Mood.YUCK: "🤢 A donut! −100",
+    Mood.PHEW: "😅 Missed by a whisker!",
+    Mood.PINNED: "💥 Tesla pounces!",
+    Mood.CAUGHT: "😵 Caught by Tesla",
+    Mood.LEFT: "👋 Flew off",
+}
+_INSTRUCTIONS = {
+    "live": "The sky falls by itself: catch seeds, dodge donuts and the cat.",
+    "relaxed": "The sky falls when you move: catch seeds, dodge donuts and the cat.",
+}
+
+
+class MarujitoScene(Scene[Options, View]):
+    rules = Marujito()
+    title = "Marujito's Lunch"
+    icon = "🐤"
+    colour = 0xFFD35C
+    tagline = "Catch seeds and dodge the cat, alone or as a flock."
+    help = lines(
+        "Move Marujito the canary with ⬅️ ➡️. Whatever is just above him lands next.",
+        "- 🌱 A seed is +100. 🍩 One of Pepita's donuts is −100. 😼 Tesla the cat ends your lunch.",
+        "- ⏬ Things with a streak above them fall twice as fast. The cats thicken as you go.",
+        f"- **Live:** the sky falls every {TICK / 1000} seconds. Move as often as you like.",
+        "- **Relaxed:** the sky falls one step each time you move or **Stay**.",
+        "- **Flock:** up to four birds under one sky, and the highest score wins. Birds in one lane share "
+        f"what lands. A relaxed sky waits {PATIENCE // 1000} seconds for everybody.",
+        f"Finish with {TARGET} to win a heart. Pepita has a tip for you at every {TIP_EVERY} points.",
+    )
+
+    def default_display(self, options: Options) -> Display:
+        # Clients reload a changed picture visibly, which would be every tick.
+        return "emoji" if options.pace == "live" else "picture"
+
+    def instructions(self, options: Options) -> str:
+        return f"{_INSTRUCTIONS[options.pace]} The target is {TARGET}."
+
+    def status(self, view: View, table: Table) -> str:
+        tip = tips.told(view.tip_order, view.tips)[-1] if view.tips else tips.GREETING
+        advice = f"{'💡' if view.new_tip else '👵'} *{tip}*"
+        if len(view.birds) == 1:
+            bird = view.birds[0]
+            target = f"{'✅' if bird.score >= TARGET else '🎯'} Target {TARGET}"
+            return lines(dotted(f"**Score {bird.score}**", target), advice, _NEWS[bird.mood])
+        flock = (
+            dotted(f"{_sign(view, bird)} {figure} **Score {bird.score}**", name)
+            for figure, name, bird in zip(BIRDS, table.names, view.birds, strict=False)
+        )
+        waiting = view.falls_at if view.pace == "relaxed" else None
+        clock = f"falls {table.countdown(waiting)}" if waiting else ""
+        return lines(*flock, advice, f"-# {dotted(f'Row {view.row}', clock)}")
+
+    def controls(self, view: View) -> Sequence[Row]:
+        return [[_BUTTONS[move] for move in MOVES[view.pace]]]
+
+    def picture(self, view: View) -> Image.Image:
+        return picture.draw(view)
+
+    def emoji(self, view: View) -> str:
+        columns = [[AIR] * HEIGHT + _ground(view, lane) for lane in range(LANES)]
+        for thing in view.things:
+            columns[thing.lane][HEIGHT - thing.height] = THINGS[thing.kind]
+            if thing.fast:
+                columns[thing.lane][HEIGHT - thing.height - 1] = STREAK
+        return "\n".join(map("".join, zip(*columns, strict=True)))
+
+    def describe(self, view: View) -> str:
+        birds = (
+            f"The {species} is in lane {bird.lane + 1}{', under the cat' * (bird.mood in picture.UNDER_CAT)}."
+            for species, bird in zip(_SPECIES, view.birds, strict=False)
+            if bird.lane is not None
+        )
+        landings = (
+            _landing(view, falls, when) for falls, when in enumerate(("Landing next", "Then", "Then"))
+        )
+        return " ".join([f"A patio of {LANES} lanes.", *birds, *landings])
+
+    def epilogue(self, view: View) -> str:
+        told = [f"- {tip}" for tip in tips.told(view.tip_order, view.tips)]
+        return lines("👵 **Pepita's tips**", *told) if told else ""
+
+
+def _sign(view: View, bird: Figure) -> str:
+    """One emoji whatever happens, so that a bird's line keeps its length."""
+    if bird.mood is Mood.LEFT:
+        return "👋"
+    if bird.moved:
+        return "✅"
+    return _MARKS.get(bird.mood, "⏳" if view.pace == "relaxed" else "🎵")
+
+
+def _ground(view: View, lane: int) -> list[str]:
+    """A lane from the birds' row down. Birds that share it queue, with the first one's reaction below."""
+    here = [(figure, bird) for figure, bird in zip(BIRDS, view.birds, strict=False) if bird.lane == lane]
+    figures = [THINGS[Kind.CAT] if bird.mood is Mood.CAUGHT else figure for figure, bird in here]
+    marks = [_MARKS[bird.mood] for _, bird in here if bird.mood in _MARKS]
+    column = (figures or [AIR]) + marks[:1]
+    return column + [GRASS] * (len(view.birds) + 1 - len(column))
+
+
+def _landing(view: View, falls: int, when: str) -> str:
+    things = (
+        f"{thing.kind.name.lower()} in {thing.lane + 1}"
+        for thing in view.things
+        if thing.height == 1 + falls * (2 if thing.fast else 1)
+    )
+    return f"{when}: {', '.join(things) or 'nothing'}."

@@ -1,0 +1,93 @@
+"""What falls, and when. A sky depends on its seed alone, so a round stores only that.
+
+Rows are numbered by the fall that lands them: row 1 lands first.
+"""
+
+from enum import StrEnum
+from functools import lru_cache
+from random import Random
+from typing import NamedTuple
+
+LANES, HEIGHT = 7, 6
+FIRST_ROW, FIRST_CATS = 3, 6
+FAIR_ROWS = 60
+"""Up to here, every lane is at most one step from a lane with no cat."""
+LAST_ROW = 120
+"""Nothing but cats."""
+FEWEST_CATS, DONUTS, FAST = 0.07, 0.55, 0.12
+FAST_FALLS = HEIGHT // 2
+"""For how many falls a fast thing is in sight."""
+
+
+class Kind(StrEnum):
+    """Each is a letter of a sky, in capitals if it falls fast."""
+
+    AIR = "."
+    SEED = "s"
+    DONUT = "d"
+    CAT = "c"
+
+
+class Thing(NamedTuple):
+    kind: Kind
+    lane: int
+    height: int
+    """Whatever is at 1 lands next, at either speed."""
+    fast: bool
+    """It drops two places a fall, and its streak takes the place above it."""
+
+
+def landing(seed: int, row: int, lane: int) -> Kind:
+    return Kind(_row(seed, row)[lane].lower())
+
+
+def in_sight(seed: int, row: int) -> tuple[Thing, ...]:
+    """What is in the air once `row` has landed, soonest first."""
+    things = []
+    for ahead in range(HEIGHT):
+        for lane, letter in enumerate(_row(seed, row + 1 + ahead)):
+            if letter != ".":
+                fast = letter.isupper()
+                height = 1 + ahead * (2 if fast else 1)
+                if height <= HEIGHT:
+                    things.append(Thing(Kind(letter.lower()), lane, height, fast))
+    return tuple(things)
+
+
+def _row(seed: int, row: int) -> str:
+    return _sky(seed)[row * LANES : (row + 1) * LANES]
+
+
+@lru_cache(maxsize=2048)
+def _sky(seed: int) -> str:
+    """Every row in one string, which is under a kilobyte."""
+    rng, letters = Random(seed), []
+    hurried_until = [0] * LANES
+    for row in range(LAST_ROW + 1):
+        for lane, kind in enumerate(_deal(row, rng)):
+            # Something slow so soon after something fast would be overtaken, and one would hide the other.
+            fast = kind is not Kind.AIR and (row <= hurried_until[lane] or rng.random() < FAST)
+            if fast:
+                hurried_until[lane] = row + FAST_FALLS
+            letters.append(kind.upper() if fast else kind)
+    return "".join(letters)
+
+
+def _deal(row: int, rng: Random) -> list[Kind]:
+    kinds = [Kind.AIR] * LANES
+    if row < FIRST_ROW:
+        return kinds
+    thickness = FEWEST_CATS + (1 - FEWEST_CATS) * (row / LAST_ROW) ** 2
+    # A count rather than a chance for each lane, so that no sky is much luckier than another.
+    cats = int(LANES * thickness + rng.random()) if row >= FIRST_CATS else 0
+    treats = [Kind.SEED, Kind.DONUT] if rng.random() < DONUTS else [Kind.SEED]
+    kinds = ([Kind.CAT] * cats + treats + kinds)[:LANES]
+    rng.shuffle(kinds)
+    while row <= FAIR_ROWS and _traps(kinds):
+        rng.shuffle(kinds)
+    return kinds
+
+
+def _traps(kinds: list[Kind]) -> bool:
+    """Three cats abreast leave the middle lane no way out. A wall is as bad as a cat."""
+    return "ccc" in f"c{''.join(kinds)}c"
