@@ -1,0 +1,103 @@
+"""How Whack-a-Piggy looks. While it is played, its buttons are the whole board."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from PIL import Image
+
+from bot.ui.scene import Scene, Table
+from bot.ui.screen import Button, Row, Style
+from bot.ui.text import dotted, lines
+from cogs.whack import picture
+from cogs.whack.rules import LENGTH, LEVELS, POINTS, Options, Standing, View, Whack
+
+PIGGY, HOLE, BONK, MISS, DAZED = "🐷", "🕳️", "💥", "💨", "💫"
+_BAR = 10
+_CHEERS = ("Bonk!", "Oink!", "Boing!", "Whack!", "Squeee!", "Got it!", "Thwack!")
+
+
+class WhackScene(Scene[Options, View]):
+    rules = Whack()
+    title = "Whack-a-Piggy"
+    icon = "🔨"
+    colour = 0xFF86C8
+    tagline = "Thirty seconds, one cheeky piggy, and up to eight hammers."
+    displays = ()
+    help = lines(
+        f"Press the {PIGGY} before it moves. Each hit is +{POINTS}, and you have {LENGTH // 1000} seconds.",
+        f"- **Misses:** a wrong hole {MISS} dazes you {DAZED} for a second, so aim rather than mash.",
+        "- **Lag:** a piggy that has only just left still counts.",
+        "- **Levels:** the target score earns a heart and opens the next: quicker piggies, more holes.",
+        "- **Party:** up to eight share the board, and the first press gets the piggy; being second is no "
+        "miss. Your scores add up towards the target, and then the winner earns the heart.",
+    )
+
+    def instructions(self, options: Options) -> str:
+        target = LEVELS[options.level].target
+        return f"Press the {PIGGY} wherever it pops up. Score {target} in {LENGTH // 1000} seconds!"
+
+    def status(self, view: View, table: Table) -> str:
+        target = LEVELS[view.level].target
+        badge, level = "✅" if view.total >= target else "🎯", f"Level {view.level}"
+        if len(view.standings) == 1:
+            tally = dotted(f"**Score {view.total}**", f"{badge} Target {target}", level)
+            return lines(tally, _clock(view, table), _news(view))
+        ranked = sorted(zip(view.standings, table.names, strict=True), key=lambda seat: -seat[0].score)
+        best = ranked[0][0].score
+        return lines(
+            dotted(f"{badge} Together {view.total}/{target}", level),
+            _clock(view, table),
+            *(f"{_mark(standing, best)} **Score {standing.score}** · {name}" for standing, name in ranked),
+        )
+
+    def controls(self, view: View) -> Sequence[Row]:
+        side = LEVELS[view.level].side
+        return [[_button(view, row * side + column) for column in range(side)] for row in range(side)]
+
+    def picture(self, view: View) -> Image.Image:
+        return picture.draw(view)
+
+    def describe(self, view: View) -> str:
+        side, _, target = LEVELS[view.level]
+        if view.piggy is not None:
+            row, column = divmod(view.piggy, side)
+            piggies = f"The piggy is at column {column + 1}, row {row + 1}."
+        else:
+            piggies = f"Every hole has a {'dizzy' if view.total >= target else 'laughing'} piggy in it."
+        return f"A yard of {side} by {side} holes. {piggies} Score {view.total}, target {target}."
+
+
+def _button(view: View, hole: int) -> Button:
+    """Every face is one emoji with no label, so all have the same width."""
+    if hole == view.piggy:
+        return Button(str(hole), emoji=PIGGY, style=Style.BLUE)
+    if hole in view.missed:
+        return Button(str(hole), emoji=MISS, style=Style.RED)
+    return Button(str(hole), emoji=BONK if hole == view.bonked else HOLE)
+
+
+def _clock(view: View, table: Table) -> str:
+    """The bar is right even on a client whose own clock is wrong, or does not tick."""
+    full = ceil(view.seconds * 1000 * _BAR / LENGTH)
+    left = f"{view.seconds} s" if view.piggy is None else f"ends {table.countdown(LENGTH)}"
+    return f"⏱️ {'▰' * full}{'▱' * (_BAR - full)} {left}"
+
+
+def _news(view: View) -> str:
+    if view.piggy is None:
+        return "🔔 Hammers down!"
+    if view.standings[0].dazed:
+        return f"{DAZED} Missed! Dazed for a second…"
+    if view.bonked is not None:
+        return f"{BONK} {_CHEERS[view.total // POINTS % len(_CHEERS)]} +{POINTS}"
+    return "🐾 It moved! After it!" if view.escaped else "👀 There it is. Whack it!"
+
+
+def _mark(standing: Standing, best: int) -> str:
+    if standing.left:
+        return "🚪"
+    if standing.dazed:
+        return DAZED
+    if standing.bonking:
+        return BONK
+    return "👑" if 0 < standing.score == best else "🔨"
