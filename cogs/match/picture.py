@@ -1,0 +1,101 @@
+"""The cards on the nursery wall, and their flip."""
+
+from functools import cache
+
+from PIL import Image
+
+from bot.paint.animals import SPECIES, baby_portrait
+from bot.paint.canvas import Canvas
+from bot.paint.encode import Reel
+from bot.paint.sprites import backdrop, lettering, sprite
+from bot.ui.text import duration
+from cogs.match.rules import LEVELS, View
+
+WIDTH = 560
+MIDDLE, SHELF = 236, 462
+"""How far down the middle of the cards is, and the time and points."""
+_CARD_AND_GAP = {3: (116, 10), 4: (94, 6)}
+"""By the number of rows. Each size costs a drawing of every animal."""
+_FLIP = (0.3, 0.62, 0.88)
+_FLIP_FRAME = 70
+_COVER = (("pig", 96, 112, 232), ("tiger", 118, 250, 220), ("tiger", 118, 390, 220), ("rabbit", 96, 528, 232))
+
+
+def draw(view: View) -> Image.Image:
+    canvas = _without(view, ())
+    side = _side(view)
+    for card in view.matched:
+        x, y = _centre(view, card)
+        canvas.put(sprite("arcade/heart", side // 4), x + side * 0.36, y - side * 0.36)
+    return canvas.image
+
+
+def flip(view: View) -> Reel:
+    """Starts from edge on, with the new side only. So it never shows a card that is now face down,
+    and a client that stops at the first frame still shows the truth."""
+    if not view.flipped:
+        return ()
+    rest, side, reel = _without(view, view.flipped).image, _side(view), []
+    for width in _FLIP:
+        canvas, size = Canvas(rest), (round(side * width), round(side * (1.14 - 0.12 * width)))
+        for card in view.flipped:
+            canvas.put(_card(view, card).resize(size, Image.Resampling.BILINEAR), *_centre(view, card))
+        reel.append((canvas.image, _FLIP_FRAME))
+    return reel
+
+
+def cover() -> Image.Image:
+    canvas = Canvas(backdrop("match/cover", 640))
+    for species, width, x, y in _COVER:
+        canvas.put(baby_portrait(species, width), x, y)
+    return canvas.image
+
+
+def _without(view: View, cards: tuple[int, ...]) -> Canvas:
+    canvas = Canvas(_nursery())
+    for card in range(len(view.faces)):
+        if card not in cards:
+            canvas.put(_card(view, card), *_centre(view, card))
+    canvas.put(lettering(duration(view.limit if view.took is None else view.took), 26), 172, SHELF, "left")
+    canvas.put(lettering(str(sum(finder.score for finder in view.finders)), 26), 384, SHELF, "left")
+    return canvas
+
+
+def _side(view: View) -> int:
+    return _CARD_AND_GAP[LEVELS[view.level].rows][0]
+
+
+def _centre(view: View, card: int) -> tuple[float, float]:
+    columns, rows = LEVELS[view.level]
+    row, column = divmod(card, columns)
+    step = sum(_CARD_AND_GAP[rows])
+    return WIDTH / 2 + (column - (columns - 1) / 2) * step, MIDDLE + (row - (rows - 1) / 2) * step
+
+
+def _card(view: View, card: int) -> Image.Image:
+    animal = view.faces[card]
+    return _back(card + 1, _side(view)) if animal is None else _face(animal, _side(view))
+
+
+@cache
+def _back(number: int, side: int) -> Image.Image:
+    return _stamped(sprite("match/card-back", side), lettering(str(number), round(side * 0.38)))
+
+
+@cache
+def _face(animal: int, side: int) -> Image.Image:
+    return _stamped(sprite("match/card-face", side), baby_portrait(SPECIES[animal], round(side * 0.84)))
+
+
+def _stamped(blank: Image.Image, stamp: Image.Image) -> Image.Image:
+    card = blank.copy()
+    card.alpha_composite(stamp, ((card.width - stamp.width) // 2, (card.height - stamp.height) // 2))
+    return card
+
+
+@cache
+def _nursery() -> Image.Image:
+    canvas = Canvas(backdrop("match/nursery", WIDTH))
+    canvas.put(sprite("arcade/timer", 38), 148, SHELF)
+    canvas.put(sprite("arcade/star", 38), 358, SHELF)
+    return canvas.image

@@ -1,0 +1,221 @@
+"""Baby Match: turn up two cards at a time, and find every pair before the time runs out."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from random import Random
+from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bot.engine.contract import Finish, Outcome, Refused, Rules
+
+ANIMALS = 12
+POINTS = 10
+LIMIT = 120_000
+LIMIT_PER_GUEST = 60_000
+PEEK = 1500
+"""How long a mismatch stays up."""
+TURN = 20_000
+
+
+class Level(NamedTuple):
+    columns: int
+    rows: int
+
+
+LEVELS = {1: Level(4, 3), 2: Level(4, 4), 3: Level(5, 4)}
+
+
+class Options(Struct, frozen=True):
+    level: int = 1
+
+
+class News(StrEnum):
+    """What the latest step came to."""
+
+    PICK = "pick"
+    ONE_UP = "one up"
+    PAIR = "pair"
+    MISMATCH = "mismatch"
+    PASSED = "passed"
+    COMPLETED = "completed"
+    FAILED = "failed"
+
+
+class Finder(Struct, frozen=True, array_like=True):
+    pairs: int = 0
+    left_at: int | None = None
+
+    @property
+    def score(self) -> int:
+        return self.pairs * POINTS
+
+
+class State(Struct, frozen=True):
+    level: int
+    cards: tuple[int, ...]
+    """Each card's animal."""
+    finders: tuple[Finder, ...]
+    matched: tuple[int, ...] = ()
+    """Cards, in the order found."""
+    up: tuple[int, ...] = ()
+    """Unmatched cards that are up. Two are a mismatch."""
+    flipped: tuple[int, ...] = ()
+    """Cards that the latest step turned, either way."""
+    turn: int = 0
+    turn_at: int = 0
+    """When this turn began, which is also when a mismatch came up."""
+    news: News = News.PICK
+    clock: int = 0
+
+    @property
+    def limit(self) -> int:
+        return LIMIT + LIMIT_PER_GUEST * (len(self.finders) - 1)
+
+
+class View(Struct, frozen=True):
+    level: int
+    faces: tuple[int | None, ...]
+    """Each card's animal, or None if it is face down."""
+    matched: tuple[int, ...]
+    up: tuple[int, ...]
+    flipped: tuple[int, ...]
+    finders: tuple[Finder, ...]
+    turn: int
+    turn_ends: int | None
+    news: News
+    limit: int
+    took: int | None
+    """None until the round is over."""
+
+
+class Match(Rules[Options, State, View]):
+    key = "match"
+    options_type, state_type = Options, State
+    seats = 4
+    variants = {f"level {level}": Options(level) for level in LEVELS}  # noqa: RUF012
+
+    def next_level(self, options: Options) -> Options | None:
+        return Options(options.level + 1) if options.level + 1 in LEVELS else None
+
+    def start(self, options: Options, seats: int, rng: Random) -> State:
+        columns, rows = LEVELS[options.level]
+        cards = rng.sample(range(ANIMALS), columns * rows // 2) * 2
+        rng.shuffle(cards)
+        return State(options.level, tuple(cards), (Finder(),) * seats)
+
+    def moves(self, state: State, seat: int) -> Sequence[str]:
+        return [str(card) for card in _face_down(state)] if seat == state.turn else []
+
+    def play(self, state: State, seat: int, move: str, now: int, rng: Random) -> State:
+        card = int(move)
+        up_when_pressed = now < state.clock and card in state.flipped
+        if up_when_pressed or card not in _face_down(state):
+            return state
+        if seat != state.turn:
+            raise Refused("It's not your turn yet. Watch the cards, and remember them!")
+        state = replace(state, clock=max(state.clock, now))
+        if len(state.up) != 1:
+            return replace(state, up=(card,), flipped=(*state.up, card), news=News.ONE_UP)
+        both = (*state.up, card)
+        if state.cards[both[0]] != state.cards[card]:
+            return _pass_turn(replace(state, up=both, flipped=(card,), news=News.MISMATCH))
+        state = _with(state, seat, Finder(state.finders[seat].pairs + 1))
+        matched = (*state.matched, *both)
+        news = News.COMPLETED if len(matched) == len(state.cards) else News.PAIR
+        return replace(state, matched=matched, up=(), flipped=(card,), turn_at=state.clock, news=news)
+
+    def leave(self, state: State, seat: int, now: int) -> State:
+        state = _with(state, seat, replace(state.finders[seat], left_at=now))
+        state = replace(state, clock=max(state.clock, now), flipped=())
+        if not _present(state):
+            return _turn_back(state, News.FAILED)
+        return _pass_turn(_turn_back(state, News.PICK)) if seat == state.turn else state
+
+    def wake_at(self, state: State) -> int:
+        waiting = state.turn_at + PEEK if len(state.up) == 2 else _turn_ends(state)
+        return min(state.limit, waiting or state.limit)
+
+    def advance(self, state: State, now: int, rng: Random) -> State:
+        state = replace(state, clock=max(state.clock, now))
+        if now >= state.limit:
+            return _turn_back(state, News.FAILED)
+        if len(state.up) == 2:
+            return _turn_back(state, News.PICK)
+        return _pass_turn(_turn_back(state, News.PASSED))
+
+    def visible(self, state: State) -> View:
+        shown = {*state.matched, *state.up}
+        return View(
+            state.level,
+            tuple(animal if card in shown else None for card, animal in enumerate(state.cards)),
+            state.matched,
+            state.up,
+            state.flipped,
+            state.finders,
+            state.turn,
+            _turn_ends(state),
+            state.news,
+            state.limit,
+            state.clock if _over(state) else None,
+        )
+
+    def outcome(self, state: State) -> Outcome | None:
+        if not _over(state):
+            return None
+        headline = "Level completed" if state.news is News.COMPLETED else "Level failed"
+        return Outcome(headline, tuple(_finish(state, finder) for finder in state.finders))
+
+    def redeal(self, state: State, rng: Random) -> State:
+        """Moves the face-down cards about, and swaps their animals for others wherever both are down."""
+        down, cards = _face_down(state), list(state.cards)
+        seen = {cards[card] for card in (*state.matched, *state.up)}
+        unseen = [animal for animal in range(ANIMALS) if animal not in seen]
+        swap = dict(zip(unseen, rng.sample(unseen, len(unseen)), strict=True))
+        for card, source in zip(down, rng.sample(down, len(down)), strict=True):
+            cards[card] = swap.get(state.cards[source], state.cards[source])
+        return replace(state, cards=tuple(cards))
+
+
+def _face_down(state: State) -> list[int]:
+    return [card for card in range(len(state.cards)) if card not in state.matched and card not in state.up]
+
+
+def _present(state: State) -> list[int]:
+    return [seat for seat, finder in enumerate(state.finders) if finder.left_at is None]
+
+
+def _over(state: State) -> bool:
+    return state.news in (News.COMPLETED, News.FAILED)
+
+
+def _turn_ends(state: State) -> int | None:
+    return state.turn_at + TURN if len(_present(state)) > 1 else None
+
+
+def _with(state: State, seat: int, finder: Finder) -> State:
+    return replace(state, finders=(*state.finders[:seat], finder, *state.finders[seat + 1 :]))
+
+
+def _turn_back(state: State, news: News) -> State:
+    return replace(state, up=(), flipped=state.up, news=news)
+
+
+def _pass_turn(state: State) -> State:
+    present = _present(state)
+    following = next((seat for seat in present if seat > state.turn), present[0])
+    return replace(state, turn=following, turn_at=state.clock)
+
+
+def _finish(state: State, finder: Finder) -> Finish:
+    """Everybody who is there for the last pair has completed the level. The most pairs win."""
+    pairs = len(state.cards) // 2
+    share = f"all {pairs}" if finder.pairs == pairs else f"{finder.pairs} of {pairs}"
+    found = f"{share} pairs, for {finder.score} points."
+    if finder.left_at is not None:
+        return Finish(finder.score, False, f"Left with {found}", finder.left_at)
+    if state.news is News.FAILED:
+        return Finish(finder.score, False, f"Time ran out with {found}", state.clock)
+    best = max(state.finders[seat].pairs for seat in _present(state))
+    return Finish(finder.score, finder.pairs == best, f"Found {found}", state.clock, heart=True)

@@ -1,0 +1,115 @@
+"""How Baby Match looks."""
+
+from collections.abc import Sequence
+
+from PIL import Image
+
+from bot.paint.animals import SPECIES
+from bot.paint.encode import Reel
+from bot.ui.scene import Scene, Table
+from bot.ui.screen import Button, Row, Style
+from bot.ui.text import dotted, duration, lines
+from cogs.match import picture
+from cogs.match.rules import LEVELS, LIMIT, POINTS, TURN, Match, News, Options, View
+
+FACES = ("🐭", "🐮", "🐯", "🐰", "🐲", "🐍", "🐴", "🐐", "🐵", "🐔", "🐶", "🐷")
+"""In the order of SPECIES."""
+BACK = "🟦"
+_NEWS = {
+    News.PICK: "🍼 Pick a card.",
+    News.ONE_UP: "{faces} Where is its twin?",
+    News.PAIR: f"{{faces}} A pair! +{POINTS}",
+    News.MISMATCH: "{faces} No match. Remember them!",
+    News.PASSED: "💤 Too slow: the turn has passed.",
+    News.COMPLETED: "🎉 Every baby has its twin!",
+    News.FAILED: "💤 The babies are off to bed.",
+}
+
+
+class MatchScene(Scene[Options, View]):
+    rules = Match()
+    title = "Baby Match"
+    icon = "🍼"
+    colour = 0xA9DDF3
+    tagline = "Find each baby animal's twin, against the clock or your friends."
+    help = lines(
+        f"Press two numbers to turn up their cards. A pair stays up and is +{POINTS}; others turn back.",
+        f"- **Time:** find every pair in {duration(LIMIT)} to earn a heart and open the next level.",
+        "- **Speed:** you need not wait for a mismatch to turn back. Ties in points rank by time.",
+        f"- **Duel:** up to four take turns of {duration(TURN)}, and a pair earns another turn. Each guest "
+        "adds a minute. The most pairs win, and everybody who is there for the last pair earns a heart.",
+    )
+
+    def instructions(self, options: Options) -> str:
+        columns, rows = LEVELS[options.level]
+        return f"Turn up two cards at a time. Find all {columns * rows // 2} pairs of babies in time!"
+
+    def status(self, view: View, table: Table) -> str:
+        progress = dotted(f"Pairs {len(view.matched) // 2}/{len(view.faces) // 2}", f"Level {view.level}")
+        clock = (
+            f"⏱️ {duration(view.limit)} · ends {table.countdown(view.limit)}"
+            if view.took is None
+            else f"⏱️ Time taken: {duration(view.took)}"
+        )
+        if len(view.finders) == 1:
+            return lines(dotted(f"⭐ **Score {view.finders[0].score}**", progress), clock, _news(view))
+        finders = (
+            f"{_mark(view, seat)} ⭐ **Score {finder.score}** · {name}"
+            for seat, (finder, name) in enumerate(zip(view.finders, table.names, strict=True))
+        )
+        return lines(progress, clock, *finders, _turn(view, table), _news(view))
+
+    def controls(self, view: View) -> Sequence[Row]:
+        return [[_button(view, card) for card in row] for row in _rows(view)]
+
+    def picture(self, view: View) -> Image.Image:
+        return picture.draw(view)
+
+    def motion(self, view: View) -> Reel:
+        return picture.flip(view)
+
+    def emoji(self, view: View) -> str:
+        faces = [BACK if animal is None else FACES[animal] for animal in view.faces]
+        return lines(*("## " + " ".join(faces[card] for card in row) for row in _rows(view)))
+
+    def describe(self, view: View) -> str:
+        columns, rows = LEVELS[view.level]
+        shown = [
+            f"Card {card + 1}: {SPECIES[animal]}{', matched' * (card in view.matched)}."
+            for card, animal in enumerate(view.faces)
+            if animal is not None
+        ]
+        down = f"{view.faces.count(None)} are face down."
+        return " ".join([f"{len(view.faces)} cards in a nursery, in {rows} rows of {columns}.", *shown, down])
+
+    def cover(self) -> Image.Image:
+        return picture.cover()
+
+
+def _rows(view: View) -> list[range]:
+    columns = LEVELS[view.level].columns
+    return [range(first, first + columns) for first in range(0, len(view.faces), columns)]
+
+
+def _button(view: View, card: int) -> Button:
+    animal = view.faces[card]
+    if animal is None:
+        return Button(str(card), str(card + 1))
+    return Button(str(card), emoji=FACES[animal], style=Style.GREEN if card in view.matched else Style.BLUE)
+
+
+def _news(view: View) -> str:
+    animals = (view.faces[card] for card in view.up or view.matched[-2:])
+    return _NEWS[view.news].format(faces="".join(FACES[animal] for animal in animals if animal is not None))
+
+
+def _mark(view: View, seat: int) -> str:
+    if view.finders[seat].left_at is not None:
+        return "🚪"
+    return "👉" if seat == view.turn and view.took is None else "▫️"
+
+
+def _turn(view: View, table: Table) -> str:
+    if view.took is not None:
+        return "⏳ No more turns"
+    return f"⏳ Turn passes {table.countdown(view.turn_ends)}" if view.turn_ends else "⏳ Every turn is yours"
