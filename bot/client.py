@@ -11,6 +11,7 @@ from discord import app_commands
 from discord.gateway import DiscordWebSocket
 
 from bot.engine.clock import Clock
+from bot.engine.shards import Shards
 from bot.store import facts
 from bot.store.database import Database
 from bot.ui.cog import Ask, Cog, discover
@@ -59,6 +60,7 @@ class Pepita(discord.AutoShardedClient):
         self._db, self._clock = db, clock
         self._cogs = discover() if cogs is None else cogs
         self._hosting = False
+        self._connected: set[int] = set()
         self.tree = Tree(
             self,
             allowed_contexts=app_commands.AppCommandContext(
@@ -76,7 +78,7 @@ class Pepita(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         await self._register_commands()
-        self.host = Host(self._db, self._clock, Wire(self), self._cogs)
+        self.host = Host(self._db, self._clock, Wire(self), self._cogs, Shards())
         self.router = Router(self.host)
         self._hosting = True
         await self.host.start()
@@ -87,6 +89,17 @@ class Pepita(discord.AutoShardedClient):
         DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(address)
         self.shard_count = self.shard_count or recommended
         await super().launch_shards()
+
+    async def on_shard_connect(self, shard: int) -> None:
+        self._connected.add(shard)
+        self.host.set_online(self._connected.issuperset(self.shard_ids or range(self.shard_count or 1)))
+
+    async def on_shard_resumed(self, shard: int) -> None:
+        await self.on_shard_connect(shard)
+
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self._connected.discard(shard)
+        self.host.set_online(False)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in _PRESSES and self.router.is_new(interaction):

@@ -35,7 +35,7 @@ async def play(port: int, *, browser: bool) -> None:
 
         async def skip(seconds: int) -> None:
             await facts.put(db, SKIPPED, str(clock.offset + seconds * SECOND))
-            await bot.host.scheduler.skip(seconds * SECOND)
+            await bot.host.skip(seconds * SECOND)
 
         async def welcome() -> None:
             await discord.ready()

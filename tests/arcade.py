@@ -79,6 +79,8 @@ class Arcade(Place):
             self._serving.result()
         await ready
         self.host = self.bot.host
+        await self.discord.until(lambda: self.host.online)
+        await self.host.skip(0)
 
     async def stop(self):
         self._serving.cancel()
@@ -100,7 +102,7 @@ class Arcade(Place):
 
     async def skip(self, ms):
         """Lives through a stretch of time at once, and waits for its last frames."""
-        await self.host.scheduler.skip(ms)
+        await self.host.skip(ms)
         await self.settle()
 
     async def round(self, message):

@@ -11,6 +11,8 @@ from bot.store.sqlite import Sqlite
 from tests.arcade import Arcade, BotProcess
 from tests.simulated import simulate
 
+pytest_plugins = ["tests.browser"]
+
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )

@@ -13,13 +13,16 @@ Job = Callable[[], Awaitable[int | None]]
 """Does whatever is due, and returns when more will be, if it knows."""
 
 LONGEST_SLEEP = MINUTE
+"""Every job also runs this often, for what another process has left for it."""
 RETRY = 2 * SECOND
+NEVER = 1 << 62
 
 
 class _Timer:
     def __init__(self, job: Job) -> None:
         self.job = job
         self.due = 0
+        self.ran_at = 0
         self.woken = asyncio.Event()
         self.running = asyncio.Lock()
 
@@ -68,17 +71,16 @@ class Scheduler:
         while True:
             await self._run_if_due(name)
             timer.woken.clear()
-            sleep = timer.due - self._clock.now()
-            if sleep > LONGEST_SLEEP:  # The clock was set back.
-                timer.due = 0
+            sleep = min(timer.due, timer.ran_at + LONGEST_SLEEP) - self._clock.now()
             await self._clock.wait(timer.woken, min(max(sleep, 1), LONGEST_SLEEP))
 
     async def _run_if_due(self, name: str) -> None:
         timer = self._timers[name]
         async with timer.running:
-            if timer.due > self._clock.now():
+            now = self._clock.now()
+            if timer.ran_at <= now < min(timer.due, timer.ran_at + LONGEST_SLEEP):
                 return
-            timer.due = self._clock.now() + LONGEST_SLEEP
+            timer.due, timer.ran_at = NEVER, now
             try:
                 due = await timer.job()
             except Exception as error:

@@ -15,6 +15,9 @@ class StoreError(Exception):
 class Sql(ABC):
     """Somewhere to run statements: a database, where each commits alone, or a transaction."""
 
+    skip_locked = ""
+    """Ends a SELECT that claims rows, so that two processes claim different ones."""
+
     @abstractmethod
     async def execute(self, statement: str, *args: object) -> int:
         """Runs a write and returns how many rows it changed."""

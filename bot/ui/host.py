@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
+from bot.engine import uptime
 from bot.engine.clock import Clock
 from bot.engine.runner import Runner
 from bot.engine.scheduler import Scheduler
+from bot.engine.shards import Shards
 from bot.store.database import Database
 from bot.ui.cog import Ask, Cog, Handler
 from bot.ui.painter import Painter
@@ -21,8 +23,9 @@ STOP_SECONDS = 4
 
 
 class Host:
-    def __init__(self, db: Database, clock: Clock, wire: Wire, cogs: Sequence[Cog]) -> None:
-        self.db, self.clock, self.wire, self.cogs = db, clock, wire, cogs
+    def __init__(self, db: Database, clock: Clock, wire: Wire, cogs: Sequence[Cog], shards: Shards) -> None:
+        self.db, self.clock, self.wire, self.cogs, self.shards = db, clock, wire, cogs, shards
+        self.online = False
         self.scenes = {cog.scene.rules.key: cog.scene for cog in cogs if cog.scene}
         self.tasks = Tasks()
         self.painter = Painter()
@@ -30,6 +33,7 @@ class Host:
         self.scheduler = Scheduler(clock)
         games = {key: scene.rules for key, scene in self.scenes.items()}
         self.runner = Runner(db, clock, self.scheduler, games, MessageAudience(self.scenes, self.writer))
+        self.scheduler.add("heartbeat", self._beat)
         self._routes: dict[str, Handler] = dict(controls.ROUTES)
         for cog in cogs:
             self._routes |= cog.routes
@@ -52,6 +56,20 @@ class Host:
             self.writer.hurry()
             await self.tasks.finish(STOP_SECONDS)
             self.painter.close()
+
+    def set_online(self, online: bool) -> None:
+        """Whether every shard of this process is connected."""
+        self.online = online
+        self.scheduler.wake("heartbeat", 0)
+
+    async def skip(self, ms: int) -> None:
+        """Lives through a stretch of time at once, for the playground and the tests."""
+        await uptime.beat(self.db, self.shards, self.clock.now(), ahead=ms)
+        await self.scheduler.skip(ms)
+
+    async def _beat(self) -> None:
+        if self.online:
+            await uptime.beat(self.db, self.shards, self.clock.now())
 
     async def follow(self, ask: Ask, button_id: str) -> Answer:
         """Answers as the button with this id does. It is how one cog reaches another's screens."""

@@ -4,10 +4,32 @@ CREATE TABLE facts (
     value TEXT NOT NULL
 );
 
+-- When each shard was last known to be connected, and the long gaps between such moments.
+CREATE TABLE heartbeats (
+    shard INTEGER PRIMARY KEY,
+    at BIGINT NOT NULL
+);
+
+CREATE TABLE outages (
+    ended BIGINT NOT NULL,
+    began BIGINT NOT NULL,
+    PRIMARY KEY (ended, began)
+);
+
 CREATE TABLE players (
     user_id BIGINT PRIMARY KEY,
     hearts BIGINT NOT NULL DEFAULT 0 CHECK (hearts >= 0),
-    display TEXT
+    display TEXT,
+    hat TEXT,
+    room TEXT
+);
+
+-- What hearts have bought, or the maze has turned up. It stays with the player from pet to pet.
+CREATE TABLE belongings (
+    user_id BIGINT NOT NULL,
+    item TEXT NOT NULL,
+    count INTEGER NOT NULL CHECK (count >= 0),
+    PRIMARY KEY (user_id, item)
 );
 
 -- One line per change of a balance. The key names the occasion, so nothing pays twice.

@@ -1,0 +1,41 @@
+"""When the bot was down. That time harms no pet and breaks no streak.
+
+The rule is generous and simple: while any shard is down, the whole bot counts as down.
+"""
+
+from typing import NamedTuple
+
+from bot.engine.clock import MINUTE
+from bot.engine.shards import Shards
+from bot.store import heartbeats
+from bot.store.database import Database, Sql
+
+SHORTEST = 3 * MINUTE
+"""A connected process beats every minute. A silence shorter than this is not an outage."""
+
+
+class Outage(NamedTuple):
+    began: int
+    ended: int
+
+
+async def beat(db: Database, shards: Shards, now: int, ahead: int = 0) -> None:
+    """Notes that these shards are connected now, and will be for `ahead` ms."""
+    async with db.transaction() as tx:
+        await heartbeats.forget_beyond(tx, shards.total)
+        for shard in shards.ids:
+            last = await heartbeats.beat(tx, shard, now + ahead)
+            if last is not None and now - last > SHORTEST:
+                await heartbeats.add_gap(tx, last, now)
+
+
+async def outages(sql: Sql, since: int, now: int) -> list[Outage]:
+    """In order, apart from each other and within the range. The last may still be going on."""
+    merged: list[Outage] = []
+    for began, ended in await heartbeats.gaps(sql, since, now, now - SHORTEST):
+        began, ended = max(began, since), min(ended, now)
+        if merged and began <= merged[-1].ended:
+            merged[-1] = Outage(merged[-1].began, max(merged[-1].ended, ended))
+        elif began < ended:
+            merged.append(Outage(began, ended))
+    return merged
