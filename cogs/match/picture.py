@@ -11,10 +11,11 @@ from bot.paint.sprites import backdrop, lettering, sprite
 from bot.ui.text import duration
 from cogs.match.rules import LEVELS, View
 
-WIDTH = 560
-MIDDLE, SHELF = 236, 462
+WIDTH = 400
+"""Much wider, and a still frame of twenty babies is over 60 KB."""
+MIDDLE, SHELF = 167, 329
 """How far down the middle of the cards is, and the time and points."""
-_CARD_AND_GAP = {3: (116, 10), 4: (94, 6)}
+_CARD_AND_GAP = {3: (84, 6), 4: (64, 5)}
 """By the number of rows. Each size costs a drawing of every animal."""
 _FLIP = (0.3, 0.62, 0.88)
 _FLIP_FRAME = 70
@@ -22,12 +23,7 @@ _COVER = (("pig", 96, 112, 232), ("tiger", 118, 250, 220), ("tiger", 118, 390, 2
 
 
 def draw(view: View) -> Image.Image:
-    canvas = _without(view, ())
-    side = _side(view)
-    for card in view.matched:
-        x, y = _centre(view, card)
-        canvas.put(sprite("arcade/heart", side // 4), x + side * 0.36, y - side * 0.36)
-    return canvas.image
+    return _without(view, ())
 
 
 def flip(view: View) -> Reel:
@@ -35,7 +31,7 @@ def flip(view: View) -> Reel:
     and a client that stops at the first frame still shows the truth."""
     if not view.flipped:
         return ()
-    rest, side, reel = _without(view, view.flipped).image, _side(view), []
+    rest, side, reel = _without(view, view.flipped), _side(view), []
     for width in _FLIP:
         canvas, size = Canvas(rest), (round(side * width), round(side * (1.14 - 0.12 * width)))
         for card in view.flipped:
@@ -51,14 +47,14 @@ def cover() -> Image.Image:
     return canvas.image
 
 
-def _without(view: View, cards: tuple[int, ...]) -> Canvas:
+def _without(view: View, cards: tuple[int, ...]) -> Image.Image:
     canvas = Canvas(_nursery())
     for card in range(len(view.faces)):
         if card not in cards:
             canvas.put(_card(view, card), *_centre(view, card))
-    canvas.put(lettering(duration(view.limit if view.took is None else view.took), 26), 172, SHELF, "left")
-    canvas.put(lettering(str(sum(finder.score for finder in view.finders)), 26), 384, SHELF, "left")
-    return canvas
+    canvas.put(lettering(duration(view.limit if view.took is None else view.took), 20), 120, SHELF, "left")
+    canvas.put(lettering(str(sum(finder.score for finder in view.finders)), 20), 276, SHELF, "left")
+    return canvas.image
 
 
 def _side(view: View) -> int:
@@ -73,8 +69,8 @@ def _centre(view: View, card: int) -> tuple[float, float]:
 
 
 def _card(view: View, card: int) -> Image.Image:
-    animal = view.faces[card]
-    return _back(card + 1, _side(view)) if animal is None else _face(animal, _side(view))
+    animal, side = view.faces[card], _side(view)
+    return _back(card + 1, side) if animal is None else _face(animal, side, card in view.matched)
 
 
 @cache
@@ -83,8 +79,9 @@ def _back(number: int, side: int) -> Image.Image:
 
 
 @cache
-def _face(animal: int, side: int) -> Image.Image:
-    return _stamped(sprite("match/card-face", side), baby_portrait(SPECIES[animal], round(side * 0.84)))
+def _face(animal: int, side: int, matched: bool) -> Image.Image:
+    blank = sprite("match/card-matched" if matched else "match/card-face", side)
+    return _stamped(blank, baby_portrait(SPECIES[animal], round(side * 0.84)))
 
 
 def _stamped(blank: Image.Image, stamp: Image.Image) -> Image.Image:
@@ -96,6 +93,6 @@ def _stamped(blank: Image.Image, stamp: Image.Image) -> Image.Image:
 @cache
 def _nursery() -> Image.Image:
     canvas = Canvas(backdrop("match/nursery", WIDTH))
-    canvas.put(sprite("arcade/timer", 38), 148, SHELF)
-    canvas.put(sprite("arcade/star", 38), 358, SHELF)
+    canvas.put(sprite("arcade/timer", 28), 102, SHELF)
+    canvas.put(sprite("arcade/star", 28), 257, SHELF)
     return canvas.image

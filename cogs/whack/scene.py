@@ -61,10 +61,12 @@ class WhackScene(Scene[Options, View]):
         side, _, target = LEVELS[view.level]
         if view.piggy is not None:
             row, column = divmod(view.piggy, side)
-            piggies = f"The piggy is at column {column + 1}, row {row + 1}."
+            yard = f"{side} by {side} holes, with the piggy at column {column + 1}, row {row + 1}."
+        elif view.total >= target:
+            yard = "The piggy sees stars and says: You got me!"
         else:
-            piggies = f"Every hole has a {'dizzy' if view.total >= target else 'laughing'} piggy in it."
-        return f"A yard of {side} by {side} holes. {piggies} Score {view.total}, target {target}."
+            yard = "The piggy winks and says: Can't catch me!"
+        return f"{yard} Score {view.total}, target {target}."
 
 
 def _button(view: View, hole: int) -> Button:
