@@ -2,6 +2,7 @@
 
 from bot.playground.model import Button, Channel, Interaction, Message, Server, User
 from bot.playground.rest import Fault
+from bot.playground.site import Playground
 from bot.playground.standin import StandIn
 
-__all__ = ["Button", "Channel", "Fault", "Interaction", "Message", "Server", "StandIn", "User"]
+__all__ = ["Button", "Channel", "Fault", "Interaction", "Message", "Playground", "Server", "StandIn", "User"]

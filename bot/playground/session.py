@@ -1,0 +1,98 @@
+"""What all tabs share: the server, its players, the clock, and who may see and use what."""
+
+import asyncio
+import unicodedata
+from collections.abc import Awaitable, Callable, Iterator
+
+from bot.playground.forms import GROUP, SUBCOMMAND
+from bot.playground.model import Channel, Message, User
+from bot.playground.protocol import Json
+from bot.playground.standin import StandIn
+
+PLAYERS = ("Ana", "Ben", "Cam", "Dee")
+CHANNELS = ("arcade", "lounge")
+MOST_PLAYERS = 24
+LONGEST_NAME = 32
+HISTORY = 100  # Messages of each channel that a new tab is given.
+_IN_SERVERS, _IN_DMS = 0, 1
+
+
+class Session:
+    """Fills an empty stand-in with a server and players; a test may have put its own there."""
+
+    def __init__(self, discord: StandIn, skip: Callable[[int], Awaitable[object]]) -> None:
+        self.discord = discord
+        self.dismissed: set[int] = set()  # As on Discord, the bot is not told and can still edit these.
+        self._skip = skip
+        self._skipping = asyncio.Lock()
+        if not discord.users:
+            for name in PLAYERS:
+                discord.add_user(name, admin=name == PLAYERS[0])
+        if not discord.servers:
+            server = discord.add_server("Playground")
+            for name in CHANNELS:
+                discord.add_channel(server, name)
+        self.server = next(iter(discord.servers.values()))
+
+    async def skip(self, seconds: int) -> None:
+        async with self._skipping:
+            await self._skip(seconds)
+
+    def player(self, name: str) -> User:
+        """The player with this name, who joins if new. No name means the first player."""
+        name, players = name.strip(), list(self.discord.users.values())
+        for player in players:
+            if name.casefold() in ("", player.name.casefold()):
+                return player
+        if len(name) > LONGEST_NAME:
+            raise ValueError(f"A name can be at most {LONGEST_NAME} characters long.")
+        kinds = {unicodedata.category(letter) for letter in name}
+        if "Cc" in kinds or all(kind[0] in "CMZ" for kind in kinds):
+            raise ValueError("A name must be visible, and on one line.")
+        if len(players) >= MOST_PLAYERS:
+            raise ValueError(f"The playground is full: it has room for {MOST_PLAYERS} players.")
+        return self.discord.add_user(name)
+
+    def channels(self, player: User) -> list[Channel]:
+        return [*self.server.channels, self.discord.dm(player)]
+
+    def message(self, number: str) -> Message | None:
+        is_id = number.isdecimal() and len(number) <= 20
+        return self.discord.messages.get(int(number)) if is_id else None
+
+    def shows(self, player: User, message: Message) -> bool:
+        here = message.channel.server is self.server or message.channel.recipient is player
+        return here and message.private_to in (None, player) and message.id not in self.dismissed
+
+    def history(self, player: User) -> Iterator[Message]:
+        for channel in self.channels(player):
+            yield from [message for message in channel.messages if self.shows(player, message)][-HISTORY:]
+
+    def commands(self, player: User, *, in_dm: bool) -> list[Json]:
+        """What Discord's picker would offer, with each subcommand under its full name."""
+        return [
+            leaf
+            for command in self.discord.commands
+            if command["type"] == 1 and _allowed(command, player, in_dm)
+            for leaf in _leaves(command, command["name"])
+        ]
+
+
+def _allowed(command: Json, player: User, in_dm: bool) -> bool:
+    if (_IN_DMS if in_dm else _IN_SERVERS) not in (command["contexts"] or (_IN_SERVERS, _IN_DMS)):
+        return False
+    if in_dm:
+        return bool(command["dm_permission"])
+    if player.admin or command["default_member_permissions"] is None:
+        return True
+    needed = int(command["default_member_permissions"])
+    return needed != 0 and needed & int(player.permissions) == needed
+
+
+def _leaves(command: Json, name: str) -> Iterator[Json]:
+    options = command.get("options", [])
+    branches = [option for option in options if option["type"] in (SUBCOMMAND, GROUP)]
+    if not branches:
+        yield {"name": name, "description": command["description"], "options": options}
+    for branch in branches:
+        yield from _leaves(branch, f"{name} {branch['name']}")

@@ -1,0 +1,104 @@
+"""What the page and the server say to each other. Ids travel as text: they overflow a JavaScript number."""
+
+import io
+from typing import Annotated
+
+from msgspec import Meta, Raw, Struct
+from PIL import Image
+
+from bot.playground.model import Channel, Message, User, made_at
+from bot.playground.protocol import Action, Json
+
+LONGEST_LAG_MS = 2000
+LONGEST_SKIP_SECONDS = 7 * 24 * 3600
+
+
+class Envelope(Struct):
+    """The reply carries the same id, and either `error` or the request's result."""
+
+    id: int
+    request: Raw
+
+
+class _Request(Struct, tag_field="do", tag=str.lower, forbid_unknown_fields=True):
+    pass
+
+
+class Become(_Request):
+    name: str
+
+
+class Command(_Request):
+    channel: str
+    name: str
+    options: dict[str, str] = {}
+
+
+class Suggest(Command):
+    """The last option is the one being typed."""
+
+
+class Press(_Request):
+    message: str
+    control: str
+    values: list[str] | None = None
+
+
+class Submit(_Request):
+    values: dict[str, str | list[str]]
+
+
+class Dismiss(_Request):
+    message: str
+
+
+class Lag(_Request):
+    ms: Annotated[int, Meta(ge=0, le=LONGEST_LAG_MS)]
+
+
+class Skip(_Request):
+    seconds: Annotated[int, Meta(gt=0, le=LONGEST_SKIP_SECONDS)]
+
+
+Request = Become | Command | Suggest | Press | Submit | Dismiss | Lag | Skip
+
+
+def person(user: User) -> Json:
+    return {"id": str(user.id), "name": user.name, "admin": user.admin}
+
+
+def place(channel: Channel) -> Json:
+    return {"id": str(channel.id), "name": channel.name, "dm": channel.server is None}
+
+
+def frame(message: Message) -> Json:
+    cause = message.cause
+    return {
+        "id": str(message.id),
+        "channel": str(message.channel.id),
+        "at": made_at(message.id),
+        "private": message.private_to is not None,
+        "loading": message.loading,
+        "user": person(cause.user) if cause else None,
+        "command": cause.what if cause and cause.action is Action.COMMAND else None,
+        "content": message.content,
+        "components": message.components,
+        "files": [
+            {
+                "name": item["filename"],
+                "url": f"/attachments/{message.id}/{item['id']}",
+                "size": item["size"],
+                **_dimensions(message.files[item["filename"]]),
+            }
+            for item in message.attachments
+        ],
+    }
+
+
+def _dimensions(content: bytes) -> Json:
+    """Lets the page keep room for a picture before it has loaded."""
+    try:
+        with Image.open(io.BytesIO(content), formats=("GIF", "JPEG", "PNG", "WEBP")) as image:
+            return {"width": image.width, "height": image.height}
+    except OSError:
+        return {}

@@ -1,0 +1,112 @@
+// Discord's markdown, as elements.
+
+import { h } from "./dom.js";
+import { everyone, textChannels } from "./state.js";
+import { timestamp } from "./time.js";
+
+const PICTOGRAPH = String.raw`(?:\p{Emoji_Modifier_Base}\p{Emoji_Modifier}|\p{Emoji}\uFE0F\u20E3?|\p{Emoji_Presentation})[\u{E0020}-\u{E007F}]*`;
+const EMOJI = new RegExp(String.raw`\p{RI}{2}|${PICTOGRAPH}(?:\u200D(?:${PICTOGRAPH}|\p{Emoji}))*`, "uy");
+
+/** Every emoji gets a cell of the same size, so grids line up in any font. */
+export const emoji = (text) => h("span.emoji", {}, text);
+
+export const link = (address, ...children) =>
+  h("a", { href: address, title: address, target: "_blank", rel: "noopener noreferrer" }, ...children);
+
+const wrap = (selector, attributes) => (match) => h(selector, attributes, inline(match[1]));
+const nameIn = (things, id, unknown) => things.find((thing) => thing.id === id)?.name ?? unknown;
+const mention = (text) => h("span.mention", {}, h("bdi", {}, text));
+
+// Tried in order at each place in the text.
+const INLINE = [
+  [/\\([^\p{L}\p{N}\s])/uy, (match) => match[1]],
+  [/```(?:[\w+-]*\n)?([^]+?)\n?```\n?/y, (match) => h("pre", {}, h("code", {}, match[1]))],
+  [/(``?)([^]*?[^`])\1(?!`)/y, (match) => h("code", {}, match[2])],
+  [EMOJI, (match) => emoji(match[0])],
+  [/\*\*((?:\\[^]|[^\\])+?)\*\*(?!\*)/y, wrap("strong")],
+  [/__((?:\\[^]|[^\\])+?)__(?!_)/y, wrap("u")],
+  [/\*(?=\S)((?:\*\*|\\[^]|[^\\*])+?)(?<!\s)\*(?!\*)/y, wrap("em")],
+  [/(?<![\p{L}\p{N}])_((?:__|\\[^]|[^\\_])+?)_(?![\p{L}\p{N}])/uy, wrap("em")],
+  [/~~((?:\\[^]|[^\\])+?)~~/y, wrap("s")],
+  [/\|\|((?:\\[^]|[^\\])+?)\|\|/y, (match) => h("button.spoiler", { type: "button" }, h("span", {}, inline(match[1])))],
+  [/<t:(-?\d{1,12})(?::([tTdDfFsSR]))?>/y, (match) => timestamp(match[1] * 1000, match[2] ?? "f")],
+  [/<@!?(\d+)>/y, (match) => mention(`@${nameIn(everyone(), match[1], "unknown-user")}`)],
+  [/<#(\d+)>/y, (match) => mention(`#${nameIn(textChannels(), match[1], "unknown")}`)],
+  [/<\/([-\w ]+):\d+>/y, ([, name]) => h("button.mention", { type: "button", "data-command": name }, `/${name}`)],
+  [/<a?(:\w+:)\d+>/y, (match) => match[1]],
+  [/\[((?:\\[^]|[^\\\]])+)\]\(<?(https?:\/\/[^\s)>]+)>?\)/y, (match) => link(match[2], inline(match[1]))],
+  [/<(https?:\/\/[^\s>]+)>/y, (match) => link(match[1], match[1])],
+  [/https?:\/\/[^\s<]*[^\s<.,:;"')\]]/y, (match) => link(match[0], match[0])],
+  [/[^]/uy, (match) => match[0]],
+];
+
+// Tried in order at the start of each line.
+const BLOCKS = [
+  [/(#{1,3}) +(\S.*)\n?/y, ([, { length }, text]) => h(`h${length + 2}.heading`, {}, inline(text))],
+  [/-# +(\S.*)\n?/y, wrap("p.subtext")],
+  [/>>> ([^]*)/y, (match) => h("blockquote", {}, markdown(match[1]))],
+  [/(?:> .*\n?)+/y, (match) => h("blockquote", {}, markdown(match[0].replace(/^> /gm, "")))],
+  [/(?: *(?:[-*]|\d{1,9}\.) +\S.*\n?)+/y, (match) => list(match[0].trimEnd().split("\n"))],
+];
+
+export function markdown(source) {
+  const nodes = [];
+  let line = [];
+  const endLine = () => {
+    if (line.length) nodes.push(h("p", {}, joined(line)));
+    line = [];
+  };
+  for (let at = 0; at < source.length; ) {
+    const block = (at === 0 || source[at - 1] === "\n") && read(BLOCKS, source, at);
+    const found = block || read(INLINE, source, at);
+    if (block) {
+      endLine();
+      nodes.push(block.node);
+    } else {
+      line.push(found.node);
+    }
+    at = found.end;
+  }
+  endLine();
+  return nodes;
+}
+
+function inline(source) {
+  const nodes = [];
+  for (let at = 0; at < source.length; ) {
+    const found = read(INLINE, source, at);
+    nodes.push(found.node);
+    at = found.end;
+  }
+  return joined(nodes);
+}
+
+function read(rules, source, at) {
+  for (const [pattern, build] of rules) {
+    pattern.lastIndex = at;
+    const match = pattern.exec(source);
+    if (match) return { node: build(match), end: at + match[0].length };
+  }
+  return null;
+}
+
+function joined(pieces) {
+  const nodes = [];
+  for (const piece of pieces) {
+    if (typeof piece === "string" && typeof nodes.at(-1) === "string") nodes[nodes.length - 1] += piece;
+    else nodes.push(piece);
+  }
+  return nodes;
+}
+
+function list(lines) {
+  const indent = (line) => line.search(/\S/);
+  const items = [];
+  for (const line of lines) {
+    if (indent(line) > indent(lines[0])) items.at(-1).nested.push(line);
+    else items.push({ text: line.replace(/^ *\S+ +/, ""), nested: [] });
+  }
+  const start = lines[0].match(/^ *(\d+)/)?.[1];
+  const item = ({ text, nested }) => h("li", {}, inline(text), nested.length > 0 && list(nested));
+  return h(start ? "ol" : "ul", { start }, items.map(item));
+}

@@ -1,0 +1,68 @@
+// The playground's clock, which can be days ahead of the browser's, and timestamps that follow it.
+
+import { h, patch } from "./dom.js";
+import { emit } from "./state.js";
+
+const TICK_MS = 250;
+const FORMATS = {
+  t: { timeStyle: "short" },
+  T: { timeStyle: "medium" },
+  d: { dateStyle: "short" },
+  D: { dateStyle: "long" },
+  f: { dateStyle: "long", timeStyle: "short" },
+  F: { dateStyle: "full", timeStyle: "short" },
+  s: { dateStyle: "short", timeStyle: "short" },
+  S: { dateStyle: "short", timeStyle: "medium" },
+};
+// Each unit, its length in seconds, and the count at which the next unit takes over.
+const UNITS = [
+  ["second", 1, 60],
+  ["minute", 60, 60],
+  ["hour", 3600, 24],
+  ["day", 86_400, 30],
+  ["month", 2_629_800, 12],
+  ["year", 31_557_600, Infinity],
+];
+const relative = new Intl.RelativeTimeFormat("en");
+
+let offset = Date.now() - performance.now();
+export const now = () => performance.now() + offset;
+
+export function setNow(ms) {
+  const skipped = Math.abs(ms - now()) > 1000;
+  offset = ms - performance.now();
+  if (skipped) tick();
+}
+
+/** `style` is one of Discord's letters, or "sent" for the time beside a message's author. */
+export function timestamp(ms, style) {
+  const attributes = { datetime: new Date(ms).toISOString(), title: word(ms, "F"), "data-style": style };
+  return h("time", attributes, word(ms, style));
+}
+
+function word(ms, style) {
+  if (style === "R") return fromNow(ms);
+  if (style !== "sent") return new Date(ms).toLocaleString(undefined, FORMATS[style]);
+  const days = Math.round((midnight(now()) - midnight(ms)) / 86_400_000);
+  return days > 1 ? word(ms, "s") : `${days === 1 ? "Yesterday" : "Today"} at ${word(ms, "t")}`;
+}
+
+const midnight = (ms) => new Date(ms).setHours(0, 0, 0, 0);
+
+function fromNow(ms) {
+  const seconds = (ms - now()) / 1000;
+  const [unit, length] = UNITS.find(([, length, most]) => Math.abs(Math.round(seconds / length)) < most);
+  return relative.format(Math.round(seconds / length), unit);
+}
+
+let minute;
+
+function tick() {
+  const turned = minute !== (minute = Math.floor(now() / 60_000));
+  for (const element of document.querySelectorAll(turned ? "time[data-style]" : "time[data-style=R]")) {
+    patch(element, word(Date.parse(element.dateTime), element.dataset.style));
+  }
+  if (turned) emit("minute");
+}
+
+setInterval(tick, TICK_MS);
