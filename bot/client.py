@@ -12,7 +12,7 @@ from discord.gateway import DiscordWebSocket
 
 from bot.engine.clock import Clock
 from bot.engine.shards import Shards
-from bot.store import facts
+from bot.store import facts, servers
 from bot.store.database import Database
 from bot.ui.cog import Ask, Cog, discover
 from bot.ui.host import Host
@@ -91,15 +91,33 @@ class Pepita(discord.AutoShardedClient):
         await super().launch_shards()
 
     async def on_shard_connect(self, shard: int) -> None:
-        self._connected.add(shard)
-        self.host.set_online(self._connected.issuperset(self.shard_ids or range(self.shard_count or 1)))
+        """Catches up on joining and leaving. A server in an outage is still listed, as unavailable."""
+        here = Shards((shard,), self.shard_count or 1)
+        listed = {guild.id for guild in self.guilds if here.has(guild.id)}
+        known = set(filter(here.has, await servers.present(self._db)))
+        async with self._db.transaction() as tx:
+            for guild_id in listed - known:
+                await servers.join(tx, guild_id)
+            for guild_id in known - listed:
+                await servers.leave(tx, guild_id, self._clock.now())
+        await self.on_shard_resumed(shard)
 
     async def on_shard_resumed(self, shard: int) -> None:
-        await self.on_shard_connect(shard)
+        self._connected.add(shard)
+        self.host.set_online(self._connected.issuperset(self.shard_ids or range(self.shard_count or 1)))
 
     async def on_shard_disconnect(self, shard: int) -> None:
         self._connected.discard(shard)
         self.host.set_online(False)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await servers.join(self._db, guild.id)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await servers.leave(self._db, guild.id, self._clock.now())
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await servers.forget_channel(self._db, channel.guild.id, channel.id)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in _PRESSES and self.router.is_new(interaction):

@@ -3,20 +3,24 @@
 from datetime import UTC, datetime
 from typing import Any, Literal, get_args
 
-from bot.engine.clock import SECOND, day_of
+from bot.engine.clock import DAY, SECOND, day_of
 from bot.engine.contract import AnyRules
 from bot.store import members, standings
 from bot.store.database import Sql
 from bot.store.standings import Board
 
 Span = Literal["day", "week", "month", "all"]
-HEARTS = "hearts"
+HEARTS, DAILY, STREAK = "hearts", "daily", "streak"
 _THURSDAY = 3  # The weekday of day 0; weeks begin on Monday.
 
 
 def name_of(rules: AnyRules, options: Any) -> str | None:
     variant = rules.variant(options)
-    return variant and f"{rules.key}/{variant}"
+    return variant and of_variant(rules, variant)
+
+
+def of_variant(rules: AnyRules, variant: str) -> str:
+    return f"{rules.key}/{variant}"
 
 
 def period(span: Span, at: int) -> int:
@@ -31,6 +35,10 @@ def period(span: Span, at: int) -> int:
             return date.year * 12 + date.month - 1
         case "all":
             return 0
+
+
+def next_monday(at: int) -> int:
+    return ((period("week", at) + 1) * 7 - _THURSDAY) * DAY
 
 
 def board(guild_id: int, name: str, span: Span, at: int) -> Board:

@@ -48,6 +48,8 @@ class Rules(ABC, Generic[Options, State, View]):
     """The most players in a round."""
     variants: Mapping[str, Options]
     """The ranked levels or modes by their lasting names, the default first. Each has a leaderboard."""
+    hat_chance: float = 0
+    """How often a round that pays a heart also turns up a new hat for the player's pet."""
 
     @abstractmethod
     def start(self, options: Options, seats: int, rng: Random) -> State:

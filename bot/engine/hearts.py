@@ -3,7 +3,8 @@
 from bot.engine import boards
 from bot.engine.clock import DAY, day_of
 from bot.engine.contract import Refused
-from bot.store import ledger, players, standings
+from bot.engine.goods import Good
+from bot.store import ledger, players, standings, wardrobe
 from bot.store.database import Sql
 
 DAILY_CAP = 30
@@ -36,3 +37,26 @@ async def spend(tx: Sql, user_id: int, price: int, key: str, reason: str, now: i
         raise Refused(f"That takes ❤️ {price:,}, and you have ❤️ {balance:,}. Win a game to earn more!")
     await ledger.write(tx, user_id, ledger.Line(key, -price, reason, earned=0, at=now))
     return True
+
+
+async def give(tx: Sql, giver: int, taker: int, amount: int, key: str, now: int) -> None:
+    """Neither line names the other person, so each can erase their own data whole."""
+    if amount < 1:
+        raise Refused(f"A gift is one heart or more, so {amount:,} won't do.")
+    if giver == taker:
+        raise Refused("Those hearts are yours already! Choose somebody else to give them to.")
+    for user_id in sorted((giver, taker)):
+        await players.lock(tx, user_id)
+    if await spend(tx, giver, amount, key, "A gift to a friend", now):
+        await ledger.write(tx, taker, ledger.Line(key, amount, "A gift from a friend", earned=0, at=now))
+
+
+async def buy(tx: Sql, user_id: int, good: Good, key: str, now: int) -> None:
+    """Treats pile up. A hat or a room is paid for once, and put to use at once."""
+    await players.lock(tx, user_id)
+    lacks = good.kind == "treat" or good.key not in await wardrobe.owned(tx, user_id)
+    if lacks and good.price and await spend(tx, user_id, good.price, key, good.name, now):
+        await wardrobe.add(tx, user_id, good.key)
+    if good.kind != "treat" and (not good.price or good.key in await wardrobe.owned(tx, user_id)):
+        outfit = await wardrobe.outfit(tx, user_id)
+        await wardrobe.dress(tx, user_id, outfit._replace(**{good.kind: good.key}))

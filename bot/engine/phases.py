@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from bot.engine import timeline
 from bot.engine.clock import MINUTE, SECOND
 from bot.engine.contract import AnyRules, Refused
-from bot.engine.round import Phase, Press, Round
+from bot.engine.round import NOBODY, Phase, Player, Press, Round
 
 IDLE = 10 * MINUTE
 TRANSIT = 200
@@ -80,13 +80,14 @@ def join(rules: AnyRules, round: Round, press: Press) -> Round:
         raise Refused("You are the host, so you are in already. Friends press **Join**; you press **Start**.")
     if round.seat_of(press.player.id) is not None:
         raise Refused("You are in already. The round begins when the host presses **Start**.")
-    if len(round.players) == rules.seats:
-        raise NotPlaying(f"This round is full: it has {rules.seats} seats.")
+    if len(round.players) == rules.seats or round.daily:
+        raise NotPlaying(f"This round is full: it has {len(round.players)} seats.")
     return replace(round, players=(*round.players, press.player))
 
 
 def choose(rules: AnyRules, round: Round, press: Press, options: Any) -> Round:
-    return replace(round, options=options) if _hosts_lobby(round, press, "choose") else round
+    allowed = _hosts_lobby(round, press, "choose") and not round.daily
+    return replace(round, options=options) if allowed else round
 
 
 def start(rules: AnyRules, round: Round, press: Press) -> Round:
@@ -121,6 +122,16 @@ def leave(rules: AnyRules, round: Round, press: Press) -> Round:
     round = timeline.move(rules, round, seat, timeline.LEAVE, max(0, at - round.zero))
     round = replace(round, left=(*round.left, seat))
     return _judge(rules, round, press.at, linger=len(round.left) < len(round.players))
+
+
+def forget(rules: AnyRules, round: Round, now: int, user_id: int) -> Round:
+    """Takes a player out, and leaves the round whole for the others."""
+    seat = round.seat_of(user_id)
+    if seat is not None and seat not in round.left:
+        round = leave(rules, round, Press(0, Player(user_id, ""), now, 0, 0, 0, ""))
+    if round.seat_of(user_id) is None:
+        return round
+    return replace(round, players=tuple(NOBODY if p.id == user_id else p for p in round.players))
 
 
 def resume(rules: AnyRules, round: Round, press: Press) -> Round:

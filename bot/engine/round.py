@@ -26,6 +26,10 @@ class Player(Struct, frozen=True, array_like=True):
     name: str
 
 
+NOBODY = Player(0, "Somebody")
+"""Takes the seat of a player who has erased their data."""
+
+
 class Press(Struct, frozen=True):
     """A command or a press, as far as a round cares."""
 
@@ -50,6 +54,8 @@ class Award(Struct, frozen=True, omit_defaults=True):
     new_record: bool = False
     hearts: int = 0
     capped: bool = False
+    hat: str = ""
+    streak: int = 0
 
 
 class Round(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -65,8 +71,11 @@ class Round(Struct, frozen=True, kw_only=True, omit_defaults=True):
     message_id: int
     token: str
     """The newest interaction token that can edit the message."""
+    opened_at: int = 0
     touched_at: int
     saved_at: int
+    daily: int = 0
+    """The day whose challenge it is, if any."""
     revision: int = 0
     presses: tuple[int, ...] = ()
     """The latest interaction ids, so that a repeated one changes nothing."""

@@ -3,18 +3,20 @@
 import asyncio
 import secrets
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any, NamedTuple, Protocol
 
 from msgspec.structs import replace
 
-from bot.engine import phases, rewards
+from bot.engine import daily, phases, rewards
 from bot.engine.clock import Clock
 from bot.engine.contract import AnyRules, Refused
 from bot.engine.faults import report
 from bot.engine.locks import Locks
-from bot.engine.round import Phase, Press, Round, decode, encode
+from bot.engine.round import NOBODY, Phase, Press, Round, decode, encode
 from bot.engine.scheduler import Scheduler
 from bot.store import rounds
+from bot.store.dailies import Deal
 from bot.store.database import Database, Sql, StoreError
 
 JOB = "rounds"
@@ -22,6 +24,8 @@ BATCH = 200
 PRESSES_REMEMBERED = 8
 
 Action = Callable[[AnyRules, Round, Press], Round]
+Step = Callable[[AnyRules, Round, int], Round]
+"""Takes the time of day."""
 
 
 class Gone(Exception):
@@ -62,9 +66,13 @@ class Runner:
         self._locks = Locks()
         scheduler.add(JOB, self._run_timers)
 
-    async def open(self, game: str, options: Any, press: Press, display: str) -> Round:
+    async def open(
+        self, game: str, options: Any, press: Press, display: str, deal: Deal | None = None
+    ) -> Round:
         """A new lobby. It takes the press's id, so a repeated press finds the same round."""
         round = self._lobby(game, options, press, display)
+        if deal:
+            round = replace(round, daily=deal.day, seed=deal.seed)
         async with self._db.transaction() as tx:
             fresh = await self._insert(tx, round)
         self._schedule(round)
@@ -91,13 +99,13 @@ class Runner:
         """Play again: a new round for the same players in the same message, once."""
         async with self._locks[round_id]:
             old = self._decode(await self._load(round_id))
-            if old.phase is Phase.OVER and not old.successor:
+            if old.phase is Phase.OVER and not old.successor and not old.daily:
                 seat = phases.seat_for(old, press)
                 stayed = [player for at, player in enumerate(old.players) if at not in (seat, *old.left)]
                 new = self._lobby(old.game, options, press, old.display)
                 if len(old.players) == 1:
                     new = phases.start(self._games[old.game], new, press)
-                new = replace(new, players=(press.player, *stayed))
+                new = replace(new, players=(press.player, *(p for p in stayed if p != NOBODY)))
                 async with self._db.transaction() as tx:
                     await self._insert(tx, new)
                     await self._update(tx, replace(old, successor=new.id, revision=old.revision + 1))
@@ -107,6 +115,12 @@ class Runner:
 
     async def end(self, round_id: int, note: str) -> None:
         await self._unprompted(round_id, lambda rules, round, now: phases.end(rules, round, note, now))
+
+    async def forget(self, user_id: int) -> None:
+        """Takes a player out of every stored round. One that cannot be read is deleted instead."""
+        for round_id in await rounds.sat_in_by(self._db, user_id):
+            if not await self._unprompted(round_id, partial(phases.forget, user_id=user_id)):
+                await rounds.delete(self._db, [round_id])
 
     async def interrupt_all(self, *, crashed: bool) -> None:
         """Stops every round's clock: now, or as of its last commit if the bot has been away."""
@@ -131,7 +145,8 @@ class Runner:
         await asyncio.gather(*(self._unprompted(round_id, tick) for round_id in due))
         return await rounds.next_due(self._db)
 
-    async def _unprompted(self, round_id: int, step: Callable[[AnyRules, Round, int], Round]) -> None:
+    async def _unprompted(self, round_id: int, step: Step) -> bool:
+        """False if the round is gone, or broke."""
         try:
             change = await self._change(round_id, step)
             try:
@@ -140,10 +155,12 @@ class Runner:
                 raise await self.abandon(round_id, error) from error
         except Broken as broken:
             self._audience.broke(broken)
+            return False
         except Gone:
-            pass
+            return False
+        return True
 
-    async def _change(self, round_id: int, step: Callable[[AnyRules, Round, int], Round]) -> Change:
+    async def _change(self, round_id: int, step: Step) -> Change:
         async with self._locks[round_id]:
             stored = await self._load(round_id)
             try:
@@ -161,12 +178,17 @@ class Runner:
 
     async def _commit(self, before: Round, after: Round) -> Round:
         ended = after.decided and not before.decided
-        if ended or after.players != before.players:
+        tried = after.daily and after.step and not before.step
+        if ended or tried or after.players != before.players:
             async with self._db.transaction() as tx:
+                if tried:
+                    await daily.claim(tx, after, after.saved_at)
                 if ended:
                     awards = await rewards.settle(tx, self._games[after.game], after, after.saved_at)
                     after = replace(after, awards=awards)
-                await rounds.seat(tx, after.id, (p.id for p in after.players if p not in before.players))
+                await rounds.seat(
+                    tx, after.id, {p.id for p in set(after.players) - {NOBODY, *before.players}}
+                )
                 await self._update(tx, after)
         else:
             await self._update(self._db, after)
@@ -186,6 +208,7 @@ class Runner:
             channel_id=press.channel_id,
             message_id=press.message_id,
             token=press.token,
+            opened_at=now,
             touched_at=now,
             saved_at=now,
         )
@@ -216,6 +239,7 @@ class Runner:
             round.game,
             rules.format,
             round.guild_id,
+            round.opened_at,
             round.message_id,
             token,
             due,

@@ -6,6 +6,7 @@ from contextlib import AbstractAsyncContextManager
 from typing import Any
 
 Row = Sequence[Any]
+DELETE_BATCH = 500
 
 
 class StoreError(Exception):
@@ -46,6 +47,15 @@ class Database(Sql):
 
     @abstractmethod
     async def tables(self) -> list[str]: ...
+
+    @abstractmethod
+    async def columns(self, table: str) -> list[str]: ...
+
+    async def delete_gently(self, table: str, key: str, where: str, *args: object) -> None:
+        """Deletes any number of rows in small commits, between which presses get their turn."""
+        some = f"SELECT {key} FROM {table} WHERE {where} LIMIT {DELETE_BATCH}"
+        while await self.row(some, *args):
+            await self.execute(f"DELETE FROM {table} WHERE ({key}) IN ({some})", *args)
 
     @abstractmethod
     async def aclose(self) -> None: ...

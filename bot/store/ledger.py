@@ -30,3 +30,8 @@ async def write(tx: Sql, user_id: int, line: Line) -> None:
     """The schema refuses a repeated key and a balance below zero."""
     await tx.execute("INSERT INTO ledger VALUES (?, ?, ?, ?, ?, ?)", user_id, *line)
     await tx.execute("UPDATE players SET hearts = hearts + ? WHERE user_id = ?", line.amount, user_id)
+
+
+async def latest(sql: Sql, user_id: int, limit: int) -> list[Line]:
+    query = "SELECT key, amount, reason, earned, at FROM ledger WHERE user_id = ? ORDER BY at DESC LIMIT ?"
+    return [Line(*row) for row in await sql.rows(query, user_id, limit)]

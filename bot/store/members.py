@@ -1,23 +1,61 @@
 """Who plays in which server, and under what name: boards show it with no look-up."""
 
-from bot.store.database import Sql
+from collections.abc import Sequence
+
+from bot.store.database import Database, Sql
+
+TRUSTED = 24 * 3_600_000
+"""How long after somebody was last seen in a server Discord is asked whether they are still there."""
 
 
 async def see(tx: Sql, guild_id: int, user_id: int, name: str, now: int) -> None:
     """Notes that this person is in the server now, and puts them back on its boards if they had left."""
     await tx.execute(
-        "INSERT INTO members VALUES (?, ?, ?, ?, 0) ON CONFLICT (user_id, guild_id)"
-        " DO UPDATE SET name = excluded.name, seen_at = excluded.seen_at, away = 0",
+        "INSERT INTO members VALUES (?, ?, ?, ?, ?, 0) ON CONFLICT (user_id, guild_id) DO UPDATE"
+        " SET name = excluded.name, seen_at = excluded.seen_at, check_at = excluded.check_at, away = 0",
         user_id,
         guild_id,
         name,
         now,
+        now + TRUSTED,
     )
     await tx.execute(
         "UPDATE standings SET away = 0 WHERE user_id = ? AND guild_id = ? AND away = 1", user_id, guild_id
     )
 
 
+async def confirm(sql: Sql, guild_id: int, user_id: int, name: str, now: int) -> None:
+    """Unlike `see`, it cannot bring back somebody who has just erased their data."""
+    statement = "UPDATE members SET name = ?, seen_at = ? WHERE user_id = ? AND guild_id = ?"
+    await sql.execute(statement, name, now, user_id, guild_id)
+
+
+async def miss(tx: Sql, guild_id: int, user_id: int) -> None:
+    """Takes somebody who has left off the boards. Their scores wait for them."""
+    for table in ("members", "standings"):
+        await tx.execute(f"UPDATE {table} SET away = 1 WHERE user_id = ? AND guild_id = ?", user_id, guild_id)
+
+
 async def servers_of(sql: Sql, user_id: int) -> list[int]:
     rows = await sql.rows("SELECT guild_id FROM members WHERE user_id = ? AND away = 0", user_id)
     return [guild_id for (guild_id,) in rows]
+
+
+async def doubt(sql: Sql, guild_id: int, user_ids: Sequence[int], unseen_since: int) -> bool:
+    """Puts those not seen lately first in line to be checked. False if there are none."""
+    marks = ", ".join("?" * len(user_ids))
+    statement = f"UPDATE members SET check_at = 0 WHERE guild_id = ? AND seen_at < ? AND user_id IN ({marks})"
+    return bool(user_ids and await sql.execute(statement, guild_id, unseen_since, *user_ids))
+
+
+async def claim_checks(db: Database, now: int, limit: int) -> list[tuple[int, int]]:
+    """Server and user of those whose check is due. Each is claimed by putting off the next."""
+    query = "SELECT guild_id, user_id FROM members WHERE away = 0 AND check_at <= ? ORDER BY check_at LIMIT ?"
+    if not await db.row(query, now, 1):
+        return []
+    async with db.transaction() as tx:
+        due = [(row[0], row[1]) for row in await tx.rows(query + tx.skip_locked, now, limit)]
+        for member in due:
+            statement = "UPDATE members SET check_at = ? WHERE guild_id = ? AND user_id = ?"
+            await tx.execute(statement, now + TRUSTED, *member)
+    return due

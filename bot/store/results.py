@@ -22,11 +22,39 @@ class Best(NamedTuple):
     ms: int
 
 
+class Tally(NamedTuple):
+    game: str
+    board: str | None
+    played: int
+    won: int
+    best: int
+
+
 async def insert(tx: Sql, result: Result) -> None:
     await tx.execute("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", *result)
 
 
-async def best(sql: Sql, user_id: int, board: str) -> Best | None:
-    query = "SELECT score, ms FROM results WHERE user_id = ? AND board = ? ORDER BY score DESC, ms LIMIT 1"
-    row = await sql.row(query, user_id, board)
+async def best(sql: Sql, user_id: int, guild_id: int, board: str) -> Best | None:
+    row = await sql.row(
+        "SELECT score, ms FROM results WHERE user_id = ? AND guild_id = ? AND board = ?"
+        " ORDER BY score DESC, ms LIMIT 1",
+        user_id,
+        guild_id,
+        board,
+    )
     return Best(*row) if row else None
+
+
+async def tallies(sql: Sql, user_id: int, guild_id: int | None) -> list[Tally]:
+    """For one server, or with None for everywhere."""
+    rows = await sql.rows(
+        "SELECT game, board, COUNT(*), SUM(won), MAX(score) FROM results"
+        " WHERE user_id = ? AND guild_id = COALESCE(?, guild_id) GROUP BY game, board",
+        user_id,
+        guild_id,
+    )
+    return [Tally(*row) for row in rows]
+
+
+async def remove(tx: Sql, guild_id: int, user_id: int) -> None:
+    await tx.execute("DELETE FROM results WHERE user_id = ? AND guild_id = ?", user_id, guild_id)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from bot.store.database import Sql
+from bot.store.database import Database, Sql
 
 
 class StoredRound(NamedTuple):
@@ -11,6 +11,7 @@ class StoredRound(NamedTuple):
     game: str
     format: int
     guild_id: int
+    opened_at: int
     message_id: int
     token: str
     due_at: int | None
@@ -19,7 +20,7 @@ class StoredRound(NamedTuple):
 
 
 async def insert(tx: Sql, stored: StoredRound) -> bool:
-    statement = "INSERT INTO rounds VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
+    statement = "INSERT INTO rounds VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
     return bool(await tx.execute(statement, *stored))
 
 
@@ -29,7 +30,7 @@ async def update(sql: Sql, stored: StoredRound) -> bool:
         await sql.execute(
             "UPDATE rounds SET message_id = ?, token = ?, due_at = ?, revision = ?, body = ?"
             " WHERE id = ? AND revision = ?",
-            *stored[4:],
+            *stored[5:],
             stored.id,
             stored.revision - 1,
         )
@@ -63,3 +64,28 @@ async def next_due(sql: Sql) -> int | None:
 
 async def all_open(sql: Sql) -> list[int]:
     return [round_id for (round_id,) in await sql.rows("SELECT id FROM rounds WHERE due_at IS NOT NULL")]
+
+
+async def open_in(sql: Sql, guild_id: int, limit: int) -> list[int]:
+    """The oldest first."""
+    query = "SELECT id FROM rounds WHERE due_at >= 0 AND guild_id = ? ORDER BY opened_at + 0 LIMIT ?"
+    return [round_id for (round_id,) in await sql.rows(query, guild_id, limit)]
+
+
+async def sat_in_by(sql: Sql, user_id: int) -> list[int]:
+    return [
+        round_id for (round_id,) in await sql.rows("SELECT round_id FROM seats WHERE user_id = ?", user_id)
+    ]
+
+
+async def delete(db: Database, round_ids: Iterable[int]) -> None:
+    async with db.transaction() as tx:
+        for round_id in round_ids:
+            await tx.execute("DELETE FROM seats WHERE round_id = ?", round_id)
+            await tx.execute("DELETE FROM rounds WHERE id = ?", round_id)
+
+
+async def expire(db: Database, opened_before: int) -> None:
+    query = "SELECT id FROM rounds WHERE opened_at < ? AND due_at IS NULL LIMIT 20"
+    while old := await db.rows(query, opened_before):
+        await delete(db, (round_id for (round_id,) in old))

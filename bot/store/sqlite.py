@@ -121,6 +121,9 @@ class Sqlite(Database):
         query = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite_%'"
         return [name for (name,) in await self.rows(query)]
 
+    async def columns(self, table: str) -> list[str]:
+        return [name for (name,) in await self.rows("SELECT name FROM pragma_table_info(?)", table)]
+
     async def aclose(self) -> None:
         while self._connections:
             await self._connections.pop().raw.close()

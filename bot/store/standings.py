@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from bot.store.database import Sql
+from bot.store.database import Database, Sql
 
 _ON_BOARD = "guild_id = ? AND board = ? AND span = ? AND number = ? AND away = 0"
+_KEY = "span, number, guild_id, board, user_id"
 _ORDER = "ORDER BY score DESC, ms, at, user_id"
 _UPSERT = (
     "INSERT INTO standings (guild_id, board, span, number, user_id, score, ms, at)"
-    " VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (span, number, guild_id, board, user_id) DO UPDATE SET "
+    f" VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT ({_KEY}) DO UPDATE SET "
 )
 
 
@@ -78,3 +79,16 @@ async def standing(sql: Sql, board: Board, user_id: int) -> Standing | None:
         *(*board, score, ms, at, user_id),
     )
     return Standing(ahead + 1, user_id, name, score, ms)
+
+
+async def remove(tx: Sql, guild_id: int, user_id: int) -> int:
+    return await tx.execute("DELETE FROM standings WHERE user_id = ? AND guild_id = ?", user_id, guild_id)
+
+
+async def reset(db: Database, guild_id: int, name: str) -> None:
+    """Empties one of a server's boards, for every period."""
+    await db.delete_gently("standings", _KEY, "guild_id = ? AND board = ?", guild_id, name)
+
+
+async def expire(db: Database, span: str, before_number: int) -> None:
+    await db.delete_gently("standings", _KEY, "span = ? AND number < ?", span, before_number)

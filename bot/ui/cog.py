@@ -21,8 +21,18 @@ class Ask(Press, frozen=True):
 
     host: "Host"
     on_private_message: bool = False
-    value: str = ""
+    values: tuple[str, ...] = ()
     """What was chosen in a select, or typed in a form."""
+    memo: tuple[str, ...] = ()
+    """The state in the message's `memo` button, as the presser saw it."""
+    parent_channel_id: int = 0
+    """In a thread."""
+    can_manage: bool = False
+    """Whether they have Manage Server here."""
+
+    @property
+    def value(self) -> str:
+        return self.values[0] if self.values else ""
 
 
 Handler = Callable[..., Awaitable[Answer]]
@@ -38,6 +48,7 @@ class Contest(NamedTuple):
     icon: str
     unit: str = ""
     """What the score counts, such as "day". With none it is points, and time breaks ties."""
+    only_today: bool = False
 
 
 class Companion(NamedTuple):

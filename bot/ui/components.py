@@ -3,7 +3,19 @@
 import logging
 from typing import Any, NamedTuple
 
-from bot.ui.screen import Button, Choice, Divider, Download, Form, Part, Picture, Screen, Section, Select
+from bot.ui.screen import (
+    Button,
+    ChannelPicker,
+    Choice,
+    Divider,
+    Download,
+    Form,
+    Part,
+    Picture,
+    Screen,
+    Section,
+    Select,
+)
 from bot.ui.text import plain
 
 log = logging.getLogger(__name__)
@@ -17,8 +29,8 @@ class Message(NamedTuple):
     files: dict[str, bytes]
 
 
-def has_picture(screen: Screen) -> bool:
-    return any(isinstance(getattr(part, "beside", part), Picture) for part in screen.parts)
+def pictures(screen: Screen) -> list[Picture]:
+    return [shown for part in screen.parts if isinstance(shown := getattr(part, "beside", part), Picture)]
 
 
 def render(screen: Screen) -> Message:
@@ -56,6 +68,8 @@ def _part(part: Part, files: dict[str, bytes]) -> Json:
             options = [_choice(choice) for choice in part.choices]
             select = {"type": 3, "custom_id": part.id, "placeholder": part.placeholder, "options": options}
             return {"type": 1, "components": [select]}
+        case ChannelPicker():
+            return {"type": 1, "components": [_channel_picker(part)]}
         case Picture():
             media = _media(part, files)
             return {"type": 12, "items": [media]} if media else _text(plain(part.alt))
@@ -94,6 +108,18 @@ def _choice(choice: Choice) -> Json:
     if choice.description:
         node["description"] = choice.description
     return node
+
+
+def _channel_picker(picker: ChannelPicker) -> Json:
+    return {
+        "type": 8,
+        "custom_id": picker.id,
+        "placeholder": picker.placeholder,
+        "min_values": 0,
+        "max_values": picker.most,
+        "channel_types": list(picker.kinds),
+        "default_values": [{"id": str(channel_id), "type": "channel"} for channel_id in picker.chosen],
+    }
 
 
 def _media(picture: Picture, files: dict[str, bytes]) -> Json | None:

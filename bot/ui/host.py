@@ -1,15 +1,15 @@
 """Everything that a cog can use, put together."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
-from bot.engine import uptime
+from bot.engine import boards, chores, uptime
 from bot.engine.clock import Clock
 from bot.engine.runner import Runner
 from bot.engine.scheduler import Scheduler
 from bot.engine.shards import Shards
 from bot.store.database import Database
-from bot.ui.cog import Ask, Cog, Handler
+from bot.ui.cog import Ask, Cog, Companion, Contest, Handler
 from bot.ui.painter import Painter
 from bot.ui.rounds import controls
 from bot.ui.rounds.audience import MessageAudience
@@ -27,6 +27,7 @@ class Host:
         self.db, self.clock, self.wire, self.cogs, self.shards = db, clock, wire, cogs, shards
         self.online = False
         self.scenes = {cog.scene.rules.key: cog.scene for cog in cogs if cog.scene}
+        self.contests = {contest.name: contest for cog in cogs for contest in _contests(cog)}
         self.tasks = Tasks()
         self.painter = Painter()
         self.writer = Writer(wire, self.painter, self.tasks)
@@ -34,6 +35,7 @@ class Host:
         games = {key: scene.rules for key, scene in self.scenes.items()}
         self.runner = Runner(db, clock, self.scheduler, games, MessageAudience(self.scenes, self.writer))
         self.scheduler.add("heartbeat", self._beat)
+        self.scheduler.add("chores", self._tidy)
         self._routes: dict[str, Handler] = dict(controls.ROUTES)
         for cog in cogs:
             self._routes |= cog.routes
@@ -71,9 +73,25 @@ class Host:
         if self.online:
             await uptime.beat(self.db, self.shards, self.clock.now())
 
+    async def _tidy(self) -> None:
+        if self.online:  # Only then is it known which servers still have the bot.
+            await chores.tidy(self.db, self.clock.now())
+
+    async def companion(self, user_id: int) -> Companion | None:
+        finders = (cog.companion for cog in self.cogs if cog.companion)
+        return await find(self, user_id) if (find := next(finders, None)) else None
+
     async def follow(self, ask: Ask, button_id: str) -> Answer:
         """Answers as the button with this id does. It is how one cog reaches another's screens."""
         route, *arguments = button_id.split(":")
         if route not in self._routes:
             return note("That button belongs to something that isn't here any more.", MENU)
         return await self._routes[route](ask, *arguments)
+
+
+def _contests(cog: Cog) -> Iterator[Contest]:
+    if scene := cog.scene:
+        for variant in scene.rules.variants:
+            title = f"{scene.title}: {variant}" if len(scene.rules.variants) > 1 else scene.title
+            yield Contest(boards.of_variant(scene.rules, variant), title, scene.icon)
+    yield from cog.contests

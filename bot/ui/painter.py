@@ -8,14 +8,29 @@ from bot.ui.components import Message
 from bot.ui.screen import Screen
 
 
-class Painter:
-    def __init__(self) -> None:
-        self._thread = ThreadPoolExecutor(1, "painter")
+class _Easel:
+    def __init__(self, name: str) -> None:
+        self.thread = ThreadPoolExecutor(1, name)
+        self.waiting = 0
 
     async def render(self, screen: Screen) -> Message:
-        if not components.has_picture(screen):
+        self.waiting += 1
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self.thread, components.render, screen)
+        finally:
+            self.waiting -= 1
+
+
+class Painter:
+    def __init__(self) -> None:
+        self.quick, self.slow = _Easel("painter"), _Easel("slow-painter")
+
+    async def render(self, screen: Screen) -> Message:
+        pictures = components.pictures(screen)
+        if not pictures:
             return components.render(screen)
-        return await asyncio.get_running_loop().run_in_executor(self._thread, components.render, screen)
+        return await (self.slow if any(picture.slow for picture in pictures) else self.quick).render(screen)
 
     def close(self) -> None:
-        self._thread.shutdown(wait=False, cancel_futures=True)
+        for easel in (self.quick, self.slow):
+            easel.thread.shutdown(wait=False, cancel_futures=True)

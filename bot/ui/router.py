@@ -10,8 +10,8 @@ from bot.engine.clock import SECOND
 from bot.engine.contract import Refused
 from bot.engine.faults import report
 from bot.engine.locks import Locks
-from bot.engine.round import Player
 from bot.store.database import StoreError
+from bot.ui import asks
 from bot.ui.arrivals import Arrivals
 from bot.ui.cog import Ask, Handler
 from bot.ui.host import Host
@@ -45,7 +45,7 @@ class Router:
 
     async def serve(self, interaction: discord.Interaction, handler: Handler, private: bool) -> None:
         host, now = self._host, self._host.clock.now()
-        ask = self._ask(interaction, self._arrivals.made_at(interaction.id, now))
+        ask = asks.read(host, interaction, self._arrivals.made_at(interaction.id, now))
         responder = Responder(
             host.wire, host.tasks, ask.id, ask.token, thinking=not ask.message_id, private=private
         )
@@ -69,27 +69,6 @@ class Router:
                 await responder.reply(await self._host.painter.render(answer.screen), answer.private)
         except WireError as error:
             log.warning("An answer did not reach Discord: %s", error)
-
-    def _ask(self, interaction: discord.Interaction, at: int) -> Ask:
-        message = interaction.message
-        return Ask(
-            id=interaction.id,
-            player=Player(interaction.user.id, interaction.user.display_name),
-            at=at,
-            guild_id=interaction.guild_id or 0,
-            channel_id=interaction.channel_id or 0,
-            message_id=message.id if message else 0,
-            token=interaction.token,
-            host=self._host,
-            on_private_message=bool(message and message.flags.ephemeral),
-            value=_value(interaction.data),
-        )
-
-
-def _value(data: Any) -> str:
-    for part in data.get("components", ()):
-        return str(part["component"]["value"])
-    return str(next(iter(data.get("values", ())), ""))
 
 
 async def _answer(handler: Handler, ask: Ask) -> Answer:

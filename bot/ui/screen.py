@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 PEPITA_GOLD = 0xFFD35C
+MEMO = "memo"
 
 
 class Style(IntEnum):
@@ -41,10 +42,22 @@ class Select:
 
 
 @dataclass(frozen=True, slots=True)
+class ChannelPicker:
+    id: str
+    placeholder: str
+    chosen: Sequence[int]
+    most: int
+    kinds: Sequence[int]
+    """Discord's channel types."""
+
+
+@dataclass(frozen=True, slots=True)
 class Picture:
     alt: str
     draw: Callable[[], bytes]
     """Called off the event loop, and only for a frame that is really sent."""
+    slow: bool = False
+    """Slow ones have a queue of their own, so that no frame of a game waits for them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +77,7 @@ class Divider:
 
 
 Row = list[Button]
-Part = str | Row | Select | Picture | Download | Section | Divider
+Part = str | Row | Select | ChannelPicker | Picture | Download | Section | Divider
 
 
 class Screen:
@@ -105,6 +118,11 @@ class Form:
 
 Answer = Reply | Update | Form | None
 """None acknowledges a press silently."""
+
+
+def memo(label: str, *state: object) -> Button:
+    """A caption that holds a screen's state, which comes back as `Ask.memo`. So live ids never change."""
+    return Button(":".join(map(str, (MEMO, *state))), label, disabled=True)
 
 
 def note(text: str, *buttons: Button) -> Reply:

@@ -24,7 +24,7 @@ log = logging.getLogger(__name__)
 
 PRIVATE = 1 << 6
 ALREADY_ANSWERED = 40060
-UNKNOWN_MEMBER = 10007
+_NO_SUCH_PERSON = (10007, 10013)
 _OUR_MISTAKES = (50035, 40005)
 _ORIGINAL = "/webhooks/{webhook_id}/{webhook_token}/messages/@original"
 
@@ -134,6 +134,17 @@ class Wire:
             Route("POST", "/users/@me/channels"), json={"recipient_id": str(user_id)}
         )
         return int(channel["id"])
+
+    async def member_name(self, guild_id: int, user_id: int) -> str | None:
+        """None if they are not in the server. Asking about one member needs no privileged intent."""
+        path = "/guilds/{guild_id}/members/{member_id}"
+        try:
+            member = await self._as_bot(Route("GET", path, guild_id=guild_id, member_id=user_id))
+        except WireError as error:
+            if error.code in _NO_SUCH_PERSON:
+                return None
+            raise
+        return str(member.get("nick") or member["user"].get("global_name") or member["user"]["username"])
 
     async def _as_bot(self, route: Route, **body: Any) -> Any:
         # Cancelling the library during its wait for the global limit would hang every later request.

@@ -1,20 +1,78 @@
+from typing import Literal, cast
+
 from bot.engine import boards
+from bot.engine.boards import Span
 from bot.engine.contract import Refused
 from bot.store import standings
-from bot.ui.cog import Ask, Cog
-from bot.ui.screen import Answer, Reply, Screen
+from bot.ui import contests
+from bot.ui.cog import Ask, Cog, Contest
+from bot.ui.screen import Answer, Button, Reply, Section, Update
 from bot.ui.slash import slash
 from bot.ui.text import counted, lines, plain
+from cogs.leaderboard import page, roll_call, weekly
+from cogs.leaderboard.page import PERIODS, Place
+
+HEARTS = Contest(boards.HEARTS, "Hearts earned", "❤️", "heart")
+_SPANS = {words: span for span, words in PERIODS.items()}
 
 
-async def _top_ten(ask: Ask) -> Answer:
+@slash(
+    "leaderboard",
+    "See who leads in this server",
+    game="Which board (hearts earned, unless you say)",
+    period="All time, unless you say",
+)
+async def leaderboard(
+    ask: Ask,
+    game: str = HEARTS.name,
+    period: Literal["today", "this week", "this month", "all time"] = "all time",
+) -> Answer:
+    _check_server(ask)
+    return Reply(
+        await page.screen(ask, Place(contests.find(ask.host.contests.values(), game), _SPANS[period]))
+    )
+
+
+leaderboard.autocomplete("game")(contests.suggest)
+
+
+async def _press(ask: Ask, control: str = "", owner: str = "") -> Answer:
+    """Somebody else's board is left as it is: whoever presses it gets a copy of their own."""
+    _check_server(ask)
+    name, span, number = ask.memo if owner else (HEARTS.name, "week", "0")
+    match control:
+        case "game":
+            name, number = ask.value, "0"
+        case "period":
+            span, number = ask.value, "0"
+    turn = {"previous": -1, "next": 1}.get(control, 0)
+    place = Place(ask.host.contests.get(name, HEARTS), cast(Span, span), int(number) + turn)
+    screen = await page.screen(ask, place)
+    return Update(screen) if owner == str(ask.player.id) else Reply(screen, private=True)
+
+
+def _check_server(ask: Ask) -> None:
     if not ask.guild_id:
-        raise Refused("Leaderboards belong to servers. Try this in one.")
-    top = await standings.page(ask.host.db, boards.board(ask.guild_id, boards.HEARTS, "all", ask.at), 0, 10)
-    rows = (f"**#{row.rank}** {plain(row.name)} · {counted(row.score, 'heart')}" for row in top)
-    return Reply(Screen("## 🏆 Hearts earned here", lines(*rows) or "Nobody yet. Win a game to be first!"))
+        raise Refused("Leaderboards belong to servers, so try this in one. `/profile` works anywhere.")
 
 
-leaderboard = slash("leaderboard", "See who leads in this server")(_top_ten)
+async def _glance(ask: Ask) -> Section | None:
+    if not ask.guild_id:
+        return None
+    top = await standings.page(ask.host.db, boards.board(ask.guild_id, HEARTS.name, "week", ask.at), 0, 1)
+    news = (
+        f"{plain(top[0].name)} leads this week with {counted(top[0].score, 'heart')}."
+        if top
+        else "Nobody has won a heart this week. Be the first!"
+    )
+    return Section(lines("**🏆 Leaderboard**", f"-# {news}"), Button("board", "See"))
 
-COG = Cog(commands=[leaderboard], routes={"board": _top_ten})
+
+COG = Cog(
+    commands=[leaderboard],
+    routes={"board": _press},
+    jobs={roll_call.JOB: roll_call.run, "weekly posts": weekly.run},
+    glance=_glance,
+    contests=[HEARTS],
+    order=20,
+)

@@ -101,6 +101,7 @@ class Maze(Rules[Options, State, View]):
     key = "maze"
     options_type, state_type = Options, State
     seats = 4
+    hat_chance = 1 / 6
     variants = {mode: Options(mode) for mode in get_args(Mode)}  # noqa: RUF012
 
     def variant(self, options: Options) -> str | None:

@@ -44,7 +44,7 @@ class MazeScene(Scene[Options, View]):
         "- **Night:** you see only what your lantern has lit. Warmer means nearer, as the crow flies.",
         "- **Race:** up to four walk at once, from equally far away. First to the hat wins.",
         "- **Your own field:** `/maze field:*.O/.O./.^.` has `*` start, `^` hat, `O` hole, `.` ground.",
-        "A win on a field of the usual size is ranked and earns a heart.",
+        "A win at the usual size is ranked and earns a heart, and now and then a hat for your pet.",
     )
 
     def instructions(self, options: Options) -> str:

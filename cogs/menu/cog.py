@@ -5,9 +5,12 @@ from bot.paint.sprites import backdrop
 from bot.store import ledger
 from bot.ui.cog import Ask, Cog
 from bot.ui.rounds.screens import play_button
-from bot.ui.screen import Answer, Button, Divider, Picture, Reply, Screen, Section, Update
+from bot.ui.screen import Answer, Button, Choice, Divider, Picture, Reply, Screen, Section, Select, Update
 from bot.ui.slash import slash
 from bot.ui.text import counted, lines, plain
+
+GAMES_LISTED = 6
+"""More would pass Discord's 40 components, so the rest go in a select."""
 
 
 @cache
@@ -17,6 +20,8 @@ def _banner() -> bytes:
 
 async def _menu(ask: Ask) -> Screen:
     hearts = await ledger.balance(ask.host.db, ask.player.id)
+    scenes = list(ask.host.scenes.values())
+    more = [Choice(scene.rules.key, scene.title, scene.icon) for scene in scenes[GAMES_LISTED:]]
     return Screen(
         Picture("Pepita and her friends welcome you to the arcade", _banner),
         f"Come in, **{plain(ask.player.name)}**! You have ❤️ {counted(hearts, 'heart')}.",
@@ -25,10 +30,12 @@ async def _menu(ask: Ask) -> Screen:
                 lines(f"**{scene.icon} {scene.title}**", f"-# {scene.tagline}"),
                 play_button(scene, owner=ask.player.id),
             )
-            for scene in ask.host.scenes.values()
+            for scene in scenes[:GAMES_LISTED]
         ),
+        Select("menu:game", "More games", more) if more else None,
         Divider(),
-        [Button("board", "Leaderboard", "🏆"), Button("help", "Help", "❔")],
+        *[await cog.glance(ask) for cog in ask.host.cogs if cog.glance],
+        [Button("shop", "Shop", "🛍️"), Button("profile", "Profile", "🌟"), Button("help", "Help", "❔")],
     )
 
 
@@ -38,6 +45,8 @@ async def arcade(ask: Ask) -> Answer:
 
 
 async def _open(ask: Ask, where: str = "") -> Answer:
+    if where == "game":
+        return await ask.host.follow(ask, f"play:{ask.value}")
     screen = await _menu(ask)
     return Update(screen) if where == "here" else Reply(screen, private=ask.on_private_message)
 

@@ -57,7 +57,9 @@ def played_at_random(scene, options, seats, display, seed):
         elif round.phase is Phase.PLAYING and rng.random() < 0.8:
             round = _press_something(scene, round, seat, late, rng)
         round = replace(round, touched_at=now, saved_at=now)
-    yield replace(round, awards=(Award(best=10**6, rank=10**5, new_record=True, hearts=1),) * seats)
+    yield replace(
+        round, awards=(Award(best=10**6, rank=10**5, new_record=True, hearts=1, hat="top-hat"),) * seats
+    )
 
 
 def _press_something(scene, round, seat, press, rng):

@@ -50,6 +50,7 @@ CREATE TABLE rounds (
     game TEXT NOT NULL,
     format INTEGER NOT NULL,
     guild_id BIGINT NOT NULL,
+    opened_at BIGINT NOT NULL,
     message_id BIGINT NOT NULL,
     token TEXT NOT NULL,
     due_at BIGINT,
@@ -57,6 +58,7 @@ CREATE TABLE rounds (
     body TEXT NOT NULL
 );
 CREATE INDEX rounds_by_due ON rounds (due_at) WHERE due_at IS NOT NULL;
+CREATE INDEX rounds_by_age ON rounds (opened_at);
 
 -- Everybody who ever sat in a round.
 CREATE TABLE seats (
@@ -78,18 +80,55 @@ CREATE TABLE results (
     at BIGINT NOT NULL,
     PRIMARY KEY (user_id, round_id)
 );
-CREATE INDEX results_by_best ON results (user_id, board, score DESC, ms);
-CREATE INDEX results_by_guild ON results (guild_id);
+CREATE INDEX results_by_best ON results (user_id, guild_id, board, score DESC, ms);
 
+CREATE TABLE daily_deals (
+    day INTEGER PRIMARY KEY,
+    game TEXT NOT NULL,
+    variant TEXT NOT NULL,
+    seed BIGINT NOT NULL
+);
+
+-- Each player's latest try at the daily challenge. It has no score until it ends.
+CREATE TABLE daily_tries (
+    user_id BIGINT PRIMARY KEY,
+    day INTEGER NOT NULL,
+    round_id BIGINT NOT NULL,
+    game TEXT NOT NULL,
+    streak INTEGER NOT NULL,
+    longest INTEGER NOT NULL,
+    score BIGINT,
+    ms BIGINT
+);
+
+-- Servers that have, or lately had, the bot as a member. One that only sees a user's own install has no row.
+CREATE TABLE servers (
+    guild_id BIGINT PRIMARY KEY,
+    left_at BIGINT,
+    weekly_channel_id BIGINT,
+    weekly_due_at BIGINT
+);
+CREATE INDEX servers_by_leaving ON servers (left_at) WHERE left_at IS NOT NULL;
+CREATE INDEX servers_by_weekly ON servers (weekly_due_at) WHERE weekly_due_at IS NOT NULL;
+
+CREATE TABLE game_channels (
+    guild_id BIGINT NOT NULL,
+    channel_id BIGINT NOT NULL,
+    PRIMARY KEY (guild_id, channel_id)
+);
+
+-- check_at is when to ask Discord whether they are still in the server.
 CREATE TABLE members (
     user_id BIGINT NOT NULL,
     guild_id BIGINT NOT NULL,
     name TEXT NOT NULL,
     seen_at BIGINT NOT NULL,
+    check_at BIGINT NOT NULL,
     away INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (user_id, guild_id)
 );
-CREATE INDEX members_by_guild ON members (guild_id, seen_at);
+CREATE INDEX members_by_guild ON members (guild_id);
+CREATE INDEX members_by_check ON members (check_at) WHERE away = 0;
 
 -- One row per player, board and period, kept up as results arrive, so a page never reads results.
 CREATE TABLE standings (

@@ -5,30 +5,47 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from bot.engine import phases
+from bot.engine import chores, phases
 from bot.engine.contract import Refused
 from bot.engine.round import Phase, Round
 from bot.engine.runner import Action, Broken, Gone
-from bot.store import players
+from bot.store import players, servers
+from bot.store.dailies import Deal
 from bot.ui.cog import Ask, Handler
-from bot.ui.rounds import screens
+from bot.ui.rounds import replay, screens
 from bot.ui.scene import AnyScene, Display
 from bot.ui.screen import Answer, Reply, Screen, Update, note
 
+REPLAYS_WAITING = 8
 _PLAIN_ACTIONS: dict[str, Action] = {"join": phases.join, "start": phases.start, "resume": phases.resume}
 
 
 async def open_round(
-    ask: Ask, scene: AnyScene, options: Any, display: Display | None = None, *, in_place: bool = False
+    ask: Ask,
+    scene: AnyScene,
+    options: Any,
+    display: Display | None = None,
+    *,
+    in_place: bool = False,
+    daily: Deal | None = None,
 ) -> Answer:
     """Shows a game's start screen. It is all that a game's command has to call."""
     host = ask.host
+    await _check_channel(ask)
     if display:
         await players.set_display(host.db, ask.player.id, display)
     shown_as = display or await players.display(host.db, ask.player.id) or ""
     press = ask if in_place else replace(ask, message_id=0)
-    screen = screens.screen_of(scene, await host.runner.open(scene.rules.key, options, press, shown_as))
-    return Update(screen) if in_place else Reply(screen)
+    screen = screens.screen_of(
+        scene, await host.runner.open(scene.rules.key, options, press, shown_as, daily)
+    )
+    return Update(screen) if in_place else Reply(screen, private=bool(daily))
+
+
+async def _check_channel(ask: Ask) -> None:
+    allowed = await servers.game_channels(ask.host.db, ask.guild_id)
+    if allowed and ask.channel_id not in allowed and ask.parent_channel_id not in allowed:
+        raise Refused(f"This server keeps its games in {', '.join(f'<#{channel}>' for channel in allowed)}.")
 
 
 async def _play(ask: Ask, game: str, owner: str = "") -> Answer:
@@ -49,6 +66,8 @@ async def _round(ask: Ask, game: str, round_id: str, control: str, move: str = "
     except phases.NotPlaying as refusal:
         return note(str(refusal), screens.play_button(scene, "Start my own"))
     except Gone:
+        if control == "replay":
+            return note(f"Replays are kept for {chores.ROUND_DAYS} days, and this one has gone.")
         return Update(screens.closed(scene, "That round is over. Fancy another?"))
     except Broken as broken:
         return Update(screens.apology(scene, broken.reference))
@@ -78,6 +97,8 @@ class _Controls:
                 return await self._switch_display()
             case "again" | "next":
                 return await self._follow(level_up=control == "next")
+            case "replay":
+                return await self._replay()
             case "exit":
                 return await self._exit()
             case _:
@@ -100,10 +121,18 @@ class _Controls:
         return await self._act(partial(phases.show_as, display=other))
 
     async def _follow(self, *, level_up: bool) -> Answer:
+        await _check_channel(self.ask)
         round = await self.runner.get(self.round_id)
         higher = screens.next_level(self.scene, round) if level_up else None
         options = round.options if higher is None else higher
         return await self._show(await self.runner.follow(self.round_id, self.ask, options))
+
+    async def _replay(self) -> Answer:
+        """Anybody may watch: the message shows the result already."""
+        round = await self.runner.get(self.round_id)
+        if self.ask.host.painter.slow.waiting >= REPLAYS_WAITING:
+            raise Refused("I'm drawing a lot of replays just now. Please try again in a few seconds.")
+        return Reply(replay.screen(self.scene, round), private=True) if round.decided else None
 
     async def _exit(self) -> Answer:
         """Leaves a round that is on; from one that is not, goes to the menu."""

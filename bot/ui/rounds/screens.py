@@ -6,6 +6,7 @@ from typing import Any
 
 from bot.engine import hearts
 from bot.engine.contract import Finish
+from bot.engine.goods import GOODS
 from bot.engine.round import Award, Phase, Round
 from bot.paint import encode
 from bot.ui.scene import AnyScene, Table
@@ -13,6 +14,7 @@ from bot.ui.screen import Button, Choice, Picture, Screen, Select, Style
 from bot.ui.text import counted, dotted, duration, lines, plain
 
 MENU = Button("menu", "Menu", "🏠")
+_ONE_TRY = "Everybody gets the same deal today. You have **one try**, which begins when you press Start."
 
 
 def screen_of(scene: AnyScene, round: Round, *, moving: bool = False) -> Screen:
@@ -50,6 +52,15 @@ def _heading(scene: AnyScene) -> str:
     return f"## {scene.icon} {scene.title}"
 
 
+def share_button(day: int) -> Button:
+    return Button(f"daily:share:{day}", "Share", style=Style.GREEN)
+
+
+def _subtitle(scene: AnyScene, round: Round) -> str:
+    variant = scene.rules.variant(round.options) or "unranked"
+    return dotted("Daily challenge" if round.daily else "", scene.title, variant.capitalize())
+
+
 def _id(round: Round, control: str) -> str:
     return f"round:{round.game}:{round.id}:{control}"
 
@@ -71,19 +82,20 @@ def _lobby(scene: AnyScene, round: Round) -> Screen:
         Choice(name, name.capitalize(), chosen=options == round.options)
         for name, options in rules.variants.items()
     ]
-    choosable = len(variants) > 1 and any(variant.chosen for variant in variants)
+    choosable = len(variants) > 1 and any(variant.chosen for variant in variants) and not round.daily
+    joinable = rules.seats > 1 and not round.daily
     return Screen(
-        _heading(scene),
+        lines(_heading(scene), f"-# {_subtitle(scene, round)}" if round.daily else ""),
         Picture(f"The cover of {scene.title}", partial(_cover, scene)),
         lines(
             scene.instructions(round.options),
-            f"👥 {seats}",
-            f"-# Start alone, or wait for friends to join: up to {rules.seats} can play." * (rules.seats > 1),
+            _ONE_TRY if round.daily else f"👥 {seats}",
+            f"-# Start alone, or wait for friends to join: up to {rules.seats} can play." if joinable else "",
         ),
         Select(_id(round, "variant"), "Choose how to play", variants) if choosable else None,
         [
             Button(_id(round, "start"), "Start", style=Style.GREEN),
-            *([Button(_id(round, "join"), "Join", style=Style.BLUE)] if rules.seats > 1 else []),
+            *([Button(_id(round, "join"), "Join", style=Style.BLUE)] if joinable else []),
             Button(f"how:{round.game}", "How to play"),
             _exit(round),
         ],
@@ -148,17 +160,18 @@ def _result(scene: AnyScene, round: Round) -> Screen:
     buttons = [Button(_id(round, "again"), "Play again", style=Style.GREEN)]
     if next_level(scene, round) is not None:
         buttons.append(Button(_id(round, "next"), "Next level", style=Style.BLUE))
-    variant = rules.variant(round.options)
+    if round.daily:
+        buttons = [share_button(round.daily)]
     return Screen(
         lines(
             f"## {scene.icon} {outcome.headline}",
-            f"-# {dotted(scene.title, variant.capitalize() if variant else 'Unranked')}",
+            f"-# {_subtitle(scene, round)}",
             round.note,
         ),
         _board(scene, round, view, moving=False),
         "\n\n".join(told),
         scene.epilogue(view),
-        [*buttons, _exit(round)],
+        [*buttons, Button(_id(round, "replay"), "Replay"), _exit(round)],
         colour=scene.colour,
     )
 
@@ -183,4 +196,6 @@ def _honours(award: Award) -> str:
         f"❤️ +{counted(award.hearts, 'heart')}" if award.hearts else "",
         f"❤️ You have today's {hearts.DAILY_CAP} hearts already" if award.capped else "",
         "🏆 New server record!" if award.new_record else "🌟 New personal best!" if award.new_best else "",
+        f"🔥 Streak: {counted(award.streak, 'day')}" if award.streak else "",
+        f"🎁 Found for your pet: **{GOODS[award.hat].name}**" if award.hat else "",
     )

@@ -1,0 +1,21 @@
+"""Throws away what has had its time, so that the database grows with players and not with presses."""
+
+from typing import get_args
+
+from bot.engine import boards
+from bot.engine.clock import DAY, day_of
+from bot.store import dailies, rounds, servers, standings
+from bot.store.database import Database
+
+ROUND_DAYS = 7
+SERVER_DAYS = 30
+
+
+async def tidy(db: Database, now: int) -> None:
+    await rounds.expire(db, now - ROUND_DAYS * DAY)
+    await dailies.expire_deals(db, day_of(now) - ROUND_DAYS)
+    for span in get_args(boards.Span):
+        # The period just past stays, for the weekly post and for a round that ends after midnight.
+        await standings.expire(db, span, boards.period(span, now) - 1)
+    for guild_id in await servers.left_before(db, now - SERVER_DAYS * DAY):
+        await servers.erase(db, guild_id)

@@ -1,0 +1,51 @@
+"""The daily challenge: each day's deal, and each player's latest try."""
+
+from typing import NamedTuple
+
+from bot.store.database import Database, Sql
+
+
+class Deal(NamedTuple):
+    day: int
+    game: str
+    variant: str
+    seed: int
+
+
+class Try(NamedTuple):
+    day: int
+    round_id: int
+    game: str
+    streak: int
+    longest: int
+    score: int | None = None
+    ms: int | None = None
+
+
+async def deal(sql: Sql, day: int) -> Deal | None:
+    row = await sql.row("SELECT * FROM daily_deals WHERE day = ?", day)
+    return Deal(*row) if row else None
+
+
+async def offer(sql: Sql, deal: Deal) -> None:
+    """The first offer for a day stands."""
+    await sql.execute("INSERT INTO daily_deals VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING", *deal)
+
+
+async def expire_deals(db: Database, before_day: int) -> None:
+    await db.delete_gently("daily_deals", "day", "day < ?", before_day)
+
+
+async def latest(sql: Sql, user_id: int) -> Try | None:
+    row = await sql.row("SELECT * FROM daily_tries WHERE user_id = ?", user_id)
+    return Try(*row[1:]) if row else None
+
+
+async def begin(tx: Sql, user_id: int, attempt: Try) -> None:
+    await tx.execute("DELETE FROM daily_tries WHERE user_id = ?", user_id)
+    await tx.execute("INSERT INTO daily_tries VALUES (?, ?, ?, ?, ?, ?, ?, ?)", user_id, *attempt)
+
+
+async def finish(tx: Sql, user_id: int, round_id: int, score: int, ms: int) -> None:
+    statement = "UPDATE daily_tries SET score = ?, ms = ? WHERE user_id = ? AND round_id = ?"
+    await tx.execute(statement, score, ms, user_id, round_id)

@@ -1,0 +1,99 @@
+"""Which servers have the bot, and what their owners have chosen."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from bot.store.database import Database, Sql
+
+
+class Weekly(NamedTuple):
+    channel_id: int | None = None
+    due_at: int | None = None
+    """None beside a channel means that Discord refused the last post there."""
+
+
+async def present(sql: Sql) -> set[int]:
+    return {guild_id for (guild_id,) in await sql.rows("SELECT guild_id FROM servers WHERE left_at IS NULL")}
+
+
+async def has_bot(sql: Sql, guild_id: int) -> bool:
+    return bool(await sql.row("SELECT 1 FROM servers WHERE guild_id = ? AND left_at IS NULL", guild_id))
+
+
+async def join(sql: Sql, guild_id: int) -> None:
+    statement = (
+        "INSERT INTO servers (guild_id) VALUES (?) ON CONFLICT (guild_id) DO UPDATE SET left_at = NULL"
+    )
+    await sql.execute(statement, guild_id)
+
+
+async def leave(sql: Sql, guild_id: int, now: int) -> None:
+    await sql.execute("UPDATE servers SET left_at = ? WHERE guild_id = ? AND left_at IS NULL", now, guild_id)
+
+
+async def left_before(sql: Sql, at: int) -> list[int]:
+    return [guild_id for (guild_id,) in await sql.rows("SELECT guild_id FROM servers WHERE left_at < ?", at)]
+
+
+async def erase(db: Database, guild_id: int) -> None:
+    """The server's own row goes last, so an erasure that is cut short is taken up again."""
+    while user_id := await db.value("SELECT user_id FROM members WHERE guild_id = ? LIMIT 1", guild_id):
+        async with db.transaction() as tx:
+            for table in ("results", "standings", "members"):
+                await tx.execute(f"DELETE FROM {table} WHERE user_id = ? AND guild_id = ?", user_id, guild_id)
+    for table in ("game_channels", "servers"):
+        await db.execute(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)
+
+
+async def game_channels(sql: Sql, guild_id: int) -> list[int]:
+    """Empty if games may be played anywhere."""
+    query = "SELECT channel_id FROM game_channels WHERE guild_id = ? ORDER BY channel_id"
+    return [channel_id for (channel_id,) in await sql.rows(query, guild_id)]
+
+
+async def set_game_channels(tx: Sql, guild_id: int, channel_ids: Iterable[int]) -> None:
+    await tx.execute("DELETE FROM game_channels WHERE guild_id = ?", guild_id)
+    for channel_id in channel_ids:
+        await tx.execute(
+            "INSERT INTO game_channels VALUES (?, ?) ON CONFLICT DO NOTHING", guild_id, channel_id
+        )
+
+
+async def forget_channel(sql: Sql, guild_id: int, channel_id: int) -> None:
+    await sql.execute("DELETE FROM game_channels WHERE guild_id = ? AND channel_id = ?", guild_id, channel_id)
+
+
+async def weekly(sql: Sql, guild_id: int) -> Weekly:
+    query = "SELECT weekly_channel_id, weekly_due_at FROM servers WHERE guild_id = ?"
+    return Weekly(*(await sql.row(query, guild_id) or ()))
+
+
+async def set_weekly(sql: Sql, guild_id: int, weekly: Weekly) -> None:
+    statement = "UPDATE servers SET weekly_channel_id = ?, weekly_due_at = ? WHERE guild_id = ?"
+    await sql.execute(statement, *weekly, guild_id)
+
+
+async def next_weekly(sql: Sql) -> int | None:
+    at: int | None = await sql.value(
+        "SELECT MIN(weekly_due_at) FROM servers WHERE weekly_due_at IS NOT NULL AND left_at IS NULL"
+    )
+    return at
+
+
+async def claim_weekly(tx: Sql, now: int, lease_until: int) -> tuple[int, int] | None:
+    """A server and channel whose post is due. If the claimant dies, it falls due again."""
+    row = await tx.row(
+        "SELECT guild_id, weekly_channel_id FROM servers WHERE weekly_due_at <= ? AND left_at IS NULL"
+        " ORDER BY weekly_due_at LIMIT 1" + tx.skip_locked,
+        now,
+    )
+    if row is None:
+        return None
+    await set_weekly(tx, row[0], Weekly(row[1], lease_until))
+    return row[0], row[1]
+
+
+async def end_weekly_lease(sql: Sql, guild_id: int, lease_until: int, due_at: int | None) -> None:
+    """Does nothing if the server's owner has changed the setting meanwhile."""
+    statement = "UPDATE servers SET weekly_due_at = ? WHERE guild_id = ? AND weekly_due_at = ?"
+    await sql.execute(statement, due_at, guild_id, lease_until)

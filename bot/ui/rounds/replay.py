@@ -1,0 +1,83 @@
+"""A finished round as an animation, rebuilt from its seed and its moves."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import pairwise
+from typing import Any
+
+from PIL import Image, ImageDraw
+
+from bot.engine import timeline
+from bot.engine.round import Round
+from bot.paint import encode
+from bot.paint.palette import CORAL, CREAM
+from bot.ui.scene import AnyScene
+from bot.ui.screen import Picture, Screen
+from bot.ui.text import dotted, lines, plain
+
+MOST_FRAMES = 60
+MOST_BYTES = 1_000_000
+WIDTH = 400
+QUICKEST, SLOWEST, LAST = 180, 600, 2500
+"""Milliseconds that a frame stays. Between the first two, a replay runs at twice the real pace."""
+BAR = 8
+
+Moment = tuple[int, Any]
+"""A time in the round, and what could be seen then."""
+
+
+def screen(scene: AnyScene, round: Round) -> Screen:
+    outcome = scene.rules.outcome(round.state)
+    assert outcome
+    scores = (
+        f"{plain(player.name)} **Score {finish.score}**"
+        for player, finish in zip(round.players, outcome.finishes, strict=True)
+    )
+    return Screen(
+        f"### {scene.icon} Replay of {scene.title}",
+        Picture(
+            f"The round, move by move. It ends: {outcome.headline}", partial(film, scene, round), slow=True
+        ),
+        lines(f"**{outcome.headline}**", dotted(*scores)),
+        colour=scene.colour,
+    )
+
+
+def moments(scene: AnyScene, round: Round) -> list[Moment]:
+    seen: list[Moment] = []
+    for at, state in timeline.replay(scene.rules, round):
+        view = scene.rules.visible(state)
+        if not seen or view != seen[-1][1]:
+            seen.append((at, view))
+    if state != round.state:
+        raise ValueError(f"Round {round.id} does not replay to its recorded end")
+    return seen
+
+
+def film(scene: AnyScene, round: Round) -> bytes:
+    seen, frames = moments(scene, round), MOST_FRAMES
+    while len(content := _encode(scene, _thinned(seen, frames))) > MOST_BYTES:
+        frames //= 2
+    return content
+
+
+def _thinned(seen: Sequence[Moment], most: int) -> Sequence[Moment]:
+    """Evenly, and always with the first and the last."""
+    if len(seen) <= most:
+        return seen
+    return [seen[index * (len(seen) - 1) // (most - 1)] for index in range(most)]
+
+
+def _encode(scene: AnyScene, shown: Sequence[Moment]) -> bytes:
+    gaps = [(later - at) // 2 for (at, _), (later, _) in pairwise(shown)]
+    lengths = [*(min(SLOWEST, max(QUICKEST, gap)) for gap in gaps), LAST]
+    frames = [_frame(scene.picture(view), index / len(shown)) for index, (_, view) in enumerate(shown, 1)]
+    return encode.animation(list(zip(frames, lengths, strict=True)), repeat=True)
+
+
+def _frame(picture: Image.Image, progress: float) -> Image.Image:
+    height = picture.height * WIDTH // picture.width
+    frame = Image.new("RGB", (WIDTH, height + BAR), CREAM)
+    frame.paste(picture.resize((WIDTH, height), Image.Resampling.BILINEAR))
+    ImageDraw.Draw(frame).rectangle((0, height, WIDTH * progress, height + BAR), CORAL)
+    return frame

@@ -1,0 +1,1 @@
+"""A server owner's controls."""

@@ -1,0 +1,60 @@
+"""Where games may be played, and where the week's winners are posted."""
+
+from discord import ChannelType
+
+from bot.engine import boards
+from bot.store import servers
+from bot.store.servers import Weekly
+from bot.ui.cog import Ask
+from bot.ui.screen import Answer, ChannelPicker, Screen, Update
+from bot.ui.text import lines, relative
+
+_FOR_POSTS = [ChannelType.text.value, ChannelType.news.value]
+_FOR_GAMES = [*_FOR_POSTS, ChannelType.voice.value, ChannelType.forum.value]
+
+
+async def games_screen(ask: Ask) -> Screen:
+    chosen = await servers.game_channels(ask.host.db, ask.guild_id)
+    where = ", ".join(f"<#{channel}>" for channel in chosen)
+    return Screen(
+        lines(
+            "## Game channels",
+            f"Games are kept to {where}, and their threads."
+            if chosen
+            else "Games can be played in any channel.",
+            "-# Choose none to allow them anywhere. Pets, hearts and leaderboards work everywhere.",
+        ),
+        ChannelPicker("admin:channels", "Choose channels for games", chosen, 25, _FOR_GAMES),
+    )
+
+
+async def choose_for_games(ask: Ask) -> Answer:
+    async with ask.host.db.transaction() as tx:
+        await servers.set_game_channels(tx, ask.guild_id, map(int, ask.values))
+    return Update(await games_screen(ask))
+
+
+async def weekly_screen(ask: Ask) -> Screen:
+    channel, due = await servers.weekly(ask.host.db, ask.guild_id)
+    if channel and due:
+        state = f"The week's winners go to <#{channel}> every Monday, next {relative(due)}."
+    elif channel:
+        state = f"⚠️ I wasn't allowed to post in <#{channel}>, so I stopped. Mend that, and choose it again."
+    else:
+        state = "The week's winners are not posted anywhere."
+    return Screen(
+        lines(
+            "## Weekly winners",
+            state,
+            "-# I need View Channel, Send Messages and Attach Files there. Choose none to stop the posts.",
+        ),
+        ChannelPicker(
+            "admin:weekly", "Choose a channel", [channel] if channel and due else [], 1, _FOR_POSTS
+        ),
+    )
+
+
+async def choose_for_weekly(ask: Ask) -> Answer:
+    weekly = Weekly(int(ask.value), boards.next_monday(ask.at)) if ask.value else Weekly()
+    await servers.set_weekly(ask.host.db, ask.guild_id, weekly)
+    return Update(await weekly_screen(ask))

@@ -1,0 +1,41 @@
+"""Ending a round that is stuck."""
+
+from contextlib import suppress
+
+from bot.engine.clock import MINUTE
+from bot.engine.round import Round
+from bot.engine.runner import Broken, Gone
+from bot.store import rounds
+from bot.ui.cog import Ask
+from bot.ui.contests import MOST_CHOICES
+from bot.ui.screen import Answer, Choice, Screen, Select, Update
+from bot.ui.text import dotted, lines
+
+
+async def screen(ask: Ask, news: str = "") -> Screen:
+    choices = []
+    for round_id in await rounds.open_in(ask.host.db, ask.guild_id, MOST_CHOICES):
+        with suppress(Gone, Broken):
+            choices.append(_choice(ask, await ask.host.runner.get(round_id)))
+    advice = "Choose one to end it. Its players keep what they have scored."
+    return Screen(
+        lines("## Open rounds", news, advice if choices else "No round is open in this server."),
+        Select("admin:end", "Choose a round to end", choices) if choices else None,
+    )
+
+
+def _choice(ask: Ask, round: Round) -> Choice:
+    """Discord shows a select's labels as typed, so the name needs no escaping."""
+    scene, minutes = ask.host.scenes[round.game], max(0, ask.at - round.touched_at) // MINUTE
+    about = dotted(
+        "In this channel" if round.channel_id == ask.channel_id else "", f"Last press {minutes} min ago"
+    )
+    return Choice(str(round.id), f"{scene.title}: {round.players[0].name}", scene.icon, about)
+
+
+async def end(ask: Ask) -> Answer:
+    stored = await rounds.get(ask.host.db, int(ask.value))
+    if stored is None or stored.guild_id != ask.guild_id or stored.due_at is None:
+        return Update(await screen(ask, "That round had ended already."))
+    await ask.host.runner.end(stored.id, "A moderator ended this round.")
+    return Update(await screen(ask, "✅ Ended."))

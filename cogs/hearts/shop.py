@@ -1,0 +1,80 @@
+"""The shop, which is the wardrobe too."""
+
+from functools import partial
+
+from bot.engine import hearts
+from bot.engine.goods import FIRST_ROOM, GOODS, Good
+from bot.store import ledger, wardrobe
+from bot.store.wardrobe import Outfit
+from bot.ui.cog import Ask
+from bot.ui.screen import Answer, Button, Choice, Picture, Reply, Screen, Select, Style, Update, memo
+from bot.ui.text import lines
+from cogs.hearts import window
+
+MODEL = "rabbit", "child"
+"""Who tries things on for a player with no pet."""
+_ICONS = {"treat": "🍰", "hat": "🎩", "room": "🏡"}
+_USES = {
+    "treat": "Give it to your pet from its card.",
+    "hat": "Yours for good, for this pet and the next.",
+    "room": "Yours for good, by day and by night.",
+}
+
+
+async def press(ask: Ask, control: str = "") -> Answer:
+    if not control:
+        return Reply(await _screen(ask, GOODS["party-hat"]), private=True)
+    if control == "pick":
+        return Update(await _screen(ask, GOODS[ask.value]))
+    good, showing = GOODS[ask.memo[0]], ask.memo[1]
+    async with ask.host.db.transaction() as tx:
+        if ask.memo[2:] == ("worn",):
+            outfit = await wardrobe.outfit(tx, ask.player.id)
+            await wardrobe.dress(tx, ask.player.id, outfit._replace(hat=None))
+        else:  # Both presses of a double click saw the same showing, so they are one purchase.
+            await hearts.buy(tx, ask.player.id, good, f"shop:{showing}", ask.at)
+    return Update(await _screen(ask, good))
+
+
+async def _screen(ask: Ask, good: Good) -> Screen:
+    db, user_id = ask.host.db, ask.player.id
+    balance, pet = await ledger.balance(db, user_id), await ask.host.companion(user_id)
+    owned = await wardrobe.owned(db, user_id) | {FIRST_ROOM: 1}
+    outfit = await wardrobe.outfit(db, user_id)
+    outfit = Outfit(outfit.hat, outfit.room or FIRST_ROOM)
+    species, stage = (pet.species, pet.stage) if pet else MODEL
+    tried = {"hat": outfit.hat, "room": outfit.room, "treat": None} | {good.kind: good.key}
+    choices = [
+        Choice(item.key, item.name, _ICONS[item.kind], _status(item, owned, outfit), chosen=item == good)
+        for item in GOODS.values()
+    ]
+    return Screen(
+        "## 🛍️ Pepita's shop",
+        Picture(
+            f"A little {species} tries it out: {good.name}",
+            partial(window.draw, species, stage, tried["hat"], tried["room"], tried["treat"]),
+        ),
+        lines(f"**{good.name}** · {_status(good, owned, outfit)}", f"-# {_USES[good.kind]}"),
+        Select("shop:pick", "Choose something to try", choices),
+        [
+            Button("shop:take", _deed(good, owned, outfit), style=Style.GREEN),
+            memo(f"You have ❤️ {balance:,}", good.key, ask.id, *["worn"] * (good.key == outfit.hat)),
+            Button("pet:mine", "My pet", "🐾"),
+        ],
+    )
+
+
+def _status(good: Good, owned: dict[str, int], outfit: Outfit) -> str:
+    if good.kind == "treat":
+        return f"❤️ {good.price} · You have {owned.get(good.key, 0):,}"
+    if good.key in outfit:
+        return "✅ Wearing it" if good.kind == "hat" else "✅ Living here"
+    return "Yours" if good.key in owned else f"❤️ {good.price}"
+
+
+def _deed(good: Good, owned: dict[str, int], outfit: Outfit) -> str:
+    if good.kind == "treat" or good.key not in owned:
+        return f"Buy for ❤️ {good.price}"
+    if good.kind == "room":
+        return "Stay here" if good.key in outfit else "Move in"
+    return "Take it off" if good.key in outfit else "Wear it"

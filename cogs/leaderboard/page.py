@@ -1,0 +1,74 @@
+"""One page of one board."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.engine import boards
+from bot.engine.boards import Span
+from bot.store import standings
+from bot.store.standings import Standing
+from bot.ui.cog import Ask, Contest
+from bot.ui.contests import MOST_CHOICES, score_of
+from bot.ui.screen import Button, Choice, Screen, Select, memo
+from bot.ui.text import lines, plain
+from cogs.leaderboard import podium, roll_call
+
+ROWS = 10
+PERIODS: dict[Span, str] = {"day": "today", "week": "this week", "month": "this month", "all": "all time"}
+MEDALS = ("🥇", "🥈", "🥉")
+
+
+class Place(NamedTuple):
+    contest: Contest
+    span: Span
+    page: int = 0
+
+
+def row(contest: Contest, standing: Standing) -> str:
+    rank = MEDALS[standing.rank - 1] if standing.rank <= len(MEDALS) else f"**#{standing.rank:,}**"
+    return f"{rank} {plain(standing.name)} · {score_of(contest, standing)}"
+
+
+async def screen(ask: Ask, place: Place) -> Screen:
+    host, contest = ask.host, place.contest
+    span = "day" if contest.only_today else place.span
+    board = boards.board(ask.guild_id, contest.name, span, ask.at)
+    size = await standings.size(host.db, board)
+    pages = max(1, -(-size // ROWS))
+    page = place.page % pages
+    shown = await standings.page(host.db, board, page * ROWS, ROWS)
+    leaders = await standings.page(host.db, board, 0, len(MEDALS)) if page else shown
+    own = await standings.standing(host.db, board, ask.player.id)
+    await roll_call.hasten(host, ask.guild_id, shown)
+
+    owner, name = ask.player.id, plain(ask.player.name)
+    ties = "whoever got there first" if contest.unit else "the quicker round, then the earlier one"
+    periods = [Choice(key, words.capitalize(), chosen=key == span) for key, words in PERIODS.items()]
+    return Screen(
+        f"## {contest.icon} {contest.title}",
+        await podium.picture(host, leaders),
+        Select(f"board:game:{owner}", "Choose a board", _choices(list(host.contests.values()), contest)),
+        Select(f"board:period:{owner}", "Choose a period", periods[:1] if contest.only_today else periods),
+        [
+            Button(f"board:previous:{owner}", "Previous"),
+            memo(f"{page + 1:,} / {pages:,}", contest.name, place.span, page),
+            Button(f"board:next:{owner}", "Next"),
+        ],
+        lines(*(row(contest, standing) for standing in shown))
+        or "Nobody is here yet. The podium is yours to take!",
+        lines(
+            f"**{name}**, you are **#{own.rank:,}** of {size:,} · {score_of(contest, own)}"
+            if own
+            else f"**{name}**, you aren't on this board yet.",
+            f"-# Ties go to {ties}. Days begin at midnight UTC, and weeks on Monday.",
+        ),
+    )
+
+
+def _choices(contests: Sequence[Contest], current: Contest) -> list[Choice]:
+    """If there are more than a select holds, those around the current one."""
+    first = max(0, min(contests.index(current) - MOST_CHOICES // 2, len(contests) - MOST_CHOICES))
+    return [
+        Choice(contest.name, contest.title, contest.icon, chosen=contest == current)
+        for contest in contests[first : first + MOST_CHOICES]
+    ]

@@ -1,0 +1,51 @@
+"""Finds out who has left a server. Only a privileged intent would be told, so it asks, slowly."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+
+from bot.engine.clock import MINUTE, SECOND
+from bot.store import members, servers
+from bot.store.standings import Standing
+from bot.ui.host import Host
+from bot.ui.wire import WireError
+
+log = logging.getLogger(__name__)
+
+JOB = "roll call"
+BATCH, REST = 10, 4 * SECOND
+PAUSE_SECONDS = 0.05
+FRESH = 10 * MINUTE
+
+
+async def hasten(host: Host, guild_id: int, shown: Sequence[Standing]) -> None:
+    """Has the people on a page checked soon. The page itself never waits for Discord."""
+    now = host.clock.now()
+    if await members.doubt(host.db, guild_id, [standing.user_id for standing in shown], now - FRESH):
+        host.scheduler.wake(JOB, now + SECOND)
+
+
+async def run(host: Host) -> int | None:
+    due = await members.claim_checks(host.db, host.clock.now(), BATCH)
+    for guild_id, user_id in due:
+        if await servers.has_bot(
+            host.db, guild_id
+        ):  # Elsewhere Discord would refuse, and count it against us.
+            await is_present(host, guild_id, user_id)
+    return host.clock.now() + REST if len(due) == BATCH else None
+
+
+async def is_present(host: Host, guild_id: int, user_id: int) -> bool:
+    """Asks Discord, and records the answer. In doubt, a member stays."""
+    await asyncio.sleep(PAUSE_SECONDS)
+    try:
+        name = await host.wire.member_name(guild_id, user_id)
+    except WireError as error:
+        log.debug("A member could not be looked up: %s", error)
+        return True
+    async with host.db.transaction() as tx:
+        if name is None:
+            await members.miss(tx, guild_id, user_id)
+        else:
+            await members.confirm(tx, guild_id, user_id, name, host.clock.now())
+    return name is not None

@@ -1,0 +1,81 @@
+"""Posts last week's winners, on Monday, in the channel that a server has chosen."""
+
+import logging
+
+from bot.engine import boards
+from bot.engine.clock import DAY, MINUTE
+from bot.store import servers, standings
+from bot.store.standings import Board, Standing
+from bot.ui.contests import MOST_CHOICES, score_of
+from bot.ui.host import Host
+from bot.ui.rounds.screens import MENU
+from bot.ui.screen import Button, Screen
+from bot.ui.text import lines, plain
+from bot.ui.wire import WireError
+from cogs.leaderboard import page, podium, roll_call
+
+log = logging.getLogger(__name__)
+
+LEASE = MINUTE
+"""Short enough that a second try falls within the minutes for which Discord remembers a nonce."""
+BETWEEN_POSTS = 100
+
+
+async def run(host: Host) -> int | None:
+    due, now = await servers.next_weekly(host.db), host.clock.now()
+    if due is None or due > now:
+        return due
+    async with host.db.transaction() as tx:
+        claimed = await servers.claim_weekly(tx, now, now + LEASE)
+    if claimed:
+        await _post(host, *claimed, now)
+    return host.clock.now() + BETWEEN_POSTS
+
+
+async def _post(host: Host, guild_id: int, channel_id: int, now: int) -> None:
+    last_week, again = now - 7 * DAY, boards.next_monday(now)
+    try:
+        if screen := await _screen(host, guild_id, last_week):
+            nonce = f"w{boards.period('week', last_week)}-{guild_id % 10**18}"
+            await host.wire.send(channel_id, await host.painter.render(screen), nonce)
+    except WireError as error:
+        log.warning("The weekly post of server %d failed: %s", guild_id, error)
+        if not error.passing:
+            await servers.end_weekly_lease(host.db, guild_id, now + LEASE, None)
+    else:
+        await servers.end_weekly_lease(host.db, guild_id, now + LEASE, again)
+
+
+async def _screen(host: Host, guild_id: int, during: int) -> Screen | None:
+    """A week in which nobody played gets no post."""
+    here: set[int] = set()
+    hearts = host.contests[boards.HEARTS]
+    leaders = await _top(host, boards.board(guild_id, hearts.name, "week", during), 3, here)
+    winners = [
+        f"{contest.icon} {contest.title}: **{plain(top.name)}** · {score_of(contest, top)}"
+        for contest in list(host.contests.values())[:MOST_CHOICES]
+        if contest != hearts
+        for top in await _top(host, boards.board(guild_id, contest.name, "week", during), 1, here)
+    ]
+    if not leaders and not winners:
+        return None
+    return Screen(
+        "## 🏆 Last week's winners",
+        await podium.picture(host, leaders) if leaders else None,
+        lines(*(page.row(hearts, leader) for leader in leaders)),
+        lines(*winners),
+        "-# A new week has begun, and every weekly board is empty again.",
+        [MENU, Button("board", "Leaderboard", "🏆")],
+    )
+
+
+async def _top(host: Host, board: Board, places: int, here: set[int]) -> list[Standing]:
+    """Of those who are still in the server. `here` saves asking twice."""
+    while True:
+        top = await standings.page(host.db, board, 0, places)
+        unsure = {standing.user_id for standing in top} - here
+        if not unsure:
+            return top
+        here.update(
+            [user_id for user_id in unsure if await roll_call.is_present(host, board.guild_id, user_id)]
+        )

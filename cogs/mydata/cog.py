@@ -1,0 +1,40 @@
+from discord import app_commands
+
+from bot.store import personal
+from bot.ui.cog import Ask, Cog
+from bot.ui.screen import Answer, Button, Reply, Screen, Style, Update, note
+from bot.ui.slash import slash
+from bot.ui.text import lines
+from cogs.mydata import export
+
+group = app_commands.Group(name="mydata", description="Get a copy of what is stored about you, or erase it")
+
+
+@slash("export", "Get everything that is stored about you, as a private file", group=group, private=True)
+async def give_copy(ask: Ask) -> Answer:
+    file = await export.file(ask.host, ask.player.id)
+    return Reply(Screen("Here is everything that I store about you.", file), private=True)
+
+
+@slash("delete", "Erase everything that is stored about you", group=group, private=True)
+async def ask_first(ask: Ask) -> Answer:
+    return note(
+        lines(
+            "## Erase all your data?",
+            "Your pet and its memorial, your hearts, hats, streak and scores will go, in every server."
+            " **This cannot be undone.** `/mydata export` gives you a copy first.",
+        ),
+        Button("mydata:erase", "Erase everything", style=Style.RED),
+        Button("mydata:keep", "Keep it"),
+    )
+
+
+async def _press(ask: Ask, choice: str) -> Answer:
+    if choice != "erase":
+        return Update(Screen("Nothing was erased."))
+    await ask.host.runner.forget(ask.player.id)
+    await personal.erase(ask.host.db, ask.player.id)
+    return Update(Screen("Everything about you has been erased. You are welcome back any time."))
+
+
+COG = Cog(commands=[group], routes={"mydata": _press}, order=50)

@@ -1,0 +1,1 @@
+"""A player at a glance."""

@@ -1,0 +1,81 @@
+from collections.abc import Sequence
+from functools import partial
+
+import discord
+
+from bot.engine import boards, daily
+from bot.engine.contract import Refused
+from bot.engine.round import Player
+from bot.paint import thumbnails
+from bot.store import dailies, ledger, results
+from bot.store.results import Tally
+from bot.ui.cog import Ask, Cog
+from bot.ui.rounds.screens import MENU
+from bot.ui.scene import AnyScene
+from bot.ui.screen import Answer, Divider, Picture, Reply, Screen, Section
+from bot.ui.slash import slash
+from bot.ui.text import counted, dotted, lines, plain
+
+
+@slash("profile", "Personal bests, streak, hearts and pet", user="Whose (yours, unless you say)")
+async def profile(ask: Ask, user: discord.User | None = None) -> Answer:
+    if user and user.bot:
+        raise Refused("Bots only hand out the games, so they have no profile. Choose a person.")
+    return Reply(await _screen(ask, Player(user.id, user.display_name) if user else ask.player))
+
+
+async def _press(ask: Ask) -> Answer:
+    return Reply(await _screen(ask, ask.player), private=True)
+
+
+async def _screen(ask: Ask, player: Player) -> Screen:
+    """Scores stay in the server where they were made. Only their owner, outside any, sees them all."""
+    host = ask.host
+    everywhere = not ask.guild_id and player.id == ask.player.id
+    tallies = await results.tallies(host.db, player.id, None if everywhere else ask.guild_id)
+    pet, latest = await host.companion(player.id), await dailies.latest(host.db, player.id)
+    streak = await daily.streak(host.db, latest, host.clock.now())
+    summary = lines(
+        f"## {plain(player.name)}",
+        dotted(
+            f"❤️ {counted(await ledger.balance(host.db, player.id), 'heart')}",
+            f"🔥 Streak: {counted(streak, 'day')}" + (f" (longest {latest.longest})" if latest else ""),
+        ),
+        f"🐾 {pet.summary}" if pet else "🥚 No pet yet. `/pet adopt` hatches one.",
+    )
+    picture = (
+        Picture(
+            f"A {pet.mood} {pet.species}",
+            partial(thumbnails.portrait, pet.species, pet.stage, pet.mood, pet.hat),
+        )
+        if pet
+        else Picture("An egg", partial(thumbnails.icon, "pet/egg"))
+    )
+    where = "everywhere" if everywhere else "in this server" if ask.guild_id else "outside servers"
+    return Screen(
+        Section(summary, picture),
+        Divider(),
+        lines(*(_game(scene, [t for t in tallies if t.game == key]) for key, scene in host.scenes.items())),
+        f"-# In all, {where}: {_record(tallies)}.",
+        [MENU],
+    )
+
+
+def _game(scene: AnyScene, tallies: Sequence[Tally]) -> str:
+    best = {tally.board: tally.best for tally in tallies}
+    bests = dotted(
+        *(
+            f"{variant} **{best[board]}**"
+            for variant in scene.rules.variants
+            if (board := boards.of_variant(scene.rules, variant)) in best
+        )
+    )
+    played = _record(tallies) if tallies else "not played yet"
+    return lines(f"**{scene.icon} {scene.title}** · {played}", f"-# Best: {bests}" if bests else "")
+
+
+def _record(tallies: Sequence[Tally]) -> str:
+    return f"{sum(tally.played for tally in tallies):,} played, {sum(tally.won for tally in tallies):,} won"
+
+
+COG = Cog(commands=[profile], routes={"profile": _press}, order=40)
