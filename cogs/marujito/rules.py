@@ -14,14 +14,15 @@ from msgspec.structs import replace
 from bot.engine.contract import Finish, Outcome, Refused, Rules
 from cogs.marujito import sky
 from cogs.marujito.bird import WORST_FIRST, Bird, Fate, Mood
-from cogs.marujito.sky import LANES, Kind, Thing
+from cogs.marujito.sky import LANES, Thing
 
 Pace = Literal["live", "relaxed"]
 
 TICK, PATIENCE = 1500, 10_000
 GRACE = 700
 """A frame leaves 200 ms after its deadline and is seen 200 later. A press needs 200 more; 100 is spare."""
-TARGET, TIP_EVERY = 2000, 300
+TIP_EVERY = 300
+TARGETS: dict[Pace, int] = {"live": 2500, "relaxed": 2000}
 STEPS = {"left": -1, "stay": 0, "right": 1}
 MOVES: dict[Pace, tuple[str, ...]] = {"live": ("left", "right"), "relaxed": tuple(STEPS)}
 _PERCHES = ((3,), (2, 4), (1, 3, 5), (1, 2, 4, 5))
@@ -127,13 +128,14 @@ class Marujito(Rules[Options, State, View]):
     def outcome(self, state: State) -> Outcome | None:
         if _playing(state):
             return None
+        target = TARGETS[state.pace]
         if len(state.birds) == 1:
             bird = state.birds[0]
             lost = "Tesla got Marujito!" if bird.fate is Fate.CAUGHT else "Lunch can wait"
-            finish = _finish(bird, won=bird.score >= TARGET)
+            finish = _finish(bird, target, won=bird.score >= target)
             return Outcome("What a lunch!" if finish.won else lost, (finish,))
         top = max(bird.score for bird in state.birds)
-        finishes = tuple(_finish(bird, won=bird.score == top > 0) for bird in state.birds)
+        finishes = tuple(_finish(bird, target, won=bird.score == top > 0) for bird in state.birds)
         headlines = {0: "Nobody had lunch", 1: "The best-fed bird wins!"}
         return Outcome(headlines.get(sum(finish.won for finish in finishes), "A shared lunch!"), finishes)
 
@@ -192,11 +194,11 @@ def _caught(state: State, bird: Bird) -> Bird:
 
 
 def _out(bird: Bird, fate: Fate, row: int, ms: int) -> Bird:
-    return Bird(bird.lane, bird.score, Kind.AIR, fate=fate, last_row=row, ms=ms)
+    return Bird(bird.lane, bird.score, fate=fate, last_row=row, ms=ms)
 
 
-def _finish(bird: Bird, *, won: bool) -> Finish:
+def _finish(bird: Bird, target: int, *, won: bool) -> Finish:
     how = "Caught by Tesla" if bird.fate is Fate.CAUGHT else "Flew off"
-    full = bird.score >= TARGET
-    lunch = f"with the target of {TARGET} reached" if full else f"{TARGET - bird.score} short of the target"
+    full = bird.score >= target
+    lunch = f"with the target of {target} reached" if full else f"{target - bird.score} short of the target"
     return Finish(bird.score, won, f"{how} at row {bird.last_row}, {lunch}.", bird.ms, heart=won or full)

@@ -9,7 +9,7 @@ from bot.ui.screen import Button, Row, Style
 from bot.ui.text import dotted, lines
 from cogs.marujito import picture, tips
 from cogs.marujito.bird import Mood
-from cogs.marujito.rules import MOVES, PATIENCE, TARGET, TICK, TIP_EVERY, Figure, Marujito, Options, View
+from cogs.marujito.rules import MOVES, PATIENCE, TARGETS, TICK, TIP_EVERY, Figure, Marujito, Options, View
 from cogs.marujito.sky import HEIGHT, LANES, Kind
 
 BIRDS = ("🐤", "🐦", "🦜", "🦉")
@@ -51,7 +51,8 @@ class MarujitoScene(Scene[Options, View]):
         "- **Relaxed:** the sky falls one step each time you move or **Stay**.",
         "- **Flock:** up to four birds under one sky, and the highest score wins. Birds in one lane share "
         f"what lands. A relaxed sky waits {PATIENCE // 1000} seconds for everybody.",
-        f"Finish with {TARGET} to win a heart. Pepita has a tip for you at every {TIP_EVERY} points.",
+        f"Finish with {TARGETS['live']} ({TARGETS['relaxed']} when relaxed) to win a heart. "
+        f"Pepita has a tip for you at every {TIP_EVERY} points.",
     )
 
     def default_display(self, options: Options) -> Display:
@@ -59,15 +60,15 @@ class MarujitoScene(Scene[Options, View]):
         return "emoji" if options.pace == "live" else "picture"
 
     def instructions(self, options: Options) -> str:
-        return f"{_INSTRUCTIONS[options.pace]} The target is {TARGET}."
+        return f"{_INSTRUCTIONS[options.pace]} The target is {TARGETS[options.pace]}."
 
     def status(self, view: View, table: Table) -> str:
         tip = tips.told(view.tip_order, view.tips)[-1] if view.tips else tips.GREETING
         advice = f"{'💡' if view.new_tip else '👵'} *{tip}*"
         if len(view.birds) == 1:
-            bird = view.birds[0]
-            target = f"{'✅' if bird.score >= TARGET else '🎯'} Target {TARGET}"
-            return lines(dotted(f"**Score {bird.score}**", target), advice, _NEWS[bird.mood])
+            bird, target = view.birds[0], TARGETS[view.pace]
+            goal = f"{'✅' if bird.score >= target else '🎯'} Target {target}"
+            return lines(dotted(f"**Score {bird.score}**", goal), advice, _NEWS[bird.mood])
         flock = (
             dotted(f"{_sign(view, bird)} {figure} **Score {bird.score}**", name)
             for figure, name, bird in zip(BIRDS, table.names, view.birds, strict=False)

@@ -14,7 +14,9 @@ FAIR_ROWS = 60
 """Up to here, every lane is at most one step from a lane with no cat."""
 LAST_ROW = 120
 """Nothing but cats."""
-FEWEST_CATS, DONUTS, FAST = 0.07, 0.55, 0.12
+ALL_FAST = 80
+"""Fast things are fewer on screen at once, which keeps a thick sky readable."""
+FEWEST_CATS, FEWEST_FAST, DONUTS = 0.07, 0.12, 0.55
 FAST_FALLS = HEIGHT // 2
 """For how many falls a fast thing is in sight."""
 
@@ -64,9 +66,10 @@ def _sky(seed: int) -> str:
     rng, letters = Random(seed), []
     hurried_until = [0] * LANES
     for row in range(LAST_ROW + 1):
+        hurry = max(FEWEST_FAST, (row / ALL_FAST) ** 4)
         for lane, kind in enumerate(_deal(row, rng)):
             # Something slow so soon after something fast would be overtaken, and one would hide the other.
-            fast = kind is not Kind.AIR and (row <= hurried_until[lane] or rng.random() < FAST)
+            fast = kind is not Kind.AIR and (row <= hurried_until[lane] or rng.random() < hurry)
             if fast:
                 hurried_until[lane] = row + FAST_FALLS
             letters.append(kind.upper() if fast else kind)
