@@ -117,19 +117,21 @@ class Whack(Rules[Options, State, View]):
 
     def play(self, state: State, seat: int, move: str, now: int, rng: Random) -> State:
         hole, whacker = int(move), state.whackers[seat]
-        if now < whacker.dazed_until:
+        piggy = _aimed_at(state, hole, now)
+        dazed_for = whacker.dazed_until - now
+        # A masher stays dazed. Renewing only the second half spares a double click, and most of the writes.
+        if piggy is None and dazed_for <= DAZE // 2:
+            whacker = replace(whacker, misses=whacker.misses + 1, missed=hole, dazed_until=now + DAZE)
+            return replace(_with(state, seat, whacker), clock=max(state.clock, now))
+        if piggy is None or dazed_for > 0:
             return state
-        piggy = next((p for p in (state.piggy, *state.gone) if p.hole == hole and p.came <= now), None)
         if piggy is state.piggy:
             return _hit(_next_piggy(state, now), piggy, seat, now)
-        if piggy and piggy.hit_by is None and now <= piggy.went + GRACE:
+        if piggy.hit_by is None:
             return _hit(state, piggy, seat, now)
-        if piggy and piggy.hit_by is not None and now <= piggy.went + PARDON:
-            # Discord had this press first, though it reached the bot second.
-            first = now < piggy.went and seat != piggy.hit_by
-            return _hit(_add_hits(state, piggy.hit_by, -1), piggy, seat, now) if first else state
-        whacker = replace(whacker, misses=whacker.misses + 1, missed=hole, dazed_until=now + DAZE)
-        return replace(_with(state, seat, whacker), clock=max(state.clock, now))
+        if now < piggy.went and seat != piggy.hit_by:  # Discord had this press first; the bot, second.
+            return _hit(_add_hits(state, piggy.hit_by, -1), piggy, seat, now)
+        return state
 
     def leave(self, state: State, seat: int, now: int) -> State:
         state = _with(state, seat, replace(state.whackers[seat], left_at=now))
@@ -183,6 +185,15 @@ def _holes(level: int) -> range:
 
 def _over(state: State) -> bool:
     return state.clock >= LENGTH or all(whacker.left_at is not None for whacker in state.whackers)
+
+
+def _aimed_at(state: State, hole: int, now: int) -> Piggy | None:
+    """The piggy that a player could have been seeing in this hole."""
+    for piggy in (state.piggy, *state.gone):
+        until = LENGTH if piggy is state.piggy else piggy.went + (GRACE if piggy.hit_by is None else PARDON)
+        if piggy.hole == hole and piggy.came <= now <= until:
+            return piggy
+    return None
 
 
 def _with(state: State, seat: int, whacker: Whacker) -> State:

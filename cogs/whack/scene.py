@@ -25,7 +25,7 @@ class WhackScene(Scene[Options, View]):
     displays = ()
     help = lines(
         f"Press the {PIGGY} before it moves. Each hit is +{POINTS}, and you have {LENGTH // 1000} seconds.",
-        f"- **Misses:** a wrong hole {MISS} dazes you {DAZED} for a second, so aim rather than mash.",
+        f"- **Misses:** a wrong hole {MISS} dazes you {DAZED} for a second, and mashing keeps you dazed.",
         "- **Lag:** a piggy that has only just left still counts.",
         "- **Levels:** the target score earns a heart and opens the next: quicker piggies, more holes.",
         "- **Party:** up to eight share the board, and the first press gets the piggy; being second is no "

@@ -1,0 +1,195 @@
+import io
+from collections import Counter
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import Image
+
+from bot.engine.contract import Refused
+from bot.paint import encode
+from bot.paint.animals import SPECIES
+from bot.ui.scene import Table
+from cogs.match.cog import SCENE
+from cogs.match.rules import ANIMALS, LEVELS, Options
+from cogs.match.scene import FACES
+from tests.match.deals import pairs, solution, strangers
+
+RULES = SCENE.rules
+seeds, levels = st.integers(0, 2**32), st.sampled_from(list(LEVELS))
+
+
+def deal(level=1, seats=1, seed=0):
+    return RULES.start(Options(level), seats, Random(seed))
+
+
+def turn_up(state, *cards, gap=100):
+    for card in cards:
+        state = RULES.play(state, state.turn, str(card), state.clock + gap, Random())
+    return state
+
+
+def wait(state):
+    return RULES.advance(state, RULES.wake_at(state), Random())
+
+
+def faces(state):
+    return [[button.label or button.emoji for button in row] for row in SCENE.controls(RULES.visible(state))]
+
+
+def showing(state):
+    return {card for card, face in enumerate(face for row in faces(state) for face in row) if face in FACES}
+
+
+def test_level_1_is_three_rows_of_four_numbers():
+    assert faces(deal()) == [["1", "2", "3", "4"], ["5", "6", "7", "8"], ["9", "10", "11", "12"]]
+
+
+def test_the_levels_grow_and_lead_on_to_each_other():
+    assert [list(map(len, faces(deal(level)))) for level in LEVELS] == [[4] * 3, [4] * 4, [5] * 4]
+    assert [RULES.next_level(Options(level)) for level in LEVELS] == [Options(2), Options(3), None]
+
+
+@given(seeds, levels)
+def test_a_deal_has_exactly_two_of_each_animal(seed, level):
+    assert set(Counter(deal(level, seed=seed).cards).values()) == {2}
+
+
+def test_any_animal_can_be_under_any_card_and_each_has_its_own_emoji():
+    dealt = {placed for seed in range(300) for placed in enumerate(deal(seed=seed).cards)}
+    assert len(dealt) == 12 * ANIMALS
+    assert len(set(FACES)) == len(SPECIES) == ANIMALS
+
+
+def test_it_starts_with_no_points_and_two_minutes_beside_their_icons():
+    status = SCENE.status(RULES.visible(deal()), Table(["Ana"], 0, 0))
+    assert "⭐ **Score 0**" in status
+    assert "⏱️ 2 min · ends <t:120:R>" in status
+
+
+def test_a_pair_stays_up_for_10_points():
+    pair = pairs(deal())[0]
+    state = turn_up(deal(), *pair)
+    assert state.finders[0].score == 10
+    assert showing(wait(state)) == set(pair)
+
+
+def test_a_mismatch_turns_back_after_a_moment_or_at_the_next_press():
+    first, second, third, *_ = strangers(deal())
+    state = turn_up(deal(), first, second)
+    assert showing(state) == {first, second}
+    assert RULES.wake_at(state) == state.clock + 1500
+    assert showing(wait(state)) == set()
+    hurried = turn_up(state, third)
+    assert showing(hurried) == {third}
+    assert RULES.wake_at(hurried) == 120_000
+
+
+def test_a_card_that_is_up_does_nothing():
+    (one, twin), (first, _), (second, _), *_ = pairs(deal())
+    state = deal()
+    for card in (one, twin, first, second):
+        state = turn_up(state, card)
+        assert all(turn_up(state, up) is state for up in showing(state))
+
+
+def test_a_slow_press_on_a_card_that_was_still_up_does_nothing():
+    first, second, *_ = strangers(deal())
+    state = wait(turn_up(deal(), first, second))
+    assert RULES.play(state, 0, str(second), state.clock - 1, Random()) is state
+
+
+@given(seeds, levels, st.integers(1, 4), st.lists(st.none() | st.integers(0, 11), max_size=40))
+def test_no_order_of_presses_and_waits_leaves_a_card_stuck(seed, level, seats, deeds):
+    state = deal(level, seats, seed)
+    for card in deeds:
+        after = wait(state) if card is None else turn_up(state, card)
+        if RULES.outcome(after):
+            return
+        state = after
+        assert len(showing(state) - set(state.matched)) <= 2
+        assert sum(finder.score for finder in state.finders) == 5 * len(set(state.matched))
+    first = next(pair for pair in pairs(state) if pair[0] not in state.matched)
+    if state.clock < state.limit - 1500:
+        state = wait(state) if len(state.up) == 2 else state
+        open_pair = next((pair for pair in pairs(state) if set(pair) & set(state.up)), first)
+        state = turn_up(state, *open_pair, *solution(state), gap=0)
+        assert RULES.outcome(state).headline == "Level completed"
+
+
+def test_the_last_pair_completes_the_level():
+    outcome = RULES.outcome(turn_up(deal(), *solution(deal()), gap=2000))
+    [finish] = outcome.finishes
+    assert outcome.headline == "Level completed"
+    assert (finish.score, finish.ms, finish.won, finish.heart) == (60, 24_000, True, True)
+
+
+def test_time_or_leaving_fails_the_level_and_keeps_the_points():
+    state = turn_up(deal(), *solution(deal())[:3])
+    for ended, ms in ((wait(state), 120_000), (RULES.leave(state, 0, 5000), 5000)):
+        outcome = RULES.outcome(ended)
+        [finish] = outcome.finishes
+        assert outcome.headline == "Level failed"
+        assert (finish.score, finish.ms, finish.won, finish.heart) == (10, ms, False, False)
+
+
+def test_in_a_duel_a_pair_earns_another_turn_and_a_mismatch_passes_it():
+    state = turn_up(deal(seats=2), *pairs(deal())[0])
+    _, second, third, fourth, *_ = strangers(state)
+    assert state.turn == 0
+    with pytest.raises(Refused, match="not your turn"):
+        RULES.play(state, 1, str(second), 300, Random())
+    state = turn_up(state, second, third)
+    assert state.turn == 1
+    assert RULES.play(state, 0, str(third), 500, Random()) is state
+    assert turn_up(state, fourth, second).turn == 0
+
+
+def test_a_turn_not_taken_in_20_seconds_passes_and_its_card_turns_back():
+    state = wait(turn_up(deal(seats=3), 0))
+    assert (state.clock, state.turn, showing(state)) == (20_000, 1, set())
+    assert (wait(state).clock, wait(state).turn) == (40_000, 2)
+
+
+def test_the_limit_grows_with_the_players():
+    assert [deal(seats=seats).limit for seats in (1, 2, 3, 4)] == [120_000, 180_000, 240_000, 300_000]
+
+
+def test_turns_skip_whoever_has_left_and_the_last_player_is_not_hurried():
+    state = RULES.leave(turn_up(deal(seats=3), 0), 0, 200)
+    assert (state.turn, showing(state)) == (1, set())
+    assert wait(wait(state)).turn == 1
+    assert RULES.wake_at(RULES.leave(state, 2, 300)) == state.limit
+
+
+def test_the_most_pairs_win_a_duel_and_all_who_complete_it_earn_a_heart():
+    state = RULES.leave(deal(seats=3), 2, 0)
+    state = turn_up(state, *pairs(state)[0], *strangers(state)[1:3])
+    finishes = RULES.outcome(turn_up(wait(state), *solution(state))).finishes
+    expected = [(10, False, True), (50, True, True), (0, False, False)]
+    assert [(finish.score, finish.won, finish.heart) for finish in finishes] == expected
+
+
+@given(seeds, levels)
+def test_a_redeal_moves_the_secrets_and_no_view_can_tell(seed, level):
+    state = deal(level, seed=seed)
+    state = turn_up(state, *pairs(state)[0], *strangers(state)[1:4])
+    twins = [RULES.redeal(state, Random(seed + other)) for other in range(3)]
+    assert any(twin.cards != state.cards for twin in twins)
+    for twin in twins:
+        assert set(Counter(twin.cards).values()) == {2}
+        assert RULES.visible(twin) == RULES.visible(state)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_flip_has_frames_of_its_own_and_every_picture_is_light(level):
+    state = deal(level)
+    assert not SCENE.motion(RULES.visible(state))
+    for card in solution(state):
+        state = turn_up(state, card)
+        view = RULES.visible(state)
+        frames = [*(frame for frame, _ in SCENE.motion(view)), SCENE.picture(view)]
+        assert len({frame.tobytes() for frame in frames}) == 4
+        assert len(encode.still(frames[-1])) < 60_000
+    assert Image.open(io.BytesIO(encode.still(SCENE.cover()))).size == (640, 320)
