@@ -14,7 +14,7 @@ from cogs.marujito.sky import HEIGHT, LANES, Kind
 
 BIRDS = ("🐤", "🐦", "🦜", "🦉")
 THINGS = {Kind.SEED: "🌱", Kind.DONUT: "🍩", Kind.CAT: "😼"}
-AIR, STREAK, GRASS = "🟦", "⏬", "🟩"
+AIR, STREAK, GRASS = "🟦", "⬇️", "🟩"
 _SPECIES = ("canary", "bluebird", "parrot", "owl")
 _BUTTONS = {
     "left": Button("left", emoji="⬅️", style=Style.BLUE),
@@ -23,7 +23,7 @@ _BUTTONS = {
 }
 _MARKS = {Mood.YUM: "😋", Mood.YUCK: "🤢", Mood.PHEW: "😅", Mood.PINNED: "💥", Mood.CAUGHT: "😵"}
 _NEWS = {
-    Mood.CALM: "Catch 🌱, dodge 🍩 and 😼",
+    Mood.CALM: "Catch seeds 🌱, dodge 🍩 and 😼",
     Mood.YUM: "😋 A seed! +100",
     Mood.YUCK: "🤢 A donut! −100",
     Mood.PHEW: "😅 Missed by a whisker!",
@@ -46,7 +46,7 @@ class MarujitoScene(Scene[Options, View]):
     help = lines(
         "Move Marujito the canary with ⬅️ ➡️. Whatever is just above him lands next.",
         "- 🌱 A seed is +100. 🍩 One of Pepita's donuts is −100. 😼 Tesla the cat ends your lunch.",
-        "- ⏬ Things with a streak above them fall twice as fast. The cats thicken as you go.",
+        "- ⬇️ Things with an arrow above them fall twice as fast. The cats thicken as you go.",
         f"- **Live:** the sky falls every {TICK / 1000} seconds. Move as often as you like.",
         "- **Relaxed:** the sky falls one step each time you move or **Stay**.",
         "- **Flock:** up to four birds under one sky, and the highest score wins. Birds in one lane share "

@@ -68,7 +68,7 @@ def test_the_emoji_board_shows_speeds_and_birds_that_share_a_lane():
         "🟦🟦🟦🟦🟦🟦🟦",
         "🟦🟦🟦🟦🟦🟦🟦",
         "🟦🌱🟦🟦🟦🟦🟦",
-        "🟦⏬🟦🟦🟦🟦🟦",
+        "🟦⬇️🟦🟦🟦🟦🟦",
         "🟦😼🟦🟦🟦🟦🟦",
         "🐤🟦🟦🟦🟦🟦🟦",
         "🐦🟩🟩🟩🟩🟩🟩",
