@@ -22,7 +22,8 @@ class Session:
 
     def __init__(self, discord: StandIn, skip: Callable[[int], Awaitable[object]]) -> None:
         self.discord = discord
-        self.dismissed: set[int] = set()  # As on Discord, the bot is not told and can still edit these.
+        self.on_dismiss: set[Callable[[str], None]] = set()
+        self._dismissed: set[int] = set()
         self._skip = skip
         self._skipping = asyncio.Lock()
         if not discord.users:
@@ -62,7 +63,13 @@ class Session:
 
     def shows(self, player: User, message: Message) -> bool:
         here = message.channel.server is self.server or message.channel.recipient is player
-        return here and message.private_to in (None, player) and message.id not in self.dismissed
+        return here and message.private_to in (None, player) and message.id not in self._dismissed
+
+    def dismiss(self, message: Message) -> None:
+        """As on Discord, the bot is not told, and can still edit the message."""
+        self._dismissed.add(message.id)
+        for listener in self.on_dismiss:
+            listener(str(message.id))
 
     def history(self, player: User) -> Iterator[Message]:
         for channel in self.channels(player):

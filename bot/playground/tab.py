@@ -31,6 +31,7 @@ class Tab:
 
     async def serve(self) -> None:
         stop_watching = self._discord.watch(self._show)
+        self._session.on_dismiss.add(self._remove)
         try:
             # Requests run side by side, and to their end even if the page closes, as they would on Discord.
             async with asyncio.TaskGroup() as tasks:
@@ -41,6 +42,7 @@ class Tab:
                 writer.cancel()
         finally:
             stop_watching()
+            self._session.on_dismiss.remove(self._remove)
 
     # To the page
 
@@ -122,8 +124,7 @@ class Tab:
                 frame = self._frames.get(request.message)
                 if not frame or not frame.private_to:
                     raise ValueError("Only a private reply to you can be dismissed.")
-                self._session.dismissed.add(frame.id)
-                self._remove(request.message)
+                self._session.dismiss(frame)
             case talk.Lag():
                 discord.lag_ms = request.ms
             case talk.Skip():

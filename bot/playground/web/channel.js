@@ -49,15 +49,22 @@ function show(id) {
   const message = state.messages.get(id);
   if (message?.channel !== state.channel.id) return;
   const [old, fresh] = [elementOf(id), draw(message, activityOf(id))];
-  if (old) return steadily(() => update(old, fresh));
+  if (old) return steadily(heldControl(message), () => update(old, fresh));
   const following = atEnd() || message.user?.id === state.world.me.id;
   list.append(fresh);
   if (following) toEnd();
 }
 
-/** Makes an edit without moving the control that is in use, unless the controls themselves change. */
-function steadily(edit) {
+/** The control in use, unless the player has moved on to the `edited` message. */
+function heldControl(edited) {
   const held = list.querySelector("[data-control]:hover") ?? list.querySelector("[data-control]:focus");
+  if (!held || held.getBoundingClientRect().bottom < scroller.getBoundingClientRect().top) return null;
+  const movedOn = edited.user?.id === state.world.me.id && BigInt(edited.id) > BigInt(messageOf(held).id);
+  return movedOn ? null : held;
+}
+
+/** Makes an edit without moving the held control, unless its message's controls themselves change. */
+function steadily(held, edit) {
   const controls = () => held?.closest(".message")?.querySelectorAll("[data-control]").length;
   const [following, count, top] = [atEnd(), controls(), held?.getBoundingClientRect().top];
   edit();
@@ -88,7 +95,8 @@ async function press(id, control, values) {
 }
 
 function pressArrow(event) {
-  const typing = event.target.matches("input, textarea") && (event.target !== byId("input") || event.target.value);
+  const typing =
+    event.target.matches("input, textarea") && (event.target !== byId("input") || event.target.value);
   const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
   if (!ARROWS[event.key] || typing || modified || event.defaultPrevented || byId("modal").open) return;
   const isArrow = (node) => node.type === Kind.BUTTON && node.emoji?.name.startsWith(ARROWS[event.key]);

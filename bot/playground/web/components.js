@@ -46,7 +46,11 @@ export function component(node, context) {
     case Kind.THUMBNAIL:
       return h("div.thumbnail", {}, picture(node, context));
     case Kind.GALLERY:
-      return h("div.gallery", {}, node.items.map((item) => picture(item, context)));
+      return h(
+        "div.gallery",
+        {},
+        node.items.map((item) => picture(item, context)),
+      );
     case Kind.FILE:
       return download(attached(node.file.url, context));
     case Kind.SEPARATOR:
@@ -62,7 +66,8 @@ const attached = (url, { files }) => files.find((file) => `attachment://${file.n
 
 function picture({ media, description }, context) {
   const file = attached(media.url, context);
-  if (!file?.width) return h("p.subtext", {}, `A picture that is not shown here: ${description ?? media.url}`);
+  if (!file?.width)
+    return h("p.subtext", {}, `A picture that is not shown here: ${description ?? media.url}`);
   const { url, width, height } = file;
   return h("img", { src: url, width, height, alt: description ?? "", style: `--ratio: ${width / height}` });
 }
@@ -81,7 +86,8 @@ const control = (node, { pending }) => ({
   "aria-busy": pending.includes(node.custom_id) && "true",
 });
 
-export const emojiOf = (node) => node.emoji && (node.emoji.id ? `:${node.emoji.name}:` : emoji(node.emoji.name));
+export const emojiOf = (node) =>
+  node.emoji && (node.emoji.id ? `:${node.emoji.name}:` : emoji(node.emoji.name));
 
 function button(node, context) {
   const face = [emojiOf(node), node.label && h("span.label", {}, node.label)];
@@ -98,7 +104,12 @@ function select(node, context) {
     ? chosen.map((option) => h("span.chosen", {}, emojiOf(option), option.label))
     : h("span.placeholder", {}, placeholder);
   const attributes = { role: "combobox", "aria-haspopup": "listbox", "aria-label": placeholder };
-  return h("button.select", { ...control(node, context), ...attributes }, h("span.face", {}, face), icon("down"));
+  return h(
+    "button.select",
+    { ...control(node, context), ...attributes },
+    h("span.face", {}, face),
+    icon("down"),
+  );
 }
 
 /** What a select of any kind offers, in the shape of a string select's options. */
@@ -109,7 +120,8 @@ export function optionsOf(node) {
     label,
     default: node.default_values?.some(({ id }) => String(id) === thing.id),
   });
-  if (node.type === Kind.CHANNEL_SELECT) return textChannels().map((place) => option(place, `#${place.name}`));
+  if (node.type === Kind.CHANNEL_SELECT)
+    return textChannels().map((place) => option(place, `#${place.name}`));
   if (node.type === Kind.ROLE_SELECT) return [];
   return everyone().map((person) => ({ ...option(person, person.name), person }));
 }

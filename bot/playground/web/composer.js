@@ -52,9 +52,20 @@ function suggestion({ label, description, options = [], person }, index) {
   const isActive = index === active;
   return h(
     "div.option",
-    { id: `suggestion-${index}`, role: "option", "aria-selected": String(isActive), "data-active": isActive, "data-index": index },
+    {
+      id: `suggestion-${index}`,
+      role: "option",
+      "aria-selected": String(isActive),
+      "data-active": isActive,
+      "data-index": index,
+    },
     person && avatarOf(person),
-    h("span.words", {}, h("span.line", {}, h("b", {}, label), chips, rest), description && h("small", {}, description)),
+    h(
+      "span.words",
+      {},
+      h("span.line", {}, h("b", {}, label), chips, rest),
+      description && h("small", {}, description),
+    ),
   );
 }
 
@@ -90,7 +101,9 @@ async function send(line) {
   const parsed = parse(line, commands());
   showPicker(false);
   if (!parsed.command) {
-    const why = line.trim().startsWith("/") ? `There is no command ${line.trim()} here.` : "Pepita reads only commands.";
+    const why = line.trim().startsWith("/")
+      ? `There is no command ${line.trim()} here.`
+      : "Pepita reads only commands.";
     return notice(`${why} Type / to see them all.`);
   }
   let options;
@@ -116,7 +129,8 @@ input.addEventListener("keydown", (event) => {
   if (event.key === "Escape") {
     showPicker(false);
   } else if (items.length && (event.key === "ArrowDown" || event.key === "ArrowUp")) {
-    active = event.key === "ArrowDown" ? (active + 1) % items.length : (active > 0 ? active : items.length) - 1;
+    active =
+      event.key === "ArrowDown" ? (active + 1) % items.length : (active > 0 ? active : items.length) - 1;
     draw();
   } else if (event.key === "Tab" ? items.length && !event.shiftKey : event.key === "Enter" && active >= 0) {
     type(items[Math.max(active, 0)].line);

@@ -32,7 +32,16 @@ export function icon(name) {
 }
 
 const letters = new Intl.Segmenter();
-const AVATAR_COLOURS = ["#ffb3c1", "#a9ddf3", "#9bd27c", "#ffd35c", "#c5b3ee", "#f9a58f", "#8fe0cf", "#f6dfb2"];
+const AVATAR_COLOURS = [
+  "#ffb3c1",
+  "#a9ddf3",
+  "#9bd27c",
+  "#ffd35c",
+  "#c5b3ee",
+  "#f9a58f",
+  "#8fe0cf",
+  "#f6dfb2",
+];
 
 /** `seat` is the player's place in the list, or -1 for the bot. */
 export function avatar(name, seat) {

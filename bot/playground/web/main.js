@@ -13,7 +13,8 @@ const drawerOf = (opener) => byId(opener.getAttribute("aria-controls"));
 
 function openDrawer(chosen) {
   for (const opener of openers) {
-    if (drawerOf(opener).hasAttribute("data-open") && drawerOf(opener).contains(document.activeElement)) opener.focus();
+    if (drawerOf(opener).hasAttribute("data-open") && drawerOf(opener).contains(document.activeElement))
+      opener.focus();
     opener.setAttribute("aria-expanded", opener === chosen);
     drawerOf(opener).toggleAttribute("data-open", opener === chosen);
   }

@@ -28,11 +28,17 @@ const INLINE = [
   [/\*(?=\S)((?:\*\*|\\[^]|[^\\*])+?)(?<!\s)\*(?!\*)/y, wrap("em")],
   [/(?<![\p{L}\p{N}])_((?:__|\\[^]|[^\\_])+?)_(?![\p{L}\p{N}])/uy, wrap("em")],
   [/~~((?:\\[^]|[^\\])+?)~~/y, wrap("s")],
-  [/\|\|((?:\\[^]|[^\\])+?)\|\|/y, (match) => h("button.spoiler", { type: "button" }, h("span", {}, inline(match[1])))],
+  [
+    /\|\|((?:\\[^]|[^\\])+?)\|\|/y,
+    (match) => h("button.spoiler", { type: "button" }, h("span", {}, inline(match[1]))),
+  ],
   [/<t:(-?\d{1,12})(?::([tTdDfFsSR]))?>/y, (match) => timestamp(match[1] * 1000, match[2] ?? "f")],
   [/<@!?(\d+)>/y, (match) => mention(`@${nameIn(everyone(), match[1], "unknown-user")}`)],
   [/<#(\d+)>/y, (match) => mention(`#${nameIn(textChannels(), match[1], "unknown")}`)],
-  [/<\/([-\w ]+):\d+>/y, ([, name]) => h("button.mention", { type: "button", "data-command": name }, `/${name}`)],
+  [
+    /<\/([-\w ]+):\d+>/y,
+    ([, name]) => h("button.mention", { type: "button", "data-command": name }, `/${name}`),
+  ],
   [/<a?(:\w+:)\d+>/y, (match) => match[1]],
   [/\[((?:\\[^]|[^\\\]])+)\]\(<?(https?:\/\/[^\s)>]+)>?\)/y, (match) => link(match[2], inline(match[1]))],
   [/<(https?:\/\/[^\s>]+)>/y, (match) => link(match[1], match[1])],
@@ -56,7 +62,7 @@ export function markdown(source) {
     if (line.length) nodes.push(h("p", {}, joined(line)));
     line = [];
   };
-  for (let at = 0; at < source.length; ) {
+  for (let at = 0; at < source.length;) {
     const block = (at === 0 || source[at - 1] === "\n") && read(BLOCKS, source, at);
     const found = block || read(INLINE, source, at);
     if (block) {
@@ -73,7 +79,7 @@ export function markdown(source) {
 
 function inline(source) {
   const nodes = [];
-  for (let at = 0; at < source.length; ) {
+  for (let at = 0; at < source.length;) {
     const found = read(INLINE, source, at);
     nodes.push(found.node);
     at = found.end;

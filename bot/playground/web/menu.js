@@ -17,7 +17,10 @@ export function openMenu(anchor, node, send) {
   const options = optionsOf(node);
   const chosen = new Set(options.filter((option) => option.default).map((option) => option.value));
   const [least, most] = [node.min_values ?? 1, node.max_values ?? 1];
-  const active = Math.max(0, options.findIndex((option) => option.default));
+  const active = Math.max(
+    0,
+    options.findIndex((option) => option.default),
+  );
   open = { anchor, options, chosen, least, most, active, send, changed: false };
   anchor.setAttribute("aria-expanded", "true");
   menu.setAttribute("aria-label", anchor.getAttribute("aria-label"));

@@ -24,7 +24,10 @@ export function openModal(modal) {
   form.onsubmit = async (event) => {
     event.preventDefault();
     submit.disabled = true;
-    const values = [...form.querySelectorAll("[data-field]")].map((input) => [input.dataset.field, valueOf(input)]);
+    const values = [...form.querySelectorAll("[data-field]")].map((input) => [
+      input.dataset.field,
+      valueOf(input),
+    ]);
     const reply = await ask("submit", { values: Object.fromEntries(values) });
     submit.disabled = false;
     error.textContent = reply.failed ? "Something went wrong. Try again." : (reply.error ?? "");
@@ -62,7 +65,9 @@ function select(node, attributes) {
     "select",
     { ...attributes, multiple },
     !multiple && h("option", { value: "" }, node.placeholder ?? "Make a selection"),
-    optionsOf(node).map((option) => h("option", { value: option.value, selected: option.default }, option.label)),
+    optionsOf(node).map((option) =>
+      h("option", { value: option.value, selected: option.default }, option.label),
+    ),
   );
 }
 

@@ -16,7 +16,11 @@ function player(person) {
     { "data-key": id },
     h(
       "button.entry",
-      { "aria-current": id === state.world.me.id && "true", "aria-label": `Play as ${name}`, "data-name": name },
+      {
+        "aria-current": id === state.world.me.id && "true",
+        "aria-label": `Play as ${name}`,
+        "data-name": name,
+      },
       avatarOf(person),
       h("bdi.name", {}, name),
       admin && h("span.role", { title: "Can manage the server" }, "admin"),
@@ -39,7 +43,11 @@ const drawLag = () => patch(byId("lag-value"), Number(lag.value) ? `${lag.value}
 function drawClock() {
   const time = new Date(now());
   const day = time.toLocaleDateString(undefined, { weekday: "long", day: "numeric", month: "long" });
-  patch(byId("clock"), h("b", {}, time.toLocaleTimeString(undefined, { timeStyle: "short" })), h("small", {}, day));
+  patch(
+    byId("clock"),
+    h("b", {}, time.toLocaleTimeString(undefined, { timeStyle: "short" })),
+    h("small", {}, day),
+  );
 }
 
 async function playAs(name) {

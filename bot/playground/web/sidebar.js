@@ -21,7 +21,11 @@ function entry(channel) {
   const count = unread(channel);
   return h(
     "button.entry",
-    { "data-key": channel.id, "aria-current": channel.id === state.channel.id && "page", "data-unread": count > 0 },
+    {
+      "data-key": channel.id,
+      "aria-current": channel.id === state.channel.id && "page",
+      "data-unread": count > 0,
+    },
     face(channel),
     channel.dm && count > 0 && h("span.badge", { "aria-label": `${count} unread` }, String(count)),
   );

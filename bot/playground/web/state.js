@@ -19,7 +19,10 @@ export const everyone = () => [...state.world.players, state.world.bot];
 export const messagesIn = (channel) => [...state.messages.values()].filter((m) => m.channel === channel.id);
 
 export function avatarOf(person) {
-  return avatar(person.name, state.world.players.findIndex((player) => player.id === person.id));
+  return avatar(
+    person.name,
+    state.world.players.findIndex((player) => player.id === person.id),
+  );
 }
 
 /** The address holds the player and the channel, so a reload or a copied link keeps them. */

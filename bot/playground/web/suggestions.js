@@ -30,7 +30,11 @@ export function suggest(line) {
   }
 
   const { option, start } = last;
-  const item = ({ name, value, person }) => ({ label: name, person, line: `${line.slice(0, start)}${value} ` });
+  const item = ({ name, value, person }) => ({
+    label: name,
+    person,
+    line: `${line.slice(0, start)}${value} `,
+  });
   if (typed && !word) return { items: [], option };
   if (option.autocomplete) {
     const filled = Object.entries(values).filter(([name, value]) => value || name === option.name);
@@ -64,7 +68,12 @@ function valuesOf(option) {
   if (option.choices) return option.choices.map(({ name, value }) => ({ name, value: name, id: value }));
   if (option.type === BOOLEAN) return ["True", "False"].map((name) => ({ name, value: name, id: name }));
   if (option.type === USER) {
-    return everyone().map((person) => ({ name: person.name, value: `@${person.name}`, id: person.id, person }));
+    return everyone().map((person) => ({
+      name: person.name,
+      value: `@${person.name}`,
+      id: person.id,
+      person,
+    }));
   }
   if (option.type !== CHANNEL) return [];
   return textChannels().map(({ name }) => ({ name: `#${name}`, value: `#${name}`, id: name }));

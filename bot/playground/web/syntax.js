@@ -31,7 +31,8 @@ export function optionsToSend({ command, values, loose }) {
   if (!loose) return filled;
   const first = command.options[0];
   const misspelt = loose.match(/(?:^|\s)([a-z_-]+):/i)?.[1];
-  if (misspelt && !first?.required) throw new SyntaxError(`/${command.name} has no option called ${misspelt}.`);
+  if (misspelt && !first?.required)
+    throw new SyntaxError(`/${command.name} has no option called ${misspelt}.`);
   if (!first || first.name in filled) throw new SyntaxError(`/${command.name} has no place for “${loose}”.`);
   return { [first.name]: loose, ...filled };
 }
