@@ -1,0 +1,1 @@
+"""The pet: one per person, the same in every server."""

@@ -1,0 +1,52 @@
+"""The pet's buttons. Old messages keep their ids for ever, so an id never changes its meaning."""
+
+from bot.ui.screen import Button, Row, Style
+from cogs.pet.rules import Pet
+
+MINE = Button("pet:mine", "My pet", "🐾")
+ADOPT = Button("pet:mine", "Adopt", "🥚", Style.GREEN)
+NEW_EGG = Button("pet:egg", "New egg", "🥚", Style.GREEN)
+MEMORIAL = Button("pet:memorial", "Memorial", "🕊️")
+SHOP = Button("shop", "Shop", "🛍️")
+MORE = Button("pet:more", "More", "⚙️")
+SITTER = Button("pet:sitter", "Sitter", "🧳")
+REMIND = Button("pet:remind:on", "Remind me", "🔔", Style.BLUE)
+STOP = Button("pet:remind:off", "Stop reminders", "🔕")
+
+HAND_FACES = {"rock": "✊", "paper": "✋", "scissors": "✌️"}
+
+
+def deed(owner_id: int, name: str, label: str, emoji: str, wanted: bool = False) -> Button:
+    return Button(f"pet:care:{owner_id}:{name}", label, emoji, Style.GREEN if wanted else Style.GREY)
+
+
+def care_row(owner_id: int, pet: Pet) -> Row:
+    """What would help most is green. None is ever disabled: the pet changes while a card stands still."""
+    needs = pet.needs if pet.up_and_about else []
+    return [
+        deed(owner_id, "feed", "Feed", "🍚", "hungry" in needs),
+        deed(owner_id, "play", "Play", "🎈", "sad" in needs),
+        deed(owner_id, "clean", "Clean", "🧹", "dirty" in needs),
+        deed(owner_id, "cure", "Cure", "💊", "sick" in needs),
+        deed(owner_id, "bed", "Bed", "🌙"),
+    ]
+
+
+def hatch(owner_id: int, label: str, emoji: str, style: Style = Style.GREY) -> Button:
+    return Button(f"pet:hatch:{owner_id}", label, emoji, style)
+
+
+def name(owner_id: int) -> Button:
+    return Button(f"pet:name:{owner_id}", "Name", "🏷️", Style.BLUE)
+
+
+def zone(owner_id: int) -> Button:
+    return Button(f"pet:zone:{owner_id}", "Time zone", "🌍", Style.BLUE)
+
+
+def visitor_row(owner_id: int) -> Row:
+    return [
+        Button(f"pet:visit:{owner_id}:pat", "Pat", "👋", Style.GREEN),
+        Button(f"pet:visit:{owner_id}:snack", "Snack", "🍎"),
+        MINE,
+    ]

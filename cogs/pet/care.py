@@ -1,0 +1,79 @@
+"""What people can do for a living pet. Each deed gives the pet afterwards, and the name of its reaction."""
+
+from msgspec.structs import replace
+
+from cogs.pet import nights, rules
+from cogs.pet.nights import DAY, HOUR
+from cogs.pet.rules import DANGER, FULL, Pet
+
+HANDS = ("rock", "paper", "scissors")
+TREATS = ("snack", "cake")
+DEEDS = ("feed", "play", "clean", "cure", "bed", "scold", *HANDS, *TREATS)
+HELPING = 3
+NAP = HOUR
+SITTER_PRICES = {3: 2, 7: 4, 14: 7}
+"""Hearts, by days."""
+
+
+def give(pet: Pet, deed: str, luck: int = 0) -> tuple[Pet, str]:
+    """The owner's care. `luck` picks the pet's hand in rock-paper-scissors."""
+    if pet.sleep == "nap" and deed != "bed" and not pet.with_sitter:
+        pet = replace(pet, sleep=None)
+    if not pet.up_and_about:
+        return pet, excuse(pet)
+    match deed:
+        case "feed":
+            return gain(pet, hunger=HELPING), "fed" if pet.hunger < FULL else "full"
+        case "play":
+            return gain(pet, happiness=2), "patted"
+        case "clean":
+            return replace(pet, waste=0), "cleaned" if pet.waste else "spotless"
+        case "cure":
+            return gain(pet, health=HELPING), "cured" if pet.health < FULL else "well"
+        case "bed":
+            return _bed(pet)
+        case "scold":
+            return _scold(pet)
+        case "snack":
+            return gain(pet, hunger=FULL, happiness=2), "snack"
+        case "cake":
+            return gain(pet, hunger=FULL, happiness=FULL), "cake"
+    reaction = ("tied", "won", "lost")[(luck - HANDS.index(deed)) % 3]
+    return gain(pet, happiness=4 if reaction == "won" else 3), reaction
+
+
+def excuse(pet: Pet) -> str:
+    """The reaction of a pet that is not up and about."""
+    return "away" if pet.with_sitter else "asleep"
+
+
+def gain(pet: Pet, *, hunger: int = 0, happiness: int = 0, health: int = 0) -> Pet:
+    return replace(
+        pet,
+        hunger=min(FULL, pet.hunger + hunger),
+        happiness=min(FULL, pet.happiness + happiness),
+        health=min(FULL, pet.health + health),
+    )
+
+
+def leave_with_sitter(pet: Pet, days: int) -> Pet:
+    return replace(pet, sitter_until=pet.at + days * DAY)
+
+
+def bring_home(pet: Pet) -> Pet:
+    return rules.move(replace(pet, sitter_until=0), pet.zone)
+
+
+def _bed(pet: Pet) -> tuple[Pet, str]:
+    if pet.at >= pet.up_until and nights.is_night(pet.zone, pet.at, begins=nights.EVENING):
+        return rules.fall_asleep(pet), "bedtime"
+    if pet.napped_at_age == pet.age:
+        return pet, "wide-awake"
+    return replace(pet, sleep="nap", asleep_since=pet.at, wakes_at=pet.at + NAP, napped_at_age=pet.age), "nap"
+
+
+def _scold(pet: Pet) -> tuple[Pet, str]:
+    if pet.fussing:
+        return rules.rewind(replace(pet, discipline=min(FULL, pet.discipline + 2)), "fuss"), "learned"
+    # It hurts, but never so much that a warning could come too late.
+    return replace(pet, happiness=pet.happiness - (pet.happiness > DANGER + 1)), "hurt"

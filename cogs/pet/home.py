@@ -1,0 +1,37 @@
+"""All that is kept for one owner: the pet, living or just gone, and what outlasts it."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from cogs.pet.rules import Pet
+
+FORMAT = 1
+
+Reminders = Literal["unasked", "on", "off", "closed"]
+
+
+class Deed(Struct, frozen=True):
+    name: str = ""
+    reaction: str = ""
+    at: int = 0
+
+
+class Home(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    pet: Pet | None = None
+    owner: str = ""
+    zone: str = ""
+    last_deed: Deed = Deed()
+    snacks_allowed: bool = False
+    visits: dict[str, int] = {}
+    """When a friend's pat, and a friend's snack, last counted."""
+    reminders: Reminders = "unasked"
+    dm_channel: int = 0
+    told: frozenset[str] = frozenset()
+    """What reminders have said that is still true."""
+    reminded_at: tuple[int, ...] = ()
+    """The last few reminders, oldest first."""
+
+    @property
+    def living(self) -> Pet | None:
+        return self.pet if self.pet and not self.pet.died_of else None

@@ -1,0 +1,123 @@
+"""Homes in and out of the database. Every change goes through `enter`, which keeps due times true."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from bot.engine import boards, uptime
+from bot.engine.contract import Refused
+from bot.store import pets, players, reminders
+from bot.store.database import Sql
+from bot.ui.cog import Ask
+from bot.ui.host import Host
+from cogs.pet import news, rules
+from cogs.pet.home import FORMAT, Home
+from cogs.pet.rules import Pet
+
+OLDEST = "oldest-pet"
+AGEING_JOB, SENDING_JOB = "pets", "reminders"
+
+
+class NoPet(Refused):
+    def __init__(self) -> None:
+        super().__init__("There is no pet here now. `/pet adopt` has a free egg for anybody without one.")
+
+
+@dataclass
+class Stay:
+    """A home that is locked and up to date. Whatever it holds at the end is saved."""
+
+    tx: Sql
+    user_id: int
+    now: int
+    home: Home
+
+    @property
+    def pet(self) -> Pet:
+        if not self.home.living:
+            raise NoPet
+        return self.home.living
+
+    def change(self, **fields: Any) -> None:
+        self.home = replace(self.home, **fields)
+
+    async def is_new(self, ask: Ask) -> bool:
+        """False for an interaction that has had its effect."""
+        return await pets.first_time(self.tx, ask.player.id, ask.id, self.now)
+
+
+async def look(host: Host, user_id: int) -> Home:
+    """The home as it is now. It only reads."""
+    return await _aged(host.db, await _stored(host.db, user_id) or Home(), host.clock.now())
+
+
+@asynccontextmanager
+async def enter(host: Host, user_id: int, *, create: bool = False) -> AsyncIterator[Stay]:
+    async with enter_all(host, [user_id], create=create) as (stay,):
+        yield stay
+
+
+@asynccontextmanager
+async def enter_all(host: Host, user_ids: list[int], *, create: bool = False) -> AsyncIterator[list[Stay]]:
+    """Raises NoPet for a missing home, and so leaves no trace of somebody who deleted their data."""
+    async with host.db.transaction() as tx:
+        for user_id in sorted(user_ids):
+            await players.lock(tx, user_id)
+        now = host.clock.now()
+        stays = [await _open(tx, user_id, now, create) for user_id in user_ids]
+        yield stays
+        alarms = [alarm for stay in stays for alarm in await _save(stay)]
+    for job, at in alarms:
+        host.scheduler.wake(job, at)
+
+
+async def is_down(host: Host) -> bool:
+    """Whether an outage is going on: pets stand still, and a reminder's buttons would not work."""
+    now = host.clock.now()
+    return any(outage.ended >= now for outage in await uptime.outages(host.db, now - 1, now))
+
+
+async def _stored(sql: Sql, user_id: int) -> Home | None:
+    row = await pets.get(sql, user_id)
+    if row and row.format != FORMAT:
+        raise msgspec.DecodeError(f"A pet is stored in format {row.format}, and this release reads {FORMAT}")
+    return msgspec.json.decode(row.body, type=Home) if row else None
+
+
+async def _aged(sql: Sql, home: Home, now: int) -> Home:
+    pet = home.living
+    if not pet or now <= pet.at:
+        return home
+    return replace(home, pet=rules.advance(pet, now, await uptime.outages(sql, pet.at, now)))
+
+
+async def _open(tx: Sql, user_id: int, now: int, create: bool) -> Stay:
+    stored = await _stored(tx, user_id)
+    if not stored and not create:
+        raise NoPet
+    home = await _aged(tx, stored or Home(), now)
+    if stored and (before := stored.living) and (pet := home.pet):
+        if pet.age > before.age:
+            await boards.record_everywhere(tx, user_id, OLDEST, pet.age, now)
+        if pet.died_of:
+            keepsake = pets.Keepsake(
+                pet.born_at, pet.at, pet.name, pet.species, pet.stage, pet.age, pet.died_of
+            )
+            await pets.remember(tx, user_id, keepsake)
+    return Stay(tx, user_id, now, home)
+
+
+async def _save(stay: Stay) -> list[tuple[str, int]]:
+    """Returns the jobs to wake once it is committed, and when."""
+    home = news.forget_what_is_met(stay.home)
+    due = news.next_due(home, stay.now)
+    await pets.put(stay.tx, stay.user_id, pets.Stored(FORMAT, msgspec.json.encode(home).decode()), due)
+    alarms = [(AGEING_JOB, due)] if due else []
+    if urgency := news.owed(home, stay.now):
+        await reminders.queue(stay.tx, stay.user_id, int(urgency), stay.now)
+        alarms.append((SENDING_JOB, stay.now))
+    return alarms

@@ -1,0 +1,85 @@
+"""Which reminder an owner is owed, and when the next will be. Pure, like the rules."""
+
+from enum import IntEnum
+
+from msgspec.structs import replace
+
+from cogs.pet import nights, rules
+from cogs.pet.home import Home
+from cogs.pet.nights import DAY, HOUR, MINUTE
+from cogs.pet.rules import Pet
+
+MOST_A_DAY = 3
+BETWEEN_NEEDS = 4 * HOUR
+TOGETHER = 90 * MINUTE
+"""A need that is this near joins the DM of one that has come."""
+
+
+class Urgency(IntEnum):
+    """In the order of sending."""
+
+    WARNING = 1
+    NEED = 2
+    DEATH = 3
+
+
+def owed(home: Home, now: int) -> Urgency | None:
+    """The reminder that should go out now, if any."""
+    urgency = _untold(home)
+    if not (urgency and home.pet) or now < _room_at(home, urgency):
+        return None
+    awake = not nights.is_night(home.pet.zone, now) if home.pet.died_of else home.pet.up_and_about
+    return urgency if awake else None
+
+
+def topics(pet: Pet) -> frozenset[str]:
+    """All that a reminder sent now would cover."""
+    if pet.died_of:
+        return _facts(pet)
+    return _facts(pet).union(rules.advance(pet, pet.at + TOGETHER).needs)
+
+
+def record(home: Home, said: frozenset[str], now: int) -> Home:
+    return replace(home, told=home.told | said, reminded_at=(*home.reminded_at, now)[-MOST_A_DAY:])
+
+
+def forget_what_is_met(home: Home) -> Home:
+    """So that a need which comes back is news again."""
+    return replace(home, told=home.told & topics(home.pet)) if home.told and home.pet else home
+
+
+def next_due(home: Home, now: int) -> int | None:
+    """When a home that is left alone next has to be looked at: for a reminder, a birthday or a death."""
+    pet, already = home.pet, owed(home, now)
+    if not pet:
+        return None
+    if pet.died_of:
+        waiting = _untold(home) and not already
+        return nights.day_from(pet.zone, max(now, _room_at(home, Urgency.DEATH))) if waiting else None
+    openings, age = [_room_at(home, urgency) for urgency in Urgency], pet.age
+    while True:
+        pet = rules.advance(pet, min([rules.next_change(pet), *(at for at in openings if at > pet.at)]))
+        if pet.died_of or pet.age > age or owed(replace(home, pet=pet), pet.at) not in (None, already):
+            return pet.at
+
+
+def _facts(pet: Pet) -> frozenset[str]:
+    if pet.died_of:
+        return frozenset({"death"})
+    signs = {"danger": pet.in_danger, "last-days": pet.age >= pet.lifespan - 1}
+    return frozenset([*pet.needs, *(sign for sign in signs if signs[sign])])
+
+
+def _untold(home: Home) -> Urgency | None:
+    fresh = _facts(home.pet) - home.told if home.pet and home.reminders == "on" else None
+    if not fresh:
+        return None
+    return Urgency.DEATH if "death" in fresh else Urgency.WARNING if "danger" in fresh else Urgency.NEED
+
+
+def _room_at(home: Home, urgency: Urgency) -> int:
+    """Needs leave the last of a day's reminders for the warning."""
+    sent = home.reminded_at
+    most = MOST_A_DAY - (urgency is Urgency.NEED)
+    under_limit = sent[-most] + DAY if len(sent) >= most else 0
+    return max(under_limit, sent[-1] + BETWEEN_NEEDS) if sent and urgency is Urgency.NEED else under_limit

@@ -1,0 +1,43 @@
+"""Night and day on an owner's clock. A zone is an IANA name, `UTC+05:30`, or "" for UTC assumed."""
+
+from datetime import UTC, datetime, time, timedelta, timezone, tzinfo
+from functools import lru_cache
+from zoneinfo import ZoneInfo
+
+# The host's clock has these too, but rules may not import a clock.
+MINUTE = 60_000
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
+
+MORNING, EVENING, NIGHT = 7, 20, 22
+
+
+@lru_cache(maxsize=1024)
+def _rules_of(zone: str) -> tzinfo:
+    if zone.startswith(("UTC+", "UTC-")):
+        offset = timedelta(hours=int(zone[4:6]), minutes=int(zone[7:9]))
+        return timezone(offset if zone[3] == "+" else -offset)
+    return ZoneInfo(zone) if zone else UTC
+
+
+def local(zone: str, at: int) -> datetime:
+    return datetime.fromtimestamp(at // 1000, _rules_of(zone))
+
+
+def is_night(zone: str, at: int, begins: int = NIGHT) -> bool:
+    return not MORNING <= local(zone, at).hour < begins
+
+
+def next_hour(zone: str, at: int, hour: int) -> int:
+    """The first moment after `at` when the clock strikes this hour."""
+    here = local(zone, at)
+    day = here.date() + timedelta(days=here.hour >= hour)
+    return max(at + 1, int(datetime.combine(day, time(hour), here.tzinfo).timestamp()) * 1000)
+
+
+def night_from(zone: str, at: int) -> int:
+    return at if is_night(zone, at) else next_hour(zone, at, NIGHT)
+
+
+def day_from(zone: str, at: int) -> int:
+    return next_hour(zone, at, MORNING) if is_night(zone, at) else at

@@ -1,0 +1,175 @@
+"""The pet in its room, above a strip of meters; and the egg, the playdate and the memorial."""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+
+from PIL import Image, ImageDraw
+
+from bot.engine.goods import FIRST_ROOM
+from bot.paint import encode
+from bot.paint.animals import animal
+from bot.paint.canvas import Canvas
+from bot.paint.palette import CORAL, CREAM, INK, LEAF, LILAC, SAND, SUN
+from bot.paint.sprites import backdrop, lettering, sprite
+from bot.store.wardrobe import Outfit
+from bot.ui.screen import Picture
+from cogs.pet import nights
+from cogs.pet.rules import FULL, LOW, TOLERABLE_WASTE, Pet
+
+WIDTH, FLOOR, STRIP = 640, 400, 64
+
+Prop = tuple[str, int, int, int]
+"""A drawing in assets/pet, its width, and where its foot goes. Above the floor, it follows the pet's head."""
+
+REACTIONS: dict[str, tuple[str, Sequence[Prop]]] = {
+    "hatched": ("sparkling", [("egg-shells", 130, 180, 378)]),
+    "named": ("loved", []),
+    "fed": ("eating", [("bowl", 110, 190, 378)]),
+    "full": ("happy", [("bowl", 110, 190, 378)]),
+    "patted": ("loved", [("hand", 110, 362, 152)]),
+    "visited": ("loved", [("hand", 110, 362, 152)]),
+    "cleaned": ("sparkling", [("broom", 140, 470, 378), ("bubbles", 100, 180, 368)]),
+    "spotless": ("sparkling", [("bubbles", 100, 180, 368)]),
+    "cured": ("sparkling", [("medicine", 110, 190, 378)]),
+    "well": ("playful", [("medicine", 110, 460, 378)]),
+    "wide-awake": ("playful", [("ball", 90, 470, 378)]),
+    "learned": ("sorry", [("icon-discipline", 100, 180, 368)]),
+    "hurt": ("sad", []),
+    "snack": ("eating", [("snack", 96, 195, 378)]),
+    "cake": ("loved", [("cake", 124, 185, 380)]),
+    "won": ("playful", []),
+    "lost": ("sparkling", []),
+    "tied": ("happy", []),
+}
+_HEAD_DROP = {"baby": 62, "child": 36, "adult": 0, "elder": 18}
+_DROPPINGS = (
+    (455, 384), (130, 388), (520, 392), (68, 394), (585, 388),
+    (488, 352), (98, 356), (553, 356), (36, 360), (190, 396),
+)  # fmt: skip
+
+
+def card(pet: Pet, outfit: Outfit, reaction: str = "", hands: Sequence[str] = ()) -> Picture:
+    """`hands` are the owner's and the pet's, in rock-paper-scissors."""
+    mood, props = REACTIONS.get(reaction, (pet.mood, ()))
+    if pet.with_sitter:
+        props = [("suitcase", 130, 180, 378)]
+    night = pet.sleep == "night" or nights.is_night(pet.zone, pet.at)
+    room = outfit.room or FIRST_ROOM
+
+    def draw() -> bytes:
+        canvas = Canvas(_stage(room, night))
+        for x, y in sorted(_DROPPINGS[: pet.waste], key=lambda place: place[1]):
+            canvas.put(sprite("pet/dropping", 58), x, y, "foot")
+        canvas.put(animal(pet.species, pet.stage, mood, 300, outfit.hat), 320, 365, "foot")
+        if mood == "asleep":
+            canvas.put(sprite("pet/basket", 220), 320, 378, "foot")
+        for name, width, x, y in props:
+            canvas.put(sprite(f"pet/{name}", width), x, y + _HEAD_DROP[pet.stage] * (y < 300), "foot")
+        for hand, x, whose in zip(hands, (110, 530), ("You", "Me"), strict=False):
+            canvas.put(_bubble(hand, whose), x, 170)
+        _put_meters(canvas, pet)
+        return encode.still(canvas.image)
+
+    hat = f" in a {outfit.hat.replace('-', ' ')}" if outfit.hat else ""
+    mess = f" Droppings: {pet.waste}." if pet.waste else ""
+    time = "by night" if night else "by day"
+    return Picture(f"The {pet.stage} {pet.species}{hat}, {mood}, in the {room} room {time}.{mess}", draw)
+
+
+def egg(outfit: Outfit) -> Picture:
+    return Picture("A speckled egg in a basket, beginning to crack", lambda: _egg(outfit.room or FIRST_ROOM))
+
+
+def portrait(pet: Pet) -> Picture:
+    """Small and cached, since thousands of reminders can be due at once."""
+    look = pet.species, pet.stage, pet.mood
+    return Picture(f"The {pet.stage} {pet.species}, {pet.mood}", lambda: _portrait(*look))
+
+
+def playdate(host: tuple[Pet, Outfit], guest: tuple[Pet, Outfit], playing: bool) -> Picture:
+    def draw() -> bytes:
+        canvas = Canvas(backdrop(f"rooms/{host[1].room or 'garden'}-day", WIDTH))
+        for (pet, outfit), x, mood in ((host, 195, "playful"), (guest, 445, "loved")):
+            figure = animal(pet.species, pet.stage, mood if playing else "happy", 300, outfit.hat)
+            canvas.put(figure, x, 370, "foot")
+        canvas.put(sprite("pet/ball", 76), 320, 150 if playing else 380, "foot")
+        return encode.still(canvas.image)
+
+    doing = "play with a ball" if playing else "wait beside a ball"
+    return Picture(f"The {host[0].species} and the {guest[0].species} {doing}", draw)
+
+
+def memorial(angels: Sequence[tuple[str, str]]) -> Picture:
+    """Up to five, each a species and a stage."""
+
+    def draw() -> bytes:
+        canvas = Canvas(backdrop("pet/memorial", WIDTH))
+        width = 300 if len(angels) < 3 else 180
+        step = min(width, (WIDTH - width) / max(1, len(angels) - 1))
+        for place, (species, stage) in enumerate(angels):
+            x = 320 + (place - (len(angels) - 1) / 2) * step
+            y = 320 if width == 300 else 340 - 130 * (place % 2)
+            canvas.put(animal(species, stage, "angel", width), x, y, "foot")
+        return encode.still(canvas.image)
+
+    who = ", ".join(species for species, _ in angels)
+    return Picture(f"A meadow at dusk{f', with wings and a halo for: {who}' if who else ''}", draw)
+
+
+@lru_cache(maxsize=8)
+def _stage(room: str, night: bool) -> Image.Image:
+    image = Image.new("RGB", (WIDTH, FLOOR + STRIP), CREAM)
+    image.paste(backdrop(f"rooms/{room}-{'night' if night else 'day'}", WIDTH))
+    return image
+
+
+def _put_meters(canvas: Canvas, pet: Pet) -> None:
+    meters = (
+        ("hunger", pet.hunger, CORAL if pet.hunger <= LOW else LEAF),
+        ("happiness", pet.happiness, CORAL if pet.happiness <= LOW else LEAF),
+        ("health", pet.health, CORAL if pet.health <= LOW else LEAF),
+        ("waste", pet.waste, CORAL if pet.waste > TOLERABLE_WASTE else SUN),
+        ("discipline", pet.discipline, LILAC),
+    )
+    for place, meter in enumerate(meters):
+        canvas.put(_gauge(*meter), 5 + place * 126, FLOOR, "corner")
+
+
+@lru_cache(maxsize=64)
+def _gauge(meter: str, value: int, colour: str) -> Image.Image:
+    """Drawn at twice the size, for smooth ends."""
+    canvas = Canvas(Image.new("RGB", (252, 2 * STRIP), CREAM))
+    pen = ImageDraw.Draw(canvas.image)
+    pen.rounded_rectangle((56, 34, 242, 94), 30, SAND)
+    if value:
+        filled = canvas.image.copy()
+        ImageDraw.Draw(filled).rounded_rectangle((56, 34, 242, 94), 30, colour)
+        canvas.image.paste(filled.crop((0, 0, 84 + 158 * value // FULL, 2 * STRIP)))
+    canvas.put(sprite(f"pet/icon-{meter}", 92), 50, STRIP)
+    canvas.put(lettering(str(value), 48), 162, STRIP)
+    return canvas.image.reduce(2)
+
+
+@cache
+def _bubble(hand: str, whose: str) -> Image.Image:
+    bubble = Image.new("RGBA", (320, 320), (91, 64, 54, 0))
+    ImageDraw.Draw(bubble).ellipse((4, 4, 316, 316), CREAM, INK, 7)
+    bubble.alpha_composite(sprite(f"pet/{hand}", 184), (68, 96))
+    label = lettering(whose, 56)
+    bubble.alpha_composite(label, (160 - label.width // 2, 42))
+    return bubble.reduce(2)
+
+
+@lru_cache(maxsize=8)
+def _egg(room: str) -> bytes:
+    canvas = Canvas(backdrop(f"rooms/{room}-day", WIDTH))
+    canvas.put(sprite("pet/egg-cracked", 220), 320, 362, "foot")
+    canvas.put(sprite("pet/basket", 220), 320, 378, "foot")
+    return encode.still(canvas.image)
+
+
+@lru_cache(maxsize=384)
+def _portrait(species: str, stage: str, mood: str) -> bytes:
+    canvas = Canvas(Image.new("RGB", (160, 160), CREAM))
+    canvas.put(animal(species, stage, mood, 160), 80, 80 - _HEAD_DROP[stage] // 5)
+    return encode.still(canvas.image)

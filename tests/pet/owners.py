@@ -1,0 +1,62 @@
+"""Owners of pets, for tests that go through the real bot."""
+
+from msgspec.structs import replace
+
+from bot.engine.clock import HOUR
+from bot.store import ledger, players
+from cogs.pet import keeping, nights, rules
+
+
+def zone_where_it_is(hour, now):
+    """Tests start at any time of day, so they choose the zone instead."""
+    offset = (hour - now // HOUR + 11) % 24 - 11
+    return f"UTC{offset:+03}:00"
+
+
+async def adopt(place, user=None, name="Mochi", hour=9, remind=False):
+    """Returns the card of a pet that has just hatched, in the given hour of its owner's day."""
+    user = user or place.ana
+    await place.command(user, "pet timezone", zone=zone_where_it_is(hour, int(place.discord.now())))
+    card = await place.press(user, await place.command(user, "pet adopt"), "Hatch")
+    await fill_in(place, user, card, "Name", name)
+    if remind:
+        await place.press(user, card, "Remind me")
+    return card
+
+
+async def fill_in(place, user, message, button, text):
+    answer = await place.discord.submit(await place.discord.press(user, message, button), {"text": text})
+    await place.settle()
+    return answer.message
+
+
+async def pet_of(arcade, user=None):
+    return (await keeping.look(arcade.host, (user or arcade.ana).id)).pet
+
+
+async def make(arcade, user=None, **changes):
+    """Puts a pet in a state that would otherwise depend on its seed."""
+    async with keeping.enter(arcade.host, (user or arcade.ana).id) as stay:
+        stay.change(pet=replace(stay.pet, **changes))
+
+
+async def settle_in(host, user, **changes):
+    """A pet with reminders on, without the presses."""
+    async with keeping.enter(host, user.id, create=True) as stay:
+        pet = rules.hatch(user.id, "pig", zone_where_it_is(9, stay.now), stay.now)
+        stay.change(pet=replace(pet, **changes), zone=pet.zone, owner=user.name, reminders="on")
+
+
+async def skip_to(arcade, hour):
+    now = arcade.clock.now()
+    await arcade.skip(nights.next_hour((await pet_of(arcade)).zone, now, hour) - now)
+
+
+async def grant(arcade, user, amount):
+    async with arcade.db.transaction() as tx:
+        await players.lock(tx, user.id)
+        await ledger.write(tx, user.id, ledger.Line("test", amount, "A test", 0, arcade.clock.now()))
+
+
+def dms(place, user=None):
+    return place.discord.dm(user or place.ana).messages

@@ -1,0 +1,264 @@
+import asyncio
+
+import pytest
+
+from bot.engine.clock import DAY, HOUR, SECOND
+from bot.store import wardrobe
+from cogs.pet import keeping, rules
+from tests.arcade import labels
+from tests.pet.owners import adopt, fill_in, grant, make, pet_of, skip_to
+from tests.simulated import buttons, text
+
+
+async def test_from_egg_to_first_meal_under_simcord(sim):
+    card = await sim.command(sim.ana, "pet adopt")
+    await sim.press(sim.ana, card, "Hatch")
+    assert "It's a baby" in text(card)
+    assert "Ana" in text(card)
+    form = await sim.ana.click(card, custom_id=buttons(card)["Name"])
+    await sim.ana.submit_modal(form, {"text": "Mochi"})
+    assert "Mochi" in text(card)
+    assert "UTC is assumed" in text(card)
+    assert "are **on**" in text(await sim.press(sim.ana, card, "Remind me"))
+    await sim.press(sim.ana, card, "Feed")
+    assert "Hunger 10/10" in text(card)
+    assert len(card.attachments) == 1
+    assert "Mochi" in text(await sim.command(sim.ben, "pet show", user=sim.ana))
+
+
+async def test_the_menu_offers_an_egg_and_then_says_what_the_pet_needs(arcade):
+    egg = await arcade.press(arcade.ana, await arcade.command(arcade.ana, "arcade"), "Adopt")
+    assert labels(egg) == ["Hatch"]
+    await adopt(arcade)
+    await make(arcade, hunger=3, waste=6)
+    menu = await arcade.command(arcade.ana, "arcade")
+    assert "is hungry and needs a clean-up" in menu.text
+    assert "Hunger 3/10" in (await arcade.press(arcade.ana, menu, "pet:mine")).text
+    assert (await arcade.host.companion(arcade.ana.id)).mood == "hungry"
+    assert await arcade.host.companion(arcade.ben.id) is None
+
+
+async def test_a_double_click_hatches_one_pet_and_an_egg_is_its_owners(arcade):
+    egg = await arcade.command(arcade.ana, "pet adopt")
+    before = egg.snapshot()
+    assert (await arcade.press(arcade.ben, egg, "Hatch")).private_to is arcade.ben
+    await arcade.press(arcade.ana, egg, "Hatch")
+    first = await pet_of(arcade)
+    await arcade.press(arcade.ana, before, "Hatch")
+    assert (await pet_of(arcade)).seed == first.seed
+    assert await pet_of(arcade, arcade.ben) is None
+    assert "a pet already" in (await arcade.command(arcade.ana, "pet adopt")).text
+
+
+@pytest.mark.parametrize(
+    ("button", "shows"),
+    [
+        ("Feed", "Hunger 6/"),
+        ("Play", "Happiness 5/"),
+        ("Clean", "Waste 0"),
+        ("Cure", "Health 6/"),
+        ("Bed", "napping"),
+    ],
+)
+async def test_each_kind_of_care_shows_in_the_words_and_the_picture(arcade, button, shows):
+    await adopt(arcade)
+    await make(arcade, hunger=3, happiness=3, waste=6, health=3)
+    card = await arcade.command(arcade.ana, "pet show")
+    before = card.snapshot()
+    await arcade.press(arcade.ana, card, button)
+    assert shows in card.text
+    assert shows not in before.text
+    assert card.files != before.files
+    assert [b.custom_id for b in card.buttons] == [b.custom_id for b in before.buttons]
+
+
+async def test_rock_paper_scissors_is_judged_by_the_usual_rules(arcade):
+    card = await adopt(arcade)
+    verdicts = {"rock": "A tie", "paper": "You lose", "scissors": "You win"}
+    await make(arcade, happiness=3, waste=1)
+    for _ in range(6):
+        await arcade.press(arcade.ana, card, "✊")
+        assert any(f"against its {hand}. **{verdict}" in card.text for hand, verdict in verdicts.items())
+    assert "Happiness 10/" in card.text
+
+
+async def test_a_scolding_teaches_only_during_a_fuss_and_a_double_click_is_one(arcade):
+    card = await adopt(arcade)
+    pet = await pet_of(arcade)
+    await make(arcade, timers=pet.timers | {"fuss": rules.Timer(1, HOUR)})
+    assert "making a fuss" in (await arcade.command(arcade.ana, "pet show")).text
+    await asyncio.gather(*(arcade.press(arcade.ana, card, "Scold") for _ in range(2)))
+    assert "Happiness 8/10 · Health 10/10 · Waste 0 · Discipline 2" in card.text
+    await arcade.skip(5 * SECOND)
+    await arcade.press(arcade.ana, card, "Scold")
+    assert "Happiness 7/10 · Health 10/10 · Waste 0 · Discipline 2" in card.text
+
+
+async def test_a_treat_is_used_up_once_and_never_on_a_sleeping_pet(arcade):
+    card = await adopt(arcade)
+    assert "Shop" in labels(await arcade.press(arcade.ana, card, "🍰"))
+    for _ in range(3):
+        await wardrobe.add(arcade.db, arcade.ana.id, "cake")
+    await asyncio.gather(*(arcade.press(arcade.ana, card, "🍰") for _ in range(2)))
+    assert "Hunger 10/10 · Happiness 10/10" in card.text
+    await skip_to(arcade, 23)
+    await arcade.press(arcade.ana, card, "🍰")
+    assert "is asleep" in card.text
+    assert await wardrobe.owned(arcade.db, arcade.ana.id) == {"cake": 2}
+
+
+async def test_good_care_pays_one_heart_a_day(arcade):
+    arcade.clock.offset += DAY - arcade.clock.now() % DAY + HOUR
+    await arcade.skip(0)
+    card = await adopt(arcade)
+    for day in (1, 2):
+        for button in ("Feed", "Feed", "Play", "Play", "Play", "Clean", "Play"):
+            await arcade.press(arcade.ana, card, button)
+        assert await arcade.hearts(arcade.ana) == day
+        await arcade.skip(DAY)
+
+
+async def test_an_interaction_delivered_again_after_a_restart_changes_nothing(arcade, monkeypatch):
+    card = await adopt(arcade)
+    await make(arcade, hunger=3)
+    first = await arcade.discord.press(arcade.ana, card, "Feed")
+    await arcade.restart()
+    ids, fresh = [first.id], arcade.discord.snowflake
+    monkeypatch.setattr(arcade.discord, "snowflake", lambda: ids.pop() if ids else fresh())
+    again = await arcade.discord.press(arcade.ana, card, "Feed")
+    assert again.id == first.id
+    assert (await pet_of(arcade)).hunger == 6
+
+
+async def test_care_from_a_server_and_a_dm_at_once_both_count(arcade):
+    in_server = await adopt(arcade)
+    in_dm = await arcade.command(arcade.ana, "pet show", where=arcade.discord.dm(arcade.ana))
+    await make(arcade, hunger=3)
+    await asyncio.gather(*(arcade.press(arcade.ana, card, "Feed") for card in (in_server, in_dm)))
+    assert (await pet_of(arcade)).hunger == 9
+
+
+async def test_a_week_old_card_works_on_the_pet_as_it_is_now(arcade):
+    old = await adopt(arcade)
+    for _ in range(7):
+        await make(arcade, hunger=10, happiness=10, waste=0)
+        await arcade.skip(DAY)
+    await make(arcade, hunger=5)
+    assert "hatched today" in old.text
+    await arcade.press(arcade.ana, old, "Feed")
+    assert "7 days old" in old.text
+    assert "Hunger 8/" in old.text
+    assert "7 days" in (await arcade.command(arcade.ben, "leaderboard", game="oldest-pet")).text
+
+
+async def test_nobody_but_the_owner_can_rename_or_scold(arcade):
+    welcome = await arcade.press(arcade.ana, await arcade.command(arcade.ana, "pet adopt"), "Hatch")
+    card = await arcade.command(arcade.ana, "pet show")
+    before = await pet_of(arcade)
+    for message, button in ((welcome, "Name"), (card, "Scold"), (card, "Feed"), (card, "Time zone")):
+        answer = await arcade.press(arcade.ben, message, button)
+        assert answer.private_to is arcade.ben
+        assert "Only its owner" in answer.text
+    assert "no pet" in (await arcade.command(arcade.ben, "pet rename", name="Mine")).text
+    after = await pet_of(arcade)
+    assert (after.name, after.happiness, after.hunger) == ("", before.happiness, before.hunger)
+
+
+async def test_a_visitor_pats_and_gives_a_snack_only_if_allowed(arcade):
+    card = await adopt(arcade)
+    visit = await arcade.command(arcade.ben, "pet show", user=arcade.ana)
+    for _ in range(2):
+        await arcade.press(arcade.ben, visit, "Pat")
+    assert "Happiness 9/" in visit.text
+    assert "may not take snacks" in (await arcade.press(arcade.ben, visit, "Snack")).text
+    await arcade.press(arcade.ana, await arcade.press(arcade.ana, card, "More"), "Allow snacks")
+    assert "Hunger 9/" in (await arcade.press(arcade.ben, visit, "Snack")).text
+    assert "has no pet" in (await arcade.command(arcade.ana, "pet show", user=arcade.ben)).text
+
+
+async def test_a_playdate_needs_both_owners_and_happens_once(arcade):
+    await adopt(arcade)
+    assert "has no pet" in (await arcade.command(arcade.ana, "pet playdate", user=arcade.ben)).text
+    await adopt(arcade, arcade.ben, "Bao")
+    invitation = await arcade.command(arcade.ana, "pet playdate", user=arcade.ben)
+    for other in (arcade.ana, arcade.cam):
+        assert (await arcade.press(other, invitation, "Accept")).private_to is other
+    assert (await pet_of(arcade)).happiness == 8
+    await arcade.press(arcade.ben, invitation, "Accept")
+    assert [(await pet_of(arcade, user)).happiness for user in (arcade.ana, arcade.ben)] == [10, 10]
+    await make(arcade, happiness=6)
+    await arcade.press(arcade.ben, invitation, "Play on")
+    assert (await pet_of(arcade)).happiness == 6
+    await arcade.skip(DAY)
+    assert "over a day old" in (await arcade.press(arcade.ben, invitation, "Play on")).text
+
+
+async def test_the_sitter_is_paid_once_and_pauses_life(arcade):
+    card = await adopt(arcade)
+    offer = await arcade.command(arcade.ana, "pet sitter")
+    assert "That takes" in (await arcade.press(arcade.ana, offer, "14 days for 7")).text
+    await grant(arcade, arcade.ana, 20)
+    await asyncio.gather(*(arcade.press(arcade.ana, offer, "14 days for 7") for _ in range(2)))
+    assert await arcade.hearts(arcade.ana) == 13
+    await arcade.skip(13 * DAY)
+    await arcade.press(arcade.ana, card, "Feed")
+    assert "with the sitter" in card.text
+    assert "Hunger 7/" in card.text
+    await arcade.press(arcade.ana, offer, "Bring home")
+    assert "Hunger 10/" in (await arcade.press(arcade.ana, card, "Feed")).text
+    assert "hatched today" in card.text
+
+
+async def test_the_memorial_keeps_every_pet_and_a_new_egg_is_free(arcade):
+    card = await adopt(arcade, name="Pet 0")
+    for number in range(1, 7):
+        await arcade.skip(5 * DAY)
+        farewell = await arcade.press(arcade.ana, card, "Feed")
+        assert "Died of" in farewell.text
+        card = await arcade.press(arcade.ana, await arcade.press(arcade.ana, farewell, "New egg"), "Hatch")
+        await fill_in(arcade, arcade.ana, card, "Name", f"Pet {number}")
+    memorial = await arcade.command(arcade.ana, "pet memorial")
+    assert [f"Pet {number}" in memorial.text for number in range(7)] == [False, *[True] * 5, False]
+    assert "Pet 0" in (await arcade.press(arcade.ana, memorial, "Page", ["1"])).text
+
+
+async def test_a_clock_that_steps_back_does_no_harm(arcade):
+    card = await adopt(arcade)
+    await arcade.skip(2 * HOUR)
+    await arcade.press(arcade.ana, card, "Clean")
+    arcade.clock.offset -= 3 * DAY
+    await arcade.skip(HOUR)
+    assert "Hunger 10/" in (await arcade.press(arcade.ana, card, "Feed")).text
+    assert (await pet_of(arcade)).age == 0
+
+
+async def test_every_button_copes_with_an_owner_whose_rows_have_gone(arcade):
+    card = await adopt(arcade, remind=True)
+    await adopt(arcade, arcade.ben)
+    invitation = await arcade.command(arcade.ana, "pet playdate", user=arcade.ben)
+    visit = await arcade.command(arcade.ben, "pet show", user=arcade.ana)
+    own = [card, await arcade.press(arcade.ana, card, "More"), await arcade.command(arcade.ana, "pet sitter")]
+    await arcade.db.execute("INSERT INTO reminders VALUES (?, 'gone', 1, 0, 0)", arcade.ana.id)
+    for table in ("pets", "pet_presses", "players"):
+        await arcade.db.execute(f"DELETE FROM {table} WHERE user_id = ?", arcade.ana.id)
+    await arcade.skip(2 * 60 * SECOND)
+    for message, button in ((invitation, "Accept"), (visit, "Pat"), (card, "Play")):
+        assert "no pet here" in (await arcade.press(arcade.ben, message, button)).text
+    for table in ("players", "reminders"):
+        assert not await arcade.db.count(f"SELECT COUNT(*) FROM {table} WHERE user_id = ?", arcade.ana.id)
+    for message in own:
+        for button in message.buttons:
+            assert (await arcade.discord.press(arcade.ana, message, button.custom_id)).callback
+    assert await pet_of(arcade) is None
+
+
+async def test_an_unreadable_pet_is_kept_and_holds_up_no_other(arcade, errors):
+    await adopt(arcade)
+    await adopt(arcade, arcade.ben)
+    await arcade.db.execute("UPDATE pets SET format = 99 WHERE user_id = ?", arcade.ana.id)
+    await arcade.skip(5 * DAY)
+    assert await arcade.db.value("SELECT user_id FROM pet_memorial") == arcade.ben.id
+    assert await arcade.db.value("SELECT format FROM pets WHERE user_id = ?", arcade.ana.id) == 99
+    assert "format 99" in errors[0]
+    errors.clear()
+    assert (await keeping.look(arcade.host, arcade.ben.id)).pet.died_of
