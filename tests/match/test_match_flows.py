@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+import signal
 from contextlib import aclosing
 
 import pytest
@@ -16,13 +17,6 @@ from cogs.match.scene import FACES
 from tests.arcade import labels, round_id
 from tests.match.deals import pairs, solution, strangers
 from tests.simulated import buttons, text
-
-
-@pytest.fixture
-def stopped_clock(arcade):
-    """Time passes only by `arcade.skip`, so a slow machine cannot turn a mismatch back."""
-    stopped_at = arcade.clock.now()
-    arcade.clock.now = arcade.discord.now = lambda: stopped_at + arcade.clock.offset
 
 
 def button(message, card):
@@ -178,7 +172,7 @@ async def test_the_last_press_repeated_around_a_restart_pays_one_heart(arcade):
 
 @pytest.mark.parametrize("committed", [False, True])
 async def test_kill_9_at_the_last_press_pays_one_heart(process, committed):
-    """The bot dies as the press leaves, or after saving it and before Discord has its answer."""
+    """The bot dies with the press unread, or after saving it and before Discord has its answer."""
     ana, discord, answering = process.ana, process.discord, asyncio.Event()
 
     async def lose_the_answer(method, path):
@@ -187,29 +181,26 @@ async def test_kill_9_at_the_last_press_pays_one_heart(process, committed):
 
     await process.launch()
     message = await process.start("match", display="emoji")
-    await process.kill()  # One process at a time may open the database, and the deal is in there.
     async with aclosing(await Sqlite.open(process.database)) as db:
         stored = await rounds.get(db, round_id(message))
-    await process.launch()
-    await discord.until(lambda: "Resume" in labels(message), timeout=30)
-    await process.press(ana, message, "Resume")
     *cards, last = solution(decode(SCENE.rules, stored.body).state)
     await turn_up(process, ana, message, *cards)
 
     final = button(message, last)
     discord.intercept = lose_the_answer
+    if not committed:
+        process.process.send_signal(signal.SIGSTOP)
     press = asyncio.create_task(discord.press(ana, message, final))
-    if committed:
-        await answering.wait()
+    await (answering.wait() if committed else asyncio.sleep(0.05))
     await process.kill()
     await press
     discord.intercept = None
     await process.launch()
     if not committed:
-        await discord.until(lambda: {"Resume", "Play again"} & set(labels(message)), timeout=30)
-    for control in ("Resume", final, final):
-        if control in labels(message) or message.accepts(control):
-            await discord.press(ana, message, control)
+        await discord.until(lambda: "Resume" in labels(message), timeout=30)
+        await process.press(ana, message, "Resume")
+    if message.accepts(final):
+        await asyncio.gather(*(discord.press(ana, message, final) for _ in range(2)))
     await discord.until(lambda: "+1 heart" in message.text, timeout=30)
     await process.kill()
     async with aclosing(await Sqlite.open(process.database)) as db:

@@ -11,13 +11,6 @@ from tests.arcade import labels
 from tests.simulated import buttons, text
 
 
-@pytest.fixture
-def stopped_clock(arcade):
-    """Time passes only by `arcade.skip`, so a slow machine cannot let the piggy get away."""
-    stopped_at = arcade.clock.now()
-    arcade.clock.now = arcade.discord.now = lambda: stopped_at + arcade.clock.offset
-
-
 def hole_of(message, face):
     return next(button.custom_id for button in message.buttons if button.emoji == face)
 

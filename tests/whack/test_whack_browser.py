@@ -1,0 +1,48 @@
+import pytest
+
+from tests.browser import DESKTOP, PHONE, expect
+
+
+@pytest.mark.usefixtures("stopped_clock")
+@pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["desktop", "phone"])
+async def test_the_largest_board_fits_and_no_hole_moves(arcade, tabs, tmp_path, size):
+    ana = await tabs.open("Ana", size)
+    message = await ana.command("/whack level:5")
+    await ana.press("Start", message)
+    holes = message.locator("button.button").filter(has_not_text="Exit")
+    await expect(holes).to_have_count(25)
+
+    async def places():
+        return await holes.evaluate_all("all => all.map(hole => hole.getBoundingClientRect().toJSON())")
+
+    start = await places()
+    assert len({place["top"] for place in start}) == 5
+    assert max(place["right"] for place in start) <= size["width"]
+    for hits in range(1, 21):
+        await ana.press("🐷", message)
+        await expect(message).to_contain_text(f"Score {5 * hits}")
+        assert await places() == start
+    await arcade.skip(2000)
+    await expect(message).to_contain_text("It moved!")
+    await ana.press("🐷", message)
+    await arcade.skip(1000)
+    await ana.press("🕳️", message)
+    await ana.screenshot(tmp_path / "play.png")
+
+    await arcade.skip(30_000)
+    await expect(message).to_contain_text("+1 heart")
+    await expect(message.get_by_alt_text("You got me!")).to_be_visible()
+    await ana.screenshot(tmp_path / "result.png")
+
+
+@pytest.mark.usefixtures("stopped_clock")
+async def test_a_party_sees_live_standings(tabs, tmp_path):
+    ana, ben = await tabs.open("Ana"), await tabs.open("Ben", PHONE)
+    await ana.command("/whack")
+    await ben.press("Join")
+    await ana.press("Start")
+    await ben.press("🐷")
+    await expect(ana.last_message).to_contain_text("Score 5 · Ben")
+    await ana.press("🕳️")
+    await expect(ben.last_message).to_contain_text("💫 Score 0 · Ana")
+    await ben.screenshot(tmp_path / "party.png")
