@@ -27,7 +27,8 @@ async def _page(ask: Ask, page: int) -> Screen:
     keepsakes = await pets.remembered(ask.host.db, ask.player.id, page * PAGE, PAGE)
     entries = [
         f"{words.icon(pet.species)} **{words.called(pet.name, pet.species)}**"
-        f" lived {counted(pet.age, 'day')}, and died {words.CAUSES[pet.cause]} on <t:{pet.died_at // 1000}:D>."
+        f" lived {counted(pet.age, 'day')},"
+        f" and died {words.CAUSES[pet.cause]} on <t:{pet.died_at // 1000}:D>."
         for pet in keepsakes
     ]
     last = (total - 1) // PAGE

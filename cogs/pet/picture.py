@@ -1,12 +1,12 @@
 """The pet in its room, above a strip of meters; and the egg, the playdate and the memorial."""
 
+import io
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
 from bot.engine.goods import FIRST_ROOM
-from bot.paint import encode
 from bot.paint.animals import animal
 from bot.paint.canvas import Canvas
 from bot.paint.palette import CORAL, CREAM, INK, LEAF, LILAC, SAND, SUN
@@ -17,6 +17,7 @@ from cogs.pet import nights
 from cogs.pet.rules import FULL, LOW, TOLERABLE_WASTE, Pet
 
 WIDTH, FLOOR, STRIP = 640, 400, 64
+MOST_BYTES = 60_000
 
 Prop = tuple[str, int, int, int]
 """A drawing in assets/pet, its width, and where its foot goes. Above the floor, it follows the pet's head."""
@@ -68,7 +69,7 @@ def card(pet: Pet, outfit: Outfit, reaction: str = "", hands: Sequence[str] = ()
         for hand, x, whose in zip(hands, (110, 530), ("You", "Me"), strict=False):
             canvas.put(_bubble(hand, whose), x, 170)
         _put_meters(canvas, pet)
-        return encode.still(canvas.image)
+        return _encode(canvas)
 
     hat = f" in a {outfit.hat.replace('-', ' ')}" if outfit.hat else ""
     mess = f" Droppings: {pet.waste}." if pet.waste else ""
@@ -93,7 +94,7 @@ def playdate(host: tuple[Pet, Outfit], guest: tuple[Pet, Outfit], playing: bool)
             figure = animal(pet.species, pet.stage, mood if playing else "happy", 300, outfit.hat)
             canvas.put(figure, x, 370, "foot")
         canvas.put(sprite("pet/ball", 76), 320, 150 if playing else 380, "foot")
-        return encode.still(canvas.image)
+        return _encode(canvas)
 
     doing = "play with a ball" if playing else "wait beside a ball"
     return Picture(f"The {host[0].species} and the {guest[0].species} {doing}", draw)
@@ -110,10 +111,20 @@ def memorial(angels: Sequence[tuple[str, str]]) -> Picture:
             x = 320 + (place - (len(angels) - 1) / 2) * step
             y = 320 if width == 300 else 340 - 130 * (place % 2)
             canvas.put(animal(species, stage, "angel", width), x, y, "foot")
-        return encode.still(canvas.image)
+        return _encode(canvas)
 
     who = ", ".join(species for species, _ in angels)
     return Picture(f"A meadow at dusk{f', with wings and a halo for: {who}' if who else ''}", draw)
+
+
+def _encode(canvas: Canvas) -> bytes:
+    """A busy picture gives up a little sharpness to stay small."""
+    for quality in (84, 74, 60):
+        out = io.BytesIO()
+        canvas.image.save(out, "JPEG", quality=quality, subsampling=0)
+        if out.tell() < MOST_BYTES:
+            break
+    return out.getvalue()
 
 
 @lru_cache(maxsize=8)
@@ -150,7 +161,7 @@ def _gauge(meter: str, value: int, colour: str) -> Image.Image:
     return canvas.image.reduce(2)
 
 
-@cache
+@lru_cache(maxsize=6)
 def _bubble(hand: str, whose: str) -> Image.Image:
     bubble = Image.new("RGBA", (320, 320), (91, 64, 54, 0))
     ImageDraw.Draw(bubble).ellipse((4, 4, 316, 316), CREAM, INK, 7)
@@ -165,11 +176,11 @@ def _egg(room: str) -> bytes:
     canvas = Canvas(backdrop(f"rooms/{room}-day", WIDTH))
     canvas.put(sprite("pet/egg-cracked", 220), 320, 362, "foot")
     canvas.put(sprite("pet/basket", 220), 320, 378, "foot")
-    return encode.still(canvas.image)
+    return _encode(canvas)
 
 
 @lru_cache(maxsize=384)
 def _portrait(species: str, stage: str, mood: str) -> bytes:
     canvas = Canvas(Image.new("RGB", (160, 160), CREAM))
     canvas.put(animal(species, stage, mood, 160), 80, 80 - _HEAD_DROP[stage] // 5)
-    return encode.still(canvas.image)
+    return _encode(canvas)

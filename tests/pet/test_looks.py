@@ -1,0 +1,50 @@
+"""The pictures and the lines."""
+
+from itertools import product
+
+from msgspec.structs import replace
+
+from bot.engine.goods import of_kind
+from bot.paint.animals import SPECIES
+from bot.store.wardrobe import Outfit
+from cogs.pet import care, picture, rules, words
+from cogs.pet.home import Home
+
+NOON = 1_800_014_400_000
+PET = rules.hatch(1, "dragon", "", NOON)
+
+
+def test_the_busiest_cards_stay_under_60_kb():
+    pet = replace(PET, age=30, waste=10, hunger=3)
+    for room, at, hands in product(
+        of_kind("room"), (NOON, NOON + 12 * rules.HOUR), ((), ("paper", "scissors"))
+    ):
+        card = picture.card(
+            replace(pet, at=at), Outfit("crown", room.key), "won" if hands else "cleaned", hands
+        )
+        assert len(card.draw()) < 60_000
+    assert len(picture.memorial([("dragon", "elder")] * 5).draw()) < 60_000
+
+
+def test_every_deed_has_lines_and_a_picture_unlike_the_card_before_it():
+    needy = replace(PET, hunger=5, happiness=5, health=5, waste=1)
+    fussy = replace(PET, hunger=10, timers=PET.timers | {"fuss": rules.Timer(1, 1)})
+    for pet, deed, luck in product((needy, fussy), care.DEEDS, range(3)):
+        after, reaction = care.give(pet, deed, luck)
+        assert len({words.say(Home(pet=after), number, reaction) for number in range(40)}) >= 3
+        assert picture.card(after, Outfit(), reaction).draw() != picture.card(pet, Outfit()).draw()
+
+
+def test_each_species_has_its_own_sound_and_plenty_to_say():
+    sounds = [sound for species in SPECIES for sound in words.book()["species"][species]["sounds"]]
+    assert len(set(sounds)) == len(sounds)
+    for species, age in product(SPECIES, (0, 4, 9, 25)):
+        home = Home(pet=replace(PET, species=species, age=age), owner="Ana")
+        assert len({words.say(home, luck) for luck in range(200)}) >= 18
+
+
+def test_every_line_can_be_filled_in():
+    book = words.book()
+    groups = [group for part in book if part != "species" for group in book[part].values()]
+    for line in (line for group in groups for line in group):
+        assert "{" not in line.format(sound="", food="", you="", me="")

@@ -1,0 +1,215 @@
+import asyncio
+from itertools import pairwise
+
+import pytest
+from msgspec.structs import replace
+
+from bot.engine.clock import DAY, HOUR, MINUTE, SECOND, Clock
+from bot.playground.model import made_at
+from bot.playground.rest import Fault
+from bot.store import pets, reminders
+from cogs.pet import keeping, nights, sender
+from tests.arcade import labels
+from tests.pet.owners import adopt, dms, make, pet_of, settle_in, skip_to
+
+
+def on_sending(discord, trouble):
+    """Calls `trouble` for each DM that is sent, and returns the list of their paths."""
+    paths = []
+
+    async def intercept(method, path):
+        if method == "POST" and path.endswith("/messages"):
+            paths.append(path)
+            return await trouble(path)
+        return None
+
+    discord.intercept = intercept
+    return paths
+
+
+def failing(*faults):
+    left = list(faults)
+
+    async def trouble(path):
+        return left.pop(0) if left else None
+
+    return trouble
+
+
+async def hold_the_post(arcade, ms=30 * SECOND):
+    await reminders.set_turn(arcade.db, arcade.clock.now() + ms)
+
+
+async def test_a_neglected_pet_asks_then_warns_then_says_goodbye(arcade):
+    await adopt(arcade, remind=True)
+    await adopt(arcade, arcade.ben)
+    await arcade.skip(8 * DAY)
+    pet, letters = await pet_of(arcade), dms(arcade)
+    assert "is hungry" in letters[0].text
+    (warning,) = (letter for letter in letters if "Last warning" in letter.text)
+    assert pet.at - made_at(warning.id) > 6 * HOUR
+    assert ["Died of" in letter.text for letter in letters] == [*[False] * (len(letters) - 1), True]
+    assert not any(nights.is_night(pet.zone, made_at(letter.id)) for letter in letters)
+    assert all("Stop reminders" in labels(letter) for letter in letters)
+    assert arcade.discord.requests["POST /users/@me/channels"] == 1
+    assert not dms(arcade, arcade.ben)
+    assert await pets.earliest_due(arcade.db) is None
+
+
+async def test_needs_that_fall_together_share_a_dm_whose_buttons_work(arcade):
+    await adopt(arcade, remind=True)
+    await make(arcade, hunger=4, happiness=4, waste=5)
+    await arcade.skip(3 * HOUR)
+    (letter,) = dms(arcade)
+    assert "is hungry, is lonely and needs a clean-up" in letter.text
+    as_sent = letter.snapshot()
+    await arcade.press(arcade.ana, letter, "Feed")
+    assert "Hunger 7/" in letter.text
+    assert all(letter.accepts(button.custom_id) for button in as_sent.buttons)
+    assert "are **off**" in (await arcade.press(arcade.ana, letter, "Stop reminders")).text
+    await arcade.skip(6 * DAY)
+    assert [message for message in dms(arcade) if not message.private_to] == [letter]
+
+
+async def test_a_need_that_is_met_while_its_reminder_waits_is_not_mentioned(arcade):
+    card = await adopt(arcade, remind=True)
+    await hold_the_post(arcade)
+    await make(arcade, hunger=4)
+    assert await reminders.backlog(arcade.db, arcade.clock.now()) == 1
+    await arcade.press(arcade.ana, card, "Feed")
+    await arcade.skip(HOUR)
+    assert not dms(arcade)
+    assert await reminders.backlog(arcade.db, arcade.clock.now()) == 0
+
+
+async def test_a_reminder_that_is_late_for_bedtime_waits_for_the_morning(arcade):
+    await adopt(arcade, remind=True, hour=18)
+    await skip_to(arcade, 21)
+    await arcade.skip(HOUR - 40 * SECOND)
+    await hold_the_post(arcade, MINUTE)
+    await make(arcade, hunger=4)
+    await skip_to(arcade, 6)
+    assert not dms(arcade)
+    await skip_to(arcade, 8)
+    assert len(dms(arcade)) == 1
+
+
+async def test_after_ten_days_down_the_pet_is_as_it_was_left_and_no_dm_follows(arcade):
+    await adopt(arcade, remind=True)
+    await arcade.skip(HOUR)
+    left = await pet_of(arcade)
+    await arcade.restart(10 * DAY)
+    await arcade.skip(MINUTE)
+    found = await pet_of(arcade)
+    assert found.lived - left.lived < 3 * MINUTE
+    assert replace(found, at=left.at, lived=left.lived, awake=left.awake) == left
+    await arcade.skip(5 * HOUR)
+    assert not dms(arcade)
+    await arcade.skip(DAY + 6 * HOUR)
+    assert "is hungry" in dms(arcade)[0].text
+
+
+@pytest.mark.parametrize("code", [50007, 50278])
+async def test_closed_dms_switch_off_one_owners_reminders_and_delay_nobody(arcade, code):
+    async def trouble(path):
+        return Fault(403, code) if str(arcade.discord.dm(arcade.ana).id) in path else None
+
+    tried = on_sending(arcade.discord, trouble)
+    await hold_the_post(arcade)
+    await settle_in(arcade.host, arcade.ana, hunger=2)
+    await settle_in(arcade.host, arcade.ben, hunger=4)
+    await arcade.skip(30 * SECOND)
+    assert (len(tried), len(dms(arcade)), len(dms(arcade, arcade.ben))) == (2, 0, 1)
+    await arcade.skip(HOUR)
+    assert len(tried) == 2
+    card = await arcade.command(arcade.ana, "pet show")
+    assert "Discord refused my DM. Allow direct messages" in card.text
+    arcade.discord.intercept = None
+    await arcade.press(arcade.ana, card, "Remind me")
+    await arcade.skip(SECOND)
+    assert "Last warning" in dms(arcade)[0].text
+
+
+@pytest.mark.parametrize(
+    "faults", [[Fault(400, 40003)], [Fault(429, retry_after=0.01)] * 5], ids=["40003", "429"]
+)
+async def test_being_told_to_slow_down_pauses_all_reminders_and_loses_none(arcade, faults):
+    on_sending(arcade.discord, failing(*faults))
+    await settle_in(arcade.host, arcade.ana, hunger=4)
+    await arcade.skip(SECOND)
+    await settle_in(arcade.host, arcade.ben, hunger=4)
+    await arcade.skip(20 * SECOND)
+    assert not dms(arcade) + dms(arcade, arcade.ben)
+    await arcade.skip(MINUTE)
+    assert len(dms(arcade)) == len(dms(arcade, arcade.ben)) == 1
+
+
+@pytest.mark.parametrize(
+    "fault", [Fault(503), Fault(503, after=True), Fault(reset=True, after=True), Fault(404, 10003)], ids=str
+)
+async def test_a_failed_dm_is_tried_again_and_arrives_once(arcade, fault):
+    tried = on_sending(arcade.discord, failing(fault, fault))
+    await settle_in(arcade.host, arcade.ana, hunger=4)
+    await arcade.skip(HOUR)
+    assert (len(tried), len(dms(arcade))) == (3, 1)
+
+
+async def test_a_5xx_is_tried_a_bounded_number_of_times(arcade):
+    tried = on_sending(arcade.discord, failing(*[Fault(503)] * 100))
+    await settle_in(arcade.host, arcade.ana, hunger=4)
+    await arcade.skip(3 * HOUR)
+    assert len(tried) == 1 + len(sender.RETRY_AFTER)
+    assert await reminders.earliest_due(arcade.db) is None
+
+
+async def test_a_crowd_is_reminded_within_the_limits_most_urgent_first_while_presses_are_answered(arcade):
+    card = await adopt(arcade)
+    crowd = [arcade.discord.add_user(f"Owner {number}") for number in range(70)]
+    await hold_the_post(arcade, MINUTE)
+    for number, owner in enumerate(crowd):
+        await settle_in(arcade.host, owner, hunger=2 if number >= 40 else 4)
+    sending = asyncio.create_task(arcade.skip(2 * MINUTE))
+    await arcade.discord.until(lambda: dms(arcade, crowd[40]), 30)
+    assert (await arcade.discord.press(arcade.ana, card, "Feed")).callback
+    assert not sending.done()
+    await sending
+    letters = sorted(
+        (letter for owner in crowd for letter in dms(arcade, owner)), key=lambda letter: letter.id
+    )
+    assert ["Last warning" in letter.text for letter in letters] == [True] * 30 + [False] * 40
+    assert all(one.channel is not other.channel for one, other in pairwise(letters))
+    # The `arcade` fixture fails a test in which the bot goes over a rate limit.
+
+
+class Outside:
+    """Enough of a host to keep pets in the database of a bot that runs in another process."""
+
+    def __init__(self, db):
+        self.db, self.clock, self.scheduler = db, Clock(), self
+
+    def wake(self, job, at):
+        pass
+
+
+@pytest.mark.parametrize("sent", [False, True], ids=["just before sending", "just after sending"])
+async def test_a_kill_neither_loses_nor_doubles_a_reminder(process, db, sent):
+    await settle_in(Outside(db), process.ana, hunger=4)
+
+    async def kill(path):
+        await process.kill()
+        return Fault(reset=True, after=sent)
+
+    tried = on_sending(process.discord, kill)
+    await process.spawn()
+    await process.discord.until(lambda: tried and process.process.returncode is not None, 60)
+    await process.discord.until(lambda: len(dms(process)) == sent)
+    assert await reminders.backlog(db, Clock().now()) == 0
+
+    await db.execute("UPDATE reminders SET due_at = due_at - ?", sender.LEASE)  # Rather than wait it out.
+    tried = on_sending(process.discord, failing())
+    await process.launch()
+    async with asyncio.timeout(60):
+        while await reminders.earliest_due(db):  # noqa: ASYNC110
+            await asyncio.sleep(0.05)
+    assert (len(tried), len(dms(process))) == (1, 1)
+    assert "hungry" in (await keeping.look(Outside(db), process.ana.id)).told
