@@ -174,3 +174,15 @@ async def test_a_button_keeps_its_focus_its_place_and_a_half_made_click_through_
             pass
     await ana.page.mouse.up()
     await site.discord.until(lambda: site.toy.score == 1)
+
+
+async def test_a_click_is_dropped_when_an_edit_puts_another_button_under_it(site, toy_tabs, post):
+    ana = await toy_tabs.open("Ana")
+    message = post(row(button("join")))
+    await ana.button("join").hover()
+    await ana.page.mouse.down()
+    site.discord.edit_message(message, body(row(button("jump"))), {})
+    await expect(ana.button("jump")).to_be_visible()
+    await ana.page.mouse.up()
+    await ana.settle()
+    assert not site.toy.seen

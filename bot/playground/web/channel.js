@@ -110,7 +110,11 @@ function pressArrow(event) {
   }
 }
 
-delegate(list, "click", "[data-control]:not([aria-disabled])", (element) => {
+let aimedAt;
+delegate(list, "pointerdown", "[data-control]", (element) => (aimedAt = element.dataset.control));
+delegate(list, "click", "[data-control]:not([aria-disabled])", (element, event) => {
+  // An edit in mid-click can turn Join into an arrow.
+  if (event.detail && event.pointerType && aimedAt !== element.dataset.control) return;
   const { id, components } = messageOf(element);
   const node = walk(components).find((node) => node.custom_id === element.dataset.control);
   if (node.type === Kind.BUTTON) press(id, node.custom_id);
