@@ -1,0 +1,118 @@
+import asyncio
+from contextlib import aclosing
+
+import pytest
+
+from bot.engine import daily
+from bot.engine.clock import DAY, HOUR, MINUTE
+from bot.store import location
+from bot.ui.cog import discover
+from tests.arcade import labels
+from tests.community.rounds import to_tomorrow
+from tests.maze.walks import win
+from tests.simulated import text
+
+GAMES = [cog.scene.rules for cog in discover() if cog.scene]
+
+
+@pytest.fixture
+def cogs():
+    """With the maze as the only game, every day is a maze day."""
+    return [cog for cog in discover() if not cog.scene or cog.scene.rules.key == "maze"]
+
+
+@pytest.fixture
+async def arcade(arcade):
+    await to_tomorrow(arcade)
+    return arcade
+
+
+async def give_up(arcade, user):
+    return await arcade.press(user, await arcade.start("daily", user), "Exit")
+
+
+async def test_games_take_turns_and_two_installations_deal_differently(db, tmp_path):
+    async with aclosing(await location.connect(tmp_path / "other.db")) as other:
+        here, there = [[await daily.deal(at, GAMES, day * DAY) for day in range(1, 13)] for at in (db, other)]
+    assert {deal.game for deal in here[: len(GAMES)]} == {rules.key for rules in GAMES}
+    assert len({deal.seed for deal in here + there}) == 24
+    assert await daily.deal(db, GAMES, 2 * DAY - 1) == here[0]
+    assert len(set(await asyncio.gather(*(daily.deal(db, GAMES, 99 * DAY) for _ in range(5))))) == 1
+
+
+async def test_everybody_gets_the_same_deal_privately_and_it_pays_one_heart(arcade):
+    lobby = await arcade.command(arcade.ana, "daily")
+    assert labels(lobby) == ["Start", "How to play", "Exit"]
+    mine = await arcade.press(arcade.ana, lobby, "Start")
+    his = await arcade.start("daily", arcade.ben, where=arcade.discord.dm(arcade.ben))
+    assert (mine.private_to, his.private_to) == (arcade.ana, arcade.ben)
+    assert (await arcade.round(mine)).state == (await arcade.round(his)).state
+
+    await win(arcade, arcade.ana, mine)
+    assert labels(mine) == ["Share", "Replay", "Exit"]
+    assert all(told in mine.text for told in ("Streak: 1 day", "Rank #1", "+1 heart"))
+    assert await arcade.hearts(arcade.ana) == 1
+    shared = await arcade.press(arcade.ana, mine, "Share")
+    assert shared.private_to is None
+    assert "Score" in shared.text
+    assert "field:" not in shared.text
+    assert not shared.files
+    for game, ranked in (("daily challenge", True), ("streak", True), ("maze", False)):
+        assert ("🥇 Ana" in (await arcade.command(arcade.cam, "leaderboard", game=game)).text) == ranked
+
+
+async def test_there_is_no_second_try_by_quitting_restarting_or_changing_server(arcade):
+    elsewhere = arcade.discord.add_channel(arcade.discord.add_server("Orchard"), "games")
+    spare = await arcade.command(arcade.ana, "daily", where=elsewhere)
+    await give_up(arcade, arcade.ana)
+    assert await arcade.hearts(arcade.ana) == 0
+    await arcade.restart()
+    assert "had today's try already" in (await arcade.press(arcade.ana, spare, "Start")).text
+    for where in (arcade.channel, elsewhere):
+        assert labels(await arcade.command(arcade.ana, "daily", where=where)) == ["Share", "Menu"]
+
+
+async def test_two_starts_at_once_are_one_try(arcade):
+    lobbies = [await arcade.command(arcade.ana, "daily") for _ in range(2)]
+    await asyncio.gather(*(arcade.press(arcade.ana, lobby, "Start") for lobby in lobbies))
+    assert sorted("Start" in labels(lobby) for lobby in lobbies) == [False, True]
+
+
+async def test_a_lost_private_message_is_shown_again(arcade):
+    first = await arcade.start("daily")
+    arcade.discord.delete_message(first)
+    again = await arcade.command(arcade.ana, "daily")
+    assert "You found your hat" in (await win(arcade, arcade.ana, again)).text
+
+
+async def test_midnight_ends_a_lobby_but_not_a_round(arcade):
+    await arcade.skip(23 * HOUR - 3 * MINUTE)
+    lobby, round = await arcade.command(arcade.ben, "daily"), await arcade.start("daily")
+    await arcade.skip(5 * MINUTE)
+    assert "earlier day's challenge" in (await arcade.press(arcade.ben, lobby, "Start")).text
+    await win(arcade, arcade.ana, round)
+    assert "🥇" not in (await arcade.command(arcade.ana, "leaderboard", game="daily")).text
+    assert "Streak: 2 days" in (await give_up(arcade, arcade.ana)).text
+
+
+async def test_a_streak_survives_a_restart_and_an_outage_but_not_a_day_off(arcade):
+    await give_up(arcade, arcade.ana)
+    await arcade.restart()
+    await to_tomorrow(arcade)
+    assert "Streak: 2 days" in (await give_up(arcade, arcade.ana)).text
+    await arcade.restart(down_ms=3 * DAY)
+    assert "Keep your 2-day streak" in (await arcade.command(arcade.ana, "arcade")).text
+    assert "Streak: 3 days" in (await give_up(arcade, arcade.ana)).text
+    await to_tomorrow(arcade)
+    await arcade.restart(down_ms=10 * MINUTE)
+    await to_tomorrow(arcade)
+    assert "Streak: 0 days (longest 3)" in (await arcade.command(arcade.ana, "profile")).text
+    assert "Streak: 1 day" in (await give_up(arcade, arcade.ana)).text
+
+
+async def test_the_daily_under_simcord(sim):
+    message = await sim.command(sim.ana, "daily")
+    assert message.ephemeral
+    for face in ("Start", "Exit"):
+        await sim.press(sim.ana, message, face)
+    assert "Ana's daily challenge" in text(await sim.press(sim.ana, message, "Share"))

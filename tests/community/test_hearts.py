@@ -1,0 +1,146 @@
+import asyncio
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from bot.engine import goods, hearts
+from bot.engine.clock import DAY
+from bot.engine.contract import Refused
+from bot.paint.animals import HATS
+from bot.store import ledger, wardrobe
+from cogs.maze.rules import Maze
+from tests.arcade import labels
+from tests.community.rounds import fund, unbalanced, win_a_maze
+from tests.simulated import text
+
+
+@pytest.mark.parametrize("seed", range(5))
+async def test_simultaneous_gifts_purchases_and_rewards_keep_every_ledger_true(db, seed):
+    rng, people = Random(seed), [1, 2, 3, 4]
+    for user_id in people:
+        await fund(db, user_id, 6)
+
+    async def one(user_id, other, number, amount, good, now):
+        with suppress(Refused):
+            async with db.transaction() as tx:
+                if number % 3 == 0:
+                    await hearts.give(tx, user_id, other, amount, f"gift:{user_id}:{number}", now)
+                elif number % 3 == 1:
+                    await hearts.buy(tx, user_id, good, f"shop:{number}", now)
+                else:
+                    await hearts.earn(tx, user_id, 0, f"round:{number}", "A win", now)
+
+    stock = list(goods.GOODS.values())[:6]
+    deeds = [
+        (
+            rng.choice(people),
+            rng.choice(people),
+            n,
+            rng.choice([-1, 0, 1, 2, 5, 2**53]),
+            rng.choice(stock),
+            DAY,
+        )
+        for n in range(150)
+    ]
+    await asyncio.gather(*(one(*deed) for deed in rng.sample(deeds * 2, 300)))
+
+    assert not await unbalanced(db)
+    assert await db.count("SELECT COUNT(*) FROM ledger WHERE key LIKE 'gift:%'")
+    assert await db.count("SELECT SUM(amount) FROM ledger WHERE key LIKE 'gift:%'") == 0
+    for user_id in people:
+        owned = await wardrobe.owned(db, user_id)
+        spent = await db.count(
+            "SELECT SUM(amount) FROM ledger WHERE user_id = ? AND key LIKE 'shop:%'", user_id
+        )
+        assert -spent == sum(goods.GOODS[key].price * count for key, count in owned.items())
+        assert all(count == 1 for key, count in owned.items() if key in HATS)
+
+
+async def test_the_daily_cap_stops_earning_until_midnight_but_not_gifts(db):
+    await fund(db, 2, 50)
+    async with db.transaction() as tx:
+        await hearts.give(tx, 2, 1, 50, "gift", DAY)
+        paid = [await hearts.earn(tx, 1, 0, str(n), "A win", 2 * DAY - 1) for n in range(32)]
+        assert paid == [True] * 30 + [False] * 2
+        assert await hearts.earn(tx, 1, 0, "tomorrow", "A win", 2 * DAY)
+    assert await ledger.balance(db, 1) == 81
+
+
+@pytest.mark.parametrize(
+    ("to", "amount", "reason"),
+    [
+        ("Ben", 0, "one heart or more"),
+        ("Ben", -3, "one heart or more"),
+        ("Ben", 6, "you have ❤️ 5"),
+        ("Ben", 2**53 - 1, "you have ❤️ 5"),
+        ("Ana", 1, "yours already"),
+        ("Pepita", 1, "bots have no use"),
+    ],
+)
+async def test_a_bad_gift_is_refused_with_the_reason(arcade, to, amount, reason):
+    await fund(arcade.db, arcade.ana.id, 5)
+    answer = await arcade.command(arcade.ana, "hearts give", user=to, amount=amount)
+    assert reason in answer.text
+    assert answer.private_to is arcade.ana
+    assert (await arcade.hearts(arcade.ana), await arcade.hearts(arcade.ben)) == (5, 0)
+
+
+async def test_a_gift_shows_in_both_ledgers(sim):
+    await fund(sim.db, sim.ana.id, 5)
+    assert "gave **Ben** ❤️ 2 hearts" in text(
+        await sim.command(sim.ana, "hearts give", user=sim.ben, amount=2)
+    )
+    for user, told in ((sim.ana, ["3 hearts", "-2` A gift to"]), (sim.ben, ["2 hearts", "+2` A gift from"])):
+        shown = text(await sim.command(user, "hearts show"))
+        assert all(words in shown for words in told)
+
+
+async def shop_at(arcade, key):
+    return await arcade.press(arcade.ana, await arcade.command(arcade.ana, "hearts shop"), "shop:pick", [key])
+
+
+@pytest.mark.parametrize(("key", "price"), [("cake", 2), ("beret", 8), ("garden", 15)])
+async def test_a_double_click_buys_once(arcade, key, price):
+    await fund(arcade.db, arcade.ana.id, 40)
+    shop = await shop_at(arcade, key)
+    await asyncio.gather(*(arcade.press(arcade.ana, shop, "shop:take") for _ in range(2)))
+    assert await arcade.hearts(arcade.ana) == 40 - price
+    assert await wardrobe.owned(arcade.db, arcade.ana.id) == {key: 1}
+    assert f"You have ❤️ {40 - price}" in labels(shop)
+
+
+async def test_treats_can_be_bought_again_until_the_hearts_run_out(arcade):
+    await fund(arcade.db, arcade.ana.id, 5)
+    shop = await shop_at(arcade, "cake")
+    answers = [await arcade.press(arcade.ana, shop, "Buy for ❤️ 2") for _ in range(3)]
+    assert "That takes ❤️ 2, and you have ❤️ 1" in answers[-1].text
+    assert "You have 2" in shop.text
+
+
+async def test_a_hat_comes_off_and_goes_on_again_for_nothing(arcade):
+    await fund(arcade.db, arcade.ana.id, 9)
+    shop = await shop_at(arcade, "beret")
+    for deed, worn in (("Buy for ❤️ 8", "beret"), ("Take it off", None), ("Wear it", "beret")):
+        await arcade.press(arcade.ana, shop, deed)
+        assert (await wardrobe.outfit(arcade.db, arcade.ana.id)).hat == worn
+    assert await arcade.hearts(arcade.ana) == 1
+
+
+async def test_every_good_has_a_picture_of_its_own(arcade):
+    shop, pictures = await shop_at(arcade, "cake"), set()
+    for key in goods.GOODS:
+        await arcade.press(arcade.ana, shop, "shop:pick", [key])
+        pictures.update(shop.files.values())
+    assert len(pictures) == len(goods.GOODS)
+    assert max(map(len, pictures)) < 60_000
+    assert {good.key for good in goods.of_kind("hat")} == set(HATS)
+
+
+async def test_a_ranked_win_can_find_a_new_hat_which_a_bare_pet_wears(arcade, monkeypatch):
+    monkeypatch.setattr(Maze, "hat_chance", 1)
+    results = [await win_a_maze(arcade, arcade.ana) for _ in range(2)]
+    first, second = [(await arcade.round(result)).awards[0].hat for result in results]
+    assert f"Found for your pet: **{goods.GOODS[first].name}**" in results[0].text
+    assert await wardrobe.owned(arcade.db, arcade.ana.id) == {first: 1, second: 1}
+    assert (await wardrobe.outfit(arcade.db, arcade.ana.id)).hat == first
