@@ -1,27 +1,33 @@
 """The `pepita` command."""
 
 import argparse
-import logging
+import re
 import sys
 from contextlib import aclosing
 from importlib.metadata import version
+from pathlib import Path
 
-from bot import logs, service, settings
-from bot.client import Pepita
-from bot.engine.clock import Clock
+from bot import service, settings
+from bot.ops import backups, copy, doctor
+from bot.run import run
 from bot.settings import SetupError
-from bot.store.database import StoreError
-from bot.store.sqlite import Sqlite
+from bot.store import location
+from bot.store.database import Database, StoreError
+from bot.store.location import Location
+from bot.store.shards import WHOLE, Shards
 
-log = logging.getLogger(__name__)
+MOST_SHARDS = 4096
 
 
 def main(arguments: list[str] | None = None) -> int:
     args = _parser().parse_args(arguments)
     try:
-        service.until_stopped(args.command(args))
+        finished = service.until_stopped(args.command(args))
     except (SetupError, StoreError) as error:
         print(f"pepita: {error}", file=sys.stderr)
+        return 1
+    if not finished and args.command not in (_run, _play):
+        print("pepita: Stopped before the end.", file=sys.stderr)
         return 1
     return 0
 
@@ -30,15 +36,52 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="pepita", description="A small, warm arcade for a Discord server.")
     parser.add_argument("--version", action="version", version=f"pepita {version('pepita-arcade')}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
     run = commands.add_parser("run", help="serve Discord, with DISCORD_TOKEN from the environment or .env")
+    run.add_argument("--shards", help="run only these shards, such as 0-3 or 0,2 (needs PostgreSQL)")
+    run.add_argument("--shard-count", type=int, help="how many shards all the processes have together")
     run.set_defaults(command=_run)
+
     play = commands.add_parser("play", help="try the bot in your browser, with no token and no Discord")
     play.add_argument(
         "--port", type=int, default=8765, help="on 127.0.0.1; 0 picks a free one (default 8765)"
     )
     play.add_argument("--no-browser", action="store_true", help="only print the page's address")
     play.set_defaults(command=_play)
+
+    checks = commands.add_parser("doctor", help="check the settings, database, assets and token")
+    checks.set_defaults(command=_doctor)
+
+    db = commands.add_parser("db", help="back up or copy a database")
+    deeds = db.add_subparsers(required=True, metavar="COMMAND")
+    backup = deeds.add_parser("backup", help="write a backup, even while the bot runs")
+    backup.add_argument("file", nargs="?", type=Path, help="where to write it (default: in data/backups)")
+    backup.set_defaults(command=_back_up)
+    move = deeds.add_parser("copy", help="copy everything into an empty database, with the bot stopped")
+    move.add_argument("source", metavar="SOURCE", help="a SQLite file, or postgresql://…")
+    move.add_argument("target", metavar="TARGET", help="the same; it must be empty")
+    move.set_defaults(command=_copy)
     return parser
+
+
+async def _run(args: argparse.Namespace) -> None:
+    await run(_shards(args.shards, args.shard_count))
+
+
+def _shards(chosen: str | None, total: int | None) -> Shards:
+    if total is None:
+        if chosen is not None:
+            raise SetupError("--shards needs --shard-count too: the number of shards in all.")
+        return WHOLE
+    if not 1 <= total <= MOST_SHARDS:
+        raise SetupError(f"--shard-count must be from 1 to {MOST_SHARDS}.")
+    ids: set[int] = set()
+    for part in (f"0-{total - 1}" if chosen is None else chosen).split(","):
+        span = re.fullmatch(r"\s*([0-9]{1,9})\s*(?:[-–]\s*([0-9]{1,9})\s*)?", part)
+        if not span or not int(span[1]) <= int(span[2] or span[1]) < total:
+            raise SetupError(f"--shards takes numbers and ranges from 0 to {total - 1}, such as 0-3 or 0,2.")
+        ids.update(range(int(span[1]), int(span[2] or span[1]) + 1))
+    return Shards(tuple(sorted(ids)), total)
 
 
 async def _play(args: argparse.Namespace) -> None:
@@ -47,12 +90,33 @@ async def _play(args: argparse.Namespace) -> None:
     await play(args.port, browser=not args.no_browser)
 
 
-async def _run(args: argparse.Namespace) -> None:
-    chosen = settings.load()
-    token = chosen.token()
-    logs.start(token)
-    service.point_at(chosen.discord_api_url)
-    log.info("The database is %s", chosen.database)
-    async with aclosing(await Sqlite.open(chosen.database)) as db:
-        bot = Pepita(db, Clock())
-        await service.serve(bot, token, lambda: print(f"Invite Pepita: {bot.invite_link}", flush=True))
+async def _doctor(args: argparse.Namespace) -> None:
+    if not await doctor.examine():
+        raise SetupError("Mend what failed, and run this again.")
+
+
+async def _back_up(args: argparse.Namespace) -> None:
+    async with aclosing(await _existing(settings.load().database)) as db:
+        print(f"Backed up to {await backups.back_up(db, args.file)}")
+
+
+async def _copy(args: argparse.Namespace) -> None:
+    try:
+        origin, goal = location.parse(args.source), location.parse(args.target)
+    except ValueError as error:
+        raise SetupError(f"Each of SOURCE and TARGET {error}.") from None
+    if origin == goal:
+        raise SetupError("SOURCE and TARGET are the same database.")
+    # Both are claimed: whatever a running bot wrote after the copy began would be left behind.
+    async with (
+        aclosing(await _existing(origin, WHOLE)) as source,
+        aclosing(await location.connect(goal, claim=WHOLE, upgrade=False)) as target,
+    ):
+        rows = await copy.copy(source, target, lambda news: print(news, flush=True))
+    print(f"Copied and verified {rows:,} rows. Point PEPITA_DATABASE at {location.shown(goal)} to use them.")
+
+
+async def _existing(where: Location, claim: Shards | None = None) -> Database:
+    if isinstance(where, Path) and not where.is_file():
+        raise SetupError(f"There is no database at {where}.")
+    return await location.connect(where, claim=claim, upgrade=False)

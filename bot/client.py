@@ -4,6 +4,7 @@ import hashlib
 import logging
 from collections.abc import Sequence
 
+import aiohttp
 import discord
 import msgspec
 import yarl
@@ -11,9 +12,9 @@ from discord import app_commands
 from discord.gateway import DiscordWebSocket
 
 from bot.engine.clock import Clock
-from bot.engine.shards import Shards
 from bot.store import facts, servers
 from bot.store.database import Database
+from bot.store.shards import WHOLE, Shards
 from bot.ui.cog import Ask, Cog, discover
 from bot.ui.host import Host
 from bot.ui.router import Router
@@ -49,7 +50,14 @@ class Pepita(discord.AutoShardedClient):
     host: Host
     router: Router
 
-    def __init__(self, db: Database, clock: Clock, cogs: Sequence[Cog] | None = None) -> None:
+    def __init__(
+        self,
+        db: Database,
+        clock: Clock,
+        cogs: Sequence[Cog] | None = None,
+        shards: Shards = WHOLE,
+        trace: aiohttp.TraceConfig | None = None,
+    ) -> None:
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
         super().__init__(
             intents=discord.Intents(guilds=True),
@@ -57,9 +65,12 @@ class Pepita(discord.AutoShardedClient):
             member_cache_flags=discord.MemberCacheFlags.none(),
             allowed_mentions=discord.AllowedMentions.none(),
         )
-        self._db, self._clock = db, clock
+        self.http.http_trace = trace
+        if shards != WHOLE:
+            self.shard_ids, self.shard_count = list(shards.ids), shards.total
+        self._db, self._clock, self._shards = db, clock, shards
         self._cogs = discover() if cogs is None else cogs
-        self._hosting = False
+        self.hosting = False
         self._connected: set[int] = set()
         self.tree = Tree(
             self,
@@ -77,10 +88,11 @@ class Pepita(discord.AutoShardedClient):
         return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
 
     async def setup_hook(self) -> None:
-        await self._register_commands()
-        self.host = Host(self._db, self._clock, Wire(self), self._cogs, Shards())
+        async with self._db.alone():
+            await self._register_commands()
+        self.host = Host(self._db, self._clock, Wire(self), self._cogs, self._shards)
         self.router = Router(self.host)
-        self._hosting = True
+        self.hosting = True
         await self.host.start()
 
     async def launch_shards(self) -> None:
@@ -125,8 +137,8 @@ class Pepita(discord.AutoShardedClient):
 
     async def close(self) -> None:
         await super().close()
-        if self._hosting:
-            self._hosting = False
+        if self.hosting:
+            self.hosting = False
             try:
                 await self.host.stop()
             finally:

@@ -11,8 +11,8 @@ from bot.client import Pepita
 from bot.engine.clock import SECOND, Clock
 from bot.playground import Playground, StandIn
 from bot.settings import SetupError
-from bot.store import facts
-from bot.store.sqlite import Sqlite
+from bot.store import facts, location
+from bot.store.shards import WHOLE
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +29,9 @@ async def play(port: int, *, browser: bool) -> None:
         except (OSError, OverflowError):
             raise SetupError(f"Port {port} is in use or not allowed. Choose another with --port.") from None
         log.info("The database is %s", DATABASE.resolve())
-        db = await stack.enter_async_context(aclosing(await Sqlite.open(DATABASE.resolve())))
+        db = await stack.enter_async_context(
+            aclosing(await location.connect(DATABASE.resolve(), claim=WHOLE))
+        )
         clock.offset = int(await facts.get(db, SKIPPED) or 0)  # Or its pets would be from the future.
         bot = Pepita(db, clock)
 

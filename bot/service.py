@@ -3,8 +3,8 @@
 import asyncio
 import logging
 import signal
-from collections.abc import Callable, Coroutine
-from contextlib import suppress
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import aiohttp
@@ -24,20 +24,23 @@ _REJECTED = (
 )
 
 
-def until_stopped(main: Coroutine[Any, Any, None]) -> None:
-    """Ctrl-C and SIGTERM both cancel `main`, which then tidies up."""
+def until_stopped(main: Coroutine[Any, Any, None]) -> bool:
+    """Ctrl-C and SIGTERM both cancel `main`, which then tidies up. False if one did."""
 
-    async def guarded() -> None:
+    async def guarded() -> bool:
         task = asyncio.ensure_future(main)
         with suppress(NotImplementedError):  # On Windows, asyncio.run does the same for Ctrl-C.
             for number in (signal.SIGINT, signal.SIGTERM):
                 asyncio.get_running_loop().add_signal_handler(number, task.cancel)
         with suppress(asyncio.CancelledError):
             await task
+        return not task.cancelled()
 
     with suppress(KeyboardInterrupt):
-        asyncio.run(guarded())
+        if asyncio.run(guarded()):
+            return True
     log.info("Stopped.")
+    return False
 
 
 def point_at(api_url: str) -> None:
@@ -47,11 +50,20 @@ def point_at(api_url: str) -> None:
 
 async def serve(bot: Pepita, token: str, logged_in: Callable[[], object]) -> None:
     try:
-        async with bot:
-            async with asyncio.timeout(LOGIN_SECONDS):
-                await bot.login(token)
-            logged_in()
-            await bot.connect()
+        with explained():
+            async with bot:
+                async with asyncio.timeout(LOGIN_SECONDS):
+                    await bot.login(token)
+                logged_in()
+                await bot.connect()
+    finally:
+        await bot.close()
+
+
+@contextmanager
+def explained() -> Iterator[None]:
+    try:
+        yield
     except discord.LoginFailure:
         raise SetupError(_REJECTED) from None
     except discord.ConnectionClosed as error:
@@ -67,5 +79,3 @@ async def serve(bot: Pepita, token: str, logged_in: Callable[[], object]) -> Non
         raise SetupError(
             "Discord cannot be reached. Check this machine's network, and DISCORD_API_URL if you have set it."
         ) from None
-    finally:
-        await bot.close()

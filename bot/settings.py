@@ -9,6 +9,9 @@ from pydantic import BeforeValidator, SecretStr, ValidationError, field_validato
 from pydantic_settings import BaseSettings, SettingsConfigDict
 from yarl import URL
 
+from bot.store import location
+from bot.store.location import Location
+
 ENV_FILE = Path(".env")
 _WRAPPING = " \t\r\n\"'`“”‘’<>\u00a0\u200b\ufeff"
 
@@ -26,6 +29,7 @@ class Settings(BaseSettings):
     discord_token: SecretStr = SecretStr("")
     discord_api_url: Text = ""
     pepita_database: Text = ""
+    pepita_metrics: Text = ""
 
     @field_validator("discord_token", mode="before")
     @classmethod
@@ -45,16 +49,24 @@ class Settings(BaseSettings):
 
     @field_validator("pepita_database")
     @classmethod
-    def _file_path(cls, value: str) -> str:
-        if not value.isprintable():
-            raise ValueError("has a backslash inside double quotes. Remove the quotes, or write / for \\")
-        if "://" in value:
-            raise ValueError("must be the path of a file, such as data/pepita.db")
+    def _location(cls, value: str) -> str:
+        location.parse(value)
+        return value
+
+    @field_validator("pepita_metrics")
+    @classmethod
+    def _port(cls, value: str) -> str:
+        if value and not (re.fullmatch(r"([\w.:\[\]-]*:)?[0-9]+", value) and 0 < _split(value)[1] < 65536):
+            raise ValueError("must be a port, such as 9100, or an address and a port, such as 0.0.0.0:9100")
         return value
 
     @property
-    def database(self) -> Path:
-        return Path(self.pepita_database or "data/pepita.db").expanduser().resolve()
+    def database(self) -> Location:
+        return location.parse(self.pepita_database or "data/pepita.db")
+
+    @property
+    def metrics(self) -> tuple[str, int] | None:
+        return _split(self.pepita_metrics) if self.pepita_metrics else None
 
     def token(self) -> str:
         if token := self.discord_token.get_secret_value():
@@ -66,6 +78,11 @@ class Settings(BaseSettings):
             + ". The token is on the Bot page of your application in Discord's developer portal."
             " To try Pepita without one, run: pepita play"
         )
+
+
+def _split(address: str) -> tuple[str, int]:
+    host, _, port = address.rpartition(":")
+    return host.strip("[]") or "127.0.0.1", int(port)
 
 
 def load(env_file: Path = ENV_FILE) -> Settings:

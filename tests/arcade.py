@@ -11,8 +11,7 @@ from bot.client import Pepita
 from bot.engine.clock import Clock
 from bot.engine.round import Phase
 from bot.playground import StandIn
-from bot.store import ledger
-from bot.store.sqlite import Sqlite
+from bot.store import ledger, location
 
 
 def round_id(message):
@@ -69,7 +68,7 @@ class Arcade(Place):
 
     async def launch(self):
         service.point_at(self.discord.api_url)
-        self.db = await Sqlite.open(self.database)
+        self.db = await location.connect(self.database)
         self.bot = Pepita(self.db, self.clock, self.cogs)
         self._serving = asyncio.create_task(service.serve(self.bot, self.discord.token, lambda: None))
         ready = asyncio.create_task(self.discord.ready())
@@ -121,10 +120,10 @@ class Arcade(Place):
 class BotProcess(Place):
     """`pepita run` in a process of its own, which can be killed."""
 
-    def __init__(self, discord, folder, command=(sys.executable, "-m", "bot")):
+    def __init__(self, discord, folder, command=(sys.executable, "-m", "bot"), database=None):
         super().__init__(discord)
         self.folder, self.program = folder, command
-        self.database = folder / "pepita.db"
+        self.database = database or folder / "pepita.db"
         self.process = None
 
     async def spawn(self, *arguments, **settings):

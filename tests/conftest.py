@@ -7,11 +7,11 @@ from hypothesis import HealthCheck, settings
 
 from bot.engine.clock import Clock
 from bot.playground import StandIn
-from bot.store.sqlite import Sqlite
+from bot.store import location
 from tests.arcade import Arcade, BotProcess
 from tests.simulated import simulate
 
-pytest_plugins = ["tests.browser"]
+pytest_plugins = ["tests.browser", "tests.postgres"]
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -41,13 +41,15 @@ def errors(caplog):
 
 
 @pytest.fixture
-def database(tmp_path):
+def database(tmp_path, request):
+    if request.config.getoption("--postgres"):
+        return request.getfixturevalue("cluster").new_database()
     return tmp_path / "pepita.db"
 
 
 @pytest.fixture
 async def db(database):
-    db = await Sqlite.open(database)
+    db = await location.connect(database)
     yield db
     await db.aclose()
 
@@ -70,10 +72,10 @@ async def arcade(database, cogs, errors):
 
 
 @pytest.fixture
-async def process(tmp_path):
+async def process(tmp_path, database):
     """Not yet launched."""
     async with StandIn() as discord:
-        process = BotProcess(discord, tmp_path)
+        process = BotProcess(discord, tmp_path, database=database)
         yield process
         await process.kill()
 

@@ -7,7 +7,7 @@ import simcord
 from bot.client import Pepita
 from bot.engine.clock import Clock
 from bot.playground.protocol import walk
-from bot.store.sqlite import Sqlite
+from bot.store import location
 
 
 class SimClock(Clock):
@@ -54,7 +54,7 @@ class Sim:
 
 @asynccontextmanager
 async def simulate(database):
-    db, clock = await Sqlite.open(database), SimClock()
+    db, clock = await location.connect(database), SimClock()
     bot = Pepita(db, clock)
     clock.env = env = simcord.Env(bot, shard_count=1, settle_timeout=30)
     await env.start()

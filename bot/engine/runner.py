@@ -18,6 +18,7 @@ from bot.engine.scheduler import Scheduler
 from bot.store import rounds
 from bot.store.dailies import Deal
 from bot.store.database import Database, Sql, StoreError
+from bot.store.shards import Shards
 
 JOB = "rounds"
 BATCH = 200
@@ -60,9 +61,10 @@ class Runner:
         scheduler: Scheduler,
         games: Mapping[str, AnyRules],
         audience: Audience,
+        shards: Shards,
     ) -> None:
         self._db, self._clock, self._scheduler = db, clock, scheduler
-        self._games, self._audience = games, audience
+        self._games, self._audience, self._shards = games, audience, shards
         self._locks = Locks()
         scheduler.add(JOB, self._run_timers)
 
@@ -128,7 +130,7 @@ class Runner:
         def interrupt(rules: AnyRules, round: Round, now: int) -> Round:
             return phases.interrupt(rules, round, round.saved_at if crashed else now, now)
 
-        for round_id in await rounds.all_open(self._db):
+        for round_id in await rounds.all_open(self._db, self._shards):
             await self._unprompted(round_id, interrupt)
 
     async def abandon(self, round_id: int, error: Exception) -> Broken:
@@ -141,9 +143,9 @@ class Runner:
         def tick(rules: AnyRules, round: Round, now: int) -> Round:
             return phases.pass_time(rules, round, now - phases.TRANSIT, now)
 
-        due = await rounds.due(self._db, self._clock.now(), BATCH)
+        due = await rounds.due(self._db, self._shards, self._clock.now(), BATCH)
         await asyncio.gather(*(self._unprompted(round_id, tick) for round_id in due))
-        return await rounds.next_due(self._db)
+        return await rounds.next_due(self._db, self._shards)
 
     async def _unprompted(self, round_id: int, step: Step) -> bool:
         """False if the round is gone, or broke."""

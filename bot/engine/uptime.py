@@ -6,9 +6,9 @@ The rule is generous and simple: while any shard is down, the whole bot counts a
 from typing import NamedTuple
 
 from bot.engine.clock import MINUTE
-from bot.engine.shards import Shards
 from bot.store import heartbeats
 from bot.store.database import Database, Sql
+from bot.store.shards import Shards
 
 SHORTEST = 3 * MINUTE
 """A connected process beats every minute. A silence shorter than this is not an outage."""

@@ -1,12 +1,15 @@
 """The one small interface that every query goes through."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from contextlib import AbstractAsyncContextManager
+from collections.abc import AsyncGenerator, Sequence
+from contextlib import AbstractAsyncContextManager, nullcontext
 from typing import Any
+
+from bot.store.shards import Shards
 
 Row = Sequence[Any]
 DELETE_BATCH = 500
+DUMP_BATCH = 5000
 
 
 class StoreError(Exception):
@@ -40,9 +43,35 @@ class Sql(ABC):
         return int(await self.value(query, *args) or 0)
 
 
+class Transaction(Sql):
+    @abstractmethod
+    async def load(self, table: str, rows: Sequence[Row]) -> None:
+        """Inserts many whole rows, quickly."""
+
+
 class Database(Sql):
     @abstractmethod
-    def transaction(self) -> AbstractAsyncContextManager[Sql]:
+    async def connect(self) -> None:
+        """Opens and checks it, and changes nothing."""
+
+    @abstractmethod
+    async def upgrade(self) -> None:
+        """Makes it ready for writing, and brings its schema up to date."""
+
+    @abstractmethod
+    async def claim(self, shards: Shards) -> None:
+        """Until it is closed or this process dies, refuses any other that would serve the same servers."""
+
+    def alone(self) -> AbstractAsyncContextManager[None]:
+        """Processes that start together take turns in here. Where a claim allows only one, it is free."""
+        return nullcontext()
+
+    @abstractmethod
+    def dump(self, tables: Sequence[str]) -> AsyncGenerator[tuple[str, Sequence[Row]]]:
+        """Every row of these tables, in batches, as of one moment."""
+
+    @abstractmethod
+    def transaction(self) -> AbstractAsyncContextManager[Transaction]:
         """Commits on the way out, or rolls back on an exception. Inside, use only what it gives."""
 
     @abstractmethod

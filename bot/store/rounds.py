@@ -4,6 +4,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from bot.store.database import Database, Sql
+from bot.store.shards import Shards
+
+_OPEN = "FROM rounds WHERE due_at IS NOT NULL"
 
 
 class StoredRound(NamedTuple):
@@ -52,23 +55,27 @@ async def abandon(sql: Sql, round_id: int) -> None:
     await sql.execute("UPDATE rounds SET due_at = NULL, format = 0, token = '' WHERE id = ?", round_id)
 
 
-async def due(sql: Sql, until: int, limit: int) -> list[int]:
-    query = "SELECT id FROM rounds WHERE due_at <= ? ORDER BY due_at LIMIT ?"
+async def due(sql: Sql, shards: Shards, until: int, limit: int) -> list[int]:
+    query = f"SELECT id FROM rounds WHERE due_at <= ? AND {shards.condition} ORDER BY due_at LIMIT ?"
     return [round_id for (round_id,) in await sql.rows(query, until, limit)]
 
 
-async def next_due(sql: Sql) -> int | None:
-    at: int | None = await sql.value("SELECT MIN(due_at) FROM rounds WHERE due_at IS NOT NULL")
+async def next_due(sql: Sql, shards: Shards) -> int | None:
+    at: int | None = await sql.value(f"SELECT due_at {_OPEN} AND {shards.condition} ORDER BY due_at LIMIT 1")
     return at
 
 
-async def all_open(sql: Sql) -> list[int]:
-    return [round_id for (round_id,) in await sql.rows("SELECT id FROM rounds WHERE due_at IS NOT NULL")]
+async def all_open(sql: Sql, shards: Shards) -> list[int]:
+    return [round_id for (round_id,) in await sql.rows(f"SELECT id {_OPEN} AND {shards.condition}")]
+
+
+async def count_open(sql: Sql, shards: Shards) -> int:
+    return await sql.count(f"SELECT COUNT(*) {_OPEN} AND {shards.condition}")
 
 
 async def open_in(sql: Sql, guild_id: int, limit: int) -> list[int]:
-    """The oldest first."""
-    query = "SELECT id FROM rounds WHERE due_at >= 0 AND guild_id = ? ORDER BY opened_at + 0 LIMIT ?"
+    """Those nearest to their next deadline first."""
+    query = f"SELECT id {_OPEN} AND guild_id = ? ORDER BY due_at LIMIT ?"
     return [round_id for (round_id,) in await sql.rows(query, guild_id, limit)]
 
 

@@ -1,16 +1,17 @@
 """SQLite in WAL mode: one connection that writes, and a few that read beside it."""
 
 import asyncio
+import os
 import sqlite3
-from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import AsyncGenerator, AsyncIterator, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
-from typing import Self
 
 import aiosqlite
 
 from bot.store import migrate
-from bot.store.database import Database, Row, Sql, StoreError
+from bot.store.database import DUMP_BATCH, Database, Row, StoreError, Transaction
+from bot.store.shards import Shards
 
 READERS = 3
 BUSY_SECONDS = 5
@@ -27,21 +28,24 @@ _ADVICE = {
     sqlite3.SQLITE_PERM: _UNWRITABLE,
     sqlite3.SQLITE_READONLY: _UNWRITABLE,
 }
+_IN_USE = {
+    sqlite3.SQLITE_BUSY: "is in use by another Pepita. Stop that one first: only PostgreSQL can be shared"
+}
 
 
 @contextmanager
-def _explained(path: Path) -> Iterator[None]:
+def _explained(path: Path, known: dict[int, str] = _ADVICE) -> Iterator[None]:
     """Words the faults that an operator can mend. Any other is a bug, and keeps its traceback."""
     try:
         yield
     except sqlite3.Error as error:
-        advice = _ADVICE.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
+        advice = known.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
         if advice is None:
             raise
         raise StoreError(f"The database {path} {advice}.") from error
 
 
-class _Connection(Sql):
+class _Connection(Transaction):
     def __init__(self, path: Path, raw: aiosqlite.Connection) -> None:
         self.path, self.raw = path, raw
 
@@ -53,46 +57,67 @@ class _Connection(Sql):
         with _explained(self.path):
             return list(await self.raw.execute_fetchall(query, args))
 
+    async def load(self, table: str, rows: Sequence[Row]) -> None:
+        with _explained(self.path):
+            await self.raw.executemany(f"INSERT INTO {table} VALUES ({', '.join('?' * len(rows[0]))})", rows)
+
 
 class Sqlite(Database):
     def __init__(self, path: Path) -> None:
         self.path = path
+        self.backups = path.parent / "backups"
         self._connections: list[_Connection] = []
         self._readers: asyncio.LifoQueue[_Connection] = asyncio.LifoQueue()
         self._writing = asyncio.Lock()
 
-    @classmethod
-    async def open(cls, path: Path) -> Self:
-        """Opens or creates the file, checks it, and brings its schema up to date."""
-        self = cls(path)
-        try:
-            await self._prepare()
-        except BaseException:
-            await self.aclose()
-            raise
-        return self
-
-    async def _prepare(self) -> None:
+    async def connect(self) -> None:
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise StoreError(f"The database {self.path} {_UNWRITABLE}.") from error
-        writer = await self._connect()
+        writer = await self._connect(self.path)
         for _ in range(READERS):
-            self._readers.put_nowait(await self._connect())
+            self._readers.put_nowait(await self._connect(self.path))
         if await writer.value("PRAGMA quick_check(1)") != "ok":
             raise StoreError(f"The database {self.path} {_DAMAGED}.")
-        pending = await migrate.pending(self)  # Refuses a stranger's file before anything is written.
-        await writer.rows("PRAGMA journal_mode = WAL")
-        # A commit survives a crash of the bot; a power cut can lose the last few, never corrupt.
-        await writer.rows("PRAGMA synchronous = NORMAL")
-        await migrate.apply(self, pending)
 
-    async def _connect(self) -> _Connection:
+    async def _connect(self, path: Path, patience: float = BUSY_SECONDS) -> _Connection:
         with _explained(self.path):
-            raw = await aiosqlite.connect(self.path, isolation_level=None, timeout=BUSY_SECONDS)
+            raw = await aiosqlite.connect(path, isolation_level=None, timeout=patience)
         self._connections.append(_Connection(self.path, raw))
         return self._connections[-1]
+
+    async def claim(self, shards: Shards) -> None:
+        if len(shards.ids) < shards.total:
+            raise StoreError("Running only some shards needs PostgreSQL. Set PEPITA_DATABASE=postgresql://…")
+        # SQLite's own lock on an empty file works on every system, and goes when the process does.
+        lock = await self._connect(self.path.with_name(f"{self.path.name}.lock"), patience=1)
+        with _explained(self.path, _ADVICE | _IN_USE):
+            await lock.raw.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+
+    async def upgrade(self) -> None:
+        pending = await migrate.pending(self)  # Refuses a stranger's file before anything is written.
+        if pending and min(pending) > 1:
+            await self.back_up(self.backups / f"{self.path.stem}-before-schema-{min(pending)}.db")
+        await self._connections[0].rows("PRAGMA journal_mode = WAL")
+        # A commit survives a crash of the bot; a power cut can lose the last few, never corrupt.
+        await self._connections[0].rows("PRAGMA synchronous = NORMAL")
+        await migrate.apply(self, pending)
+
+    async def back_up(self, target: Path) -> None:
+        """Writes one whole, consistent file while the bot goes on, or nothing."""
+        partial = target.with_name(f"{target.name}.partial")
+        try:
+            target.parent.mkdir(parents=True, exist_ok=True)
+            partial.unlink(missing_ok=True)
+            await self.rows("VACUUM INTO ?", str(partial))
+            await asyncio.to_thread(_make_lasting, partial, target)
+        except (OSError, StoreError) as error:
+            with suppress(OSError):
+                partial.unlink()
+            raise StoreError(
+                f"The backup {target} could not be written. Check the folder and its free space."
+            ) from error
 
     async def execute(self, statement: str, *args: object) -> int:
         async with self._writing:
@@ -106,7 +131,7 @@ class Sqlite(Database):
             self._readers.put_nowait(reader)
 
     @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[Sql]:
+    async def transaction(self) -> AsyncIterator[Transaction]:
         writer = self._connections[0]
         async with self._writing:
             try:
@@ -117,6 +142,15 @@ class Sqlite(Database):
                 await writer.raw.rollback()
                 raise
 
+    async def dump(self, tables: Sequence[str]) -> AsyncGenerator[tuple[str, Sequence[Row]]]:
+        with _explained(self.path):
+            async with aiosqlite.connect(self.path, isolation_level=None) as reader:
+                await reader.execute("BEGIN")
+                for table in tables:
+                    cursor = await reader.execute(f"SELECT * FROM {table}")
+                    while rows := list(await cursor.fetchmany(DUMP_BATCH)):
+                        yield table, rows
+
     async def tables(self) -> list[str]:
         query = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite_%'"
         return [name for (name,) in await self.rows(query)]
@@ -126,4 +160,10 @@ class Sqlite(Database):
 
     async def aclose(self) -> None:
         while self._connections:
-            await self._connections.pop().raw.close()
+            await self._connections.pop(0).raw.close()  # The claim goes last.
+
+
+def _make_lasting(partial: Path, target: Path) -> None:
+    with partial.open("rb+") as file:
+        os.fsync(file.fileno())
+    partial.replace(target)

@@ -7,8 +7,8 @@ from bot.engine import boards, chores, uptime
 from bot.engine.clock import Clock
 from bot.engine.runner import Runner
 from bot.engine.scheduler import Scheduler
-from bot.engine.shards import Shards
 from bot.store.database import Database
+from bot.store.shards import Shards
 from bot.ui.cog import Ask, Cog, Companion, Contest, Handler
 from bot.ui.painter import Painter
 from bot.ui.rounds import controls
@@ -33,7 +33,9 @@ class Host:
         self.writer = Writer(wire, self.painter, self.tasks)
         self.scheduler = Scheduler(clock)
         games = {key: scene.rules for key, scene in self.scenes.items()}
-        self.runner = Runner(db, clock, self.scheduler, games, MessageAudience(self.scenes, self.writer))
+        self.runner = Runner(
+            db, clock, self.scheduler, games, MessageAudience(self.scenes, self.writer), shards
+        )
         self.scheduler.add("heartbeat", self._beat)
         self.scheduler.add("chores", self._tidy)
         self._routes: dict[str, Handler] = dict(controls.ROUTES)

@@ -1,6 +1,7 @@
 """Takes each interaction to its handler, and the handler's answer back to Discord."""
 
 import logging
+import time
 from contextlib import nullcontext
 from typing import Any
 
@@ -29,15 +30,17 @@ PATIENCE = 1500
 class Router:
     def __init__(self, host: Host) -> None:
         self._host = host
-        self._seen: Recent[int, None] = Recent(20_000)
+        self.arrived: Recent[int, float] = Recent(20_000)
+        """When each recent interaction came, by the monotonic clock."""
         self._arrivals = Arrivals()
         self._locks = Locks()
 
     def is_new(self, interaction: discord.Interaction) -> bool:
         """Discord can deliver an event twice."""
-        new = interaction.id not in self._seen
-        self._seen[interaction.id] = None
-        return new
+        if interaction.id in self.arrived:
+            return False
+        self.arrived[interaction.id] = time.monotonic()
+        return True
 
     async def press(self, interaction: discord.Interaction) -> None:
         data: Any = interaction.data

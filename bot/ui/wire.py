@@ -75,6 +75,7 @@ class Wire:
             connector=aiohttp.TCPConnector(limit=0),
             cookie_jar=aiohttp.DummyCookieJar(),
             headers={"User-Agent": client.http.user_agent},
+            trace_configs=[client.http.http_trace] if client.http.http_trace else None,
         )
         self._spent: Recent[str, WireError] = Recent(2000)
 

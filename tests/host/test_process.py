@@ -8,7 +8,9 @@ from contextlib import closing
 import pytest
 
 from bot.playground import StandIn
+from bot.store import location
 from tests.arcade import BotProcess
+from tests.postgres import PASSWORD
 
 
 async def test_a_round_goes_on_from_the_same_message_after_kill_9(process):
@@ -31,7 +33,8 @@ async def test_it_says_where_things_are_and_stops_cleanly(process, how):
     await process.launch()
     await process.start("maze")
     assert await process.kill(how) == 0
-    assert str(process.database) in process.log
+    assert location.shown(process.database) in process.log
+    assert PASSWORD not in process.log
     assert f"oauth2/authorize?client_id={process.discord.bot.id}" in process.log
     assert process.log.endswith("Stopped.\n")
     assert not any(noise in process.log for noise in ("Traceback", "WARNING", "ERROR", process.discord.token))
@@ -73,12 +76,14 @@ async def test_an_unwritable_database(process):
     assert "cannot be written" in await refusal(process, PEPITA_DATABASE="file/pepita.db")
 
 
+@pytest.mark.sqlite
 async def test_a_damaged_database(process):
     process.database.write_bytes(b"not a database, " * 500)
     assert "is damaged" in await refusal(process)
     assert process.database.read_bytes() == b"not a database, " * 500
 
 
+@pytest.mark.sqlite
 async def test_a_database_from_a_newer_release_is_left_untouched(process):
     with closing(sqlite3.connect(process.database)) as newer:
         newer.executescript(

@@ -1,12 +1,12 @@
 import asyncio
 import sqlite3
-from contextlib import closing
+from contextlib import aclosing, closing
+from pathlib import Path
 
 import pytest
 
-from bot.store import facts, migrate
+from bot.store import facts, location, migrate
 from bot.store.database import StoreError
-from bot.store.sqlite import Sqlite
 
 
 async def test_a_failed_transaction_leaves_nothing_and_is_never_seen(db):
@@ -45,29 +45,31 @@ async def test_a_migration_that_fails_is_rolled_back_whole(db):
     assert await migrate.pending(db) == {}
 
 
-async def test_an_older_database_is_brought_up_to_date_with_its_rows(tmp_path, monkeypatch):
-    first = {1: migrate.scripts()[1]}
-    with monkeypatch.context() as older:
-        older.setattr(migrate, "scripts", lambda: first)
-        db = await Sqlite.open(tmp_path / "old.db")
-    await db.execute("INSERT INTO players (user_id, hearts) VALUES (1, 5)")
-    await db.aclose()
-    db = await Sqlite.open(tmp_path / "old.db")
-    assert await db.row("SELECT hearts, hat FROM players") == (5, None)
-    await db.aclose()
+async def test_an_older_database_is_backed_up_and_brought_up_to_date(database, monkeypatch):
+    async with aclosing(await location.connect(database)) as db:
+        await db.execute("INSERT INTO players (user_id, hearts) VALUES (1, 5)")
+    later = migrate.scripts() | {900: "ALTER TABLE players ADD COLUMN shoe INTEGER;\n"}
+    monkeypatch.setattr(migrate, "scripts", lambda: later)
+    async with aclosing(await location.connect(database)) as db:
+        assert await db.row("SELECT hearts, shoe FROM players") == (5, None)
+    if isinstance(database, Path):
+        backup = database.parent / "backups" / "pepita-before-schema-900.db"
+        async with aclosing(await location.connect(backup, upgrade=False)) as before:
+            assert "shoe" not in await before.columns("players")
+            assert await before.value("SELECT hearts FROM players") == 5
 
 
 async def test_another_programs_database_is_refused(tmp_path):
     with closing(sqlite3.connect(tmp_path / "other.db")) as other:
         other.execute("CREATE TABLE recipes (name)")
     with pytest.raises(StoreError, match="another program"):
-        await Sqlite.open(tmp_path / "other.db")
+        await location.connect(tmp_path / "other.db")
 
 
 async def test_damage_in_the_middle_of_the_file_is_found_at_start(tmp_path):
     path = tmp_path / "torn.db"
-    await (await Sqlite.open(path)).aclose()
+    await (await location.connect(path)).aclose()
     content = path.read_bytes()
     path.write_bytes(content[:12288] + b"\xff" * 4096 + content[16384:])
     with pytest.raises(StoreError, match="damaged"):
-        await Sqlite.open(path)
+        await location.connect(path)

@@ -13,3 +13,11 @@ class Shards:
     def has(self, guild_id: int) -> bool:
         """Discord's own formula. Whatever happens outside a server reaches shard 0."""
         return (guild_id >> 22) % self.total in self.ids
+
+    @property
+    def condition(self) -> str:
+        """The same formula in SQL."""
+        return f"(guild_id >> 22) % {self.total} IN ({', '.join(map(str, self.ids))})"
+
+
+WHOLE = Shards()

@@ -1,0 +1,1 @@
+"""What an operator uses: backups, copying, the doctor and the metrics."""

@@ -1,0 +1,57 @@
+"""Backups. Each is a SQLite file that Pepita can run on, whichever engine it came from."""
+
+import logging
+import re
+from contextlib import aclosing
+from datetime import UTC, datetime
+from pathlib import Path
+
+from bot.engine.clock import HOUR, SECOND
+from bot.ops.copy import copy
+from bot.store import location
+from bot.store.database import Database, StoreError
+from bot.store.sqlite import Sqlite
+from bot.ui.cog import Cog
+from bot.ui.host import Host
+
+log = logging.getLogger(__name__)
+
+KEPT = 5
+
+
+async def back_up(db: Database, target: Path | None) -> Path:
+    folder, stem = (db.backups, db.path.stem) if isinstance(db, Sqlite) else (Path("data/backups"), "pepita")
+    name = f"{stem}-{datetime.now(UTC):%Y-%m-%d-%H%M%S}.db"
+    target = (target / name if target and target.is_dir() else target or folder / name).resolve()
+    if target.exists():
+        raise StoreError(f"{target} exists already, and was left as it is. Name another file.")
+    if isinstance(db, Sqlite):
+        await db.back_up(target)
+        return target
+    partial = target.with_name(f"{target.name}.partial")
+    try:
+        async with aclosing(await location.connect(partial)) as file:
+            await copy(db, file, log.debug)
+        return partial.replace(target)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def daily(db: Sqlite) -> Cog:
+    """Keeps one backup for each of the last few UTC days on which the bot ran."""
+    is_daily = re.compile(re.escape(db.path.stem) + r"-daily-[\d-]+\.db").fullmatch
+    retry_at = 0
+
+    async def run(host: Host) -> None:
+        nonlocal retry_at
+        now = host.clock.now()
+        target = db.backups / f"{db.path.stem}-daily-{datetime.fromtimestamp(now // SECOND, UTC):%Y-%m-%d}.db"
+        if target.exists() or now < retry_at:
+            return
+        retry_at = now + HOUR  # A full disk is not filled again every few seconds.
+        await db.back_up(target)
+        log.info("Backed up to %s", target)
+        for old in sorted(file for file in db.backups.iterdir() if is_daily(file.name))[:-KEPT]:
+            old.unlink()
+
+    return Cog(jobs={"backups": run})

@@ -1,0 +1,111 @@
+"""`pepita doctor`: checks what a start needs, and says how to mend it. It changes nothing."""
+
+import asyncio
+import os
+import shutil
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import aclosing
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from pathlib import Path
+from xml.etree import ElementTree
+from zoneinfo import ZoneInfo
+
+from discord.http import HTTPClient
+
+from bot import service, settings
+from bot.paint import animals, encode
+from bot.settings import SetupError
+from bot.store import location, migrate
+from bot.store.database import StoreError
+from bot.ui.cog import discover
+
+LITTLE_SPACE = 100_000_000
+
+
+async def examine() -> bool:
+    """Prints a line for each check. True if all are well."""
+    checks: dict[str, Callable[[], Awaitable[str]]] = {
+        "Settings": _settings,
+        "Database": _database,
+        "Assets": _assets,
+        "Token": _token,
+    }
+    faults: list[str] = []
+    for name, check in checks.items():
+        try:
+            print(f"ok    {name}: {await check()}")
+        except (SetupError, StoreError) as error:
+            print(f"FAIL  {name}: {'Mend the settings first.' if str(error) in faults else error}")
+            faults.append(str(error))
+    return not faults
+
+
+async def _settings() -> str:
+    settings.load()
+    file = settings.ENV_FILE.resolve()
+    return (
+        f"read from the environment and {file}" if file.exists() else f"read from the environment (no {file})"
+    )
+
+
+async def _database() -> str:
+    where = settings.load().database
+    if isinstance(where, Path):
+        _check_folder(where)
+        if not where.exists():
+            return f"{where} will be made at the first start"
+    async with aclosing(await location.connect(where, upgrade=False)) as db:
+        pending = await migrate.pending(db)
+    return f"{location.shown(where)} is sound" + (
+        ", and will be upgraded at the next start" if pending else ""
+    )
+
+
+def _check_folder(file: Path) -> None:
+    folder = next(parent for parent in file.parents if parent.exists())
+    for path in (folder, file) if file.exists() else (folder,):
+        if not folder.is_dir() or not os.access(path, os.W_OK):
+            raise SetupError(f"{path} cannot be written. Mend its permissions, or change PEPITA_DATABASE.")
+    if shutil.disk_usage(folder).free < LITTLE_SPACE:
+        raise SetupError(f"The disk of {folder} is nearly full. Free some space.")
+
+
+async def _assets() -> str:
+    what = "the art"
+    try:
+        drawings = [file for file in _walk(files("assets")) if file.name.endswith(".svg")]
+        for drawing in drawings:
+            what = str(drawing)
+            ElementTree.fromstring(drawing.read_bytes())
+        what = "the games, art, fonts or time zones"
+        covers = [cog.scene.cover() for cog in discover() if cog.scene]
+        encode.still(covers[0])
+        encode.animation([(animals.baby_portrait(species, 32), 100) for species in animals.SPECIES])
+        ZoneInfo("Europe/Madrid")
+    except Exception as error:
+        raise SetupError(
+            f"Could not load {what} ({error}). Install Pepita again, in a new environment."
+        ) from None
+    return f"{len(drawings)} drawings load, and the covers of {len(covers)} games can be painted"
+
+
+def _walk(folder: Traversable) -> Iterator[Traversable]:
+    for entry in folder.iterdir():
+        yield from _walk(entry) if entry.is_dir() else [entry]
+
+
+async def _token() -> str:
+    chosen = settings.load()
+    token, http = chosen.token(), HTTPClient(asyncio.get_running_loop())
+    service.point_at(chosen.discord_api_url)
+    try:
+        with service.explained():
+            async with asyncio.timeout(service.LOGIN_SECONDS):
+                user = await http.static_login(token)
+                shards, _, starts = await http.get_bot_gateway()
+    finally:
+        await http.close()
+    return (
+        f"accepted for {user['username']}; shards advised: {shards}; starts left today: {starts['remaining']}"
+    )

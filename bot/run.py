@@ -1,0 +1,33 @@
+"""`pepita run`: the bot, with what an operator wants beside it."""
+
+import logging
+from contextlib import AsyncExitStack, aclosing
+
+from bot import logs, service, settings
+from bot.client import Pepita
+from bot.engine.clock import Clock
+from bot.ops import backups
+from bot.ops.metrics import Metrics
+from bot.store import location
+from bot.store.shards import Shards
+from bot.store.sqlite import Sqlite
+from bot.ui.cog import discover
+
+log = logging.getLogger(__name__)
+
+
+async def run(shards: Shards) -> None:
+    chosen = settings.load()
+    token = chosen.token()
+    logs.start(token, *location.passwords(chosen.database))
+    service.point_at(chosen.discord_api_url)
+    log.info("The database is %s", location.shown(chosen.database))
+    async with AsyncExitStack() as stack:
+        db = await stack.enter_async_context(aclosing(await location.connect(chosen.database, claim=shards)))
+        cogs = [*discover(), backups.daily(db)] if isinstance(db, Sqlite) else discover()
+        metrics = Metrics()
+        bot = Pepita(db, Clock(), cogs, shards, metrics.trace if chosen.metrics else None)
+        if chosen.metrics:
+            await stack.enter_async_context(metrics.serve(bot, *chosen.metrics))
+            log.info("/healthz and /metrics are on %s port %d", *chosen.metrics)
+        await service.serve(bot, token, lambda: print(f"Invite Pepita: {bot.invite_link}", flush=True))

@@ -1,0 +1,60 @@
+"""Where a database is: the path of a SQLite file, or the address of a PostgreSQL one."""
+
+import re
+from pathlib import Path
+from urllib.parse import unquote
+
+from bot.store.database import Database, StoreError
+from bot.store.shards import Shards
+from bot.store.sqlite import Sqlite
+
+Location = Path | str
+_PASSWORD = re.compile(r"(?<=://)[^:/]*:(.*)@|[?&]password=([^&]*)")
+
+
+def parse(text: str) -> Location:
+    """Raises ValueError with the end of a sentence that begins with the setting's name."""
+    if address := re.match(r"(?i)postgres(ql)?(\+\w+)?://", text):
+        return "postgresql://" + text[address.end() :]
+    if "://" in text:
+        raise ValueError("must be the path of a file, such as data/pepita.db, or begin with postgresql://")
+    if not text.isprintable():
+        raise ValueError("has a backslash inside double quotes. Remove the quotes, or write / for \\")
+    return Path(text).expanduser().resolve()
+
+
+def passwords(location: Location) -> list[str]:
+    found = [word for match in _PASSWORD.finditer(str(location)) for word in match.groups() if word]
+    return [*found, *map(unquote, found)]
+
+
+def shown(location: Location) -> str:
+    """Fit for a log."""
+    if isinstance(location, Path):
+        return str(location)
+    return "postgresql://" + location.removeprefix("postgresql://").rpartition("@")[2].partition("?")[0]
+
+
+async def connect(location: Location, *, claim: Shards | None = None, upgrade: bool = True) -> Database:
+    """The claim comes first, so a process that is refused changes nothing under the one that runs."""
+    db = Sqlite(location) if isinstance(location, Path) else _postgres(location)
+    try:
+        await db.connect()
+        if claim:
+            await db.claim(claim)
+        if upgrade:
+            await db.upgrade()
+    except BaseException:
+        await db.aclose()
+        raise
+    return db
+
+
+def _postgres(url: str) -> Database:
+    try:
+        from bot.store.postgres import Postgres
+    except ModuleNotFoundError:
+        raise StoreError(
+            "PostgreSQL needs the postgres extra. In Pepita's folder: .venv/bin/pip install '.[postgres]'"
+        ) from None
+    return Postgres(url)

@@ -1,0 +1,213 @@
+"""PostgreSQL, which several processes can share. Its advisory locks are all the coordination there is."""
+
+import asyncio
+import itertools
+import logging
+import re
+from collections.abc import AsyncGenerator, AsyncIterator, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager
+from functools import lru_cache
+from typing import Any
+
+import asyncpg
+
+from bot.store import migrate
+from bot.store.database import DUMP_BATCH, Database, Row, StoreError, Transaction
+from bot.store.shards import Shards
+
+log = logging.getLogger(__name__)
+
+CONNECTIONS = 8
+SECONDS = 10
+LOCKS = 0x7065_0000
+"""The first key of our advisory locks. A claim adds its shard count, and has a shard as its second key."""
+# Or the claim of a machine that lost its power would stand for two hours.
+_KEEPALIVE = {"tcp_keepalives_idle": "20", "tcp_keepalives_interval": "5", "tcp_keepalives_count": "3"}
+
+_ADVICE: list[tuple[Any, str]] = [
+    (asyncpg.InvalidAuthorizationSpecificationError, "refused the user or the password. Check both"),
+    (asyncpg.InvalidCatalogNameError, "has no database of that name. Create it with createdb"),
+    (asyncpg.InsufficientPrivilegeError, "does not let this user write. Make the user the database's owner"),
+    (asyncpg.ReadOnlySQLTransactionError, "is read-only. Point Pepita at the primary server"),
+    (asyncpg.InsufficientResourcesError, "has run out of disk, memory or connections"),
+    (asyncpg.TransactionRollbackError, "rolled a change back, because it clashed with another"),
+    (
+        (OSError, asyncpg.PostgresConnectionError, asyncpg.OperatorInterventionError),
+        "cannot be reached, or is not answering. Check that it is running, and its host and port",
+    ),
+]
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    """Words the faults that an operator can mend. It never quotes the address, which holds a password."""
+    try:
+        yield
+    except (asyncpg.InterfaceError, asyncpg.InternalClientError) as error:
+        if isinstance(error, ValueError):  # A wrong argument, which is a bug.
+            raise
+        raise StoreError(f"The connection to PostgreSQL was lost ({type(error).__name__}).") from error
+    except Exception as error:
+        for kinds, advice in _ADVICE:
+            if isinstance(error, kinds):
+                raise StoreError(f"PostgreSQL {advice}.") from error
+        raise
+
+
+@lru_cache(maxsize=512)
+def _numbered(statement: str) -> str:
+    numbers = itertools.count(1)
+    return re.sub(r"\?", lambda _: f"${next(numbers)}", statement)
+
+
+async def _leave_as_is(connection: object) -> None:
+    """No setting or lock is ever left on a pooled connection, so the pool's reset would be a wasted trip."""
+
+
+class _Connection(Transaction):
+    skip_locked = " FOR UPDATE SKIP LOCKED"
+
+    def __init__(self, raw: Any) -> None:
+        self.raw = raw
+
+    async def execute(self, statement: str, *args: object) -> int:
+        with _explained():
+            count = (await self.raw.execute(_numbered(statement), *args)).rpartition(" ")[2]
+        return int(count) if count.isdigit() else 0
+
+    async def rows(self, query: str, *args: object) -> Sequence[Row]:
+        with _explained():
+            return [tuple(row) for row in await self.raw.fetch(_numbered(query), *args)]
+
+    async def load(self, table: str, rows: Sequence[Row]) -> None:
+        with _explained():
+            await self.raw.copy_records_to_table(table, records=rows)
+
+
+class Postgres(Database):
+    skip_locked = _Connection.skip_locked
+
+    def __init__(self, url: str) -> None:
+        self._url = url
+        self._pool = asyncpg.create_pool(
+            url,
+            min_size=1,
+            max_size=CONNECTIONS,
+            reset=_leave_as_is,
+            timeout=SECONDS,
+            command_timeout=SECONDS,
+        )
+        self._connected = False
+        self._keeper: asyncio.Task[None] | None = None
+
+    async def connect(self) -> None:
+        try:
+            with _explained():
+                await self._pool
+        except ValueError:
+            raise StoreError(
+                "The PostgreSQL address cannot be read. Write postgresql://user:password@host:port/database,"
+                " with any @ / # ? % in the password as %40 %2F %23 %3F %25."
+            ) from None
+        self._connected = True
+
+    async def execute(self, statement: str, *args: object) -> int:
+        return await _Connection(self._pool).execute(statement, *args)
+
+    async def rows(self, query: str, *args: object) -> Sequence[Row]:
+        return await _Connection(self._pool).rows(query, *args)
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Transaction]:
+        with _explained():
+            async with self._pool.acquire(timeout=SECONDS) as raw, raw.transaction():
+                yield _Connection(raw)
+
+    @asynccontextmanager
+    async def _own_connection(self) -> AsyncIterator[_Connection]:
+        """One with no time limit, whose locks go with it."""
+        with _explained():
+            raw = await asyncpg.connect(self._url, timeout=SECONDS, server_settings=_KEEPALIVE)
+        try:
+            yield _Connection(raw)
+        finally:
+            raw.terminate()
+
+    @asynccontextmanager
+    async def alone(self) -> AsyncIterator[None]:
+        async with self._own_connection() as own:
+            await own.execute(f"SELECT pg_advisory_lock({LOCKS}, 0)")
+            yield
+
+    async def upgrade(self) -> None:
+        async with self.alone():
+            await migrate.apply(self, await migrate.pending(self))
+
+    async def claim(self, shards: Shards) -> None:
+        first: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self._keeper = asyncio.create_task(self._keep_claim(shards, first))
+        await asyncio.wait([first, self._keeper], return_when=asyncio.FIRST_COMPLETED)
+        if not first.done():
+            self._keeper.result()
+
+    async def _keep_claim(self, shards: Shards, first: asyncio.Future[None]) -> None:
+        """A restart of PostgreSQL drops every lock, so the claim is made again."""
+        while True:
+            try:
+                async with self._own_connection() as own:
+                    await _lock_shards(own, shards)
+                    if not first.done():
+                        first.set_result(None)
+                    while True:
+                        await asyncio.sleep(2)
+                        await own.rows("SELECT 1")
+            except StoreError as error:
+                if not first.done():
+                    raise
+                log.warning("%s Trying again.", error)
+                await asyncio.sleep(2)
+
+    async def dump(self, tables: Sequence[str]) -> AsyncGenerator[tuple[str, Sequence[Row]]]:
+        async with self._own_connection() as own:
+            await own.execute("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
+            for number, table in enumerate(tables):
+                await own.execute(f"DECLARE dump{number} CURSOR FOR SELECT * FROM {table}")
+                while rows := await own.rows(f"FETCH {DUMP_BATCH} FROM dump{number}"):
+                    yield table, rows
+
+    async def tables(self) -> list[str]:
+        query = "SELECT tablename FROM pg_tables WHERE schemaname = current_schema()"
+        return [name for (name,) in await self.rows(query)]
+
+    async def columns(self, table: str) -> list[str]:
+        query = "SELECT attname FROM pg_attribute WHERE attrelid = to_regclass(?) AND attnum > 0"
+        return [name for (name,) in await self.rows(f"{query} AND NOT attisdropped ORDER BY attnum", table)]
+
+    async def aclose(self) -> None:
+        if self._keeper:
+            self._keeper.cancel()
+            await asyncio.gather(self._keeper, return_exceptions=True)
+        if self._connected:
+            self._pool.terminate()
+
+
+async def _lock_shards(own: _Connection, shards: Shards) -> None:
+    await own.execute("SET lock_timeout = '2s'")  # Time for the server to see that a process has just died.
+    for shard in shards.ids:
+        try:
+            await own.execute("SELECT pg_advisory_lock(?, ?)", LOCKS + shards.total, shard)
+        except asyncpg.LockNotAvailableError:
+            which = f"shard {shard} of" if shards.total > 1 else "all of"
+            raise StoreError(
+                f"Another Pepita is already running {which} this database."
+                " Stop it, or give each process shards of its own with --shards and --shard-count."
+            ) from None
+    if await own.row(
+        "SELECT 1 FROM pg_locks JOIN pg_database ON pg_database.oid = database WHERE locktype = 'advisory'"
+        f" AND datname = current_database() AND classid > {LOCKS} AND classid < {LOCKS + 0x10000}"
+        f" AND classid <> {LOCKS + shards.total}"
+    ):
+        raise StoreError(
+            "Another Pepita is using this database with a different --shard-count."
+            " Stop them all, and start them again with the same one."
+        )

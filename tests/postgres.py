@@ -1,0 +1,89 @@
+"""`pytest --postgres` runs the tests on a PostgreSQL server of their own, from Debian's programs."""
+
+import itertools
+import os
+import shutil
+import socket
+import subprocess
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+PASSWORD = "s3cret-word"
+
+
+def pytest_addoption(parser):
+    parser.addoption("--postgres", action="store_true", help="use PostgreSQL instead of SQLite")
+
+
+def pytest_collection_modifyitems(config, items):
+    """With --postgres, only what has a database runs, and no browser."""
+
+    def wanted(item):
+        if not config.getoption("--postgres"):
+            return not item.get_closest_marker("postgres")
+        stored = {"database", "cluster"} & set(item.fixturenames)
+        return stored and "chromium" not in item.fixturenames and not item.get_closest_marker("sqlite")
+
+    config.hook.pytest_deselected(items=[item for item in items if not wanted(item)])
+    items[:] = filter(wanted, items)
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+class Cluster:
+    def __init__(self, folder):
+        found = shutil.which("initdb") or max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None)
+        if not found:
+            raise RuntimeError("PostgreSQL's programs are not here. On Debian: apt install postgresql")
+        self.programs, self.folder, self.port = Path(found).resolve().parent, folder, free_port()
+        self._user = "nobody" if os.geteuid() == 0 else None  # PostgreSQL refuses to run as root.
+        self._numbers = itertools.count()
+        if self._user:
+            shutil.chown(folder, self._user)
+        (folder / "password").write_text(PASSWORD)
+        (folder / "password").chmod(0o644)
+        self._run("initdb", "--username=tester", "--pwfile=password", "--auth=password", "-E", "UTF8", "-N")
+
+    def _run(self, program, *arguments):
+        env = {"PGDATA": "data", "PGHOST": "127.0.0.1", "PGPORT": str(self.port), "LC_ALL": "C"}
+        env |= {"PGUSER": "tester", "PGPASSWORD": PASSWORD}
+        command = [self.programs / program, *arguments]
+        subprocess.run(
+            command, cwd=self.folder, env=env, user=self._user, check=True, stdout=subprocess.DEVNULL
+        )
+
+    def start(self, durable=False):
+        options = f"-h 127.0.0.1 -k '' {'' if durable else '-F'}"
+        self._run("pg_ctl", "start", "--wait", "--log=log", "-o", options)
+
+    def stop(self):
+        self._run("pg_ctl", "stop", "--wait", "--mode=fast")
+
+    def new_database(self):
+        name = f"test{next(self._numbers)}"
+        self._run("createdb", name)
+        return f"postgresql://tester:{PASSWORD}@127.0.0.1:{self.port}/{name}"
+
+
+@contextmanager
+def running_cluster(durable=False):
+    with tempfile.TemporaryDirectory() as folder:
+        cluster = Cluster(Path(folder))
+        cluster.start(durable)
+        try:
+            yield cluster
+        finally:
+            cluster.stop()
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    with running_cluster() as running:
+        yield running
