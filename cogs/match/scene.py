@@ -19,8 +19,8 @@ _NEWS = {
     News.PICK: "🍼 Pick a card.",
     News.ONE_UP: "{faces} Where is its twin?",
     News.PAIR: f"{{faces}} A pair! +{POINTS}",
-    News.MISMATCH: "{faces} No match. Remember them!",
-    News.PASSED: "💤 Too slow: the turn has passed.",
+    News.MISMATCH: "{faces} No match. Remember!",
+    News.PASSED: "💤 The turn has passed.",
     News.COMPLETED: "🎉 Every baby has its twin!",
     News.FAILED: "💤 The babies are off to bed.",
 }

@@ -172,7 +172,9 @@ class Whack(Rules[Options, State, View]):
         if not _over(state):
             return None
         reached = sum(whacker.score for whacker in state.whackers) >= LEVELS[state.level].target
-        headline = "Target reached!" if reached else "Time's up!" if state.clock >= LENGTH else "Hammer down"
+        headline = (
+            "Target reached!" if reached else "Time's up!" if state.clock >= LENGTH else "Hammer hung up"
+        )
         return Outcome(headline, tuple(_finish(state, whacker, reached) for whacker in state.whackers))
 
     def redeal(self, state: State, rng: Random) -> State:

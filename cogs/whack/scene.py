@@ -12,7 +12,8 @@ from cogs.whack import picture
 from cogs.whack.rules import LENGTH, LEVELS, POINTS, Options, Standing, View, Whack
 
 PIGGY, HOLE, BONK, MISS, DAZED = "🐷", "🕳️", "💥", "💨", "💫"
-_BAR = 10
+_BAR = 6
+"""Blocks in the clock. With more, its line wraps on a small phone."""
 _CHEERS = ("Bonk!", "Oink!", "Boing!", "Whack!", "Squeee!", "Got it!", "Thwack!")
 
 

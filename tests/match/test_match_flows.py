@@ -10,8 +10,7 @@ from PIL import Image
 
 from bot.engine.round import Phase, decode
 from bot.playground import Fault
-from bot.store import ledger, rounds
-from bot.store.sqlite import Sqlite
+from bot.store import ledger, location, rounds
 from cogs.match.cog import SCENE
 from cogs.match.scene import FACES
 from tests.arcade import labels, round_id
@@ -181,7 +180,7 @@ async def test_kill_9_at_the_last_press_pays_one_heart(process, committed):
 
     await process.launch()
     message = await process.start("match", display="emoji")
-    async with aclosing(await Sqlite.open(process.database)) as db:
+    async with aclosing(await location.connect(process.database)) as db:
         stored = await rounds.get(db, round_id(message))
     *cards, last = solution(decode(SCENE.rules, stored.body).state)
     await turn_up(process, ana, message, *cards)
@@ -203,7 +202,7 @@ async def test_kill_9_at_the_last_press_pays_one_heart(process, committed):
         await asyncio.gather(*(discord.press(ana, message, final) for _ in range(2)))
     await discord.until(lambda: "+1 heart" in message.text, timeout=30)
     await process.kill()
-    async with aclosing(await Sqlite.open(process.database)) as db:
+    async with aclosing(await location.connect(process.database)) as db:
         assert await ledger.balance(db, ana.id) == 1
         assert await db.count("SELECT COUNT(*) FROM results") == 1
 
