@@ -10,10 +10,9 @@ MEMORIAL = Button("pet:memorial", "Memorial", "🕊️")
 SHOP = Button("shop", "Shop", "🛍️")
 MORE = Button("pet:more", "More", "⚙️")
 SITTER = Button("pet:sitter", "Sitter", "🧳")
+REMINDERS = Button("pet:reminders", "Reminders", "🔔")
 REMIND = Button("pet:remind:on", "Remind me", "🔔", Style.BLUE)
 STOP = Button("pet:remind:off", "Stop reminders", "🔕")
-
-HAND_FACES = {"rock": "✊", "paper": "✋", "scissors": "✌️"}
 
 
 def deed(owner_id: int, name: str, label: str, emoji: str, wanted: bool = False) -> Button:
@@ -30,6 +29,17 @@ def care_row(owner_id: int, pet: Pet) -> Row:
         deed(owner_id, "cure", "Cure", "💊", "sick" in needs),
         deed(owner_id, "bed", "Bed", "🌙"),
     ]
+
+
+def hands(owner_id: int) -> Row:
+    faces = {"rock": "✊", "paper": "✋", "scissors": "✌️"}
+    return [deed(owner_id, hand, "", face) for hand, face in faces.items()]
+
+
+def treats(owner_id: int, owned: dict[str, int]) -> Row:
+    """Also those that have run out, so that the last one's button stays under the finger."""
+    faces = {"snack": "🍎", "cake": "🍰"}
+    return [deed(owner_id, treat, f"×{owned.get(treat, 0)}", face) for treat, face in faces.items()]
 
 
 def hatch(owner_id: int, label: str, emoji: str, style: Style = Style.GREY) -> Button:

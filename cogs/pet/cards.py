@@ -24,22 +24,14 @@ async def own(ask: Ask, home: Home, reaction: str = "", hands: Sequence[str] = (
         return await egg(ask)
     if pet.died_of:
         return farewell(home, ask.id)
-    treats = await wardrobe.owned(db, owner_id)
+    owned = await wardrobe.owned(db, owner_id)
     return Screen(
         lines(await _heading(ask, owner_id, home, pet), words.say(home, ask.id, reaction, ask.player.name)),
         picture.card(pet, await wardrobe.outfit(db, owner_id), reaction, hands),
         lines(_meters(pet), news or _status(pet), *_notices(home)),
         buttons.care_row(owner_id, pet),
-        [
-            *(buttons.deed(owner_id, hand, "", face) for hand, face in buttons.HAND_FACES.items()),
-            buttons.deed(owner_id, "scold", "Scold", "☝️"),
-        ],
-        [
-            buttons.deed(owner_id, "snack", f"×{treats.get('snack', 0)}", "🍎"),
-            buttons.deed(owner_id, "cake", f"×{treats.get('cake', 0)}", "🍰"),
-            buttons.SHOP,
-            buttons.MORE,
-        ],
+        [*buttons.hands(owner_id), buttons.deed(owner_id, "scold", "Scold", "☝️")],
+        [*buttons.treats(owner_id, owned), buttons.SHOP, buttons.MORE],
         _loose_ends(ask, home, pet),
     )
 
@@ -108,7 +100,7 @@ def condition(pet: Pet) -> str:
     if pet.sleep:
         return f"is {'napping' if pet.sleep == 'nap' else 'asleep'}, and wakes {relative(pet.wakes_at)}"
     if pet.needs:
-        return words.listed([words.NEEDS[need] for need in pet.needs])
+        return words.wanting(pet.needs)
     return "is making a fuss about nothing" if pet.fussing else "is doing well"
 
 

@@ -93,6 +93,7 @@ _PRESSES: dict[str, Handler] = {
     "zoned": settings.zoned,
     "zone-chosen": settings.set_zone,
     "remind": settings.remind,
+    "reminders": settings.reminders,
     "more": settings.more,
     "snacks": settings.snacks,
     "sitter": sitter.offer,

@@ -15,15 +15,13 @@ def write(owner_id: int, home: Home, topics: frozenset[str], luck: str) -> Scree
         return cards.farewell(home, luck, [buttons.STOP])
     name, fresh = words.name_of(pet), topics - home.told
     warning = "danger" in fresh
-    needs = words.listed(
-        [text for need, text in words.NEEDS.items() if need in (topics if warning else fresh)]
-    )
+    needs = [need for need in words.NEEDS if need in (topics if warning else fresh)]
     last_days = f"**{name}** is very old now, and would love to see you." if "last-days" in fresh else ""
     text = lines(
         f"### ⚠️ Last warning: {name} will die without care" if warning else "",
-        f"{words.icon(pet.species)} **{name}** {needs}." if needs else "",
+        f"{words.icon(pet.species)} **{name}** {words.wanting(needs)}." if needs else "",
         last_days,
-        words.say(home, luck, "danger" if warning else "" if needs else "last-days"),
+        words.say(home, luck, "danger" if warning else needs[0] if needs else "last-days"),
     )
     return Screen(
         Section(text, picture.portrait(pet)),

@@ -74,7 +74,11 @@ def _untold(home: Home) -> Urgency | None:
     fresh = _facts(home.pet) - home.told if home.pet and home.reminders == "on" else None
     if not fresh:
         return None
-    return Urgency.DEATH if "death" in fresh else Urgency.WARNING if "danger" in fresh else Urgency.NEED
+    if "death" in fresh:
+        return Urgency.DEATH
+    if "danger" in fresh:
+        return Urgency.WARNING
+    return None if "danger" in home.told else Urgency.NEED  # The last warning is the last.
 
 
 def _room_at(home: Home, urgency: Urgency) -> int:

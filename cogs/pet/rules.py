@@ -20,7 +20,7 @@ Cause = Literal["hunger", "sadness", "sickness", "old-age"]
 FULL = 10
 LOW = 4
 DANGER = 2
-"""Two intervals from death, which is over 7 waking hours."""
+"""Two intervals from death, which is 8 waking hours or more."""
 TOLERABLE_WASTE = 4
 STAGES = {"baby": 0, "child": 3, "adult": 8, "elder": 24}
 SHORTEST_LIFE, LONGEST_LIFE = 30, 40
@@ -134,6 +134,8 @@ def rewind(pet: Pet, name: str) -> Pet:
     """Starts a timer's next interval."""
     count, (least, most) = pet.timers.get(name, Timer()).count + 1, INTERVALS[name]
     interval = least + roll(pet.seed, name, count, most - least)
+    if name == "hunger" and pet.hunger <= LOW:
+        interval = most  # A hungry pet saves its strength, so even an unfed hatchling lasts two days.
     if name == "waste":
         interval += interval * pet.discipline // FULL
     return replace(pet, timers=pet.timers | {name: Timer(count, pet.awake + interval)})

@@ -116,7 +116,6 @@ async def snacks(ask: Ask, switch: str) -> Answer:
 
 def _more(ask: Ask, home: Home) -> Screen:
     zone = zones.describe(home.zone, ask.host.clock.now()) if home.zone else "UTC is assumed"
-    reminding = home.reminders == "on"
     return Screen(
         lines(
             "## Looking after your pet",
@@ -125,9 +124,7 @@ def _more(ask: Ask, home: Home) -> Screen:
             "Fill its meters for a heart a day. It dies if hunger, happiness or health reaches 0.",
         ),
         Section(f"**Time zone**\n{zone}", buttons.zone(ask.player.id)),
-        Section(
-            f"**Reminders**\n{'On' if reminding else 'Off'}", buttons.STOP if reminding else buttons.REMIND
-        ),
+        Section("**Reminders**\nA DM when it needs you", buttons.REMINDERS),
         f"**Snacks from visitors**\n{'Allowed' if home.snacks_allowed else 'Not allowed'}",
         [Button("pet:snacks:on", "Allow snacks", "🍎"), Button("pet:snacks:off", "No snacks")],
         [buttons.name(ask.player.id), buttons.SITTER, buttons.MEMORIAL],

@@ -1,6 +1,7 @@
 """What pets say. The lines are in assets/pet/lines.toml."""
 
 import tomllib
+from collections.abc import Container
 from functools import cache
 from importlib.resources import files
 from random import Random
@@ -11,7 +12,7 @@ from cogs.pet import nights
 from cogs.pet.home import Home
 from cogs.pet.rules import STAGES, Pet
 
-NEEDS = {"sick": "feels sick", "hungry": "is hungry", "sad": "is lonely", "dirty": "needs a clean-up"}
+NEEDS = {"sick": "sick", "hungry": "hungry", "sad": "lonely", "dirty": "dirty"}
 CAUSES = {
     "old-age": "of old age",
     "hunger": "of hunger",
@@ -38,16 +39,18 @@ def name_of(pet: Pet) -> str:
     return called(pet.name, pet.species)
 
 
-def listed(parts: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
+def wanting(needs: Container[str]) -> str:
+    """As in "is hungry, lonely and dirty"."""
+    *first, last = (word for need, word in NEEDS.items() if need in needs)
+    return f"is {', '.join(first)} and {last}" if first else f"is {last}"
 
 
 def say(home: Home, luck: int | str, reaction: str = "", listener: str = "") -> str:
-    """The pet's answer to what was just done, or else its greeting."""
+    """The pet's line for a reaction or a mood, or else its greeting."""
     pet, rng = home.pet, Random(luck)
     assert pet
     species = book()["species"][pet.species]
-    line: str = rng.choice(book()["reactions"][reaction] if reaction else _greetings(pet))
+    line: str = rng.choice((book()["moods"] | book()["reactions"])[reaction] if reaction else _greetings(pet))
     sound = rng.choice(species["sounds"])
     return "> " + line.format(
         sound=sound, food=species["food"], you=plain(listener or home.owner), me=name_of(pet)

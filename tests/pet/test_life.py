@@ -135,6 +135,10 @@ def test_a_full_pet_left_alone_lives_48_hours_and_then_dies():
         assert dead.at - pet.at > 48 * HOUR
 
 
+def test_so_does_a_hatchling_that_is_never_fed():
+    assert not any(advance(pet, pet.at + 48 * HOUR).died_of for pet in map(some_pet, range(500)))
+
+
 def test_the_worst_luck_still_gives_48_hours(monkeypatch):
     monkeypatch.setattr(rules, "roll", lambda *_: 0)
     for hour in range(48):

@@ -32,7 +32,7 @@ async def test_the_menu_offers_an_egg_and_then_says_what_the_pet_needs(arcade):
     await adopt(arcade)
     await make(arcade, hunger=3, waste=6)
     menu = await arcade.command(arcade.ana, "arcade")
-    assert "is hungry and needs a clean-up" in menu.text
+    assert "is hungry and dirty" in menu.text
     assert "Hunger 3/10" in (await arcade.press(arcade.ana, menu, "pet:mine")).text
     assert (await arcade.host.companion(arcade.ana.id)).mood == "hungry"
     assert await arcade.host.companion(arcade.ben.id) is None
@@ -262,3 +262,16 @@ async def test_an_unreadable_pet_is_kept_and_holds_up_no_other(arcade, errors):
     assert "format 99" in errors[0]
     errors.clear()
     assert (await keeping.look(arcade.host, arcade.ben.id)).pet.died_of
+
+
+async def test_pets_are_exported_without_their_seed_or_anybody_else(arcade):
+    await adopt(arcade, arcade.ben, "Bao")
+    await adopt(arcade)
+    await arcade.press(arcade.ben, await arcade.command(arcade.ben, "pet show", user=arcade.ana), "Pat")
+    await arcade.press(
+        arcade.ben, await arcade.command(arcade.ana, "pet playdate", user=arcade.ben), "Accept"
+    )
+    (export,) = (await arcade.command(arcade.ana, "mydata export")).files.values()
+    assert b"Mochi" in export
+    for secret in ((await pet_of(arcade)).seed, arcade.ben.id, "Ben", "Bao"):
+        assert str(secret).encode() not in export

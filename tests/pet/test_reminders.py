@@ -47,6 +47,7 @@ async def test_a_neglected_pet_asks_then_warns_then_says_goodbye(arcade):
     pet, letters = await pet_of(arcade), dms(arcade)
     assert "is hungry" in letters[0].text
     (warning,) = (letter for letter in letters if "Last warning" in letter.text)
+    assert warning is letters[-2]
     assert pet.at - made_at(warning.id) > 6 * HOUR
     assert ["Died of" in letter.text for letter in letters] == [*[False] * (len(letters) - 1), True]
     assert not any(nights.is_night(pet.zone, made_at(letter.id)) for letter in letters)
@@ -61,7 +62,7 @@ async def test_needs_that_fall_together_share_a_dm_whose_buttons_work(arcade):
     await make(arcade, hunger=4, happiness=4, waste=5)
     await arcade.skip(3 * HOUR)
     (letter,) = dms(arcade)
-    assert "is hungry, is lonely and needs a clean-up" in letter.text
+    assert "is hungry, lonely and dirty" in letter.text
     as_sent = letter.snapshot()
     await arcade.press(arcade.ana, letter, "Feed")
     assert "Hunger 7/" in letter.text
