@@ -74,3 +74,8 @@ async def lock_turn(tx: Sql) -> int:
 
 async def set_turn(sql: Sql, at: int) -> None:
     await facts.put(sql, _TURN, str(at))
+
+
+async def end_turn(sql: Sql, at: int) -> None:
+    """Gives back the rest of a turn, unless a pause or another turn has taken its place."""
+    await sql.execute("UPDATE facts SET value = '0' WHERE name = ? AND value = ?", _TURN, str(at))

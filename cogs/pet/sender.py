@@ -45,8 +45,10 @@ async def send_due(host: Host) -> int | None:
         if now < (turn := await reminders.lock_turn(tx)) <= now + PAUSE + SECOND:
             return turn
         claims = await reminders.claim(tx, now, now + LEASE, BATCH)
-        await reminders.set_turn(tx, now + len(claims) * GAP)
+        turn = now + 2 * len(claims) * GAP  # Each may have to open its DM first.
+        await reminders.set_turn(tx, turn)
     await _Batch(host).send(claims)
+    await reminders.end_turn(host.db, turn)
     return host.clock.now()
 
 
