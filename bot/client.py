@@ -1,5 +1,6 @@
 """The connection to Discord: shards, the command list, and the host's start and stop."""
 
+import asyncio
 import hashlib
 import logging
 from collections.abc import Sequence
@@ -26,6 +27,8 @@ log = logging.getLogger(__name__)
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
 )
+RESUME_SECONDS = 2
+"""Discord drops connections as a matter of course. Only one that stays down pauses its rounds."""
 _PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
@@ -121,6 +124,9 @@ class Pepita(discord.AutoShardedClient):
     async def on_shard_disconnect(self, shard: int) -> None:
         self._connected.discard(shard)
         self.host.set_online(False)
+        await asyncio.sleep(RESUME_SECONDS)
+        if self.hosting and shard not in self._connected:
+            await self.host.runner.pause_all(Shards((shard,), self.shard_count or 1))
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await servers.join(self._db, guild.id)

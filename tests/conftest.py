@@ -72,6 +72,13 @@ async def arcade(database, cogs, errors):
 
 
 @pytest.fixture
+def stopped_clock(arcade):
+    """Time passes only by `arcade.skip`, so a slow machine cannot let a deadline pass."""
+    stopped_at = arcade.clock.now()
+    arcade.clock.now = arcade.discord.now = lambda: stopped_at + arcade.clock.offset
+
+
+@pytest.fixture
 async def process(tmp_path, database):
     """Not yet launched."""
     async with StandIn() as discord:

@@ -50,8 +50,13 @@ def pass_time(rules: AnyRules, round: Round, until: int, now: int) -> Round:
     return round
 
 
+def pause(rules: AnyRules, round: Round, now: int) -> Round:
+    running = _deadline(rules, round) is not None
+    return replace(round, phase=Phase.PAUSED, stopped_at=now) if running else round
+
+
 def interrupt(rules: AnyRules, round: Round, since: int, now: int) -> Round:
-    """The bot was, or is about to be, away from `since`. None of that time counts."""
+    """The bot has been away from `since`. None of that time counts."""
     if _deadline(rules, round) is not None:
         round = replace(round, phase=Phase.PAUSED, stopped_at=since)
     elif round.phase is Phase.PLAYING:

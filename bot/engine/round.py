@@ -7,7 +7,11 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
+from bot.engine.clock import MINUTE
 from bot.engine.contract import AnyRules
+
+TOKEN_LIFE = 14 * MINUTE
+"""Discord allows 15."""
 
 
 class Phase(StrEnum):
@@ -71,6 +75,9 @@ class Round(Struct, frozen=True, kw_only=True, omit_defaults=True):
     message_id: int
     token: str
     """The newest interaction token that can edit the message."""
+    token_at: int = 0
+    spare: tuple[str, int] = ("", 0)
+    """The token before, and its time. If the bot died before it answered, the newest is no use."""
     opened_at: int = 0
     touched_at: int
     saved_at: int
@@ -97,6 +104,11 @@ class Round(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     def seat_of(self, user_id: int) -> int | None:
         return next((seat for seat, player in enumerate(self.players) if player.id == user_id), None)
+
+    def live_tokens(self) -> list[str]:
+        """As of the last commit, the newest first. Discord counts the use of a dead one against the bot."""
+        both = (self.token, self.token_at), self.spare
+        return [token for token, at in both if token and self.saved_at - at < TOKEN_LIFE]
 
     @property
     def decided(self) -> bool:

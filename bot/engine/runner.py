@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Protocol
 from msgspec.structs import replace
 
 from bot.engine import daily, phases, rewards
-from bot.engine.clock import Clock
+from bot.engine.clock import MINUTE, Clock
 from bot.engine.contract import AnyRules, Refused
 from bot.engine.faults import report
 from bot.engine.locks import Locks
@@ -23,6 +23,9 @@ from bot.store.shards import Shards
 JOB = "rounds"
 BATCH = 200
 PRESSES_REMEMBERED = 8
+SHOWN_AGAIN = 100
+MOST_PER_PLAYER = 25
+MOST_PER_PROCESS = 10_000
 
 Action = Callable[[AnyRules, Round, Press], Round]
 Step = Callable[[AnyRules, Round, int], Round]
@@ -48,7 +51,7 @@ class Change(NamedTuple):
 class Audience(Protocol):
     """Who is told of what happens to a round with nobody pressing."""
 
-    def changed(self, change: Change) -> None: ...
+    def changed(self, change: Change, anew: bool) -> None: ...
 
     def broke(self, broken: Broken) -> None: ...
 
@@ -72,6 +75,7 @@ class Runner:
         self, game: str, options: Any, press: Press, display: str, deal: Deal | None = None
     ) -> Round:
         """A new lobby. It takes the press's id, so a repeated press finds the same round."""
+        await self._check_room(press.player.id)
         round = self._lobby(game, options, press, display)
         if deal:
             round = replace(round, daily=deal.day, seed=deal.seed)
@@ -92,7 +96,13 @@ class Runner:
                 return round
             presses = (*round.presses, press.id)[-PRESSES_REMEMBERED:]
             return replace(
-                after, touched_at=now, presses=presses, token=press.token, message_id=press.message_id
+                after,
+                touched_at=now,
+                presses=presses,
+                message_id=press.message_id,
+                token=press.token,
+                token_at=now,
+                spare=(round.token, round.token_at),
             )
 
         return await self._change(round_id, pressed)
@@ -103,6 +113,7 @@ class Runner:
             old = self._decode(await self._load(round_id))
             if old.phase is Phase.OVER and not old.successor and not old.daily:
                 seat = phases.seat_for(old, press)
+                await self._check_room(press.player.id)
                 stayed = [player for at, player in enumerate(old.players) if at not in (seat, *old.left)]
                 new = self._lobby(old.game, options, press, old.display)
                 if len(old.players) == 1:
@@ -124,14 +135,20 @@ class Runner:
             if not await self._unprompted(round_id, partial(phases.forget, user_id=user_id)):
                 await rounds.delete(self._db, [round_id])
 
-    async def interrupt_all(self, *, crashed: bool) -> None:
-        """Stops every round's clock: now, or as of its last commit if the bot has been away."""
+    async def pause_all(self, shards: Shards) -> None:
+        """Stops the clocks of rounds whose presses are about to go unheard."""
+        for round_id in await rounds.all_open(self._db, shards):
+            await self._unprompted(round_id, phases.pause)
+
+    async def recover(self) -> None:
+        """At a start. No round is charged for the time since its last commit."""
 
         def interrupt(rules: AnyRules, round: Round, now: int) -> Round:
-            return phases.interrupt(rules, round, round.saved_at if crashed else now, now)
+            return phases.interrupt(rules, round, round.saved_at, now)
 
-        for round_id in await rounds.all_open(self._db, self._shards):
-            await self._unprompted(round_id, interrupt)
+        # A kill can fall between a commit and its answer, so those pressed last are shown again.
+        for place, round_id in enumerate(await rounds.all_open(self._db, self._shards)):
+            await self._unprompted(round_id, interrupt, anew=place < SHOWN_AGAIN)
 
     async def abandon(self, round_id: int, error: Exception) -> Broken:
         """Closes a round whose game has raised, and that round alone."""
@@ -147,12 +164,12 @@ class Runner:
         await asyncio.gather(*(self._unprompted(round_id, tick) for round_id in due))
         return await rounds.next_due(self._db, self._shards)
 
-    async def _unprompted(self, round_id: int, step: Step) -> bool:
-        """False if the round is gone, or broke."""
+    async def _unprompted(self, round_id: int, step: Step, *, anew: bool = False) -> bool:
+        """False if the round is gone, or broke. `anew` has it shown even if it looks the same."""
         try:
             change = await self._change(round_id, step)
             try:
-                self._audience.changed(change)
+                self._audience.changed(change, anew)
             except Exception as error:
                 raise await self.abandon(round_id, error) from error
         except Broken as broken:
@@ -197,6 +214,15 @@ class Runner:
         self._schedule(after)
         return after
 
+    async def _check_room(self, user_id: int) -> None:
+        if await rounds.count_open_of(self._db, user_id) >= MOST_PER_PLAYER:
+            raise Refused(
+                f"You have {MOST_PER_PLAYER} rounds open, which is as many as I can keep for one player."
+                f" Finish or **Exit** one, or wait: each closes after {phases.IDLE // MINUTE} quiet minutes."
+            )
+        if await rounds.count_open(self._db, self._shards) >= MOST_PER_PROCESS:
+            raise Refused("The arcade is full just now. Please try again in a few minutes.")
+
     def _lobby(self, game: str, options: Any, press: Press, display: str) -> Round:
         now = self._clock.now()
         return Round(
@@ -210,6 +236,7 @@ class Runner:
             channel_id=press.channel_id,
             message_id=press.message_id,
             token=press.token,
+            token_at=now,
             opened_at=now,
             touched_at=now,
             saved_at=now,
@@ -234,8 +261,8 @@ class Runner:
     def _stored(self, round: Round) -> rounds.StoredRound:
         rules = self._games[round.game]
         due = phases.due_at(rules, round)
-        token = round.token if due else ""  # A closed round has nothing more to say.
-        body = encode(replace(round, token=token))
+        if due is None:  # A closed round has nothing more to say.
+            round = replace(round, token="", spare=("", 0))
         return rounds.StoredRound(
             round.id,
             round.game,
@@ -243,10 +270,10 @@ class Runner:
             round.guild_id,
             round.opened_at,
             round.message_id,
-            token,
+            round.token,
             due,
             round.revision,
-            body,
+            encode(round),
         )
 
     async def _insert(self, tx: Sql, round: Round) -> bool:

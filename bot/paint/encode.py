@@ -7,12 +7,17 @@ from PIL import Image
 
 Reel = Sequence[tuple[Image.Image, int]]
 """The frames of an animation, each with its length in milliseconds."""
+STILL_BYTES = 60_000
+_QUALITIES = ((86, "4:4:4"), (80, "4:2:0"), (68, "4:2:0"), (55, "4:2:0"))
 
 
 def still(image: Image.Image) -> bytes:
-    """JPEG is several times cheaper than PNG; full chroma keeps coloured outlines clean."""
-    out = io.BytesIO()
-    image.save(out, "JPEG", quality=86, subsampling=0)
+    """JPEG is several times cheaper than PNG. Only a crowded frame gives up quality to fit the budget."""
+    for quality, subsampling in _QUALITIES:
+        out = io.BytesIO()
+        image.save(out, "JPEG", quality=quality, subsampling=subsampling)
+        if out.tell() <= STILL_BYTES:
+            break
     return out.getvalue()
 
 

@@ -66,11 +66,18 @@ async def next_due(sql: Sql, shards: Shards) -> int | None:
 
 
 async def all_open(sql: Sql, shards: Shards) -> list[int]:
-    return [round_id for (round_id,) in await sql.rows(f"SELECT id {_OPEN} AND {shards.condition}")]
+    """Of those that wait for a player, the one pressed last comes first."""
+    query = f"SELECT id {_OPEN} AND {shards.condition} ORDER BY due_at DESC"
+    return [round_id for (round_id,) in await sql.rows(query)]
 
 
 async def count_open(sql: Sql, shards: Shards) -> int:
     return await sql.count(f"SELECT COUNT(*) {_OPEN} AND {shards.condition}")
+
+
+async def count_open_of(sql: Sql, user_id: int) -> int:
+    query = "SELECT COUNT(due_at) FROM seats JOIN rounds ON id = round_id WHERE user_id = ?"
+    return await sql.count(query, user_id)
 
 
 async def open_in(sql: Sql, guild_id: int, limit: int) -> list[int]:

@@ -17,6 +17,8 @@ class Shards:
     @property
     def condition(self) -> str:
         """The same formula in SQL."""
+        if len(self.ids) == self.total:
+            return "TRUE"
         return f"(guild_id >> 22) % {self.total} IN ({', '.join(map(str, self.ids))})"
 
 

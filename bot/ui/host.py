@@ -45,7 +45,7 @@ class Host:
                 self.scheduler.add(name, partial(job, self))
 
     async def start(self) -> None:
-        await self.runner.interrupt_all(crashed=True)
+        await self.runner.recover()
         for cog in self.cogs:
             if cog.start:
                 await cog.start(self)
@@ -55,7 +55,7 @@ class Host:
         """Pauses the rounds that run on a clock, and lets the last frames go out."""
         await self.scheduler.stop()
         try:
-            await self.runner.interrupt_all(crashed=False)
+            await self.runner.pause_all(self.shards)
         finally:
             self.writer.hurry()
             await self.tasks.finish(STOP_SECONDS)

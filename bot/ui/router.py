@@ -15,6 +15,7 @@ from bot.store.database import StoreError
 from bot.ui import asks
 from bot.ui.arrivals import Arrivals
 from bot.ui.cog import Ask, Handler
+from bot.ui.floods import Floods, Verdict
 from bot.ui.host import Host
 from bot.ui.recent import Recent
 from bot.ui.responder import Responder
@@ -25,6 +26,7 @@ log = logging.getLogger(__name__)
 
 PATIENCE = 1500
 """Milliseconds after which an interaction is deferred. Discord allows 3,000, the trip back included."""
+_TOO_FAST = "That's faster than I can follow! I'll skip some presses until you slow down."
 
 
 class Router:
@@ -34,6 +36,7 @@ class Router:
         """When each recent interaction came, by the monotonic clock."""
         self._arrivals = Arrivals()
         self._locks = Locks()
+        self._floods = Floods()
 
     def is_new(self, interaction: discord.Interaction) -> bool:
         """Discord can deliver an event twice."""
@@ -53,9 +56,13 @@ class Router:
             host.wire, host.tasks, ask.id, ask.token, thinking=not ask.message_id, private=private
         )
         responder.defer_in(max(0, ask.at + PATIENCE - now) / SECOND)
-        # Handlers of one message take turns, so the frame that is handed over last is the newest.
-        async with self._locks[ask.message_id] if ask.message_id else nullcontext():
-            answer = await _answer(handler, ask)
+        verdict = self._floods.judge(ask.player.id, now)
+        if verdict is Verdict.SERVE:
+            # Handlers of one message take turns, so the frame that is handed over last is the newest.
+            async with self._locks[ask.message_id] if ask.message_id else nullcontext():
+                answer = await _answer(handler, ask)
+        else:
+            answer = None if verdict is Verdict.IGNORE and ask.message_id else note(_TOO_FAST)
         match answer:
             case Update(screen):
                 host.writer.answer(ask.message_id, screen, responder)

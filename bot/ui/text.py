@@ -21,6 +21,11 @@ def plain(text: str) -> str:
     return escaped
 
 
+def short(name: str) -> str:
+    """Made plain, and cut so that a line of standings does not wrap on a phone."""
+    return plain(name if len(name) <= 14 else f"{name[:13].rstrip()}…")
+
+
 def duration(ms: int) -> str:
     if ms < 59_950:
         return f"{ms / 1000:.1f} s"

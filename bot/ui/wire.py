@@ -24,6 +24,7 @@ log = logging.getLogger(__name__)
 
 PRIVATE = 1 << 6
 ALREADY_ANSWERED = 40060
+DEAD_TOKEN = (10015, 50027)
 _NO_SUCH_PERSON = (10007, 10013)
 _OUR_MISTAKES = (50035, 40005)
 _ORIGINAL = "/webhooks/{webhook_id}/{webhook_token}/messages/@original"

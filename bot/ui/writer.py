@@ -9,7 +9,7 @@ from bot.ui.recent import Recent
 from bot.ui.responder import Responder
 from bot.ui.screen import Screen
 from bot.ui.tasks import Tasks
-from bot.ui.wire import Wire, WireError
+from bot.ui.wire import DEAD_TOKEN, Wire, WireError
 
 log = logging.getLogger(__name__)
 
@@ -26,6 +26,7 @@ class _Backlog:
     screen: Screen | None = None
     press: Responder | None = None
     """The newest press, kept unanswered for a moment: its answer can carry the frame for free."""
+    spare_token: str = ""
     tries: int = 0
     writing: bool = False
     timer: asyncio.TimerHandle | None = None
@@ -49,12 +50,12 @@ class Writer:
         backlog.screen, backlog.press, backlog.tries = screen, press, 0
         self._next(message_id)
 
-    def edit(self, message_id: int, screen: Screen, token: str) -> None:
+    def edit(self, message_id: int, screen: Screen, token: str, spare_token: str = "") -> None:
         """Shows a frame that no press asked for. `token` serves until one has been seen to work."""
         if message_id not in self._tokens:
             self._tokens[message_id] = token
         backlog = self._backlogs.setdefault(message_id, _Backlog())
-        backlog.screen, backlog.tries = screen, 0
+        backlog.screen, backlog.spare_token, backlog.tries = screen, spare_token, 0
         self._next(message_id)
 
     def hurry(self) -> None:
@@ -94,8 +95,11 @@ class Writer:
             log.log(logging.WARNING if press or error.passing else logging.DEBUG, "A frame failed: %s", error)
             if press and error.passing and message_id not in self._tokens:
                 self._tokens[message_id] = press.token
+            spare = backlog.spare_token if error.code in DEAD_TOKEN else ""
+            if spare:
+                self._tokens[message_id], backlog.spare_token = spare, ""
             # An answer that came too late can still be shown with an older press's token.
-            if (press or error.passing) and backlog.screen is None and backlog.tries < TRIES:
+            if (press or error.passing or spare) and backlog.screen is None and backlog.tries < TRIES:
                 backlog.screen, backlog.tries = screen, backlog.tries + 1
         finally:
             backlog.writing = False

@@ -11,6 +11,7 @@ from PIL import Image
 from bot.engine import phases, timeline
 from bot.engine.contract import Refused
 from bot.engine.round import Award, Phase, Player, Press, Round, decode, encode
+from bot.paint.encode import STILL_BYTES
 from bot.playground.limits import message_faults
 from bot.playground.protocol import walk
 from bot.ui.components import render
@@ -99,6 +100,7 @@ def check_game(scene, options, seats, display, seed):
         if round.phase in (Phase.PLAYING, Phase.ENDING):
             layouts.add(_layout(message.payload))
             sizes |= {Image.open(io.BytesIO(content)).size for content in message.files.values() if drawn}
+            assert all(len(file) <= STILL_BYTES for file in message.files.values())
             twin = replace(round, state=rules.redeal(round.state, Random(index)))
             assert _sent(scene, twin, drawn) == message, "a screen gives a secret away"
         if round.phase not in (Phase.LOBBY, Phase.CLOSED):

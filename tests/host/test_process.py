@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.playground import StandIn
+from bot.playground import Fault, StandIn
 from bot.store import location
 from tests.arcade import BotProcess
 from tests.postgres import PASSWORD
@@ -92,3 +92,19 @@ async def test_a_database_from_a_newer_release_is_left_untouched(process):
     before = process.database.read_bytes()
     assert "newer Pepita" in await refusal(process)
     assert process.database.read_bytes() == before
+
+
+async def test_a_move_that_was_saved_but_never_shown_is_shown_after_the_restart(process):
+    await process.launch()
+    message = await process.start("maze", field="*░░░^/OOOOO", display="emoji")
+
+    async def die_first(method, path):
+        await process.kill()
+        return Fault(reset=True)
+
+    process.discord.intercept = die_first
+    await process.discord.press(process.ana, message, "➡️")
+    process.discord.intercept = None
+    assert "Steps 0" in message.text
+    await process.launch()
+    await process.discord.until(lambda: "Steps 1" in message.text, 20)

@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from bot import client
 from bot.playground import Fault
 from bot.store.database import StoreError
 from bot.ui import router
@@ -123,6 +124,24 @@ async def test_downtime_is_not_counted_as_time_taken_or_as_idleness(arcade):
     await arcade.press(arcade.ana, message, "➡️")
     assert "You found your hat" in message.text
     assert await arcade.db.count("SELECT ms FROM results") < 60_000
+
+
+async def test_no_token_is_used_after_it_has_expired(arcade):
+    await arcade.start("whack")
+    await arcade.stop()
+    before = arcade.discord.requests.copy()
+    arcade.clock.offset += 3_600_000
+    await arcade.launch()
+    await arcade.skip(11 * 60_000)
+    assert await arcade.db.count("SELECT COUNT(*) FROM results") == 1
+    assert not [route for route in arcade.discord.requests - before if route.startswith("PATCH")]
+
+
+async def test_a_timed_round_pauses_while_its_presses_cannot_arrive(arcade, monkeypatch):
+    monkeypatch.setattr(client, "RESUME_SECONDS", 0)
+    message = await arcade.start("whack")
+    await arcade.bot.on_shard_disconnect(0)
+    await arcade.discord.until(lambda: "Resume" in labels(message))
 
 
 @pytest.mark.parametrize("skew", [-3_600_000, -5000, 5000, 3_600_000])

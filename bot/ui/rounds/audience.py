@@ -12,15 +12,15 @@ class MessageAudience:
     def __init__(self, scenes: Mapping[str, AnyScene], writer: Writer) -> None:
         self._scenes, self._writer = scenes, writer
 
-    def changed(self, change: Change) -> None:
+    def changed(self, change: Change, anew: bool) -> None:
         before, after = change
         scene = self._scenes[after.game]
         stepped = after.step != before.step
         moved = stepped and scene.rules.visible(after.state) != scene.rules.visible(before.state)
-        if moved or after.phase != before.phase:
+        if (anew or moved or after.phase != before.phase) and (tokens := after.live_tokens()):
             # Until its first press, a round that a command opened does not know its message's id.
             screen = screens.screen_of(scene, after, moving=moved)
-            self._writer.edit(after.message_id or after.id, screen, after.token)
+            self._writer.edit(after.message_id or after.id, screen, *tokens)
 
     def broke(self, broken: Broken) -> None:
         stored = broken.stored

@@ -11,7 +11,7 @@ from bot.engine.round import Award, Phase, Round
 from bot.paint import encode
 from bot.ui.scene import AnyScene, Table
 from bot.ui.screen import Button, Choice, Picture, Screen, Select, Style
-from bot.ui.text import counted, dotted, duration, lines, plain
+from bot.ui.text import counted, dotted, duration, lines, plain, short
 
 MENU = Button("menu", "Menu", "🏠")
 _ONE_TRY = "Everybody gets the same deal today. You have **one try**, which begins when you press Start."
@@ -105,7 +105,7 @@ def _lobby(scene: AnyScene, round: Round) -> Screen:
 
 def _play(scene: AnyScene, round: Round, moving: bool) -> Screen:
     view = scene.rules.visible(round.state)
-    table = Table([plain(player.name) for player in round.players], round.zero, round.stopped_at)
+    table = Table([short(player.name) for player in round.players], round.zero, round.stopped_at)
     heading, footer = f"{scene.icon} {scene.title}", [_exit(round)]
     if len(scene.displays) > 1:
         other = "Emoji" if display_of(scene, round) == "picture" else "Picture"

@@ -1,0 +1,34 @@
+"""One person's flood is turned away before it costs anybody else."""
+
+from enum import Enum, auto
+
+from bot.engine.clock import SECOND
+from bot.ui.recent import Recent
+
+PER_SECOND, BURST = 20, 100
+WARNING_GAP = 10 * SECOND
+
+
+class Verdict(Enum):
+    SERVE = auto()
+    WARN = auto()
+    IGNORE = auto()
+
+
+class Floods:
+    def __init__(self) -> None:
+        self._rested_at: Recent[int, int] = Recent(10_000)
+        """When each person would have their whole burst again."""
+        self._warned_at: Recent[int, int] = Recent(1000)
+
+    def judge(self, user_id: int, now: int) -> Verdict:
+        cost, owed = SECOND // PER_SECOND, self._rested_at.get(user_id, now) - now
+        if not 0 <= owed <= BURST * cost:  # Rested, or the clock was set back.
+            owed = 0
+        if owed + cost <= BURST * cost:
+            self._rested_at[user_id] = now + owed + cost
+            return Verdict.SERVE
+        if abs(now - self._warned_at.get(user_id, 0)) < WARNING_GAP:
+            return Verdict.IGNORE
+        self._warned_at[user_id] = now
+        return Verdict.WARN

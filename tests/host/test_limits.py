@@ -1,0 +1,48 @@
+"""Past its limits the bot refuses quickly, and only the person who is past them."""
+
+import asyncio
+
+from bot.engine import runner
+from bot.ui import floods
+from bot.ui.floods import Floods, Verdict
+from tests.arcade import labels
+
+FIELD = "*░░░^/OOOOO"
+
+
+async def test_one_player_cannot_open_rounds_without_end(arcade, monkeypatch):
+    monkeypatch.setattr(runner, "MOST_PER_PLAYER", 3)
+    lobbies = [await arcade.command(arcade.ana, "maze") for _ in range(4)]
+    assert "You have 3 rounds open" in lobbies[-1].text
+    assert "Start" in labels(await arcade.command(arcade.ben, "maze"))
+    await arcade.press(arcade.ana, lobbies[0], "Exit")
+    assert "Start" in labels(await arcade.command(arcade.ana, "maze"))
+
+
+async def test_a_full_process_says_so_and_its_rounds_go_on(arcade, monkeypatch):
+    monkeypatch.setattr(runner, "MOST_PER_PROCESS", 1)
+    message = await arcade.start("maze", field=FIELD)
+    assert "The arcade is full" in (await arcade.command(arcade.ben, "maze")).text
+    assert "Steps 1" in (await arcade.press(arcade.ana, message, "➡️")).text
+
+
+async def test_a_flood_gets_one_warning_and_an_answer_to_every_press(arcade, stopped_clock, monkeypatch):
+    monkeypatch.setattr(floods, "BURST", 6)
+    lobby, other = (
+        await arcade.command(arcade.ana, "maze"),
+        await arcade.start("maze", arcade.ben, field=FIELD),
+    )
+    flood = await asyncio.gather(*(arcade.discord.press(arcade.ana, lobby, "How to play") for _ in range(30)))
+    assert "Steps 1" in (await arcade.press(arcade.ben, other, "➡️")).text
+    assert all(press.answers == 1 for press in flood)
+    notes = [message.text for message in arcade.channel.messages if message.private_to]
+    assert (len(notes), sum("slow down" in note for note in notes)) == (6, 1)
+    await arcade.skip(1000)
+    assert "Score" in (await arcade.press(arcade.ana, lobby, "Start")).text
+
+
+def test_the_stated_pace_is_never_refused_even_when_the_clock_steps_back():
+    limit = Floods()
+    times = [*range(10**9, 10**9 + 60_000, 1000 // floods.PER_SECOND), *[10**8] * floods.BURST]
+    assert {limit.judge(1, now) for now in times} == {Verdict.SERVE}
+    assert [limit.judge(1, 10**8) for _ in range(2)] == [Verdict.WARN, Verdict.IGNORE]

@@ -1,8 +1,0 @@
-import pytest
-
-
-@pytest.fixture
-def stopped_clock(arcade):
-    """Time passes only by `arcade.skip`, so a slow machine cannot let the piggy get away."""
-    stopped_at = arcade.clock.now()
-    arcade.clock.now = arcade.discord.now = lambda: stopped_at + arcade.clock.offset
