@@ -1,0 +1,1 @@
+"""Plays everything while everything goes wrong, then checks that nothing was lost."""

@@ -1,0 +1,100 @@
+"""Each reward was paid once, and every balance equals its ledger."""
+
+from collections import Counter, defaultdict
+
+from bot.engine import boards
+from bot.engine.clock import day_of
+from bot.engine.goods import GOODS
+from bot.engine.round import decode
+from bot.playground.protocol import Callback
+from tests.soak.launcher import SCENES
+
+GRANT = "test"
+_PRICES = {good.name: good.price for good in GOODS.values()}
+
+
+async def balances(soak, db):
+    held = dict(await db.rows("SELECT user_id, hearts FROM players"))
+    summed = dict(await db.rows("SELECT user_id, SUM(amount) FROM ledger GROUP BY user_id"))
+    for user_id in held.keys() | summed.keys():
+        if held.get(user_id, 0) != summed.get(user_id, 0):
+            yield f"User {user_id} has {held.get(user_id)} hearts, and a ledger of {summed.get(user_id)}"
+
+
+async def rewards(soak, db):
+    """Every line of the ledger needs an occasion of its own, and every occasion its line."""
+    lines = await db.rows("SELECT user_id, key, amount, reason, at FROM ledger")
+    played = {(user, f"round:{id}") for user, id in await db.rows("SELECT user_id, round_id FROM results")}
+    showings = {_showing(deed) for deed in soak.discord.deeds if deed.control == "shop:take"}
+    hirings = {f"sitter:{deed.interaction.id}" for deed in soak.discord.deeds if "pet:hire" in deed.control}
+    paid = defaultdict(dict)
+    for user_id, key, amount, reason, at in lines:
+        paid[key][user_id] = amount
+        earned = amount == 1 and ((user_id, key) in played or key == f"pet-care:{day_of(at)}")
+        bought = key in showings and amount == -_PRICES.get(reason, 0)
+        if not (
+            earned or bought or (key in hirings and amount < 0) or key == GRANT or key.startswith("gift:")
+        ):
+            yield f"User {user_id} got {amount:+} for {key}, which is no occasion for it"
+    kinds = Counter(key.partition(":")[0] for key in paid)
+    for name, kind in {"gift": "gift", "purchase": "shop", "paid rounds": "round"}.items():
+        soak.counts[name] = kinds[kind]
+    for breach in (*_gifts(soak, paid), *_purchases(soak, paid), *await _rounds(db, paid, played)):
+        yield breach
+    bought = Counter((user_id, reason) for user_id, _, _, reason, _ in lines)
+    for user_id, item, count in await db.rows("SELECT user_id, item, count FROM belongings"):
+        good = GOODS[item]
+        times = bought[user_id, good.name]
+        if count > times if good.kind == "treat" else max(count, times) > 1:
+            yield f"User {user_id} has {count} of {item}, and has paid {times} times"
+
+
+def _gifts(soak, paid):
+    gifts = [deed for deed in soak.discord.deeds if deed.interaction.what == "/hearts give"]
+    asked = {f"gift:{deed.interaction.id}": deed for deed in gifts}
+    for key in {key for key in paid if key.startswith("gift:")} - asked.keys():
+        yield f"Nobody asked for {key}"
+    for key, deed in asked.items():
+        options = {option["name"]: int(option["value"]) for option in deed.data["options"][0]["options"]}
+        gift, friend, amount = deed.interaction, options["user"], options["amount"]
+        told = "".join(message.text for message in [gift.message, *gift.followups] if message)
+        if (paid.get(key) or "A gift!" in told) and paid.get(key) != {gift.user.id: -amount, friend: amount}:
+            yield f"{key} of {amount} hearts moved {paid.get(key)}"
+
+
+def _purchases(soak, paid):
+    for deed in soak.discord.deeds:
+        bought = deed.control == "shop:take" and deed.interaction.callback == Callback.UPDATE
+        if bought and GOODS[_memo(deed)[1]].kind == "treat" and not paid.get(_showing(deed)):
+            yield f"{_showing(deed)} was shown as bought, and never paid for"
+
+
+def _memo(deed):
+    return next(button for button in deed.buttons if button.startswith("memo:")).split(":")
+
+
+def _showing(deed):
+    return f"shop:{_memo(deed)[2]}"
+
+
+async def _rounds(db, paid, played):
+    breaches, tries = [], Counter()
+    for game, body in await db.rows("SELECT game, body FROM rounds WHERE format > 0"):
+        rules = SCENES[game].rules
+        round = decode(rules, body)
+        key, due = f"round:{round.id}", {}
+        if round.daily and round.step:
+            tries[round.players[0].id, round.daily] += 1
+        if round.decided:
+            ranked = round.daily or boards.name_of(rules, round.options)
+            played_out = round.daily and not round.left and not round.note
+            finishes = rules.outcome(round.state).finishes
+            for player, finish, award in zip(round.players, finishes, round.awards, strict=True):
+                if ranked and (finish.heart or played_out) and not award.capped:
+                    due[player.id] = 1
+        if paid.get(key, {}) != due:
+            breaches.append(f"{key} earned {due}, and paid {paid.get(key)}")
+        if any(((player.id, key) in played) != round.decided for player in round.players):
+            breaches.append(f"{key} is {round.phase}, and its results do not agree")
+    again = [tried for tried, times in tries.items() if times > 1]
+    return breaches + [f"User {user_id} had two tries on day {day}" for user_id, day in again]

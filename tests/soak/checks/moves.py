@@ -1,0 +1,96 @@
+"""Every move that a player was shown is stored."""
+
+import re
+
+from bot.engine import timeline
+from bot.engine.chores import ROUND_DAYS
+from bot.engine.clock import DAY
+from bot.engine.round import decode
+from bot.playground.model import made_at
+from bot.playground.protocol import Callback, walk
+from bot.store import pets, rounds
+from bot.ui.scene import Table
+from bot.ui.text import plain
+from tests.soak.launcher import SCENES
+
+_CLOCK = "\0"
+
+
+class _TimelessTable(Table):
+    def countdown(self, deadline):
+        return _CLOCK
+
+
+async def check(soak, db):
+    """Goes by what has been shown since the last audit, before a player can make a lost move again."""
+    shown = {}
+    for frame in soak.discord.frames:
+        if frame.deleted:
+            continue
+        ids = [button.custom_id.split(":") for button in frame.buttons]
+        if ids := [parts for parts in ids if parts[0] == "round"]:
+            shown.setdefault(int(ids[0][2]), []).append((frame, {parts[3] for parts in ids}))
+    soak.discord.frames.clear()
+    for round_id, frames in shown.items():
+        if stored := await rounds.get(db, round_id):
+            for breach in _check_round(soak, SCENES[stored.game], stored, frames):
+                yield f"Round {round_id} of {stored.game} {breach}"
+        elif soak.discord.now() - made_at(round_id) < (ROUND_DAYS - 1) * DAY:
+            yield f"Round {round_id} was shown, and is not stored"
+    for deed in soak.discord.deeds:
+        if deed.control.startswith(("pet:care", "pet:hatch")) and not deed.audited and _updated(deed):
+            deed.audited = True
+            soak.counts["pet care" if "care" in deed.control else "hatchings"] += 1
+            if not await _pet_has_had(db, deed.interaction):
+                yield f"{deed.control} was shown, and is not stored"
+
+
+def _updated(deed):
+    return deed.interaction.callback == Callback.UPDATE
+
+
+async def _pet_has_had(db, press):
+    """Or has had time to forget it."""
+    query = "SELECT 1 FROM pet_presses WHERE user_id = ? AND (interaction_id = ? OR at > ?)"
+    return await db.row(query, press.user.id, press.id, made_at(press.id) + pets.PRESSES_KEPT * 9 // 10)
+
+
+def _check_round(soak, scene, stored, frames):
+    if not stored.format:
+        yield "broke"
+        return
+    rules = scene.rules
+    round = decode(rules, stored.body)
+    states = [state for _, state in timeline.replay(rules, round)] if round.step else [None]
+    if states[-1] != round.state:
+        yield "does not replay to its stored state"
+    table = _TimelessTable([plain(player.name) for player in round.players], 0, 0)
+    views = [rules.visible(state) for state in reversed(states) if state is not None]
+    for frame, controls in frames:
+        soak.counts["frames checked"] += 1
+        if "move" in controls:
+            if not any(_shows(frame, scene, view, table) for view in views):
+                yield f"showed a state that is not stored: {frame.text!r}"
+        elif "replay" in controls:
+            hearts = sum(award.hearts for award in round.awards)
+            if not round.decided or len(re.findall(r"\+1 heart", frame.text)) != hearts:
+                yield f"showed a result that is not stored: {frame.text!r}"
+    moves = [line for line in round.log.splitlines() if timeline.LEAVE not in line]
+    company = "solo" if len(round.players) == 1 else "together"
+    if moves and round.id not in soak.moves:
+        soak.counts["daily" if round.daily else f"{round.game} {company}"] += 1
+    if moves:
+        soak.counts["moves stored"] += len(moves) - soak.moves.get(round.id, 0)
+        soak.moves[round.id] = len(moves)
+
+
+def _shows(frame, scene, view, table):
+    text = frame.text
+    if not all(piece in text for piece in scene.status(view, table).strip().split(_CLOCK)):
+        return False
+    faces = [(button.label, button.emoji) for button in frame.buttons if ":move:" in button.custom_id]
+    if faces != [(button.label, button.emoji) for row in scene.controls(view) for button in row]:
+        return False
+    if pictures := [item["description"] for node in walk(frame.components) for item in node.get("items", ())]:
+        return pictures == [scene.describe(view)]
+    return scene.emoji(view) in text

@@ -1,0 +1,46 @@
+"""Each reminder went out once, but for the window that docs/pet.md states."""
+
+import json
+from collections import defaultdict
+from itertools import zip_longest
+
+from bot.playground.routes import NONCE_MS
+from cogs.pet.sender import RETRY_AFTER
+from tests.soak.launcher import RECEIPT
+
+RECORDING_SECONDS = 4
+"""An upset this soon after a DM may have kept the bot from recording it."""
+
+
+async def check(soak, db):
+    rows = await db.rows("SELECT name, value FROM facts WHERE name LIKE ?", f"{RECEIPT}%")
+    receipts = {name.removeprefix(RECEIPT): json.loads(value) for name, value in rows}
+    inboxes = defaultdict(list)
+    for letter in soak.discord.letters:
+        inboxes[letter.user_id].append(letter)
+    arrived = {_reminder(letter) for letter in soak.discord.letters}
+    for reminder, receipt in receipts.items():
+        given_up = receipt["failed"] and receipt["failures"] >= len(RETRY_AFTER)
+        if reminder not in arrived and not given_up:
+            yield f"Reminder {reminder} is recorded as sent, and never arrived"
+    unrecorded = 0
+    for inbox in inboxes.values():
+        for letter, following in zip_longest(inbox, inbox[1:]):
+            repeated = following and _reminder(following) == _reminder(letter)
+            if _reminder(letter) in receipts and not repeated:
+                continue
+            unrecorded += 1
+            if not any(upset.touches(letter.moment, RECORDING_SECONDS) for upset in soak.upsets):
+                yield f"Reminder {letter.nonce} arrived and was not recorded, with nothing in the way"
+            if following and _urgency(following) == _urgency(letter) and following.at - letter.at < NONCE_MS:
+                yield f"Reminder {letter.nonce} came again, as {following.nonce}, within Discord's memory"
+    soak.counts["reminders"] = len(receipts.keys() & arrived)
+    soak.counts["reminders in the doubling window"] = unrecorded
+
+
+def _reminder(letter):
+    return letter.nonce.partition("-")[0]
+
+
+def _urgency(letter):
+    return letter.nonce.partition("-")[2]

@@ -1,0 +1,121 @@
+"""Runs inside the bot's process: `pepita run`, on the soak's clock and with a line for its questions."""
+
+import asyncio
+import gc
+import json
+import os
+import sys
+
+from bot import cli, run
+from bot.client import Pepita
+from bot.engine.clock import Clock
+from bot.store import facts, rounds
+from bot.store.database import StoreError
+from bot.ui.cog import discover
+from cogs.pet import sender
+from tests.soak import plants
+
+RECEIPT = "soak-reminder:"
+SCENES = {cog.scene.rules.key: cog.scene for cog in discover() if cog.scene}
+_LIFELONG = {"guarded", "_run", "_keep", "_keep_claim", "worker", "_listen", "_reply"}
+
+
+def main(folder, settings, times, line, log, planted):
+    os.chdir(folder)
+    for name in [name for name in os.environ if name.startswith(("DISCORD_", "PEPITA_"))]:
+        del os.environ[name]
+    os.environ.update(settings)
+    for stream in (1, 2):  # A socket, since a full disk would swallow a file's worst lines.
+        os.dup2(log.fileno(), stream)
+
+    class Questioned(Pepita):
+        async def setup_hook(self):
+            await super().setup_hook()
+            self.listening = asyncio.create_task(_listen(self.host, line))
+
+    run.Pepita, run.Clock = Questioned, lambda: SharedClock(times)
+    _keep_receipts()
+    for name in planted:
+        getattr(plants, name)()
+    sys.exit(cli.main(["run"]))
+
+
+class SharedClock(Clock):
+    """A skip moves Discord's clock with the bot's. The error is the bot's alone."""
+
+    def __init__(self, times):
+        self._times = times
+
+    @property
+    def offset(self):
+        return self._times.skipped + self._times.error
+
+    @offset.setter
+    def offset(self, ms):
+        self._times.skipped += ms - self.offset
+
+
+def _keep_receipts():
+    """A pet remembers only three reminders, so the commit that records one notes it for the soak too."""
+    conclude = sender._conclude
+
+    async def noting(stay, claim, said, error):
+        before = stay.home.reminded_at
+        await conclude(stay, claim, said, error)
+        if stay.home.reminded_at != before:
+            receipt = {"failed": bool(error), "failures": claim.failures}
+            await facts.put(stay.tx, RECEIPT + claim.nonce, json.dumps(receipt))
+
+    sender._conclude = noting
+
+
+async def _listen(host, line):
+    reader, writer = await asyncio.open_connection(sock=line)
+
+    async def _reply(number, question, *arguments):
+        answer = await _QUESTIONS[question](host, *arguments)
+        writer.write(json.dumps([number, answer]).encode() + b"\n")
+
+    async with asyncio.TaskGroup() as replies:
+        async for request in reader:
+            replies.create_task(_reply(*json.loads(request)))
+    os._exit(1)  # The soak has died, and must leave nothing behind.
+
+
+def _unless_the_store_fails(question):
+    async def ask(*arguments):
+        try:
+            return await question(*arguments)
+        except StoreError:
+            return None
+
+    return ask
+
+
+@_unless_the_store_fails
+async def _skip(host, ms):
+    await host.skip(ms)
+    return True
+
+
+@_unless_the_store_fails
+async def _round(host, round_id):
+    stored = await rounds.get(host.db, round_id)
+    return stored.body if stored and stored.format else None
+
+
+async def _holdings(host):
+    """Whatever a bot at rest does not hold. A name stays the same for as long as the thing is held."""
+    tasks = [task for task in asyncio.all_tasks() if task.get_coro().__name__ not in _LIFELONG]
+    locks = [thing for thing in gc.get_objects() if type(thing) is asyncio.Lock and thing.locked()]
+    living = {task.get_name() for task in asyncio.all_tasks()}
+    return [
+        *(f"the task {task.get_coro().__qualname__} ({task.get_name()})" for task in tasks),
+        *(f"the lock {id(lock):x}" for lock in locks),
+        *(f"the writer of message {message_id}" for message_id in host.writer._backlogs),
+        *(f"the dead timer of the {name} job" for name in host.scheduler._timers if name not in living),
+        *([] if host.online else ["the belief that it is offline"]),
+    ]
+
+
+_QUESTIONS = {"skip": _skip, "round": _round, "holdings": _holdings}

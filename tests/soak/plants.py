@@ -1,0 +1,101 @@
+"""Bugs to plant in the bot's process, which show that the soak's checks can fail."""
+
+import asyncio
+import secrets
+
+from bot.engine import hearts
+from bot.engine.faults import report
+from bot.store import ledger, rounds
+from bot.store.database import Database
+from bot.ui.host import Host
+from bot.ui.router import Router
+from bot.ui.wire import Wire
+
+
+def answer_before_commit():
+    """A move stays in memory, to be written with the round's next transaction."""
+    get, update, unwritten = rounds.get, rounds.update, {}
+
+    async def get_newest(sql, round_id):
+        return unwritten.get(round_id) or await get(sql, round_id)
+
+    async def update_later(sql, stored):
+        if isinstance(sql, Database):
+            unwritten[stored.id] = stored
+            return True
+        unwritten.pop(stored.id, None)
+        await sql.execute("UPDATE rounds SET revision = ? WHERE id = ?", stored.revision - 1, stored.id)
+        return await update(sql, stored)
+
+    rounds.get, rounds.update = get_newest, update_later
+
+
+def pay_twice():
+    earn = hearts.earn
+
+    async def earn_twice(tx, user_id, guild_id, key, reason, now):
+        await earn(tx, user_id, guild_id, f"{key}:again", reason, now)
+        return await earn(tx, user_id, guild_id, key, reason, now)
+
+    hearts.earn = earn_twice
+
+
+def miscount_hearts():
+    write = ledger.write
+
+    async def write_and_add_one(tx, user_id, line):
+        await write(tx, user_id, line)
+        await tx.execute("UPDATE players SET hearts = hearts + 1 WHERE user_id = ?", user_id)
+
+    ledger.write = write_and_add_one
+
+
+def remind_twice():
+    send = Wire.send
+
+    async def send_twice(wire, channel_id, message, nonce):
+        await send(wire, channel_id, message, secrets.token_hex(10) + nonce[-2:])
+        await send(wire, channel_id, message, nonce)
+
+    Wire.send = send_twice
+
+
+def lose_reminders():
+    async def send_nothing(*_):
+        pass
+
+    Wire.send = send_nothing
+
+
+def hang_with_a_lock():
+    start = Host.start
+
+    async def hang():
+        async with asyncio.Lock():
+            await asyncio.Event().wait()
+
+    async def start_and_hang(host):
+        await start(host)
+        host.tasks.spawn(hang())
+
+    Host.start = start_and_hang
+
+
+def log_a_traceback():
+    start = Host.start
+
+    async def start_and_fail(host):
+        await start(host)
+        try:
+            raise KeyError("planted")
+        except KeyError as error:
+            report("A handler failed", error)
+
+    Host.start = start_and_fail
+
+
+def ignore_presses():
+    async def ignore(*_):
+        pass
+
+    Router.press = ignore

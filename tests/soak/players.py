@@ -1,0 +1,167 @@
+"""Scripted people. Each looks at a message before pressing, and shrugs when nothing happens."""
+
+import asyncio
+from random import Random
+
+from bot.engine.round import Phase, decode
+from bot.playground.protocol import walk
+from tests.arcade import round_id
+from tests.pet.owners import zone_where_it_is
+from tests.soak.launcher import SCENES
+
+GOODS = ("snack", "cake", "snack", "party-hat", "beanie")
+DEEDS = ("feed", "play", "clean", "cure", "rock", "snack", "cake")
+
+
+def controls(message):
+    """The ids of whatever can be pressed."""
+    nodes = walk(message.components)
+    return [node["custom_id"] for node in nodes if node.get("custom_id") and not node.get("disabled")]
+
+
+def find(message, ending):
+    return next((name for name in controls(message) if name.endswith(ending)), None) if message else None
+
+
+def any_values(message, control, rng):
+    options = message.control(control).get("options")
+    return [rng.choice(options)["value"]] if options else None
+
+
+def _towards_the_hat(state, seat, moves):
+    tile = state.walkers[seat].tile
+    return [move for move in moves if state.field.step(tile, move) == state.field.route(tile)[1]]
+
+
+def _the_other_half(state, seat, moves):
+    return [
+        move for move in moves if len(state.up) == 1 and state.cards[int(move)] == state.cards[state.up[0]]
+    ]
+
+
+# Without these few rounds would be won, and few rewards paid. Any other game is played at random.
+GOOD_MOVES = {
+    "maze": _towards_the_hat,
+    "match": _the_other_half,
+    "whack": lambda state, seat, moves: [str(state.piggy.hole)],
+}
+
+
+class Player:
+    def __init__(self, soak, user, neglectful):
+        self.soak, self.discord, self.user, self.neglectful = soak, soak.discord, user, neglectful
+        self.rng = Random(f"{soak.seed} {user.name}")
+
+    async def live(self):
+        """Does first whatever nobody has managed yet, so that even a short soak does it all."""
+        await self.command("pet timezone", zone=zone_where_it_is(self.rng.randint(8, 14), self.discord.now()))
+        errands = {"gift": self.give, "purchase": self.shop, "pet care": self.tend, "daily": self.daily}
+        for game in SCENES:
+            errands[f"{game} solo"] = lambda game=game: self.game(game, 0)
+            errands[f"{game} together"] = lambda game=game: self.game(game, self.rng.randint(1, 2))
+        await self.tend()
+        while True:
+            lacking = [name for name in errands if not self.soak.counts[name]]
+            await errands[self.rng.choice(lacking or [*errands, "pet care"])]()
+
+    async def give(self):
+        friend, amount = self.rng.choice(self._friends()), self.rng.randint(1, 3)
+        await self.command("hearts give", user=friend, amount=amount)
+
+    async def shop(self):
+        if window := await self.command("hearts shop"):
+            await self.press(window, find(window, "shop:pick"), [self.rng.choice(GOODS)])
+            await self.press(window, find(window, "shop:take"))
+
+    async def tend(self):
+        card = await self.command("pet show")
+        if egg := find(card, "pet:egg"):
+            card = await self.press(card, egg)
+        await self.press(card, find(card, f"hatch:{self.user.id}"))
+        await self.press(card, find(card, "remind:on"))
+        for deed in () if self.neglectful else self.rng.sample(DEEDS, 5):
+            await self.press(card, find(card, f":{deed}"))
+
+    async def daily(self):
+        await self._play(await self.command("daily"), [self.user])
+
+    async def game(self, name, guests):
+        lobby = await self.command(name, alone=not guests)
+        friends = self.rng.sample(self._friends(), guests)
+        if self.rng.random() < 0.4 and (variant := find(lobby, ":variant")):
+            await self.press(lobby, variant, any_values(lobby, variant, self.rng))
+        for friend in friends:
+            await self.press(lobby, find(lobby, ":join"), user=friend)
+        await self._play(lobby, [self.user, *friends])
+
+    async def _play(self, message, users):
+        hurried = any(not self.soak.counts[name] for name in self.soak.games)
+        for _ in range(5 if hurried else self.rng.randint(10, 70)):
+            if not find(message, ":exit") or message.deleted:
+                return
+            if again := find(message, ":again"):
+                if self.rng.random() < 0.7:
+                    return
+                await self.press(message, self.rng.choice([again, again, find(message, ":replay")]))
+            elif go := find(message, ":start") or find(message, ":resume"):
+                await self.press(message, go)
+            elif self.rng.random() < 0.03:
+                await self.press(message, find(message, ":display"))
+            elif not any(":move:" in name for name in controls(message)):
+                return
+            else:
+                await asyncio.gather(*(self._move(message, user) for user in users))
+        for user in users if self.rng.random() < 0.8 else ():
+            await self.press(message, find(message, ":exit"), user=user)
+
+    async def _move(self, message, user):
+        await self._pause()
+        if not (leave := find(message, ":exit")):
+            return
+        rules = SCENES[leave.split(":")[1]].rules
+        body = await self.soak.life.ask("round", round_id(message))
+        round = decode(rules, body) if body else None
+        if not round or round.phase is not Phase.PLAYING or (seat := round.seat_of(user.id)) is None:
+            return
+        if moves := rules.moves(round.state, seat):
+            wise = GOOD_MOVES.get(rules.key) if self.rng.random() < 0.95 else None
+            move = self.rng.choice((wise and wise(round.state, seat, moves)) or moves)
+            await self.press(message, find(message, f":move:{move}"), user=user, pause=False)
+
+    async def command(self, name, /, alone=True, **options):
+        await self._pause()
+        place = self.rng.choice([*self.soak.server.channels, *[self.discord.dm(self.user)] * alone])
+        return await self._act(self.discord.command(self.user, place, name, **options))
+
+    async def press(self, message, control, values=None, user=None, pause=True):
+        if not control:
+            return None
+        if pause:
+            await self._pause()
+        if not message.accepts(control):
+            return None
+        seen, twice = message.snapshot(), self.rng.random() < 0.03
+        self.soak.counts["repeated events"] += twice
+        pressing = self.discord.press(user or self.user, seen, control, values, twice)
+        return await self._act(pressing)
+
+    async def _pause(self):
+        await asyncio.sleep(self.rng.uniform(0.03, 0.2))
+        await self.soak.playing.wait()
+
+    async def _act(self, action):
+        """Returns the message that answers. Nobody waits out 3 s for a bot that has been killed."""
+        acting = asyncio.create_task(action)
+        self.soak.acting.add(acting)
+        acting.add_done_callback(self.soak.acting.discard)
+        await asyncio.wait([acting, self.soak.life.ended], return_when=asyncio.FIRST_COMPLETED)
+        if not acting.done() or not (interaction := acting.result()).callback:
+            return None
+        for _ in range(20):
+            if not interaction.message or not interaction.message.loading:
+                break
+            await asyncio.sleep(0.1)
+        return interaction.followups[0] if interaction.followups else interaction.message
+
+    def _friends(self):
+        return [user for user in self.soak.users if user is not self.user]

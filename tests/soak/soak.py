@@ -1,0 +1,227 @@
+"""The soak itself: life after life of the bot, each ended by a kill and followed by an audit."""
+
+import asyncio
+import shutil
+import signal
+import time
+from collections import Counter, defaultdict
+from contextlib import aclosing, asynccontextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from bot.engine.clock import HOUR, MINUTE
+from bot.store import ledger, location, players
+from bot.store.database import StoreError
+from tests.soak.checks import health, hearts, moves, reminders
+from tests.soak.launcher import SCENES
+from tests.soak.players import Player
+from tests.soak.process import FORKS, Life, Times
+from tests.soak.stage import Stage
+from tests.soak.troubles import WORST_CLOCK, Troubles
+
+NAMES = ("Ana", "Ben", "Cam", "Dee", "Eli", "Flo", "Gus", "Hal", "Ivy", "Jo")
+AUDITS = {
+    "integrity": health.integrity,
+    "moves": moves.check,
+    "rewards": hearts.rewards,
+    "balances": hearts.balances,
+    "reminders": reminders.check,
+}
+SPARE_LIVES = 40
+"""For a slow machine, on which the planned kills come before everything has been played."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    seed: int = 1
+    kills: int = 200
+    trouble_every: float = 0.8
+    long_life: float = 15
+    """Seconds. Every 25th life is long, and so is the last: a kill would hide whatever is stuck."""
+    patience: int = 90
+    """Seconds that a bot gets to start, or to come to rest."""
+    planted: tuple[str, ...] = ()
+
+
+class Upset(NamedTuple):
+    """A time in which the bot may have been unable to record what it did."""
+
+    began: float
+    ended: float
+
+    def touches(self, moment, seconds):
+        return self.began <= moment + seconds and moment <= self.ended + seconds
+
+
+class Soak:
+    def __init__(self, plan, folder, database):
+        self.plan, self.seed, self.folder, self.database = plan, plan.seed, folder, database
+        self.rng, self.times = Random(plan.seed), FORKS.RawValue(Times)
+        self.counts, self.breaches = Counter(), defaultdict(list)
+        self.upsets, self.moves, self.acting = [], {}, set()
+        self.playing, self.life = asyncio.Event(), None
+        self.discord = Stage(self.times)
+        self.users = [self.discord.add_user(name) for name in NAMES]
+        self.server = self.discord.add_server("Meadow")
+        for name in ("arcade", "games", "pets", "lounge"):
+            self.discord.add_channel(self.server, name)
+        self.troubles = Troubles(self)
+        self.games = [f"{game} {company}" for game in SCENES for company in ("solo", "together")]
+
+    @property
+    def lacking(self):
+        """What a soak must have done for its verdict to mean anything."""
+        deeds = ["daily", "gift", "purchase", "pet care", "paid rounds", "reminders"]
+        return [name for name in (*self.games, *deeds, *self.troubles.names) if not self.counts[name]]
+
+    async def run(self, progress=lambda: None):
+        async with self.open():
+            while self.counts["kills"] < self.plan.kills + SPARE_LIVES * bool(self.lacking):
+                await self.live_and_die()
+                progress()
+            await self.last_life()
+        self.counts["interactions"] = len(self.discord.deeds)
+        self.note("coverage", (f"The soak never got to: {name}" for name in self.lacking))
+
+    @asynccontextmanager
+    async def open(self):
+        async with aclosing(await location.connect(self.database)) as db, db.transaction() as tx:
+            for user in self.users:
+                await players.lock(tx, user.id)
+                await ledger.write(tx, user.id, ledger.Line(hearts.GRANT, 100, "A head start", 0, 0))
+        people = [Player(self, user, neglectful=number % 2) for number, user in enumerate(self.users)]
+        async with self.discord:
+            try:
+                async with _meanwhile(*(person.live() for person in people)):
+                    yield self
+            finally:
+                if self.life:
+                    await self.life.end()
+                await asyncio.gather(*self.acting, return_exceptions=True)
+
+    async def live_and_die(self):
+        number, rng = self.counts["kills"] + 1, self.rng
+        seconds, early, skips = rng.uniform(0.2, 3), rng.random() < 0.1, rng.random() < 0.12
+        await self._begin()
+        if early:
+            self.counts["kills at start-up"] += 1
+            async with _meanwhile(self.troubles.cause(self.plan.trouble_every)):
+                await asyncio.sleep(seconds / 6)
+                await self._kill()
+        elif number % 25 == 0:
+            await self._long_life()
+            await self._come_to_rest(20 * MINUTE)
+            await self._kill()
+        else:
+            await self._online()
+            skips |= bool(self.counts["hatchings"]) and not self.counts["reminders"]
+            async with _meanwhile(self.troubles.cause(self.plan.trouble_every), self._skip(seconds * skips)):
+                await asyncio.sleep(seconds)
+                await self._kill()
+        await self._audit(AUDITS)
+
+    async def last_life(self):
+        await self._begin()
+        await self._long_life()
+        await self._check("answers", health.answers(self))
+        await self._come_to_rest(WORST_CLOCK + 2 * HOUR)
+        code = await self._end(signal.SIGTERM)
+        self.note("log", [f"A stop gave the exit code {code}"] if code else [])
+        await self._audit(AUDITS | {"timers": health.overdue})
+
+    def upset(self, seconds=0, began=None):
+        self.upsets.append(Upset(began or time.monotonic(), time.monotonic() + seconds))
+
+    def note(self, check, breaches):
+        for breach in breaches:
+            if breach not in self.breaches[check]:
+                self.breaches[check].append(breach)
+
+    async def _begin(self):
+        settings = {
+            "DISCORD_TOKEN": self.discord.token,
+            "DISCORD_API_URL": self.discord.api_url,
+            "PEPITA_DATABASE": str(self.database),
+        }
+        self.discord.forget_sessions()
+        life = Life(self.folder, settings, self.times, self.plan.planted)
+        await life.begin()
+        self.life = life
+
+    async def _online(self):
+        await self.discord.until(lambda: self.discord.online or self.life.ended.done(), self.plan.patience)
+        if self.life.ended.done():
+            raise RuntimeError(f"The bot gave up by itself:\n{await self.life.ended}")
+        self.playing.set()
+
+    async def _long_life(self):
+        """Ends with the troubles over, the clock right, and the players watching."""
+        await self._online()
+        async with _meanwhile(self.troubles.cause(self.plan.trouble_every)):
+            await asyncio.sleep(self.plan.long_life)
+        self.times.error = 0
+        await self._online()
+        self.playing.clear()
+        await asyncio.gather(*self.acting)
+
+    async def _skip(self, within):
+        """Hours go by, so that pets have needs, idle rounds close and tokens expire."""
+        if within:
+            await asyncio.sleep(self.rng.uniform(0, within / 2))
+            self.counts["skips of time"] += 1
+            await self.life.ask("skip", self.rng.randrange(6 * HOUR, 20 * HOUR))
+
+    async def _come_to_rest(self, ms):
+        self.counts["rests"] += 1
+        try:
+            async with asyncio.timeout(60 + self.plan.patience):
+                await self.life.ask("skip", ms)
+                await self._check("stuck", health.stuck(self, self.plan.patience))
+        except TimeoutError:
+            self.note("stuck", ["A job never ends, or the bot's event loop is blocked"])
+
+    async def _kill(self):
+        self.counts["kills"] += 1
+        self.upset()
+        was_up = self.playing.is_set()
+        if (code := await self._end(signal.SIGKILL)) != -signal.SIGKILL:
+            self.counts["refusals to start"] += 1
+            self.note("log", [f"The running bot gave up, with the exit code {code}"] if was_up else [])
+
+    async def _end(self, how):
+        self.playing.clear()
+        code, log = await self.life.end(how)
+        with (self.folder / "log").open("a") as file:
+            file.write(f"{log}-- exit code {code}\n")
+        self.note("log", health.log(log))
+        self.note("objections", health.objections(self.discord))
+        return code
+
+    async def _audit(self, audits):
+        """On a copy of SQLite's files, so that it is the next life that has to recover them."""
+        where = self.database
+        if isinstance(where, Path):
+            where = self.folder / "audited.db"
+            for suffix in ("", "-wal"):
+                with suppress(FileNotFoundError):
+                    shutil.copyfile(f"{self.database}{suffix}", f"{where}{suffix}")
+        try:
+            async with aclosing(await location.connect(where, upgrade=False)) as db:
+                for name, check in audits.items():
+                    await self._check(name, check(self, db))
+        except StoreError as error:
+            self.note("integrity", [str(error)])
+
+    async def _check(self, name, breaches):
+        self.note(name, [breach async for breach in breaches])
+
+
+@asynccontextmanager
+async def _meanwhile(*work):
+    async with asyncio.TaskGroup() as group:
+        tasks = [group.create_task(coroutine) for coroutine in work]
+        yield
+        for task in tasks:
+            task.cancel()
