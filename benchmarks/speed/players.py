@@ -1,0 +1,183 @@
+"""Scripted players. Each has one round, and makes moves that change its board without ending it."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import partial
+from importlib.util import find_spec
+from itertools import cycle
+from random import Random
+from typing import NamedTuple
+
+from benchmarks.speed.rig import FLOOR, PEPITA, TWENTY48, Program, Rig
+from bot.playground import Interaction, Message
+from bot.playground.protocol import walk
+from bot.ui.screen import Style
+from cogs.marujito import scene as patio
+from cogs.marujito import sky
+from cogs.maze import generator, notation
+from cogs.maze.field import DIRECTIONS, Field
+from cogs.maze.rules import Options
+from cogs.whack.scene import PIGGY
+from tests.pet.owners import zone_where_it_is
+
+
+class Player:
+    command = "play"
+    message: Message
+
+    def __init__(self, rig: Rig, **options: object) -> None:
+        self.rig, self.options = rig, options
+        number, self.user, self.channel = rig.newcomer()
+        self.rng = Random(f"{number} {options}")
+
+    async def open(self) -> None:
+        self.message = await self.rig.command(self.user, self.command, where=self.channel, **self.options)
+
+    async def start(self) -> None:
+        """Whatever comes between the command and the first move."""
+
+    def move(self) -> str:
+        """The control to press next."""
+        return self.rng.choice(self.message.buttons).custom_id
+
+    async def finish(self) -> None:
+        """Ends the round, so that its timers are not charged to later presses."""
+
+    async def press(self, control: str) -> Interaction:
+        return await self.rig.discord.press(self.user, self.message, control)
+
+
+class Gamer(Player):
+    """Plays one of Pepita's games."""
+
+    async def start(self) -> None:
+        await self._change("Start", to="Exit", gone="Start")
+
+    async def finish(self) -> None:
+        if not self._has("Replay"):
+            await self._change("Exit", to="Replay", gone="Start")
+
+    def button(self, move: object) -> str:
+        return next(b.custom_id for b in self.message.buttons if b.custom_id.endswith(f":move:{move}"))
+
+    def _has(self, label: str) -> bool:
+        return any(button.label == label for button in self.message.buttons)
+
+    async def _change(self, control: str, to: str, gone: str) -> None:
+        await self.press(control)
+        await self.rig.discord.until(lambda: self._has(to) and not self._has(gone), 30)
+
+
+class Walker(Gamer):
+    """Brings a field of the usual size from the game's own generator, and tours all of it but the hat."""
+
+    command = "maze"
+
+    def __init__(self, rig: Rig, **options: object) -> None:
+        super().__init__(rig, **options)
+        usual, tour = Options(), []
+        while len(tour) < 50:
+            field, [start] = generator.generate(usual.width, usual.height, usual.holes, 1, self.rng)
+            tour = list(_tour(field, start, {start, field.hat, *field.holes}))
+        self.options["field"], self._steps = notation.write(field, start), cycle(tour)
+
+    def move(self) -> str:
+        return self.button(next(self._steps))
+
+
+def _tour(field: Field, tile: int, closed: set[int]) -> Iterator[str]:
+    """Ends where it began, and no two of its frames are alike."""
+    for direction in DIRECTIONS:
+        ahead = field.step(tile, direction)
+        if ahead is not None and ahead not in closed:
+            closed.add(ahead)
+            yield direction
+            yield from _tour(field, ahead, closed)
+            yield next(back for back in DIRECTIONS if field.step(ahead, back) == tile)
+
+
+class Canary(Gamer):
+    """Dodges the cat, which is always possible for `sky.FAIR_ROWS` moves."""
+
+    command = "marujito"
+
+    def move(self) -> str:
+        lane, cats = self._read_picture() if self.message.files else self._read_emoji()
+        ways = {"left": lane - 1, "stay": lane, "right": lane + 1}
+        safe = [move for move, to in ways.items() if 0 <= to < sky.LANES and to not in cats]
+        return self.button(self.rng.choice(safe))
+
+    def _read_picture(self) -> tuple[int, set[int]]:
+        alt = next(
+            node["items"][0]["description"] for node in walk(self.message.components) if "items" in node
+        )
+        lane, landing = re.search(r"in lane (\d).*Landing next: ([^.]*)", alt).groups()
+        return int(lane) - 1, {int(cat) - 1 for cat in re.findall(r"cat in (\d)", landing)}
+
+    def _read_emoji(self) -> tuple[int, set[int]]:
+        rows = self.message.text.replace("\ufe0f", "").splitlines()
+        perch = max(number for number, row in enumerate(rows) if patio.BIRDS[0] in row)
+        cats = {lane for lane, thing in enumerate(rows[perch - 1]) if thing == patio.THINGS[sky.Kind.CAT]}
+        return rows[perch].index(patio.BIRDS[0]), cats
+
+
+class Whacker(Gamer):
+    command = "whack"
+
+    def move(self) -> str:
+        return PIGGY
+
+
+class Matcher(Gamer):
+    """Turns cards at random until it has two pairs, and from then on takes care to find no more."""
+
+    command = "match"
+
+    def __init__(self, rig: Rig, **options: object) -> None:
+        super().__init__(rig, **options)
+        self._faces: dict[str, str] = {}
+
+    def move(self) -> str:
+        cards = [button for button in self.message.buttons if ":move:" in button.custom_id]
+        self._faces |= {card.custom_id: card.emoji for card in cards if card.emoji}
+        down = [card.custom_id for card in cards if not card.emoji]
+        up = [card.emoji for card in cards if card.style == Style.BLUE]
+        if len(up) == 1 and sum(card.style == Style.GREEN for card in cards) >= 4:
+            down = [card for card in down if self._faces.get(card, up[0]) != up[0]] or down
+        return self.rng.choice(down) if down else self.message.buttons[0].custom_id  # Play again.
+
+
+class Owner(Player):
+    command = "pet adopt"
+
+    async def start(self) -> None:
+        morning = zone_where_it_is(9, int(self.rig.discord.now()))
+        await self.rig.command(self.user, "pet timezone", where=self.channel, zone=morning)
+        await self.press("Hatch")
+        await self.press("Feed")
+
+    def move(self) -> str:
+        return self.rng.choice(("Feed", "Play", "Clean", "✊", "✋", "✌️"))
+
+
+class Subject(NamedTuple):
+    """Something to measure."""
+
+    name: str
+    player: Callable[[Rig], Player]
+    program: Program = PEPITA
+
+
+BARE = Subject("Bare discord.py (the floor)", Player, FLOOR)
+RIVAL = Subject("discord-games 2048, picture", Player, TWENTY48)
+MAZE_PICTURE = Subject("Maze, picture", partial(Walker, display="picture"))
+MAZE_EMOJI = Subject("Maze, emoji", partial(Walker, display="emoji"))
+MARUJITO_PICTURE = Subject("Marujito, picture", partial(Canary, pace="relaxed", display="picture"))
+MARUJITO_EMOJI = Subject("Marujito, emoji", partial(Canary, pace="relaxed", display="emoji"))
+WHACK = Subject("Whack, emoji buttons", Whacker)
+MATCH_PICTURE = Subject("Match, picture", partial(Matcher, display="picture"))
+MATCH_EMOJI = Subject("Match, emoji", partial(Matcher, display="emoji"))
+PET = Subject("Pet, picture", Owner)
+
+OURS = (MAZE_PICTURE, MAZE_EMOJI, MARUJITO_PICTURE, MARUJITO_EMOJI, WHACK, MATCH_PICTURE, MATCH_EMOJI, PET)
+RIVALS = (RIVAL,) if find_spec("discord_games") else ()
