@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: play run test lint
+.PHONY: play run test test-postgres lint soak bench gallery
 
 play: .venv/installed
 	$(BIN)/pepita play
@@ -12,6 +12,19 @@ run: .venv/installed
 
 test: .venv/installed-dev
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4
+
+test-postgres: .venv/installed-dev
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --postgres
+
+soak: .venv/installed-dev
+	$(BIN)/python -m tests.soak
+
+bench: .venv/installed-dev
+	$(INSTALL) --editable '.[bench]'
+	$(BIN)/python -m benchmarks.speed
+
+gallery: .venv/installed-dev
+	$(BIN)/python -m docs.gallery
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check

@@ -27,6 +27,8 @@ log = logging.getLogger(__name__)
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
 )
+SPARE_STARTS = 20
+"""Discord resets the token of a bot that uses up its daily identifies, as a crash loop would."""
 RESUME_SECONDS = 2
 """Discord drops connections as a matter of course. Only one that stays down pauses its rounds."""
 _PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
@@ -99,10 +101,18 @@ class Pepita(discord.AutoShardedClient):
         await self.host.start()
 
     async def launch_shards(self) -> None:
+        recommended, address, starts = await self.http.get_bot_gateway()
         # The library would go to its built-in address whenever it reconnects without resuming.
-        recommended, address, _ = await self.http.get_bot_gateway()
         DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(address)
         self.shard_count = self.shard_count or recommended
+        if starts["remaining"] < self.shard_count + SPARE_STARTS:
+            wait = starts["reset_after"] / 1000
+            log.warning(
+                "Discord allows only %d more starts today. Waiting %d s for new ones.",
+                starts["remaining"],
+                wait,
+            )
+            await asyncio.sleep(wait)
         await super().launch_shards()
 
     async def on_shard_connect(self, shard: int) -> None:

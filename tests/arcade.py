@@ -1,10 +1,13 @@
 """The real bot and a real database, against the playground's stand-in for Discord."""
 
 import asyncio
+import copy
 import os
 import signal
 import sys
+import tempfile
 from contextlib import suppress
+from pathlib import Path
 
 from bot import service
 from bot.client import Pepita
@@ -142,8 +145,17 @@ class BotProcess(Place):
             )
         return self.process
 
-    async def launch(self):
-        await self.spawn()
+    async def run(self, *arguments, **settings):
+        """Runs another `pepita` command beside the bot, and returns its exit code and what it printed."""
+        other = copy.copy(self)
+        other.folder = Path(tempfile.mkdtemp(dir=self.folder))
+        code = await asyncio.wait_for((await other.spawn(*arguments, **settings)).wait(), 90)
+        assert "Traceback" not in other.log
+        assert self.discord.token not in other.log
+        return code, other.log
+
+    async def launch(self, **settings):
+        await self.spawn(**settings)
         await self.discord.ready()
 
     async def kill(self, how=signal.SIGKILL):

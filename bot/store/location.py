@@ -32,7 +32,8 @@ def shown(location: Location) -> str:
     """Fit for a log."""
     if isinstance(location, Path):
         return str(location)
-    return "postgresql://" + location.removeprefix("postgresql://").rpartition("@")[2].partition("?")[0]
+    bare = re.sub(r"\?\w+=.*", "", location.removeprefix("postgresql://"))
+    return "postgresql://" + bare.rpartition("@")[2]
 
 
 async def connect(location: Location, *, claim: Shards | None = None, upgrade: bool = True) -> Database:

@@ -1,0 +1,191 @@
+"""Records a release's fixtures: `python -m tests.releases.record VERSION`. Those of a release never change.
+
+It plays everything once, and keeps the database, the commands, and one message for each set of controls.
+"""
+
+import asyncio
+import json
+import re
+import sqlite3
+import sys
+import tempfile
+from contextlib import aclosing, closing
+from pathlib import Path
+
+from bot.engine.clock import DAY, HOUR, Clock
+from bot.ops.copy import data_tables
+from bot.playground import Fault, StandIn
+from bot.playground.protocol import walk
+from bot.store import location
+from tests.arcade import Arcade
+from tests.community.rounds import fund, win_a_maze
+from tests.pet.owners import adopt, dms, make, settle_in
+
+FOLDER = Path(__file__).parent
+RELEASES = sorted(folder for folder in FOLDER.iterdir() if (folder / "pepita.sql").exists())
+_LEFT_ALONE = re.compile(r"mydata:erase|admin:(remove|reset|end)|:exit$|:move:")
+
+
+def restore(release, path):
+    with closing(sqlite3.connect(path)) as file:
+        file.executescript((release / "pepita.sql").read_text(encoding="utf-8"))
+    return path
+
+
+async def newest_database(path):
+    await (await location.connect(restore(RELEASES[-1], path))).aclose()
+    return path
+
+
+async def contents(where):
+    async with aclosing(await location.connect(where, upgrade=False)) as db:
+        tables = await data_tables(db)
+        return {
+            table: sorted(map(tuple, await db.rows(f"SELECT * FROM {table}")), key=repr) for table in tables
+        }
+
+
+def controls(components):
+    return [node for node in walk(components) if node.get("custom_id")]
+
+
+def kind_of(control):
+    """Its id, with the numbers of people, rounds and moments left out."""
+    return re.sub(r"[0-9a-f]{5,}", "N", control["custom_id"])
+
+
+async def use(arcade, user, message, control):
+    """Presses a button, picks a select's last option, and fills in any form that opens."""
+    values = [control["options"][-1]["value"]] if "options" in control else [arcade.channel]
+    answer = await arcade.discord.press(user, message, control["custom_id"], values)
+    if answer.modal:
+        answer = await arcade.discord.submit(answer, {"text": "Madrid"})
+    await arcade.settle()
+    return answer
+
+
+async def play_everything(arcade):
+    ana, ben, cam = arcade.ana, arcade.ben, arcade.cam
+    await fund(arcade.db, ana.id, 200)
+    await adopt(arcade, ana, "First", remind=True)
+    await arcade.skip(6 * DAY)  # It is warned, and dies.
+    await arcade.command(ana, "pet memorial")
+    for owner, name in ((ana, "Mochi"), (ben, "ポチ🐶"), (cam, "Away")):
+        await adopt(arcade, owner, name, remind=owner is not ana)
+    await arcade.skip(26 * HOUR)
+    assert dms(arcade)
+
+    for key in ("cake", "snack", "garden", "beret"):
+        shop = await arcade.press(ana, await arcade.command(ana, "hearts shop"), "shop:pick", [key])
+        await arcade.press(ana, shop, "shop:take")
+    await make(arcade, ana, waste=6, health=5)
+    for game in arcade.host.scenes:
+        for players in ([ana], [ben, cam]):
+            message = await arcade.start(game, *players)
+            rules = arcade.host.scenes[game].rules
+            for move in rules.moves((await arcade.round(message)).state, 0)[:2]:
+                if control := next(
+                    (b for b in message.buttons if b.custom_id.endswith(f":move:{move}")), None
+                ):
+                    await arcade.press(players[0], message, control.custom_id)
+            await arcade.skip(4000)
+            for player in players:
+                if not (await arcade.round(await arcade.result(message))).decided:
+                    await arcade.press(player, message, "Exit")
+            await arcade.result(message)
+    match = await arcade.start("match", cam)
+    deck = (await arcade.round(match)).state.cards
+    for card in sorted(range(len(deck)), key=deck.__getitem__):
+        await arcade.press(cam, match, str(card + 1))
+    await arcade.result(match)
+    await win_a_maze(arcade, ana)
+    await arcade.press(ben, await arcade.start("daily", ben), "Exit")
+    await arcade.press(ana, await arcade.command(ana, "maze"), "Exit")
+
+    for command, options in [
+        *(
+            (name, {})
+            for name in ("arcade", "daily", "profile", "leaderboard", "hearts show", "mydata delete")
+        ),
+        *((f"pet {name}", {}) for name in ("show", "reminders", "sitter", "memorial")),
+        *((f"arcade-admin {name}", {}) for name in ("channels", "weekly", "end")),
+        ("hearts give", {"user": cam, "amount": 20}),
+        ("pet show", {"user": ben}),
+        ("pet playdate", {"user": ben}),
+        ("pet timezone", {"zone": "IST"}),
+        ("arcade-admin remove", {"user": cam}),
+        ("arcade-admin reset", {"game": "whack"}),
+    ]:
+        await arcade.command(ana, command, **options)
+
+
+async def explore(arcade):
+    """Presses one control of each kind, to reach the messages behind them."""
+    tried = set()
+    while fresh := [
+        (message, control)
+        for message in arcade.discord.messages.values()
+        for control in controls(message.components)
+        if kind_of(control) not in tried
+        and not control.get("disabled")
+        and not _LEFT_ALONE.search(kind_of(control))
+    ]:
+        message, control = fresh[-1]
+        tried.add(kind_of(control))
+        await use(arcade, message.private_to or message.channel.recipient or arcade.ana, message, control)
+        await arcade.skip(100)
+
+
+async def leave_things_going(arcade):
+    for game in arcade.host.scenes:
+        await arcade.command(arcade.ben, game)
+        await arcade.start(game, arcade.ben, arcade.cam)
+    await arcade.press(arcade.ana, await arcade.start("maze", field="*░^/OOO"), "➡️")
+    await arcade.restart(down_ms=5 * 60_000)
+
+    async def refuse(method, path):
+        return Fault(status=403, code=40003) if path.endswith("/messages") else None
+
+    arcade.discord.intercept = refuse  # So that a reminder stays in the outbox.
+    await settle_in(arcade.host, arcade.discord.add_user("Dee"), hunger=2)
+    await arcade.skip(2000)
+
+
+async def record(release, database):
+    clock, kept = Clock(), {}
+
+    def keep(message):
+        owner = message.private_to or message.channel.recipient or (message.cause and message.cause.user)
+        found = controls(message.components)
+        if found and not message.deleted:
+            kept[tuple(kind_of(control) for control in found if not control.get("disabled"))] = {
+                "user": owner.name if owner else "Ana",
+                "in_dm": bool(message.channel.recipient),
+                "private": bool(message.private_to),
+                "controls": found,
+            }
+
+    async with StandIn(now=clock.now) as discord:
+        arcade = Arcade(discord, clock, database)
+        await arcade.launch()
+        discord.watch(keep)
+        try:
+            await play_everything(arcade)
+            await explore(arcade)
+            await leave_things_going(arcade)
+        finally:
+            await arcade.stop()
+    empty = [table for table, rows in (await contents(database)).items() if not rows]
+    assert not empty, f"Nothing was stored in {empty}"
+
+    release.mkdir(exist_ok=True)
+    with closing(sqlite3.connect(database)) as file:
+        (release / "pepita.sql").write_text("\n".join(file.iterdump()) + "\n", encoding="utf-8")
+    for name, items in (("messages", kept.values()), ("commands", discord.commands)):
+        lines = (json.dumps(item, ensure_ascii=False) + "\n" for item in items)
+        (release / f"{name}.jsonl").write_text("".join(lines), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        asyncio.run(record(FOLDER / sys.argv[1], Path(scratch) / "pepita.db"))

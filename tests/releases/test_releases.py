@@ -1,0 +1,109 @@
+"""What any release stored still opens, and the commands and buttons that it showed still work."""
+
+import json
+from contextlib import aclosing
+from pathlib import Path
+
+import pytest
+
+from bot.engine.clock import HOUR
+from bot.ops.copy import copy
+from bot.playground import Interaction
+from bot.playground.protocol import COMPONENTS_V2, EPHEMERAL, Action
+from bot.store import location
+from bot.ui.rounds import replay
+from tests.community.rounds import unbalanced
+from tests.releases.record import RELEASES, contents, restore, use
+
+pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
+
+
+def read(release, name):
+    return list(map(json.loads, (release / f"{name}.jsonl").read_text(encoding="utf-8").splitlines()))
+
+
+@pytest.fixture
+async def upgraded(arcade, release, tmp_path, cluster_or_none):
+    """Today's bot on the release's database, an hour after it stopped."""
+    await arcade.stop()
+    arcade.database = restore(release, tmp_path / "old.db")
+    async with aclosing(await location.connect(arcade.database)) as old:
+        arcade.clock.offset += await old.count("SELECT MAX(at) FROM heartbeats") + HOUR - arcade.clock.now()
+        if cluster_or_none:
+            arcade.database = cluster_or_none.new_database()
+            async with aclosing(await location.connect(arcade.database)) as target:
+                await copy(old, target, lambda news: None)
+    arcade.discord.add_user("Dee")
+    await arcade.launch()
+    return arcade
+
+
+@pytest.fixture
+def cluster_or_none(database, request):
+    return None if isinstance(database, Path) else request.getfixturevalue("cluster")
+
+
+async def test_no_row_is_lost_in_the_upgrade(release, tmp_path):
+    before = await contents(restore(release, tmp_path / "old.db"))
+    await (await location.connect(tmp_path / "old.db")).aclose()
+    after = await contents(tmp_path / "old.db")
+    assert all(rows and len(after[table]) == len(rows) for table, rows in before.items())
+
+
+async def test_pets_hearts_scores_and_rounds_are_as_they_were(upgraded):
+    arcade = upgraded
+    assert "ポチ🐶" in (await arcade.command(arcade.ben, "pet show")).text
+    assert "First" in (await arcade.command(arcade.ana, "pet memorial")).text
+    assert "🥇 Cam · 60 points" in (await arcade.command(arcade.ana, "leaderboard", game="match")).text
+    assert "Streak: 1 day" in (await arcade.command(arcade.ben, "profile")).text
+    assert await arcade.hearts(arcade.cam) > 20
+    assert not await unbalanced(arcade.db)
+    rounds = [
+        await arcade.host.runner.get(round_id)
+        for (round_id,) in await arcade.db.rows("SELECT id FROM rounds")
+    ]
+    begun = [round for round in rounds if round.step]
+    assert len({(round.game, round.decided) for round in begun}) >= 8
+    for round in begun:  # Raises if the rules would now play its moves differently.
+        replay.moments(arcade.host.scenes[round.game], round)
+
+
+async def test_every_old_button_is_understood(upgraded, release):
+    arcade, pressed = upgraded, 0
+    people = {user.name: user for user in arcade.discord.users.values()}
+    last = sorted(read(release, "messages"), key=lambda old: "mydata:erase" in json.dumps(old))
+    for old in last:
+        user = people[old["user"]]
+        channel = arcade.discord.dm(user) if old["in_dm"] else arcade.channel
+        buttons = [control for control in old["controls"] if control["type"] == 2]
+        rows = [buttons[at : at + 5] for at in range(0, len(buttons), 5)]
+        rows += [[control] for control in old["controls"] if control["type"] != 2]
+        body = {
+            "flags": COMPONENTS_V2 | EPHEMERAL * old["private"],
+            "components": [{"type": 17, "components": [{"type": 1, "components": row} for row in rows]}],
+        }
+        for control in (control for control in old["controls"] if not control.get("disabled")):
+            cause = Interaction(Action.COMMAND, user, channel, "an old command")
+            answer = await use(arcade, user, arcade.discord.create_message(channel, body, {}, cause), control)
+            said = "".join(message.text for message in [answer.message, *answer.followups])
+            assert answer.callback, control
+            assert "any more" not in said, control
+            arcade.clock.offset += 60
+            pressed += 1
+    assert pressed > 100
+
+
+async def test_every_old_command_takes_what_it_took(arcade, release):
+    def check(old, new):
+        assert new["type"] == old["type"]
+        assert new.get("required", False) <= old.get("required", False)
+        if "choices" in new:
+            assert {choice["value"] for choice in old["choices"]} <= {
+                choice["value"] for choice in new["choices"]
+            }
+        now = {option["name"]: option for option in new.get("options", ())}
+        for option in old.get("options", ()):
+            check(option, now.pop(option["name"]))
+        assert not any(option.get("required") for option in now.values())
+
+    check({"type": 0, "options": read(release, "commands")}, {"type": 0, "options": arcade.discord.commands})
