@@ -6,6 +6,7 @@ milliseconds since the round began, pauses left out. Seats are numbered from 0.
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from random import Random
 from typing import Any, Generic, TypeVar
 
@@ -14,6 +15,12 @@ from msgspec import Struct
 Options = TypeVar("Options")
 State = TypeVar("State")
 View = TypeVar("View")
+Item = TypeVar("Item")
+
+
+def swapped(items: tuple[Item, ...], at: int, item: Item) -> tuple[Item, ...]:
+    """The same items, but for one. It is how a seat's part of the state changes."""
+    return (*items[:at], item, *items[at + 1 :])
 
 
 class Refused(Exception):
@@ -48,6 +55,8 @@ class Rules(ABC, Generic[Options, State, View]):
     """The most players in a round."""
     variants: Mapping[str, Options]
     """The ranked levels or modes by their lasting names, the default first. Each has a leaderboard."""
+    levels: bool = False
+    """Whether each variant leads on to the next."""
     hat_chance: float = 0
     """How often a round that pays a heart also turns up a new hat for the player's pet."""
 
@@ -92,8 +101,9 @@ class Rules(ABC, Generic[Options, State, View]):
         return next((name for name, ranked in self.variants.items() if ranked == options), None)
 
     def next_level(self, options: Options) -> Options | None:
-        """What a win leads on to."""
-        return None
+        """What a round that earns a heart leads on to."""
+        steps = pairwise(self.variants.values()) if self.levels else ()
+        return next((higher for lower, higher in steps if lower == options), None)
 
     def redeal(self, state: State, rng: Random) -> State:
         """`state` with only its secrets changed. The shared tests check that no screen can tell."""

@@ -8,8 +8,8 @@ from typing import Any, Generic, Literal
 from PIL import Image
 
 from bot.engine.contract import Options, Rules, View
+from bot.paint import covers
 from bot.paint.encode import Reel
-from bot.paint.sprites import backdrop
 from bot.ui.screen import Row
 from bot.ui.text import relative
 
@@ -45,9 +45,9 @@ class Scene(ABC, Generic[Options, View]):
     displays: tuple[Display, ...] = ("picture", "emoji")
     """The default first. With none, the buttons are the board."""
 
-    @abstractmethod
     def instructions(self, options: Options) -> str:
         """One line for the start screen."""
+        return self.tagline
 
     @abstractmethod
     def status(self, view: View, table: Table) -> str:
@@ -78,7 +78,8 @@ class Scene(ABC, Generic[Options, View]):
         return ""
 
     def cover(self) -> Image.Image:
-        return backdrop(f"{self.rules.key}/cover", 640)
+        """From assets/KEY/cover.svg, if there is one."""
+        return covers.cover(self.rules.key, self.title, self.colour)
 
     def default_display(self, options: Options) -> Display:
         return self.displays[0]

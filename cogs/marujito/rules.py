@@ -11,7 +11,7 @@ from typing import Literal, get_args
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.engine.contract import Finish, Outcome, Refused, Rules
+from bot.engine.contract import Finish, Outcome, Refused, Rules, swapped
 from cogs.marujito import sky
 from cogs.marujito.bird import WORST_FIRST, Bird, Fate, Mood
 from cogs.marujito.sky import LANES, Thing
@@ -69,7 +69,7 @@ class Marujito(Rules[Options, State, View]):
     key = "marujito"
     options_type, state_type = Options, State
     seats = len(_PERCHES)
-    variants = {pace: Options(pace) for pace in get_args(Pace)}  # noqa: RUF012
+    variants = {pace: Options(pace) for pace in get_args(Pace)}
 
     def start(self, options: Options, seats: int, rng: Random) -> State:
         birds = tuple(Bird(lane) for lane in _PERCHES[seats - 1])
@@ -141,7 +141,7 @@ class Marujito(Rules[Options, State, View]):
 
 
 def _with(state: State, seat: int, bird: Bird) -> State:
-    return replace(state, birds=(*state.birds[:seat], bird, *state.birds[seat + 1 :]))
+    return replace(state, birds=swapped(state.birds, seat, bird))
 
 
 def _playing(state: State) -> list[Bird]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.engine.contract import Finish, Outcome, Refused, Rules
+from bot.engine.contract import Finish, Outcome, Refused, Rules, swapped
 
 ANIMALS = 12
 POINTS = 10
@@ -94,10 +94,8 @@ class Match(Rules[Options, State, View]):
     key = "match"
     options_type, state_type = Options, State
     seats = 4
-    variants = {f"level {level}": Options(level) for level in LEVELS}  # noqa: RUF012
-
-    def next_level(self, options: Options) -> Options | None:
-        return Options(options.level + 1) if options.level + 1 in LEVELS else None
+    variants = {f"level {level}": Options(level) for level in LEVELS}
+    levels = True
 
     def start(self, options: Options, seats: int, rng: Random) -> State:
         columns, rows = LEVELS[options.level]
@@ -195,7 +193,7 @@ def _turn_ends(state: State) -> int | None:
 
 
 def _with(state: State, seat: int, finder: Finder) -> State:
-    return replace(state, finders=(*state.finders[:seat], finder, *state.finders[seat + 1 :]))
+    return replace(state, finders=swapped(state.finders, seat, finder))
 
 
 def _turn_back(state: State, news: News) -> State:

@@ -8,7 +8,7 @@ from typing import Literal, get_args
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.engine.contract import Finish, Outcome, Refused, Rules
+from bot.engine.contract import Finish, Outcome, Refused, Rules, swapped
 from cogs.maze import notation
 from cogs.maze.field import DIRECTIONS, Field
 from cogs.maze.generator import generate
@@ -102,7 +102,7 @@ class Maze(Rules[Options, State, View]):
     options_type, state_type = Options, State
     seats = 4
     hat_chance = 1 / 6
-    variants = {mode: Options(mode) for mode in get_args(Mode)}  # noqa: RUF012
+    variants = {mode: Options(mode) for mode in get_args(Mode)}
 
     def variant(self, options: Options) -> str | None:
         return super().variant(replace(options, holes=Options().holes))
@@ -178,7 +178,7 @@ class Maze(Rules[Options, State, View]):
 
 
 def _with(state: State, seat: int, walker: Walker) -> State:
-    return replace(state, walkers=(*state.walkers[:seat], walker, *state.walkers[seat + 1 :]))
+    return replace(state, walkers=swapped(state.walkers, seat, walker))
 
 
 def _over(state: State) -> bool:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.engine.contract import Finish, Outcome, Rules
+from bot.engine.contract import Finish, Outcome, Rules, swapped
 
 LENGTH = 30_000
 POINTS = 5
@@ -103,10 +103,8 @@ class Whack(Rules[Options, State, View]):
     key = "whack"
     options_type, state_type = Options, State
     seats = 8
-    variants = {f"level {level}": Options(level) for level in LEVELS}  # noqa: RUF012
-
-    def next_level(self, options: Options) -> Options | None:
-        return Options(options.level + 1) if options.level + 1 in LEVELS else None
+    variants = {f"level {level}": Options(level) for level in LEVELS}
+    levels = True
 
     def start(self, options: Options, seats: int, rng: Random) -> State:
         first = Piggy(rng.choice(_holes(options.level)), came=0)
@@ -199,7 +197,7 @@ def _aimed_at(state: State, hole: int, now: int) -> Piggy | None:
 
 
 def _with(state: State, seat: int, whacker: Whacker) -> State:
-    return replace(state, whackers=(*state.whackers[:seat], whacker, *state.whackers[seat + 1 :]))
+    return replace(state, whackers=swapped(state.whackers, seat, whacker))
 
 
 def _add_hits(state: State, seat: int, hits: int) -> State:

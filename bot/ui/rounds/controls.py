@@ -15,6 +15,7 @@ from bot.ui.cog import Ask, Handler
 from bot.ui.rounds import replay, screens
 from bot.ui.scene import AnyScene, Display
 from bot.ui.screen import Answer, Reply, Screen, Update, note
+from bot.ui.slash import Command, slash
 
 REPLAYS_WAITING = 8
 _PLAIN_ACTIONS: dict[str, Action] = {"join": phases.join, "start": phases.start, "resume": phases.resume}
@@ -40,6 +41,15 @@ async def open_round(
         scene, await host.runner.open(scene.rules.key, options, press, shown_as, daily)
     )
     return Update(screen) if in_place else Reply(screen, private=bool(daily))
+
+
+def plain_command(scene: AnyScene) -> Command:
+    """The command of a game that has no options."""
+
+    async def play(ask: Ask) -> Answer:
+        return await _play(ask, scene.rules.key)
+
+    return slash(scene.rules.key, f"{scene.title}: {scene.tagline}"[:100])(play)
 
 
 async def _check_channel(ask: Ask) -> None:

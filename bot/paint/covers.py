@@ -1,0 +1,21 @@
+"""A game's cover: its own drawing, or its title in lights."""
+
+from PIL import Image
+
+from bot.paint.canvas import Canvas
+from bot.paint.palette import CREAM, INK
+from bot.paint.sprites import backdrop, lettering, sprite
+
+WIDTH, HEIGHT = 640, 320
+_STARS = ((80, 70, 70), (560, 250, 80), (500, 60, 44), (150, 260, 48))
+
+
+def cover(key: str, title: str, colour: int) -> Image.Image:
+    try:
+        return backdrop(f"{key}/cover", WIDTH)
+    except FileNotFoundError:
+        canvas = Canvas(Image.new("RGB", (WIDTH, HEIGHT), f"#{colour:06x}"))
+        for x, y, size in _STARS:
+            canvas.put(sprite("arcade/star", size), x, y)
+        canvas.put(lettering(title, min(84, 1000 // len(title)), CREAM, INK), WIDTH / 2, HEIGHT / 2)
+        return canvas.image
