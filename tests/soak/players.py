@@ -59,6 +59,7 @@ class Player:
         for game in SCENES:
             errands[f"{game} solo"] = lambda game=game: self.game(game, 0)
             errands[f"{game} together"] = lambda game=game: self.game(game, self.rng.randint(1, 2))
+        errands["paid rounds"] = lambda: self.game("maze", 0)
         await self.tend()
         while True:
             lacking = [name for name in errands if not self.soak.counts[name]]
@@ -95,8 +96,8 @@ class Player:
         await self._play(lobby, [self.user, *friends])
 
     async def _play(self, message, users):
-        hurried = any(not self.soak.counts[name] for name in self.soak.games)
-        for _ in range(5 if hurried else self.rng.randint(10, 70)):
+        hurried = self.soak.lacking and message and ":maze:" not in "".join(controls(message))
+        for _ in range(4 if hurried else self.rng.randint(15, 70)):
             if not find(message, ":exit") or message.deleted:
                 return
             if again := find(message, ":again"):
@@ -147,6 +148,8 @@ class Player:
 
     async def _pause(self):
         await asyncio.sleep(self.rng.uniform(0.03, 0.2))
+        if self.soak.skipping:  # Or new rounds' deadlines would keep the hours from ever passing.
+            await asyncio.wait([self.soak.skipping])
         await self.soak.playing.wait()
 
     async def _act(self, action):

@@ -16,7 +16,7 @@ from bot.store import ledger, location, players
 from bot.store.database import StoreError
 from tests.soak.checks import health, hearts, moves, reminders
 from tests.soak.launcher import SCENES
-from tests.soak.players import Player
+from tests.soak.players import Player, controls
 from tests.soak.process import FORKS, Life, Times
 from tests.soak.stage import Stage
 from tests.soak.troubles import WORST_CLOCK, Troubles
@@ -29,7 +29,8 @@ AUDITS = {
     "balances": hearts.balances,
     "reminders": reminders.check,
 }
-SPARE_LIVES = 40
+START_SECONDS = 120
+SPARE_LIVES = 100
 """For a slow machine, on which the planned kills come before everything has been played."""
 
 
@@ -41,7 +42,7 @@ class Plan:
     long_life: float = 15
     """Seconds. Every 25th life is long, and so is the last: a kill would hide whatever is stuck."""
     patience: int = 90
-    """Seconds that a bot gets to start, or to come to rest."""
+    """Seconds that a bot gets to come to rest, or to answer at all."""
     planted: tuple[str, ...] = ()
 
 
@@ -61,7 +62,8 @@ class Soak:
         self.rng, self.times = Random(plan.seed), FORKS.RawValue(Times)
         self.counts, self.breaches = Counter(), defaultdict(list)
         self.upsets, self.moves, self.acting = [], {}, set()
-        self.playing, self.life = asyncio.Event(), None
+        self.playing, self.fatal_moment, self.life = asyncio.Event(), asyncio.Event(), None
+        self.skipping = None
         self.discord = Stage(self.times)
         self.users = [self.discord.add_user(name) for name in NAMES]
         self.server = self.discord.add_server("Meadow")
@@ -103,24 +105,30 @@ class Soak:
 
     async def live_and_die(self):
         number, rng = self.counts["kills"] + 1, self.rng
-        seconds, early, skips = rng.uniform(0.2, 3), rng.random() < 0.1, rng.random() < 0.12
+        seconds, early, skips = rng.uniform(0.2, 3), rng.random() < 0.1 and number % 25, rng.random() < 0.25
         await self._begin()
         if early:
             self.counts["kills at start-up"] += 1
             async with _meanwhile(self.troubles.cause(self.plan.trouble_every)):
                 await asyncio.sleep(seconds / 6)
                 await self._kill()
-        elif number % 25 == 0:
+        elif number % 25 == 0 and number <= self.plan.kills:
             await self._long_life()
             await self._come_to_rest(20 * MINUTE)
+            if number % 100 == 25:
+                await self.troubles.siege()
+                await self.discord.ready(START_SECONDS)
+                await self._come_to_rest(MINUTE)
             await self._kill()
         else:
             await self._online()
             skips |= bool(self.counts["hatchings"]) and not self.counts["reminders"]
             async with _meanwhile(self.troubles.cause(self.plan.trouble_every), self._skip(seconds * skips)):
-                await asyncio.sleep(seconds)
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self.fatal_moment.wait(), seconds)
+                    self.counts["kills in mid-DM"] += 1
                 await self._kill()
-        await self._audit(AUDITS)
+        await self.audit(AUDITS)
 
     async def last_life(self):
         await self._begin()
@@ -129,7 +137,7 @@ class Soak:
         await self._come_to_rest(WORST_CLOCK + 2 * HOUR)
         code = await self._end(signal.SIGTERM)
         self.note("log", [f"A stop gave the exit code {code}"] if code else [])
-        await self._audit(AUDITS | {"timers": health.overdue})
+        await self.audit(AUDITS | {"timers": health.overdue})
 
     def upset(self, seconds=0, began=None):
         self.upsets.append(Upset(began or time.monotonic(), time.monotonic() + seconds))
@@ -146,12 +154,13 @@ class Soak:
             "PEPITA_DATABASE": str(self.database),
         }
         self.discord.forget_sessions()
+        self.fatal_moment.clear()
         life = Life(self.folder, settings, self.times, self.plan.planted)
         await life.begin()
         self.life = life
 
     async def _online(self):
-        await self.discord.until(lambda: self.discord.online or self.life.ended.done(), self.plan.patience)
+        await self.discord.until(lambda: self.discord.online or self.life.ended.done(), START_SECONDS)
         if self.life.ended.done():
             raise RuntimeError(f"The bot gave up by itself:\n{await self.life.ended}")
         self.playing.set()
@@ -159,10 +168,14 @@ class Soak:
     async def _long_life(self):
         """Ends with the troubles over, the clock right, and the players watching."""
         await self._online()
-        async with _meanwhile(self.troubles.cause(self.plan.trouble_every)):
-            await asyncio.sleep(self.plan.long_life)
+        seconds = self.plan.long_life
+        async with _meanwhile(self.troubles.cause(self.plan.trouble_every), self._skip(seconds)):
+            await asyncio.sleep(seconds)
+        if self.skipping:
+            await asyncio.wait([self.skipping], timeout=self.plan.patience)
         self.times.error = 0
         await self._online()
+        await self.discord.until(lambda: any(map(controls, self.discord.messages.values())), START_SECONDS)
         self.playing.clear()
         await asyncio.gather(*self.acting)
 
@@ -171,7 +184,9 @@ class Soak:
         if within:
             await asyncio.sleep(self.rng.uniform(0, within / 2))
             self.counts["skips of time"] += 1
-            await self.life.ask("skip", self.rng.randrange(6 * HOUR, 20 * HOUR))
+            self.skipping = asyncio.create_task(
+                self.life.ask("skip", self.rng.randrange(6 * HOUR, 20 * HOUR))
+            )
 
     async def _come_to_rest(self, ms):
         self.counts["rests"] += 1
@@ -199,7 +214,7 @@ class Soak:
         self.note("objections", health.objections(self.discord))
         return code
 
-    async def _audit(self, audits):
+    async def audit(self, audits):
         """On a copy of SQLite's files, so that it is the next life that has to recover them."""
         where = self.database
         if isinstance(where, Path):

@@ -13,6 +13,7 @@ from bot.store import location
 from bot.store.database import StoreError
 
 WORST_CLOCK = 2 * HOUR
+SIEGE_SECONDS = 20
 _AFTER_LOGIN = ("/interactions", "/webhooks", "/channels", "/users/@me/channels", "/guilds")
 _FAULTS = {
     "429": lambda rng: Fault(status=429, retry_after=rng.uniform(0.05, 2)),
@@ -30,7 +31,10 @@ class Troubles:
         self.soak, self.discord, self.counts = soak, soak.discord, soak.counts
         self.rng, self._luck = Random(f"{soak.seed} troubles"), Random(f"{soak.seed} requests")
         self._dead_tokens, self._storms, self._deck = set(), 0, []
+        self._running = None
         sqlite = isinstance(soak.database, Path)
+        self._lock = self._lock_file if sqlite else self._lock_tables
+        self._break_store = self._fill_disk if sqlite else self._cut_off
         self._kinds = {
             "gateway drops": self._drop_gateway,
             "gateway outages": self._close_gateway,
@@ -42,24 +46,42 @@ class Troubles:
             "token expiries": self._expire_tokens,
             "clock steps forward": lambda: self._step_clock(1),
             "clock steps back": lambda: self._step_clock(-1),
-            "database locks": self._lock_file if sqlite else self._lock_tables,
-            "full disks" if sqlite else "cut connections": self._fill_disk if sqlite else self._cut_off,
+            "database locks": lambda: self._lock(self._seconds()),
+            "full disks" if sqlite else "cut connections": self._break_store,
         }
         self.names = [*self._kinds, *(f"answers: {name}" for name in _FAULTS)]
 
     async def cause(self, every):
         """Until cancelled, about one each `every` seconds. They come from a deck, so none is left out."""
-        self.discord.intercept = self._intercept
+        self.discord.intercept = self._intercept if every else None
         try:
-            async with asyncio.TaskGroup() as running:
-                while True:
+            async with asyncio.TaskGroup() as self._running:
+                while every:
                     await asyncio.sleep(self.rng.uniform(0, 2 * every))
                     self._deck = self._deck or self.rng.sample(list(self._kinds), len(self._kinds))
                     name = self._deck.pop()
                     self.counts[name] += 1
-                    running.create_task(self._kinds[name]())
+                    if self.rng.random() < 0.15:
+                        await self._ambush()
+                    self._running.create_task(self._kinds[name]())
         finally:
             self.discord.intercept = None
+
+    async def siege(self):
+        """The database stays locked while the bot loses its session, starts another, and gives up waiting."""
+        self.counts["sieges"] += 1
+        lock = asyncio.create_task(self._lock(SIEGE_SECONDS))
+        await asyncio.sleep(0.2)
+        await self._delete_channel()
+        self.discord.drop_gateway()
+        self.discord.forget_sessions()
+        await lock
+
+    async def _ambush(self):
+        """Chance alone would seldom break the store at the very moment of something else."""
+        self.counts["ambushes"] += 1
+        self._running.create_task(self._break_store())
+        await asyncio.sleep(0)
 
     def _seconds(self):
         """Mostly brief, but sometimes past the bot's limits: 2 s, Discord's 3 s, and SQLite's 5 s."""
@@ -71,10 +93,16 @@ class Troubles:
         if path.startswith("/webhooks") and path.split("/")[3] in self._dead_tokens:
             return Fault(status=401, code=50027)
         is_dm = path.startswith("/channels")
-        chance = 0.3 if is_dm or self._storms else 0.02
+        if is_dm and (luck := self._luck.random()) < 0.2:  # Between a DM and the record of it.
+            if luck < 0.1:
+                self.soak.fatal_moment.set()
+            else:
+                with suppress(RuntimeError):  # The troubles are just ending.
+                    await self._ambush()
+        lacking = [name for name in _FAULTS if not self.counts[f"answers: {name}"]]
+        chance = 0.3 if is_dm or self._storms else 0.08 if lacking else 0.02
         if not path.startswith(_AFTER_LOGIN) or self._luck.random() > chance:
             return None
-        lacking = [name for name in _FAULTS if not self.counts[f"answers: {name}"]]
         name = self._luck.choice(lacking or list(_FAULTS))
         self.counts[f"answers: {name}"] += 1
         fault = _FAULTS[name](self._luck)
@@ -137,7 +165,7 @@ class Troubles:
         """Never the first, so that some messages live through the whole soak."""
         server = self.soak.server
         self.discord.delete_channel(self.rng.choice(server.channels[1:]))
-        self.discord.add_channel(server, f"room-{self.counts['deleted channels']}")
+        self.discord.add_channel(server, f"room-{self.discord.snowflake()}")
 
     # The machine
 
@@ -155,8 +183,7 @@ class Troubles:
         finally:
             self.soak.upset(began=began)
 
-    async def _lock_file(self):
-        seconds = self._seconds()
+    async def _lock_file(self, seconds):
         with closing(sqlite3.connect(self.soak.database, timeout=0, isolation_level=None)) as other:
             while not other.in_transaction:
                 with suppress(sqlite3.OperationalError):
@@ -181,8 +208,7 @@ class Troubles:
                 if not self.soak.life.ended.done():
                     resource.prlimit(pid, resource.RLIMIT_FSIZE, (most, most))
 
-    async def _lock_tables(self):
-        seconds = 2 * self._seconds()
+    async def _lock_tables(self, seconds):
         with suppress(StoreError), self._store_fails():  # Another trouble may cut this connection too.
             async with aclosing(await self._connect()) as db, db.transaction() as tx:
                 await tx.execute("LOCK TABLE players, rounds, reminders IN EXCLUSIVE MODE")

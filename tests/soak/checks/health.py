@@ -22,7 +22,7 @@ _EXPECTED_LINE = re.compile(
 _EXPECTED_FAULT = re.compile(
     "No answer in 3 s|A late answer|A second answer|The token of unanswered|The expired token|429 for"
 )
-_APOLOGY = re.compile("Sorry|couldn't save")
+_APOLOGY = re.compile("Sorry|couldn't save|faster than I can follow")
 
 
 async def integrity(soak, db):

@@ -1,0 +1,107 @@
+"""Where discord.py hangs or dawdles. Delays are counted in tries, so a slow machine changes nothing."""
+
+import asyncio
+from collections import Counter
+from contextlib import suppress
+
+import pytest
+
+from bot.playground import Fault
+from bot.playground.rates import RateLimit
+from bot.ui import components
+from bot.ui.screen import Screen
+from bot.ui.wire import WireError
+
+FIELD = "*░░░░/░░░░░/░░░░^"
+LIBRARY_TRIES = 5
+"""At a 5xx it tries this often, over 25 s."""
+PATIENCE = 60
+
+
+def saying(text):
+    return components.render(Screen(text))
+
+
+async def cancel(task):
+    task.cancel()
+    await asyncio.wait([task])
+
+
+@pytest.mark.parametrize("queued", [False, True])
+async def test_cancelling_in_a_tokens_bucket_wait_leaves_the_token_working(arcade, monkeypatch, queued):
+    message = await arcade.start("maze", field=FIELD)
+    wire, token = arcade.host.wire, message.newest_token
+    with monkeypatch.context() as strict:
+        # The request that empties a bucket succeeds, and then sleeps with the token's lock.
+        strict.setattr(arcade.discord._rest, "_per_token", RateLimit("token", 1, 600))
+        sleeper = asyncio.create_task(wire.edit(token, saying("First")))
+        await arcade.discord.until(lambda: message.text == "First", PATIENCE)
+    await arcade.command(arcade.ben, "hearts show")  # Its answer has had time to come back.
+    later = wire.edit(token, saying("Second"))
+    if queued:
+        later = asyncio.create_task(later)
+        await asyncio.sleep(0)
+    await cancel(sleeper)
+    await later
+    assert message.text == "Second"
+
+
+async def test_cancelling_in_the_global_wait_leaves_later_requests_working(arcade, monkeypatch, caplog):
+    wire = arcade.host.wire
+    with monkeypatch.context() as strict:
+        strict.setattr(arcade.discord._rest, "_global", RateLimit("global", 0, 1))
+        sleeper = asyncio.create_task(wire.open_dm(arcade.ana.id))
+        await arcade.discord.until(lambda: "Global rate limit has been hit" in caplog.text, PATIENCE)
+        await cancel(sleeper)
+    async with asyncio.timeout(PATIENCE):
+        assert await wire.open_dm(arcade.ben.id) == arcade.discord.dm(arcade.ben).id
+    assert all("over the global limit" in fault for fault in arcade.discord.faults)
+    arcade.discord.faults.clear()
+
+
+def fail_with_5xx(arcade, *marks):
+    """Fails each request whose path holds one of the marks, and counts the tries."""
+    tries = Counter()
+
+    async def intercept(method, path):
+        mark = next((mark for mark in marks if mark in path), None)
+        tries.update([mark] if mark else [])
+        return Fault(status=502) if mark else None
+
+    arcade.discord.intercept = intercept
+    return tries
+
+
+async def test_retries_of_an_old_frame_do_not_hold_up_a_newer_one(arcade):
+    message = await arcade.start("maze", field=FIELD)
+    token = message.newest_token
+    tries = fail_with_5xx(arcade, token)
+    arcade.host.writer.edit(message.id, Screen("An old frame"), token)
+    await arcade.discord.until(lambda: tries, PATIENCE)
+    assert (await arcade.discord.press(arcade.ana, message, "➡️")).callback
+    await arcade.discord.until(lambda: "Steps 1" in message.text, PATIENCE)
+    assert tries[token] < LIBRARY_TRIES
+    arcade.discord.intercept = None
+    await arcade.settle()
+    assert "Steps 1" in message.text
+
+
+async def test_retries_do_not_hold_up_a_stop(arcade):
+    message = await arcade.start("maze", field=FIELD)
+    host, token = arcade.host, message.newest_token
+    tries = fail_with_5xx(arcade, token, "/channels")
+    host.writer.edit(message.id, Screen("A frame"), token)
+
+    async def send_a_dm():
+        with suppress(WireError):
+            await host.wire.send(arcade.discord.dm(arcade.ana).id, saying("A DM"), "nonce")
+
+    sending = host.tasks.spawn(send_a_dm())
+    await arcade.discord.until(lambda: len(tries) == 2, PATIENCE)
+    await arcade.stop()
+    assert max(tries.values()) < LIBRARY_TRIES
+    assert sending.done()
+    assert not len(host.tasks)
+    arcade.discord.intercept = None
+    await arcade.launch()
+    assert "Steps 1" in (await arcade.press(arcade.ana, message, "➡️")).text

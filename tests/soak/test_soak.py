@@ -1,0 +1,76 @@
+"""The short soak, and the proof that its checks can fail. `python -m tests.soak` is the long one."""
+
+import sys
+
+import pytest
+
+from tests.soak.soak import AUDITS, SPARE_LIVES, Plan, Soak
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="The soak needs prlimit.")
+
+
+def verdict(soak):
+    return "\n".join(f"{check}: {breach}" for check in soak.breaches for breach in soak.breaches[check])
+
+
+async def test_nothing_is_lost_under_faults(tmp_path, database):
+    soak = Soak(Plan(kills=4, trouble_every=0.4, long_life=2), tmp_path, database)
+    await soak.run()
+    assert not soak.breaches, verdict(soak)
+
+
+# Each bug, with the check that must catch it and what that check must say.
+CAUGHT = {
+    "answer_before_commit": ("moves", "showed a state that is not stored"),
+    "pay_twice": ("rewards", "which is no occasion for it"),
+    "miscount_hearts": ("balances", "and a ledger of"),
+    "remind_twice": ("reminders", "came again"),
+    "lose_reminders": ("reminders", "never arrived"),
+    "hang_with_a_lock": ("stuck", "still has the lock"),
+    "log_a_traceback": ("log", "KeyError: 'planted'"),
+    "ignore_presses": ("answers", "got no answer"),
+}
+
+
+def with_bugs(folder, database, planted):
+    """With no trouble but the kills, so that whatever is caught is what was planted."""
+    return Soak(Plan(kills=0, trouble_every=0, long_life=0.1, patience=1, planted=planted), folder, database)
+
+
+def uncaught(soak):
+    said = {check: "".join(breaches) for check, breaches in soak.breaches.items()}
+    return [bug for bug in soak.plan.planted if CAUGHT[bug][1] not in said.get(CAUGHT[bug][0], "")]
+
+
+@pytest.mark.parametrize(
+    "planted",
+    [("answer_before_commit",), ("pay_twice", "lose_reminders"), ("miscount_hearts", "remind_twice")],
+    ids=" and ".join,
+)
+async def test_a_planted_bug_is_caught_by_its_own_check_and_no_other(tmp_path, database, planted):
+    soak = with_bugs(tmp_path, database, planted)
+    async with soak.open():
+        while uncaught(soak) and soak.counts["kills"] < SPARE_LIVES:
+            await soak.live_and_die()
+    assert not uncaught(soak)
+    assert soak.breaches.keys() == {CAUGHT[bug][0] for bug in planted}, verdict(soak)
+
+
+async def test_a_bot_that_hangs_or_ignores_presses_is_caught(tmp_path, database):
+    soak = with_bugs(tmp_path, database, ("hang_with_a_lock", "log_a_traceback", "ignore_presses"))
+    async with soak.open():
+        await soak.last_life()
+    assert not uncaught(soak), verdict(soak)
+    assert "<locals>.hang" in verdict(soak)
+
+
+@pytest.mark.sqlite
+async def test_a_damaged_database_is_caught(tmp_path, database):
+    soak = with_bugs(tmp_path, database, ())
+    async with soak.open():
+        await soak.audit(AUDITS)
+        assert not soak.breaches
+        # The row's key changes and its index does not, which SQLite's quick check lets through.
+        database.write_bytes(database.read_bytes().replace(b"testdA head start", b"tastdA head start", 1))
+        await soak.audit({"integrity": AUDITS["integrity"]})
+    assert "missing from index" in verdict(soak)
