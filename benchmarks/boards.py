@@ -1,7 +1,6 @@
 """A leaderboard page with your own rank, through the real bot, in a server with a million results."""
 
 import argparse
-import asyncio
 from contextlib import ExitStack
 from statistics import median
 
@@ -10,6 +9,7 @@ import orjson
 from benchmarks.speed import history, report
 from benchmarks.speed.plan import FULL
 from benchmarks.speed.rig import Rig, running
+from bot import service
 from bot.playground import Message, User
 from bot.ui.screen import memo
 from cogs.leaderboard.page import ROWS
@@ -68,7 +68,8 @@ def main() -> None:
             cluster = stack.enter_context(running_cluster(durable=True)) if args.postgres else None
         except RuntimeError as absent:
             parser.error(str(absent))
-        asyncio.run(measure(10_000 if args.quick else 1_000_000, cluster and cluster.new_database()))
+        results = 10_000 if args.quick else 1_000_000
+        service.until_stopped(measure(results, cluster and cluster.new_database()))
 
 
 if __name__ == "__main__":

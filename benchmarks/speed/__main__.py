@@ -1,7 +1,6 @@
 """python -m benchmarks.speed [SECTION…] [--quick]"""
 
 import argparse
-import asyncio
 import resource
 import shutil
 import sys
@@ -14,6 +13,7 @@ from benchmarks import speed
 from benchmarks.speed import burst, memory, neighbours, presses, processes, report, scale, ticks
 from benchmarks.speed.plan import FULL, QUICK
 from benchmarks.speed.players import OURS, RIVALS
+from bot import service
 
 SECTIONS = {
     module.__name__.rpartition(".")[2]: module
@@ -67,7 +67,8 @@ def main() -> int:
         report.say(f"## {name.capitalize()}")
         began = time.monotonic()
         try:
-            asyncio.run(SECTIONS[name].run(plan))
+            if not service.until_stopped(SECTIONS[name].run(plan)):
+                return 1
         except Exception:
             failed = True
             report.say(f"This section failed:\n\n```\n{traceback.format_exc()}```")

@@ -6,8 +6,8 @@ from benchmarks.speed.players import MARUJITO_EMOJI, MATCH_EMOJI, MAZE_EMOJI, MA
 from benchmarks.speed.report import KB, MB, verdict
 from benchmarks.speed.rig import running
 
-STEPS, MOVES = 10, 40
-MIX = (MAZE_PICTURE, *[MAZE_EMOJI] * 5, *[MARUJITO_EMOJI] * 2, *[MATCH_EMOJI] * 2)
+STEPS, MOVES = 10, 50
+MIX = (MAZE_PICTURE, *[MAZE_EMOJI] * 15, *[MARUJITO_EMOJI] * 2, *[MATCH_EMOJI] * 2)
 FLAT = 2 * MB
 CACHES_FULL = 25_000
 """Presses after which the bot's bounded memories have stopped filling."""
@@ -58,7 +58,7 @@ async def _long_run(plan: Plan) -> None:
     growth = sizes[pressed] - sizes[pressed // 2]
     flat = verdict(growth < FLAT) if pressed // 2 >= CACHES_FULL else "too short a run to say"
     report.say(
-        f"{rounds * STEPS:,} rounds of three games, each with a new player; a tenth are pictures."
+        f"{rounds * STEPS:,} rounds of three games, each with a new player; one in {len(MIX)} is a picture."
         f" {frameless} presses got no frame. The second half added {growth / MB:.1f} MB."
         f" Flat (under {FLAT // MB} MB): {flat}."
     )

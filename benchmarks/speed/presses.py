@@ -108,6 +108,8 @@ def _targets(subject: Subject, costs: dict[Subject, Cost]) -> list[tuple[str, ..
         rows.append(("at most 2×, 1.3× the floor", shown, verdict(ratio <= 2), verdict(ratio <= 1.3)))
     elif RIVAL in costs:
         ratio, shown = _ratio(costs[RIVAL], cost)
+        if cost.repeated > cost.pictures / 10:
+            shown += "; void if its pictures are cached"
         rows.append(("3×, 5× cheaper than discord-games", shown, verdict(ratio >= 3), verdict(ratio >= 5)))
     if cost.stills:
         most = max(cost.stills) / KB
