@@ -76,7 +76,7 @@ async def answers(soak):
 
     async def go_through(user, messages):
         for message in messages:
-            if len(breaches) < len(shares) and (breach := await _press(soak, user, message, rng)):
+            if not breaches and (breach := await _press(soak, user, message, rng)):
                 breaches.append(breach)
 
     await asyncio.gather(*(go_through(*share) for share in shares.items()))
