@@ -1,25 +1,23 @@
-"""The connection to Discord: shards, the command list, and the host's start and stop."""
+"""The connection to Discord: shards and their events, and the host's start and stop."""
 
 import asyncio
-import hashlib
 import logging
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 
 import aiohttp
 import discord
-import msgspec
 import yarl
-from discord import app_commands
 from discord.gateway import DiscordWebSocket
 
+from bot.commands import Commands
 from bot.engine.clock import Clock
-from bot.store import facts, servers
-from bot.store.database import Database
+from bot.store import servers
+from bot.store.database import Database, StoreError
 from bot.store.shards import WHOLE, Shards
-from bot.ui.cog import Ask, Cog, discover
+from bot.ui.cog import Cog, discover
+from bot.ui.components import Json
 from bot.ui.host import Host
 from bot.ui.router import Router
-from bot.ui.screen import Answer, note
 from bot.ui.wire import Wire
 
 log = logging.getLogger(__name__)
@@ -31,24 +29,7 @@ SPARE_STARTS = 20
 """Discord resets the token of a bot that uses up its daily identifies, as a crash loop would."""
 RESUME_SECONDS = 2
 """Discord drops connections as a matter of course. Only one that stays down pauses its rounds."""
-_PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
-
-
-class Tree(app_commands.CommandTree["Pepita"]):
-    async def interaction_check(self, interaction: "discord.Interaction[Pepita]", /) -> bool:
-        return self.client.router.is_new(interaction)
-
-    async def on_error(
-        self, interaction: "discord.Interaction[Pepita]", error: app_commands.AppCommandError, /
-    ) -> None:
-        """Handlers catch their own errors, so this is a command from a list that is out of date."""
-
-        async def outdated(ask: Ask) -> Answer:
-            return note("That command has changed. Reload Discord (Ctrl+R) and type it again.")
-
-        log.warning("A command could not be read: %s", error)
-        if interaction.type is discord.InteractionType.application_command:
-            await self.client.router.serve(interaction, outdated, private=True)
+RETRY_SECONDS = 2
 
 
 class Pepita(discord.AutoShardedClient):
@@ -75,26 +56,17 @@ class Pepita(discord.AutoShardedClient):
             self.shard_ids, self.shard_count = list(shards.ids), shards.total
         self._db, self._clock, self._shards = db, clock, shards
         self._cogs = discover() if cogs is None else cogs
-        self.hosting = False
         self._connected: set[int] = set()
-        self.tree = Tree(
-            self,
-            allowed_contexts=app_commands.AppCommandContext(
-                guild=True, dm_channel=True, private_channel=True
-            ),
-            allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
-        )
-        for cog in self._cogs:
-            for command in cog.commands:
-                self.tree.add_command(command)
+        self.hosting = False
+        self.tree = Commands(self, self._cogs)
+        self._connection.parsers["INTERACTION_CREATE"] = self._on_interaction
 
     @property
     def invite_link(self) -> str:
         return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
 
     async def setup_hook(self) -> None:
-        async with self._db.alone():
-            await self._register_commands()
+        await self.tree.register(self._db)
         self.host = Host(self._db, self._clock, Wire(self), self._cogs, self._shards)
         self.router = Router(self.host)
         self.hosting = True
@@ -105,27 +77,32 @@ class Pepita(discord.AutoShardedClient):
         # The library would go to its built-in address whenever it reconnects without resuming.
         DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(address)
         self.shard_count = self.shard_count or recommended
-        if starts["remaining"] < self.shard_count + SPARE_STARTS:
-            wait = starts["reset_after"] / 1000
-            log.warning(
-                "Discord allows only %d more starts today. Waiting %d s for new ones.",
-                starts["remaining"],
-                wait,
-            )
+        left, wait = starts["remaining"], starts["reset_after"] / 1000
+        if left < self.shard_count + SPARE_STARTS:
+            log.warning("Discord allows only %d more starts today. Waiting %d s for new ones.", left, wait)
             await asyncio.sleep(wait)
         await super().launch_shards()
 
+    async def close(self) -> None:
+        """The host stops first: its last frames and DMs need the library's connections."""
+        try:
+            if self.hosting:
+                self.hosting = False
+                await self.host.stop()
+        finally:
+            await super().close()
+
+    def _on_interaction(self, event: Json) -> None:
+        """This runs in the gateway's reader, which an exception would stop."""
+        try:
+            if self.hosting and self.router.receive(event):
+                self._connection.parse_interaction_create(event)  # type: ignore[arg-type]
+        except Exception:
+            log.exception("An interaction could not be read")
+
     async def on_shard_connect(self, shard: int) -> None:
-        """Catches up on joining and leaving. A server in an outage is still listed, as unavailable."""
-        here = Shards((shard,), self.shard_count or 1)
-        listed = {guild.id for guild in self.guilds if here.has(guild.id)}
-        known = set(filter(here.has, await servers.present(self._db)))
-        async with self._db.transaction() as tx:
-            for guild_id in listed - known:
-                await servers.join(tx, guild_id)
-            for guild_id in known - listed:
-                await servers.leave(tx, guild_id, self._clock.now())
         await self.on_shard_resumed(shard)
+        await self._until_stored(lambda: self._note_servers(self._only(shard)))
 
     async def on_shard_resumed(self, shard: int) -> None:
         self._connected.add(shard)
@@ -136,38 +113,39 @@ class Pepita(discord.AutoShardedClient):
         self.host.set_online(False)
         await asyncio.sleep(RESUME_SECONDS)
         if self.hosting and shard not in self._connected:
-            await self.host.runner.pause_all(Shards((shard,), self.shard_count or 1))
+            self.host.tasks.spawn(self.host.runner.pause_all(self._only(shard)))
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await servers.join(self._db, guild.id)
+        await self._until_stored(lambda: self._note_server(guild.id))
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await servers.leave(self._db, guild.id, self._clock.now())
+        await self._until_stored(lambda: self._note_server(guild.id))
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await servers.forget_channel(self._db, channel.guild.id, channel.id)
+        await self._until_stored(lambda: servers.forget_channel(self._db, channel.guild.id, channel.id))
 
-    async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type in _PRESSES and self.router.is_new(interaction):
-            await self.router.press(interaction)
+    async def _note_servers(self, shards: Shards) -> None:
+        """Catches up on joining and leaving."""
+        known = await servers.present(self._db)
+        for guild_id in filter(shards.has, known ^ {guild.id for guild in self.guilds}):
+            await self._note_server(guild_id)
 
-    async def close(self) -> None:
-        await super().close()
-        if self.hosting:
-            self.hosting = False
+    async def _note_server(self, guild_id: int) -> None:
+        """A server in an outage is still listed, as unavailable, so it does not count as left."""
+        if self.get_guild(guild_id):
+            await servers.join(self._db, guild_id)
+        else:
+            await servers.leave(self._db, guild_id, self._clock.now())
+
+    async def _until_stored(self, change: Callable[[], Awaitable[None]]) -> None:
+        """Discord will not send the event again."""
+        while self.hosting:
             try:
-                await self.host.stop()
-            finally:
-                await self.host.wire.close()
+                await change()
+                break
+            except StoreError as error:
+                log.error("%s", error)
+                await asyncio.sleep(RETRY_SECONDS)
 
-    async def _register_commands(self) -> None:
-        """Only when they have changed: Discord limits how often commands may be created."""
-        wanted = [command.to_dict(self.tree) for command in self.tree.get_commands()]
-        digest = hashlib.sha256(msgspec.json.encode([self.application_id, wanted])).hexdigest()
-        names = {command.name for command in await self.tree.fetch_commands()}
-        if names != {command["name"] for command in wanted} or digest != await facts.get(
-            self._db, "commands"
-        ):
-            await self.tree.sync()
-            await facts.put(self._db, "commands", digest)
-            log.info("Registered %d commands.", len(wanted))
+    def _only(self, shard: int) -> Shards:
+        return Shards((shard,), self.shard_count or 1)

@@ -38,8 +38,11 @@ def due_at(rules: AnyRules, round: Round) -> int | None:
 
 def pass_time(rules: AnyRules, round: Round, until: int, now: int) -> Round:
     """Applies the game's deadlines up to `until`, and the host's own up to `now`."""
-    if round.phase is Phase.ENDING and now >= round.stopped_at + CURTAIN:
+    set_back = now < round.saved_at - STALL
+    if round.phase is Phase.ENDING and (set_back or now >= round.stopped_at + CURTAIN):
         return replace(round, phase=Phase.OVER)
+    if set_back and round.phase is Phase.PLAYING:
+        return interrupt(rules, round, round.saved_at, now)
     deadline = _deadline(rules, round)
     if deadline is not None and now - deadline > STALL:
         round = replace(round, phase=Phase.PAUSED, stopped_at=round.saved_at)

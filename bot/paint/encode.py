@@ -8,14 +8,14 @@ from PIL import Image
 Reel = Sequence[tuple[Image.Image, int]]
 """The frames of an animation, each with its length in milliseconds."""
 STILL_BYTES = 60_000
-_QUALITIES = ((86, "4:4:4"), (80, "4:2:0"), (68, "4:2:0"), (55, "4:2:0"))
+_QUALITIES = (86, 74, 60)
 
 
 def still(image: Image.Image) -> bytes:
     """JPEG is several times cheaper than PNG. Only a crowded frame gives up quality to fit the budget."""
-    for quality, subsampling in _QUALITIES:
+    for quality in _QUALITIES:
         out = io.BytesIO()
-        image.save(out, "JPEG", quality=quality, subsampling=subsampling)
+        image.save(out, "JPEG", quality=quality)
         if out.tell() <= STILL_BYTES:
             break
     return out.getvalue()

@@ -33,6 +33,10 @@ class Sql(ABC):
         rows = await self.rows(query, *args)
         return rows[0] if rows else None
 
+    async def lookup(self, query: str, *args: object) -> Row | None:
+        """`row`, for a query that finds it by its key and so takes microseconds."""
+        return await self.row(query, *args)
+
     async def value(self, query: str, *args: object) -> Any:
         """The first column of the first row, or None."""
         row = await self.row(query, *args)

@@ -23,7 +23,7 @@ class Keepsake(NamedTuple):
 
 
 async def get(sql: Sql, user_id: int) -> Stored | None:
-    row = await sql.row("SELECT format, body FROM pets WHERE user_id = ?", user_id)
+    row = await sql.lookup("SELECT format, body FROM pets WHERE user_id = ?", user_id)
     return Stored(*row) if row else None
 
 

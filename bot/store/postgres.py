@@ -91,7 +91,7 @@ class Postgres(Database):
         self._url = url
         self._pool = asyncpg.create_pool(
             url,
-            min_size=1,
+            min_size=0,
             max_size=CONNECTIONS,
             reset=_leave_as_is,
             timeout=SECONDS,
@@ -104,12 +104,13 @@ class Postgres(Database):
         try:
             with _explained():
                 await self._pool
+            self._connected = True
+            await self.rows("SELECT 1")
         except ValueError:
             raise StoreError(
                 "The PostgreSQL address cannot be read. Write postgresql://user:password@host:port/database,"
                 " with any @ / # ? % in the password as %40 %2F %23 %3F %25."
             ) from None
-        self._connected = True
 
     async def execute(self, statement: str, *args: object) -> int:
         return await _Connection(self._pool).execute(statement, *args)

@@ -41,7 +41,7 @@ async def update(sql: Sql, stored: StoredRound) -> bool:
 
 
 async def get(sql: Sql, round_id: int) -> StoredRound | None:
-    row = await sql.row("SELECT * FROM rounds WHERE id = ?", round_id)
+    row = await sql.lookup("SELECT * FROM rounds WHERE id = ?", round_id)
     return StoredRound(*row) if row else None
 
 

@@ -69,6 +69,7 @@ class Sqlite(Database):
         self._connections: list[_Connection] = []
         self._readers: asyncio.LifoQueue[_Connection] = asyncio.LifoQueue()
         self._writing = asyncio.Lock()
+        self._near: sqlite3.Connection | None = None
 
     async def connect(self) -> None:
         try:
@@ -103,6 +104,7 @@ class Sqlite(Database):
         # A commit survives a crash of the bot; a power cut can lose the last few, never corrupt.
         await self._connections[0].rows("PRAGMA synchronous = NORMAL")
         await migrate.apply(self, pending)
+        self._near = sqlite3.connect(self.path, isolation_level=None, timeout=0)
 
     async def back_up(self, target: Path) -> None:
         """Writes one whole, consistent file while the bot goes on, or nothing."""
@@ -129,6 +131,14 @@ class Sqlite(Database):
             return await reader.rows(query, *args)
         finally:
             self._readers.put_nowait(reader)
+
+    async def lookup(self, query: str, *args: object) -> Row | None:
+        """On the event loop itself: a trip to a thread would cost more than the read."""
+        if self._near:
+            with suppress(sqlite3.Error):  # The ordinary way waits for a lock, and explains a fault.
+                rows: list[Row] = self._near.execute(query, args).fetchall()
+                return rows[0] if rows else None
+        return await self.row(query, *args)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
@@ -159,6 +169,8 @@ class Sqlite(Database):
         return [name for (name,) in await self.rows("SELECT name FROM pragma_table_info(?)", table)]
 
     async def aclose(self) -> None:
+        if self._near:
+            self._near.close()
         while self._connections:
             await self._connections.pop(0).raw.close()  # The claim goes last.
 

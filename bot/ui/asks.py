@@ -1,43 +1,47 @@
-"""Reads what a handler needs out of one of discord.py's interactions."""
+"""Reads what a handler needs straight from Discord's event.
 
-from typing import Any
+discord.py would first build objects for the whole message, which costs more than the move does.
+"""
 
 import discord
 
 from bot.engine.round import Player
 from bot.ui.cog import Ask
+from bot.ui.components import Json
 from bot.ui.host import Host
 from bot.ui.screen import MEMO
+from bot.ui.wire import PRIVATE, display_name
+
+_MANAGING = discord.Permissions(manage_guild=True, administrator=True).value
+_THREADS = (10, 11, 12)
 
 
-def read(host: Host, interaction: discord.Interaction, at: int) -> Ask:
-    message = interaction.message
+def read(host: Host, event: Json, at: int) -> Ask:
+    member = event.get("member") or {"user": event["user"]}
+    message, channel, data = event.get("message") or {}, event.get("channel") or {}, event["data"]
+    typed = [part["component"]["value"] for part in data.get("components", ())]
     return Ask(
-        id=interaction.id,
-        player=Player(interaction.user.id, interaction.user.display_name),
+        id=int(event["id"]),
+        player=Player(int(member["user"]["id"]), display_name(member)),
         at=at,
-        guild_id=interaction.guild_id or 0,
-        channel_id=interaction.channel_id or 0,
-        message_id=message.id if message else 0,
-        token=interaction.token,
+        guild_id=int(event.get("guild_id") or 0),
+        channel_id=int(channel.get("id") or event.get("channel_id") or 0),
+        message_id=int(message.get("id", 0)),
+        token=event["token"],
         host=host,
-        on_private_message=bool(message and message.flags.ephemeral),
-        values=_values(interaction.data),
-        memo=_memo(message.components) if message else (),
-        parent_channel_id=getattr(interaction.channel, "parent_id", 0),
-        can_manage=interaction.permissions.manage_guild or interaction.permissions.administrator,
+        on_private_message=bool(message.get("flags", 0) & PRIVATE),
+        values=(*typed, *data.get("values", ())),
+        memo=_memo(message),
+        # An ordinary channel's parent is its category.
+        parent_channel_id=int(channel["parent_id"]) if channel.get("type") in _THREADS else 0,
+        can_manage=bool(int(member.get("permissions", 0)) & _MANAGING),
     )
 
 
-def _values(data: Any) -> tuple[str, ...]:
-    typed = (part["component"]["value"] for part in data.get("components", ()))
-    return (*typed, *data.get("values", ()))
-
-
-def _memo(components: Any) -> tuple[str, ...]:
-    for container in components:
-        for row in getattr(container, "children", ()):
-            for button in getattr(row, "children", ()):
-                if getattr(button, "disabled", False) and button.custom_id.startswith(f"{MEMO}:"):
-                    return tuple(button.custom_id.split(":")[1:])
+def _memo(message: Json) -> tuple[str, ...]:
+    for container in message.get("components", ()):
+        for row in container.get("components", ()):
+            for button in row.get("components", ()):
+                if button.get("disabled") and button["custom_id"].startswith(f"{MEMO}:"):
+                    return tuple(button["custom_id"].split(":")[1:])
     return ()

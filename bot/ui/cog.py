@@ -69,8 +69,6 @@ class Cog:
     """By the first word of a button's id. Old messages keep their ids, so a route is never removed."""
     jobs: Mapping[str, Callable[["Host"], Awaitable[int | None]]] = field(default_factory=dict)
     """For the scheduler: each does what is due, and returns when more will be."""
-    start: Callable[["Host"], Awaitable[None]] | None = None
-    """Runs once, before any handler or job."""
     glance: Callable[[Ask], Awaitable[Section | None]] | None = None
     """Its line in the menu: what is worth doing now, and a button that does it."""
     contests: Sequence[Contest] = ()

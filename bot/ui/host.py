@@ -46,9 +46,6 @@ class Host:
 
     async def start(self) -> None:
         await self.runner.recover()
-        for cog in self.cogs:
-            if cog.start:
-                await cog.start(self)
         self.scheduler.start()
 
     async def stop(self) -> None:
@@ -60,6 +57,7 @@ class Host:
             self.writer.hurry()
             await self.tasks.finish(STOP_SECONDS)
             self.painter.close()
+            await self.wire.close()
 
     def set_online(self, online: bool) -> None:
         """Whether every shard of this process is connected."""
@@ -76,7 +74,7 @@ class Host:
             await uptime.beat(self.db, self.shards, self.clock.now())
 
     async def _tidy(self) -> None:
-        if self.online:  # Only then is it known which servers still have the bot.
+        if self.online:  # Or it might not know that a server has taken the bot back.
             await chores.tidy(self.db, self.clock.now())
 
     async def companion(self, user_id: int) -> Companion | None:

@@ -3,9 +3,6 @@
 import logging
 import time
 from contextlib import nullcontext
-from typing import Any
-
-import discord
 
 from bot.engine.clock import SECOND
 from bot.engine.contract import Refused
@@ -15,6 +12,7 @@ from bot.store.database import StoreError
 from bot.ui import asks
 from bot.ui.arrivals import Arrivals
 from bot.ui.cog import Ask, Handler
+from bot.ui.components import Json
 from bot.ui.floods import Floods, Verdict
 from bot.ui.host import Host
 from bot.ui.recent import Recent
@@ -26,6 +24,7 @@ log = logging.getLogger(__name__)
 
 PATIENCE = 1500
 """Milliseconds after which an interaction is deferred. Discord allows 3,000, the trip back included."""
+_COMMAND, _AUTOCOMPLETE = 2, 4
 _TOO_FAST = "That's faster than I can follow! I'll skip some presses until you slow down."
 
 
@@ -34,24 +33,35 @@ class Router:
         self._host = host
         self.arrived: Recent[int, float] = Recent(20_000)
         """When each recent interaction came, by the monotonic clock."""
+        self._commands: Recent[int, Ask] = Recent(10_000)
         self._arrivals = Arrivals()
         self._locks = Locks()
         self._floods = Floods()
 
-    def is_new(self, interaction: discord.Interaction) -> bool:
-        """Discord can deliver an event twice."""
-        if interaction.id in self.arrived:
+    def receive(self, event: Json) -> bool:
+        """Takes every interaction. True for a new command or autocomplete, which discord.py is to parse."""
+        number, host = int(event["id"]), self._host
+        if number in self.arrived:  # Discord can deliver an event twice.
             return False
-        self.arrived[interaction.id] = time.monotonic()
-        return True
+        self.arrived[number] = time.monotonic()
+        if event["type"] == _AUTOCOMPLETE:
+            return True
+        ask = asks.read(host, event, self._arrivals.made_at(number, host.clock.now()))
+        if event["type"] == _COMMAND:
+            self._commands[number] = ask
+            return True
+        host.tasks.spawn(self.press(ask, event["data"]["custom_id"]))
+        return False
 
-    async def press(self, interaction: discord.Interaction) -> None:
-        data: Any = interaction.data
-        await self.serve(interaction, lambda ask: self._host.follow(ask, data["custom_id"]), private=True)
+    async def press(self, ask: Ask, button_id: str) -> None:
+        await self._serve(ask, lambda ask: self._host.follow(ask, button_id), private=True)
 
-    async def serve(self, interaction: discord.Interaction, handler: Handler, private: bool) -> None:
+    async def command(self, interaction_id: int, handler: Handler, private: bool) -> None:
+        if ask := self._commands.pop(interaction_id, None):
+            await self._serve(ask, handler, private)
+
+    async def _serve(self, ask: Ask, handler: Handler, private: bool) -> None:
         host, now = self._host, self._host.clock.now()
-        ask = asks.read(host, interaction, self._arrivals.made_at(interaction.id, now))
         responder = Responder(
             host.wire, host.tasks, ask.id, ask.token, thinking=not ask.message_id, private=private
         )

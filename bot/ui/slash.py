@@ -29,7 +29,9 @@ def slash(
     def decorate(handler: Handler) -> Command:
         @functools.wraps(handler)
         async def callback(interaction: discord.Interaction[Any], **values: object) -> None:
-            await interaction.client.router.serve(interaction, functools.partial(handler, **values), private)
+            await interaction.client.router.command(
+                interaction.id, functools.partial(handler, **values), private
+            )
 
         command: Command = app_commands.Command(name=name, description=description, callback=callback)
         app_commands.describe(**options)(command)

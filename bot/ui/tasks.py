@@ -1,10 +1,14 @@
 """Work that nobody waits for, kept track of so that a stop can let it finish."""
 
 import asyncio
+import logging
 from collections.abc import Coroutine
 from typing import Any
 
 from bot.engine.faults import report
+from bot.store.database import StoreError
+
+log = logging.getLogger(__name__)
 
 
 class Tasks:
@@ -32,5 +36,8 @@ class Tasks:
 
     def _done(self, task: asyncio.Task[None]) -> None:
         self._running.discard(task)
-        if not task.cancelled() and (error := task.exception()):
+        error = None if task.cancelled() else task.exception()
+        if isinstance(error, StoreError):
+            log.error("%s", error)
+        elif error:
             report("A background task failed", error)

@@ -15,7 +15,7 @@ import aiohttp
 import discord
 import msgspec
 from discord.http import Route
-from discord.webhook.async_ import async_context
+from discord.webhook.async_ import AsyncWebhookAdapter, async_context
 
 from bot.ui.components import Json, Message
 from bot.ui.recent import Recent
@@ -56,6 +56,10 @@ async def _as_wire_error() -> AsyncIterator[None]:
         raise WireError(error.status, error.code) from None
     except (aiohttp.ClientError, OSError):
         raise WireError(0) from None
+
+
+def display_name(member: Json) -> str:
+    return str(member.get("nick") or member["user"].get("global_name") or member["user"]["username"])
 
 
 def _form(payload: Json, files: dict[str, bytes]) -> tuple[list[Json], list[discord.File]]:
@@ -111,7 +115,11 @@ class Wire:
         return Route(method, path, webhook_id=self._client.application_id, webhook_token=token)
 
     async def _hook(self, route: Route, payload: Json | None, files: dict[str, bytes]) -> None:
-        request = async_context.get().request
+        adapter = async_context.get()
+        # Its lock on a token stays held if a request is cancelled while it waits. The writer needs none.
+        if type(adapter) is AsyncWebhookAdapter:
+            adapter = AsyncWebhookAdapter()  # type: ignore[no-untyped-call]
+        request = adapter.request
         async with _as_wire_error(), asyncio.timeout(WRITE_SECONDS):
             if payload and files:
                 fields, uploads = _form(payload, files)
@@ -146,7 +154,7 @@ class Wire:
             if error.code in _NO_SUCH_PERSON:
                 return None
             raise
-        return str(member.get("nick") or member["user"].get("global_name") or member["user"]["username"])
+        return display_name(member)
 
     async def _as_bot(self, route: Route, **body: Any) -> Any:
         # Cancelling the library during its wait for the global limit would hang every later request.

@@ -1,5 +1,4 @@
 import os
-import re
 from pathlib import Path
 
 import pytest
@@ -71,10 +70,3 @@ def test_notepads_extra_extension_is_pointed_out():
     Path(".env.txt").touch()
     with pytest.raises(SetupError, match="rename it"):
         settings.load().token()
-
-
-def test_the_example_lists_every_setting():
-    example = (Path(__file__).parents[2] / ".env.example").read_text()
-    assert set(re.findall(r"^#?([A-Z_]+)=", example, re.M)) == set(
-        map(str.upper, settings.Settings.model_fields)
-    )

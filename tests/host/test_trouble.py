@@ -6,6 +6,7 @@ import pytest
 
 from bot import client
 from bot.playground import Fault
+from bot.store import servers
 from bot.store.database import StoreError
 from bot.ui import router
 from bot.ui.arrivals import DISCORD_EPOCH, Arrivals
@@ -124,6 +125,35 @@ async def test_downtime_is_not_counted_as_time_taken_or_as_idleness(arcade):
     await arcade.press(arcade.ana, message, "➡️")
     assert "You found your hat" in message.text
     assert await arcade.db.count("SELECT ms FROM results") < 60_000
+
+
+async def test_a_clock_that_is_set_back_pauses_a_timed_round_and_flatters_no_time(arcade):
+    timed, walk = await arcade.start("whack"), await arcade.start("maze", arcade.ben, field="*░^/OOO")
+    await arcade.skip(4000)
+    await arcade.press(arcade.ben, walk, "➡️")
+    arcade.clock.offset -= 3_600_000
+    assert "Resume" in labels(await arcade.press(arcade.ana, timed, timed.buttons[0].custom_id))
+    await arcade.press(arcade.ben, walk, "➡️")
+    assert 3900 < await arcade.db.count("SELECT ms FROM results") < 60_000
+
+
+async def test_a_database_that_fails_at_connecting_does_not_leave_the_bot_offline(
+    arcade, monkeypatch, errors
+):
+    faults, join = [StoreError("The disk is full.")], servers.join
+
+    async def join_at_last(*arguments):
+        if faults:
+            raise faults.pop()
+        await join(*arguments)
+
+    await arcade.db.execute("DELETE FROM servers")
+    monkeypatch.setattr(client, "RETRY_SECONDS", 0)
+    monkeypatch.setattr(servers, "join", join_at_last)
+    await arcade.bot.on_shard_connect(0)
+    assert errors.pop() == "The disk is full."
+    assert arcade.host.online
+    assert await servers.has_bot(arcade.db, arcade.server.id)
 
 
 async def test_no_token_is_used_after_it_has_expired(arcade):

@@ -1,0 +1,53 @@
+"""The list of slash commands, and its registration with Discord."""
+
+import hashlib
+import logging
+from collections.abc import Sequence
+from typing import Any
+
+import discord
+import msgspec
+from discord import app_commands
+
+from bot.store import facts
+from bot.store.database import Database
+from bot.ui.cog import Ask, Cog
+from bot.ui.screen import Answer, note
+
+log = logging.getLogger(__name__)
+
+
+class Commands(app_commands.CommandTree[Any]):
+    def __init__(self, client: discord.Client, cogs: Sequence[Cog]) -> None:
+        super().__init__(
+            client,
+            allowed_contexts=app_commands.AppCommandContext(
+                guild=True, dm_channel=True, private_channel=True
+            ),
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
+        )
+        for cog in cogs:
+            for command in cog.commands:
+                self.add_command(command)
+
+    async def register(self, db: Database) -> None:
+        """Only when they have changed: Discord limits how often commands may be created."""
+        wanted = [command.to_dict(self) for command in self.get_commands()]
+        digest = hashlib.sha256(msgspec.json.encode([self.client.application_id, wanted])).hexdigest()
+        async with db.alone():
+            listed = {command.name for command in await self.fetch_commands()}
+            if listed != {command["name"] for command in wanted} or digest != await facts.get(db, "commands"):
+                await self.sync()
+                await facts.put(db, "commands", digest)
+                log.info("Registered %d commands.", len(wanted))
+
+    async def on_error(
+        self, interaction: discord.Interaction[Any], error: app_commands.AppCommandError, /
+    ) -> None:
+        """Handlers catch their own errors, so this is a command from a list that is out of date."""
+
+        async def outdated(ask: Ask) -> Answer:
+            return note("That command has changed. Reload Discord (Ctrl+R) and type it again.")
+
+        log.warning("A command could not be read: %s", error)
+        await self.client.router.command(interaction.id, outdated, private=True)
