@@ -21,9 +21,9 @@ async def soak_in(folder, database, plan):
 
     def progress():
         if soak.counts["kills"] % 20 == 0:
-            found = sum(map(len, soak.breaches.values()))
+            failing = ", ".join(soak.breaches) or "nothing"
             print(
-                f"{soak.counts['kills']} kills, {time.monotonic() - began:.0f} s, {found} breaches",
+                f"{soak.counts['kills']} kills, {time.monotonic() - began:.0f} s, {failing} failing",
                 flush=True,
             )
 
