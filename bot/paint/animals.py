@@ -22,6 +22,8 @@ HATS: tuple[str, ...] = (
 
 _SIDE = 200
 _WHOLE_SQUARE = f"0 0 {_SIDE} {_SIDE}"
+_CLOSE_UPS = {"baby": (1.3, 44), "child": (1.2, 24), "adult": (1.17, 0), "elder": (1.17, 12)}
+"""By stage: how much to enlarge it, and how much of the square is empty even above the tallest hat."""
 
 
 @lru_cache(maxsize=128)
@@ -30,15 +32,34 @@ def animal(species: str, stage: str, mood: str, width: int, hat: str | None = No
     return rasterise(_compose(species, stage, mood, hat), width)
 
 
+@lru_cache(maxsize=128)
+def close_up(species: str, stage: str, mood: str, width: int, hat: str | None = None) -> Image.Image:
+    """Like `animal` with its margins cut off, and enlarged: the young most, or a room would dwarf them."""
+    zoom, empty = _CLOSE_UPS[_known(stage, STAGES)]
+    view = f"0 {empty} {_SIDE} {_SIDE - empty}"
+    image = rasterise(_compose(species, stage, mood, hat, view), round(width * zoom))
+    left, top, right, _ = _bounds(image)
+    margin = min(left, image.width - right)
+    return image.crop((margin, top, image.width - margin, image.height))
+
+
 @lru_cache(maxsize=64)
-def baby_portrait(species: str, width: int) -> Image.Image:
-    """The happy baby, as large as the square allows."""
-    bounds = animal(species, "baby", "happy", _SIDE).getbbox()
-    assert bounds is not None
-    left, top, right, bottom = bounds
+def fitted(species: str, stage: str, mood: str, width: int, hat: str | None = None) -> Image.Image:
+    """As large as the square allows."""
+    left, top, right, bottom = _bounds(animal(species, stage, mood, _SIDE, hat))
     side = max(right - left, bottom - top) + 4
     view = f"{(left + right - side) / 2} {(top + bottom - side) / 2} {side} {side}"
-    return rasterise(_compose(species, "baby", "happy", None, view), width)
+    return rasterise(_compose(species, stage, mood, hat, view), width)
+
+
+def baby_portrait(species: str, width: int) -> Image.Image:
+    return fitted(species, "baby", "happy", width)
+
+
+def _bounds(image: Image.Image) -> tuple[int, int, int, int]:
+    bounds = image.getbbox()
+    assert bounds is not None
+    return bounds
 
 
 def _compose(species: str, stage: str, mood: str, hat: str | None, view: str = _WHOLE_SQUARE) -> str:

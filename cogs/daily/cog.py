@@ -1,8 +1,7 @@
 from contextlib import suppress
-from datetime import UTC, datetime
 
 from bot.engine import boards, daily
-from bot.engine.clock import DAY, SECOND, day_of
+from bot.engine.clock import DAY, day_of
 from bot.engine.contract import Refused
 from bot.engine.runner import Broken, Gone
 from bot.store import dailies
@@ -66,8 +65,7 @@ async def _press(ask: Ask, control: str = "", day: str = "") -> Answer:
     attempt = await dailies.latest(ask.host.db, ask.player.id)
     if attempt is None or attempt.day != int(day):
         raise Refused("Only your latest daily challenge can be shared. `/daily` shows it.")
-    date = datetime.fromtimestamp(attempt.day * DAY // SECOND, UTC)
-    heading = f"### 📅 {plain(ask.player.name)}'s daily challenge, {date.day} {date:%B}"
+    heading = f"### 📅 {plain(ask.player.name)}'s daily challenge, {screens.date_of(attempt.day)}"
     invitation = Button("daily", "Try today's", style=Style.GREEN)
     return Reply(Screen(Section(lines(heading, _result(ask, attempt)), invitation)))
 
@@ -89,7 +87,7 @@ async def _glance(ask: Ask) -> Section | None:
     return None
 
 
-command = slash("daily", "Today's challenge: the same deal for everybody, and one try", private=True)(_open)
+command = slash("daily", "Today's challenge: the same round for everybody, and one try", private=True)(_open)
 
 COG = Cog(
     commands=[command], routes={"daily": _press}, glance=_glance, contests=[CHALLENGE, STREAK], order=10

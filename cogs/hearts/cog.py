@@ -16,6 +16,9 @@ from cogs.hearts import shop
 PINK = 0xFFB3C1
 LINES_SHOWN = 8
 SHOP = Button("shop", "Shop", "🛍️")
+_HOW_TO_EARN = (
+    f"-# Wins, the daily challenge and good care of your pet earn hearts, up to {hearts.DAILY_CAP} a day."
+)
 group = app_commands.Group(name="hearts", description="Your hearts: see them, give them, spend them")
 
 
@@ -30,11 +33,10 @@ async def show(ask: Ask) -> Answer:
     )
     summary = lines(
         f"## You have {counted(await ledger.balance(db, user_id), 'heart')}",
-        f"Earned today: {today} of {hearts.DAILY_CAP} at most.",
-        "-# Win a game, play the daily challenge or take good care of your pet to earn one.",
+        f"Earned today: {today} of {hearts.DAILY_CAP}",
     )
     top = Section(summary, Picture("A heart", partial(thumbnails.icon, "arcade/heart")))
-    return Reply(Screen(top, lines(*changes), [SHOP], colour=PINK), private=True)
+    return Reply(Screen(top, lines(*changes), _HOW_TO_EARN, [SHOP], colour=PINK), private=True)
 
 
 @slash("give", "Give some of your hearts to a friend", group=group, user="Who gets them", amount="How many")

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from bot.paint import encode
-from bot.paint.animals import animal
+from bot.paint.animals import close_up
 from bot.paint.canvas import Canvas
 from bot.paint.sprites import backdrop, sprite
 
@@ -11,7 +11,7 @@ from bot.paint.sprites import backdrop, sprite
 @lru_cache(maxsize=32)
 def draw(species: str, stage: str, hat: str | None, room: str, treat: str | None) -> bytes:
     canvas = Canvas(backdrop(f"rooms/{room}-day", 640))
-    canvas.put(animal(species, stage, "loved" if treat else "happy", 300, hat), 320, 365, "foot")
+    canvas.put(close_up(species, stage, "loved" if treat else "happy", 300, hat), 320, 374, "foot")
     if treat:
         canvas.put(sprite(f"pet/{treat}", 130), 500, 368, "foot")
     return encode.still(canvas.image)

@@ -8,9 +8,9 @@ from bot.engine.boards import Span
 from bot.store import standings
 from bot.store.standings import Standing
 from bot.ui.cog import Ask, Contest
-from bot.ui.contests import MOST_CHOICES, score_of
-from bot.ui.screen import Button, Choice, Screen, Select, memo
-from bot.ui.text import lines, plain
+from bot.ui.contests import MOST_CHOICES
+from bot.ui.screen import Button, Choice, Divider, Screen, Select, memo
+from bot.ui.text import counted, dotted, duration, lines, plain
 from cogs.leaderboard import podium, roll_call
 
 ROWS = 10
@@ -22,6 +22,13 @@ class Place(NamedTuple):
     contest: Contest
     span: Span
     page: int = 0
+
+
+def score_of(contest: Contest, standing: Standing) -> str:
+    """Points have no thousands separator, as in a round's **Score 1099**."""
+    if contest.unit:
+        return counted(standing.score, contest.unit)
+    return dotted(f"{standing.score} points", duration(standing.ms))
 
 
 def row(contest: Contest, standing: Standing) -> str:
@@ -44,24 +51,25 @@ async def screen(ask: Ask, place: Place) -> Screen:
     owner, name = ask.player.id, plain(ask.player.name)
     ties = "whoever got there first" if contest.unit else "the quicker round, then the earlier one"
     periods = [Choice(key, words.capitalize(), chosen=key == span) for key, words in PERIODS.items()]
+    # Every page is as tall as the first, so that Previous and Next stay under the finger.
+    vacant = [f"\\#{rank + 1:,} …" for rank in range(size, (page + 1) * ROWS)] if page else []
     return Screen(
         f"## {contest.icon} {contest.title}",
         await podium.picture(host, leaders),
-        Select(f"board:game:{owner}", "Choose a board", _choices(list(host.contests.values()), contest)),
-        Select(f"board:period:{owner}", "Choose a period", periods[:1] if contest.only_today else periods),
+        lines(*(row(contest, standing) for standing in shown), *vacant)
+        or "Nobody is here yet. The podium is yours to take!",
+        Divider(),
+        f"**{name}**, you are **#{own.rank:,}** of {size:,} · {score_of(contest, own)}"
+        if own
+        else f"**{name}**, you aren't on this board yet.",
         [
             Button(f"board:previous:{owner}", "Previous"),
             memo(f"{page + 1:,} / {pages:,}", contest.name, place.span, page),
             Button(f"board:next:{owner}", "Next"),
         ],
-        lines(*(row(contest, standing) for standing in shown))
-        or "Nobody is here yet. The podium is yours to take!",
-        lines(
-            f"**{name}**, you are **#{own.rank:,}** of {size:,} · {score_of(contest, own)}"
-            if own
-            else f"**{name}**, you aren't on this board yet.",
-            f"-# Ties go to {ties}. Days begin at midnight UTC, and weeks on Monday.",
-        ),
+        Select(f"board:game:{owner}", "Choose a board", _choices(list(host.contests.values()), contest)),
+        Select(f"board:period:{owner}", "Choose a period", periods[:1] if contest.only_today else periods),
+        f"-# Ties go to {ties}. Days begin at midnight UTC, and weeks on Monday.",
     )
 
 

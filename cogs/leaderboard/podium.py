@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from functools import lru_cache, partial
 
 from bot.paint import encode
-from bot.paint.animals import animal
+from bot.paint.animals import close_up
 from bot.paint.canvas import Canvas
 from bot.paint.sprites import backdrop, sprite
 from bot.store.standings import Standing
 from bot.ui.host import Host
 from bot.ui.screen import Picture
 
-_STEPS = ((320, 220), (150, 260), (490, 280))
+_STEPS = ((320, 254), (132, 284), (508, 300))
 _PLACES = ("first", "second", "third")
-PET, EGG = 170, 120
+PET, EGG = 216, 140
 
 Look = tuple[str, str, str | None] | None
 """Species, stage and hat. Somebody with no pet gets an egg."""
@@ -26,14 +26,14 @@ async def picture(host: Host, leaders: Sequence[Standing]) -> Picture:
         f"{place}, {f'a little {look[0]}' if look else 'an egg'}"
         for place, look in zip(_PLACES, looks, strict=False)
     )
-    return Picture(f"A podium: {'; '.join(told) or 'still empty'}.", partial(_draw, looks))
+    return Picture(f"A podium: {'; '.join(told) or 'still empty'}.", partial(draw, looks))
 
 
 @lru_cache(maxsize=64)
-def _draw(looks: tuple[Look, ...]) -> bytes:
+def draw(looks: tuple[Look, ...]) -> bytes:
     canvas = Canvas(backdrop("arcade/podium", 640))
     for (x, y), look in zip(_STEPS, looks, strict=False):
-        figure = animal(look[0], look[1], "happy", PET, look[2]) if look else sprite("pet/egg", EGG)
+        figure = close_up(look[0], look[1], "happy", PET, look[2]) if look else sprite("pet/egg", EGG)
         canvas.put(figure, x, y + figure.height * 0.05, "foot")
     if not looks:
         canvas.put(sprite("arcade/crown", 110), *_STEPS[0], "foot")

@@ -6,7 +6,7 @@ from bot.engine import boards
 from bot.engine.clock import DAY, MINUTE
 from bot.store import servers, standings
 from bot.store.standings import Board, Standing
-from bot.ui.contests import MOST_CHOICES, score_of
+from bot.ui.contests import MOST_CHOICES
 from bot.ui.host import Host
 from bot.ui.rounds.screens import MENU
 from bot.ui.screen import Button, Screen
@@ -52,7 +52,7 @@ async def _screen(host: Host, guild_id: int, during: int) -> Screen | None:
     hearts = host.contests[boards.HEARTS]
     leaders = await _top(host, boards.board(guild_id, hearts.name, "week", during), 3, here)
     winners = [
-        f"{contest.icon} {contest.title}: **{plain(top.name)}** · {score_of(contest, top)}"
+        f"{contest.icon} {contest.title}: **{plain(top.name)}** · {page.score_of(contest, top)}"
         for contest in list(host.contests.values())[:MOST_CHOICES]
         if contest != hearts
         for top in await _top(host, boards.board(guild_id, contest.name, "week", during), 1, here)

@@ -12,7 +12,7 @@ from cogs.marujito.sky import HEIGHT, LANES, Kind
 LANE, ROW, WALL, FEET = 64, 56, 401, 406
 """Small, since a sky full of cats must still be a light frame."""
 UNDER_CAT = (Mood.PINNED, Mood.CAUGHT)
-_SIZES = {Kind.SEED: 46, Kind.DONUT: 44, Kind.CAT: 48}
+_SIZES = {Kind.SEED: 54, Kind.DONUT: 54, Kind.CAT: 62}
 _POSES = {Mood.YUM: "-yum", Mood.YUCK: "-yuck", Mood.CAUGHT: "-caught"}
 _CRIES = {Mood.YUM: ("+100", "#2F7D3B"), Mood.YUCK: ("−100", "#C23B4E"), Mood.PHEW: ("Phew!", INK)}
 _HUDDLES = {1: (0,), 2: (-12, 12), 3: (-16, 0, 16), 4: (-19, -6, 6, 19)}
@@ -25,7 +25,7 @@ def draw(view: View) -> Image.Image:
     for thing in view.things:
         x, y = _middle(thing.lane), (HEIGHT - thing.height + 0.5) * ROW + 4
         if thing.fast:
-            canvas.put(sprite("marujito/streak", 40), x, y - 17, "foot")
+            canvas.put(sprite("marujito/streak", 40), x, y - 20, "foot")
         canvas.put(sprite(f"marujito/{thing.kind.name.lower()}", _SIZES[thing.kind]), x, y)
     for lane in range(LANES):
         if here := {seat: bird for seat, bird in enumerate(view.birds) if bird.lane == lane}:
@@ -38,20 +38,20 @@ def _middle(lane: int) -> float:
 
 
 def _put_birds(canvas: Canvas, x: float, birds: dict[int, Figure]) -> None:
-    size = 60 if len(birds) == 1 else 44
+    size = 68 if len(birds) == 1 else 48
     moods = [bird.mood for bird in birds.values()]
     if any(mood in UNDER_CAT for mood in moods):
-        canvas.put(sprite("marujito/pounce", 84), x, FEET - 36)
-        canvas.put(sprite("marujito/cat-pouncing", 64), x, FEET - 48)
-        size = 42
+        canvas.put(sprite("marujito/pounce", 104), x, FEET - 44)
+        canvas.put(sprite("marujito/cat-pouncing", 80), x, FEET - 56)
+        size = 46
     for (seat, bird), aside in zip(birds.items(), _HUDDLES[len(birds)], strict=True):
         canvas.put(sprite(f"marujito/bird-{seat}{_POSES.get(bird.mood, '')}", size), x + aside, FEET, "foot")
     if cry := next((_CRIES[mood] for mood in moods if mood in _CRIES), None):
-        canvas.put(lettering(cry[0], 20, cry[1], CREAM), x, FEET - 61)
+        canvas.put(lettering(cry[0], 20, cry[1], CREAM), x, FEET - 68)
 
 
 def _put_pepita(canvas: Canvas, view: View) -> None:
     """She looks over the wall, as far from the birds as she can."""
     taken = [bird.lane for bird in view.birds if bird.lane is not None]
     lane = max(range(LANES), key=lambda lane: min(abs(lane - other) for other in taken))
-    canvas.put(sprite("marujito/pepita", 64), _middle(lane), WALL, "foot")
+    canvas.put(sprite("marujito/pepita", 72), _middle(lane), WALL, "foot")

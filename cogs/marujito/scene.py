@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PIL import Image
 
 from bot.ui.scene import Display, Scene, Table
-from bot.ui.screen import Button, Row, Style
+from bot.ui.screen import Button, Row
 from bot.ui.text import dotted, lines
 from cogs.marujito import picture, tips
 from cogs.marujito.bird import Mood
@@ -17,13 +17,13 @@ THINGS = {Kind.SEED: "🌱", Kind.DONUT: "🍩", Kind.CAT: "😼"}
 AIR, STREAK, GRASS = "🟦", "⬇️", "🟩"
 _SPECIES = ("canary", "bluebird", "parrot", "owl")
 _BUTTONS = {
-    "left": Button("left", emoji="⬅️", style=Style.BLUE),
+    "left": Button("left", emoji="⬅️"),
     "stay": Button("stay", "Stay"),
-    "right": Button("right", emoji="➡️", style=Style.BLUE),
+    "right": Button("right", emoji="➡️"),
 }
 _MARKS = {Mood.YUM: "😋", Mood.YUCK: "🤢", Mood.PHEW: "😅", Mood.PINNED: "💥", Mood.CAUGHT: "😵"}
 _NEWS = {
-    Mood.CALM: "Catch seeds 🌱, dodge 🍩 and 😼",
+    Mood.CALM: "Catch 🌱 seeds, dodge 🍩 and 😼",
     Mood.YUM: "😋 A seed! +100",
     Mood.YUCK: "🤢 A donut! −100",
     Mood.PHEW: "😅 Missed by a whisker!",
@@ -32,8 +32,8 @@ _NEWS = {
     Mood.LEFT: "👋 Flew off",
 }
 _INSTRUCTIONS = {
-    "live": "The sky falls by itself: catch seeds, dodge donuts and the cat.",
-    "relaxed": "The sky falls when you move: catch seeds, dodge donuts and the cat.",
+    "live": "Catch seeds, dodge donuts and the cat.",
+    "relaxed": "Catch seeds, dodge donuts and the cat. They fall only when you move.",
 }
 
 
@@ -46,7 +46,7 @@ class MarujitoScene(Scene[Options, View]):
     help = lines(
         "Move Marujito the canary with ⬅️ ➡️. Whatever is just above him lands next.",
         "- 🌱 A seed is +100. 🍩 One of Pepita's donuts is −100. 😼 Tesla the cat ends your lunch.",
-        "- ⬇️ Things with an arrow above them fall twice as fast. The cats thicken as you go.",
+        "- ⬇️ Things with an arrow above them fall twice as fast. More cats come as you go.",
         f"- **Live:** the sky falls every {TICK / 1000} seconds. Move as often as you like.",
         "- **Relaxed:** the sky falls one step each time you move or **Stay**.",
         "- **Flock:** up to four birds under one sky, and the highest score wins. Birds in one lane share "
@@ -60,7 +60,7 @@ class MarujitoScene(Scene[Options, View]):
         return "emoji" if options.pace == "live" else "picture"
 
     def instructions(self, options: Options) -> str:
-        return f"{_INSTRUCTIONS[options.pace]} The target is {TARGETS[options.pace]}."
+        return f"{_INSTRUCTIONS[options.pace]} Aim for {TARGETS[options.pace]}!"
 
     def status(self, view: View, table: Table) -> str:
         tip = tips.told(view.tip_order, view.tips)[-1] if view.tips else tips.GREETING

@@ -4,12 +4,12 @@ from functools import cache
 
 from PIL import Image
 
-from bot.paint.animals import SPECIES, baby_portrait
+from bot.paint.animals import SPECIES, animal, baby_portrait
 from bot.paint.canvas import Canvas
 from bot.paint.encode import Reel
 from bot.paint.sprites import backdrop, lettering, sprite
 from bot.ui.text import duration
-from cogs.match.rules import LEVELS, View
+from cogs.match.rules import LEVELS, News, View
 
 WIDTH = 400
 """Much wider, and a still frame of twenty babies is over 60 KB."""
@@ -19,17 +19,19 @@ _CARD_AND_GAP = {3: (84, 6), 4: (64, 5)}
 """By the number of rows. Each size costs a drawing of every animal."""
 _FLIP = (0.3, 0.62, 0.88)
 _FLIP_FRAME = 70
+_SLEEPERS = (("pig", 101), ("tiger", 200), ("dog", 299))
+"""The same three whatever was dealt, so they give no card away."""
 _COVER = (("pig", 96, 112, 232), ("tiger", 118, 250, 220), ("tiger", 118, 390, 220), ("rabbit", 96, 528, 232))
 
 
 def draw(view: View) -> Image.Image:
-    return _without(view, ())
+    return _with_tally(Canvas(_bedroom()), view) if view.news is News.FAILED else _without(view, ())
 
 
 def flip(view: View) -> Reel:
     """Starts from edge on, with the new side only. So it never shows a card that is now face down,
     and a client that stops at the first frame still shows the truth."""
-    if not view.flipped:
+    if not view.flipped or view.news is News.FAILED:
         return ()
     rest, side, reel = _without(view, view.flipped), _side(view), []
     for width in _FLIP:
@@ -52,6 +54,10 @@ def _without(view: View, cards: tuple[int, ...]) -> Image.Image:
     for card in range(len(view.faces)):
         if card not in cards:
             canvas.put(_card(view, card), *_centre(view, card))
+    return _with_tally(canvas, view)
+
+
+def _with_tally(canvas: Canvas, view: View) -> Image.Image:
     canvas.put(lettering(duration(view.limit if view.took is None else view.took), 20), 120, SHELF, "left")
     canvas.put(lettering(str(sum(finder.score for finder in view.finders)), 20), 276, SHELF, "left")
     return canvas.image
@@ -69,8 +75,8 @@ def _centre(view: View, card: int) -> tuple[float, float]:
 
 
 def _card(view: View, card: int) -> Image.Image:
-    animal, side = view.faces[card], _side(view)
-    return _back(card + 1, side) if animal is None else _face(animal, side, card in view.matched)
+    face, side = view.faces[card], _side(view)
+    return _back(card + 1, side) if face is None else _face(face, side, card in view.matched)
 
 
 @cache
@@ -79,9 +85,9 @@ def _back(number: int, side: int) -> Image.Image:
 
 
 @cache
-def _face(animal: int, side: int, matched: bool) -> Image.Image:
+def _face(species: int, side: int, matched: bool) -> Image.Image:
     blank = sprite("match/card-matched" if matched else "match/card-face", side)
-    return _stamped(blank, baby_portrait(SPECIES[animal], round(side * 0.84)))
+    return _stamped(blank, baby_portrait(SPECIES[species], round(side * 0.84)))
 
 
 def _stamped(blank: Image.Image, stamp: Image.Image) -> Image.Image:
@@ -92,7 +98,19 @@ def _stamped(blank: Image.Image, stamp: Image.Image) -> Image.Image:
 
 @cache
 def _nursery() -> Image.Image:
-    canvas = Canvas(backdrop("match/nursery", WIDTH))
+    return _with_icons(Canvas(backdrop("match/nursery", WIDTH)))
+
+
+@cache
+def _bedroom() -> Image.Image:
+    canvas = Canvas(backdrop("match/bedtime", WIDTH))
+    for species, x in _SLEEPERS:
+        canvas.put(animal(species, "baby", "asleep", 180), x, 272, "foot")
+    canvas.put(sprite("match/quilt", WIDTH), 0, 0, "corner")
+    return _with_icons(canvas)
+
+
+def _with_icons(canvas: Canvas) -> Image.Image:
     canvas.put(sprite("arcade/timer", 28), 102, SHELF)
     canvas.put(sprite("arcade/star", 28), 257, SHELF)
     return canvas.image

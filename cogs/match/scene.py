@@ -42,7 +42,7 @@ class MatchScene(Scene[Options, View]):
 
     def instructions(self, options: Options) -> str:
         columns, rows = LEVELS[options.level]
-        return f"Turn up two cards at a time. Find all {columns * rows // 2} pairs of babies in time!"
+        return f"Turn up two cards at a time. Find all {columns * rows // 2} pairs in time!"
 
     def status(self, view: View, table: Table) -> str:
         progress = dotted(f"Pairs {len(view.matched) // 2}/{len(view.faces) // 2}", f"Level {view.level}")
@@ -73,6 +73,8 @@ class MatchScene(Scene[Options, View]):
         return lines(*("## " + " ".join(faces[card] for card in row) for row in _rows(view)))
 
     def describe(self, view: View) -> str:
+        if view.news is News.FAILED:
+            return "The nursery at night. The cards are put away, and the babies are asleep in bed."
         columns, rows = LEVELS[view.level]
         shown = [
             f"Card {card + 1}: {SPECIES[animal]}{', matched' * (card in view.matched)}."

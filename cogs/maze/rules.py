@@ -89,7 +89,7 @@ class View(Struct, frozen=True):
 
 
 _REASONS = {
-    Fate.WALKING: "Pipped to the hat.",
+    Fate.WALKING: "Beaten to the hat.",
     Fate.FELL: "Stepped into a hole.",
     Fate.STRAYED: "Stepped off the field, into the pond.",
     Fate.LEFT: "Left the field.",

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PIL import Image
 
 from bot.ui.scene import Scene, Table
-from bot.ui.screen import Button, Row, Style
+from bot.ui.screen import Button, Row
 from bot.ui.text import dotted, lines
 from cogs.maze import picture
 from cogs.maze.field import DIRECTIONS
@@ -13,6 +13,8 @@ from cogs.maze.rules import Fate, Maze, Options, Tile, View, Walker
 
 FIGURES = ("🐥", "🐸", "🦊", "🐼")
 HUDDLE = "👥"
+_FITS_A_LINE = 30
+"""A longer field is printed row by row, so that it can be read."""
 _ARROWS = {"left": "⬅️", "up": "⬆️", "down": "⬇️", "right": "➡️"}
 _TILES = {
     Tile.GROUND: "🟩",
@@ -57,13 +59,13 @@ class MazeScene(Scene[Options, View]):
             tally = dotted(f"**Score {walker.score}**", f"Steps {walker.steps}", f"Shortest way {walker.par}")
             return lines(tally, f"{FIGURES[0]} {_news(view)}")
         racers = (
-            f"{figure} {name} · " + dotted(f"**Score {walker.score}**", _progress(view, walker))
+            dotted(f"{figure} **Score {walker.score}**", name, _progress(view, walker))
             for figure, name, walker in zip(FIGURES, table.names, view.walkers, strict=False)
         )
         return lines(*racers)
 
     def controls(self, view: View) -> Sequence[Row]:
-        return [[Button(move, emoji=arrow, style=Style.BLUE) for move, arrow in _ARROWS.items()]]
+        return [[Button(move, emoji=arrow) for move, arrow in _ARROWS.items()]]
 
     def picture(self, view: View) -> Image.Image:
         return picture.draw(view)
@@ -92,7 +94,10 @@ class MazeScene(Scene[Options, View]):
         return " ".join([f"A field of {size}. The hat {hat}.", *walkers])
 
     def epilogue(self, view: View) -> str:
-        return f"-# Share this field: `/maze field:{view.dealt}`"
+        if len(view.dealt) <= _FITS_A_LINE:
+            return f"-# Share this field: `/maze field:{view.dealt}`"
+        rows = view.dealt.split("/")
+        return lines("-# To share this field, paste it into `/maze field:`", "```", *rows, "```")
 
 
 def _news(view: View) -> str:

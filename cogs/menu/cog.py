@@ -4,13 +4,14 @@ from bot.paint import encode
 from bot.paint.sprites import backdrop
 from bot.store import ledger
 from bot.ui.cog import Ask, Cog
-from bot.ui.rounds.screens import play_button
+from bot.ui.rounds.screens import MENU, play_button
 from bot.ui.screen import Answer, Button, Choice, Divider, Picture, Reply, Screen, Section, Select, Update
 from bot.ui.slash import slash
 from bot.ui.text import counted, lines, plain
 
 GAMES_LISTED = 6
 """More would pass Discord's 40 components, so the rest go in a select."""
+MY_PET, SHOP = Button("pet:mine", "My pet", "🐾"), Button("shop", "Shop", "🛍️")
 
 
 @cache
@@ -35,7 +36,7 @@ async def _menu(ask: Ask) -> Screen:
         Select("menu:game", "More games", more) if more else None,
         Divider(),
         *[await cog.glance(ask) for cog in ask.host.cogs if cog.glance],
-        [Button("shop", "Shop", "🛍️"), Button("profile", "Profile", "🌟"), Button("help", "Help", "❔")],
+        [SHOP, Button("profile", "Profile", "🌟"), Button("help", "Help", "❔")],
     )
 
 
@@ -52,16 +53,22 @@ async def _open(ask: Ask, where: str = "") -> Answer:
 
 
 async def _help(ask: Ask) -> Answer:
-    commands = (
-        f"`/{command.name}` {command.description}" for cog in ask.host.cogs for command in cog.commands
+    games = " ".join(f"`/{command.name}`" for cog in ask.host.cogs if cog.scene for command in cog.commands)
+    topics = (
+        ("🎮 Games", f"Play alone, or let friends **Join** before you **Start**. {games}", MENU),
+        ("🥚 Your pet", "Hatch a zodiac animal, and visit it twice a day. `/pet`", MY_PET),
+        ("❤️ Hearts", "Wins and good care earn them. They buy treats, hats and rooms. `/hearts`", SHOP),
+        ("📅 Daily challenge", "One round for everybody, and one try. `/daily`", Button("daily", "Try it")),
+        ("🏆 Leaderboard", "Who leads in this server. `/leaderboard` `/profile`", Button("board", "See")),
     )
-    text = lines(
+    screen = Screen(
         "## How the arcade works",
-        "Press **Play** on a game, then **Start**. Friends can **Join** before it begins."
-        " Wins earn hearts and a place on this server's leaderboards.",
-        *commands,
+        *(Section(lines(f"**{title}**", f"-# {words}"), button) for title, words, button in topics),
+        Divider(),
+        "-# `/arcade` opens the menu. `/mydata` copies or erases what I store about you."
+        " Server managers have `/arcade-admin`.",
     )
-    return Reply(Screen(text), private=True)
+    return Reply(screen, private=True)
 
 
 COG = Cog(commands=[arcade], routes={"menu": _open, "help": _help}, order=0)

@@ -19,27 +19,39 @@ def deed(owner_id: int, name: str, label: str, emoji: str, wanted: bool = False)
     return Button(f"pet:care:{owner_id}:{name}", label, emoji, Style.GREEN if wanted else Style.GREY)
 
 
-def care_row(owner_id: int, pet: Pet) -> Row:
-    """What would help most is green. None is ever disabled: the pet changes while a card stands still."""
+def care_rows(owner_id: int, pet: Pet) -> tuple[Row, Row]:
+    """In threes, which fit a phone. What would help most is green.
+
+    None is ever disabled: the pet changes while a card stands still.
+    """
     needs = pet.needs if pet.up_and_about else []
-    return [
-        deed(owner_id, "feed", "Feed", "🍚", "hungry" in needs),
-        deed(owner_id, "play", "Play", "🎈", "sad" in needs),
-        deed(owner_id, "clean", "Clean", "🧹", "dirty" in needs),
-        deed(owner_id, "cure", "Cure", "💊", "sick" in needs),
-        deed(owner_id, "bed", "Bed", "🌙"),
-    ]
+    return (
+        [
+            deed(owner_id, "feed", "Feed", "🍚", "hungry" in needs),
+            deed(owner_id, "play", "Play", "🎈", "sad" in needs),
+            deed(owner_id, "clean", "Clean", "🧹", "dirty" in needs),
+        ],
+        [deed(owner_id, "cure", "Cure", "💊", "sick" in needs), deed(owner_id, "bed", "Bed", "🌙")],
+    )
+
+
+def scold(owner_id: int, pet: Pet) -> Button:
+    return deed(owner_id, "scold", "Scold", "☝️", pet.up_and_about and pet.fussing)
 
 
 def hands(owner_id: int) -> Row:
     faces = {"rock": "✊", "paper": "✋", "scissors": "✌️"}
-    return [deed(owner_id, hand, "", face) for hand, face in faces.items()]
+    return [deed(owner_id, hand, hand.title(), face) for hand, face in faces.items()]
 
 
-def treats(owner_id: int, owned: dict[str, int]) -> Row:
-    """Also those that have run out, so that the last one's button stays under the finger."""
+def treats(owner_id: int, owned: dict[str, int], last_deed: str) -> Row:
+    """Those in the cupboard, and one that has only just run out: its button is still under a finger."""
     faces = {"snack": "🍎", "cake": "🍰"}
-    return [deed(owner_id, treat, f"×{owned.get(treat, 0)}", face) for treat, face in faces.items()]
+    return [
+        deed(owner_id, treat, f"{treat.title()} ({owned.get(treat, 0)} left)", face)
+        for treat, face in faces.items()
+        if owned.get(treat) or treat == last_deed
+    ]
 
 
 def hatch(owner_id: int, label: str, emoji: str, style: Style = Style.GREY) -> Button:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.store import ledger, wardrobe
 from bot.ui.cog import Ask
-from bot.ui.screen import Row, Screen, Style
+from bot.ui.screen import Divider, Row, Screen, Style
 from bot.ui.text import counted, dotted, lines, plain, relative
 from cogs.pet import buttons, picture, words
 from cogs.pet.home import Home
@@ -24,14 +24,17 @@ async def own(ask: Ask, home: Home, reaction: str = "", hands: Sequence[str] = (
         return await egg(ask)
     if pet.died_of:
         return farewell(home, ask.id)
-    owned = await wardrobe.owned(db, owner_id)
+    everyday, seldom = buttons.care_rows(owner_id, pet)
     return Screen(
         lines(await _heading(ask, owner_id, home, pet), words.say(home, ask.id, reaction, ask.player.name)),
         picture.card(pet, await wardrobe.outfit(db, owner_id), reaction, hands),
         lines(_meters(pet), news or _status(pet), *_notices(home)),
-        buttons.care_row(owner_id, pet),
-        [*buttons.hands(owner_id), buttons.deed(owner_id, "scold", "Scold", "☝️")],
-        [*buttons.treats(owner_id, owned), buttons.SHOP, buttons.MORE],
+        everyday,
+        [*seldom, buttons.scold(owner_id, pet)],
+        buttons.hands(owner_id),
+        Divider(),
+        [buttons.SHOP, buttons.MORE],
+        buttons.treats(owner_id, await wardrobe.owned(db, owner_id), home.last_deed.name),
         _loose_ends(ask, home, pet),
     )
 
@@ -71,7 +74,8 @@ async def hatched(ask: Ask, home: Home, pet: Pet) -> Screen:
         ),
         # The first button keeps Hatch's id, for the second half of a double click.
         [buttons.hatch(owner_id, "Say hello", "👋"), *_loose_ends(ask, home, pet)],
-        buttons.care_row(owner_id, pet),
+        Divider(),
+        *buttons.care_rows(owner_id, pet),
     )
 
 
@@ -106,18 +110,15 @@ def condition(pet: Pet) -> str:
 
 async def _heading(ask: Ask, owner_id: int, home: Home, pet: Pet) -> str:
     hearts = await ledger.balance(ask.host.db, owner_id)
-    age = f"{counted(pet.age, 'day')} old" if pet.age else "hatched today"
-    about = dotted(f"{plain(home.owner)}’s {pet.stage} {pet.species}", age, f"❤️ {hearts:,}")
+    about = dotted(f"{plain(home.owner)}’s {pet.stage} {pet.species}", words.age_of(pet), f"❤️ {hearts:,}")
     return lines(f"## {words.icon(pet.species)} {words.name_of(pet)}", f"-# {about}")
 
 
 def _meters(pet: Pet) -> str:
-    return "-# " + dotted(
-        f"Hunger {pet.hunger}/{FULL}",
-        f"Happiness {pet.happiness}/{FULL}",
-        f"Health {pet.health}/{FULL}",
-        f"Waste {pet.waste}",
-        f"Discipline {pet.discipline}",
+    """Each with the sign of its gauge in the picture."""
+    return lines(
+        f"-# 🍚 Hunger {pet.hunger}/{FULL} · 🙂 Happiness {pet.happiness}/{FULL}",
+        f"-# 💚 Health {pet.health}/{FULL} · 💩 Waste {pet.waste} · 🎖️ Discipline {pet.discipline}",
     )
 
 

@@ -9,7 +9,7 @@ from bot.ui.cog import Ask, Cog, Companion, Contest, Handler
 from bot.ui.host import Host
 from bot.ui.screen import Answer, Reply, Section, note
 from bot.ui.slash import slash
-from bot.ui.text import counted, lines
+from bot.ui.text import dotted, lines
 from cogs.pet import (
     ageing,
     buttons,
@@ -124,8 +124,8 @@ async def _companion(host: Host, user_id: int) -> Companion | None:
     pet = (await keeping.look(host, user_id)).living
     if not pet:
         return None
-    about = f"{pet.stage} {pet.species}, {counted(pet.age, 'day')} old"
-    summary = f"{words.icon(pet.species)} {words.name_of(pet)}, {about}"
+    about = dotted(f"{pet.stage} {pet.species}".capitalize(), words.age_of(pet))
+    summary = lines(f"{words.icon(pet.species)} {words.name_of(pet)}", f"-# {about}")
     return Companion(summary, pet.species, pet.stage, pet.mood, (await wardrobe.outfit(host.db, user_id)).hat)
 
 

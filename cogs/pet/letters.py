@@ -25,7 +25,7 @@ def write(owner_id: int, home: Home, topics: frozenset[str], luck: str) -> Scree
     )
     return Screen(
         Section(text, picture.portrait(pet)),
-        buttons.care_row(owner_id, pet),
+        *buttons.care_rows(owner_id, pet),
         [buttons.STOP],
         colour=ALARM if warning else PEPITA_GOLD,
     )

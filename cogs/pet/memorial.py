@@ -9,6 +9,7 @@ from bot.ui.text import counted, lines, plain
 from cogs.pet import buttons, cards, keeping, picture, words
 
 PAGE = 5
+_EMPTY = "Nobody rests here. Long may it stay that way!\n-# When a pet's life ends, it is remembered here."
 
 
 async def show(ask: Ask) -> Answer:
@@ -39,7 +40,7 @@ async def _page(ask: Ask, page: int) -> Screen:
     return Screen(
         f"## 🕊️ {plain(ask.player.name)}’s memorial",
         picture.memorial([(pet.species, pet.stage) for pet in keepsakes]),
-        lines(*entries) or "Nobody rests here. Long may it stay that way!",
+        lines(*entries) or _EMPTY,
         Select(f"pet:memorial-page:{ask.player.id}", "Page", pages) if last > 0 else None,
         [buttons.MINE],
         colour=cards.DUSK,

@@ -1,13 +1,13 @@
 """The pet in its room, above a strip of meters; and the egg, the playdate and the memorial."""
 
-import io
 from collections.abc import Sequence
 from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
 from bot.engine.goods import FIRST_ROOM
-from bot.paint.animals import animal
+from bot.paint import encode, thumbnails
+from bot.paint.animals import close_up
 from bot.paint.canvas import Canvas
 from bot.paint.palette import CORAL, CREAM, INK, LEAF, LILAC, SAND, SUN
 from bot.paint.sprites import backdrop, lettering, sprite
@@ -17,32 +17,32 @@ from cogs.pet import nights
 from cogs.pet.rules import FULL, LOW, TOLERABLE_WASTE, Pet
 
 WIDTH, FLOOR, STRIP = 640, 400, 64
-MOST_BYTES = 60_000
 
 Prop = tuple[str, int, int, int]
 """A drawing in assets/pet, its width, and where its foot goes. Above the floor, it follows the pet's head."""
 
 REACTIONS: dict[str, tuple[str, Sequence[Prop]]] = {
-    "hatched": ("sparkling", [("egg-shells", 130, 180, 378)]),
+    "hatched": ("sparkling", [("egg-shells", 130, 160, 378)]),
     "named": ("loved", []),
-    "fed": ("eating", [("bowl", 110, 190, 378)]),
-    "full": ("happy", [("bowl", 110, 190, 378)]),
-    "patted": ("loved", [("hand", 110, 362, 152)]),
-    "visited": ("loved", [("hand", 110, 362, 152)]),
-    "cleaned": ("sparkling", [("broom", 140, 470, 378), ("bubbles", 100, 180, 368)]),
-    "spotless": ("sparkling", [("bubbles", 100, 180, 368)]),
-    "cured": ("sparkling", [("medicine", 110, 190, 378)]),
-    "well": ("playful", [("medicine", 110, 460, 378)]),
-    "wide-awake": ("playful", [("ball", 90, 470, 378)]),
-    "learned": ("sorry", [("icon-discipline", 100, 180, 368)]),
+    "fed": ("eating", [("bowl", 110, 168, 378)]),
+    "full": ("happy", [("bowl", 110, 168, 378)]),
+    "patted": ("loved", [("hand", 120, 372, 124)]),
+    "visited": ("loved", [("hand", 120, 372, 124)]),
+    "cleaned": ("sparkling", [("broom", 140, 490, 378), ("bubbles", 100, 160, 368)]),
+    "spotless": ("sparkling", [("bubbles", 100, 160, 368)]),
+    "cured": ("sparkling", [("medicine", 110, 168, 378)]),
+    "well": ("playful", [("medicine", 110, 484, 378)]),
+    "wide-awake": ("playful", [("ball", 90, 490, 378)]),
+    "learned": ("sorry", [("icon-discipline", 100, 160, 368)]),
     "hurt": ("sad", []),
-    "snack": ("eating", [("snack", 96, 195, 378)]),
-    "cake": ("loved", [("cake", 124, 185, 380)]),
+    "snack": ("eating", [("snack", 96, 172, 378)]),
+    "cake": ("loved", [("cake", 124, 160, 380)]),
     "won": ("playful", []),
     "lost": ("sparkling", []),
     "tied": ("happy", []),
 }
-_HEAD_DROP = {"baby": 62, "child": 36, "adult": 0, "elder": 18}
+_HEAD_DROP = {"baby": 62, "child": 40, "adult": 0, "elder": 22}
+_UNDER_QUILT = {"baby": 44, "child": 66, "adult": 92, "elder": 76}
 _DROPPINGS = (
     (455, 384), (130, 388), (520, 392), (68, 394), (585, 388),
     (488, 352), (98, 356), (553, 356), (36, 360), (190, 396),
@@ -53,7 +53,7 @@ def card(pet: Pet, outfit: Outfit, reaction: str = "", hands: Sequence[str] = ()
     """`hands` are the owner's and the pet's, in rock-paper-scissors."""
     mood, props = REACTIONS.get(reaction, (pet.mood, ()))
     if pet.with_sitter:
-        props = [("suitcase", 130, 180, 378)]
+        props = [("suitcase", 130, 160, 378)]
     night = pet.sleep == "night" or nights.is_night(pet.zone, pet.at)
     room = outfit.room or FIRST_ROOM
 
@@ -61,15 +61,19 @@ def card(pet: Pet, outfit: Outfit, reaction: str = "", hands: Sequence[str] = ()
         canvas = Canvas(_stage(room, night))
         for x, y in sorted(_DROPPINGS[: pet.waste], key=lambda place: place[1]):
             canvas.put(sprite("pet/dropping", 58), x, y, "foot")
-        canvas.put(animal(pet.species, pet.stage, mood, 300, outfit.hat), 320, 365, "foot")
+        figure = close_up(pet.species, pet.stage, mood, 300, outfit.hat)
         if mood == "asleep":
-            canvas.put(sprite("pet/basket", 220), 320, 378, "foot")
+            tucked_in = figure.crop((0, 0, figure.width, figure.height - _UNDER_QUILT[pet.stage]))
+            canvas.put(tucked_in, 320, 330, "foot")
+            canvas.put(sprite("pet/bed", 290), 320, 392, "foot")
+        else:
+            canvas.put(figure, 320, 374, "foot")
         for name, width, x, y in props:
             canvas.put(sprite(f"pet/{name}", width), x, y + _HEAD_DROP[pet.stage] * (y < 300), "foot")
-        for hand, x, whose in zip(hands, (110, 530), ("You", "Me"), strict=False):
+        for hand, x, whose in zip(hands, (92, 548), ("You", "Me"), strict=False):
             canvas.put(_bubble(hand, whose), x, 170)
         _put_meters(canvas, pet)
-        return _encode(canvas)
+        return encode.still(canvas.image)
 
     hat = f" in a {outfit.hat.replace('-', ' ')}" if outfit.hat else ""
     mess = f" Droppings: {pet.waste}." if pet.waste else ""
@@ -84,17 +88,17 @@ def egg(outfit: Outfit) -> Picture:
 def portrait(pet: Pet) -> Picture:
     """Small and cached, since thousands of reminders can be due at once."""
     look = pet.species, pet.stage, pet.mood
-    return Picture(f"The {pet.stage} {pet.species}, {pet.mood}", lambda: _portrait(*look))
+    return Picture(f"The {pet.stage} {pet.species}, {pet.mood}", lambda: thumbnails.portrait(*look, None))
 
 
 def playdate(host: tuple[Pet, Outfit], guest: tuple[Pet, Outfit], playing: bool) -> Picture:
     def draw() -> bytes:
         canvas = Canvas(backdrop(f"rooms/{host[1].room or 'garden'}-day", WIDTH))
-        for (pet, outfit), x, mood in ((host, 195, "playful"), (guest, 445, "loved")):
-            figure = animal(pet.species, pet.stage, mood if playing else "happy", 300, outfit.hat)
+        for (pet, outfit), x, mood in ((host, 180, "playful"), (guest, 460, "loved")):
+            figure = close_up(pet.species, pet.stage, mood if playing else "happy", 280, outfit.hat)
             canvas.put(figure, x, 370, "foot")
         canvas.put(sprite("pet/ball", 76), 320, 150 if playing else 380, "foot")
-        return _encode(canvas)
+        return encode.still(canvas.image)
 
     doing = "play with a ball" if playing else "wait beside a ball"
     return Picture(f"The {host[0].species} and the {guest[0].species} {doing}", draw)
@@ -105,26 +109,16 @@ def memorial(angels: Sequence[tuple[str, str]]) -> Picture:
 
     def draw() -> bytes:
         canvas = Canvas(backdrop("pet/memorial", WIDTH))
-        width = 300 if len(angels) < 3 else 180
-        step = min(width, (WIDTH - width) / max(1, len(angels) - 1))
+        width = 280 if len(angels) < 3 else 160
+        step = min(width, (WIDTH - width - 40) / max(1, len(angels) - 1))
         for place, (species, stage) in enumerate(angels):
             x = 320 + (place - (len(angels) - 1) / 2) * step
-            y = 320 if width == 300 else 340 - 130 * (place % 2)
-            canvas.put(animal(species, stage, "angel", width), x, y, "foot")
-        return _encode(canvas)
+            y = 340 if width == 280 else 360 - 130 * (place % 2)
+            canvas.put(close_up(species, stage, "angel", width), x, y, "foot")
+        return encode.still(canvas.image)
 
     who = ", ".join(species for species, _ in angels)
-    return Picture(f"A meadow at dusk{f', with wings and a halo for: {who}' if who else ''}", draw)
-
-
-def _encode(canvas: Canvas) -> bytes:
-    """A busy picture gives up a little sharpness to stay small."""
-    for quality in (84, 74, 60):
-        out = io.BytesIO()
-        canvas.image.save(out, "JPEG", quality=quality, subsampling=0)
-        if out.tell() < MOST_BYTES:
-            break
-    return out.getvalue()
+    return Picture(f"A lake at dusk{f', with wings and a halo for: {who}' if who else ''}", draw)
 
 
 @lru_cache(maxsize=8)
@@ -176,11 +170,4 @@ def _egg(room: str) -> bytes:
     canvas = Canvas(backdrop(f"rooms/{room}-day", WIDTH))
     canvas.put(sprite("pet/egg-cracked", 220), 320, 362, "foot")
     canvas.put(sprite("pet/basket", 220), 320, 378, "foot")
-    return _encode(canvas)
-
-
-@lru_cache(maxsize=384)
-def _portrait(species: str, stage: str, mood: str) -> bytes:
-    canvas = Canvas(Image.new("RGB", (160, 160), CREAM))
-    canvas.put(animal(species, stage, mood, 160), 80, 80 - _HEAD_DROP[stage] // 5)
-    return _encode(canvas)
+    return encode.still(canvas.image)

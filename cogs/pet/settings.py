@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from bot.engine.contract import Refused
 from bot.ui.cog import Ask
-from bot.ui.screen import Answer, Button, Choice, Form, Reply, Screen, Section, Select, Update, note
+from bot.ui.screen import Answer, Button, Choice, Divider, Form, Reply, Screen, Section, Select, Update, note
 from bot.ui.text import lines, plain
 from cogs.pet import buttons, cards, keeping, names, rules, visits, zones
 from cogs.pet.home import Home
@@ -119,13 +119,17 @@ def _more(ask: Ask, home: Home) -> Screen:
     return Screen(
         lines(
             "## Looking after your pet",
-            "**Feed**, **Play** and **Clean** twice a day. Mess makes it sick, and then it needs a **Cure**.",
-            "✊ ✋ ✌️ challenge it to rock-paper-scissors. **Scold** only when it fusses about nothing.",
-            "Fill its meters for a heart a day. It dies if hunger, happiness or health reaches 0.",
+            "- **Feed**, **Play** and **Clean** twice a day. Full meters earn a heart a day.",
+            "- Mess makes it sick, and then it needs a **Cure**.",
+            "- **Rock**, **Paper** or **Scissors** plays a game with it.",
+            "- **Scold** only when it fusses about nothing.",
+            "- It dies if hunger, happiness or health reaches 0.",
         ),
-        Section(f"**Time zone**\n{zone}", buttons.zone(ask.player.id)),
-        Section("**Reminders**\nA DM when it needs you", buttons.REMINDERS),
-        f"**Snacks from visitors**\n{'Allowed' if home.snacks_allowed else 'Not allowed'}",
+        Divider(),
+        Section(f"**Time zone**\n-# {zone}", buttons.zone(ask.player.id)),
+        Section("**Reminders**\n-# A DM when it needs you", buttons.REMINDERS),
+        f"**Snacks from visitors**\n-# {'Allowed' if home.snacks_allowed else 'Not allowed'}",
         [Button("pet:snacks:on", "Allow snacks", "🍎"), Button("pet:snacks:off", "No snacks")],
+        Divider(),
         [buttons.name(ask.player.id), buttons.SITTER, buttons.MEMORIAL],
     )

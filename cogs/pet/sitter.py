@@ -5,7 +5,7 @@ from bot.store import ledger
 from bot.ui.cog import Ask
 from bot.ui.screen import Answer, Button, Reply, Screen, Section, Update
 from bot.ui.text import counted, lines
-from cogs.pet import cards, care, keeping, picture, words
+from cogs.pet import buttons, cards, care, keeping, picture, words
 from cogs.pet.rules import Pet
 
 
@@ -30,22 +30,26 @@ async def bring_home(ask: Ask) -> Answer:
     async with keeping.enter(ask.host, ask.player.id) as stay:
         if await stay.is_new(ask) and stay.pet.with_sitter:
             stay.change(pet=care.bring_home(stay.pet))
-    return Update(await _screen(ask, stay.pet))
+    return Update(await _screen(ask, stay.pet, just_home=True))
 
 
-async def _screen(ask: Ask, pet: Pet) -> Screen:
+async def _screen(ask: Ask, pet: Pet, *, just_home: bool = False) -> Screen:
+    """A button that has just been pressed stays, for the second half of a double click."""
     balance = await ledger.balance(ask.host.db, ask.player.id)
     text = lines(
         "## 🧳 The sitter",
         f"**{words.name_of(pet)}** {cards.condition(pet)}.",
-        "With the sitter, no meter moves and no day passes. Coming home early is free, with no refund.",
-        f"-# You have ❤️ {counted(balance, 'heart')}.",
     )
+    home = Button("pet:home", "Bring home" if pet.with_sitter else "Home again", "🏠")
     return Screen(
         Section(text, picture.portrait(pet)),
+        lines(
+            "Going away? With the sitter, your pet needs nothing and gets no older.",
+            f"-# You have ❤️ {counted(balance, 'heart')}. You can bring it home early, with no refund.",
+        ),
         [
-            Button(f"pet:hire:{days}", f"{days} days for {price}", "❤️")
+            Button(f"pet:hire:{days}", f"{days} days for ❤️ {price}")
             for days, price in care.SITTER_PRICES.items()
         ],
-        [Button("pet:home", "Bring home", "🏠")],
+        [*[home] * (pet.with_sitter or just_home), buttons.MINE],
     )

@@ -7,7 +7,7 @@ from importlib.resources import files
 from random import Random
 from typing import Any
 
-from bot.ui.text import plain
+from bot.ui.text import counted, plain
 from cogs.pet import nights
 from cogs.pet.home import Home
 from cogs.pet.rules import STAGES, Pet
@@ -37,6 +37,10 @@ def called(name: str, species: str) -> str:
 
 def name_of(pet: Pet) -> str:
     return called(pet.name, pet.species)
+
+
+def age_of(pet: Pet) -> str:
+    return f"{counted(pet.age, 'day')} old" if pet.age else "hatched today"
 
 
 def wanting(needs: Container[str]) -> str:

@@ -37,11 +37,9 @@ async def _screen(ask: Ask, player: Player) -> Screen:
     streak = await daily.streak(host.db, latest, host.clock.now())
     summary = lines(
         f"## {plain(player.name)}",
-        dotted(
-            f"❤️ {counted(await ledger.balance(host.db, player.id), 'heart')}",
-            f"🔥 Streak: {counted(streak, 'day')}" + (f" (longest {latest.longest})" if latest else ""),
-        ),
-        f"🐾 {pet.summary}" if pet else "🥚 No pet yet. `/pet adopt` hatches one.",
+        f"❤️ {counted(await ledger.balance(host.db, player.id), 'heart')}",
+        f"🔥 Streak: {counted(streak, 'day')} (longest {latest.longest})" if latest else "🔥 No streak yet",
+        pet.summary if pet else "🥚 No pet yet. `/pet adopt` hatches one.",
     )
     picture = (
         Picture(
@@ -56,7 +54,7 @@ async def _screen(ask: Ask, player: Player) -> Screen:
         Section(summary, picture),
         Divider(),
         lines(*(_game(scene, [t for t in tallies if t.game == key]) for key, scene in host.scenes.items())),
-        f"-# In all, {where}: {_record(tallies)}.",
+        f"-# {where.capitalize()}: {_record(tallies)}.",
         [MENU],
     )
 

@@ -18,7 +18,7 @@ SIGN = 64
 
 def draw(view: View) -> Image.Image:
     side, _, target = LEVELS[view.level]
-    canvas = Canvas(_yard(view.level))
+    canvas = Canvas(_yard(view.level, "finale" if view.piggy is None else "yard"))
     if view.piggy is None:
         _put_curtain_call(canvas, beaten=view.total >= target)
     else:
@@ -39,8 +39,8 @@ def _put_holes(canvas: Canvas, view: View, side: int) -> None:
 
 def _put_curtain_call(canvas: Canvas, *, beaten: bool) -> None:
     middle = LAWN_LEFT + LAWN / 2
-    canvas.put(lettering("You got me!" if beaten else "Can't catch me!", 36, SNOW, CHARCOAL), middle, 62)
-    canvas.put(sprite("whack/bonk" if beaten else "whack/piggy", 240), middle, 212)
+    canvas.put(lettering("You got me!" if beaten else "Can't catch me!", 40, SNOW, CHARCOAL), middle, 46)
+    canvas.put(sprite("whack/bonk" if beaten else "whack/piggy", 250), middle - 10, 216)
 
 
 def _occupant(view: View, hole: int) -> str:
@@ -55,8 +55,8 @@ def _centre(side: int, hole: int) -> tuple[float, float]:
 
 
 @cache
-def _yard(level: int) -> Image.Image:
-    canvas = Canvas(backdrop("whack/yard", WIDTH))
+def _yard(level: int, scenery: str) -> Image.Image:
+    canvas = Canvas(backdrop(f"whack/{scenery}", WIDTH))
     canvas.put(lettering(f"Level {level}", 22, PINK), SIGN, 39)
     canvas.put(sprite("arcade/timer", 45), SIGN, 92)
     canvas.put(sprite("arcade/star", 45), SIGN, 195)

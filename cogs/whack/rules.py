@@ -223,8 +223,10 @@ def _finish(state: State, whacker: Whacker, reached: bool) -> Finish:
     """A party shares its piggies, so it shares the target too, and its winner takes the heart."""
     target, alone = LEVELS[state.level].target, len(state.whackers) == 1
     best = whacker.hits > 0 and whacker.hits == max(other.hits for other in state.whackers)
-    hits = f"{whacker.hits} {'piggy' if whacker.hits == 1 else 'piggies'}"
+    hits = f"{whacker.hits or 'no'} {'piggy' if whacker.hits == 1 else 'piggies'}"
     reason = f"Bonked {hits}, with {whacker.misses or 'no'} {'miss' if whacker.misses == 1 else 'misses'}"
+    if not whacker.hits and not whacker.misses:
+        reason = "Never swung the hammer"
     reason += "." if whacker.left_at is None else ", and left early."
     if alone:
         reason += f" The target was {target}."

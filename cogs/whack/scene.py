@@ -42,7 +42,7 @@ class WhackScene(Scene[Options, View]):
         badge, level = "✅" if view.total >= target else "🎯", f"Level {view.level}"
         if len(view.standings) == 1:
             tally = dotted(f"**Score {view.total}**", f"{badge} Target {target}", level)
-            return lines(tally, _clock(view, table), _news(view))
+            return lines(tally, _clock(view, table), f"### {_news(view)}")
         ranked = sorted(zip(view.standings, table.names, strict=True), key=lambda seat: -seat[0].score)
         best = ranked[0][0].score
         return lines(
@@ -71,12 +71,12 @@ class WhackScene(Scene[Options, View]):
 
 
 def _button(view: View, hole: int) -> Button:
-    """Every face is one emoji with no label, so all have the same width."""
+    """Every face is one emoji with no label, so all have the same width. Green is the lawn."""
     if hole == view.piggy:
         return Button(str(hole), emoji=PIGGY, style=Style.BLUE)
     if hole in view.missed:
         return Button(str(hole), emoji=MISS, style=Style.RED)
-    return Button(str(hole), emoji=BONK if hole == view.bonked else HOLE)
+    return Button(str(hole), emoji=BONK if hole == view.bonked else HOLE, style=Style.GREEN)
 
 
 def _clock(view: View, table: Table) -> str:
@@ -90,10 +90,10 @@ def _news(view: View) -> str:
     if view.piggy is None:
         return "🔔 Hammers down!"
     if view.standings[0].dazed:
-        return f"{DAZED} Missed! Dazed for a second…"
+        return f"{DAZED} Missed! Dazed…"
     if view.bonked is not None:
         return f"{BONK} {_CHEERS[view.total // POINTS % len(_CHEERS)]} +{POINTS}"
-    return "🐾 It moved! After it!" if view.escaped else "👀 There it is. Whack it!"
+    return "🐾 It moved! After it!" if view.escaped else "👀 Whack that piggy!"
 
 
 def _mark(standing: Standing, best: int) -> str:

@@ -31,6 +31,16 @@ async def test_a_loss_says_why(sim, arrows, why):
     assert "**Score 0**" in text(message)
 
 
+async def test_a_large_field_prints_row_by_row_and_can_be_pasted_back(sim):
+    rows = ["*^░░░░O", *["░░O░░░░"] * 5]
+    message = await sim.command(sim.ana, "maze", field="/".join(rows), display="emoji")
+    for face in ("Start", "➡️"):
+        await sim.press(sim.ana, message, face)
+    printed = text(message).split("```")[1]
+    assert printed.split() == rows
+    assert "/".join(rows) in text(await sim.command(sim.ana, "maze", field=printed))
+
+
 async def test_an_own_field_is_unranked_and_prints_back(sim):
     message = await sim.command(sim.ana, "maze", field="*.o .0_ -^.", display="emoji")
     for face in ("Start", "⬇️"):

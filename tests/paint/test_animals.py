@@ -2,7 +2,7 @@ from itertools import product
 
 import pytest
 
-from bot.paint.animals import HATS, MOODS, SPECIES, STAGES, animal, baby_portrait
+from bot.paint.animals import HATS, MOODS, SPECIES, STAGES, animal, baby_portrait, close_up
 from bot.paint.sprites import sprite
 
 WIDTH = 64
@@ -54,6 +54,19 @@ def test_a_portrait_fills_its_square(species):
     assert portrait.size == (90, 90)
     assert is_whole(portrait)
     assert max(right - left, bottom - top) >= 80
+
+
+@pytest.mark.parametrize("stage", STAGES)
+def test_a_close_up_is_larger_and_cuts_nothing_off(stage):
+    def shape(image):
+        left, top, right, bottom = solid_bounds(image)
+        return right - left, bottom - top
+
+    for hat in ("wizard-hat", "party-hat", "chef-hat", "propeller-cap"):
+        look = "tiger", stage, "playful", 200, hat
+        (width, height), (wider, taller) = shape(animal(*look)), shape(close_up(*look))
+        assert wider > 1.1 * width
+        assert taller / wider == pytest.approx(height / width, rel=0.02)
 
 
 def test_an_unknown_name_is_refused_with_the_choices():

@@ -88,23 +88,33 @@ async def test_a_scolding_teaches_only_during_a_fuss_and_a_double_click_is_one(a
     await make(arcade, timers=pet.timers | {"fuss": rules.Timer(1, HOUR)})
     assert "making a fuss" in (await arcade.command(arcade.ana, "pet show")).text
     await asyncio.gather(*(arcade.press(arcade.ana, card, "Scold") for _ in range(2)))
-    assert "Happiness 8/10 · Health 10/10 · Waste 0 · Discipline 2" in card.text
+    assert all(meter in card.text for meter in ("Happiness 8/10", "Discipline 2"))
     await arcade.skip(5 * SECOND)
     await arcade.press(arcade.ana, card, "Scold")
-    assert "Happiness 7/10 · Health 10/10 · Waste 0 · Discipline 2" in card.text
+    assert all(meter in card.text for meter in ("Happiness 7/10", "Discipline 2"))
 
 
 async def test_a_treat_is_used_up_once_and_never_on_a_sleeping_pet(arcade):
     card = await adopt(arcade)
-    assert "Shop" in labels(await arcade.press(arcade.ana, card, "🍰"))
     for _ in range(3):
         await wardrobe.add(arcade.db, arcade.ana.id, "cake")
+    assert "Cake (3 left)" in labels(await arcade.press(arcade.ana, card, "Play"))
     await asyncio.gather(*(arcade.press(arcade.ana, card, "🍰") for _ in range(2)))
-    assert "Hunger 10/10 · Happiness 10/10" in card.text
+    assert "Hunger 10/10 · 🙂 Happiness 10/10" in card.text
     await skip_to(arcade, 23)
     await arcade.press(arcade.ana, card, "🍰")
     assert "is asleep" in card.text
     assert await wardrobe.owned(arcade.db, arcade.ana.id) == {"cake": 2}
+
+
+async def test_a_treat_has_a_button_while_there_is_one_and_just_after(arcade):
+    card = await adopt(arcade)
+    assert "🍎" not in [button.emoji for button in card.buttons]
+    await wardrobe.add(arcade.db, arcade.ana.id, "snack")
+    await arcade.press(arcade.ana, card, "Play")
+    assert "Snack (0 left)" in labels(await arcade.press(arcade.ana, card, "Snack (1 left)"))
+    await arcade.skip(5 * SECOND)
+    assert "You have no" in (await arcade.press(arcade.ana, card, "🍎")).text
 
 
 async def test_good_care_pays_one_heart_a_day(arcade):
@@ -196,15 +206,16 @@ async def test_a_playdate_needs_both_owners_and_happens_once(arcade):
 async def test_the_sitter_is_paid_once_and_pauses_life(arcade):
     card = await adopt(arcade)
     offer = await arcade.command(arcade.ana, "pet sitter")
-    assert "That takes" in (await arcade.press(arcade.ana, offer, "14 days for 7")).text
+    assert "Bring home" not in labels(offer)
+    assert "That takes" in (await arcade.press(arcade.ana, offer, "14 days for ❤️ 7")).text
     await grant(arcade, arcade.ana, 20)
-    await asyncio.gather(*(arcade.press(arcade.ana, offer, "14 days for 7") for _ in range(2)))
+    await asyncio.gather(*(arcade.press(arcade.ana, offer, "14 days for ❤️ 7") for _ in range(2)))
     assert await arcade.hearts(arcade.ana) == 13
     await arcade.skip(13 * DAY)
     await arcade.press(arcade.ana, card, "Feed")
     assert "with the sitter" in card.text
     assert "Hunger 7/" in card.text
-    await arcade.press(arcade.ana, offer, "Bring home")
+    assert "Home again" in labels(await arcade.press(arcade.ana, offer, "Bring home"))
     assert "Hunger 10/" in (await arcade.press(arcade.ana, card, "Feed")).text
     assert "hatched today" in card.text
 

@@ -1,20 +1,27 @@
 """A round as a screen. It depends on the round alone, so a restart shows the same."""
 
 from dataclasses import replace
+from datetime import UTC, datetime
 from functools import cache, partial
+from textwrap import shorten
 from typing import Any
 
+from PIL import Image
+
 from bot.engine import hearts
+from bot.engine.clock import DAY, SECOND
 from bot.engine.contract import Finish
 from bot.engine.goods import GOODS
 from bot.engine.round import Award, Phase, Round
 from bot.paint import encode
+from bot.paint.canvas import Canvas
+from bot.paint.sprites import sprite
 from bot.ui.scene import AnyScene, Table
-from bot.ui.screen import Button, Choice, Picture, Screen, Select, Style
+from bot.ui.screen import Button, Choice, Divider, Picture, Screen, Select, Style
 from bot.ui.text import counted, dotted, duration, lines, plain, short
 
 MENU = Button("menu", "Menu", "🏠")
-_ONE_TRY = "Everybody gets the same deal today. You have **one try**, which begins when you press Start."
+_ONE_TRY = "🔥 Everybody plays this very round today. You have **one try**, from the moment you press Start."
 
 
 def screen_of(scene: AnyScene, round: Round, *, moving: bool = False) -> Screen:
@@ -56,9 +63,14 @@ def share_button(day: int) -> Button:
     return Button(f"daily:share:{day}", "Share", style=Style.GREEN)
 
 
+def date_of(day: int) -> str:
+    date = datetime.fromtimestamp(day * DAY // SECOND, UTC)
+    return f"{date.day} {date:%B}"
+
+
 def _subtitle(scene: AnyScene, round: Round) -> str:
     variant = scene.rules.variant(round.options) or "unranked"
-    return dotted("Daily challenge" if round.daily else "", scene.title, variant.capitalize())
+    return dotted(scene.title, variant.capitalize())
 
 
 def _id(round: Round, control: str) -> str:
@@ -70,8 +82,19 @@ def _exit(round: Round) -> Button:
 
 
 @cache
-def _cover(scene: AnyScene) -> bytes:
-    return encode.still(scene.cover())
+def _cover(scene: AnyScene, daily: bool) -> bytes:
+    if not daily:
+        return encode.still(scene.cover())
+    frame = sprite("arcade/daily", 640)
+    canvas = Canvas(Image.new("RGB", frame.size))
+    for layer in (scene.cover(), frame):
+        canvas.put(layer, 0, 0, "corner")
+    return encode.still(canvas.image)
+
+
+def _gist(scene: AnyScene, options: Any) -> str:
+    """Discord allows a choice 100 characters of description."""
+    return shorten(scene.instructions(options), 100, placeholder="…")
 
 
 def _lobby(scene: AnyScene, round: Round) -> Screen:
@@ -79,18 +102,20 @@ def _lobby(scene: AnyScene, round: Round) -> Screen:
     host, *guests = (plain(player.name) for player in round.players)
     seats = dotted(f"**{host}** (host)", *guests)
     variants = [
-        Choice(name, name.capitalize(), chosen=options == round.options)
+        Choice(name, name.capitalize(), description=_gist(scene, options), chosen=options == round.options)
         for name, options in rules.variants.items()
     ]
     choosable = len(variants) > 1 and any(variant.chosen for variant in variants) and not round.daily
     joinable = rules.seats > 1 and not round.daily
     return Screen(
-        lines(_heading(scene), f"-# {_subtitle(scene, round)}" if round.daily else ""),
-        Picture(f"The cover of {scene.title}", partial(_cover, scene)),
+        lines("## 📅 Daily challenge", f"-# {dotted(date_of(round.daily), _subtitle(scene, round))}")
+        if round.daily
+        else _heading(scene),
+        Picture(f"The cover of {scene.title}", partial(_cover, scene, bool(round.daily))),
         lines(
             scene.instructions(round.options),
             _ONE_TRY if round.daily else f"👥 {seats}",
-            f"-# Start alone, or wait for friends to join: up to {rules.seats} can play." if joinable else "",
+            f"-# Start alone, or with friends: up to {rules.seats} can play." if joinable else "",
         ),
         Select(_id(round, "variant"), "Choose how to play", variants) if choosable else None,
         [
@@ -120,6 +145,7 @@ def _play(scene: AnyScene, round: Round, moving: bool) -> Screen:
         lines(f"### {heading}", scene.status(view, table)),
         _board(scene, round, view, moving) if scene.displays else None,
         *([replace(button, id=prefix + button.id) for button in row] for row in scene.controls(view)),
+        Divider(),  # Keeps a quick finger off Exit.
         footer,
         colour=scene.colour,
     )
@@ -165,7 +191,7 @@ def _result(scene: AnyScene, round: Round) -> Screen:
     return Screen(
         lines(
             f"## {scene.icon} {outcome.headline}",
-            f"-# {_subtitle(scene, round)}",
+            f"-# {dotted('📅 Daily challenge' if round.daily else '', _subtitle(scene, round))}",
             round.note,
         ),
         _board(scene, round, view, moving=False),
@@ -183,19 +209,21 @@ def next_level(scene: AnyScene, round: Round) -> Any | None:
 
 
 def _figures(finish: Finish, award: Award) -> str:
-    return dotted(
-        f"**Score {finish.score}**",
-        f"⏱️ {duration(finish.ms)}",
-        f"Best {award.best}" if award.best is not None else "",
-        f"Rank #{award.rank:,}" if award.rank else "",
+    """Two short lines, since a phone would break one in the middle of a figure."""
+    return lines(
+        dotted(f"**Score {finish.score}**", f"⏱️ {duration(finish.ms)}"),
+        dotted(
+            f"🏅 Best {award.best}" if award.best is not None else "",
+            f"Rank #{award.rank:,}" if award.rank else "",
+        ),
     )
 
 
 def _honours(award: Award) -> str:
-    return dotted(
-        f"❤️ +{counted(award.hearts, 'heart')}" if award.hearts else "",
+    best = "🏆 New server record!" if award.new_record else "🌟 New personal best!" if award.new_best else ""
+    return lines(
+        dotted(f"❤️ +{counted(award.hearts, 'heart')}" if award.hearts else "", best),
         f"❤️ You have today's {hearts.DAILY_CAP} hearts already" if award.capped else "",
-        "🏆 New server record!" if award.new_record else "🌟 New personal best!" if award.new_best else "",
         f"🔥 Streak: {counted(award.streak, 'day')}" if award.streak else "",
         f"🎁 Found for your pet: **{GOODS[award.hat].name}**" if award.hat else "",
     )
