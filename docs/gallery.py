@@ -1,0 +1,137 @@
+"""Draws the README's pictures from real rounds, played by script: `python -m docs.gallery`."""
+
+import io
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from msgspec.structs import replace
+from PIL import Image, ImageDraw, ImageOps
+
+from bot.paint.canvas import Canvas
+from bot.paint.palette import CREAM, INK, LILAC, ROSE, SAND, SKY, SUN
+from bot.paint.sprites import backdrop, lettering
+from bot.store.wardrobe import Outfit
+from bot.ui.cog import discover
+from bot.ui.scene import AnyScene
+from bot.ui.screen import Picture
+from cogs.leaderboard import podium
+from cogs.pet import care, picture, rules
+
+FOLDER = Path(__file__).parent / "pictures"
+SCENES = {cog.scene.rules.key: cog.scene for cog in discover() if cog.scene}
+NOON = 1_800_014_400_000
+PET = rules.hatch(1, "dragon", "", NOON)
+
+Frames = list[Image.Image]
+
+
+def play(scene: AnyScene, variant: str, seed: int, moves: int, choose: Callable[[Any], str]) -> Frames:
+    rng = Random(seed)
+    states = [scene.rules.start(scene.rules.variants[variant], 1, rng)]
+    while len(states) <= moves and not scene.rules.outcome(states[-1]):
+        states.append(scene.rules.play(states[-1], 0, choose(states[-1]), 900 * len(states), rng))
+    return [scene.picture(scene.rules.visible(state)) for state in states]
+
+
+def best_move(key: str, worth: Callable[[Any], float]) -> Callable[[Any], str]:
+    game = SCENES[key].rules
+    return lambda state: max(
+        game.moves(state, 0), key=lambda move: worth(game.play(state, 0, move, 0, Random(0)))
+    )
+
+
+def nearness(maze: Any) -> float:
+    walker = maze.walkers[0]
+    return -1000 if walker.fate == "strayed" else -maze.field.distances().get(walker.tile, 1000)
+
+
+def lunch(sky: Any, ahead: int = 3) -> float:
+    game = SCENES["marujito"].rules
+    if game.outcome(sky):
+        return -1000
+    later = (lunch(game.play(sky, 0, move, 0, Random(0)), ahead - 1) for move in game.moves(sky, 0) if ahead)
+    return float(game.visible(sky).birds[0].score + max(later, default=0))
+
+
+def twin(deal: Any) -> str:
+    down = [card for card in range(len(deal.cards)) if card not in deal.matched + deal.up]
+    return str(next(card for card in down if not deal.up or deal.cards[card] == deal.cards[deal.up[0]]))
+
+
+def shown(drawing: Picture) -> Image.Image:
+    return Image.open(io.BytesIO(drawing.draw()))
+
+
+def pet_life() -> Iterator[Image.Image]:
+    yield shown(picture.egg(Outfit()))
+    yield shown(picture.card(PET, Outfit(), "hatched"))
+    for age, deed, outfit in ((0, "feed", Outfit()), (4, "play", Outfit(None, "garden"))):
+        pet, reaction = care.give(replace(PET, age=age), deed)
+        yield shown(picture.card(pet, outfit, reaction))
+    yield shown(picture.card(replace(PET, age=12), Outfit("pirate-hat", "beach"), "wide-awake"))
+    yield shown(picture.card(replace(PET, age=28, sleep="night"), Outfit("beanie")))
+
+
+def tile(frame: Image.Image, size: tuple[int, int]) -> Image.Image:
+    """Scaled to fit, with an outline and round corners. The mask is drawn large, for smooth ones."""
+    image = ImageOps.contain(frame.convert("RGBA"), size, Image.Resampling.LANCZOS)
+    box = 0, 0, image.width * 4 - 1, image.height * 4 - 1
+    mask, rim = Image.new("L", (box[2] + 1, box[3] + 1)), Image.new("L", (box[2] + 1, box[3] + 1))
+    ImageDraw.Draw(mask).rounded_rectangle(box, 72, 255)
+    ImageDraw.Draw(rim).rounded_rectangle(box, 72, outline=255, width=12)
+    image.paste(INK, mask=rim.reduce(4))
+    image.putalpha(mask.reduce(4))
+    return image
+
+
+def slide(frame: Image.Image, cover: Image.Image, command: str, words: str, colour: str) -> Image.Image:
+    canvas = Canvas(Image.new("RGB", (840, 400), colour))
+    canvas.put(tile(cover, (320, 160)), 180, 124)
+    canvas.put(lettering(command, 54, CREAM, INK), 180, 262)
+    canvas.put(lettering(words, 24), 180, 326)
+    canvas.put(tile(frame, (464, 364)), 590, 200)
+    return canvas.image
+
+
+def sheet(rows: list[Frames], width: int = 1280, gap: int = 14) -> Image.Image:
+    """Each row is as tall as it must be to fill the width."""
+    heights = [round((width - gap * (len(row) + 1)) / sum(f.width / f.height for f in row)) for row in rows]
+    canvas, y = Canvas(Image.new("RGB", (width, sum(heights) + gap * (len(rows) + 1)), CREAM)), gap
+    for row, height in zip(rows, heights, strict=True):
+        x = gap
+        for frame in row:
+            canvas.put(scaled := tile(frame, (width, height)), x, y, "corner")
+            x += scaled.width + gap
+        y += height + gap
+    return canvas.image
+
+
+def main() -> None:
+    maze = play(SCENES["maze"], "classic", 5, 30, best_move("maze", nearness))
+    sky = play(SCENES["marujito"], "relaxed", 8, 9, best_move("marujito", lunch))
+    whack = play(SCENES["whack"], "level 1", 2, 6, lambda yard: str(yard.piggy.hole))
+    match = play(SCENES["match"], "level 1", 7, 12, twin)
+    pet, banner = list(pet_life()), backdrop("arcade/banner", 640)
+    acts = (
+        (maze, 220, SCENES["maze"].cover(), "/maze", "Alone, or in a race", SAND),
+        (sky, 420, SCENES["marujito"].cover(), "/marujito", "Catch seeds, dodge the cat", SUN),
+        (whack, 450, SCENES["whack"].cover(), "/whack", "Thirty seconds of bonking", ROSE),
+        (match, 280, SCENES["match"].cover(), "/match", "Find every baby's twin", SKY),
+        (pet, 900, banner, "/pet", "Raise a zodiac animal", LILAC),
+    )
+    slides = [slide(frame, *caption) for frames, _, *caption in acts for frame in frames]
+    lengths = [ms + 600 * (frame is frames[-1]) for frames, ms, *_ in acts for frame in frames]
+    FOLDER.mkdir(exist_ok=True)
+    slides[0].save(
+        FOLDER / "arcade.webp", save_all=True, append_images=slides[1:], duration=lengths, quality=80, kmax=0
+    )
+    winners = podium.draw((("tiger", "adult", "crown"), ("rabbit", "child", None), ("pig", "baby", "beret")))
+    rows = [[maze[-4], sky[5], whack[4], match[7]], [pet[1], pet[4], pet[5]]]
+    rows.append([banner, Image.open(io.BytesIO(winners))])
+    sheet(rows).save(FOLDER / "gallery.jpg", quality=84, optimize=True)
+
+
+if __name__ == "__main__":
+    main()
