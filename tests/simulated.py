@@ -1,13 +1,18 @@
 """The real bot under simcord: somebody else's reading of Discord, on virtual time."""
 
 from contextlib import asynccontextmanager
+from unittest.mock import patch
 
 import simcord
+from discord.http import Route
+from discord.webhook.async_ import async_context
 
 from bot.client import Pepita
 from bot.engine.clock import Clock
 from bot.playground.protocol import walk
 from bot.store import location
+from bot.ui.hooks import Hooks
+from bot.ui.wire import as_form
 
 
 class SimClock(Clock):
@@ -18,6 +23,13 @@ class SimClock(Clock):
 
     async def wait(self, event, ms):
         await self.env.external_wait(super().wait(event, ms), reason="the scheduler sleeps")
+
+
+async def _into_simcord(hooks, method, path, payload, files):
+    """simcord has no socket. It stands in for discord.py's webhook adapter, which the bot does without."""
+    fields, uploads = as_form(payload, files)
+    body = {"multipart": fields, "files": uploads} if files else {"payload": payload}
+    await async_context.get().request(Route(method, path), None, **body)
 
 
 def text(message):
@@ -59,7 +71,8 @@ async def simulate(database):
     clock.env = env = simcord.Env(bot, shard_count=1, settle_timeout=30)
     await env.start()
     try:
-        yield Sim(env, db)
+        with patch.object(Hooks, "request", _into_simcord):
+            yield Sim(env, db)
         assert not env.errors
     finally:
         await env.shutdown()

@@ -5,6 +5,7 @@ import logging
 
 from bot.ui import components
 from bot.ui.components import Json, Message
+from bot.ui.rush import Rush
 from bot.ui.screen import Form, Screen
 from bot.ui.tasks import Tasks
 from bot.ui.wire import ALREADY_ANSWERED, PRIVATE, Wire, WireError
@@ -16,11 +17,21 @@ NEW_MESSAGE, THINKING, ACKNOWLEDGE, UPDATE, MODAL = 4, 5, 6, 7, 9
 
 class Responder:
     def __init__(
-        self, wire: Wire, tasks: Tasks, interaction_id: int, token: str, *, thinking: bool, private: bool
+        self,
+        wire: Wire,
+        tasks: Tasks,
+        rush: Rush,
+        interaction_id: int,
+        token: str,
+        *,
+        thinking: bool,
+        private: bool,
     ) -> None:
         """`thinking` is for a command, which has no message to keep quiet on."""
         self._wire, self._tasks, self._id, self.token = wire, tasks, interaction_id, token
         self._thinking, self._private = thinking, private
+        self._rush = rush
+        rush.arrived()
         self._claimed = False
         self._deferral: asyncio.Task[None] | None = None
         self._watchdog: asyncio.TimerHandle | None = None
@@ -70,7 +81,13 @@ class Responder:
             await asyncio.shield(self._deferral)
         return False
 
-    async def _send(self, body: Json, files: dict[str, bytes], tries: int = 2) -> bool:
+    async def _send(self, body: Json, files: dict[str, bytes]) -> bool:
+        try:
+            return await self._try(body, files, tries=2)
+        finally:
+            self._rush.answered()
+
+    async def _try(self, body: Json, files: dict[str, bytes], tries: int) -> bool:
         try:
             await self._wire.answer(self._id, self.token, body, files)
         except WireError as error:
@@ -78,7 +95,7 @@ class Responder:
                 return False
             if error.status or tries == 1:
                 raise
-            return await self._send(body, files, tries - 1)  # Most likely a kept-alive connection died.
+            return await self._try(body, files, tries - 1)  # Most likely a kept-alive connection died.
         return True
 
     async def _send_deferral(self) -> None:

@@ -17,6 +17,7 @@ from bot.ui.floods import Floods, Verdict
 from bot.ui.host import Host
 from bot.ui.recent import Recent
 from bot.ui.responder import Responder
+from bot.ui.rush import Rush
 from bot.ui.screen import Answer, Form, Reply, Update, note
 from bot.ui.wire import WireError
 
@@ -37,6 +38,7 @@ class Router:
         self._arrivals = Arrivals()
         self._locks = Locks()
         self._floods = Floods()
+        self._rush = Rush()
 
     def receive(self, event: Json) -> bool:
         """Takes every interaction. True for a new command or autocomplete, which discord.py is to parse."""
@@ -63,13 +65,17 @@ class Router:
     async def _serve(self, ask: Ask, handler: Handler, private: bool) -> None:
         host, now = self._host, self._host.clock.now()
         responder = Responder(
-            host.wire, host.tasks, ask.id, ask.token, thinking=not ask.message_id, private=private
+            host.wire, host.tasks, self._rush, ask.id, ask.token, thinking=not ask.message_id, private=private
         )
-        responder.defer_in(max(0, ask.at + PATIENCE - now) / SECOND)
+        if self._rush.is_on:
+            responder.defer()
+        else:
+            responder.defer_in(max(0, ask.at + PATIENCE - now) / SECOND)
         verdict = self._floods.judge(ask.player.id, now)
         if verdict is Verdict.SERVE:
             # Handlers of one message take turns, so the frame that is handed over last is the newest.
             async with self._locks[ask.message_id] if ask.message_id else nullcontext():
+                await self._rush.passed()
                 answer = await _answer(handler, ask)
         else:
             answer = None if verdict is Verdict.IGNORE and ask.message_id else note(_TOO_FAST)

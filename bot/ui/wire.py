@@ -1,6 +1,6 @@
 """Every request that the bot makes of Discord once it is connected.
 
-Payloads go straight to discord.py's HTTP layer. Its views would be built and parsed again for each
+Payloads go out as they are. discord.py's views would be built and parsed again for each
 frame, and can leak or unregister each other; here nothing outlives its request.
 """
 
@@ -15,9 +15,9 @@ import aiohttp
 import discord
 import msgspec
 from discord.http import Route
-from discord.webhook.async_ import AsyncWebhookAdapter, async_context
 
 from bot.ui.components import Json, Message
+from bot.ui.hooks import Hooks
 from bot.ui.recent import Recent
 
 log = logging.getLogger(__name__)
@@ -27,10 +27,10 @@ ALREADY_ANSWERED = 40060
 DEAD_TOKEN = (10015, 50027)
 _NO_SUCH_PERSON = (10007, 10013)
 _OUR_MISTAKES = (50035, 40005)
-_ORIGINAL = "/webhooks/{webhook_id}/{webhook_token}/messages/@original"
+_ORIGINAL = "/messages/@original"
 
 WRITE_SECONDS = 8
-"""The library would retry a 5xx for 25 s, and all that time a message would show nothing newer."""
+"""Until a write ends, its message can show nothing newer."""
 
 
 class WireError(Exception):
@@ -62,7 +62,7 @@ def display_name(member: Json) -> str:
     return str(member.get("nick") or member["user"].get("global_name") or member["user"]["username"])
 
 
-def _form(payload: Json, files: dict[str, bytes]) -> tuple[list[Json], list[discord.File]]:
+def as_form(payload: Json, files: dict[str, bytes]) -> tuple[list[Json], list[discord.File]]:
     uploads = [discord.File(io.BytesIO(content), name) for name, content in files.items()]
     fields: list[Json] = [{"name": "payload_json", "value": msgspec.json.encode(payload).decode()}]
     for index, upload in enumerate(uploads):
@@ -76,56 +76,44 @@ def _form(payload: Json, files: dict[str, bytes]) -> tuple[list[Json], list[disc
 class Wire:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
-        self._session = aiohttp.ClientSession(
-            connector=aiohttp.TCPConnector(limit=0),
-            cookie_jar=aiohttp.DummyCookieJar(),
-            headers={"User-Agent": client.http.user_agent},
-            trace_configs=[client.http.http_trace] if client.http.http_trace else None,
-        )
+        self._answers, self._edits = Hooks(client), Hooks(client)  # So that no answer waits for an edit.
         self._spent: Recent[str, WireError] = Recent(2000)
 
     async def close(self) -> None:
-        await self._session.close()
+        await self._answers.close()
+        await self._edits.close()
 
     # With an interaction's token. These are free of the bot's global limit.
 
     async def answer(self, interaction_id: int, token: str, body: Json, files: dict[str, bytes]) -> None:
-        path = "/interactions/{webhook_id}/{webhook_token}/callback"
-        await self._hook(Route("POST", path, webhook_id=interaction_id, webhook_token=token), body, files)
+        async with _as_wire_error(), asyncio.timeout(WRITE_SECONDS):
+            await self._answers.request(
+                "POST", f"/interactions/{interaction_id}/{token}/callback", body, files
+            )
 
     async def edit(self, token: str, message: Message) -> None:
         if spent := self._spent.get(token):
             raise WireError(spent.status, spent.code)  # Discord restricts bots that keep trying.
         try:
-            await self._hook(self._route("PATCH", _ORIGINAL, token), *message)
+            await self._later("PATCH", token + _ORIGINAL, *message)
         except WireError as error:
             if error.status in (401, 403, 404):
                 self._spent[token] = WireError(error.status, error.code)
             raise
 
     async def delete(self, token: str) -> None:
-        await self._hook(self._route("DELETE", _ORIGINAL, token), None, {})
+        await self._later("DELETE", token + _ORIGINAL, None, {})
 
     async def follow_up(self, token: str, message: Message) -> None:
         # An edit with this token would reach the message that was pressed, never the new one.
         self._spent[token] = WireError(404)
-        await self._hook(self._route("POST", "/webhooks/{webhook_id}/{webhook_token}", token), *message)
+        await self._later("POST", token, *message)
 
-    def _route(self, method: str, path: str, token: str) -> Route:
-        return Route(method, path, webhook_id=self._client.application_id, webhook_token=token)
-
-    async def _hook(self, route: Route, payload: Json | None, files: dict[str, bytes]) -> None:
-        adapter = async_context.get()
-        # Its lock on a token stays held if a request is cancelled while it waits. The writer needs none.
-        if type(adapter) is AsyncWebhookAdapter:
-            adapter = AsyncWebhookAdapter()  # type: ignore[no-untyped-call]
-        request = adapter.request
+    async def _later(self, method: str, path: str, payload: Json | None, files: dict[str, bytes]) -> None:
         async with _as_wire_error(), asyncio.timeout(WRITE_SECONDS):
-            if payload and files:
-                fields, uploads = _form(payload, files)
-                await request(route, self._session, multipart=fields, files=uploads)
-            else:
-                await request(route, self._session, payload=payload)
+            await self._edits.request(
+                method, f"/webhooks/{self._client.application_id}/{path}", payload, files
+            )
 
     # With the bot's token.
 
@@ -134,7 +122,7 @@ class Wire:
         route = Route("POST", "/channels/{channel_id}/messages", channel_id=channel_id)
         payload = message.payload | {"nonce": nonce, "enforce_nonce": True}
         if message.files:
-            fields, uploads = _form(payload, message.files)
+            fields, uploads = as_form(payload, message.files)
             await self._as_bot(route, form=fields, files=uploads)
         else:
             await self._as_bot(route, json=payload)

@@ -99,7 +99,7 @@ async def test_retries_do_not_hold_up_a_stop(arcade):
     sending = host.tasks.spawn(send_a_dm())
     await arcade.discord.until(lambda: len(tries) == 2, PATIENCE)
     await arcade.stop()
-    assert max(tries.values()) < LIBRARY_TRIES
+    assert tries["/channels"] < LIBRARY_TRIES
     assert sending.done()
     assert not len(host.tasks)
     arcade.discord.intercept = None

@@ -3,7 +3,7 @@
 import asyncio
 
 from bot.engine import runner
-from bot.ui import floods
+from bot.ui import floods, rush
 from bot.ui.floods import Floods, Verdict
 from tests.arcade import labels
 
@@ -46,3 +46,20 @@ def test_the_stated_pace_is_never_refused_even_when_the_clock_steps_back():
     times = [*range(10**9, 10**9 + 60_000, 1000 // floods.PER_SECOND), *[10**8] * floods.BURST]
     assert {limit.judge(1, now) for now in times} == {Verdict.SERVE}
     assert [limit.judge(1, 10**8) for _ in range(2)] == [Verdict.WARN, Verdict.IGNORE]
+
+
+async def test_in_a_rush_presses_are_acknowledged_first_and_then_played_in_order(arcade, monkeypatch):
+    people = [arcade.discord.add_user(f"Player {number}") for number in range(12)]
+    rounds = [await arcade.start("maze", user, field="*░░/O░░/O░^") for user in people]
+    monkeypatch.setattr(rush, "CROWD", 4)
+    presses = await asyncio.gather(
+        *(
+            arcade.discord.press(user, message, arrow)
+            for arrow in ("➡️", "⬇️")
+            for user, message in zip(people, rounds, strict=True)
+        )
+    )
+    await arcade.settle()
+    assert sum(press.callback == 6 for press in presses) > len(people)
+    assert all("Steps 2" in message.text for message in rounds)
+    assert (await arcade.discord.press(people[0], rounds[0], "⬇️")).callback == 7

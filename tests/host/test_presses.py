@@ -126,7 +126,7 @@ async def test_a_race_keeps_its_buttons_for_a_moment_after_it_is_decided(arcade)
     await arcade.press(arcade.ana, message, "➡️")
     assert not (await arcade.discord.press(arcade.ben, message, "➡️")).stale
     await arcade.discord.until(lambda: "Play again" in labels(message))
-    assert "**Ben**: Pipped" in message.text
+    assert "**Ben**: Beaten" in message.text
 
 
 async def test_an_idle_round_closes_and_an_ancient_button_still_answers(arcade):

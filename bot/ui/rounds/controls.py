@@ -18,6 +18,8 @@ from bot.ui.screen import Answer, Reply, Screen, Update, note
 from bot.ui.slash import Command, slash
 
 REPLAYS_WAITING = 8
+FRAMES_WAITING = 2
+"""An animation costs several stills, so it gives way when this many frames are waiting."""
 _PLAIN_ACTIONS: dict[str, Action] = {"join": phases.join, "start": phases.start, "resume": phases.resume}
 
 
@@ -121,7 +123,8 @@ class _Controls:
         before, after = await self.runner.press(self.round_id, self.ask, partial(phases.play, move=move))
         if after is before and after.phase in (Phase.PLAYING, Phase.ENDING):
             return None
-        return await self._show(after, moving=after.step != before.step)
+        unhurried = self.ask.host.painter.quick.waiting < FRAMES_WAITING
+        return await self._show(after, moving=unhurried and after.step != before.step)
 
     async def _switch_display(self) -> Answer:
         round = await self.runner.get(self.round_id)
