@@ -44,7 +44,7 @@ def uncaught(soak):
 
 @pytest.mark.parametrize(
     "planted",
-    [("answer_before_commit",), ("pay_twice", "lose_reminders"), ("miscount_hearts", "remind_twice")],
+    [("answer_before_commit",), ("pay_twice", "remind_twice"), ("miscount_hearts", "lose_reminders")],
     ids=" and ".join,
 )
 async def test_a_planted_bug_is_caught_by_its_own_check_and_no_other(tmp_path, database, planted):
