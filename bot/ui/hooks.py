@@ -29,6 +29,7 @@ class Hooks:
     def __init__(self, client: discord.Client) -> None:
         self._session = aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(limit=CONNECTIONS),
+            timeout=aiohttp.ClientTimeout(),  # None: the caller sets one for all the tries together.
             cookie_jar=aiohttp.DummyCookieJar(),
             headers={"User-Agent": client.http.user_agent},
             trace_configs=[client.http.http_trace] if client.http.http_trace else None,
