@@ -121,8 +121,10 @@ def main() -> None:
         (match, 280, SCENES["match"].cover(), "/match", "Find every baby's twin", SKY),
         (pet, 900, banner, "/pet", "Raise a zodiac animal", LILAC),
     )
-    slides = [slide(frame, *caption) for frames, _, *caption in acts for frame in frames]
-    lengths = [ms + 600 * (frame is frames[-1]) for frames, ms, *_ in acts for frame in frames]
+    slides, lengths = [], []
+    for frames, ms, cover, command, words, colour in acts:
+        slides += [slide(frame, cover, command, words, colour) for frame in frames]
+        lengths += [ms] * (len(frames) - 1) + [ms + 600]
     FOLDER.mkdir(exist_ok=True)
     slides[0].save(
         FOLDER / "arcade.webp", save_all=True, append_images=slides[1:], duration=lengths, quality=80, kmax=0

@@ -14,7 +14,8 @@ from cogs.marujito.sky import HEIGHT, LANES, Kind
 
 BIRDS = ("🐤", "🐦", "🦜", "🦉")
 THINGS = {Kind.SEED: "🌱", Kind.DONUT: "🍩", Kind.CAT: "😼"}
-AIR, STREAK, GRASS = "🟦", "⬇️", "🟩"
+AIR, STREAK, GRASS = "🔹", "⬇️", "🟩"
+"""The air is a small mark, since full squares would outshine what falls through them."""
 _SPECIES = ("canary", "bluebird", "parrot", "owl")
 _BUTTONS = {
     "left": Button("left", emoji="⬅️"),

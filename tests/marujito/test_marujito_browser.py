@@ -9,7 +9,7 @@ async def test_a_live_sky_falls_on_the_page_until_the_cat_comes(arcade, tabs):
     message = await ana.command("/marujito")
     await ana.press("Start", message)
     await ana.press("➡️", message)
-    await expect(message).to_contain_text("🟦🟦🟦🟦🐤🟦🟦")
+    await expect(message).to_contain_text("🔹🔹🔹🔹🐤🔹🔹")
     await expect(message).not_to_contain_text(await ana.text(message), use_inner_text=True)
     await arcade.skip(200_000)
     await expect(message).to_contain_text("Caught by Tesla")

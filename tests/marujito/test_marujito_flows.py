@@ -42,7 +42,7 @@ async def test_the_sky_falls_in_order_with_nobody_pressing_and_ends_on_the_true_
 async def test_a_live_flock_moves_bird_by_bird_and_the_highest_score_wins(arcade):
     message = await arcade.start("marujito", arcade.ana, arcade.ben)
     await asyncio.gather(arcade.press(arcade.ana, message, "⬅️"), arcade.press(arcade.ben, message, "➡️"))
-    assert "🟦🐤🟦🟦🟦🐦🟦" in message.text
+    assert "🔹🐤🔹🔹🔹🐦🔹" in message.text
     assert "somebody else's round" in (await arcade.press(arcade.cam, message, "⬅️")).text
     await arcade.skip(200_000)
 
@@ -113,7 +113,7 @@ async def test_a_bare_command_is_live_and_in_emoji(sim):
         await sim.press(sim.ana, message, face)
     assert list(buttons(message))[:2] == ["⬅️", "➡️"]
     assert not message.attachments
-    assert "🟦🟦🟦🟦🐤🟦🟦" in text(message)
+    assert "🔹🔹🔹🔹🐤🔹🔹" in text(message)
     await sim.env.advance_time(5)
     state = await state_of(sim, message)
     assert state.row == 3

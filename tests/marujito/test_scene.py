@@ -64,13 +64,13 @@ def test_the_emoji_board_shows_speeds_and_birds_that_share_a_lane():
     view = RULES.visible(wait(under("s", 0, 0, 3)))
     things = (Thing(Kind.CAT, 1, 1, True), Thing(Kind.SEED, 1, 3, False), Thing(Kind.DONUT, 6, 6, False))
     assert SCENE.emoji(replace(view, things=things, birds=view.birds[:2])).split() == [
-        "🟦🟦🟦🟦🟦🟦🍩",
-        "🟦🟦🟦🟦🟦🟦🟦",
-        "🟦🟦🟦🟦🟦🟦🟦",
-        "🟦🌱🟦🟦🟦🟦🟦",
-        "🟦⬇️🟦🟦🟦🟦🟦",
-        "🟦😼🟦🟦🟦🟦🟦",
-        "🐤🟦🟦🟦🟦🟦🟦",
+        "🔹🔹🔹🔹🔹🔹🍩",
+        "🔹🔹🔹🔹🔹🔹🔹",
+        "🔹🔹🔹🔹🔹🔹🔹",
+        "🔹🌱🔹🔹🔹🔹🔹",
+        "🔹⬇️🔹🔹🔹🔹🔹",
+        "🔹😼🔹🔹🔹🔹🔹",
+        "🐤🔹🔹🔹🔹🔹🔹",
         "🐦🟩🟩🟩🟩🟩🟩",
         "😋🟩🟩🟩🟩🟩🟩",
     ]
