@@ -8,7 +8,7 @@ from PIL import Image
 Reel = Sequence[tuple[Image.Image, int]]
 """The frames of an animation, each with its length in milliseconds."""
 STILL_BYTES = 60_000
-_QUALITIES = (86, 74, 60)
+_QUALITIES = (84, 74, 60)
 
 
 def still(image: Image.Image) -> bytes:

@@ -1,4 +1,4 @@
-"""Finding a leaderboard by what somebody typed, and wording its scores."""
+"""Finding a leaderboard by what somebody typed."""
 
 import re
 from collections.abc import Iterable
@@ -8,9 +8,8 @@ import discord
 from discord import app_commands
 
 from bot.engine.contract import Refused
-from bot.store.standings import Standing
 from bot.ui.cog import Contest
-from bot.ui.text import counted, dotted, duration, plain
+from bot.ui.text import plain
 
 MOST_CHOICES = 25
 
@@ -38,9 +37,3 @@ def find(contests: Iterable[Contest], typed: str) -> Contest:
 async def suggest(interaction: discord.Interaction[Any], typed: str) -> list[app_commands.Choice[str]]:
     found = matching(interaction.client.host.contests.values(), typed)[:MOST_CHOICES]
     return [app_commands.Choice(name=contest.title, value=contest.name) for contest in found]
-
-
-def score_of(contest: Contest, standing: Standing) -> str:
-    if contest.unit:
-        return counted(standing.score, contest.unit)
-    return dotted(counted(standing.score, "point"), duration(standing.ms))

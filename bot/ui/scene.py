@@ -77,6 +77,10 @@ class Scene(ABC, Generic[Options, View]):
         """More for the result screen."""
         return ""
 
+    def recipe(self, view: View) -> str:
+        """How a friend can play the same deal. It is on the result screen, except a daily challenge's."""
+        return ""
+
     def cover(self) -> Image.Image:
         """From assets/KEY/cover.svg, if there is one."""
         return covers.cover(self.rules.key, self.title, self.colour)

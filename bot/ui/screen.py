@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 
+from msgspec import Struct
+
 PEPITA_GOLD = 0xFFD35C
 MEMO = "memo"
 
@@ -15,8 +17,7 @@ class Style(IntEnum):
     RED = 4
 
 
-@dataclass(frozen=True, slots=True)
-class Button:
+class Button(Struct, frozen=True):  # A frame makes dozens, and a Struct is several times quicker.
     id: str
     """`route:argument:…`. A button keeps its id from frame to frame, or Discord fails slow presses."""
     label: str = ""

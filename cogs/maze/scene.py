@@ -93,7 +93,7 @@ class MazeScene(Scene[Options, View]):
         size = f"{view.width} columns by {len(view.tiles) // view.width} rows"
         return " ".join([f"A field of {size}. The hat {hat}.", *walkers])
 
-    def epilogue(self, view: View) -> str:
+    def recipe(self, view: View) -> str:
         if len(view.dealt) <= _FITS_A_LINE:
             return f"-# Share this field: `/maze field:{view.dealt}`"
         rows = view.dealt.split("/")

@@ -55,7 +55,7 @@ async def test_everybody_gets_the_same_deal_privately_and_it_pays_one_heart(arca
     shared = await arcade.press(arcade.ana, mine, "Share")
     assert shared.private_to is None
     assert "Score" in shared.text
-    assert "field:" not in shared.text
+    assert "field:" not in shared.text + mine.text
     assert not shared.files
     for game, ranked in (("daily challenge", True), ("streak", True), ("maze", False)):
         assert ("🥇 Ana" in (await arcade.command(arcade.cam, "leaderboard", game=game)).text) == ranked

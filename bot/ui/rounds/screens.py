@@ -1,11 +1,11 @@
 """A round as a screen. It depends on the round alone, so a restart shows the same."""
 
-from dataclasses import replace
 from datetime import UTC, datetime
 from functools import cache, partial
 from textwrap import shorten
 from typing import Any
 
+from msgspec.structs import replace
 from PIL import Image
 
 from bot.engine import hearts
@@ -196,7 +196,7 @@ def _result(scene: AnyScene, round: Round) -> Screen:
         ),
         _board(scene, round, view, moving=False),
         "\n\n".join(told),
-        scene.epilogue(view),
+        lines(scene.epilogue(view), "" if round.daily else scene.recipe(view)),
         [*buttons, Button(_id(round, "replay"), "Replay"), _exit(round)],
         colour=scene.colour,
     )
