@@ -4,6 +4,7 @@ services:
     build: .
     environment:
       DISCORD_TOKEN: ${DISCORD_TOKEN:?Put DISCORD_TOKEN in .env}
+      PEPITA_DATABASE: ${PEPITA_DATABASE:-/data/pepita.db}
     volumes:
       - data:/data
     # Safe in a crash loop: Pepita waits when Discord's daily identifies run low.

@@ -52,11 +52,16 @@ def _parser() -> argparse.ArgumentParser:
     checks = commands.add_parser("doctor", help="check the settings, database, assets and token")
     checks.set_defaults(command=_doctor)
 
-    db = commands.add_parser("db", help="back up or copy a database")
+    db = commands.add_parser("db", help="back up, restore or copy a database")
     deeds = db.add_subparsers(required=True, metavar="COMMAND")
     backup = deeds.add_parser("backup", help="write a backup, even while the bot runs")
-    backup.add_argument("file", nargs="?", type=Path, help="where to write it (default: in data/backups)")
+    backup.add_argument(
+        "file", nargs="?", type=Path, help="a .db file, or a folder (default: in data/backups)"
+    )
     backup.set_defaults(command=_back_up)
+    restore = deeds.add_parser("restore", help="put a backup in the database's place, with the bot stopped")
+    restore.add_argument("file", type=Path, help="the backup")
+    restore.set_defaults(command=_restore)
     move = deeds.add_parser("copy", help="copy everything into an empty database, with the bot stopped")
     move.add_argument("source", metavar="SOURCE", help="a SQLite file, or postgresql://…")
     move.add_argument("target", metavar="TARGET", help="the same; it must be empty")
@@ -98,6 +103,14 @@ async def _doctor(args: argparse.Namespace) -> None:
 async def _back_up(args: argparse.Namespace) -> None:
     async with aclosing(await _existing(settings.load().database)) as db:
         print(f"Backed up to {await backups.back_up(db, args.file)}")
+
+
+async def _restore(args: argparse.Namespace) -> None:
+    where, file = settings.load().database, args.file.resolve()
+    if file == where:
+        raise SetupError(f"{file} is the database itself. Name a backup.")
+    async with aclosing(await _existing(file)) as backup:
+        print(await backups.restore(backup, where))
 
 
 async def _copy(args: argparse.Namespace) -> None:

@@ -16,6 +16,11 @@ from bot.ui.screen import Answer, note
 
 log = logging.getLogger(__name__)
 
+ENDPOINT_IS_SET = (
+    "The application has an Interactions Endpoint URL, so no command will reach Pepita."
+    " Empty that field, under General Information in the developer portal."
+)
+
 
 class Commands(app_commands.CommandTree[Any]):
     def __init__(self, client: discord.Client, cogs: Sequence[Cog]) -> None:
@@ -32,6 +37,12 @@ class Commands(app_commands.CommandTree[Any]):
 
     async def register(self, db: Database) -> None:
         """Only when they have changed: Discord limits how often commands may be created."""
+        about = self.client.application
+        if about and about.interactions_endpoint_url:
+            log.warning("%s", ENDPOINT_IS_SET)
+        if about and about.guild_integration_config and not about.user_integration_config:
+            self.allowed_installs = app_commands.AppInstallationType(guild=True, user=False)
+            self.allowed_contexts = app_commands.AppCommandContext(guild=True, dm_channel=True)
         wanted = [command.to_dict(self) for command in self.get_commands()]
         digest = hashlib.sha256(msgspec.json.encode([self.client.application_id, wanted])).hexdigest()
         async with db.alone():

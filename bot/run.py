@@ -2,6 +2,7 @@
 
 import logging
 from contextlib import AsyncExitStack, aclosing
+from pathlib import Path
 
 from bot import logs, service, settings
 from bot.client import Pepita
@@ -22,6 +23,8 @@ async def run(shards: Shards) -> None:
     logs.start(token, *location.passwords(chosen.database))
     service.point_at(chosen.discord_api_url)
     log.info("The database is %s", location.shown(chosen.database))
+    if isinstance(chosen.database, Path) and not chosen.database.exists():
+        log.info("It is not there yet, so a new one is being made.")
     async with AsyncExitStack() as stack:
         db = await stack.enter_async_context(aclosing(await location.connect(chosen.database, claim=shards)))
         cogs = [*discover(), backups.daily(db)] if isinstance(db, Sqlite) else discover()

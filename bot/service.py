@@ -70,10 +70,13 @@ def explained() -> Iterator[None]:
         closed = f"Discord closed the connection for good (code {error.code}). Start Pepita again."
         raise SetupError(_REJECTED if error.code == AUTHENTICATION_FAILED else closed) from None
     except (discord.HTTPException, discord.GatewayNotFound) as error:
-        status = getattr(error, "status", "no gateway")
+        status, reason = getattr(error, "status", 500), " ".join(str(error).split())[:300]
+        advice = (
+            "Try again in a few minutes" if status == 429 or status >= 500 else "Check the developer portal"
+        )
         raise SetupError(
-            f"Discord's API refused to start the bot ({status}). Try again in a few minutes,"
-            " and check DISCORD_API_URL if you have set it."
+            f"Discord's API refused to start the bot: {reason}."
+            f" {advice}, and check DISCORD_API_URL if it is set."
         ) from None
     except (OSError, aiohttp.ClientError):
         raise SetupError(

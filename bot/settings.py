@@ -1,10 +1,14 @@
 """Settings, from the environment or a .env file as people really save it."""
 
 import codecs
+import io
+import os
 import re
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated
 
+from dotenv.parser import parse_stream
 from pydantic import BeforeValidator, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 from yarl import URL
@@ -56,6 +60,8 @@ class Settings(BaseSettings):
     @field_validator("pepita_metrics")
     @classmethod
     def _port(cls, value: str) -> str:
+        if value.lower() in ("off", "no", "false"):
+            return ""
         if value and not (re.fullmatch(r"([\w.:\[\]-]*:)?[0-9]+", value) and 0 < _split(value)[1] < 65536):
             raise ValueError("must be a port, such as 9100, or an address and a port, such as 0.0.0.0:9100")
         return value
@@ -88,16 +94,32 @@ def _split(address: str) -> tuple[str, int]:
 def load(env_file: Path = ENV_FILE) -> Settings:
     """The environment wins over the file."""
     try:
-        return Settings(_env_file=env_file, _env_file_encoding=_encoding(env_file))
+        encoding = _encoding(env_file)
+        _check_spelling(env_file.read_text(encoding) if env_file.is_file() else "")
+        return Settings(_env_file=env_file, _env_file_encoding=encoding)
     except ValidationError as error:
         fault = error.errors(include_input=False)[0]
         raise SetupError(
             f"{str(fault['loc'][0]).upper()} {fault['msg'].removeprefix('Value error, ')}."
         ) from None
     except (OSError, UnicodeError) as error:
-        raise SetupError(
-            f"{env_file.resolve()} cannot be read ({type(error).__name__}). Save it as UTF-8."
-        ) from None
+        cure = "Check its permissions" if isinstance(error, OSError) else "Save it as UTF-8"
+        raise SetupError(f"{env_file.resolve()} cannot be read ({type(error).__name__}). {cure}.") from None
+
+
+def _check_spelling(text: str) -> None:
+    """A setting that is silently ignored could put the bot on a new, empty database."""
+    known = [name.upper() for name in Settings.model_fields]
+    lines = list(parse_stream(io.StringIO(text)))
+    for line in lines:
+        for name in known:
+            if line.error and name in line.original.string.upper():
+                raise SetupError(f"The line for {name} in .env cannot be read. Write it as {name}=value.")
+    for name in {(key or "").upper() for key in (*os.environ, *(line.key for line in lines))}.difference(
+        known
+    ):
+        for meant in get_close_matches(name, known, cutoff=0.9):
+            raise SetupError(f"There is no setting {name}. Did you mean {meant}?")
 
 
 def _encoding(env_file: Path) -> str:

@@ -1,4 +1,4 @@
-"""Throws away what has had its time, so that the database grows with players and not with presses."""
+"""Throws away what has had its time. Of a finished round only one small row for each player stays."""
 
 from typing import get_args
 

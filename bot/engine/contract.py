@@ -48,7 +48,7 @@ class Rules(ABC, Generic[Options, State, View]):
     key: str
     """Names the game in stored rounds, scores and button ids, so it never changes."""
     format: int = 1
-    """The version of the stored options and state."""
+    """The version of the stored options and state. Raise it only with a migration that rewrites them."""
     options_type: type[Options]
     state_type: type[State]
     seats: int

@@ -2,8 +2,14 @@
 
 import logging
 import secrets
+from collections.abc import Awaitable
+from typing import TypeVar
+
+from bot.store.database import StoreError
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 
 def report(what: str, error: BaseException) -> str:
@@ -11,3 +17,14 @@ def report(what: str, error: BaseException) -> str:
     reference = secrets.token_hex(3)
     log.error("%s (reference %s)", what, reference, exc_info=error)
     return reference
+
+
+async def optional(what: str, work: Awaitable[T]) -> T | None:
+    """For a part that a screen can do without: a bug in it is logged, and the rest is shown."""
+    try:
+        return await work
+    except StoreError:
+        raise
+    except Exception as error:
+        report(f"{what} was left out", error)
+        return None

@@ -149,6 +149,11 @@ def resume(rules: AnyRules, round: Round, press: Press) -> Round:
     return replace(round, phase=Phase.PLAYING, zero=round.zero + press.at - round.stopped_at, stopped_at=0)
 
 
+def move_here(rules: AnyRules, round: Round, press: Press) -> Round:
+    """From now on its frames go to the message that answers this press."""
+    return replace(round, token=press.token)
+
+
 def show_as(rules: AnyRules, round: Round, press: Press, display: str) -> Round:
     seat_for(round, press)
     return replace(round, display=display)

@@ -69,12 +69,16 @@ class Runner:
         self._db, self._clock, self._scheduler = db, clock, scheduler
         self._games, self._audience, self._shards = games, audience, shards
         self._locks = Locks()
+        self.hearing_since: int | None = None
+        """Since when presses have been able to arrive. No round is idle while they cannot."""
         scheduler.add(JOB, self._run_timers)
 
     async def open(
         self, game: str, options: Any, press: Press, display: str, deal: Deal | None = None
     ) -> Round:
         """A new lobby. It takes the press's id, so a repeated press finds the same round."""
+        if press.message_id and (there := await rounds.open_on(self._db, press.player.id, press.message_id)):
+            return await self.get(there)  # A double click.
         await self._check_room(press.player.id)
         round = self._lobby(game, options, press, display)
         if deal:
@@ -107,14 +111,16 @@ class Runner:
 
         return await self._change(round_id, pressed)
 
-    async def follow(self, round_id: int, press: Press, options: Any) -> Round:
-        """Play again: a new round for the same players in the same message, once."""
+    async def play_again(self, round_id: int, press: Press, options: Any) -> Round:
+        """A new round for the same players in the same message, once."""
         async with self._locks[round_id]:
             old = self._decode(await self._load(round_id))
             if old.phase is Phase.OVER and not old.successor and not old.daily:
                 seat = phases.seat_for(old, press)
                 await self._check_room(press.player.id)
                 stayed = [player for at, player in enumerate(old.players) if at not in (seat, *old.left)]
+                if self._clock.now() > old.stopped_at + phases.IDLE:  # They will have gone by now.
+                    stayed = []
                 new = self._lobby(old.game, options, press, old.display)
                 if len(old.players) == 1:
                     new = phases.start(self._games[old.game], new, press)
@@ -158,6 +164,9 @@ class Runner:
 
     async def _run_timers(self) -> int | None:
         def tick(rules: AnyRules, round: Round, now: int) -> Round:
+            heard = min(now, self.hearing_since or now)
+            if round.touched_at + phases.IDLE <= now < heard + phases.IDLE:
+                round = replace(round, touched_at=heard)
             return phases.pass_time(rules, round, now - phases.TRANSIT, now)
 
         due = await rounds.due(self._db, self._shards, self._clock.now(), BATCH)
@@ -208,6 +217,10 @@ class Runner:
                 await rounds.seat(
                     tx, after.id, {p.id for p in set(after.players) - {NOBODY, *before.players}}
                 )
+                if after.phase is Phase.LOBBY:
+                    await rounds.unseat(
+                        tx, after.id, (p.id for p in set(before.players) - set(after.players))
+                    )
                 await self._update(tx, after)
         else:
             await self._update(self._db, after)

@@ -14,6 +14,7 @@ from zoneinfo import ZoneInfo
 from discord.http import HTTPClient
 
 from bot import service, settings
+from bot.commands import ENDPOINT_IS_SET
 from bot.paint import animals, encode
 from bot.settings import SetupError
 from bot.store import location, migrate
@@ -64,7 +65,7 @@ async def _database() -> str:
 
 def _check_folder(file: Path) -> None:
     folder = next(parent for parent in file.parents if parent.exists())
-    for path in (folder, file) if file.exists() else (folder,):
+    for path in filter(Path.exists, (folder, file, file.parent / "backups")):
         if not folder.is_dir() or not os.access(path, os.W_OK):
             raise SetupError(f"{path} cannot be written. Mend its permissions, or change PEPITA_DATABASE.")
     if shutil.disk_usage(folder).free < LITTLE_SPACE:
@@ -103,6 +104,8 @@ async def _token() -> str:
         with service.explained():
             async with asyncio.timeout(service.LOGIN_SECONDS):
                 user = await http.static_login(token)
+                if (await http.application_info()).get("interactions_endpoint_url"):
+                    raise SetupError(ENDPOINT_IS_SET)
                 shards, _, starts = await http.get_bot_gateway()
     finally:
         await http.close()

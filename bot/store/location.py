@@ -1,6 +1,8 @@
 """Where a database is: the path of a SQLite file, or the address of a PostgreSQL one."""
 
+import os
 import re
+import sys
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -16,11 +18,11 @@ def parse(text: str) -> Location:
     """Raises ValueError with the end of a sentence that begins with the setting's name."""
     if address := re.match(r"(?i)postgres(ql)?(\+\w+)?://", text):
         return "postgresql://" + text[address.end() :]
-    if "://" in text:
+    if re.search(r"(?i)://|^postgres\w*:|:[^/\\]*@", text):  # A mistyped address is not made a file.
         raise ValueError("must be the path of a file, such as data/pepita.db, or begin with postgresql://")
     if not text.isprintable():
         raise ValueError("has a backslash inside double quotes. Remove the quotes, or write / for \\")
-    return Path(text).expanduser().resolve()
+    return Path(os.path.expandvars(text)).expanduser().resolve()
 
 
 def passwords(location: Location) -> list[str]:
@@ -56,6 +58,6 @@ def _postgres(url: str) -> Database:
         from bot.store.postgres import Postgres
     except ModuleNotFoundError:
         raise StoreError(
-            "PostgreSQL needs the postgres extra. In Pepita's folder: .venv/bin/pip install '.[postgres]'"
+            f'PostgreSQL needs an extra. In the clone: {sys.executable} -m pip install ".[postgres]"'
         ) from None
     return Postgres(url)

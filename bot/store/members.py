@@ -36,6 +36,13 @@ async def miss(tx: Sql, guild_id: int, user_id: int) -> None:
         await tx.execute(f"UPDATE {table} SET away = 1 WHERE user_id = ? AND guild_id = ?", user_id, guild_id)
 
 
+async def remove(tx: Sql, guild_id: int, user_id: int) -> bool:
+    """With all their scores in that server. False if they never played there."""
+    statement = "DELETE FROM {} WHERE user_id = ? AND guild_id = ?"
+    tables = ("members", "results", "standings")
+    return any([await tx.execute(statement.format(table), user_id, guild_id) for table in tables])
+
+
 async def servers_of(sql: Sql, user_id: int) -> list[int]:
     rows = await sql.rows("SELECT guild_id FROM members WHERE user_id = ? AND away = 0", user_id)
     return [guild_id for (guild_id,) in rows]

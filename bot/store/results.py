@@ -54,7 +54,3 @@ async def tallies(sql: Sql, user_id: int, guild_id: int | None) -> list[Tally]:
         guild_id,
     )
     return [Tally(*row) for row in rows]
-
-
-async def remove(tx: Sql, guild_id: int, user_id: int) -> None:
-    await tx.execute("DELETE FROM results WHERE user_id = ? AND guild_id = ?", user_id, guild_id)

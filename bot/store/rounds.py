@@ -50,6 +50,11 @@ async def seat(tx: Sql, round_id: int, user_ids: Iterable[int]) -> None:
         await tx.execute("INSERT INTO seats VALUES (?, ?) ON CONFLICT DO NOTHING", user_id, round_id)
 
 
+async def unseat(tx: Sql, round_id: int, user_ids: Iterable[int]) -> None:
+    for user_id in user_ids:
+        await tx.execute("DELETE FROM seats WHERE user_id = ? AND round_id = ?", user_id, round_id)
+
+
 async def abandon(sql: Sql, round_id: int) -> None:
     """Closes a round for good. Its body stays, for whoever looks into the fault."""
     await sql.execute("UPDATE rounds SET due_at = NULL, format = 0, token = '' WHERE id = ?", round_id)
@@ -78,6 +83,17 @@ async def count_open(sql: Sql, shards: Shards) -> int:
 async def count_open_of(sql: Sql, user_id: int) -> int:
     query = "SELECT COUNT(due_at) FROM seats JOIN rounds ON id = round_id WHERE user_id = ?"
     return await sql.count(query, user_id)
+
+
+async def open_on(sql: Sql, user_id: int, message_id: int) -> int | None:
+    """The open round that this player has in this message."""
+    round_id: int | None = await sql.value(
+        "SELECT id FROM seats JOIN rounds ON id = round_id"
+        " WHERE user_id = ? AND message_id = ? AND due_at IS NOT NULL",
+        user_id,
+        message_id,
+    )
+    return round_id
 
 
 async def open_in(sql: Sql, guild_id: int, limit: int) -> list[int]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from bot.store import members
 from bot.store.database import Database, Sql
 
 
@@ -39,8 +40,7 @@ async def erase(db: Database, guild_id: int) -> None:
     """The server's own row goes last, so an erasure that is cut short is taken up again."""
     while user_id := await db.value("SELECT user_id FROM members WHERE guild_id = ? LIMIT 1", guild_id):
         async with db.transaction() as tx:
-            for table in ("results", "standings", "members"):
-                await tx.execute(f"DELETE FROM {table} WHERE user_id = ? AND guild_id = ?", user_id, guild_id)
+            await members.remove(tx, guild_id, user_id)
     for table in ("game_channels", "servers"):
         await db.execute(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)
 

@@ -16,8 +16,8 @@ from bot.store.shards import Shards
 READERS = 3
 BUSY_SECONDS = 5
 
-_UNWRITABLE = "cannot be written. Check its folder's permissions, or set PEPITA_DATABASE to another path"
-_DAMAGED = "is damaged or is not a database. Restore a backup, or move the file away to start afresh"
+_UNWRITABLE = "cannot be written. Check who owns it and its folder, or set PEPITA_DATABASE to another path"
+_DAMAGED = "is damaged or is not a database. Restore a backup with pepita db restore, or move the file away"
 _ADVICE = {
     sqlite3.SQLITE_BUSY: "is locked by another program. Close that program",
     sqlite3.SQLITE_CANTOPEN: _UNWRITABLE,
@@ -103,6 +103,7 @@ class Sqlite(Database):
         await self._connections[0].rows("PRAGMA journal_mode = WAL")
         # A commit survives a crash of the bot; a power cut can lose the last few, never corrupt.
         await self._connections[0].rows("PRAGMA synchronous = NORMAL")
+        await self._connections[0].rows("PRAGMA secure_delete = ON")  # What is erased leaves the file too.
         await migrate.apply(self, pending)
         self._near = sqlite3.connect(self.path, isolation_level=None, timeout=0)
 

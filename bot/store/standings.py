@@ -81,10 +81,6 @@ async def standing(sql: Sql, board: Board, user_id: int) -> Standing | None:
     return Standing(ahead + 1, user_id, name, score, ms)
 
 
-async def remove(tx: Sql, guild_id: int, user_id: int) -> int:
-    return await tx.execute("DELETE FROM standings WHERE user_id = ? AND guild_id = ?", user_id, guild_id)
-
-
 async def reset(db: Database, guild_id: int, name: str) -> None:
     """Empties one of a server's boards, for every period."""
     await db.delete_gently("standings", _KEY, "guild_id = ? AND board = ?", guild_id, name)

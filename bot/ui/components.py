@@ -131,3 +131,19 @@ def _media(picture: Picture, files: dict[str, bytes]) -> Json | None:
     name = f"picture-{len(files)}.{'webp' if content.startswith(b'RIFF') else 'jpg'}"
     files[name] = content
     return {"media": {"url": f"attachment://{name}"}, "description": picture.alt}
+
+
+def without_files(node: Any) -> Any:
+    """The same payload for a server that allows no uploads: each picture becomes its description."""
+    match node:
+        case list():
+            return [without_files(item) for item in node]
+        case {"type": 12, "items": [picture]}:
+            return _text(plain(picture["description"]))
+        case {"type": 9, "accessory": {"type": 11}, "components": [text]}:
+            return text
+        case {"type": 13}:
+            return _text("This server allows no uploads. Please ask me again in a DM.")
+        case dict():
+            return {key: [] if key == "attachments" else without_files(value) for key, value in node.items()}
+    return node

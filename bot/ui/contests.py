@@ -9,9 +9,8 @@ from discord import app_commands
 
 from bot.engine.contract import Refused
 from bot.ui.cog import Contest
+from bot.ui.screen import MOST_CHOICES
 from bot.ui.text import plain
-
-MOST_CHOICES = 25
 
 
 def _words(text: str) -> list[str]:

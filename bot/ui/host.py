@@ -5,15 +5,16 @@ from functools import partial
 
 from bot.engine import boards, chores, uptime
 from bot.engine.clock import Clock
+from bot.engine.faults import optional
 from bot.engine.runner import Runner
 from bot.engine.scheduler import Scheduler
 from bot.store.database import Database
 from bot.store.shards import Shards
 from bot.ui.cog import Ask, Cog, Companion, Contest, Handler
+from bot.ui.doors import MENU
 from bot.ui.painter import Painter
 from bot.ui.rounds import controls
 from bot.ui.rounds.audience import MessageAudience
-from bot.ui.rounds.screens import MENU
 from bot.ui.screen import Answer, note
 from bot.ui.tasks import Tasks
 from bot.ui.wire import Wire
@@ -62,6 +63,7 @@ class Host:
     def set_online(self, online: bool) -> None:
         """Whether every shard of this process is connected."""
         self.online = online
+        self.runner.hearing_since = self.clock.now() if online else None
         self.scheduler.wake("heartbeat", 0)
 
     async def skip(self, ms: int) -> None:
@@ -79,9 +81,13 @@ class Host:
 
     async def companion(self, user_id: int) -> Companion | None:
         finders = (cog.companion for cog in self.cogs if cog.companion)
-        return await find(self, user_id) if (find := next(finders, None)) else None
+        return (
+            await optional(f"The pet of user {user_id}", find(self, user_id))
+            if (find := next(finders, None))
+            else None
+        )
 
-    async def follow(self, ask: Ask, button_id: str) -> Answer:
+    async def route(self, ask: Ask, button_id: str) -> Answer:
         """Answers as the button with this id does. It is how one cog reaches another's screens."""
         route, *arguments = button_id.split(":")
         if route not in self._routes:

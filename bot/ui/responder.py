@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 
 from bot.ui import components
 from bot.ui.components import Json, Message
@@ -13,6 +14,7 @@ from bot.ui.wire import ALREADY_ANSWERED, PRIVATE, Wire, WireError
 log = logging.getLogger(__name__)
 
 NEW_MESSAGE, THINKING, ACKNOWLEDGE, UPDATE, MODAL = 4, 5, 6, 7, 9
+_REFUSED = "Discord wouldn't let me show that. This server's AutoMod may dislike a name or a word in it."
 
 
 class Responder:
@@ -66,6 +68,18 @@ class Responder:
         if not await self._first({"type": MODAL, "data": components.modal(form)}, {}) and self._deferral:
             sorry = Screen("I was too slow to open that form. Please press the button again.")
             await self.reply(components.render(sorry), private=True)
+
+    async def apologise_for(self, error: WireError) -> None:
+        """If it was the message that Discord refused, the player is told so rather than left waiting."""
+        if not error.about_content:
+            return
+        sorry = components.render(Screen(_REFUSED))
+        with suppress(WireError):
+            if self._deferral:
+                await self.reply(sorry, private=True)
+            else:  # A refused answer leaves the interaction open.
+                data = sorry.payload | {"flags": sorry.payload["flags"] | PRIVATE}
+                await self._try({"type": NEW_MESSAGE, "data": data}, {}, tries=1)
 
     def _claim(self) -> bool:
         first, self._claimed = not self._claimed, True

@@ -56,7 +56,7 @@ class Router:
         return False
 
     async def press(self, ask: Ask, button_id: str) -> None:
-        await self._serve(ask, lambda ask: self._host.follow(ask, button_id), private=True)
+        await self._serve(ask, lambda ask: self._host.route(ask, button_id), private=True)
 
     async def command(self, interaction_id: int, handler: Handler, private: bool) -> None:
         if ask := self._commands.pop(interaction_id, None):
@@ -95,6 +95,7 @@ class Router:
                 await responder.reply(await self._host.painter.render(answer.screen), answer.private)
         except WireError as error:
             log.warning("An answer did not reach Discord: %s", error)
+            await responder.apologise_for(error)
 
 
 async def _answer(handler: Handler, ask: Ask) -> Answer:

@@ -8,6 +8,8 @@ from msgspec import Struct
 
 PEPITA_GOLD = 0xFFD35C
 MEMO = "memo"
+MOST_CHOICES = 25
+"""In a select, or an autocomplete."""
 
 
 class Style(IntEnum):

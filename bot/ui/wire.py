@@ -16,7 +16,7 @@ import discord
 import msgspec
 from discord.http import Route
 
-from bot.ui.components import Json, Message
+from bot.ui.components import Json, Message, without_files
 from bot.ui.hooks import Hooks
 from bot.ui.recent import Recent
 
@@ -27,6 +27,8 @@ ALREADY_ANSWERED = 40060
 DEAD_TOKEN = (10015, 50027)
 _NO_SUCH_PERSON = (10007, 10013)
 _OUR_MISTAKES = (50035, 40005)
+_AUTOMOD = (200000, 200001)
+_NO_UPLOADS = 400001
 _ORIGINAL = "/messages/@original"
 
 WRITE_SECONDS = 8
@@ -39,6 +41,11 @@ class WireError(Exception):
     def __init__(self, status: int, code: int = 0) -> None:
         super().__init__(f"HTTP {status}, code {code}" if status else "no answer")
         self.status, self.code = status, code
+
+    @property
+    def about_content(self) -> bool:
+        """Whether Discord would take a plainer message instead."""
+        return self.code in (*_OUR_MISTAKES, *_AUTOMOD)
 
     @property
     def passing(self) -> bool:
@@ -73,6 +80,16 @@ def as_form(payload: Json, files: dict[str, bytes]) -> tuple[list[Json], list[di
     return fields, uploads
 
 
+async def _hook(hooks: Hooks, method: str, path: str, payload: Json | None, files: dict[str, bytes]) -> None:
+    try:
+        async with _as_wire_error(), asyncio.timeout(WRITE_SECONDS):
+            await hooks.request(method, path, payload, files)
+    except WireError as error:
+        if error.code != _NO_UPLOADS or not files:
+            raise
+        await _hook(hooks, method, path, without_files(payload), {})
+
+
 class Wire:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
@@ -86,10 +103,7 @@ class Wire:
     # With an interaction's token. These are free of the bot's global limit.
 
     async def answer(self, interaction_id: int, token: str, body: Json, files: dict[str, bytes]) -> None:
-        async with _as_wire_error(), asyncio.timeout(WRITE_SECONDS):
-            await self._answers.request(
-                "POST", f"/interactions/{interaction_id}/{token}/callback", body, files
-            )
+        await _hook(self._answers, "POST", f"/interactions/{interaction_id}/{token}/callback", body, files)
 
     async def edit(self, token: str, message: Message) -> None:
         if spent := self._spent.get(token):
@@ -110,10 +124,7 @@ class Wire:
         await self._later("POST", token, *message)
 
     async def _later(self, method: str, path: str, payload: Json | None, files: dict[str, bytes]) -> None:
-        async with _as_wire_error(), asyncio.timeout(WRITE_SECONDS):
-            await self._edits.request(
-                method, f"/webhooks/{self._client.application_id}/{path}", payload, files
-            )
+        await _hook(self._edits, method, f"/webhooks/{self._client.application_id}/{path}", payload, files)
 
     # With the bot's token.
 

@@ -93,13 +93,16 @@ class Writer:
                 await self._wire.edit(token, message)
         except WireError as error:
             log.log(logging.WARNING if press or error.passing else logging.DEBUG, "A frame failed: %s", error)
+            if press:
+                await press.apologise_for(error)
             if press and error.passing and message_id not in self._tokens:
                 self._tokens[message_id] = press.token
             spare = backlog.spare_token if error.code in DEAD_TOKEN else ""
             if spare:
                 self._tokens[message_id], backlog.spare_token = spare, ""
             # An answer that came too late can still be shown with an older press's token.
-            if (press or error.passing or spare) and backlog.screen is None and backlog.tries < TRIES:
+            again = (press and not error.about_content) or error.passing or spare
+            if again and backlog.screen is None and backlog.tries < TRIES:
                 backlog.screen, backlog.tries = screen, backlog.tries + 1
         finally:
             backlog.writing = False

@@ -6,7 +6,7 @@ from bot.engine import boards
 from bot.store import servers
 from bot.store.servers import Weekly
 from bot.ui.cog import Ask
-from bot.ui.screen import Answer, ChannelPicker, Screen, Update
+from bot.ui.screen import MOST_CHOICES, Answer, ChannelPicker, Screen, Update
 from bot.ui.text import lines, relative
 
 _FOR_POSTS = [ChannelType.text.value, ChannelType.news.value]
@@ -24,7 +24,7 @@ async def games_screen(ask: Ask) -> Screen:
             else "Games can be played in any channel.",
             "-# Choose none to allow them anywhere. Pets, hearts and leaderboards work everywhere.",
         ),
-        ChannelPicker("admin:channels", "Choose channels for games", chosen, 25, _FOR_GAMES),
+        ChannelPicker("admin:channels", "Choose channels for games", chosen, MOST_CHOICES, _FOR_GAMES),
     )
 
 

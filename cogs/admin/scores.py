@@ -1,6 +1,6 @@
 """Taking scores off a server's boards. Each asks first."""
 
-from bot.store import results, standings
+from bot.store import members, standings
 from bot.ui.cog import Ask, Contest
 from bot.ui.screen import Answer, Button, Screen, Style, Update, note
 from bot.ui.text import lines, plain
@@ -22,8 +22,7 @@ def confirm_removal(user_id: int, name: str) -> Answer:
 
 async def remove(ask: Ask, user_id: str) -> Answer:
     async with ask.host.db.transaction() as tx:
-        await results.remove(tx, ask.guild_id, int(user_id))
-        had_any = await standings.remove(tx, ask.guild_id, int(user_id))
+        had_any = await members.remove(tx, ask.guild_id, int(user_id))
     return Update(
         Screen("✅ Their scores are gone from this server." if had_any else "They had no scores here.")
     )

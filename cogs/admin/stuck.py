@@ -7,8 +7,7 @@ from bot.engine.round import Round
 from bot.engine.runner import Broken, Gone
 from bot.store import rounds
 from bot.ui.cog import Ask
-from bot.ui.contests import MOST_CHOICES
-from bot.ui.screen import Answer, Choice, Screen, Select, Update
+from bot.ui.screen import MOST_CHOICES, Answer, Choice, Screen, Select, Update
 from bot.ui.text import dotted, lines
 
 

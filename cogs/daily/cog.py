@@ -1,12 +1,15 @@
 from contextlib import suppress
 
-from bot.engine import boards, daily
+from msgspec.structs import replace
+
+from bot.engine import boards, daily, phases
 from bot.engine.clock import DAY, day_of
 from bot.engine.contract import Refused
 from bot.engine.runner import Broken, Gone
 from bot.store import dailies
 from bot.store.dailies import Deal, Try
 from bot.ui.cog import Ask, Cog, Contest
+from bot.ui.doors import MENU, share_daily
 from bot.ui.rounds import screens
 from bot.ui.rounds.controls import open_round
 from bot.ui.screen import Answer, Button, Reply, Screen, Section, Style
@@ -39,11 +42,16 @@ async def _taken(ask: Ask, attempt: Try) -> Screen:
     with suppress(Gone, Broken):
         round = await ask.host.runner.get(attempt.round_id)
         if not round.decided:
-            return screens.screen_of(ask.host.scenes[round.game], round)
+            if not ask.host.shards.has(round.guild_id):  # Another process has its timers.
+                raise Refused(
+                    f"Your try is under way in <#{round.channel_id}>. Type `/daily` there to go on."
+                )
+            moved = await ask.host.runner.press(round.id, replace(ask, message_id=0), phases.move_here)
+            return screens.screen_of(ask.host.scenes[round.game], moved.after)
     return Screen(
         lines("## 📅 Today's challenge is done", _result(ask, attempt)),
         f"-# The next one opens {relative((attempt.day + 1) * DAY)}.",
-        [screens.share_button(attempt.day), screens.MENU],
+        [share_daily(attempt.day), MENU],
     )
 
 

@@ -8,14 +8,14 @@ from bot.engine.contract import Refused
 from bot.paint import thumbnails
 from bot.store import ledger
 from bot.ui.cog import Ask, Cog
-from bot.ui.screen import Answer, Button, Picture, Reply, Screen, Section
+from bot.ui.doors import SHOP
+from bot.ui.screen import Answer, Picture, Reply, Screen, Section
 from bot.ui.slash import slash
 from bot.ui.text import counted, lines, plain, relative
 from cogs.hearts import shop
 
 PINK = 0xFFB3C1
 LINES_SHOWN = 8
-SHOP = Button("shop", "Shop", "🛍️")
 _HOW_TO_EARN = (
     f"-# Wins, the daily challenge and good care of your pet earn hearts, up to {hearts.DAILY_CAP} a day."
 )

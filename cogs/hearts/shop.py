@@ -7,6 +7,7 @@ from bot.engine.goods import FIRST_ROOM, GOODS, Good
 from bot.store import ledger, wardrobe
 from bot.store.wardrobe import Outfit
 from bot.ui.cog import Ask
+from bot.ui.doors import MY_PET
 from bot.ui.screen import Answer, Button, Choice, Picture, Reply, Screen, Select, Style, Update, memo
 from bot.ui.text import lines
 from cogs.hearts import window
@@ -59,7 +60,7 @@ async def _screen(ask: Ask, good: Good) -> Screen:
         [
             Button("shop:take", _deed(good, owned, outfit), style=Style.GREEN),
             memo(f"You have ❤️ {balance:,}", good.key, ask.id, *["worn"] * (good.key == outfit.hat)),
-            Button("pet:mine", "My pet", "🐾"),
+            MY_PET,
         ],
     )
 

@@ -8,8 +8,7 @@ from bot.engine.boards import Span
 from bot.store import standings
 from bot.store.standings import Standing
 from bot.ui.cog import Ask, Contest
-from bot.ui.contests import MOST_CHOICES
-from bot.ui.screen import Button, Choice, Divider, Screen, Select, memo
+from bot.ui.screen import MOST_CHOICES, Button, Choice, Divider, Screen, Select, memo
 from bot.ui.text import counted, dotted, duration, lines, plain
 from cogs.leaderboard import podium, roll_call
 

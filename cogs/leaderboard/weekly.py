@@ -6,9 +6,8 @@ from bot.engine import boards
 from bot.engine.clock import DAY, MINUTE
 from bot.store import servers, standings
 from bot.store.standings import Board, Standing
-from bot.ui.contests import MOST_CHOICES
+from bot.ui.doors import MENU
 from bot.ui.host import Host
-from bot.ui.rounds.screens import MENU
 from bot.ui.screen import Button, Screen
 from bot.ui.text import lines, plain
 from bot.ui.wire import WireError
@@ -19,6 +18,7 @@ log = logging.getLogger(__name__)
 LEASE = MINUTE
 """Short enough that a second try falls within the minutes for which Discord remembers a nonce."""
 BETWEEN_POSTS = 100
+MOST_LINES = 25
 
 
 async def run(host: Host) -> int | None:
@@ -53,7 +53,7 @@ async def _screen(host: Host, guild_id: int, during: int) -> Screen | None:
     leaders = await _top(host, boards.board(guild_id, hearts.name, "week", during), 3, here)
     winners = [
         f"{contest.icon} {contest.title}: **{plain(top.name)}** · {page.score_of(contest, top)}"
-        for contest in list(host.contests.values())[:MOST_CHOICES]
+        for contest in list(host.contests.values())[:MOST_LINES]
         if contest != hearts
         for top in await _top(host, boards.board(guild_id, contest.name, "week", during), 1, here)
     ]

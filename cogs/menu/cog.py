@@ -1,17 +1,18 @@
 from functools import cache
 
+from bot.engine.faults import optional
 from bot.paint import encode
 from bot.paint.sprites import backdrop
 from bot.store import ledger
 from bot.ui.cog import Ask, Cog
-from bot.ui.rounds.screens import MENU, play_button
+from bot.ui.doors import MENU, MY_PET, SHOP
+from bot.ui.rounds.screens import play_button
 from bot.ui.screen import Answer, Button, Choice, Divider, Picture, Reply, Screen, Section, Select, Update
 from bot.ui.slash import slash
 from bot.ui.text import counted, lines, plain
 
 GAMES_LISTED = 6
 """More would pass Discord's 40 components, so the rest go in a select."""
-MY_PET, SHOP = Button("pet:mine", "My pet", "🐾"), Button("shop", "Shop", "🛍️")
 
 
 @cache
@@ -35,7 +36,7 @@ async def _menu(ask: Ask) -> Screen:
         ),
         Select("menu:game", "More games", more) if more else None,
         Divider(),
-        *[await cog.glance(ask) for cog in ask.host.cogs if cog.glance],
+        *[await optional("A line of the menu", cog.glance(ask)) for cog in ask.host.cogs if cog.glance],
         [SHOP, Button("profile", "Profile", "🌟"), Button("help", "Help", "❔")],
     )
 
@@ -47,7 +48,7 @@ async def arcade(ask: Ask) -> Answer:
 
 async def _open(ask: Ask, where: str = "") -> Answer:
     if where == "game":
-        return await ask.host.follow(ask, f"play:{ask.value}")
+        return await ask.host.route(ask, f"play:{ask.value}")
     screen = await _menu(ask)
     return Update(screen) if where == "here" else Reply(screen, private=ask.on_private_message)
 

@@ -1,10 +1,9 @@
 """The job that looks in on the pets whose due time has come. All others cost nothing."""
 
-import msgspec
-
 from bot.engine.clock import DAY, SECOND
 from bot.engine.faults import report
 from bot.store import pets
+from bot.store.database import StoreError
 from bot.ui.host import Host
 from cogs.pet import keeping
 
@@ -22,7 +21,9 @@ async def look_in(host: Host) -> int | None:
                 pass
         except keeping.NoPet:
             continue
-        except msgspec.DecodeError as error:
-            report(f"The pet of user {user_id} cannot be read, and is left as it is", error)
+        except StoreError:
+            raise
+        except Exception as error:  # Or it would stay first in line, and hold up every other pet.
+            report(f"The pet of user {user_id} cannot be read or aged, and is left as it is", error)
             await pets.postpone(host.db, user_id, now + DAY)
     return await pets.earliest_due(host.db)

@@ -1,13 +1,12 @@
 """The pet's buttons. Old messages keep their ids for ever, so an id never changes its meaning."""
 
+from bot.ui.doors import MY_PET
 from bot.ui.screen import Button, Row, Style
 from cogs.pet.rules import Pet
 
-MINE = Button("pet:mine", "My pet", "🐾")
 ADOPT = Button("pet:mine", "Adopt", "🥚", Style.GREEN)
 NEW_EGG = Button("pet:egg", "New egg", "🥚", Style.GREEN)
 MEMORIAL = Button("pet:memorial", "Memorial", "🕊️")
-SHOP = Button("shop", "Shop", "🛍️")
 MORE = Button("pet:more", "More", "⚙️")
 SITTER = Button("pet:sitter", "Sitter", "🧳")
 REMINDERS = Button("pet:reminders", "Reminders", "🔔")
@@ -54,8 +53,9 @@ def treats(owner_id: int, owned: dict[str, int], last_deed: str) -> Row:
     ]
 
 
-def hatch(owner_id: int, label: str, emoji: str, style: Style = Style.GREY) -> Button:
-    return Button(f"pet:hatch:{owner_id}", label, emoji, style)
+def hatch(owner_id: int, after: int, label: str, emoji: str, style: Style = Style.GREY) -> Button:
+    """`after` is when the previous pet was born, so that an egg hatches once."""
+    return Button(f"pet:hatch:{owner_id}:{after}", label, emoji, style)
 
 
 def name(owner_id: int) -> Button:
@@ -70,5 +70,5 @@ def visitor_row(owner_id: int) -> Row:
     return [
         Button(f"pet:visit:{owner_id}:pat", "Pat", "👋", Style.GREEN),
         Button(f"pet:visit:{owner_id}:snack", "Snack", "🍎"),
-        MINE,
+        MY_PET,
     ]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.store import ledger, wardrobe
+from bot.ui import doors
 from bot.ui.cog import Ask
 from bot.ui.screen import Divider, Row, Screen, Style
 from bot.ui.text import counted, dotted, lines, plain, relative
@@ -21,7 +22,7 @@ async def own(ask: Ask, home: Home, reaction: str = "", hands: Sequence[str] = (
     """Whatever the asker has now: a card, a farewell or an egg."""
     pet, db, owner_id = home.pet, ask.host.db, ask.player.id
     if not pet:
-        return await egg(ask)
+        return await egg(ask, home)
     if pet.died_of:
         return farewell(home, ask.id)
     everyday, seldom = buttons.care_rows(owner_id, pet)
@@ -33,7 +34,7 @@ async def own(ask: Ask, home: Home, reaction: str = "", hands: Sequence[str] = (
         [*seldom, buttons.scold(owner_id, pet)],
         buttons.hands(owner_id),
         Divider(),
-        [buttons.SHOP, buttons.MORE],
+        [doors.SHOP, buttons.MORE],
         buttons.treats(owner_id, await wardrobe.owned(db, owner_id), home.last_deed.name),
         _loose_ends(ask, home, pet),
     )
@@ -49,16 +50,16 @@ async def visited(ask: Ask, owner_id: int, home: Home, pet: Pet, reaction: str =
     )
 
 
-async def egg(ask: Ask) -> Screen:
+async def egg(ask: Ask, home: Home) -> Screen:
     return Screen(
         lines(f"## An egg for {plain(ask.player.name)}", "It is warm, and something inside is tapping."),
         picture.egg(await wardrobe.outfit(ask.host.db, ask.player.id)),
         "-# One of the twelve zodiac animals. Two short visits a day will keep it well.",
-        [buttons.hatch(ask.player.id, "Hatch", "🐣", Style.GREEN)],
+        [buttons.hatch(ask.player.id, home.last_birth, "Hatch", "🐣", Style.GREEN)],
     )
 
 
-async def hatched(ask: Ask, home: Home, pet: Pet) -> Screen:
+async def hatched(ask: Ask, home: Home, pet: Pet, after: int) -> Screen:
     owner_id = ask.player.id
     return Screen(
         lines(f"## {words.icon(pet.species)} It's a baby {pet.species}!", words.say(home, ask.id, "hatched")),
@@ -73,7 +74,7 @@ async def hatched(ask: Ask, home: Home, pet: Pet) -> Screen:
             else "🔔 **Remind me** sends a DM when it needs you, 3 a day at most.",
         ),
         # The first button keeps Hatch's id, for the second half of a double click.
-        [buttons.hatch(owner_id, "Say hello", "👋"), *_loose_ends(ask, home, pet)],
+        [buttons.hatch(owner_id, after, "Say hello", "👋"), *_loose_ends(ask, home, pet)],
         Divider(),
         *buttons.care_rows(owner_id, pet),
     )

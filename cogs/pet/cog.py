@@ -5,6 +5,7 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from bot.store import wardrobe
+from bot.ui import doors
 from bot.ui.cog import Ask, Cog, Companion, Contest, Handler
 from bot.ui.host import Host
 from bot.ui.screen import Answer, Reply, Section, note
@@ -108,7 +109,7 @@ _PRESSES: dict[str, Handler] = {
 
 async def _press(ask: Ask, verb: str, *arguments: str) -> Answer:
     if verb not in _PRESSES:
-        return note("That button belongs to something that isn't here any more.", buttons.MINE)
+        return note("That button belongs to something that isn't here any more.", doors.MY_PET)
     return await _PRESSES[verb](ask, *arguments)
 
 
@@ -117,7 +118,7 @@ async def _glance(ask: Ask) -> Section:
     if not pet:
         return Section(lines("**🥚 Your pet**", "-# An egg is waiting for you."), buttons.ADOPT)
     title = f"**{words.icon(pet.species)} {words.name_of(pet)}**"
-    return Section(lines(title, f"-# Your {pet.species} {cards.condition(pet)}."), buttons.MINE)
+    return Section(lines(title, f"-# Your {pet.species} {cards.condition(pet)}."), doors.MY_PET)
 
 
 async def _companion(host: Host, user_id: int) -> Companion | None:

@@ -7,6 +7,7 @@ from msgspec import Struct
 from cogs.pet.rules import Pet
 
 FORMAT = 1
+"""Raise it only with a migration that rewrites the stored pets."""
 
 Reminders = Literal["unasked", "on", "off", "closed"]
 
@@ -31,6 +32,10 @@ class Home(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """What reminders have said that is still true."""
     reminded_at: tuple[int, ...] = ()
     """The last few reminders, oldest first."""
+
+    @property
+    def last_birth(self) -> int:
+        return self.pet.born_at if self.pet else 0
 
     @property
     def living(self) -> Pet | None:

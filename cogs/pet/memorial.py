@@ -3,10 +3,11 @@
 from contextlib import suppress
 
 from bot.store import pets
+from bot.ui import doors
 from bot.ui.cog import Ask
 from bot.ui.screen import Answer, Choice, Reply, Screen, Select, Update
 from bot.ui.text import counted, lines, plain
-from cogs.pet import buttons, cards, keeping, picture, words
+from cogs.pet import cards, keeping, picture, words
 
 PAGE = 5
 _EMPTY = "Nobody rests here. Long may it stay that way!\n-# When a pet's life ends, it is remembered here."
@@ -42,6 +43,6 @@ async def _page(ask: Ask, page: int) -> Screen:
         picture.memorial([(pet.species, pet.stage) for pet in keepsakes]),
         lines(*entries) or _EMPTY,
         Select(f"pet:memorial-page:{ask.player.id}", "Page", pages) if last > 0 else None,
-        [buttons.MINE],
+        [doors.MY_PET],
         colour=cards.DUSK,
     )

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from bot.engine.contract import Refused
+from bot.ui import doors
 from bot.ui.cog import Ask
 from bot.ui.screen import Answer, Button, Choice, Divider, Form, Reply, Screen, Section, Select, Update, note
 from bot.ui.text import lines, plain
@@ -57,7 +58,7 @@ async def set_zone(ask: Ask, typed: str = "") -> Answer:
         return _which_zone(ask, typed, found)
     home = await _move(ask, found[0])
     where = zones.describe(home.zone, ask.host.clock.now())
-    return note(f"🌍 Your time zone is {where}. Your pet sleeps from 22:00 to 07:00.", buttons.MINE)
+    return note(f"🌍 Your time zone is {where}. Your pet sleeps from 22:00 to 07:00.", doors.MY_PET)
 
 
 async def _move(ask: Ask, zone: str) -> Home:

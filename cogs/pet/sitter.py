@@ -2,10 +2,11 @@
 
 from bot.engine import hearts
 from bot.store import ledger
+from bot.ui import doors
 from bot.ui.cog import Ask
 from bot.ui.screen import Answer, Button, Reply, Screen, Section, Update
 from bot.ui.text import counted, lines
-from cogs.pet import buttons, cards, care, keeping, picture, words
+from cogs.pet import cards, care, keeping, picture, words
 from cogs.pet.rules import Pet
 
 
@@ -51,5 +52,5 @@ async def _screen(ask: Ask, pet: Pet, *, just_home: bool = False) -> Screen:
             Button(f"pet:hire:{days}", f"{days} days for ❤️ {price}")
             for days, price in care.SITTER_PRICES.items()
         ],
-        [*[home] * (pet.with_sitter or just_home), buttons.MINE],
+        [*[home] * (pet.with_sitter or just_home), doors.MY_PET],
     )

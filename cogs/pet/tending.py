@@ -7,9 +7,10 @@ from bot.engine.clock import SECOND, day_of
 from bot.engine.goods import GOODS
 from bot.paint.animals import SPECIES
 from bot.store import members, wardrobe
+from bot.ui import doors
 from bot.ui.cog import Ask
 from bot.ui.screen import Answer, Reply, Update, note
-from cogs.pet import buttons, cards, care, keeping, rules, visits
+from cogs.pet import cards, care, keeping, rules, visits
 from cogs.pet.home import Deed
 from cogs.pet.keeping import Stay
 
@@ -28,21 +29,21 @@ async def adopt(ask: Ask) -> Answer:
     if home.living:
         screen = await cards.own(ask, home, news="You have a pet already, and it wants you all to itself.")
     else:
-        screen = await cards.egg(ask)
+        screen = await cards.egg(ask, home)
     return Reply(screen, private=ask.on_private_message)
 
 
-async def hatch(ask: Ask, owner: str) -> Answer:
+async def hatch(ask: Ask, owner: str, after: str) -> Answer:
     if int(owner) != ask.player.id:
-        return note("That egg is somebody else's, but there is one for everybody.", buttons.MINE)
+        return note("That egg is somebody else's, but there is one for everybody.", doors.MY_PET)
     async with keeping.enter(ask.host, ask.player.id, create=True) as stay:
         await _see(stay, ask)
-        if await stay.is_new(ask) and not stay.home.living:
+        if await stay.is_new(ask) and not stay.home.living and stay.home.last_birth == int(after):
             pet = rules.hatch(secrets.randbits(62), secrets.choice(SPECIES), stay.home.zone, stay.now)
             stay.change(pet=pet, told=frozenset())
     newborn = stay.home.living
     if newborn and not newborn.age and newborn.up_and_about:
-        return Update(await cards.hatched(ask, stay.home, newborn))
+        return Update(await cards.hatched(ask, stay.home, newborn, int(after)))
     return Reply(await cards.own(ask, stay.home), private=True)
 
 
@@ -57,9 +58,7 @@ async def tend(ask: Ask, owner: str, deed: str) -> Answer:
         # A new message, since the buttons of this one may still be under a finger.
         return Reply(await cards.own(ask, await keeping.look(ask.host, ask.player.id)), private=True)
     if reaction == "no-treat":
-        return note(
-            f"You have no {GOODS[deed].name.lower()}. The shop sells treats for hearts.", buttons.SHOP
-        )
+        return note(f"You have no {GOODS[deed].name.lower()}. The shop sells treats for hearts.", doors.SHOP)
     hands = (deed, care.HANDS[luck]) if reaction in ("won", "lost", "tied") else ()
     if hands:
         verdict = {"won": "You lose!", "lost": "You win!", "tied": "A tie!"}[reaction]

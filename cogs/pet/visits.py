@@ -5,6 +5,7 @@ import discord
 from bot.engine.clock import HOUR
 from bot.engine.contract import Refused
 from bot.store import pets, wardrobe
+from bot.ui import doors
 from bot.ui.cog import Ask
 from bot.ui.screen import Answer, Button, Reply, Screen, Style, Update, note
 from bot.ui.text import lines, plain
@@ -20,7 +21,7 @@ INVITATION_LASTS = pets.PRESSES_KEPT
 async def show(ask: Ask, friend: discord.User) -> Answer:
     home = await keeping.look(ask.host, friend.id)
     if not home.living:
-        return note(f"{plain(friend.display_name)} has no pet just now.", buttons.MINE)
+        return note(f"{plain(friend.display_name)} has no pet just now.", doors.MY_PET)
     return Reply(await cards.visited(ask, friend.id, home, home.living))
 
 
@@ -74,7 +75,7 @@ async def accept(ask: Ask, *invitation: str) -> Answer:
     """The button holds the whole invitation, so that nobody's rows name anybody else."""
     host_id, guest_id, number, made_at = map(int, invitation)
     if ask.player.id != guest_id:
-        return note(f"This invitation is for <@{guest_id}> to accept.", buttons.MINE)
+        return note(f"This invitation is for <@{guest_id}> to accept.", doors.MY_PET)
     if ask.host.clock.now() >= made_at + INVITATION_LASTS:
         raise Refused("That invitation is over a day old. `/pet playdate` makes a new one.")
     async with keeping.enter_all(ask.host, [host_id, guest_id]) as stays:
@@ -115,5 +116,5 @@ async def _playdate(ask: Ask, invitation: tuple[int, ...], homes: list[Home], pl
     return Screen(
         text,
         picture.playdate((host, outfits[0]), (guest, outfits[1]), playing),
-        [Button(button_id, "Play on" if playing else "Accept", "🎈", Style.GREEN), buttons.MINE],
+        [Button(button_id, "Play on" if playing else "Accept", "🎈", Style.GREEN), doors.MY_PET],
     )

@@ -7,9 +7,9 @@ import unicodedata
 from functools import cache
 from importlib.resources import files
 
+from bot.ui.screen import MOST_CHOICES
 from cogs.pet import nights
 
-MOST = 25
 """As many as Discord lists."""
 _OFFSET = re.compile(r"(?:utc|gmt)?([+-])(\d\d?)(?:[:.h]?(00|30|45)|[.,](0|5|75))?h?")
 _FRACTIONS = {"0": "00", "5": "30", "75": "45"}
@@ -20,7 +20,7 @@ def find(typed: str) -> list[str]:
     """The zones that this text names exactly: one, or several if it is ambiguous."""
     if offset := _offset(typed):
         return [offset]
-    return (_index().get(_key(typed)) or _index().get(_key(typed.partition(",")[0]), []))[:MOST]
+    return (_index().get(_key(typed)) or _index().get(_key(typed.partition(",")[0]), []))[:MOST_CHOICES]
 
 
 def suggest(typed: str) -> list[str]:
@@ -32,7 +32,7 @@ def suggest(typed: str) -> list[str]:
     exact = find(typed)
     if not names and not exact:
         names = difflib.get_close_matches(key, index, cutoff=0.75)
-    return list(dict.fromkeys([*exact, *(zone for name in names for zone in index[name])]))[:MOST]
+    return list(dict.fromkeys([*exact, *(zone for name in names for zone in index[name])]))[:MOST_CHOICES]
 
 
 def describe(zone: str, now: int) -> str:

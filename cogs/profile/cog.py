@@ -10,7 +10,7 @@ from bot.paint import thumbnails
 from bot.store import dailies, ledger, results
 from bot.store.results import Tally
 from bot.ui.cog import Ask, Cog
-from bot.ui.rounds.screens import MENU
+from bot.ui.doors import MENU
 from bot.ui.scene import AnyScene
 from bot.ui.screen import Answer, Divider, Picture, Reply, Screen, Section
 from bot.ui.slash import slash
@@ -21,7 +21,8 @@ from bot.ui.text import counted, dotted, lines, plain
 async def profile(ask: Ask, user: discord.User | None = None) -> Answer:
     if user and user.bot:
         raise Refused("Bots only hand out the games, so they have no profile. Choose a person.")
-    return Reply(await _screen(ask, Player(user.id, user.display_name) if user else ask.player))
+    player = Player(user.id, user.display_name) if user else ask.player
+    return Reply(await _screen(ask, player), private=not ask.guild_id)
 
 
 async def _press(ask: Ask) -> Answer:
@@ -29,10 +30,7 @@ async def _press(ask: Ask) -> Answer:
 
 
 async def _screen(ask: Ask, player: Player) -> Screen:
-    """Scores stay in the server where they were made. Only their owner, outside any, sees them all."""
     host = ask.host
-    everywhere = not ask.guild_id and player.id == ask.player.id
-    tallies = await results.tallies(host.db, player.id, None if everywhere else ask.guild_id)
     pet, latest = await host.companion(player.id), await dailies.latest(host.db, player.id)
     streak = await daily.streak(host.db, latest, host.clock.now())
     summary = lines(
@@ -49,13 +47,17 @@ async def _screen(ask: Ask, player: Player) -> Screen:
         if pet
         else Picture("An egg", partial(thumbnails.icon, "pet/egg"))
     )
-    where = "everywhere" if everywhere else "in this server" if ask.guild_id else "outside servers"
-    return Screen(
-        Section(summary, picture),
-        Divider(),
-        lines(*(_game(scene, [t for t in tallies if t.game == key]) for key, scene in host.scenes.items())),
-        f"-# {where.capitalize()}: {_record(tallies)}.",
-        [MENU],
+    return Screen(Section(summary, picture), Divider(), await _scores(ask, player.id), [MENU])
+
+
+async def _scores(ask: Ask, user_id: int) -> str:
+    """They stay in the server where they were made. Only their owner, outside any, sees them all."""
+    if not ask.guild_id and user_id != ask.player.id:
+        return "-# Their scores show in a server where they play."
+    tallies = await results.tallies(ask.host.db, user_id, ask.guild_id or None)
+    return lines(
+        *(_game(scene, [t for t in tallies if t.game == key]) for key, scene in ask.host.scenes.items()),
+        f"-# In all, {'in this server' if ask.guild_id else 'everywhere'}: {_record(tallies)}.",
     )
 
 

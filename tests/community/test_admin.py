@@ -90,7 +90,10 @@ async def test_scores_go_only_after_a_confirmation_and_only_here(arcade):
     asked = await arcade.command(arcade.ana, "arcade-admin remove", user=arcade.ben)
     assert await on_board("maze") == ["Ben", "Cam"]
     await arcade.press(arcade.ana, asked, "Remove the scores")
+    async with arcade.db.transaction() as tx:  # As when his pet has a birthday.
+        await boards.record_everywhere(tx, arcade.ben.id, "streak", 3, arcade.clock.now())
     assert await on_board("maze") == await on_board("hearts") == ["Cam"]
+    assert "of 1" not in (await arcade.command(arcade.ben, "leaderboard", game="streak")).text
     assert "0 played" in (await arcade.command(arcade.ben, "profile")).text
 
     asked = await arcade.command(arcade.ana, "arcade-admin reset", game="maze")

@@ -13,6 +13,7 @@ from bot.store import standings
 from cogs.maze.rules import Maze, Options
 from tests.arcade import labels
 from tests.community.rounds import score, win_a_maze
+from tests.pet.owners import adopt
 from tests.simulated import text
 
 LOOKUP = "GET /guilds/{id}/members/{id}"
@@ -133,6 +134,9 @@ async def test_an_unknown_board_and_a_dm_are_refused_with_the_reason(arcade):
 async def test_one_server_never_sees_anothers_scores(arcade):
     elsewhere = arcade.discord.add_channel(arcade.discord.add_server("Orchard"), "games")
     await win_a_maze(arcade, arcade.ana)
+    await win_a_maze(arcade, arcade.cam, arcade.discord.dm(arcade.cam))
+    peek = await arcade.command(arcade.ben, "profile", where=arcade.discord.dm(arcade.ben), user=arcade.cam)
+    assert "played" not in peek.text
     for game in ("hearts", "maze"):
         assert "Ana" in (await arcade.command(arcade.ben, "leaderboard", game=game)).text
         assert "Ana" not in (await arcade.command(arcade.ben, "leaderboard", where=elsewhere, game=game)).text
@@ -188,6 +192,15 @@ async def test_nobody_drops_off_because_discord_refused_or_the_bot_is_no_member(
     await arcade.skip(DAY + 2 * MINUTE)
     assert arcade.discord.requests[LOOKUP] == 1
     assert await arcade.db.count("SELECT COUNT(*) FROM members WHERE away = 0") == 2
+
+
+async def test_one_unreadable_pet_spoils_no_board_and_no_menu(arcade, errors):
+    await adopt(arcade)
+    await score(arcade, arcade.ana, 10)
+    await arcade.db.execute("UPDATE pets SET body = '{'")
+    assert "🥇 Ana" in (await arcade.command(arcade.ben, "leaderboard")).text
+    assert "Find Your Hat" in (await arcade.command(arcade.ana, "arcade")).text
+    assert ["was left out" in errors.pop() for _ in range(2)] == [True, True]
 
 
 async def test_the_menu_says_what_is_worth_doing(sim):

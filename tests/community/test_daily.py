@@ -85,6 +85,13 @@ async def test_a_lost_private_message_is_shown_again(arcade):
     assert "You found your hat" in (await win(arcade, arcade.ana, again)).text
 
 
+async def test_timers_follow_a_try_to_its_new_message(arcade):
+    arcade.discord.delete_message(await arcade.start("daily"))
+    again = await arcade.command(arcade.ana, "daily")
+    await arcade.skip(11 * MINUTE)
+    assert "nobody pressed" in again.text
+
+
 async def test_midnight_ends_a_lobby_but_not_a_round(arcade):
     await arcade.skip(23 * HOUR - 3 * MINUTE)
     lobby, round = await arcade.command(arcade.ben, "daily"), await arcade.start("daily")

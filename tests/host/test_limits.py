@@ -15,6 +15,7 @@ async def test_one_player_cannot_open_rounds_without_end(arcade, monkeypatch):
     lobbies = [await arcade.command(arcade.ana, "maze") for _ in range(4)]
     assert "You have 3 rounds open" in lobbies[-1].text
     assert "Start" in labels(await arcade.command(arcade.ben, "maze"))
+    await arcade.press(arcade.ben, lobbies[0], "Join")
     await arcade.press(arcade.ana, lobbies[0], "Exit")
     assert "Start" in labels(await arcade.command(arcade.ana, "maze"))
 

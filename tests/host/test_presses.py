@@ -181,3 +181,17 @@ async def test_hearts_stop_at_the_daily_cap_and_say_so(arcade):
 async def test_a_name_is_shown_as_typed(arcade):
     message = await arcade.command(arcade.discord.add_user("@everyone **x** <@1>"), "maze")
     assert r"\@everyone \*\*x\*\* \<\@1\>" in message.text
+
+
+async def test_a_double_click_on_play_opens_one_round(arcade):
+    menu = await arcade.command(arcade.ana, "arcade")
+    await asyncio.gather(*(arcade.press(arcade.ana, menu, "Play") for _ in range(2)))
+    assert await arcade.db.count("SELECT COUNT(*) FROM rounds") == 1
+    assert "Start" in labels(menu)
+
+
+async def test_play_again_much_later_seats_nobody_else(arcade):
+    race = await arcade.start("maze", arcade.ana, arcade.ben, field="*^/░░")
+    await arcade.result(await arcade.press(arcade.ana, race, "➡️"))
+    await arcade.skip(11 * 60_000)
+    assert "Ben" not in (await arcade.press(arcade.ana, race, "Play again")).text

@@ -8,6 +8,7 @@ from contextlib import closing
 import pytest
 
 from bot.playground import Fault, StandIn
+from bot.playground.routes import Routes
 from bot.store import location
 from tests.arcade import BotProcess
 from tests.postgres import PASSWORD
@@ -108,3 +109,21 @@ async def test_a_move_that_was_saved_but_never_shown_is_shown_after_the_restart(
     assert "Steps 0" in message.text
     await process.launch()
     await process.discord.until(lambda: "Steps 1" in message.text, 20)
+
+
+async def test_a_refusal_at_the_start_quotes_discord(process):
+    async def refuse(method, path):
+        return Fault(status=400, code=50035) if method == "PUT" else None
+
+    process.discord.intercept = refuse
+    assert "(error code: 50035): An injected fault" in await refusal(process)
+
+
+async def test_only_the_installs_that_the_application_allows_are_registered(process, monkeypatch):
+    usual = Routes._application
+    settings = {"integration_types_config": {"0": {}}, "interactions_endpoint_url": "https://a.example"}
+    monkeypatch.setattr(Routes, "_application", lambda routes: usual(routes) | settings)
+    await process.launch()
+    assert {tuple(command["integration_types"]) for command in process.discord.commands} == {(0,)}
+    assert "Interactions Endpoint URL" in process.log
+    assert "FAIL  Token: The application has an Interactions" in (await process.run("doctor"))[1]

@@ -56,6 +56,11 @@ def test_the_default_database():
     ("content", "cause"),
     [
         (f"DISCORD_TOKEN={TOKEN} {TOKEN}", "DISCORD_TOKEN has a space"),
+        (f"PEPITA_DATABASE=postgresql:/u:{TOKEN}@db/x", "begin with postgresql://"),
+        (f"PEPITA_DATABASE=u:{TOKEN}@db/x", "begin with postgresql://"),
+        ("PEPITA_DATABSE=my.db", "Did you mean PEPITA_DATABASE"),
+        ("PEPITA_DATABASE: my.db", "Write it as PEPITA_DATABASE=value"),
+        (f"set DISCORD_TOKEN={TOKEN}", "Write it as DISCORD_TOKEN=value"),
         ("DISCORD_API_URL=localhost:80", "DISCORD_API_URL must be a web address"),
         ('PEPITA_DATABASE="C:\\bots\\new.db"', "PEPITA_DATABASE has a backslash"),
     ],

@@ -156,6 +156,42 @@ async def test_a_database_that_fails_at_connecting_does_not_leave_the_bot_offlin
     assert await servers.has_bot(arcade.db, arcade.server.id)
 
 
+async def test_no_round_is_idle_while_its_presses_cannot_arrive(arcade):
+    message = await arcade.start("maze", field=FIELD)
+    arcade.host.set_online(False)
+    await arcade.skip(39 * 60_000)
+    arcade.host.set_online(True)
+    await arcade.skip(9 * 60_000)
+    assert "Steps 1" in (await arcade.press(arcade.ana, message, "➡️")).text
+
+
+@pytest.mark.parametrize("command", ["arcade", "profile", "mydata export", "maze"])
+async def test_a_server_that_allows_no_uploads_gets_words(arcade, command):
+    once(arcade, Fault(status=400, code=400001))
+    message = await arcade.command(arcade.ana, command)
+    assert message.text
+    assert not message.files
+
+
+@pytest.mark.parametrize("slow", [False, True])
+@pytest.mark.parametrize("pressed", [False, True])
+async def test_a_message_that_automod_blocks_gets_an_explanation(arcade, monkeypatch, pressed, slow):
+    message = await arcade.start("maze", field=FIELD)
+    if slow:
+        monkeypatch.setattr(router, "PATIENCE", 0)
+        monkeypatch.setattr(router, "_answer", slowed(router._answer))
+    once(arcade, Fault(status=400, code=200000), "@original" if slow else "callback")
+    await (
+        arcade.press(arcade.ana, message, "➡️")
+        if pressed
+        else arcade.discord.command(arcade.ana, arcade.channel, "arcade")
+    )
+    await arcade.discord.until(lambda: "AutoMod" in arcade.channel.messages[-1].text)
+    await arcade.settle()
+    assert arcade.channel.messages[-1].private_to is arcade.ana
+    assert "Steps 0" in message.text
+
+
 async def test_no_token_is_used_after_it_has_expired(arcade):
     await arcade.start("whack")
     await arcade.stop()

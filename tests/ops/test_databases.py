@@ -1,7 +1,7 @@
 """Backing up, restoring and copying, as the manual tells it."""
 
-import shutil
 from contextlib import aclosing
+from pathlib import Path
 
 import pytest
 
@@ -15,7 +15,7 @@ from tests.postgres import PASSWORD
 from tests.releases.record import contents, newest_database
 
 
-async def test_a_backup_taken_in_mid_round_restores(process, tmp_path):
+async def test_a_backup_taken_in_mid_round_restores(process, tmp_path, request):
     await process.launch()
     message = await process.start("maze", field="*░░░^/OOOOO", display="emoji")
     await process.press(process.ana, message, "➡️")
@@ -25,13 +25,29 @@ async def test_a_backup_taken_in_mid_round_restores(process, tmp_path):
     await process.press(process.ana, message, "➡️")
     await process.kill()
 
-    live = tmp_path / "pepita.db"
-    for leftover in tmp_path.glob("pepita.db*"):
-        leftover.unlink()
-    process.database = shutil.copy(tmp_path / "saved.db", live)
+    if not isinstance(process.database, Path):
+        assert "not empty" in (await process.run("db", "restore", str(tmp_path / "saved.db")))[1]
+        process.database = request.getfixturevalue("cluster").new_database()
+    assert (await process.run("db", "restore", str(tmp_path / "saved.db")))[0] == 0
     await process.launch()
     await process.discord.until(lambda: "Steps 1" in message.text, 20)
     assert "Steps 2" in (await process.press(process.ana, message, "➡️")).text
+
+
+@pytest.mark.sqlite
+async def test_a_restore_overwrites_nothing_and_refuses_what_is_no_backup(process, tmp_path):
+    backup = str(await newest_database(tmp_path / "saved.db"))
+    await process.launch()
+    assert "in use by another Pepita" in (await process.run("db", "restore", backup))[1]
+    await process.kill()
+    process.database.write_bytes(b"damaged " * 999)
+    for content, cause in ((b"", "not a backup"), (b"junk" * 999, "is damaged")):
+        (tmp_path / "junk.db").write_bytes(content)
+        assert cause in (await process.run("db", "restore", str(tmp_path / "junk.db")))[1]
+    for _ in range(2):
+        assert (await process.run("db", "restore", backup))[0] == 0
+    assert await contents(process.database) == await contents(Path(backup))
+    assert b"damaged " * 999 in [file.read_bytes() for file in tmp_path.glob("replaced-*/pepita.db")]
 
 
 @pytest.mark.sqlite

@@ -286,3 +286,23 @@ async def test_pets_are_exported_without_their_seed_or_anybody_else(arcade):
     assert b"Mochi" in export
     for secret in ((await pet_of(arcade)).seed, arcade.ben.id, "Ben", "Bao"):
         assert str(secret).encode() not in export
+
+
+async def test_an_egg_hatches_once_even_after_its_pet_has_died(arcade):
+    card = await arcade.press(arcade.ana, await arcade.command(arcade.ana, "pet adopt"), "Hatch")
+    await arcade.skip(6 * 24 * 3_600_000)
+    farewell = await arcade.press(arcade.ana, card, "Say hello")
+    assert "Died" in farewell.text
+    egg = await arcade.press(arcade.ana, farewell, "New egg")
+    assert "It's a baby" in (await arcade.press(arcade.ana, egg, "Hatch")).text
+
+
+async def test_a_pet_that_cannot_be_aged_holds_up_no_other(arcade, errors):
+    for owner in (arcade.ana, arcade.ben):
+        await adopt(arcade, owner, remind=True)
+    spoil = "UPDATE pets SET due_at = 1, body = REPLACE(body, '\"UTC', '\"Nowhere') WHERE user_id = ?"
+    await arcade.db.execute(spoil, arcade.ana.id)
+    await arcade.skip(40 * 3_600_000)
+    assert arcade.discord.dm(arcade.ben).messages
+    assert 0 < len(errors) < 5
+    errors.clear()

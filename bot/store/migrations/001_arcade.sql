@@ -60,7 +60,7 @@ CREATE TABLE rounds (
 CREATE INDEX rounds_by_due ON rounds (due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX rounds_by_age ON rounds (opened_at);
 
--- Everybody who ever sat in a round.
+-- Everybody whom a round names, also after they have quit it.
 CREATE TABLE seats (
     user_id BIGINT NOT NULL,
     round_id BIGINT NOT NULL,

@@ -17,10 +17,13 @@ class MessageAudience:
         scene = self._scenes[after.game]
         stepped = after.step != before.step
         moved = stepped and scene.rules.visible(after.state) != scene.rules.visible(before.state)
-        if (anew or moved or after.phase != before.phase) and (tokens := after.live_tokens()):
-            # Until its first press, a round that a command opened does not know its message's id.
+        if (anew or moved or (after.phase, after.players) != (before.phase, before.players)) and (
+            tokens := after.live_tokens()
+        ):
+            # A message that a command made is known by that command's id, until its first press.
+            message = after.message_id or (after.id, *after.presses)[-1]
             screen = screens.screen_of(scene, after, moving=moved)
-            self._writer.edit(after.message_id or after.id, screen, *tokens)
+            self._writer.edit(message, screen, *tokens)
 
     def broke(self, broken: Broken) -> None:
         stored = broken.stored

@@ -39,9 +39,8 @@ async def open_round(
         await players.set_display(host.db, ask.player.id, display)
     shown_as = display or await players.display(host.db, ask.player.id) or ""
     press = ask if in_place else replace(ask, message_id=0)
-    screen = screens.screen_of(
-        scene, await host.runner.open(scene.rules.key, options, press, shown_as, daily)
-    )
+    round = await host.runner.open(scene.rules.key, options, press, shown_as, daily)
+    screen = screens.screen_of(host.scenes[round.game], round)  # A repeated press gets its first round.
     return Update(screen) if in_place else Reply(screen, private=bool(daily))
 
 
@@ -92,7 +91,7 @@ def _scene(ask: Ask, game: str) -> AnyScene:
 
 
 class _Controls:
-    """One press on one round. Nothing is awaited between commit and answer, so frames keep their order."""
+    """One press on one round."""
 
     def __init__(self, ask: Ask, scene: AnyScene, round_id: int) -> None:
         self.ask, self.scene, self.round_id, self.runner = ask, scene, round_id, ask.host.runner
@@ -108,7 +107,7 @@ class _Controls:
             case "display":
                 return await self._switch_display()
             case "again" | "next":
-                return await self._follow(level_up=control == "next")
+                return await self._play_again(level_up=control == "next")
             case "replay":
                 return await self._replay()
             case "exit":
@@ -133,12 +132,12 @@ class _Controls:
         await players.set_display(self.ask.host.db, self.ask.player.id, other)
         return await self._act(partial(phases.show_as, display=other))
 
-    async def _follow(self, *, level_up: bool) -> Answer:
+    async def _play_again(self, *, level_up: bool) -> Answer:
         await _check_channel(self.ask)
         round = await self.runner.get(self.round_id)
         higher = screens.next_level(self.scene, round) if level_up else None
         options = round.options if higher is None else higher
-        return await self._show(await self.runner.follow(self.round_id, self.ask, options))
+        return await self._show(await self.runner.play_again(self.round_id, self.ask, options))
 
     async def _replay(self) -> Answer:
         """Anybody may watch: the message shows the result already."""
@@ -152,7 +151,7 @@ class _Controls:
         before, after = await self.runner.press(self.round_id, self.ask, phases.leave)
         saw_result = before.phase is Phase.OVER and self.ask.at >= before.saved_at and not before.successor
         if saw_result or after.phase is Phase.CLOSED:
-            return await self.ask.host.follow(self.ask, "menu:here")
+            return await self.ask.host.route(self.ask, "menu:here")
         return await self._show(after)
 
     async def _show(self, round: Round, *, moving: bool = False) -> Answer:

@@ -16,11 +16,11 @@ from bot.engine.round import Award, Phase, Round
 from bot.paint import encode
 from bot.paint.canvas import Canvas
 from bot.paint.sprites import sprite
+from bot.ui.doors import MENU, share_daily
 from bot.ui.scene import AnyScene, Table
 from bot.ui.screen import Button, Choice, Divider, Picture, Screen, Select, Style
 from bot.ui.text import counted, dotted, duration, lines, plain, short
 
-MENU = Button("menu", "Menu", "🏠")
 _ONE_TRY = "🔥 Everybody plays this very round today. You have **one try**, from the moment you press Start."
 
 
@@ -57,10 +57,6 @@ def how_to_play(scene: AnyScene) -> str:
 
 def _heading(scene: AnyScene) -> str:
     return f"## {scene.icon} {scene.title}"
-
-
-def share_button(day: int) -> Button:
-    return Button(f"daily:share:{day}", "Share", style=Style.GREEN)
 
 
 def date_of(day: int) -> str:
@@ -187,7 +183,7 @@ def _result(scene: AnyScene, round: Round) -> Screen:
     if next_level(scene, round) is not None:
         buttons.append(Button(_id(round, "next"), "Next level", style=Style.BLUE))
     if round.daily:
-        buttons = [share_button(round.daily)]
+        buttons = [share_daily(round.daily)]
     return Screen(
         lines(
             f"## {scene.icon} {outcome.headline}",
