@@ -1,6 +1,7 @@
 """Scripted people. Each looks at a message before pressing, and shrugs when nothing happens."""
 
 import asyncio
+import re
 from random import Random
 
 from bot.engine.round import Phase, decode
@@ -20,7 +21,9 @@ def controls(message):
 
 
 def find(message, ending):
-    return next((name for name in controls(message) if name.endswith(ending)), None) if message else None
+    return (
+        next((name for name in controls(message) if re.search(f"{ending}$", name)), None) if message else None
+    )
 
 
 def any_values(message, control, rng):
@@ -78,7 +81,7 @@ class Player:
         card = await self.command("pet show")
         if egg := find(card, "pet:egg"):
             card = await self.press(card, egg)
-        await self.press(card, find(card, f"hatch:{self.user.id}"))
+        await self.press(card, find(card, rf"hatch:{self.user.id}:\d+"))
         await self.press(card, find(card, "remind:on"))
         for deed in () if self.neglectful else self.rng.sample(DEEDS, 5):
             await self.press(card, find(card, f":{deed}"))
