@@ -116,7 +116,7 @@ async def test_a_refusal_at_the_start_quotes_discord(process):
         return Fault(status=400, code=50035) if method == "PUT" else None
 
     process.discord.intercept = refuse
-    assert "(error code: 50035): An injected fault" in await refusal(process)
+    assert "commands to Discord (HTTP status 400, error code 50035)" in await refusal(process)
 
 
 async def test_only_the_installs_that_the_application_allows_are_registered(process, monkeypatch):
