@@ -6,7 +6,7 @@ from pathlib import Path
 
 @dataclass(frozen=True)
 class Plan:
-    repeats: int = 4
+    repeats: int = 8
     hand: int = 16
     """Rounds that are opened together, and then pressed in turn."""
     bursts: tuple[int, ...] = (500, 2000)

@@ -12,6 +12,9 @@ from bot.store import dailies, members, players, results, standings, wardrobe
 from bot.store.database import Sql
 from bot.store.standings import Board
 
+RANKS_COUNTED = 1000
+"""Other commits wait while a rank is counted. The leaderboard itself counts all the way."""
+
 
 async def settle(tx: Sql, rules: AnyRules, round: Round, now: int) -> tuple[Award, ...]:
     outcome = rules.outcome(round.state)
@@ -30,7 +33,7 @@ async def settle(tx: Sql, rules: AnyRules, round: Round, now: int) -> tuple[Awar
         award = await _record(tx, round, board, tables, player, finish, now)
         awards[player.id] = await _pay(tx, rules, round, board, player, finish, award, now)
     for player, finish in seats:
-        if tables and (standing := await standings.standing(tx, tables[-1], player.id)):
+        if tables and (standing := await standings.standing(tx, tables[-1], player.id, RANKS_COUNTED)):
             record = standing.rank == 1 and any(_beats(finish, top.score, top.ms) for top in leaders)
             awards[player.id] = replace(awards[player.id], rank=standing.rank, new_record=record)
     return tuple(awards.get(player.id, Award()) for player in round.players)

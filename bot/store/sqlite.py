@@ -1,4 +1,4 @@
-"""SQLite in WAL mode: one connection that writes, and a few that read beside it."""
+"""SQLite in WAL mode: a thread that writes, a few that read, and a short cut for single rows."""
 
 import asyncio
 import os
@@ -15,6 +15,11 @@ from bot.store.shards import Shards
 
 READERS = 3
 BUSY_SECONDS = 5
+NEAR_WRITES = 200
+"""One in this many goes through the writer's thread all the same, since checkpoints are made there."""
+# A commit survives a crash of the bot; a power cut can lose the last few, never corrupt.
+# What is erased leaves the file too.
+_SETTINGS = "PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON"
 
 _UNWRITABLE = "cannot be written. Check who owns it and its folder, or set PEPITA_DATABASE to another path"
 _DAMAGED = "is damaged or is not a database. Restore a backup with pepita db restore, or move the file away"
@@ -70,6 +75,8 @@ class Sqlite(Database):
         self._readers: asyncio.LifoQueue[_Connection] = asyncio.LifoQueue()
         self._writing = asyncio.Lock()
         self._near: sqlite3.Connection | None = None
+        """Used on the event loop itself, where a trip to a thread would cost more than the statement."""
+        self._touches = 0
 
     async def connect(self) -> None:
         try:
@@ -101,11 +108,10 @@ class Sqlite(Database):
         if pending and min(pending) > 1:
             await self.back_up(self.backups / f"{self.path.stem}-before-schema-{min(pending)}.db")
         await self._connections[0].rows("PRAGMA journal_mode = WAL")
-        # A commit survives a crash of the bot; a power cut can lose the last few, never corrupt.
-        await self._connections[0].rows("PRAGMA synchronous = NORMAL")
-        await self._connections[0].rows("PRAGMA secure_delete = ON")  # What is erased leaves the file too.
+        await self._connections[0].raw.executescript(_SETTINGS)
         await migrate.apply(self, pending)
         self._near = sqlite3.connect(self.path, isolation_level=None, timeout=0)
+        self._near.executescript(f"{_SETTINGS}; PRAGMA wal_autocheckpoint = 0")
 
     async def back_up(self, target: Path) -> None:
         """Writes one whole, consistent file while the bot goes on, or nothing."""
@@ -134,12 +140,18 @@ class Sqlite(Database):
             self._readers.put_nowait(reader)
 
     async def lookup(self, query: str, *args: object) -> Row | None:
-        """On the event loop itself: a trip to a thread would cost more than the read."""
         if self._near:
             with suppress(sqlite3.Error):  # The ordinary way waits for a lock, and explains a fault.
                 rows: list[Row] = self._near.execute(query, args).fetchall()
                 return rows[0] if rows else None
         return await self.row(query, *args)
+
+    async def touch(self, statement: str, *args: object) -> int:
+        self._touches += 1
+        if self._near and not self._writing.locked() and self._touches % NEAR_WRITES:
+            with suppress(sqlite3.Error):
+                return self._near.execute(statement, args).rowcount
+        return await self.execute(statement, *args)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:

@@ -62,7 +62,8 @@ async def page(sql: Sql, board: Board, skip: int, limit: int) -> list[Standing]:
     return [Standing(rank, *row) for rank, row in enumerate(rows, skip + 1)]
 
 
-async def standing(sql: Sql, board: Board, user_id: int) -> Standing | None:
+async def standing(sql: Sql, board: Board, user_id: int, within: int = 2**31) -> Standing | None:
+    """Counting takes time, so every rank past `within` is given as the one just after it."""
     row = await sql.row(
         "SELECT name, score, ms, at FROM (SELECT * FROM standings"
         f" WHERE {_ON_BOARD} AND user_id = ?) AS own JOIN members USING (user_id, guild_id)",
@@ -72,13 +73,13 @@ async def standing(sql: Sql, board: Board, user_id: int) -> Standing | None:
     if row is None:
         return None
     name, score, ms, at = row
-    count = f"SELECT COUNT(*) FROM standings WHERE {_ON_BOARD}"
+    count = f"(SELECT COUNT(*) FROM (SELECT 1 FROM standings WHERE {_ON_BOARD} AND {{}} LIMIT ?) AS ahead)"
     ahead = await sql.count(
-        f"SELECT ({count} AND score > ?) + ({count} AND score = ? AND (ms, at, user_id) < (?, ?, ?))",
-        *(*board, score),
-        *(*board, score, ms, at, user_id),
+        f"SELECT {count.format('score > ?')} + {count.format('score = ? AND (ms, at, user_id) < (?, ?, ?)')}",
+        *(*board, score, within),
+        *(*board, score, ms, at, user_id, within),
     )
-    return Standing(ahead + 1, user_id, name, score, ms)
+    return Standing(min(ahead, within) + 1, user_id, name, score, ms)
 
 
 async def reset(db: Database, guild_id: int, name: str) -> None:

@@ -10,6 +10,7 @@ from bot.engine.contract import Finish, Outcome
 from bot.engine.round import Player, Round
 from bot.playground import Fault
 from bot.store import standings
+from bot.ui.rounds import screens
 from cogs.maze.rules import Maze, Options
 from tests.arcade import labels
 from tests.community.rounds import score, win_a_maze
@@ -149,6 +150,15 @@ async def test_one_server_never_sees_anothers_scores(arcade):
         profile = await arcade.command(viewer, "profile", where=where, user=arcade.ana)
         assert ("1 played, 1 won" in profile.text, "Best: classic" in profile.text) == (seen, seen)
         assert "1 heart" in profile.text
+
+
+async def test_a_result_counts_ranks_only_so_far_and_the_board_all_the_way(arcade, monkeypatch):
+    for module in (rewards, screens):
+        monkeypatch.setattr(module, "RANKS_COUNTED", 2)
+    for number, told in enumerate(["Rank #2", "Rank below #2", "Rank below #2"]):
+        await score(arcade, arcade.discord.add_user(f"Champion {number}"), 5000)
+        assert told in (await win_a_maze(arcade, arcade.ana)).text
+    assert "you are **#4**" in (await arcade.command(arcade.ana, "leaderboard", game="maze")).text
 
 
 async def test_a_better_score_than_the_leaders_is_a_server_record(arcade):

@@ -73,3 +73,20 @@ async def test_damage_in_the_middle_of_the_file_is_found_at_start(tmp_path):
     path.write_bytes(content[:12288] + b"\xff" * 4096 + content[16384:])
     with pytest.raises(StoreError, match="damaged"):
         await location.connect(path)
+
+
+@pytest.mark.sqlite
+async def test_single_rows_wait_for_a_lock_and_their_log_is_checkpointed(db, database):
+    await facts.put(db, "a", "")
+    change = "UPDATE facts SET value = ? WHERE name = 'a'"
+    for number in range(5000):
+        await db.touch(change, str(number))
+    assert database.with_name("pepita.db-wal").stat().st_size < 1500 * 4096
+
+    with closing(sqlite3.connect(database, isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        waiting = asyncio.create_task(db.touch(change, "last"))
+        assert await facts.get(db, "a") == "4999"
+        other.execute("ROLLBACK")
+    assert await waiting == 1
+    assert await db.lookup("SELECT value FROM facts WHERE name = 'a'") == ("last",)

@@ -84,7 +84,7 @@ async def test_a_move_that_cannot_be_saved_is_not_shown(arcade, monkeypatch, err
         raise StoreError("The disk is full.")
 
     with monkeypatch.context() as broken:
-        broken.setattr(arcade.db, "execute", full)
+        broken.setattr(arcade.db, "touch", full)
         assert "nothing has changed" in (await arcade.press(arcade.ana, message, "➡️")).text
     assert "Steps 0" in message.text
     assert errors.pop() == "The disk is full."

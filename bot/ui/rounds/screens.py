@@ -12,6 +12,7 @@ from bot.engine import hearts
 from bot.engine.clock import DAY, SECOND
 from bot.engine.contract import Finish
 from bot.engine.goods import GOODS
+from bot.engine.rewards import RANKS_COUNTED
 from bot.engine.round import Award, Phase, Round
 from bot.paint import encode
 from bot.paint.canvas import Canvas
@@ -210,9 +211,13 @@ def _figures(finish: Finish, award: Award) -> str:
         dotted(f"**Score {finish.score}**", f"⏱️ {duration(finish.ms)}"),
         dotted(
             f"🏅 Best {award.best}" if award.best is not None else "",
-            f"Rank #{award.rank:,}" if award.rank else "",
+            _rank(award.rank) if award.rank else "",
         ),
     )
+
+
+def _rank(rank: int) -> str:
+    return f"Rank #{rank:,}" if rank <= RANKS_COUNTED else f"Rank below #{RANKS_COUNTED:,}"
 
 
 def _honours(award: Award) -> str:
