@@ -53,7 +53,7 @@ class Scheduler:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
-    async def skip(self, ms: int) -> None:
+    async def skip(self, ms: int, before_a_leap: Callable[[], Awaitable[None]]) -> None:
         """Moves the clock on, stopping wherever a job is due, as if the bot had lived through it all."""
         while True:
             for name in self._timers:
@@ -61,6 +61,8 @@ class Scheduler:
             if ms <= 0:
                 break
             hop = min(ms, max(1, min(timer.due for timer in self._timers.values()) - self._clock.now()))
+            if hop > LONGEST_SLEEP:
+                await before_a_leap()
             self._clock.offset += hop
             ms -= hop
         for timer in self._timers.values():

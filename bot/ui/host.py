@@ -69,7 +69,7 @@ class Host:
     async def skip(self, ms: int) -> None:
         """Lives through a stretch of time at once, for the playground and the tests."""
         await uptime.beat(self.db, self.shards, self.clock.now(), ahead=ms)
-        await self.scheduler.skip(ms)
+        await self.scheduler.skip(ms, self.writer.catch_up)  # Or frames would outlive their tokens.
 
     async def _beat(self) -> None:
         if self.online:

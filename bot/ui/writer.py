@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.ui.painter import Painter
@@ -59,10 +60,18 @@ class Writer:
         self._next(message_id)
 
     def hurry(self) -> None:
-        """Stops waiting between edits, because the bot is about to stop."""
+        """Stops waiting between edits, for the frames that are due now."""
         self._edited_at.clear()
         for message_id in list(self._backlogs):
             self._next(message_id)
+
+    async def catch_up(self, seconds: float = 5) -> None:
+        """Returns when no message is behind, or the time is up."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while self._backlogs:
+                    self.hurry()
+                    await asyncio.sleep(0.005)
 
     def _next(self, message_id: int) -> None:
         backlog, loop = self._backlogs[message_id], asyncio.get_running_loop()

@@ -144,4 +144,4 @@ CREATE TABLE standings (
     PRIMARY KEY (span, number, guild_id, board, user_id)
 );
 CREATE INDEX standings_by_rank ON standings (guild_id, board, span, number, away, score DESC, ms, at, user_id);
-CREATE INDEX standings_by_user ON standings (user_id, guild_id);
+CREATE INDEX standings_by_user ON standings (user_id, guild_id, away);
