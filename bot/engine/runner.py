@@ -8,16 +8,17 @@ from typing import Any, NamedTuple, Protocol
 
 from msgspec.structs import replace
 
-from bot.engine import daily, phases, rewards
+from bot.engine import phases
 from bot.engine.clock import MINUTE, Clock
 from bot.engine.contract import AnyRules, Refused
 from bot.engine.faults import report
 from bot.engine.locks import Locks
-from bot.engine.round import NOBODY, Phase, Press, Round, decode, encode
+from bot.engine.round import NOBODY, Phase, Press, Round
 from bot.engine.scheduler import Scheduler
+from bot.engine.shelf import Gone, Shelf
 from bot.store import rounds
 from bot.store.dailies import Deal
-from bot.store.database import Database, Sql, StoreError
+from bot.store.database import Database, StoreError
 from bot.store.shards import Shards
 
 JOB = "rounds"
@@ -30,10 +31,6 @@ MOST_PER_PROCESS = 10_000
 Action = Callable[[AnyRules, Round, Press], Round]
 Step = Callable[[AnyRules, Round, int], Round]
 """Takes the time of day."""
-
-
-class Gone(Exception):
-    """There is no such round any more."""
 
 
 class Broken(Exception):
@@ -68,7 +65,7 @@ class Runner:
     ) -> None:
         self._db, self._clock, self._scheduler = db, clock, scheduler
         self._games, self._audience, self._shards = games, audience, shards
-        self._locks = Locks()
+        self._shelf, self._locks = Shelf(db, games), Locks()
         self.hearing_since: int | None = None
         """Since when presses have been able to arrive. No round is idle while they cannot."""
         scheduler.add(JOB, self._run_timers)
@@ -83,8 +80,7 @@ class Runner:
         round = self._lobby(game, options, press, display)
         if deal:
             round = replace(round, daily=deal.day, seed=deal.seed)
-        async with self._db.transaction() as tx:
-            fresh = await self._insert(tx, round)
+        fresh = await self._shelf.add(round)
         self._schedule(round)
         return round if fresh else await self.get(round.id)
 
@@ -114,7 +110,7 @@ class Runner:
     async def play_again(self, round_id: int, press: Press, options: Any) -> Round:
         """A new round for the same players in the same message, once."""
         async with self._locks[round_id]:
-            old = self._decode(await self._load(round_id))
+            old = self._shelf.read(await self._shelf.load(round_id))
             if old.phase is Phase.OVER and not old.successor and not old.daily:
                 seat = phases.seat_for(old, press)
                 await self._check_room(press.player.id)
@@ -125,9 +121,7 @@ class Runner:
                 if len(old.players) == 1:
                     new = phases.start(self._games[old.game], new, press)
                 new = replace(new, players=(press.player, *(p for p in stayed if p != NOBODY)))
-                async with self._db.transaction() as tx:
-                    await self._insert(tx, new)
-                    await self._update(tx, replace(old, successor=new.id, revision=old.revision + 1))
+                await self._shelf.add(new, succeeding=old)
                 self._schedule(new)
                 return new
         return await self.get(old.successor or round_id)
@@ -158,7 +152,7 @@ class Runner:
 
     async def abandon(self, round_id: int, error: Exception) -> Broken:
         """Closes a round whose game has raised, and that round alone."""
-        stored = await self._load(round_id)
+        stored = await self._shelf.load(round_id)
         await rounds.abandon(self._db, round_id)
         return Broken(stored, report(f"Round {round_id} of {stored.game} broke", error))
 
@@ -190,42 +184,19 @@ class Runner:
 
     async def _change(self, round_id: int, step: Step) -> Change:
         async with self._locks[round_id]:
-            stored = await self._load(round_id)
+            stored = await self._shelf.load(round_id)
             try:
-                before, now = self._decode(stored), self._clock.now()
+                before, now = self._shelf.read(stored), self._clock.now()
                 after = step(self._games[before.game], before, now)
                 if after is not before:
-                    after = await self._commit(
-                        before, replace(after, saved_at=now, revision=before.revision + 1)
-                    )
+                    after = replace(after, saved_at=now, revision=before.revision + 1)
+                    after = await self._shelf.save(before, after)
+                    self._schedule(after)
             except (Refused, StoreError):
                 raise
             except Exception as error:
                 raise await self.abandon(round_id, error) from error
         return Change(before, after)
-
-    async def _commit(self, before: Round, after: Round) -> Round:
-        ended = after.decided and not before.decided
-        tried = after.daily and after.step and not before.step
-        if ended or tried or after.players != before.players:
-            async with self._db.transaction() as tx:
-                if tried:
-                    await daily.claim(tx, after, after.saved_at)
-                if ended:
-                    awards = await rewards.settle(tx, self._games[after.game], after, after.saved_at)
-                    after = replace(after, awards=awards)
-                await rounds.seat(
-                    tx, after.id, {p.id for p in set(after.players) - {NOBODY, *before.players}}
-                )
-                if after.phase is Phase.LOBBY:
-                    await rounds.unseat(
-                        tx, after.id, (p.id for p in set(before.players) - set(after.players))
-                    )
-                await self._update(tx, after)
-        else:
-            await self._update(self._db, after)
-        self._schedule(after)
-        return after
 
     async def _check_room(self, user_id: int) -> None:
         if await rounds.count_open_of(self._db, user_id) >= MOST_PER_PLAYER:
@@ -258,41 +229,3 @@ class Runner:
     def _schedule(self, round: Round) -> None:
         if (due := phases.due_at(self._games[round.game], round)) is not None:
             self._scheduler.wake(JOB, due)
-
-    async def _load(self, round_id: int) -> rounds.StoredRound:
-        stored = await rounds.get(self._db, round_id)
-        if stored is None or not stored.format:
-            raise Gone
-        return stored
-
-    def _decode(self, stored: rounds.StoredRound) -> Round:
-        rules = self._games[stored.game]
-        if stored.format != rules.format:
-            raise ValueError(f"it is stored in format {stored.format}, and the game reads {rules.format}")
-        return decode(rules, stored.body)
-
-    def _stored(self, round: Round) -> rounds.StoredRound:
-        rules = self._games[round.game]
-        due = phases.due_at(rules, round)
-        if due is None:  # A closed round has nothing more to say.
-            round = replace(round, token="", spare=("", 0))
-        return rounds.StoredRound(
-            round.id,
-            round.game,
-            rules.format,
-            round.guild_id,
-            round.opened_at,
-            round.message_id,
-            round.token,
-            due,
-            round.revision,
-            encode(round),
-        )
-
-    async def _insert(self, tx: Sql, round: Round) -> bool:
-        await rounds.seat(tx, round.id, (player.id for player in round.players))
-        return await rounds.insert(tx, self._stored(round))
-
-    async def _update(self, sql: Sql, round: Round) -> None:
-        if not await rounds.update(sql, self._stored(round)):
-            raise StoreError(f"Round {round.id} was changed by another process.")

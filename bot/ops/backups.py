@@ -33,13 +33,16 @@ async def back_up(db: Database, target: Path | None) -> Path:
     if isinstance(db, Sqlite):
         await db.back_up(target)
         return target
-    partial = target.with_name(f"{target.name}.partial")
+    scratch = Sqlite(target.with_name(f"{target.name}.{_stamp()}.copying"))
     try:
-        async with aclosing(await location.connect(partial)) as file:
-            await copy(db, file, log.debug)
-        return partial.replace(target)
+        await scratch.connect()
+        await copy(db, scratch, log.debug)
+        await scratch.back_up(target)
     finally:
-        partial.unlink(missing_ok=True)
+        await scratch.aclose()
+        for file in filter(Path.exists, _files_of(scratch.path)):
+            file.unlink()
+    return target
 
 
 async def restore(backup: Database, where: Location) -> str:
@@ -58,12 +61,16 @@ async def restore(backup: Database, where: Location) -> str:
             await live.claim(WHOLE)
             aside = Path(tempfile.mkdtemp(prefix=f"replaced-{_stamp()}-", dir=where.parent))
             # A -wal file that stayed would be played into the backup, and ruin it.
-            for file in filter(Path.exists, (Path(f"{where}{end}") for end in ("", "-wal", "-shm"))):
+            for file in filter(Path.exists, _files_of(where)):
                 file.rename(aside / file.name)
             ready.rename(where)
         finally:
             ready.unlink(missing_ok=True)
     return f"Restored {where}. What was there is now in {aside}."
+
+
+def _files_of(database: Path) -> list[Path]:
+    return [Path(f"{database}{end}") for end in ("", "-wal", "-shm")]
 
 
 def _stamp() -> str:

@@ -170,9 +170,9 @@ class Sqlite(Database):
             async with aiosqlite.connect(self.path, isolation_level=None) as reader:
                 await reader.execute("BEGIN")
                 for table in tables:
-                    cursor = await reader.execute(f"SELECT * FROM {table}")
-                    while rows := list(await cursor.fetchmany(DUMP_BATCH)):
-                        yield table, rows
+                    async with reader.execute(f"SELECT * FROM {table}") as cursor:
+                        while rows := list(await cursor.fetchmany(DUMP_BATCH)):
+                            yield table, rows
 
     async def tables(self) -> list[str]:
         query = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite_%'"
@@ -183,6 +183,9 @@ class Sqlite(Database):
 
     async def aclose(self) -> None:
         if self._near:
+            # SQLite does this only when its very last connection closes, and people copy the one file.
+            with suppress(sqlite3.Error):
+                self._near.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
             self._near.close()
         while self._connections:
             await self._connections.pop(0).raw.close()  # The claim goes last.

@@ -4,7 +4,8 @@ from contextlib import suppress
 
 from bot.engine.clock import MINUTE
 from bot.engine.round import Round
-from bot.engine.runner import Broken, Gone
+from bot.engine.runner import Broken
+from bot.engine.shelf import Gone
 from bot.store import rounds
 from bot.ui.cog import Ask
 from bot.ui.screen import MOST_CHOICES, Answer, Choice, Screen, Select, Update

@@ -5,7 +5,8 @@ from msgspec.structs import replace
 from bot.engine import boards, daily, phases
 from bot.engine.clock import DAY, day_of
 from bot.engine.contract import Refused
-from bot.engine.runner import Broken, Gone
+from bot.engine.runner import Broken
+from bot.engine.shelf import Gone
 from bot.store import dailies
 from bot.store.dailies import Deal, Try
 from bot.ui.cog import Ask, Cog, Contest

@@ -7,7 +7,8 @@ from typing import Any
 
 import msgspec
 
-from bot.engine.runner import Broken, Gone
+from bot.engine.runner import Broken
+from bot.engine.shelf import Gone
 from bot.store import personal, rounds
 from bot.ui.host import Host
 from bot.ui.screen import Download

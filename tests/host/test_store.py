@@ -90,3 +90,14 @@ async def test_single_rows_wait_for_a_lock_and_their_log_is_checkpointed(db, dat
         other.execute("ROLLBACK")
     assert await waiting == 1
     assert await db.lookup("SELECT value FROM facts WHERE name = 'a'") == ("last",)
+
+
+async def test_a_closed_file_is_whole_by_itself_even_if_something_else_has_it_open(tmp_path):
+    db = await location.connect(tmp_path / "live.db")
+    with closing(sqlite3.connect(tmp_path / "live.db")) as other:
+        other.execute("SELECT * FROM facts").fetchall()
+        await facts.put(db, "a", "1")
+        await db.aclose()
+        (tmp_path / "copy.db").write_bytes((tmp_path / "live.db").read_bytes())
+    async with aclosing(await location.connect(tmp_path / "copy.db")) as copy:
+        assert await facts.get(copy, "a") == "1"

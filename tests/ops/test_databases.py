@@ -21,6 +21,7 @@ async def test_a_backup_taken_in_mid_round_restores(process, tmp_path, request):
     await process.press(process.ana, message, "➡️")
     code, said = await process.run("db", "backup", str(tmp_path / "saved.db"))
     assert (code, said) == (0, f"Backed up to {tmp_path / 'saved.db'}\n")
+    assert [file.name for file in tmp_path.glob("saved*")] == ["saved.db"]
     assert "exists already" in (await process.run("db", "backup", str(tmp_path / "saved.db")))[1]
     await process.press(process.ana, message, "➡️")
     await process.kill()

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from bot.engine import chores, phases
 from bot.engine.contract import Refused
 from bot.engine.round import Phase, Round
-from bot.engine.runner import Action, Broken, Gone
+from bot.engine.runner import Action, Broken
+from bot.engine.shelf import Gone
 from bot.store import players, servers
 from bot.store.dailies import Deal
 from bot.ui.cog import Ask, Handler

@@ -1,0 +1,83 @@
+"""Rounds into the database and out of it. Whatever a change brings about is in the same commit."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from bot.engine import daily, phases, rewards
+from bot.engine.contract import AnyRules
+from bot.engine.round import NOBODY, Phase, Round, decode, encode
+from bot.store import rounds
+from bot.store.database import Database, Sql, StoreError
+from bot.store.rounds import StoredRound
+
+
+class Gone(Exception):
+    """There is no such round any more."""
+
+
+class Shelf:
+    def __init__(self, db: Database, games: Mapping[str, AnyRules]) -> None:
+        self._db, self._games = db, games
+
+    async def load(self, round_id: int) -> StoredRound:
+        stored = await rounds.get(self._db, round_id)
+        if stored is None or not stored.format:
+            raise Gone
+        return stored
+
+    def read(self, stored: StoredRound) -> Round:
+        rules = self._games[stored.game]
+        if stored.format != rules.format:
+            raise ValueError(f"it is stored in format {stored.format}, and the game reads {rules.format}")
+        return decode(rules, stored.body)
+
+    async def add(self, round: Round, succeeding: Round | None = None) -> bool:
+        """False if it is there already."""
+        async with self._db.transaction() as tx:
+            if old := succeeding:
+                await self._update(tx, replace(old, successor=round.id, revision=old.revision + 1))
+            await rounds.seat(tx, round.id, (player.id for player in round.players))
+            return await rounds.insert(tx, self._stored(round))
+
+    async def save(self, before: Round, after: Round) -> Round:
+        """Returns it with its awards, if it has just ended."""
+        ended = after.decided and not before.decided
+        tried = after.daily and after.step and not before.step
+        if not (ended or tried or after.players != before.players):
+            await self._update(self._db, after)
+            return after
+        was, now = ({player.id for player in round.players} - {NOBODY.id} for round in (before, after))
+        async with self._db.transaction() as tx:
+            if tried:
+                await daily.claim(tx, after, after.saved_at)
+            if ended:
+                awards = await rewards.settle(tx, self._games[after.game], after, after.saved_at)
+                after = replace(after, awards=awards)
+            if after.phase is Phase.LOBBY:
+                await rounds.seat(tx, after.id, now - was)
+                await rounds.unseat(tx, after.id, was - now)
+            await self._update(tx, after)
+        return after
+
+    async def _update(self, sql: Sql, round: Round) -> None:
+        if not await rounds.update(sql, self._stored(round)):
+            raise StoreError(f"Round {round.id} was changed by another process.")
+
+    def _stored(self, round: Round) -> StoredRound:
+        rules = self._games[round.game]
+        due = phases.due_at(rules, round)
+        if due is None:  # A closed round has nothing more to say.
+            round = replace(round, token="", spare=("", 0))
+        return StoredRound(
+            round.id,
+            round.game,
+            rules.format,
+            round.guild_id,
+            round.opened_at,
+            round.message_id,
+            round.token,
+            due,
+            round.revision,
+            encode(round),
+        )
