@@ -65,7 +65,7 @@ def _game(scene: AnyScene, tallies: Sequence[Tally]) -> str:
     best = {tally.board: tally.best for tally in tallies}
     bests = dotted(
         *(
-            f"{variant} **{best[board]}**"
+            f"**{best[board]}** ({variant})"
             for variant in scene.rules.variants
             if (board := boards.of_variant(scene.rules, variant)) in best
         )

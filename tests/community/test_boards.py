@@ -148,7 +148,7 @@ async def test_one_server_never_sees_anothers_scores(arcade):
         (arcade.ana, arcade.discord.dm(arcade.ana), True),
     ):
         profile = await arcade.command(viewer, "profile", where=where, user=arcade.ana)
-        assert ("1 played, 1 won" in profile.text, "Best: classic" in profile.text) == (seen, seen)
+        assert ("1 played, 1 won" in profile.text, "** (classic)" in profile.text) == (seen, seen)
         assert "1 heart" in profile.text
 
 
