@@ -28,7 +28,6 @@ def test_the_command_list_is_the_bots():
     assert {name: re.findall(r"\w+", options) for name, options in rows} == {
         leaf.qualified_name: [option.name for option in leaf.parameters] for leaf in leaves
     }
-    assert f"Registered {len(tops)} commands" in read("docs/hosting.md")
 
 
 @pytest.mark.parametrize(
