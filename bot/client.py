@@ -102,7 +102,7 @@ class Pepita(discord.AutoShardedClient):
 
     async def on_shard_connect(self, shard: int) -> None:
         await self.on_shard_resumed(shard)
-        await self._until_stored(lambda: self._note_servers(self._only(shard)))
+        self._store(lambda: self._note_servers(self._only(shard)))
 
     async def on_shard_resumed(self, shard: int) -> None:
         self._connected.add(shard)
@@ -116,13 +116,13 @@ class Pepita(discord.AutoShardedClient):
             self.host.tasks.spawn(self.host.runner.pause_all(self._only(shard)))
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self._until_stored(lambda: self._note_server(guild.id))
+        self._store(lambda: self._note_server(guild.id))
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self._until_stored(lambda: self._note_server(guild.id))
+        self._store(lambda: self._note_server(guild.id))
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._until_stored(lambda: servers.forget_channel(self._db, channel.guild.id, channel.id))
+        self._store(lambda: servers.forget_channel(self._db, channel.guild.id, channel.id))
 
     async def _note_servers(self, shards: Shards) -> None:
         """Catches up on joining and leaving."""
@@ -137,15 +137,20 @@ class Pepita(discord.AutoShardedClient):
         else:
             await servers.leave(self._db, guild_id, self._clock.now())
 
-    async def _until_stored(self, change: Callable[[], Awaitable[None]]) -> None:
-        """Discord will not send the event again."""
-        while self.hosting:
-            try:
-                await change()
-                break
-            except StoreError as error:
-                log.error("%s", error)
-                await asyncio.sleep(RETRY_SECONDS)
+    def _store(self, change: Callable[[], Awaitable[None]]) -> None:
+        """Keeps trying, since Discord will not send the event again. A stop waits for the host's tasks."""
+
+        async def until_stored() -> None:
+            while True:
+                try:
+                    await change()
+                    break
+                except StoreError as error:
+                    log.error("%s", error)
+                    await asyncio.sleep(RETRY_SECONDS)
+
+        if self.hosting:
+            self.host.tasks.spawn(until_stored())
 
     def _only(self, shard: int) -> Shards:
         return Shards((shard,), self.shard_count or 1)

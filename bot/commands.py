@@ -61,4 +61,4 @@ class Commands(app_commands.CommandTree[Any]):
             return note("That command has changed. Reload Discord (Ctrl+R) and type it again.")
 
         log.warning("A command could not be read: %s", error)
-        await self.client.router.command(interaction.id, outdated, private=True)
+        self.client.router.command(interaction.id, outdated, private=True)

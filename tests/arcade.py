@@ -82,7 +82,7 @@ class Arcade(Place):
         await ready
         self.host = self.bot.host
         await self.discord.until(lambda: self.host.online)
-        await self.host.skip(0)
+        await self.skip(0)
 
     async def stop(self):
         self._serving.cancel()
@@ -95,7 +95,6 @@ class Arcade(Place):
         await self.stop()
         self.clock.offset += down_ms
         await self.launch()
-        await self.settle()
 
     async def settle(self):
         async with asyncio.timeout(20):

@@ -58,9 +58,10 @@ class Router:
     async def press(self, ask: Ask, button_id: str) -> None:
         await self._serve(ask, lambda ask: self._host.route(ask, button_id), private=True)
 
-    async def command(self, interaction_id: int, handler: Handler, private: bool) -> None:
+    def command(self, interaction_id: int, handler: Handler, private: bool) -> None:
+        """As one of the host's tasks, so that a stop lets it finish before the database closes."""
         if ask := self._commands.pop(interaction_id, None):
-            await self._serve(ask, handler, private)
+            self._host.tasks.spawn(self._serve(ask, handler, private))
 
     async def _serve(self, ask: Ask, handler: Handler, private: bool) -> None:
         host, now = self._host, self._host.clock.now()

@@ -29,9 +29,7 @@ def slash(
     def decorate(handler: Handler) -> Command:
         @functools.wraps(handler)
         async def callback(interaction: discord.Interaction[Any], **values: object) -> None:
-            await interaction.client.router.command(
-                interaction.id, functools.partial(handler, **values), private
-            )
+            interaction.client.router.command(interaction.id, functools.partial(handler, **values), private)
 
         command: Command = app_commands.Command(name=name, description=description, callback=callback)
         app_commands.describe(**options)(command)

@@ -58,7 +58,8 @@ async def test_deleting_the_only_game_channel_does_not_lock_games_out(arcade):
     games = arcade.discord.add_channel(arcade.server, "games")
     await pick(arcade, "channels", games)
     arcade.discord.delete_channel(games)
-    await arcade.command(arcade.ben, "profile")  # The event has been handled by the time this is.
+    await arcade.command(arcade.ben, "profile")  # The event has arrived by the time this has.
+    await arcade.settle()
     assert "Start" in labels(await arcade.command(arcade.ben, "maze"))
 
 
@@ -160,6 +161,8 @@ async def test_a_servers_data_goes_30_days_after_the_bot_does(arcade, while_down
         if while_down
         else arcade.command(arcade.ben, "profile", where=arcade.discord.dm(arcade.ben))
     )
+
+    await arcade.settle()
 
     async def tables_holding(server):
         query = "SELECT 1 FROM {} WHERE guild_id = ?"

@@ -6,7 +6,7 @@ import pytest
 
 from bot import client
 from bot.playground import Fault
-from bot.store import servers
+from bot.store import facts, ledger, servers
 from bot.store.database import StoreError
 from bot.ui import router
 from bot.ui.arrivals import DISCORD_EPOCH, Arrivals
@@ -151,9 +151,34 @@ async def test_a_database_that_fails_at_connecting_does_not_leave_the_bot_offlin
     monkeypatch.setattr(client, "RETRY_SECONDS", 0)
     monkeypatch.setattr(servers, "join", join_at_last)
     await arcade.bot.on_shard_connect(0)
+    await arcade.settle()
     assert errors.pop() == "The disk is full."
     assert arcade.host.online
     assert await servers.has_bot(arcade.db, arcade.server.id)
+
+
+@pytest.mark.parametrize("work", ["a gateway event", "a command"])
+async def test_a_stop_lets_work_finish_before_the_database_closes(arcade, monkeypatch, work):
+    begun = asyncio.Event()
+
+    async def slowly(db, *_):
+        begun.set()
+        await asyncio.sleep(0.2)
+        await facts.put(db, "finished", "yes")
+        return 0
+
+    if work == "a command":
+        monkeypatch.setattr(ledger, "balance", slowly)
+        asking = asyncio.create_task(arcade.discord.command(arcade.ana, arcade.channel, "hearts show"))
+    else:
+        monkeypatch.setattr(servers, "join", slowly)
+        arcade.discord.add_server("Orchard")
+        asking = asyncio.sleep(0)
+    await begun.wait()
+    await arcade.stop()
+    await asking
+    await arcade.launch()
+    assert await facts.get(arcade.db, "finished") == "yes"
 
 
 async def test_no_round_is_idle_while_its_presses_cannot_arrive(arcade):
