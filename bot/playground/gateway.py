@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import secrets
+import time
 from collections import deque
 from dataclasses import dataclass, field
 
@@ -10,6 +11,7 @@ import orjson
 from aiohttp import WSMsgType, web
 
 from bot.playground.model import Server
+from bot.playground.network import seconds_of
 from bot.playground.protocol import Json
 from bot.playground.world import World
 
@@ -17,8 +19,26 @@ DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0
 UNKNOWN_ERROR, BAD_TOKEN, BAD_SHARD = 4000, 4004, 4010
 PRIVILEGED_INTENTS = 1 << 1 | 1 << 8 | 1 << 15
 EVENTS_KEPT = 2_500
+HEARTBEAT_MS = 41_250
+# discord.py notes the time of a heartbeat on another thread, after sending it. An instant reply gets there
+# first, is measured against the previous heartbeat, and is logged as 41 seconds late.
+ACK_SECONDS = 0.1
 
-Outbox = asyncio.Queue[bytes | int]  # Frames, then perhaps a close code.
+
+class Outbox:
+    """Frames, then perhaps a close code. One that is delayed holds up those behind it."""
+
+    def __init__(self) -> None:
+        self._queue: asyncio.Queue[tuple[float, bytes | int]] = asyncio.Queue()
+
+    def put(self, item: bytes | int, delay: float = 0) -> None:
+        self._queue.put_nowait((time.monotonic() + delay, item))
+
+    async def get(self) -> bytes | int:
+        due, item = await self._queue.get()
+        if (early := due - time.monotonic()) > 0:
+            await asyncio.sleep(early)
+        return item
 
 
 @dataclass(slots=True)
@@ -28,12 +48,12 @@ class Session:
     sequence: int = 0
     recent: deque[bytes] = field(default_factory=lambda: deque(maxlen=EVENTS_KEPT))
 
-    def dispatch(self, name: str, data: Json) -> None:
+    def dispatch(self, name: str, data: Json, delay: float = 0) -> None:
         self.sequence += 1
         frame = orjson.dumps({"op": DISPATCH, "t": name, "s": self.sequence, "d": data})
         self.recent.append(frame)
         if self.outbox:
-            self.outbox.put_nowait(frame)
+            self.outbox.put(frame, delay)
 
 
 class Gateway:
@@ -54,19 +74,19 @@ class Gateway:
     def dispatch(self, server: Server | None, name: str, data: Json) -> None:
         """Sends an event to the server's shard. With no session there, it is lost."""
         if session := self._sessions.get(self._shard_of(server)):
-            session.dispatch(name, data)
+            session.dispatch(name, data, seconds_of(self._world.event_delay_ms))
 
-    def drop(self) -> None:
+    def drop(self, code: int = UNKNOWN_ERROR) -> None:
         for session in self._sessions.values():
             if session.outbox:
-                session.outbox.put_nowait(UNKNOWN_ERROR)
+                session.outbox.put(code)
                 session.outbox = None
 
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
         socket = web.WebSocketResponse(compress=False, timeout=1)
         await socket.prepare(request)
         outbox = Outbox()
-        outbox.put_nowait(orjson.dumps({"op": HELLO, "d": {"heartbeat_interval": 41_250}}))
+        outbox.put(orjson.dumps({"op": HELLO, "d": {"heartbeat_interval": HEARTBEAT_MS}}))
         sender = asyncio.create_task(_send(socket, outbox))
         try:
             async for frame in socket:
@@ -76,7 +96,7 @@ class Gateway:
             for session in self._sessions.values():
                 if session.outbox is outbox:
                     session.outbox = None
-            outbox.put_nowait(UNKNOWN_ERROR)
+            outbox.put(UNKNOWN_ERROR)
             await sender
         return socket
 
@@ -85,10 +105,14 @@ class Gateway:
 
     def _receive(self, outbox: Outbox, packet: Json) -> None:
         if packet["op"] == HEARTBEAT:
-            outbox.put_nowait(orjson.dumps({"op": HEARTBEAT_ACK}))
+            asyncio.get_running_loop().call_later(
+                ACK_SECONDS, outbox.put, orjson.dumps({"op": HEARTBEAT_ACK})
+            )
         elif packet["op"] in (IDENTIFY, RESUME):
             if packet["d"].get("token") != self._token:
-                outbox.put_nowait(BAD_TOKEN)
+                outbox.put(BAD_TOKEN)
+            elif self._world.gateway_refusal:
+                outbox.put(self._world.gateway_refusal)
             elif packet["op"] == IDENTIFY:
                 self._identify(outbox, packet["d"])
             else:
@@ -101,7 +125,7 @@ class Gateway:
         shard, count = data.get("shard") or (0, 1)
         if count != self.shards:
             self._world.fault(f"The bot identified with {count} shards, not {self.shards}")
-            outbox.put_nowait(BAD_SHARD)
+            outbox.put(BAD_SHARD)
             return
         session = self._sessions[shard] = Session(outbox)
         bot = self._world.bot
@@ -123,10 +147,10 @@ class Gateway:
         session = next((s for s in self._sessions.values() if s.id == data.get("session_id")), None)
         missed = session.sequence - (data.get("seq") or 0) if session else 0
         if not session or not 0 <= missed <= len(session.recent):
-            outbox.put_nowait(orjson.dumps({"op": INVALID_SESSION, "d": False}))
+            outbox.put(orjson.dumps({"op": INVALID_SESSION, "d": False}))
             return
         for frame in list(session.recent)[len(session.recent) - missed :]:
-            outbox.put_nowait(frame)
+            outbox.put(frame)
         session.outbox = outbox
         session.dispatch("RESUMED", {})
 

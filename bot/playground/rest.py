@@ -1,13 +1,16 @@
 """The door of the REST API: lag, injected faults, the token, rate limits, and bodies."""
 
 import asyncio
+import math
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from email.utils import formatdate
 from typing import Any
 
 import orjson
 from aiohttp import BodyPartReader, web
 
+from bot.playground.network import Uplink, seconds_of
 from bot.playground.protocol import Refusal
 from bot.playground.rates import RateLimit
 from bot.playground.routes import Routes
@@ -30,6 +33,8 @@ class Fault:
     reset: bool = False
     stall: float = 0.0
     after: bool = False
+    is_global: bool = False  # For status 429.
+    html: bool = False  # A web page instead of JSON. With status 429, that is a ban by Cloudflare.
 
 
 Intercept = Callable[[str, str], Awaitable[Fault | None]]
@@ -43,8 +48,17 @@ class Rest:
         self._global = RateLimit("global", 50, 1)
         self._per_token = RateLimit("token", 5, 2)
         self._per_channel = RateLimit("channel", 5, 5)
+        self._uplink = Uplink()
 
     async def serve(self, request: web.Request, intercept: Intercept | None) -> web.Response:
+        one_way = seconds_of(self._world.request_ms) / 2
+        response = await self._receive(request, intercept, one_way)
+        response.headers["Date"] = formatdate(self._world.now() / 1000, usegmt=True)
+        if one_way:
+            await asyncio.sleep(one_way)
+        return response
+
+    async def _receive(self, request: web.Request, intercept: Intercept | None, delay: float) -> web.Response:
         path = request.path.removeprefix(PREFIX)
         parts = path.strip("/").split("/")
         try:
@@ -54,6 +68,11 @@ class Rest:
         except ValueError as error:
             self._world.fault(f"An unreadable body for {request.method} {_route(parts)}: {error}")
             return _error(400, 50109, "The request body contains invalid JSON.")
+        if self._world.uplink_bps:
+            headers = sum(len(name) + len(value) for name, value in request.raw_headers)
+            await self._uplink.carry(headers + request.content.total_bytes, self._world.uplink_bps)
+        if delay:
+            await asyncio.sleep(delay)
         await self._world.travel()
         self._world.requests[f"{request.method} {_route(parts)}"] += 1
         fault = await intercept(request.method, path) if intercept else None
@@ -122,8 +141,12 @@ async def _trouble(request: web.Request, fault: Fault) -> web.Response | None:
         if request.transport:
             request.transport.abort()
         return web.Response(status=500)  # Never sent.
+    if fault.status and fault.html:
+        headers = {"Retry-After": str(math.ceil(fault.retry_after))} if fault.status == 429 else {}
+        page = "<!DOCTYPE html>\n<html><title>An injected fault</title></html>"
+        return web.Response(status=fault.status, text=page, content_type="text/html", headers=headers)
     if fault.status == 429:
-        return _too_many(fault.retry_after, {}, is_global=False)
+        return _too_many(fault.retry_after, {}, is_global=fault.is_global)
     return _error(fault.status, fault.code, "An injected fault") if fault.status else None
 
 
@@ -138,8 +161,10 @@ def _too_many(retry_after: float, headers: dict[str, str], *, is_global: bool) -
     body = {"message": "You are being rate limited.", "retry_after": retry_after, "global": is_global}
     response = _json(429, body)
     # Without Via, discord.py takes a 429 for a ban by Cloudflare and gives up.
-    response.headers.update(headers | {"Via": "1.1 stand-in", "Retry-After": str(int(retry_after) + 1)})
+    response.headers.update(headers | {"Via": "1.1 stand-in", "Retry-After": str(math.ceil(retry_after))})
     response.headers["X-RateLimit-Scope"] = "global" if is_global else "user"
+    if is_global:
+        response.headers["X-RateLimit-Global"] = "true"
     return response
 
 

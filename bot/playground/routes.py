@@ -10,6 +10,7 @@ from bot.playground.protocol import Json, Refusal
 from bot.playground.world import MESSAGES_KEPT, Files, World, steady_id
 
 NONCE_MS = 5 * 60 * 1000
+ENTRY_POINT = {"type": 4, "name": "launch", "description": "Launch an activity", "handler": 2}
 
 
 class Routes:
@@ -56,13 +57,19 @@ class Routes:
                     "session_start_limit": limit,
                 }
             case "GET", ["applications", _, "commands"], _:
-                return world.commands
+                unlisted = self._lacks_entry_point(world.commands)
+                return [*world.commands, self._registered(ENTRY_POINT)] if unlisted else world.commands
             case "PUT", ["applications", _, "commands"], list():
+                if self._lacks_entry_point(body):
+                    raise Refusal(400, 50240, "You cannot remove this app's Entry Point command in bulk")
                 slash_commands = [command for command in body if command.get("type", 1) == 1]
                 world.check([fault for command in slash_commands for fault in command_faults(command)])
                 world.commands = [self._registered(command) for command in body]
                 return world.commands
         raise world.objection(404, 0, f"The stand-in has no route {method} /{'/'.join(path)}")
+
+    def _lacks_entry_point(self, commands: list[Json]) -> bool:
+        return self._world.entry_point and all(item.get("type") != ENTRY_POINT["type"] for item in commands)
 
     def _use_message(self, method: str, message: Message, body: Json, files: Files) -> Json | None:
         if method == "DELETE":

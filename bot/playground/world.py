@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from bot.playground.limits import message_faults
 from bot.playground.model import Channel, Interaction, Message, Server, User
+from bot.playground.network import Delay
 from bot.playground.protocol import COMPONENTS_V2, EPHEMERAL, EPOCH_MS, LOADING, Json, Refusal, text_of
 
 T = TypeVar("T")
@@ -30,7 +31,12 @@ def steady_id(name: str, taken: Container[int]) -> int:
 class World:
     def __init__(self, now: Callable[[], float]) -> None:
         self.now = now
-        self.lag_ms: float = 0
+        self.lag_ms: float = 0  # Added to a player's round trip.
+        self.request_ms: Delay = 0  # Half passes before a request takes effect, and half after.
+        self.event_delay_ms: Delay = 0
+        self.uplink_bps: float | None = None
+        self.gateway_refusal: int | None = None  # The code with which every new connection is closed.
+        self.entry_point = False  # Whether the application has an Entry Point command.
         self.origin = ""
         self.bot = User(steady_id("the bot", ()), "Pepita", bot=True)
         self.users: dict[int, User] = {}
