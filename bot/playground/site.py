@@ -44,6 +44,9 @@ class Playground:
         self._static = {f"/{file.name}": file for file in (files("bot.playground") / "web").iterdir()}
         self._static["/pepita.svg"] = files("assets") / "marujito" / "pepita.svg"
         self._static["/round.ttf"] = fontpkg.path("Fredoka")
+        self._static["/plain.ttf"] = fontpkg.path("Figtree")
+        self._static["/italic.ttf"] = fontpkg.path("Figtree", style="italic")
+        self._static["/code.ttf"] = fontpkg.path("Source Code Pro")
         # A page may ask for a frame's picture just after the next edit has replaced it.
         self._recent: OrderedDict[str, tuple[str, bytes]] = OrderedDict()
         discord.watch(self._keep_files)

@@ -77,6 +77,7 @@ def frame(message: Message) -> Json:
         "id": str(message.id),
         "channel": str(message.channel.id),
         "at": made_at(message.id),
+        "revision": message.revision,
         "private": message.private_to is not None,
         "loading": message.loading,
         "user": person(cause.user) if cause else None,

@@ -4,6 +4,7 @@ import pytest
 
 from bot.engine.clock import SECOND, Clock
 from bot.playground import Playground, StandIn
+from tests.playground.parts import body
 from tests.playground.toy import running
 
 
@@ -29,3 +30,8 @@ async def site(errors):
 def toy_tabs(site, chromium):
     chromium.url = site.discord.page_url
     return chromium
+
+
+@pytest.fixture
+def post(site):
+    return lambda *parts, files=None: site.discord.create_message(site.channel, body(*parts), files or {})

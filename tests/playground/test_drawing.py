@@ -6,9 +6,9 @@ import io
 import pytest
 from PIL import Image
 
-from bot.playground.protocol import COMPONENTS_V2
 from bot.ui.text import plain
 from tests.browser import PHONE, expect
+from tests.playground.parts import animation, body, button, gallery, row, text
 
 HOSTILE = [
     "<img src=x onerror=alert(1)>",
@@ -19,38 +19,6 @@ HOSTILE = [
     "`a` ||b|| _c_ \\",
     "ポチ🐶 👨‍👩‍👧",
 ]
-
-
-def text(content):
-    return {"type": 10, "content": content}
-
-
-def row(*controls):
-    return {"type": 1, "components": list(controls)}
-
-
-def button(label, style=2, **more):
-    return {"type": 2, "custom_id": label, "label": label, "style": style, **more}
-
-
-def gallery(name):
-    return {"type": 12, "items": [{"media": {"url": f"attachment://{name}"}, "description": "A board"}]}
-
-
-def body(*parts):
-    container = {"type": 17, "accent_color": 0x00FF80, "components": list(parts)}
-    return {"flags": COMPONENTS_V2, "components": [container], "allowed_mentions": {"parse": []}}
-
-
-def animation(*colours):
-    first, *rest = (Image.new("RGB", (640, 360), colour) for colour in colours)
-    first.save(data := io.BytesIO(), "WEBP", save_all=True, append_images=rest, loop=1, lossless=True)
-    return data.getvalue()
-
-
-@pytest.fixture
-def post(site):
-    return lambda *parts, files=None: site.discord.create_message(site.channel, body(*parts), files or {})
 
 
 async def test_markdown(site, toy_tabs, post):
@@ -91,7 +59,9 @@ async def test_hostile_text_is_shown_as_text(site, toy_tabs, post):
     for typed in HOSTILE:
         shown = tab.message(post(text(plain(typed)), text(f"**{plain(typed)}**"))).locator(".text")
         await expect(shown).to_have_text([typed, typed])
-        await expect(shown.locator(":not(p, .emoji)")).to_have_count(1)  # The bold that the bot asked for.
+        await expect(shown.locator(":not(p, .emoji, .symbol)")).to_have_count(
+            1
+        )  # The bold that the bot asked for.
 
     # Nor does anything become markup where a bot has not escaped it.
     me = list(site.discord.users)[-1]

@@ -1,7 +1,8 @@
 // Components V2, as elements. Nothing here has a listener: channel.js hears every click.
 
 import { h, icon } from "./dom.js";
-import { emoji, link, markdown } from "./markdown.js";
+import { emoji, lettering } from "./lettering.js";
+import { link, markdown } from "./markdown.js";
 import { everyone, textChannels } from "./state.js";
 
 export const Kind = {
@@ -90,7 +91,7 @@ export const emojiOf = (node) =>
   node.emoji && (node.emoji.id ? `:${node.emoji.name}:` : emoji(node.emoji.name));
 
 function button(node, context) {
-  const face = [emojiOf(node), node.label && h("span.label", {}, node.label)];
+  const face = [emojiOf(node), node.label && h("span.label", {}, lettering(node.label))];
   if (/^https?:/.test(node.url) && !node.disabled) {
     return Object.assign(link(node.url, face, icon("link")), { className: "button" });
   }
@@ -101,8 +102,8 @@ function select(node, context) {
   const chosen = optionsOf(node).filter((option) => option.default);
   const placeholder = node.placeholder ?? "Make a selection";
   const face = chosen.length
-    ? chosen.map((option) => h("span.chosen", {}, emojiOf(option), option.label))
-    : h("span.placeholder", {}, placeholder);
+    ? chosen.map((option) => h("span.chosen", {}, emojiOf(option), h("span", {}, lettering(option.label))))
+    : h("span.placeholder", {}, lettering(placeholder));
   const attributes = { role: "combobox", "aria-haspopup": "listbox", "aria-label": placeholder };
   return h(
     "button.select",

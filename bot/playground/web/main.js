@@ -34,4 +34,6 @@ document.addEventListener("keydown", (event) => event.key === "Escape" && openDr
 on("channel", () => openDrawer(null));
 on("connection", drawStatus);
 on("world", drawStatus);
+// A font that came after the messages would move them.
+await Promise.allSettled([...document.fonts].map((font) => font.load()));
 connect();

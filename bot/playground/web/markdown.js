@@ -1,28 +1,23 @@
 // Discord's markdown, as elements.
 
 import { h } from "./dom.js";
+import { EMOJI, emoji, lettering } from "./lettering.js";
 import { everyone, textChannels } from "./state.js";
 import { timestamp } from "./time.js";
-
-const PICTOGRAPH = String.raw`(?:\p{Emoji_Modifier_Base}\p{Emoji_Modifier}|\p{Emoji}\uFE0F\u20E3?|\p{Emoji_Presentation})[\u{E0020}-\u{E007F}]*`;
-const EMOJI = new RegExp(String.raw`\p{RI}{2}|${PICTOGRAPH}(?:\u200D(?:${PICTOGRAPH}|\p{Emoji}))*`, "uy");
-
-/** Every emoji gets a cell of the same size, so grids line up in any font. */
-export const emoji = (text) => h("span.emoji", {}, text);
 
 export const link = (address, ...children) =>
   h("a", { href: address, title: address, target: "_blank", rel: "noopener noreferrer" }, ...children);
 
 const wrap = (selector, attributes) => (match) => h(selector, attributes, inline(match[1]));
 const nameIn = (things, id, unknown) => things.find((thing) => thing.id === id)?.name ?? unknown;
-const mention = (text) => h("span.mention", {}, h("bdi", {}, text));
+const mention = (text) => h("span.mention", {}, h("bdi", {}, lettering(text)));
 
 // Tried in order at each place in the text.
 const INLINE = [
   [/\\([^\p{L}\p{N}\s])/uy, (match) => match[1]],
-  [/```(?:[\w+-]*\n)?([^]+?)\n?```\n?/y, (match) => h("pre", {}, h("code", {}, match[1]))],
-  [/(``?)([^]*?[^`])\1(?!`)/y, (match) => h("code", {}, match[2])],
-  [EMOJI, (match) => emoji(match[0])],
+  [/```(?:[\w+-]*\n)?([^]+?)\n?```\n?/y, (match) => h("pre", {}, h("code", {}, lettering(match[1])))],
+  [/(``?)([^]*?[^`])\1(?!`)/y, (match) => h("code", {}, lettering(match[2]))],
+  [new RegExp(EMOJI, "uy"), (match) => emoji(match[0])],
   [/\*\*((?:\\[^]|[^\\])+?)\*\*(?!\*)/y, wrap("strong")],
   [/__((?:\\[^]|[^\\])+?)__(?!_)/y, wrap("u")],
   [/\*(?=\S)((?:\*\*|\\[^]|[^\\*])+?)(?<!\s)\*(?!\*)/y, wrap("em")],
@@ -102,7 +97,7 @@ function joined(pieces) {
     if (typeof piece === "string" && typeof nodes.at(-1) === "string") nodes[nodes.length - 1] += piece;
     else nodes.push(piece);
   }
-  return nodes;
+  return nodes.flatMap((node) => (typeof node === "string" ? lettering(node) : node));
 }
 
 function list(lines) {

@@ -13,7 +13,12 @@ export function draw(message, { pending, trouble }) {
   const context = { files: message.files, pending };
   return h(
     "article.message",
-    { id: `message-${message.id}`, "data-id": message.id, "data-private": message.private },
+    {
+      id: `message-${message.id}`,
+      "data-id": message.id,
+      "data-revision": message.revision,
+      "data-private": message.private,
+    },
     message.command && invocation(message),
     avatarOf(bot),
     h("p.author", {}, h("b", {}, bot.name), appTag(), timestamp(message.at, "sent")),
