@@ -1,5 +1,6 @@
 import logging
 import os
+import sys
 
 import pytest
 from discord.http import Route
@@ -8,10 +9,11 @@ from hypothesis import HealthCheck, settings
 from bot.engine.clock import Clock
 from bot.playground import StandIn
 from bot.store import location
+from tests import luck
 from tests.arcade import Arcade, BotProcess
 from tests.simulated import simulate
 
-pytest_plugins = ["tests.browser", "tests.postgres"]
+pytest_plugins = ["tests.browser", "tests.postgres", "tests.seeding"]
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -79,10 +81,10 @@ def stopped_clock(arcade):
 
 
 @pytest.fixture
-async def process(tmp_path, database):
+async def process(tmp_path, database, luck_seed):
     """Not yet launched."""
     async with StandIn() as discord:
-        process = BotProcess(discord, tmp_path, database=database)
+        process = BotProcess(discord, tmp_path, (sys.executable, "-P", luck.__file__, luck_seed), database)
         yield process
         await process.kill()
 
