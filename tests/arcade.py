@@ -8,6 +8,7 @@ import sys
 import tempfile
 from contextlib import suppress
 from pathlib import Path
+from unittest.mock import patch
 
 from bot import service
 from bot.client import Pepita
@@ -15,6 +16,7 @@ from bot.engine.clock import Clock
 from bot.engine.round import Phase
 from bot.playground import StandIn
 from bot.store import ledger, location
+from bot.ui.taps import DOUBLE_TAP
 
 
 def round_id(message):
@@ -48,7 +50,24 @@ class Place:
         interaction = await self.discord.press(user, message, control, values=values)
         assert interaction.callback, f"{control} got no answer"
         await self.settle()
+        await self.look()
         return interaction.followups[0] if interaction.followups else interaction.message
+
+    async def at_once(self, message, *presses, twice=False):
+        """Each press is a user and a control, and comes from a device of its own, so that none is dropped.
+
+        Nor is any taken for a second tap, so that the guards behind that rule are put to the test.
+        """
+        sent = (
+            self.discord.press(user, message, control, twice=twice, device=device)
+            for device, (user, control) in enumerate(presses)
+        )
+        with patch("bot.ui.taps.DOUBLE_TAP", 0):
+            answered = await asyncio.gather(*sent)
+        await self.settle()
+        await self.look()
+        assert {press.answers for press in answered} == {1}
+        return answered
 
     async def start(self, name, *players, where=None, **options):
         """Opens a game, seats the players (Ana alone if none are named), and starts it."""
@@ -60,6 +79,10 @@ class Place:
 
     async def settle(self):
         """Waits for whatever the bot still has to send, where that can be known."""
+
+    async def look(self):
+        """Takes a moment, as a player does, so that the next press is not half of a double tap."""
+        await asyncio.sleep(DOUBLE_TAP / 1000)
 
 
 class Arcade(Place):
@@ -100,6 +123,9 @@ class Arcade(Place):
         async with asyncio.timeout(20):
             while len(self.host.tasks) or len(self.host.writer):  # noqa: ASYNC110
                 await asyncio.sleep(0.002)
+
+    async def look(self):
+        self.bot.router.taps.forget()  # So that no time passes in the game.
 
     async def skip(self, ms):
         """Lives through a stretch of time at once, and waits for its last frames."""

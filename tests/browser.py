@@ -7,6 +7,7 @@ async def test_the_menu(arcade, tabs):
     await expect(ana.last_message).to_contain_text("How the arcade works")
 """
 
+import asyncio
 import re
 import shutil
 from urllib.parse import urlencode
@@ -15,6 +16,7 @@ import pytest
 from playwright.async_api import Locator, Page, async_playwright, expect
 
 from bot.playground import Playground
+from bot.ui.taps import DOUBLE_TAP
 
 __all__ = ["DESKTOP", "PHONE", "Tab", "Tabs", "expect"]
 
@@ -38,8 +40,8 @@ expect.set_options(timeout=PATIENCE_MS)
 class Tab:
     """One player's page. Each action returns once it is answered; later frames need `expect`."""
 
-    def __init__(self, page: Page):
-        self.page = page
+    def __init__(self, page: Page, look):
+        self.page, self.look = page, look
         self.input = page.get_by_role("combobox", name="Command", exact=True)
         self.messages = page.locator(".message")
         self.last_message = self.messages.last
@@ -51,6 +53,7 @@ class Tab:
 
     async def settle(self):
         await expect(self.page.locator("body[data-waiting]")).to_have_count(0)
+        await self.look()
 
     async def type(self, line):
         """Types a line and sends it, whatever comes of that."""
@@ -135,6 +138,7 @@ class Tabs:
 
     def __init__(self, context, url=""):
         self.context, self.url, self.errors = context, url, []
+        self.look = lambda: asyncio.sleep(DOUBLE_TAP / 1000)  # Or the next press would be a second tap.
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda report: self.errors.append(report.error.stack or report.error.message))
         context.on("console", self._hear)  # Chromium reports violations of the security policy there.
@@ -149,7 +153,7 @@ class Tabs:
         await page.set_viewport_size(size)
         await page.goto(f"{self.url}?{urlencode({'player': getattr(player, 'name', player)})}")
         await expect(page.locator("#status")).to_be_hidden()
-        tab = Tab(page)
+        tab = Tab(page, self.look)
         await tab.settle()
         return tab
 
@@ -172,5 +176,5 @@ async def chromium():
 async def tabs(arcade, chromium):
     """Tabs on the `arcade` fixture's server, with its players and its clock."""
     Playground(arcade.discord, lambda seconds: arcade.skip(seconds * 1000))
-    chromium.url = arcade.discord.page_url
+    chromium.url, chromium.look = arcade.discord.page_url, arcade.look
     return chromium

@@ -55,9 +55,19 @@ class Sim:
 
     async def press(self, user, message, face):
         """Presses the button with this label, emoji or id, and returns the message that answers."""
+        self.look()
         result = await user.click(message, custom_id=buttons(message).get(face, face))
+        self.look()
         assert result.acknowledged
         return result.response or message
+
+    def look(self):
+        """So that the next press is not half of a double tap."""
+        self.env.bot.router.taps.forget()
+
+    async def result(self):
+        """Waits out the moment for which a finished round's last frame stays."""
+        await self.env.advance_time(2)
 
     async def round(self, message):
         ids = (custom_id.split(":") for custom_id in buttons(message).values())

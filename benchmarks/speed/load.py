@@ -84,6 +84,7 @@ async def seat(rig: Rig, subject: Subject, count: int, *, start: bool = True) ->
     await each(players, lambda player: player.open())
     if start:
         await each(players, lambda player: player.start())
+        await rig.look()
     return players
 
 
@@ -106,13 +107,13 @@ async def play(rig: Rig, players: Sequence[Player], moves: int, at_once: int = B
 
 
 async def finish(players: Sequence[Player], at_once: int = BUSY) -> None:
+    await players[0].rig.look()
     await each(players, lambda player: player.finish(), at_once)
 
 
 async def hand(rig: Rig, subject: Subject, rounds: int, at_once: int = BUSY, moves: int = MOVES) -> Batch:
     """New rounds, of which only the moves are metered."""
     players = await seat(rig, subject, rounds)
-    await asyncio.sleep(0.01)
     batch = await play(rig, players, moves, at_once)
     await finish(players)
     return batch

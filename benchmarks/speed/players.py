@@ -154,6 +154,7 @@ class Owner(Player):
         morning = zone_where_it_is(9, int(self.rig.discord.now()))
         await self.rig.command(self.user, "pet timezone", where=self.channel, zone=morning)
         await self.press("Hatch")
+        await self.rig.look()
         await self.press("Feed")
 
     def move(self) -> str:

@@ -49,6 +49,8 @@ class Rules(ABC, Generic[Options, State, View]):
     """Names the game in stored rounds, scores and button ids, so it never changes."""
     format: int = 1
     """The version of the stored options and state. Raise it only with a migration that rewrites them."""
+    revision: int = 1
+    """Raise it when the same moves would have another effect, and write `start_under`."""
     options_type: type[Options]
     state_type: type[State]
     seats: int
@@ -87,6 +89,13 @@ class Rules(ABC, Generic[Options, State, View]):
 
     @abstractmethod
     def outcome(self, state: State) -> Outcome | None: ...
+
+    def start_under(self, revision: int, options: Options, seats: int, rng: Random) -> State:
+        """The deal of a round that was played under an earlier revision, for its replay.
+
+        A state should say which revision it belongs to, so that the other methods keep to its rules.
+        """
+        raise NotImplementedError(f"{self.key} is at revision {self.revision}, and has no start_under")
 
     def wake_at(self, state: State) -> int | None:
         """The next deadline, if the game runs on a clock."""

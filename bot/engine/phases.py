@@ -20,6 +20,10 @@ STALL = 5 * SECOND
 CURTAIN = 1500
 """How long the last frame stays. Discord fails a press whose button has left the message."""
 MOST_STEPS = 5000
+CLOCK_STEP, LAST_CLOCK_STEP, LAST_STRETCH = 5 * SECOND, 2 * SECOND, 10 * SECOND
+"""While nothing else happens, a round is shown again every few seconds, and more often near a deadline."""
+FRAME_GAP = 1200
+"""A frame that only moves the clock keeps this far from others, which it would hold up."""
 
 
 class NotPlaying(Refused):
@@ -33,7 +37,16 @@ def due_at(rules: AnyRules, round: Round) -> int | None:
         return round.stopped_at + CURTAIN
     deadline = _deadline(rules, round)
     idle = round.touched_at + IDLE
-    return idle if deadline is None else min(idle, deadline + TRANSIT)
+    return idle if deadline is None else min(idle, _clock_moves_at(rules, round) or deadline + TRANSIT)
+
+
+def _clock_moves_at(rules: AnyRules, round: Round) -> int | None:
+    """When the time left is next shown anew, if before the deadline. Timestamps do not tick on phones."""
+    if (deadline := _deadline(rules, round)) is None:
+        return None
+    left = deadline - round.saved_at - FRAME_GAP
+    left -= left % (CLOCK_STEP if left > LAST_STRETCH else LAST_CLOCK_STEP)
+    return deadline - left if left >= FRAME_GAP else None
 
 
 def pass_time(rules: AnyRules, round: Round, until: int, now: int) -> Round:
@@ -50,7 +63,8 @@ def pass_time(rules: AnyRules, round: Round, until: int, now: int) -> Round:
         round = _judge(rules, timeline.advance(rules, round, until - round.zero), now, linger=True)
     if now >= round.touched_at + IDLE:
         return end(rules, round, f"Closed: nobody pressed a button for {IDLE // MINUTE} minutes.", now)
-    return round
+    moves_at = _clock_moves_at(rules, round)
+    return replace(round, saved_at=now) if moves_at and now >= moves_at else round
 
 
 def pause(rules: AnyRules, round: Round, now: int) -> Round:
@@ -101,7 +115,8 @@ def choose(rules: AnyRules, round: Round, press: Press, options: Any) -> Round:
 def start(rules: AnyRules, round: Round, press: Press) -> Round:
     if not _hosts_lobby(round, press, "start the round"):
         return round
-    return replace(timeline.deal(rules, round), phase=Phase.PLAYING, zero=press.at)
+    round = replace(round, rules_revision=rules.revision, phase=Phase.PLAYING, zero=press.at)
+    return timeline.deal(rules, round)
 
 
 def play(rules: AnyRules, round: Round, press: Press, move: str) -> Round:
@@ -112,9 +127,8 @@ def play(rules: AnyRules, round: Round, press: Press, move: str) -> Round:
         raise NotPlaying("You have left this round.")
     if round.step >= MOST_STEPS:
         return end(rules, round, f"Closed: a round lasts {MOST_STEPS:,} moves at most.", press.at)
-    busy = len(round.players) > 1 or _deadline(rules, round) is not None
     played = timeline.move(rules, round, seat, move, max(0, press.at - round.zero))
-    return _judge(rules, played, press.at, linger=busy)
+    return _judge(rules, played, press.at, linger=True)
 
 
 def leave(rules: AnyRules, round: Round, press: Press) -> Round:

@@ -84,6 +84,9 @@ class Round(Struct, frozen=True, kw_only=True, omit_defaults=True):
     daily: int = 0
     """The day whose challenge it is, if any."""
     revision: int = 0
+    """How often it has been saved."""
+    rules_revision: int = 1
+    """That of its game's rules when it began."""
     presses: tuple[int, ...] = ()
     """The latest interaction ids, so that a repeated one changes nothing."""
     phase: Phase = Phase.LOBBY

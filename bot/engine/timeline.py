@@ -5,6 +5,7 @@ per move, `step time seat move`; the steps between them are deadlines, which the
 """
 
 from collections.abc import Iterator
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -22,7 +23,9 @@ def _rng(round: Round) -> Random:
 
 def deal(rules: AnyRules, round: Round) -> Round:
     round = replace(round, step=0, log="")
-    return replace(round, state=rules.start(round.options, len(round.players), _rng(round)), step=1)
+    current = round.rules_revision == rules.revision
+    start = rules.start if current else partial(rules.start_under, round.rules_revision)
+    return replace(round, state=start(round.options, len(round.players), _rng(round)), step=1)
 
 
 def move(rules: AnyRules, round: Round, seat: int, move: str, at: int) -> Round:

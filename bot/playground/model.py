@@ -235,6 +235,7 @@ class Interaction:
     token: str = field(default="", repr=False)
     sent_at: float = field(default=0.0, repr=False)  # Monotonic.
     stale: bool = False
+    dropped: bool = False  # By the app, which was still waiting for an answer.
     callback: int | None = None
     answers: int = 0
     seconds: float | None = None

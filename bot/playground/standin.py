@@ -34,6 +34,7 @@ class StandIn(World):
         self.token = f"stand-in.{secrets.token_urlsafe(24)}"
         self.intercept: Intercept | None = None
         self.site: Callable[[web.Request], Awaitable[web.StreamResponse]] | None = None
+        self._waiting: set[tuple[int, int, int]] = set()
         self._gateway = Gateway(self, self.token, shards)
         self._answers = Answers(self, self._gateway)
         self._rest = Rest(self, Routes(self, self._gateway, self._answers), self.token)
@@ -169,18 +170,33 @@ class StandIn(World):
         return await self._answers.deliver(interaction, data)
 
     async def press(
-        self, user: User, message: Message, control: str, values: Picks | None = None, twice: bool = False
+        self,
+        user: User,
+        message: Message,
+        control: str,
+        values: Picks | None = None,
+        twice: bool = False,
+        device: int = 0,
     ) -> Interaction:
-        """Uses a control of the message, which may be an old snapshot. `twice` repeats the event."""
+        """Uses a control of the message, which may be an old snapshot. `twice` repeats the event.
+
+        As in the apps, it is dropped while the same `device` waits for an answer on that message.
+        """
         if message.private_to not in (None, user) or message.channel.recipient not in (None, user):
             raise ValueError(f"{user.name} cannot see that message.")
         data = Form(self, user, message.channel).press(message.control(control), values)
         live = self.messages.get(message.id, message)
         interaction = Interaction(Action.PRESS, user, message.channel, f"[{control}]", live, live)
         interaction.stale = message.id not in self.messages
-        if interaction.stale:
+        finger = user.id, message.id, device
+        interaction.dropped = finger in self._waiting
+        if interaction.stale or interaction.dropped:
             return interaction
-        return await self._answers.deliver(interaction, data, twice=twice)
+        self._waiting.add(finger)
+        try:
+            return await self._answers.deliver(interaction, data, twice=twice)
+        finally:
+            self._waiting.remove(finger)
 
     async def submit(self, shown: Interaction, values: Mapping[str, str | Picks]) -> Interaction:
         """Fills in the modal that answered an interaction. Fields left out keep their defaults."""

@@ -7,13 +7,14 @@ import discord
 
 from bot.engine.round import Player
 from bot.ui.cog import Ask
-from bot.ui.components import Json
+from bot.ui.components import COMPONENTS_V2, Json
 from bot.ui.host import Host
 from bot.ui.screen import MEMO
 from bot.ui.wire import PRIVATE, display_name
 
 _MANAGING = discord.Permissions(manage_guild=True, administrator=True).value
 _THREADS = (10, 11, 12)
+_BOT_DM = 1
 
 
 def read(host: Host, event: Json, at: int) -> Ask:
@@ -35,6 +36,8 @@ def read(host: Host, event: Json, at: int) -> Ask:
         # An ordinary channel's parent is its category.
         parent_channel_id=int(channel["parent_id"]) if channel.get("type") in _THREADS else 0,
         can_manage=bool(int(member.get("permissions", 0)) & _MANAGING),
+        on_notice=bool(message) and not message.get("flags", 0) & COMPONENTS_V2,
+        in_bot_dm=event.get("context") == _BOT_DM,
     )
 
 

@@ -29,6 +29,10 @@ class Ask(Press, frozen=True):
     """In a thread."""
     can_manage: bool = False
     """Whether they have Manage Server here."""
+    on_notice: bool = False
+    """Whether the pressed message is a Notice, and so can be updated to one."""
+    in_bot_dm: bool = False
+    """Whether this is the bot's own DM, which nobody else can see."""
 
     @property
     def value(self) -> str:
@@ -67,6 +71,11 @@ class Cog:
     commands: Sequence[app_commands.Command[Any, ..., Any] | app_commands.Group] = ()
     routes: Mapping[str, Handler] = field(default_factory=dict)
     """By the first word of a button's id. Old messages keep their ids, so a route is never removed."""
+    quick: Sequence[str] = ()
+    """Patterns, with `*`, of the ids of its buttons that are meant to be tapped again and again.
+
+    On any other button, the host drops the second tap of a double tap.
+    """
     jobs: Mapping[str, Callable[["Host"], Awaitable[int | None]]] = field(default_factory=dict)
     """For the scheduler: each does what is due, and returns when more will be."""
     glance: Callable[[Ask], Awaitable[Section | None]] | None = None

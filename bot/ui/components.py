@@ -10,6 +10,7 @@ from bot.ui.screen import (
     Divider,
     Download,
     Form,
+    Notice,
     Part,
     Picture,
     Screen,
@@ -37,14 +38,32 @@ def render(screen: Screen) -> Message:
     """Draws the screen's pictures, so it can take a while."""
     files: dict[str, bytes] = {}
     parts = [_part(part, files) for part in screen.parts]
-    payload = {
+    payload: Json = {
         "flags": COMPONENTS_V2,
         "components": [{"type": 17, "accent_color": screen.colour, "components": parts}],
         # Both are sent with every edit: Discord forgets the one, and can lose pictures without the other.
         "allowed_mentions": {"parse": []},
         "attachments": [{"id": index, "filename": name} for index, name in enumerate(files)],
     }
-    return Message(payload, files)
+    return Message(_classic(payload, parts, screen.ping) if isinstance(screen, Notice) else payload, files)
+
+
+def _classic(payload: Json, parts: list[Json], ping: int | None) -> Json:
+    alts = [part["items"][0]["description"] for part in parts if part["type"] == 12]
+    return {
+        "flags": 0,
+        "content": "\n".join(part["content"] for part in parts if part["type"] == 10),
+        "components": [part for part in parts if part["type"] == 1],
+        "allowed_mentions": {"parse": [], "users": [str(ping)] if ping else []},
+        "attachments": [
+            file | {"description": alt} for file, alt in zip(payload["attachments"], alts, strict=True)
+        ],
+    }
+
+
+def over_a_notice(message: Message) -> Message:
+    """Discord turns a classic message into Components V2 only if the edit empties it."""
+    return Message({"content": None, "embeds": []} | message.payload, message.files)
 
 
 def modal(form: Form) -> Json:

@@ -28,10 +28,11 @@ class Responder:
         *,
         thinking: bool,
         private: bool,
+        on_notice: bool = False,
     ) -> None:
         """`thinking` is for a command, which has no message to keep quiet on."""
         self._wire, self._tasks, self._id, self.token = wire, tasks, interaction_id, token
-        self._thinking, self._private = thinking, private
+        self._thinking, self._private, self._on_notice = thinking, private, on_notice
         self._rush = rush
         rush.arrived()
         self._claimed = False
@@ -47,6 +48,8 @@ class Responder:
             self._deferral = self._tasks.spawn(self._send_deferral())
 
     async def update(self, message: Message) -> None:
+        if self._on_notice:
+            message = components.over_a_notice(message)
         if not await self._first({"type": UPDATE, "data": message.payload}, message.files):
             await self._wire.edit(self.token, message)
 

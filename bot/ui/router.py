@@ -3,6 +3,7 @@
 import logging
 import time
 from contextlib import nullcontext
+from functools import partial
 
 from bot.engine.clock import SECOND
 from bot.engine.contract import Refused
@@ -17,8 +18,10 @@ from bot.ui.floods import Floods, Verdict
 from bot.ui.host import Host
 from bot.ui.recent import Recent
 from bot.ui.responder import Responder
+from bot.ui.rounds import controls
 from bot.ui.rush import Rush
-from bot.ui.screen import Answer, Form, Reply, Update, note
+from bot.ui.screen import Answer, Form, Note, Reply, Update, note
+from bot.ui.taps import Taps
 from bot.ui.wire import WireError
 
 log = logging.getLogger(__name__)
@@ -26,6 +29,7 @@ log = logging.getLogger(__name__)
 PATIENCE = 1500
 """Milliseconds after which an interaction is deferred. Discord allows 3,000, the trip back included."""
 _COMMAND, _AUTOCOMPLETE = 2, 4
+_BUTTON = 2
 _TOO_FAST = "That's faster than I can follow! I'll skip some presses until you slow down."
 
 
@@ -39,6 +43,7 @@ class Router:
         self._locks = Locks()
         self._floods = Floods()
         self._rush = Rush()
+        self.taps = Taps([controls.MOVES, *(pattern for cog in host.cogs for pattern in cog.quick)])
 
     def receive(self, event: Json) -> bool:
         """Takes every interaction. True for a new command or autocomplete, which discord.py is to parse."""
@@ -52,21 +57,42 @@ class Router:
         if event["type"] == _COMMAND:
             self._commands[number] = ask
             return True
-        host.tasks.spawn(self.press(ask, event["data"]["custom_id"]))
+        button_id = event["data"]["custom_id"]
+        if event["data"].get("component_type") != _BUTTON:  # A select or a form, which takes several taps.
+            self.taps.screen_shifted(ask.player.id, ask.at)
+        elif self.taps.is_second(ask.player.id, button_id, ask.at):
+            host.tasks.spawn(self._serve(ask, _nothing, private=True))
+            return False
+        host.tasks.spawn(self.press(ask, button_id))
         return False
 
     async def press(self, ask: Ask, button_id: str) -> None:
-        await self._serve(ask, lambda ask: self._host.route(ask, button_id), private=True)
+        async def pressed(ask: Ask) -> Answer:
+            answer = await _answer(lambda ask: self._host.route(ask, button_id), ask)
+            if isinstance(answer, Note) and self.taps.was_told(ask.player.id, button_id, answer.text, ask.at):
+                return None
+            if isinstance(answer, Reply):
+                self.taps.screen_shifted(ask.player.id, ask.at)
+            return answer
+
+        await self._serve(ask, pressed, private=True)
 
     def command(self, interaction_id: int, handler: Handler, private: bool) -> None:
         """As one of the host's tasks, so that a stop lets it finish before the database closes."""
         if ask := self._commands.pop(interaction_id, None):
-            self._host.tasks.spawn(self._serve(ask, handler, private))
+            self._host.tasks.spawn(self._serve(ask, partial(_answer, handler), private))
 
     async def _serve(self, ask: Ask, handler: Handler, private: bool) -> None:
         host, now = self._host, self._host.clock.now()
         responder = Responder(
-            host.wire, host.tasks, self._rush, ask.id, ask.token, thinking=not ask.message_id, private=private
+            host.wire,
+            host.tasks,
+            self._rush,
+            ask.id,
+            ask.token,
+            thinking=not ask.message_id,
+            private=private,
+            on_notice=ask.on_notice,
         )
         if self._rush.is_on:
             responder.defer()
@@ -77,7 +103,7 @@ class Router:
             # Handlers of one message take turns, so the frame that is handed over last is the newest.
             async with self._locks[ask.message_id] if ask.message_id else nullcontext():
                 await self._rush.passed()
-                answer = await _answer(handler, ask)
+                answer = await handler(ask)
         else:
             answer = None if verdict is Verdict.IGNORE and ask.message_id else note(_TOO_FAST)
         match answer:
@@ -97,6 +123,10 @@ class Router:
         except WireError as error:
             log.warning("An answer did not reach Discord: %s", error)
             await responder.apologise_for(error)
+
+
+async def _nothing(ask: Ask) -> Answer:
+    return None
 
 
 async def _answer(handler: Handler, ask: Ask) -> Answer:

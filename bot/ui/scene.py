@@ -11,7 +11,7 @@ from bot.engine.contract import Options, Rules, View
 from bot.paint import covers
 from bot.paint.encode import Reel
 from bot.ui.screen import Row
-from bot.ui.text import relative
+from bot.ui.text import time_left
 
 Display = Literal["picture", "emoji"]
 
@@ -24,13 +24,17 @@ class Table:
     """By seat, already safe to put in a message."""
     zero: int
     stopped_at: int
+    shown_at: int = 0
+    """The time of day of this frame."""
+
+    def left(self, deadline: int) -> str:
+        """The time to a deadline of the game, such as "1:45" or "7 s". The host keeps it fresh."""
+        return time_left(self.zero + deadline - (self.stopped_at or self.shown_at))
 
     def countdown(self, deadline: int) -> str:
-        """When a deadline of the game falls, such as "in 20 seconds". It ticks with no edit."""
-        if not self.stopped_at:
-            return relative(self.zero + deadline)
-        left = max(0, round((self.zero + deadline - self.stopped_at) / 1000))
-        return f"in {left} seconds" if left else "now"
+        """The same as a phrase, such as "in 7 s"."""
+        left = self.left(deadline)
+        return "now" if left == time_left(0) else f"in {left}"
 
 
 class Scene(ABC, Generic[Options, View]):
@@ -65,12 +69,16 @@ class Scene(ABC, Generic[Options, View]):
     def describe(self, view: View) -> str:
         """The picture's alt text."""
 
+    def caption(self, view: View, table: Table) -> str:
+        """The text between the board and the buttons, such as whose turn it is. Its height is constant."""
+        return ""
+
     def emoji(self, view: View) -> str:
-        """The board in the emoji display."""
+        """The board in the emoji display. One that is too large for a phone gives way to the picture."""
         return ""
 
     def motion(self, view: View) -> Reel:
-        """Frames that lead up to the picture, played once."""
+        """Frames that lead up to the picture, played once. With autoplay off only the first is shown."""
         return ()
 
     def epilogue(self, view: View) -> str:
@@ -78,7 +86,7 @@ class Scene(ABC, Generic[Options, View]):
         return ""
 
     def recipe(self, view: View) -> str:
-        """How a friend can play the same deal. It is on the result screen, except a daily challenge's."""
+        """How a friend can play the same deal. It is behind a button of the result, except a daily's."""
         return ""
 
     def cover(self) -> Image.Image:

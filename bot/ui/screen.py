@@ -93,12 +93,34 @@ class Screen:
         self.colour = colour
 
 
+class Notice(Screen):
+    """A classic message, for what must be readable on a lock screen, where a Screen shows nothing.
+
+    Its text comes first, then its picture, then up to five rows. It can be updated to a Screen or to another
+    Notice, but a Screen can never be updated to a Notice: see `Ask.on_notice`.
+    """
+
+    __slots__ = ("ping",)
+
+    def __init__(self, *parts: str | Picture | Row | None, ping: int | None = None) -> None:
+        """`ping` is the one user whom a mention in the text may notify."""
+        super().__init__(*parts)
+        self.ping = ping
+
+
 @dataclass(frozen=True, slots=True)
 class Reply:
     """Answers with a new message."""
 
     screen: Screen
     private: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Note(Reply):
+    """What `note` makes."""
+
+    text: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,5 +151,5 @@ def memo(label: str, *state: object) -> Button:
 
 
 def note(text: str, *buttons: Button) -> Reply:
-    """A few words for the presser's eyes only."""
-    return Reply(Screen(text, list(buttons)), private=True)
+    """A few words for the presser's eyes only. Somebody who keeps pressing a quick button gets them once."""
+    return Note(Screen(text, list(buttons)), private=True, text=text)

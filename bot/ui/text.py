@@ -3,10 +3,21 @@
 import re
 import string
 import unicodedata
+from bisect import bisect_left
+from itertools import accumulate
+
+import regex
 
 _PUNCTUATION = re.compile(f"[{re.escape(string.punctuation)}]")
 _BREAKS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]+")
 _DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
+_CHARACTER = regex.compile(r"\X")
+_WIDE = regex.compile(r"[\p{East_Asian_Width=W}\p{East_Asian_Width=F}\p{Regional_Indicator}\ufe0f]")
+# The last three are a blank in Braille, a stand-in for an object and a musical note without a head.
+_INK = regex.compile(r"[^\p{Z}\p{M}\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800\ufffc\U0001d159]")
+NAMELESS = "Somebody"
+SHORT = 12
+"""The width of a name in a line of standings, in letters. An emoji or an ideograph takes two."""
 
 
 def plain(text: str) -> str:
@@ -16,14 +27,37 @@ def plain(text: str) -> str:
     """
     text = _DIRECTION_CONTROLS.sub("", _BREAKS.sub(" ", text)).strip()
     escaped = _PUNCTUATION.sub(r"\\\g<0>", text)
+    if text.endswith("#"):
+        escaped += "\u200b"  # A heading loses a last #, even an escaped one.
     if not text.isascii() and any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text):
         return f"\u2068{escaped}\u2069"  # Or a right-to-left name would reorder the numbers around it.
     return escaped
 
 
-def short(name: str) -> str:
-    """Made plain, and cut so that a line of standings does not wrap on a phone."""
-    return plain(name if len(name) <= 14 else f"{name[:13].rstrip()}…")
+def characters(text: str) -> list[str]:
+    """As people see them: a flag, a family or a letter with its accents is one."""
+    return _CHARACTER.findall(text)
+
+
+def shows(text: str) -> bool:
+    """False if it is empty, or all spaces and characters that draw nothing."""
+    return _INK.search(text) is not None
+
+
+def named(name: str) -> str:
+    """A person's name, made plain. A blank one gets a stand-in."""
+    return plain(name) if shows(name) else NAMELESS
+
+
+def short(name: str, width: int = SHORT) -> str:
+    """Like `named`, and cut between whole characters so that its line does not wrap on a phone."""
+    if name.isascii() and len(name) <= width:
+        return named(name)
+    letters = characters(name.strip())
+    ends = list(accumulate(2 if _WIDE.search(letter) else 1 for letter in letters))
+    if ends and ends[-1] > width:
+        letters = [*"".join(letters[: bisect_left(ends, width)]).rstrip(), "…"]
+    return named("".join(letters) if shows(name) else "")
 
 
 def duration(ms: int) -> str:
@@ -33,8 +67,14 @@ def duration(ms: int) -> str:
     return f"{minutes} min {seconds} s" if seconds else f"{minutes} min"
 
 
+def time_left(ms: int) -> str:
+    """As a clock in a game reads: "1:45", or "7 s"."""
+    minutes, seconds = divmod(max(0, round(ms / 1000)), 60)
+    return f"{minutes}:{seconds:02}" if minutes else f"{seconds} s"
+
+
 def relative(at: int) -> str:
-    """A time of day that Discord itself keeps up to date, as "in 20 seconds"."""
+    """A time of day, as "in 2 hours". It does not tick on phones, so it is no clock for a game."""
     return f"<t:{round(at / 1000)}:R>"
 
 

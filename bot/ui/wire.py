@@ -19,6 +19,7 @@ from discord.http import Route
 from bot.ui.components import Json, Message, without_files
 from bot.ui.hooks import Hooks
 from bot.ui.recent import Recent
+from bot.ui.text import shows
 
 log = logging.getLogger(__name__)
 
@@ -66,7 +67,9 @@ async def _as_wire_error() -> AsyncIterator[None]:
 
 
 def display_name(member: Json) -> str:
-    return str(member.get("nick") or member["user"].get("global_name") or member["user"]["username"])
+    """The first of their names that is not blank."""
+    names = member.get("nick"), member["user"].get("global_name")
+    return str(next((name for name in names if name and shows(name)), member["user"]["username"]))
 
 
 def as_form(payload: Json, files: dict[str, bytes]) -> tuple[list[Json], list[discord.File]]:

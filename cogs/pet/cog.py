@@ -133,6 +133,7 @@ async def _companion(host: Host, user_id: int) -> Companion | None:
 COG = Cog(
     commands=[PET],
     routes={"pet": _press},
+    quick=[f"pet:care:*:{deed}" for deed in ("feed", "play", "clean", "cure", "rock", "paper", "scissors")],
     jobs={keeping.AGEING_JOB: ageing.look_in, keeping.SENDING_JOB: sender.send_due},
     glance=_glance,
     companion=_companion,

@@ -39,6 +39,7 @@ async def test_every_command_and_button_needs_manage_server(arcade, subcommand, 
 async def test_games_keep_to_chosen_channels_and_their_threads(arcade):
     games = arcade.discord.add_channel(arcade.server, "games")
     old = await arcade.press(arcade.ben, await arcade.start("maze", arcade.ben, field=FIELD), "➡️")
+    await arcade.result(old)
     assert f"<#{games.id}>" in (await pick(arcade, "channels", games)).text
     for where, allowed in (
         (games, True),

@@ -1,5 +1,6 @@
 import asyncio
 from contextlib import aclosing
+from unittest.mock import patch
 
 import pytest
 
@@ -74,7 +75,8 @@ async def test_there_is_no_second_try_by_quitting_restarting_or_changing_server(
 
 async def test_two_starts_at_once_are_one_try(arcade):
     lobbies = [await arcade.command(arcade.ana, "daily") for _ in range(2)]
-    await asyncio.gather(*(arcade.press(arcade.ana, lobby, "Start") for lobby in lobbies))
+    with patch("bot.ui.taps.DOUBLE_TAP", 0):  # As when two processes get one press each.
+        await asyncio.gather(*(arcade.press(arcade.ana, lobby, "Start") for lobby in lobbies))
     assert sorted("Start" in labels(lobby) for lobby in lobbies) == [False, True]
 
 

@@ -104,7 +104,7 @@ async def shop_at(arcade, key):
 async def test_a_double_click_buys_once(arcade, key, price):
     await fund(arcade.db, arcade.ana.id, 40)
     shop = await shop_at(arcade, key)
-    await asyncio.gather(*(arcade.press(arcade.ana, shop, "shop:take") for _ in range(2)))
+    await arcade.at_once(shop, *[(arcade.ana, "shop:take")] * 2)
     assert await arcade.hearts(arcade.ana) == 40 - price
     assert await wardrobe.owned(arcade.db, arcade.ana.id) == {key: 1}
     assert f"You have ❤️ {40 - price}" in labels(shop)

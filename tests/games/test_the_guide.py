@@ -47,7 +47,7 @@ async def test_it_appears_everywhere_with_no_other_edit(arcade):
     cat = (await arcade.round(message)).state.cat
     for button in [button for box, button in enumerate(message.buttons[:9]) if box != cat][:4]:
         await arcade.press(arcade.ana, message, button.custom_id)
-    assert "+1 heart" in (await arcade.press(arcade.ana, message, "Stop")).text
+    assert "+1 heart" in (await arcade.result(await arcade.press(arcade.ana, message, "Stop"))).text
     assert (await arcade.press(arcade.ben, message, "Replay")).files
     assert "Lucky Boxes" in (await arcade.command(arcade.ana, "arcade")).text
     assert "🥇 Ana · 40 points" in (await arcade.command(arcade.ana, "leaderboard", game="lucky")).text

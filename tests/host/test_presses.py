@@ -27,9 +27,8 @@ async def to_last_step(arcade, message, *racers):
 async def test_a_double_press_on_the_winning_step_pays_once(arcade):
     message = await arcade.start("maze")
     [arrow] = await to_last_step(arcade, message, arcade.ana)
-    presses = await asyncio.gather(*(arcade.discord.press(arcade.ana, message, arrow) for _ in range(2)))
-    await arcade.settle()
-    assert [press.answers for press in presses] == [1, 1]
+    await arcade.at_once(message, *[(arcade.ana, arrow)] * 2)
+    await arcade.result(message)
     assert "You found your hat!" in message.text
     assert await arcade.hearts(arcade.ana) == 1
     assert await arcade.db.count("SELECT COUNT(*) FROM results") == 1
@@ -70,11 +69,11 @@ async def test_presses_at_once_all_count_and_frames_never_go_backwards(arcade):
     arcade.discord.watch(lambda frame: shown.append(frame.text.count("🟨")))
     arcade.discord.lag_ms = 100
 
-    async def press_after(seconds):
-        await asyncio.sleep(seconds)
-        return await arcade.discord.press(arcade.ana, message, "➡️")
+    async def press_from(device):
+        await asyncio.sleep(device * 0.008)
+        return await arcade.discord.press(arcade.ana, message, "➡️", device=device)
 
-    presses = await asyncio.gather(*(press_after(n * 0.008) for n in range(12)))
+    presses = await asyncio.gather(*map(press_from, range(12)))
     await arcade.discord.until(lambda: 12 in shown)
     assert {press.answers for press in presses} == {1}
     assert shown == sorted(shown)
@@ -109,8 +108,7 @@ async def test_the_lobby_has_a_host_and_a_number_of_seats(arcade):
 
 async def test_play_again_pressed_twice_makes_one_round(arcade):
     message = await win(arcade, arcade.ana, await arcade.start("maze", field=FIELD))
-    await asyncio.gather(*(arcade.discord.press(arcade.ana, message, "Play again") for _ in range(2)))
-    await arcade.settle()
+    await arcade.at_once(message, *[(arcade.ana, "Play again")] * 2)
     assert await arcade.db.count("SELECT COUNT(*) FROM rounds") == 2
     assert "Steps 0" in message.text
 
@@ -185,7 +183,7 @@ async def test_a_name_is_shown_as_typed(arcade):
 
 async def test_a_double_click_on_play_opens_one_round(arcade):
     menu = await arcade.command(arcade.ana, "arcade")
-    await asyncio.gather(*(arcade.press(arcade.ana, menu, "Play") for _ in range(2)))
+    await arcade.at_once(menu, *[(arcade.ana, "Play")] * 2)
     assert await arcade.db.count("SELECT COUNT(*) FROM rounds") == 1
     assert "Start" in labels(menu)
 

@@ -24,7 +24,7 @@ async def test_a_round_goes_on_from_the_same_message_after_kill_9(process):
     await process.press(process.ana, message, "➡️")
     assert "🟨🟨🟨🐥🎩" in message.text
     await process.press(process.ana, message, "➡️")
-    assert "in 4 steps" in message.text
+    await process.discord.until(lambda: "in 4 steps" in message.text)
     assert not process.discord.faults
     assert process.discord.requests["PUT /applications/{id}/commands"] == 1
 

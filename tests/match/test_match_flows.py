@@ -38,10 +38,7 @@ async def turn_up(place, user, message, *cards):
 
 async def at_once(arcade, message, *presses):
     """Each press is a player and a card."""
-    sent = (arcade.discord.press(user, message, button(message, card), twice=True) for user, card in presses)
-    answered = await asyncio.gather(*sent)
-    await arcade.settle()
-    assert {press.answers for press in answered} == {1}
+    await arcade.at_once(message, *((user, button(message, card)) for user, card in presses), twice=True)
 
 
 async def test_a_completed_level_pays_a_heart_and_leads_to_the_next(sim):
@@ -97,9 +94,8 @@ async def test_with_nobody_pressing_a_mismatch_turns_back_and_two_minutes_fail_t
     assert showing(message) == {*pair, *mismatch}
     await arcade.skip(201)
     assert showing(message) == set(pair)
-    revision = message.revision
     await arcade.skip(118_000)
-    assert message.revision == revision
+    assert "ends in 2 s" in message.text
     await arcade.skip(2500)
     assert "Level failed" in message.text
     assert "**Score 10** · ⏱️ 2 min" in message.text

@@ -65,7 +65,7 @@ def test_any_animal_can_be_under_any_card_and_each_has_its_own_emoji():
 def test_it_starts_with_no_points_and_two_minutes_beside_their_icons():
     status = SCENE.status(RULES.visible(deal()), Table(["Ana"], 0, 0))
     assert "⭐ **Score 0**" in status
-    assert "⏱️ 2 min · ends <t:120:R>" in status
+    assert "⏱️ 2 min · ends in 2:00" in status
 
 
 def test_a_pair_stays_up_for_10_points():

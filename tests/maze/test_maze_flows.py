@@ -14,6 +14,7 @@ async def test_a_bare_command_is_a_ranked_game_that_pays_a_heart(sim):
     assert len(message.attachments) == 1
     for arrow in way_home((await sim.round(message)).state):
         await sim.press(sim.ana, message, arrow)
+    await sim.result()
 
     for told in ("You found your hat!", "**Score 1099**", "Best 1099", "Rank #1", "+1 heart"):
         assert told in text(message)
@@ -27,6 +28,7 @@ async def test_a_loss_says_why(sim, arrows, why):
     message = await sim.command(sim.ana, "maze", field=FIELD)
     for face in ["Start", *arrows]:
         await sim.press(sim.ana, message, face)
+    await sim.result()
     assert why in text(message)
     assert "**Score 0**" in text(message)
 
@@ -36,6 +38,7 @@ async def test_a_large_field_prints_row_by_row_and_can_be_pasted_back(sim):
     message = await sim.command(sim.ana, "maze", field="/".join(rows), display="emoji")
     for face in ("Start", "➡️"):
         await sim.press(sim.ana, message, face)
+    await sim.result()
     printed = text(message).split("```")[1]
     assert printed.split() == rows
     assert "/".join(rows) in text(await sim.command(sim.ana, "maze", field=printed))
@@ -49,6 +52,7 @@ async def test_an_own_field_is_unranked_and_prints_back(sim):
     assert not message.attachments
     for face in ("⬇️", "➡️"):
         await sim.press(sim.ana, message, face)
+    await sim.result()
     assert "Unranked" in text(message)
     assert FIELD in text(message)
     assert "heart" not in text(message)

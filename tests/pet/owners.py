@@ -27,6 +27,7 @@ async def adopt(place, user=None, name="Mochi", hour=9, remind=False):
 async def fill_in(place, user, message, button, text):
     answer = await place.discord.submit(await place.discord.press(user, message, button), {"text": text})
     await place.settle()
+    await place.look()
     return answer.message
 
 

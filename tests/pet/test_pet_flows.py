@@ -87,7 +87,7 @@ async def test_a_scolding_teaches_only_during_a_fuss_and_a_double_click_is_one(a
     pet = await pet_of(arcade)
     await make(arcade, timers=pet.timers | {"fuss": rules.Timer(1, HOUR)})
     assert "making a fuss" in (await arcade.command(arcade.ana, "pet show")).text
-    await asyncio.gather(*(arcade.press(arcade.ana, card, "Scold") for _ in range(2)))
+    await arcade.at_once(card, *[(arcade.ana, "Scold")] * 2)
     assert all(meter in card.text for meter in ("Happiness 8/10", "Discipline 2"))
     await arcade.skip(5 * SECOND)
     await arcade.press(arcade.ana, card, "Scold")
@@ -99,7 +99,7 @@ async def test_a_treat_is_used_up_once_and_never_on_a_sleeping_pet(arcade):
     for _ in range(3):
         await wardrobe.add(arcade.db, arcade.ana.id, "cake")
     assert "Cake (3 left)" in labels(await arcade.press(arcade.ana, card, "Play"))
-    await asyncio.gather(*(arcade.press(arcade.ana, card, "🍰") for _ in range(2)))
+    await arcade.at_once(card, *[(arcade.ana, "🍰")] * 2)
     assert "Hunger 10/10 · 🙂 Happiness 10/10" in card.text
     await skip_to(arcade, 23)
     await arcade.press(arcade.ana, card, "🍰")
@@ -209,7 +209,7 @@ async def test_the_sitter_is_paid_once_and_pauses_life(arcade):
     assert "Bring home" not in labels(offer)
     assert "That takes" in (await arcade.press(arcade.ana, offer, "14 days for ❤️ 7")).text
     await grant(arcade, arcade.ana, 20)
-    await asyncio.gather(*(arcade.press(arcade.ana, offer, "14 days for ❤️ 7") for _ in range(2)))
+    await arcade.at_once(offer, *[(arcade.ana, "14 days for ❤️ 7")] * 2)
     assert await arcade.hearts(arcade.ana) == 13
     await arcade.skip(13 * DAY)
     await arcade.press(arcade.ana, card, "Feed")

@@ -61,6 +61,7 @@ async def use(arcade, user, message, control):
     if answer.modal:
         answer = await arcade.discord.submit(answer, {"text": "Madrid"})
     await arcade.settle()
+    await arcade.look()
     return answer
 
 

@@ -2,10 +2,12 @@
 
 import asyncio
 import re
+import time
 from random import Random
 
 from bot.engine.round import Phase, decode
 from bot.playground.protocol import walk
+from bot.ui.taps import DOUBLE_TAP
 from tests.arcade import round_id
 from tests.pet.owners import zone_where_it_is
 from tests.soak.launcher import SCENES
@@ -140,13 +142,18 @@ class Player:
     async def press(self, message, control, values=None, user=None, pause=True):
         if not control:
             return None
+        user, moving = user or self.user, ":move:" in control
         if pause:
             await self._pause()
+        at, moved = self.soak.tapped.get(user.id, (0, False))
+        if not (moving and moved) and self.rng.random() < 0.9:  # The rest are second taps.
+            await asyncio.sleep(at + DOUBLE_TAP / 1000 - time.monotonic())
         if not message.accepts(control):
             return None
+        self.soak.tapped[user.id] = time.monotonic(), moving
         seen, twice = message.snapshot(), self.rng.random() < 0.03
         self.soak.counts["repeated events"] += twice
-        pressing = self.discord.press(user or self.user, seen, control, values, twice)
+        pressing = self.discord.press(user, seen, control, values, twice)
         return await self._act(pressing)
 
     async def _pause(self):

@@ -64,6 +64,7 @@ class Soak:
         self.upsets, self.moves, self.acting = [], {}, set()
         self.playing, self.fatal_moment, self.life = asyncio.Event(), asyncio.Event(), None
         self.skipping = None
+        self.tapped = {}  # When each person last tapped, and whether that was a move.
         self.discord = Stage(self.times)
         self.users = [self.discord.add_user(name) for name in NAMES]
         self.server = self.discord.add_server("Meadow")

@@ -69,11 +69,7 @@ async def test_one_piggy_is_5_points_however_it_is_pressed(arcade):
     message = await arcade.start("whack", ana, ben)
     for piggies, pressers in enumerate([(ana, ana), (ana, ben), (ben, ana, ben, ana)], start=1):
         hole = hole_of(message, "🐷")
-        presses = await asyncio.gather(
-            *(arcade.discord.press(user, message, hole, twice=True) for user in pressers)
-        )
-        await arcade.settle()
-        assert {press.answers for press in presses} == {1}
+        await arcade.at_once(message, *((user, hole) for user in pressers), twice=True)
         assert sum(scores(message)) == 5 * piggies
         assert "💫" not in message.text
 
@@ -134,7 +130,7 @@ async def test_a_restart_offers_to_resume_and_charges_no_time(arcade):
     await arcade.skip(10_000)
     await arcade.press(arcade.ana, message, "🐷")
     await arcade.restart(down_ms=5 * 60_000)
-    assert "ends in 20 seconds" in message.text
+    assert "ends in 20 s" in message.text
     await arcade.press(arcade.ana, message, "🐷")
     assert scores(message) == [5]
     await arcade.press(arcade.ana, message, "Resume")

@@ -97,8 +97,8 @@ def test_left_alone_it_keeps_moving_until_30_seconds_with_a_second_between_edits
 
 def test_the_clock_runs_down_visibly():
     state = deal()
-    assert " ▰▰▰▰▰▰ ends <t:30:R>" in status(state)
-    assert " ▰▰▰▰▰▱ ends <t:30:R>" in status(wait(wait(wait(state))))
+    assert " ▰▰▰▰▰▰ ends in 30 s" in status(state)
+    assert " ▰▰▰▰▰▱ ends in 30 s" in status(wait(wait(wait(state))))
     assert " ▱▱▱▱▱▱ 0 s" in status(run_out(state))
 
 

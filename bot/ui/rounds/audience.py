@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from bot.engine.round import Phase
 from bot.engine.runner import Broken, Change
 from bot.ui.rounds import screens
 from bot.ui.scene import AnyScene
@@ -17,9 +18,8 @@ class MessageAudience:
         scene = self._scenes[after.game]
         stepped = after.step != before.step
         moved = stepped and scene.rules.visible(after.state) != scene.rules.visible(before.state)
-        if (anew or moved or (after.phase, after.players) != (before.phase, before.players)) and (
-            tokens := after.live_tokens()
-        ):
+        changed = moved or (after.phase, after.players) != (before.phase, before.players)
+        if (anew or changed or _clock_moved(scene, change)) and (tokens := after.live_tokens()):
             # A message that a command made is known by that command's id, until its first press.
             message = after.message_id or (after.id, *after.presses)[-1]
             screen = screens.screen_of(scene, after, moving=moved)
@@ -29,3 +29,8 @@ class MessageAudience:
         stored = broken.stored
         screen = screens.apology(self._scenes.get(stored.game), broken.reference)
         self._writer.edit(stored.message_id or stored.id, screen, stored.token)
+
+
+def _clock_moved(scene: AnyScene, change: Change) -> bool:
+    before, after = change
+    return after.phase is Phase.PLAYING and screens.words_of(scene, before) != screens.words_of(scene, after)

@@ -18,6 +18,8 @@ from bot.ui.scene import AnyScene, Display
 from bot.ui.screen import Answer, Reply, Screen, Update, note
 from bot.ui.slash import Command, slash
 
+MOVES = "round:*:move:*"
+"""The ids of moves, which are quick buttons."""
 REPLAYS_WAITING = 8
 FRAMES_WAITING = 2
 """An animation costs several stills, so it gives way when this many frames are waiting."""

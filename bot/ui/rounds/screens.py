@@ -125,9 +125,16 @@ def _lobby(scene: AnyScene, round: Round) -> Screen:
     )
 
 
+def words_of(scene: AnyScene, round: Round) -> tuple[str, str]:
+    """Of a round in play: the text over the board, and the text under it."""
+    view, names = scene.rules.visible(round.state), [short(player.name) for player in round.players]
+    table = Table(names, round.zero, round.stopped_at, round.saved_at)
+    return scene.status(view, table), scene.caption(view, table)
+
+
 def _play(scene: AnyScene, round: Round, moving: bool) -> Screen:
     view = scene.rules.visible(round.state)
-    table = Table([short(player.name) for player in round.players], round.zero, round.stopped_at)
+    status, caption = words_of(scene, round)
     heading, footer = f"{scene.icon} {scene.title}", [_exit(round)]
     if len(scene.displays) > 1:
         other = "Emoji" if display_of(scene, round) == "picture" else "Picture"
@@ -139,8 +146,9 @@ def _play(scene: AnyScene, round: Round, moving: bool) -> Screen:
         heading = f"🏁 {outcome.headline}"
     prefix = _id(round, "move:")
     return Screen(
-        lines(f"### {heading}", scene.status(view, table)),
+        lines(f"### {heading}", status),
         _board(scene, round, view, moving) if scene.displays else None,
+        caption,
         *([replace(button, id=prefix + button.id) for button in row] for row in scene.controls(view)),
         Divider(),  # Keeps a quick finger off Exit.
         footer,

@@ -10,15 +10,17 @@ from bot.playground.model import made_at
 from bot.playground.protocol import Callback, walk
 from bot.store import pets, rounds
 from bot.ui.scene import Table
-from bot.ui.text import plain
+from bot.ui.text import short
 from tests.soak.launcher import SCENES
 
 _CLOCK = "\0"
 
 
 class _TimelessTable(Table):
-    def countdown(self, deadline):
+    def left(self, deadline):
         return _CLOCK
+
+    countdown = left
 
 
 async def check(soak, db):
@@ -64,7 +66,7 @@ def _check_round(soak, scene, stored, frames):
     states = [state for _, state in timeline.replay(rules, round)] if round.step else [None]
     if states[-1] != round.state:
         yield "does not replay to its stored state"
-    table = _TimelessTable([plain(player.name) for player in round.players], 0, 0)
+    table = _TimelessTable([short(player.name) for player in round.players], 0, 0)
     views = [rules.visible(state) for state in reversed(states) if state is not None]
     for frame, controls in frames:
         soak.counts["frames checked"] += 1
@@ -86,7 +88,8 @@ def _check_round(soak, scene, stored, frames):
 
 def _shows(frame, scene, view, table):
     text = frame.text
-    if not all(piece in text for piece in scene.status(view, table).strip().split(_CLOCK)):
+    words = _CLOCK.join((scene.status(view, table).strip(), scene.caption(view, table)))
+    if not all(piece in text for piece in words.split(_CLOCK)):
         return False
     faces = [(button.label, button.emoji) for button in frame.buttons if ":move:" in button.custom_id]
     if faces != [(button.label, button.emoji) for row in scene.controls(view) for button in row]:
