@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from bot.engine.contract import Refused
+from cogs.maze import pasted
 from cogs.maze.field import Field
 
 START, HAT, HOLE, GROUND = "*", "^", "O", "░"
@@ -30,6 +31,13 @@ def write(field: Field, start: int) -> str:
 
 def read(text: str) -> tuple[Field, int]:
     """The field and its start. Raises Refused, naming the cause, unless it can be played."""
+    try:
+        return _read_bare(text)  # First, since `/*`, `*/` and `//` all occur in honest fields.
+    except Refused:
+        return _read_bare(pasted.unwrap(text))
+
+
+def _read_bare(text: str) -> tuple[Field, int]:
     rows = _rows(text)
     tiles = "".join(rows)
     if odd := next((mark for mark in tiles if mark not in (START, HAT, HOLE, GROUND)), None):
