@@ -14,31 +14,35 @@ from cogs.match.rules import LEVELS, News, View
 WIDTH = 400
 """Much wider, and a still frame of twenty babies is over 60 KB."""
 MIDDLE, SHELF = 167, 329
-"""How far down the middle of the cards is, and the time and points."""
+"""How far down the middle of the cards is, and the tally."""
+_FLOOR, _DUEL_HEIGHT = 298, 310
 _CARD_AND_GAP = {3: (84, 6), 4: (64, 5)}
 """By the number of rows. Each size costs a drawing of every animal."""
-_FLIP = (0.3, 0.62, 0.88)
-_FLIP_FRAME = 70
+_FLIP = ((1, 20), (0.25, 90), (0.65, 80))
+"""A card's width and the milliseconds of each frame. Browsers stretch one of 10 or less to 100."""
 _SLEEPERS = (("pig", 101), ("tiger", 200), ("dog", 299))
 """The same three whatever was dealt, so they give no card away."""
 _COVER = (("pig", 96, 112, 232), ("tiger", 118, 250, 220), ("tiger", 118, 390, 220), ("rabbit", 96, 528, 232))
 
 
 def draw(view: View) -> Image.Image:
-    return _with_tally(Canvas(_bedroom()), view) if view.news is News.FAILED else _without(view, ())
+    if view.news is News.FAILED:
+        return _with_tally(Canvas(_bedroom(_is_duel(view))), view)
+    return _without(view, ())
 
 
 def flip(view: View) -> Reel:
-    """Starts from edge on, with the new side only. So it never shows a card that is now face down,
-    and a client that stops at the first frame still shows the truth."""
+    """Turns from edge on, with the new side only, so it never shows a card that is now face down.
+
+    Before that comes a blink of the finished board, which is all that shows with autoplay off."""
     if not view.flipped or view.news is News.FAILED:
         return ()
     rest, side, reel = _without(view, view.flipped), _side(view), []
-    for width in _FLIP:
-        canvas, size = Canvas(rest), (round(side * width), round(side * (1.14 - 0.12 * width)))
+    for width, ms in _FLIP:
+        canvas, size = Canvas(rest), (round(side * width), round(side * (1.12 - 0.12 * width)))
         for card in view.flipped:
             canvas.put(_card(view, card).resize(size, Image.Resampling.BILINEAR), *_centre(view, card))
-        reel.append((canvas.image, _FLIP_FRAME))
+        reel.append((canvas.image, ms))
     return reel
 
 
@@ -50,7 +54,7 @@ def cover() -> Image.Image:
 
 
 def _without(view: View, cards: tuple[int, ...]) -> Image.Image:
-    canvas = Canvas(_nursery())
+    canvas = Canvas(_nursery(_is_duel(view)))
     for card in range(len(view.faces)):
         if card not in cards:
             canvas.put(_card(view, card), *_centre(view, card))
@@ -58,9 +62,21 @@ def _without(view: View, cards: tuple[int, ...]) -> Image.Image:
 
 
 def _with_tally(canvas: Canvas, view: View) -> Image.Image:
-    canvas.put(lettering(duration(view.limit if view.took is None else view.took), 20), 120, SHELF, "left")
-    canvas.put(lettering(str(sum(finder.score for finder in view.finders)), 20), 276, SHELF, "left")
+    """A picture cannot keep time, so until the round is over it counts pairs."""
+    if _is_duel(view):
+        return canvas.image
+    if view.took is None:
+        first = "match/pair", f"{len(view.matched) // 2} of {len(view.faces) // 2}"
+    else:
+        first = "arcade/timer", duration(view.took)
+    for (icon, words), x in ((first, 102), (("arcade/star", str(view.finders[0].score)), 257)):
+        canvas.put(sprite(icon, 28), x, SHELF)
+        canvas.put(lettering(words, 20), x + 19, SHELF, "left")
     return canvas.image
+
+
+def _is_duel(view: View) -> bool:
+    return len(view.finders) > 1
 
 
 def _side(view: View) -> int:
@@ -97,20 +113,20 @@ def _stamped(blank: Image.Image, stamp: Image.Image) -> Image.Image:
 
 
 @cache
-def _nursery() -> Image.Image:
-    return _with_icons(Canvas(backdrop("match/nursery", WIDTH)))
+def _nursery(duel: bool) -> Image.Image:
+    room = backdrop("match/nursery", WIDTH)
+    return _without_floor(room) if duel else room
 
 
 @cache
-def _bedroom() -> Image.Image:
+def _bedroom(duel: bool) -> Image.Image:
     canvas = Canvas(backdrop("match/bedtime", WIDTH))
     for species, x in _SLEEPERS:
         canvas.put(animal(species, "baby", "asleep", 180), x, 272, "foot")
     canvas.put(sprite("match/quilt", WIDTH), 0, 0, "corner")
-    return _with_icons(canvas)
+    return _without_floor(canvas.image) if duel else canvas.image
 
 
-def _with_icons(canvas: Canvas) -> Image.Image:
-    canvas.put(sprite("arcade/timer", 28), 102, SHELF)
-    canvas.put(sprite("arcade/star", 28), 257, SHELF)
-    return canvas.image
+def _without_floor(room: Image.Image) -> Image.Image:
+    """A duel has no one tally to show there, and a phone needs the height for the players' scores."""
+    return room.resize((WIDTH, _DUEL_HEIGHT), box=(0, 0, WIDTH, _FLOOR))

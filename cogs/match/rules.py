@@ -16,6 +16,8 @@ LIMIT = 120_000
 LIMIT_PER_GUEST = 60_000
 PEEK = 1500
 """How long a mismatch stays up."""
+DOUBLE_TAP = 500
+"""A press this soon on a mismatch's second card is the same finger again: nobody has seen the card yet."""
 TURN = 20_000
 
 
@@ -68,6 +70,8 @@ class State(Struct, frozen=True):
     """When this turn began, which is also when a mismatch came up."""
     news: News = News.PICK
     clock: int = 0
+    revision: int = 1
+    """From 2 on, a card of a showing mismatch can be the next first card."""
 
     @property
     def limit(self) -> int:
@@ -92,30 +96,39 @@ class View(Struct, frozen=True):
 
 class Match(Rules[Options, State, View]):
     key = "match"
+    revision = 2
     options_type, state_type = Options, State
     seats = 4
     variants = {f"level {level}": Options(level) for level in LEVELS}
     levels = True
 
     def start(self, options: Options, seats: int, rng: Random) -> State:
+        return self.start_under(self.revision, options, seats, rng)
+
+    def start_under(self, revision: int, options: Options, seats: int, rng: Random) -> State:
         columns, rows = LEVELS[options.level]
         cards = rng.sample(range(ANIMALS), columns * rows // 2) * 2
         rng.shuffle(cards)
-        return State(options.level, tuple(cards), (Finder(),) * seats)
+        return State(options.level, tuple(cards), (Finder(),) * seats, revision=revision)
 
     def moves(self, state: State, seat: int) -> Sequence[str]:
-        return [str(card) for card in _face_down(state)] if seat == state.turn else []
+        cards = sorted([*_face_down(state), *_mismatch(state, state.clock)])
+        return [str(card) for card in cards] if seat == state.turn else []
 
     def play(self, state: State, seat: int, move: str, now: int, rng: Random) -> State:
         card = int(move)
         up_when_pressed = now < state.clock and card in state.flipped
-        if up_when_pressed or card not in _face_down(state):
+        if card in _mismatch(state, now):
+            if seat != state.turn or not _meant(state, card, now):
+                return state
+        elif up_when_pressed or card not in _face_down(state):
             return state
         if seat != state.turn:
             raise Refused("It's not your turn yet. Watch the cards, and remember them!")
         state = replace(state, clock=max(state.clock, now))
         if len(state.up) != 1:
-            return replace(state, up=(card,), flipped=(*state.up, card), news=News.ONE_UP)
+            flipped = tuple(other for other in state.up if other != card) + (card,) * (card not in state.up)
+            return replace(state, up=(card,), flipped=flipped, news=News.ONE_UP)
         both = (*state.up, card)
         if state.cards[both[0]] != state.cards[card]:
             return _pass_turn(replace(state, up=both, flipped=(card,), news=News.MISMATCH))
@@ -162,8 +175,7 @@ class Match(Rules[Options, State, View]):
     def outcome(self, state: State) -> Outcome | None:
         if not _over(state):
             return None
-        headline = "Level completed" if state.news is News.COMPLETED else "Level failed"
-        return Outcome(headline, tuple(_finish(state, finder) for finder in state.finders))
+        return Outcome(_headline(state), tuple(_finish(state, seat) for seat in range(len(state.finders))))
 
     def redeal(self, state: State, rng: Random) -> State:
         """Moves the face-down cards about, and swaps their animals for others wherever both are down."""
@@ -178,6 +190,19 @@ class Match(Rules[Options, State, View]):
 
 def _face_down(state: State) -> list[int]:
     return [card for card in range(len(state.cards)) if card not in state.matched and card not in state.up]
+
+
+def _mismatch(state: State, now: int) -> tuple[int, ...]:
+    """The two cards that a press at `now` may pick again. A slow press can find them just turned back."""
+    if state.revision < 2:
+        return ()
+    cards = state.flipped if now < state.clock and state.news is News.PICK else state.up
+    return cards if len(cards) == 2 else ()
+
+
+def _meant(state: State, card: int, now: int) -> bool:
+    """Whether a press on a card of the mismatch is a new pick, and not an echo of one that made it."""
+    return now >= state.turn_at + DOUBLE_TAP * (card == _mismatch(state, now)[-1])
 
 
 def _present(state: State) -> list[int]:
@@ -206,14 +231,49 @@ def _pass_turn(state: State) -> State:
     return replace(state, turn=following, turn_at=state.clock)
 
 
-def _finish(state: State, finder: Finder) -> Finish:
-    """Everybody who is there for the last pair has completed the level. The most pairs win."""
-    pairs = len(state.cards) // 2
-    share = f"all {pairs}" if finder.pairs == pairs else f"{finder.pairs} of {pairs}"
-    found = f"{share} pairs, for {finder.score} points."
-    if finder.left_at is not None:
-        return Finish(finder.score, False, f"Left with {found}", finder.left_at)
-    if state.news is News.FAILED:
-        return Finish(finder.score, False, f"Time ran out with {found}", state.clock)
-    best = max(state.finders[seat].pairs for seat in _present(state))
-    return Finish(finder.score, finder.pairs == best, f"Found {found}", state.clock, heart=True)
+def _headline(state: State) -> str:
+    if state.news is News.COMPLETED:
+        return "Level completed"
+    if len(state.finders) == 1:
+        return "Level failed"
+    return "Time is up" if _present(state) else "The duel is over"
+
+
+def _winners(state: State) -> list[int]:
+    """In a duel, leaving forfeits to whoever stays longer. Of those, the most pairs win, but never none."""
+    finders = state.finders
+    if len(finders) == 1:
+        return [0] if state.news is News.COMPLETED else []
+    last = max(finder.left_at or 0 for finder in finders)
+    stayed = _present(state) or [seat for seat, finder in enumerate(finders) if finder.left_at == last]
+    most = max(finders[seat].pairs for seat in stayed)
+    return [seat for seat in stayed if finders[seat].pairs == most > 0]
+
+
+def _finish(state: State, seat: int) -> Finish:
+    finder = state.finders[seat]
+    ms = state.clock if finder.left_at is None else finder.left_at
+    return Finish(finder.score, seat in _winners(state), _reason(state, seat), ms, _earns_heart(state, seat))
+
+
+def _earns_heart(state: State, seat: int) -> bool:
+    """Half the pairs cannot be beaten, so a rival who runs the clock down cannot take that heart away."""
+    finder = state.finders[seat]
+    if finder.left_at is not None or not finder.pairs:
+        return False
+    unbeatable = len(state.finders) > 1 and 2 * finder.pairs >= len(state.cards) // 2
+    return state.news is News.COMPLETED or unbeatable
+
+
+def _reason(state: State, seat: int) -> str:
+    finder, winners, pairs = state.finders[seat], _winners(state), len(state.cards) // 2
+    share = f"all {pairs} pairs" if finder.pairs == pairs else f"{finder.pairs} of {pairs} pairs"
+    if len(state.finders) == 1:
+        how = "Found" if winners else "Time ran out with" if finder.left_at is None else "Left with"
+        return f"{how} {share}, for {finder.score} points."
+    if seat not in winners:
+        return f"{'Found' if finder.left_at is None else 'Left with'} {share}."
+    if len(winners) > 1:
+        return f"Tied for first with {share}."
+    ahead = sum(other.pairs >= finder.pairs for other in state.finders) == 1
+    return f"Won with {share}." if ahead else f"Won by staying, with {share}."

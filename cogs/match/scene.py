@@ -8,7 +8,7 @@ from bot.paint.animals import SPECIES
 from bot.paint.encode import Reel
 from bot.ui.scene import Scene, Table
 from bot.ui.screen import Button, Row, Style
-from bot.ui.text import dotted, duration, lines
+from bot.ui.text import dotted, duration, lines, time_left
 from cogs.match import picture
 from cogs.match.rules import LEVELS, LIMIT, POINTS, TURN, Match, News, Options, View
 
@@ -20,10 +20,11 @@ _NEWS = {
     News.ONE_UP: "{faces} Where is its twin?",
     News.PAIR: f"{{faces}} A pair! +{POINTS}",
     News.MISMATCH: "{faces} No match. Remember!",
-    News.PASSED: "💤 The turn has passed.",
     News.COMPLETED: "🎉 Every baby has its twin!",
     News.FAILED: "💤 The babies are off to bed.",
 }
+_DUEL_NEWS = {News.PAIR: "A pair!", News.MISMATCH: "No match", News.PASSED: "Turn passed"}
+"""A phone has no room for a line of news over four players, so a word shares the clock's."""
 
 
 class MatchScene(Scene[Options, View]):
@@ -34,10 +35,12 @@ class MatchScene(Scene[Options, View]):
     tagline = "Find each baby animal's twin, against the clock or your friends."
     help = lines(
         f"Press two numbers to turn up their cards. A pair stays up and is +{POINTS}; others turn back.",
-        f"- **Time:** find every pair in {duration(LIMIT)} to earn a heart and open the next level.",
-        "- **Speed:** you need not wait for a mismatch to turn back. Ties in points rank by time.",
-        f"- **Duel:** up to four take turns of {duration(TURN)}, and a pair earns another turn. Each guest "
-        "adds a minute. The most pairs win, and everybody who is there for the last pair earns a heart.",
+        f"- **Time:** find every pair in {duration(LIMIT)} to complete the level and earn a heart.",
+        "- **Speed:** you need not wait for a mismatch to turn back: press your next card, even one of "
+        "those two. Ties in points rank by time.",
+        f"- **Duel:** up to four take turns of {time_left(TURN)}, and a pair earns another turn. Each guest "
+        "adds a minute. The most pairs win, also when time runs out, but leaving forfeits.",
+        "- **Hearts in a duel:** stay to the end and find a pair. If time runs out, it takes half the pairs.",
     )
 
     def instructions(self, options: Options) -> str:
@@ -45,19 +48,26 @@ class MatchScene(Scene[Options, View]):
         return f"Turn up two cards at a time. Find all {columns * rows // 2} pairs in time!"
 
     def status(self, view: View, table: Table) -> str:
-        progress = dotted(f"Pairs {len(view.matched) // 2}/{len(view.faces) // 2}", f"Level {view.level}")
         clock = (
-            f"⏱️ {duration(view.limit)} · ends {table.countdown(view.limit)}"
+            f"⏱️ {table.left(view.limit)} left of {time_left(view.limit)}"
             if view.took is None
             else f"⏱️ Time taken: {duration(view.took)}"
         )
         if len(view.finders) == 1:
-            return lines(dotted(f"⭐ **Score {view.finders[0].score}**", progress), clock, _news(view))
+            pairs = f"Pairs {len(view.matched) // 2}/{len(view.faces) // 2}"
+            level = f"Level {view.level}"
+            return lines(dotted(f"⭐ **Score {view.finders[0].score}**", pairs), dotted(clock, level))
         finders = (
-            f"{_mark(view, seat)} ⭐ **Score {finder.score}** · {name}"
-            for seat, (finder, name) in enumerate(zip(view.finders, table.names, strict=True))
+            f"-# {'⭐' if finder.left_at is None else '🚪'} **Score {finder.score}** · {name}"
+            for finder, name in zip(view.finders, table.names, strict=True)
         )
-        return lines(progress, clock, *finders, _turn(view, table), _news(view))
+        return lines(dotted(clock, _DUEL_NEWS.get(view.news, "")), *finders)
+
+    def caption(self, view: View, table: Table) -> str:
+        if len(view.finders) == 1 or view.took is not None:
+            return _news(view)
+        turn_left = table.left(min(view.turn_ends, view.limit)) if view.turn_ends else ""
+        return dotted(f"👉 {table.names[view.turn]}", turn_left and f"**{turn_left}**")
 
     def controls(self, view: View) -> Sequence[Row]:
         return [[_button(view, card) for card in row] for row in _rows(view)]
@@ -103,15 +113,3 @@ def _button(view: View, card: int) -> Button:
 def _news(view: View) -> str:
     animals = (view.faces[card] for card in view.up or view.matched[-2:])
     return _NEWS[view.news].format(faces="".join(FACES[animal] for animal in animals if animal is not None))
-
-
-def _mark(view: View, seat: int) -> str:
-    if view.finders[seat].left_at is not None:
-        return "🚪"
-    return "👉" if seat == view.turn and view.took is None else "▫️"
-
-
-def _turn(view: View, table: Table) -> str:
-    if view.took is not None:
-        return "⏳ No more turns"
-    return f"⏳ Turn passes {table.countdown(view.turn_ends)}" if view.turn_ends else "⏳ Every turn is yours"

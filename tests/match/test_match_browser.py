@@ -1,6 +1,7 @@
 import pytest
 
 from tests.browser import DESKTOP, PHONE, expect
+from tests.fit import misfits, wrapped
 from tests.match.deals import solution, strangers
 
 
@@ -11,7 +12,7 @@ async def test_the_largest_level_fits_and_no_card_moves(arcade, tabs, tmp_path, 
     ana = await tabs.open("Ana", size)
     message = await ana.command(f"/match level:3 display:{display}")
     await ana.press("Start", message)
-    cards = message.locator("button.button").filter(has_not_text="Exit").filter(has_not_text="view")
+    cards = message.locator(".row:not(:last-child) button.button")
     await expect(cards).to_have_count(20)
     state = (await arcade.round(arcade.channel.messages[-1])).state
 
@@ -38,3 +39,35 @@ async def test_the_largest_level_fits_and_no_card_moves(arcade, tabs, tmp_path, 
     await expect(message).to_contain_text("Level completed")
     await expect(message).to_contain_text("+1 heart")
     await ana.screenshot(tmp_path / "result.png")
+
+
+@pytest.mark.usefixtures("stopped_clock")
+@pytest.mark.parametrize("display", ["picture", "emoji"])
+@pytest.mark.parametrize("seats", [1, 4])
+async def test_the_largest_level_fits_a_phone_at_one_height(arcade, tabs, seats, display):
+    players = [arcade.discord.add_user("W" * 31 + letter) for letter in "ABCD"[:seats]]
+    tab = await tabs.open(players[0], {"width": 360, "height": 740})
+    message = await arcade.start("match", *players, level=3, display=display)
+    state, shown, heights = (await arcade.round(message)).state, tab.message(message), set()
+
+    async def turn_up(cards):
+        for card in cards:
+            turn = (await arcade.round(message)).state.turn
+            await arcade.press(players[turn], message, message.buttons[card].custom_id)
+
+    async def check(words):
+        await expect(shown).to_contain_text(words)
+        assert await misfits(shown) + await wrapped(shown) == []
+        heights.add((await shown.bounding_box())["height"])
+
+    await check("Score 0")
+    await turn_up(strangers(state)[:2])
+    await check("No match")
+    await arcade.skip(20_300)
+    await check("Pick a card" if seats == 1 else "Turn passed")
+    await arcade.skip(88_000)
+    await turn_up(solution(state)[:-2])
+    await check("A pair!")
+    await turn_up(solution(state)[-2:])
+    await check("Time taken: 1 min 48 s")
+    assert len(heights) == 1

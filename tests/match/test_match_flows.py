@@ -76,12 +76,46 @@ async def test_a_duel_takes_turns(sim):
     assert text(message).count("🟦") == 12
     assert "not your turn" in text(await sim.press(sim.ben, message, "1"))
     await sim.env.advance_time(21)
-    assert "👉 ⭐ **Score 0** · Ben" in text(message)
+    assert "👉 Ben · **" in text(message)
     for card in solution((await sim.round(message)).state):
         await sim.press(sim.ben, message, str(card + 1))
     await sim.env.advance_time(2)
-    assert "👑 **Ben**: Found all 6 pairs" in text(message)
-    assert text(message).count("+1 heart") == 2
+    assert "Won with all 6 pairs" in text(message)
+    assert [award.hearts for award in (await sim.round(message)).awards] == [0, 1]
+
+
+@pytest.mark.usefixtures("stopped_clock")
+async def test_a_duel_that_times_out_at_4_pairs_to_0_has_a_winner(arcade):
+    ana, ben = arcade.ana, arcade.ben
+    message = await arcade.start("match", ana, ben, display="emoji")
+    state = (await arcade.round(message)).state
+    await turn_up(arcade, ana, message, *solution(state)[:8], *strangers(state)[4:])
+    await turn_up(arcade, ben, message, *strangers(state)[4:])
+    await arcade.skip(13_100)
+    assert "⏱️ 2:4" in message.text
+    assert "👉 Ana · **8 s**" in message.text
+    await arcade.skip(170_000)
+    assert "Won with 4 of 6 pairs" in message.text
+    assert "failed" not in message.text
+    assert await arcade.db.rows("SELECT user_id FROM results WHERE won = 1") == [(ana.id,)]
+    assert (await arcade.hearts(ana), await arcade.hearts(ben)) == (1, 0)
+
+
+@pytest.mark.usefixtures("stopped_clock")
+@pytest.mark.parametrize("seats", [1, 2])
+async def test_a_mismatch_survives_a_double_tap_and_its_card_can_then_be_picked(arcade, seats):
+    players = [arcade.ana, arcade.ben][:seats]
+    message = await arcade.start("match", *players, display="emoji")
+    (first, _), (second, twin), *_ = pairs((await arcade.round(message)).state)
+    await turn_up(arcade, arcade.ana, message, first, second)
+    await arcade.skip(400)
+    assert await arcade.press(arcade.ana, message, button(message, second)) is message
+    assert showing(message) == {first, second}
+    await arcade.skip(400)
+    await turn_up(arcade, players[-1], message, second)
+    assert showing(message) == {second}
+    await turn_up(arcade, players[-1], message, twin)
+    assert "**Score 10**" in message.text
 
 
 @pytest.mark.usefixtures("stopped_clock")
@@ -95,7 +129,7 @@ async def test_with_nobody_pressing_a_mismatch_turns_back_and_two_minutes_fail_t
     await arcade.skip(201)
     assert showing(message) == set(pair)
     await arcade.skip(118_000)
-    assert "ends in 2 s" in message.text
+    assert "⏱️ 2 s left" in message.text
     await arcade.skip(2500)
     assert "Level failed" in message.text
     assert "**Score 10** · ⏱️ 2 min" in message.text

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 from PIL import Image
 
 from bot.engine.contract import Refused
@@ -65,7 +66,7 @@ def test_any_animal_can_be_under_any_card_and_each_has_its_own_emoji():
 def test_it_starts_with_no_points_and_two_minutes_beside_their_icons():
     status = SCENE.status(RULES.visible(deal()), Table(["Ana"], 0, 0))
     assert "⭐ **Score 0**" in status
-    assert "⏱️ 2 min · ends in 2:00" in status
+    assert "⏱️ 2:00 left of 2:00" in status
 
 
 def test_a_pair_stays_up_for_10_points():
@@ -89,15 +90,47 @@ def test_a_mismatch_turns_back_after_a_moment_or_at_the_next_press():
 def test_a_card_that_is_up_does_nothing():
     (one, twin), (first, _), (second, _), *_ = pairs(deal())
     state = deal()
-    for card in (one, twin, first, second):
+    for card in (one, twin, first):
         state = turn_up(state, card)
-        assert all(turn_up(state, up) is state for up in showing(state))
+        assert all(turn_up(state, up, gap=900) is state for up in showing(state))
+    state = turn_up(state, second)
+    assert turn_up(state, one, gap=900) is state
 
 
-def test_a_slow_press_on_a_card_that_was_still_up_does_nothing():
+@pytest.mark.parametrize("seats", [1, 2])
+@pytest.mark.parametrize("which", [0, 1])
+def test_a_card_of_a_showing_mismatch_is_the_next_first_card(seats, which):
+    both = pairs(deal())[:2]
+    (card, twin), (other, _) = both[which], both[1 - which]
+    state = turn_up(deal(seats=seats), both[0][0], both[1][0])
+    assert str(card) in RULES.moves(state, state.turn)
+    state = turn_up(state, card, gap=500)
+    assert (showing(state), state.flipped) == ({card}, (other,))
+    assert turn_up(state, twin).finders[seats - 1].pairs == 1
+
+
+@pytest.mark.parametrize("seats", [1, 2])
+@pytest.mark.parametrize("gap", [0, 150, 400, 499])
+def test_a_double_tap_that_makes_a_mismatch_spends_nothing(seats, gap):
+    first, second, third, *_ = strangers(deal())
+    state = turn_up(deal(seats=seats), first, second)
+    tapped = state.clock + gap
+    # It may reach the bot at once, after the cards have turned back, or after the next pick.
+    for found in (state, wait(state), turn_up(state, third, gap=600)):
+        for seat in range(seats):
+            assert RULES.play(found, seat, str(second), tapped, Random()) is found
+
+
+def test_a_mismatch_is_not_picked_from_out_of_turn():
+    first, second, *_ = strangers(deal())
+    state = turn_up(deal(seats=2), first, second)
+    assert RULES.play(state, 0, str(first), state.clock + 900, Random()) is state
+
+
+def test_a_slow_press_on_a_mismatch_that_has_just_turned_back_counts():
     first, second, *_ = strangers(deal())
     state = wait(turn_up(deal(), first, second))
-    assert RULES.play(state, 0, str(second), state.clock - 1, Random()) is state
+    assert showing(RULES.play(state, 0, str(second), state.clock - 1, Random())) == {second}
 
 
 @given(seeds, levels, st.integers(1, 4), st.lists(st.none() | st.integers(0, 11), max_size=40))
@@ -171,6 +204,67 @@ def test_the_most_pairs_win_a_duel_and_all_who_complete_it_earn_a_heart():
     assert [(finish.score, finish.won, finish.heart) for finish in finishes] == expected
 
 
+def duel(*found, leaving=()):
+    """Each seat finds so many pairs. Then some leave, a second apart, and any time that is left runs out."""
+    state = deal(seats=len(found))
+    unfound = iter(pairs(state))
+    for seat, count in enumerate(found):
+        while count and state.turn != seat:
+            state = wait(state)
+        for _ in range(count):
+            state = turn_up(state, *next(unfound))
+    for seat in leaving:
+        state = RULES.leave(state, seat, state.clock + 1000)
+    while not RULES.outcome(state):
+        state = wait(state)
+    return RULES.outcome(state)
+
+
+@pytest.mark.parametrize(
+    ("found", "leaving", "headline", "winners", "hearts", "first_line"),
+    [
+        ((4, 0), (), "Time is up", [0], [0], "Won with 4 of 6 pairs."),
+        ((2, 1), (), "Time is up", [0], [], "Won with 2 of 6 pairs."),
+        ((2, 2, 1), (), "Time is up", [0, 1], [], "Tied for first with 2 of 6 pairs."),
+        ((0, 0), (), "Time is up", [], [], "Found 0 of 6 pairs."),
+        ((6, 0), (), "Level completed", [0], [0], "Won with all 6 pairs."),
+        ((3, 3), (), "Level completed", [0, 1], [0, 1], "Tied for first with 3 of 6 pairs."),
+        ((1, 4), (1,), "Time is up", [0], [], "Won by staying, with 1 of 6 pairs."),
+        ((4, 0), (0,), "Time is up", [], [], "Left with 4 of 6 pairs."),
+        ((4, 1), (1, 0), "The duel is over", [0], [], "Won with 4 of 6 pairs."),
+        ((0, 0), (1, 0), "The duel is over", [], [], "Left with 0 of 6 pairs."),
+    ],
+)
+def test_who_wins_a_duel_and_who_has_earned_a_heart(found, leaving, headline, winners, hearts, first_line):
+    outcome = duel(*found, leaving=leaving)
+    assert (outcome.headline, outcome.finishes[0].reason) == (headline, first_line)
+    assert [seat for seat, finish in enumerate(outcome.finishes) if finish.won] == winners
+    assert [seat for seat, finish in enumerate(outcome.finishes) if finish.heart] == hearts
+
+
+@pytest.mark.parametrize("order", [(0, 1), (1, 0)])
+def test_when_a_duel_is_closed_for_everybody_the_order_of_seats_decides_nothing(order):
+    state = turn_up(deal(seats=2), *pairs(deal())[0])
+    for seat in order:
+        state = RULES.leave(state, seat, 5000)
+    assert [finish.won for finish in RULES.outcome(state).finishes] == [True, False]
+
+
+def test_a_turn_is_never_promised_more_time_than_the_round_has():
+    state = wait(turn_up(deal(seats=2), *strangers(deal())[:2]))
+    while state.clock < 160_000:
+        state = wait(state)
+    table = Table(["Ana", "Ben"], 0, 0, 173_000)
+    view = RULES.visible(replace(state, turn_at=170_000))
+    assert SCENE.caption(view, table) == "👉 Ben · **7 s**"
+
+
+def test_the_picture_shows_no_time_until_there_is_a_time_taken():
+    view = RULES.visible(deal())
+    assert SCENE.picture(view) == SCENE.picture(replace(view, limit=7000))
+    assert SCENE.picture(replace(view, took=7000)) != SCENE.picture(replace(view, took=8000))
+
+
 @given(seeds, levels)
 def test_a_redeal_moves_the_secrets_and_no_view_can_tell(seed, level):
     state = deal(level, seed=seed)
@@ -183,13 +277,15 @@ def test_a_redeal_moves_the_secrets_and_no_view_can_tell(seed, level):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_every_flip_has_frames_of_its_own_and_every_picture_is_light(level):
-    state = deal(level)
+@pytest.mark.parametrize("seats", [1, 2])
+def test_every_flip_opens_on_the_true_board_and_every_picture_is_light(level, seats):
+    state = deal(level, seats)
     assert not SCENE.motion(RULES.visible(state))
-    for card in solution(state):
+    for card in [*strangers(state)[1:3], *solution(state)]:
         state = turn_up(state, card)
         view = RULES.visible(state)
         frames = [*(frame for frame, _ in SCENE.motion(view)), SCENE.picture(view)]
-        assert len({frame.tobytes() for frame in frames}) == 4
+        assert frames[0] == frames[-1]
+        assert len({frame.tobytes() for frame in frames}) == 3
         assert len(encode.still(frames[-1])) < 60_000
     assert Image.open(io.BytesIO(encode.still(SCENE.cover()))).size == (640, 320)
