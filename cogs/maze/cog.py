@@ -1,3 +1,5 @@
+from typing import get_args
+
 from discord.app_commands import Range
 
 from bot.engine.contract import Refused
@@ -6,7 +8,7 @@ from bot.ui.rounds.controls import open_round
 from bot.ui.scene import Display
 from bot.ui.screen import Answer
 from bot.ui.slash import slash
-from cogs.maze import notation
+from cogs.maze import notation, pasted
 from cogs.maze.rules import Mode, Options
 from cogs.maze.scene import MazeScene
 
@@ -19,13 +21,13 @@ SCENE = MazeScene()
     mode="Hard opens new holes as you walk; night hides the field",
     width="Tiles across (9 unless you say; other sizes are unranked)",
     height="Tiles down (7 unless you say; other sizes are unranked)",
-    holes="Percent of the field that is holes (30 unless you say)",
+    holes="Percent of the field that is holes (30 unless you say; others are unranked)",
     field="Your own field, such as *.O/.O./.^. with * start, ^ hat, O hole, . ground",
     display="A picture or an emoji grid; remembered for next time",
 )
 async def maze(
     ask: Ask,
-    mode: Mode = "classic",
+    mode: Mode | None = None,
     width: Range[int, 5, 13] | None = None,
     height: Range[int, 5, 13] | None = None,
     holes: Range[int, 10, 50] | None = None,
@@ -38,8 +40,21 @@ async def maze(
         )
     usual = Options()
     own = notation.write(*notation.read(field)) if field else ""
+    mode = _agreed(mode, pasted.mode_in(field or "")) or usual.mode
     options = Options(mode, width or usual.width, height or usual.height, holes or usual.holes, own)
     return await open_round(ask, SCENE, options, display)
+
+
+def _agreed(chosen: Mode | None, shared: str | None) -> Mode | None:
+    """A whole command that was pasted as the field brings its mode along."""
+    if shared is None:
+        return chosen
+    modes: dict[str, Mode] = {mode: mode for mode in get_args(Mode)}
+    if shared not in modes:
+        raise Refused(f"What you pasted has `mode:{shared[:20]}`. The modes are {', '.join(modes)}.")
+    if chosen not in (None, shared):
+        raise Refused(f"You chose `mode:{chosen}`, but what you pasted has `mode:{shared}`. Leave one out.")
+    return modes[shared]
 
 
 COG = Cog(scene=SCENE, commands=[maze], order=1)

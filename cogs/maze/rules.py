@@ -52,11 +52,19 @@ class Walker(Struct, frozen=True):
 
     @property
     def score(self) -> int:
-        if self.fate not in (Fate.WALKING, Fate.WON):
+        """Only the hat scores."""
+        if self.fate is not Fate.WON:
             return 0
-        score = max(LEAST, PERFECT - STEP_PENALTY * max(0, self.steps - self.par))
         slack = (SLOW_STEP - self.ms / self.par) / (SLOW_STEP - QUICK_STEP)
-        return score + round(SPEED_BONUS * min(1, max(0, slack))) * (self.fate is Fate.WON)
+        return self._points_for(self.steps) + round(SPEED_BONUS * min(1, max(0, slack)))
+
+    @property
+    def prize(self) -> int:
+        """The most that the hat can still score. It ignores how far off the hat is, which night hides."""
+        return self._points_for(self.steps + 1) + SPEED_BONUS
+
+    def _points_for(self, steps: int) -> int:
+        return max(LEAST, PERFECT - STEP_PENALTY * max(0, steps - self.par))
 
 
 class State(Struct, frozen=True):
@@ -103,9 +111,6 @@ class Maze(Rules[Options, State, View]):
     seats = 4
     hat_chance = 1 / 6
     variants = {mode: Options(mode) for mode in get_args(Mode)}
-
-    def variant(self, options: Options) -> str | None:
-        return super().variant(replace(options, holes=Options().holes))
 
     def start(self, options: Options, seats: int, rng: Random) -> State:
         if options.field:
@@ -160,7 +165,7 @@ class Maze(Rules[Options, State, View]):
         if not _over(state):
             return None
         end = max(walker.ms for walker in state.walkers)
-        finishes = tuple(_finish(walker, end) for walker in state.walkers)
+        finishes = tuple(_finish(walker, end, len(state.walkers) > 1) for walker in state.walkers)
         if any(finish.won for finish in finishes):
             return Outcome("Hat found!" if len(finishes) > 1 else "You found your hat!", finishes)
         return Outcome(
@@ -186,12 +191,13 @@ def _over(state: State) -> bool:
     return Fate.WON in fates or Fate.WALKING not in fates
 
 
-def _finish(walker: Walker, end: int) -> Finish:
+def _finish(walker: Walker, end: int, racing: bool) -> Finish:
     if walker.fate is not Fate.WON:
         return Finish(0, False, _REASONS[walker.fate], end if walker.fate is Fate.WALKING else walker.ms)
     steps = f"{walker.steps} step{'s' * (walker.steps != 1)}"
     route = "the shortest way" if walker.steps <= walker.par else f"and the shortest way was {walker.par}"
-    return Finish(walker.score, True, f"Reached the hat in {steps}, {route}.", walker.ms, heart=True)
+    reason = f"Reached the hat in {steps}" + ("." if racing else f", {route}.")
+    return Finish(walker.score, True, reason, walker.ms, heart=True)
 
 
 def _lit(state: State) -> State:

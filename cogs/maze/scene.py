@@ -6,15 +6,15 @@ from PIL import Image
 
 from bot.ui.scene import Scene, Table
 from bot.ui.screen import Button, Row
-from bot.ui.text import dotted, lines
-from cogs.maze import picture
+from bot.ui.text import counted, dotted, lines
+from cogs.maze import notation, picture
 from cogs.maze.field import DIRECTIONS
 from cogs.maze.rules import Fate, Maze, Options, Tile, View, Walker
 
 FIGURES = ("🐥", "🐸", "🦊", "🐼")
 HUDDLE = "👥"
-_FITS_A_LINE = 30
-"""A longer field is printed row by row, so that it can be read."""
+_FITS_A_LINE = 29
+"""The start screen spells out a field of this many characters at most."""
 _ARROWS = {"left": "⬅️", "up": "⬆️", "down": "⬇️", "right": "➡️"}
 _TILES = {
     Tile.GROUND: "🟩",
@@ -26,6 +26,13 @@ _TILES = {
 }
 _MARKS = {Fate.WON: "🥳", Fate.FELL: "😵", Fate.STRAYED: "💦"}
 _FATES = {Fate.WON: "has the hat", Fate.FELL: "fell in", Fate.STRAYED: "in the pond", Fate.LEFT: "left"}
+_ENDINGS = {
+    Fate.WON: "🥳 You have your hat!",
+    Fate.FELL: "😵 That was a hole.",
+    Fate.STRAYED: "💦 That was the pond.",
+    Fate.LEFT: "🚪 You left the field.",
+}
+_NEW_HOLE = "💥 A new hole has opened!"
 _INSTRUCTIONS = {
     "classic": "Walk to your hat by the shortest way. Mind the holes, and the pond!",
     "hard": "Walk to your hat while new holes open in your way.",
@@ -41,28 +48,36 @@ class MazeScene(Scene[Options, View]):
     tagline = "Cross a meadow full of holes, or race your friends over it."
     help = lines(
         "The wind took your hat. Walk to it with ⬅️ ⬆️ ⬇️ ➡️. A step into a hole or off the field loses.",
-        "- **Score:** 1000 for the shortest way, 50 less for each extra step, and up to 99 more for speed.",
-        "- **Hard:** a new hole opens every third step, but there is always a way through.",
+        "- **Score:** only the hat scores: 1000 for the shortest way, 50 less for each extra step "
+        "(100 at least), and up to 99 more for speed.",
+        "- **Hard:** a new hole opens every third step, as long as that leaves a way through.",
         "- **Night:** you see only what your lantern has lit. Warmer means nearer, as the crow flies.",
         "- **Race:** up to four walk at once, from equally far away. First to the hat wins.",
         "- **Your own field:** `/maze field:*.O/.O./.^.` has `*` start, `^` hat, `O` hole, `.` ground.",
-        "A win at the usual size is ranked and earns a heart, and now and then a hat for your pet.",
+        "A win with the usual size and holes is ranked and earns a heart, and now and then a hat for "
+        "your pet.",
     )
 
     def instructions(self, options: Options) -> str:
-        own = f"\nYour field: `{options.field}`" if options.field else ""
-        return _INSTRUCTIONS[options.mode] + own
+        ranked = self.rules.variant(options) is not None
+        return lines(_INSTRUCTIONS[options.mode], "" if ranked else _particulars(options))
 
     def status(self, view: View, table: Table) -> str:
+        score = f"**Score {max(walker.score for walker in view.walkers)}**"
+        prizes = [walker.prize for walker in view.walkers if walker.fate is Fate.WALKING]
+        prize = f"🎩 up to {max(prizes)}" if prizes and _winner(view) is None else ""
         if len(view.walkers) == 1:
             walker = view.walkers[0]
-            tally = dotted(f"**Score {walker.score}**", f"Steps {walker.steps}", f"Shortest way {walker.par}")
-            return lines(tally, f"{FIGURES[0]} {_news(view)}")
+            return lines(dotted(score, prize), dotted(f"Steps {walker.steps}", f"Shortest way {walker.par}"))
         racers = (
-            dotted(f"{figure} **Score {walker.score}**", name, _progress(view, walker))
+            dotted(f"-# {figure} {name}", _progress(view, walker))
             for figure, name, walker in zip(FIGURES, table.names, view.walkers, strict=False)
         )
-        return lines(*racers)
+        whose = "each" if _winner(view) is None else "for the winner"
+        return lines(dotted(f"{score} {whose}", prize), *racers)
+
+    def caption(self, view: View, table: Table) -> str:
+        return _news(view) if len(view.walkers) == 1 else _race_news(view)
 
     def controls(self, view: View) -> Sequence[Row]:
         return [[Button(move, emoji=arrow) for move, arrow in _ARROWS.items()]]
@@ -94,25 +109,52 @@ class MazeScene(Scene[Options, View]):
         return " ".join([f"A field of {size}. The hat {hat}.", *walkers])
 
     def recipe(self, view: View) -> str:
-        if len(view.dealt) <= _FITS_A_LINE:
-            return f"-# Share this field: `/maze field:{view.dealt}`"
-        rows = view.dealt.split("/")
-        return lines("-# To share this field, paste it into `/maze field:`", "```", *rows, "```")
+        """The bare command and nothing else, because a phone copies a whole message with its markup.
+
+        Its one `*` cannot start italics."""
+        return f"/maze mode:{view.mode} field:{view.dealt}"
+
+
+def _particulars(options: Options) -> str:
+    mode = options.mode.capitalize()
+    if not options.field:
+        return dotted(mode, f"{options.width} × {options.height}", f"{options.holes}% holes")
+    field, _ = notation.read(options.field)
+    spelt_out = len(options.field) <= _FITS_A_LINE and options.mode != "night"
+    return lines(
+        dotted(mode, f"{field.width} × {field.height}", counted(len(field.holes), "hole")),
+        f"Your field: `{options.field}`" if spelt_out else "The field is your own.",
+    )
 
 
 def _news(view: View) -> str:
     walker = view.walkers[0]
+    if walker.fate in _ENDINGS:
+        return _ENDINGS[walker.fate]
     if Tile.NEW_HOLE in view.tiles:
-        return "💥 A new hole has opened!"
+        return _NEW_HOLE
     if view.mode == "night" and walker.steps:
-        return _hint(walker)
-    return "Your hat is somewhere in the dark." if view.mode == "night" else "That's you. Get to the hat!"
+        return f"{FIGURES[0]} {_hint(walker)}"
+    hidden = Tile.HAT not in view.tiles
+    return f"{FIGURES[0]} That's you. {'Find' if hidden else 'Get to'} the hat!"
+
+
+def _race_news(view: View) -> str:
+    if (seat := _winner(view)) is not None:
+        return f"{FIGURES[seat]} The {picture.ANIMALS[seat]} has the hat!"
+    if all(walker.fate is not Fate.WALKING for walker in view.walkers):
+        return "🎩 Everybody is out."
+    return _NEW_HOLE if Tile.NEW_HOLE in view.tiles else "🏁 First to the hat wins."
+
+
+def _winner(view: View) -> int | None:
+    return next((seat for seat, walker in enumerate(view.walkers) if walker.fate is Fate.WON), None)
 
 
 def _progress(view: View, walker: Walker) -> str:
     if walker.fate in _FATES:
         return _FATES[walker.fate]
-    return _hint(walker) if view.mode == "night" and walker.steps else f"{walker.steps}/{walker.par} steps"
+    return _hint(walker) if view.mode == "night" and walker.steps else f"step {walker.steps}/{walker.par}"
 
 
 def _hint(walker: Walker) -> str:

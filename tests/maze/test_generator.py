@@ -104,7 +104,24 @@ def test_steps_count_before_speed():
     assert score("down right up right", 500) == 999
 
 
-def test_only_generated_fields_of_the_usual_size_are_ranked():
-    assert RULES.variant(Options("night", holes=45)) == "night"
+@pytest.mark.parametrize("mode", RULES.variants)
+def test_the_hat_never_scores_more_than_was_said_to_be_at_stake(mode):
+    for seed in range(20):
+        rng, prizes = Random(seed), []
+        state = RULES.start(Options(mode), 1, rng)
+        while not (outcome := RULES.outcome(state)):
+            [walker], field = state.walkers, state.field
+            prizes.append(walker.prize)
+            safe = [way for way in MOVES.values() if field.step(walker.tile, way) in field.distances()]
+            move = rng.choice(safe) if rng.random() < 0.3 else MOVES[way_home(state)[0]]
+            state = RULES.play(state, 0, move, 0, rng)
+        assert prizes[0] == 1099
+        assert outcome.finishes[0].score == prizes[-1] == min(prizes)
+
+
+def test_only_generated_fields_of_the_usual_size_and_holes_are_ranked():
+    assert RULES.variant(Options("night", holes=30)) == "night"
+    assert RULES.variant(Options(holes=10)) is None
+    assert RULES.variant(Options("night", holes=45)) is None
     assert RULES.variant(Options(width=8)) is None
     assert RULES.variant(Options(field="*░/░^")) is None

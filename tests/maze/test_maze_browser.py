@@ -1,4 +1,7 @@
+import pytest
+
 from tests.browser import PHONE, expect
+from tests.fit import misfits, wrapped
 from tests.maze.walks import MOVES, way_home
 
 
@@ -17,7 +20,7 @@ async def test_two_tabs_race_for_the_hat(arcade, tabs):
     for mine, his in zip(anas[:-1], bens[:-1], strict=True):
         await ana.key(f"Arrow{MOVES[mine].title()}")
         await ben.press(his)
-    await expect(ben.last_message).to_contain_text(f"{len(anas) - 1}/{len(anas)} steps")
+    await expect(ben.last_message).to_contain_text(f"step {len(anas) - 1}/{len(anas)}")
     await ben.press(bens[-1])
     await arcade.result(message)
 
@@ -29,11 +32,38 @@ async def test_two_tabs_race_for_the_hat(arcade, tabs):
 
 async def test_a_typed_field_is_played_on_an_emoji_grid_that_lines_up(tabs):
     ana = await tabs.open("Ana", PHONE)
-    game = await ana.command("/maze mode:hard field:*.O........../.O.........../.^..........O display:emoji")
+    game = await ana.command("/maze mode:hard field:*.O......../.O........./.^........O display:emoji")
     await ana.press("Start")
     await ana.key("ArrowDown")
     grid = game.locator(".text", has_text="🟨")
     await expect(grid).to_contain_text("🐥🕳️🟩")
     boxes = [await cell.bounding_box() for cell in await grid.locator(".emoji").all()]
-    assert len(boxes) == 39
-    assert (len({round(box["x"]) for box in boxes}), len({round(box["y"]) for box in boxes})) == (13, 3)
+    assert len(boxes) == 33
+    assert (len({round(box["x"]) for box in boxes}), len({round(box["y"]) for box in boxes})) == (11, 3)
+
+
+@pytest.mark.usefixtures("stopped_clock")
+@pytest.mark.parametrize("seats", [1, 4])
+@pytest.mark.parametrize(("display", "width"), [("picture", 13), ("emoji", 11)])
+async def test_the_largest_field_fits_a_phone_at_one_height(arcade, tabs, seats, display, width):
+    players = [arcade.discord.add_user("W" * 31 + letter) for letter in "ABCD"[:seats]]
+    tab = await tabs.open(players[0], {"width": 360, "height": 740})
+    field = "/".join(row.ljust(width, ".") for row in ["*", "O", *[""] * 10, "^".rjust(width, ".")])
+    message = await arcade.start("maze", *players, mode="hard", field=field, display=display)
+    shown, heights = tab.message(message), set()
+
+    async def check(words):
+        await expect(shown).to_contain_text(words)
+        assert await misfits(shown) + await wrapped(shown) == []
+        heights.add((await shown.bounding_box())["height"])
+
+    await check("up to 1099")
+    for player, arrow in zip(players[1:], ["⬆️", "⬇️"], strict=False):
+        await arcade.press(player, message, arrow)
+    for _ in range(3):
+        await arcade.press(players[0], message, way_home((await arcade.round(message)).state)[0])
+    await check("A new hole")
+    while not (round := await arcade.round(message)).decided:
+        await arcade.press(players[0], message, way_home(round.state)[0])
+    await check("Score 1099")
+    assert len(heights) == 1

@@ -1,6 +1,9 @@
+import re
+
 import pytest
 
-from tests.maze.walks import way_home
+from cogs.maze.cog import SCENE
+from tests.maze.walks import way_home, win
 from tests.simulated import buttons, text
 
 FIELD = "*░O/░O░/░^░"
@@ -33,15 +36,69 @@ async def test_a_loss_says_why(sim, arrows, why):
     assert "**Score 0**" in text(message)
 
 
-async def test_a_large_field_prints_row_by_row_and_can_be_pasted_back(sim):
-    rows = ["*^░░░░O", *["░░O░░░░"] * 5]
-    message = await sim.command(sim.ana, "maze", field="/".join(rows), display="emoji")
-    for face in ("Start", "➡️"):
-        await sim.press(sim.ana, message, face)
-    await sim.result()
-    printed = text(message).split("```")[1]
-    assert printed.split() == rows
-    assert "/".join(rows) in text(await sim.command(sim.ana, "maze", field=printed))
+@pytest.mark.parametrize("mode", ["classic", "hard", "night"])
+async def test_the_recipe_gives_the_same_game_as_a_command_or_pasted_as_the_field(arcade, mode):
+    message = await arcade.start("maze", mode=mode, width=13, height=13, display="emoji")
+    dealt = (await arcade.round(message)).state
+    await win(arcade, arcade.ana, message)
+    recipe = SCENE.recipe(SCENE.rules.visible((await arcade.round(message)).state))
+    command, *options = recipe.split(" ")
+    assert command == "/maze"
+    for typed in (dict(option.split(":") for option in options), {"field": recipe}):
+        again = await arcade.start("maze", arcade.ben, **typed)
+        assert (await arcade.round(again)).state == dealt
+
+
+async def test_a_field_is_played_from_a_line_of_code(arcade):
+    message = await arcade.start("maze", field="const f = new Field([['*','O'],['░','^']]);", display="emoji")
+    assert "🐥🕳️\n🟩🎩" in message.text
+
+
+@pytest.mark.parametrize(
+    ("options", "particulars"),
+    [
+        ({"holes": 10}, "Classic · 9 × 7 · 10% holes"),
+        ({"mode": "hard", "width": 13}, "Hard · 13 × 7 · 30% holes"),
+        ({"field": FIELD}, f"Classic · 3 × 3 · 2 holes\nYour field: `{FIELD}`"),
+        ({"field": FIELD, "mode": "night"}, "Night · 3 × 3 · 2 holes\nThe field is your own."),
+    ],
+)
+async def test_an_unusual_field_shows_its_particulars_and_neither_ranks_nor_pays(
+    arcade, options, particulars
+):
+    message = await arcade.command(arcade.ana, "maze", display="emoji", **options)
+    assert particulars in message.text
+    await arcade.press(arcade.ana, message, "Start")
+    await win(arcade, arcade.ana, message)
+    assert "Unranked" in message.text
+    assert await arcade.hearts(arcade.ana) == 0
+    assert await arcade.db.count("SELECT COUNT(*) FROM standings") == 0
+
+
+@pytest.mark.parametrize("seats", [1, 2])
+async def test_the_score_in_play_is_what_exit_records(arcade, seats):
+    players = [arcade.ana, arcade.ben][:seats]
+    message = await arcade.start("maze", *players, field=FIELD, display="emoji")
+    for player in players:
+        await arcade.press(player, message, "⬇️")
+    assert re.findall(r"Score (\d+)", message.text) == ["0"]
+    assert "🎩 up to 1099" in message.text
+    for player in players:
+        await arcade.press(player, message, "Exit")
+    assert await arcade.db.rows("SELECT score FROM results") == [(0,)] * seats
+
+
+@pytest.mark.usefixtures("stopped_clock")
+@pytest.mark.parametrize(
+    ("arrows", "news"),
+    [(["⬆️"], "That was the pond"), (["➡️", "➡️"], "That was a hole"), (["⬇️", "⬇️", "➡️"], "You have your hat")],
+)
+async def test_the_last_frame_says_what_happened(arcade, arrows, news):
+    message = await arcade.start("maze", field=FIELD, mode="night", display="emoji")
+    for arrow in arrows:
+        await arcade.press(arcade.ana, message, arrow)
+    assert news in message.text
+    assert not re.search("up to|Warmer|Colder", message.text)
 
 
 async def test_an_own_field_is_unranked_and_prints_back(sim):
@@ -54,13 +111,18 @@ async def test_an_own_field_is_unranked_and_prints_back(sim):
         await sim.press(sim.ana, message, face)
     await sim.result()
     assert "Unranked" in text(message)
-    assert FIELD in text(message)
+    assert SCENE.recipe(SCENE.rules.visible((await sim.round(message)).state)).endswith(f"field:{FIELD}")
     assert "heart" not in text(message)
 
 
 @pytest.mark.parametrize(
     ("options", "cause"),
-    [({"field": "*O/O^"}, "no way through"), ({"field": FIELD, "width": 7}, "Leave out")],
+    [
+        ({"field": "*O/O^"}, "no way through"),
+        ({"field": FIELD, "width": 7}, "Leave out"),
+        ({"field": f"/maze mode:hard field:{FIELD}", "mode": "night"}, "what you pasted has `mode:hard`"),
+        ({"field": f"/maze mode:harder field:{FIELD}"}, "The modes are classic, hard, night"),
+    ],
 )
 async def test_a_bad_field_is_refused_privately(sim, options, cause):
     message = await sim.command(sim.ana, "maze", **options)
