@@ -4,7 +4,7 @@ from typing import get_args
 
 from bot.engine import boards
 from bot.engine.clock import DAY, day_of
-from bot.store import dailies, rounds, servers, standings
+from bot.store import dailies, rounds, servers, standings, traces
 from bot.store.database import Database
 
 ROUND_DAYS = 7
@@ -13,6 +13,7 @@ SERVER_DAYS = 30
 
 async def tidy(db: Database, now: int) -> None:
     await rounds.expire(db, now - ROUND_DAYS * DAY)
+    await traces.expire(db, now)
     await dailies.expire_deals(db, day_of(now) - ROUND_DAYS)
     for span in get_args(boards.Span):
         # The period just past stays, for the weekly post and for a round that ends after midnight.

@@ -26,5 +26,9 @@ class Clock:
                 await event.wait()
 
 
+def end_of_day(at: int) -> int:
+    return (day_of(at) + 1) * DAY
+
+
 def day_of(at: int) -> int:
     return at // DAY

@@ -1,13 +1,14 @@
 """Every change of a balance. Each runs inside the caller's transaction, and happens once per key."""
 
 from bot.engine import boards
-from bot.engine.clock import DAY, day_of
+from bot.engine.clock import DAY, day_of, end_of_day
 from bot.engine.contract import Refused
 from bot.engine.goods import Good
-from bot.store import ledger, players, standings, wardrobe
+from bot.store import ledger, players, standings, traces, wardrobe
 from bot.store.database import Sql
 
 DAILY_CAP = 30
+_EARNED = "hearts earned"
 
 
 async def earn(tx: Sql, user_id: int, guild_id: int, key: str, reason: str, now: int) -> bool:
@@ -16,7 +17,7 @@ async def earn(tx: Sql, user_id: int, guild_id: int, key: str, reason: str, now:
     It counts on the hearts board of `guild_id`, where the player must have been seen, unless that is 0.
     """
     await players.lock(tx, user_id)
-    if await ledger.has(tx, user_id, key) or await earned_today(tx, user_id, now) >= DAILY_CAP:
+    if await has_paid(tx, user_id, key, now) or await earned_today(tx, user_id, now) >= DAILY_CAP:
         return False
     await ledger.write(tx, user_id, ledger.Line(key, 1, reason, earned=1, at=now))
     if guild_id:
@@ -24,8 +25,25 @@ async def earn(tx: Sql, user_id: int, guild_id: int, key: str, reason: str, now:
     return True
 
 
+async def has_paid(sql: Sql, user_id: int, key: str, now: int) -> bool:
+    return await ledger.has(sql, user_id, key) or bool(
+        await traces.amount(sql, user_id, key, end_of_day(now))
+    )
+
+
 async def earned_today(sql: Sql, user_id: int, now: int) -> int:
-    return await ledger.earned_since(sql, user_id, day_of(now) * DAY)
+    return await ledger.earned_since(sql, user_id, day_of(now) * DAY) + await erased_today(sql, user_id, now)
+
+
+async def erased_today(sql: Sql, user_id: int, now: int) -> int:
+    """How many of today's hearts were earned before an erasure."""
+    return await traces.amount(sql, user_id, _EARNED, end_of_day(now))
+
+
+async def leave_trace(tx: Sql, user_id: int, now: int) -> None:
+    """Before an erasure, so that it resets neither the day's cap nor what pays once a day."""
+    paid = dict.fromkeys(await ledger.earning_keys(tx, user_id, day_of(now) * DAY), 1)
+    await traces.leave(tx, user_id, paid | {_EARNED: await earned_today(tx, user_id, now)}, end_of_day(now))
 
 
 async def spend(tx: Sql, user_id: int, price: int, key: str, reason: str, now: int) -> bool:

@@ -26,6 +26,11 @@ async def earned_since(sql: Sql, user_id: int, since: int) -> int:
     return await sql.count(query, user_id, since)
 
 
+async def earning_keys(sql: Sql, user_id: int, since: int) -> list[str]:
+    query = "SELECT key FROM ledger WHERE user_id = ? AND at >= ? AND earned = 1"
+    return [key for (key,) in await sql.rows(query, user_id, since)]
+
+
 async def write(tx: Sql, user_id: int, line: Line) -> None:
     """The schema refuses a repeated key and a balance below zero."""
     await tx.execute("INSERT INTO ledger VALUES (?, ?, ?, ?, ?, ?)", user_id, *line)

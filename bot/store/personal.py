@@ -1,9 +1,10 @@
 """Everything about one person. It walks the schema, so a table with a `user_id` is covered at once."""
 
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 from bot.store import players
-from bot.store.database import Database
+from bot.store.database import Database, Sql
 
 
 async def _tables(db: Database) -> dict[str, list[str]]:
@@ -21,11 +22,16 @@ async def rows(db: Database, user_id: int) -> dict[str, list[dict[str, Any]]]:
     }
 
 
-async def erase(db: Database, user_id: int) -> None:
-    """Rounds that others played too stay: the runner must have taken the person out of those."""
+async def erase(db: Database, user_id: int, first: Callable[[Sql], Awaitable[None]] | None = None) -> None:
+    """Rounds that others played too stay: the runner must have taken the person out of those.
+
+    `first` runs in the same transaction, while everything is still there.
+    """
     tables = await _tables(db)
     async with db.transaction() as tx:
         await players.lock(tx, user_id)
+        if first:
+            await first(tx)
         await tx.execute(
             "DELETE FROM rounds WHERE id IN (SELECT round_id FROM seats AS own WHERE user_id = ?"
             " AND NOT EXISTS (SELECT 1 FROM seats WHERE round_id = own.round_id AND user_id <> own.user_id))",

@@ -1,6 +1,8 @@
 from discord import app_commands
 
+from bot.engine import daily, hearts
 from bot.store import personal
+from bot.store.database import Sql
 from bot.ui.cog import Ask, Cog
 from bot.ui.screen import Answer, Button, Reply, Screen, Style, Update, note
 from bot.ui.slash import slash
@@ -23,6 +25,7 @@ async def ask_first(ask: Ask) -> Answer:
             "## Erase all your data?",
             "Your pet and its memorial, your hearts, hats, streak and scores will go, in every server."
             " **This cannot be undone.** `/mydata export` gives you a copy first.",
+            "-# Today's heart limit and daily try still hold until midnight UTC, under a code with no name.",
         ),
         Button("mydata:erase", "Erase everything", style=Style.RED),
         Button("mydata:keep", "Keep it"),
@@ -32,8 +35,13 @@ async def ask_first(ask: Ask) -> Answer:
 async def _press(ask: Ask, choice: str) -> Answer:
     if choice != "erase":
         return Update(Screen("Nothing was erased."))
+
+    async def keep_todays_limits(tx: Sql) -> None:
+        await hearts.leave_trace(tx, ask.player.id, ask.host.clock.now())
+        await daily.leave_trace(tx, ask.player.id, ask.host.clock.now())
+
     await ask.host.runner.forget(ask.player.id)
-    await personal.erase(ask.host.db, ask.player.id)
+    await personal.erase(ask.host.db, ask.player.id, keep_todays_limits)
     return Update(Screen("Everything about you has been erased. You are welcome back any time."))
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 import msgspec
 
+from bot.engine import daily, hearts
 from bot.engine.runner import Broken
 from bot.engine.shelf import Gone
 from bot.store import personal, rounds
@@ -21,6 +22,10 @@ _ABOUT = "Everything that this Pepita stores about you. Times are milliseconds s
 async def file(host: Host, user_id: int) -> Download:
     tables = await personal.rows(host.db, user_id)
     whole = {"about": _ABOUT, "user_id": user_id, **tables, "rounds": await _rounds(host, user_id)}
+    whole["erased_today"] = {
+        "hearts_earned": await hearts.erased_today(host.db, user_id, host.clock.now()),
+        "daily_tried": await daily.erased_today(host.db, user_id, host.clock.now()),
+    }
     return await asyncio.to_thread(_pack, whole)
 
 

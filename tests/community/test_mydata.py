@@ -2,8 +2,10 @@ import json
 
 import pytest
 
+from bot.engine import hearts
 from bot.store import wardrobe
-from tests.community.rounds import fund, unbalanced, win_a_maze
+from tests.arcade import labels
+from tests.community.rounds import fund, to_tomorrow, unbalanced, win_a_maze
 from tests.pet.owners import adopt
 from tests.releases.record import contents, leave_things_going, play_everything
 from tests.simulated import text
@@ -94,3 +96,54 @@ async def test_nothing_goes_without_the_confirmation(sim):
     assert [file.filename for file in (await sim.command(sim.ana, "mydata export")).attachments] == [
         "pepita-data.json"
     ]
+
+
+async def test_erasing_resets_neither_the_days_cap_nor_what_pays_once_a_day(arcade):
+    async def earn(key):
+        async with arcade.db.transaction() as tx:
+            return await hearts.earn(tx, arcade.ana.id, 0, key, "A test", arcade.clock.now())
+
+    await to_tomorrow(arcade)
+    paid = []
+    for life in range(4):
+        paid.append([await earn(key) for key in ("care", *(f"{life}:{n}" for n in range(11)))].count(True))
+        await erase(arcade, arcade.ana)
+    assert paid == [12, 11, 7, 0]
+    assert json.loads(await exported(arcade, arcade.ana))["erased_today"]["hearts_earned"] == 30
+    assert str(arcade.ana.id) not in repr(await contents(arcade.database))
+    await win_a_maze(arcade, arcade.ben)
+    assert await arcade.hearts(arcade.ben) == 1
+
+    await to_tomorrow(arcade)
+    left = await contents(arcade.database)
+    assert (left["traces"], left["trace_keys"]) == ([], [])
+    assert await earn("care")
+
+
+async def test_a_new_pet_after_an_erasure_earns_no_second_heart_for_care(arcade):
+    await to_tomorrow(arcade)
+    earned = []
+    for _ in range(2):
+        card = await adopt(arcade)
+        for care in ("Feed", "Play"):
+            await arcade.press(arcade.ana, card, care)
+        earned.append(await arcade.hearts(arcade.ana))
+        await erase(arcade, arcade.ana)
+    assert earned == [1, 0]
+
+
+async def test_erasing_buys_no_second_try_at_the_daily(arcade):
+    await to_tomorrow(arcade)
+    await arcade.start("daily")
+    for _ in range(2):
+        await erase(arcade, arcade.ana)
+        assert "is done" in (await arcade.command(arcade.ana, "daily")).text
+        assert "Done for today" in (await arcade.command(arcade.ana, "arcade")).text
+    await to_tomorrow(arcade)
+    assert "Exit" in labels(await arcade.start("daily"))
+
+
+async def test_an_erasure_with_nothing_earned_today_leaves_no_trace(arcade):
+    await fund(arcade.db, arcade.ana.id, 3)
+    await erase(arcade, arcade.ana)
+    assert not (await contents(arcade.database))["trace_keys"]

@@ -1,0 +1,41 @@
+"""Facts about a person that outlast their erasure for a few hours, under a hash whose key then goes too."""
+
+import hmac
+import secrets
+from collections.abc import Mapping
+
+from bot.store.database import Database, Sql
+
+
+async def leave(tx: Sql, user_id: int, facts: Mapping[str, int], until: int) -> None:
+    """Facts whose amount is 0 leave nothing."""
+    if not any(facts.values()):
+        return
+    statement = "INSERT INTO trace_keys (until, key) VALUES (?, ?) ON CONFLICT DO NOTHING"
+    await tx.execute(statement, until, secrets.token_hex(32))
+    key = await tx.value("SELECT key FROM trace_keys WHERE until = ?", until)
+    for fact, amount in facts.items():
+        if amount:
+            await tx.execute(
+                "INSERT INTO traces (until, digest, amount) VALUES (?, ?, ?)"
+                " ON CONFLICT (until, digest) DO UPDATE SET amount = excluded.amount",
+                until,
+                _digest(key, user_id, fact),
+                amount,
+            )
+
+
+async def amount(sql: Sql, user_id: int, fact: str, until: int) -> int:
+    """0 if there is no such trace."""
+    key = await sql.lookup("SELECT key FROM trace_keys WHERE until = ?", until)
+    query = "SELECT amount FROM traces WHERE until = ? AND digest = ?"
+    return await sql.count(query, until, _digest(key[0], user_id, fact)) if key else 0
+
+
+async def expire(db: Database, now: int) -> None:
+    await db.delete_gently("trace_keys", "until", "until <= ?", now)
+    await db.delete_gently("traces", "until, digest", "until <= ?", now)
+
+
+def _digest(key: str, user_id: int, fact: str) -> str:
+    return hmac.new(key.encode(), f"{user_id} {fact}".encode(), "sha256").hexdigest()
