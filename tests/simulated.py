@@ -1,5 +1,6 @@
 """The real bot under simcord: somebody else's reading of Discord, on virtual time."""
 
+import json
 from contextlib import asynccontextmanager
 from unittest.mock import patch
 
@@ -29,7 +30,7 @@ async def _into_simcord(hooks, method, path, payload, files):
     """simcord has no socket. It stands in for discord.py's webhook adapter, which the bot does without."""
     fields, uploads = as_form(payload, files)
     body = {"multipart": fields, "files": uploads} if files else {"payload": payload}
-    await async_context.get().request(Route(method, path), None, **body)
+    return json.dumps(await async_context.get().request(Route(method, path), None, **body)).encode()
 
 
 def text(message):

@@ -88,10 +88,21 @@ def end(rules: AnyRules, round: Round, note: str, now: int) -> Round:
     if round.phase not in (Phase.PLAYING, Phase.PAUSED):
         return round
     at = (round.stopped_at if round.phase is Phase.PAUSED else round.saved_at) - round.zero
-    for seat in range(len(round.players)):
+    moved_at, state = timeline.last_moves(round), round.state
+    # Whoever has kept the others waiting leaves first, since the last to leave may win.
+    order = sorted(range(len(round.players)), key=lambda s: (not rules.moves(state, s), moved_at.get(s, 0)))
+    for seat in order:
         if seat not in round.left and not rules.outcome(round.state):
             round = timeline.move(rules, round, seat, timeline.LEAVE, max(0, at))
     return replace(round, phase=Phase.OVER, note=note, stopped_at=now)
+
+
+def call_off(rules: AnyRules, round: Round, now: int, note: str) -> Round:
+    """Ends a round so that it counts for nobody."""
+    ended = end(rules, round, note, now)
+    if ended is round or not ended.decided:
+        return ended
+    return replace(ended, void=True, phase=Phase.ENDING if round.phase is Phase.PLAYING else Phase.OVER)
 
 
 def join(rules: AnyRules, round: Round, press: Press) -> Round:
@@ -128,6 +139,8 @@ def play(rules: AnyRules, round: Round, press: Press, move: str) -> Round:
     if round.step >= MOST_STEPS:
         return end(rules, round, f"Closed: a round lasts {MOST_STEPS:,} moves at most.", press.at)
     played = timeline.move(rules, round, seat, move, max(0, press.at - round.zero))
+    if round.quitting:
+        played = replace(played, quitting=False)
     return _judge(rules, played, press.at, linger=True)
 
 
@@ -144,6 +157,14 @@ def leave(rules: AnyRules, round: Round, press: Press) -> Round:
     round = timeline.move(rules, round, seat, timeline.LEAVE, max(0, at - round.zero))
     round = replace(round, left=(*round.left, seat))
     return _judge(rules, round, press.at, linger=len(round.left) < len(round.players))
+
+
+def ask_to_leave(rules: AnyRules, round: Round, press: Press) -> Round:
+    """Like `leave`, but a one-try round asks first. The same press takes the question back."""
+    if round.daily and round.phase in (Phase.PLAYING, Phase.PAUSED):
+        seat_for(round, press)
+        return replace(round, quitting=not round.quitting)
+    return leave(rules, round, press)
 
 
 def forget(rules: AnyRules, round: Round, now: int, user_id: int) -> Round:

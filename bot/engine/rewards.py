@@ -4,7 +4,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from bot.engine import boards, goods, hearts
+from bot.engine import boards, goods, hearts, timeline
 from bot.engine.clock import DAY
 from bot.engine.contract import AnyRules, Finish
 from bot.engine.round import NOBODY, Award, Player, Round
@@ -14,6 +14,8 @@ from bot.store.standings import Board
 
 RANKS_COUNTED = 1000
 """Other commits wait while a rank is counted. The leaderboard itself counts all the way."""
+UNFINISHED = DAY
+"""Ranks as the time of a player who quit, so that they come after all who played the same score out."""
 
 
 async def settle(tx: Sql, rules: AnyRules, round: Round, now: int) -> tuple[Award, ...]:
@@ -23,13 +25,28 @@ async def settle(tx: Sql, rules: AnyRules, round: Round, now: int) -> tuple[Awar
     board = boards.DAILY if round.daily else boards.name_of(rules, round.options)
     tables = _tables(round, board, now)
     leaders = await standings.page(tx, tables[-1], 0, 1) if tables and not round.daily else []
-    # In order of id, so that two rounds which share players cannot lock each other out.
-    seats = sorted(zip(round.players, outcome.finishes, strict=True), key=lambda seat: seat[0].id)
-    seats = [(player, finish) for player, finish in seats if player != NOBODY]
-
+    movers, quitters = timeline.last_moves(round), timeline.quitters(round)
     awards: dict[int, Award] = {}
-    for player, finish in seats:
+    seats: list[tuple[Player, Finish]] = []
+    # In order of id, so that two rounds which share players cannot lock each other out.
+    for seat, player in sorted(enumerate(round.players), key=lambda seated: seated[1].id):
+        finish = outcome.finishes[seat]
+        if player == NOBODY:
+            continue
         await players.lock(tx, player.id)
+        if round.daily:
+            await dailies.finish(tx, player.id, round.id, 0 if round.void else finish.score, finish.ms)
+        if round.void:
+            continue
+        if seat not in movers:
+            award = Award()
+            if seat == 0:  # The host did press Start, so it was played, if only just.
+                award = await _record(tx, round, None, [], player, replace(finish, won=False), now)
+            awards[player.id] = replace(award, idle=True)
+            continue
+        if seat in quitters:
+            finish = replace(finish, ms=UNFINISHED)
+        seats.append((player, finish))
         award = await _record(tx, round, board, tables, player, finish, now)
         awards[player.id] = await _pay(tx, rules, round, board, player, finish, award, now)
     for player, finish in seats:
@@ -64,7 +81,6 @@ async def _record(
     if counts:
         await standings.keep_best(tx, tables, player.id, finish.score, finish.ms, now)
     if round.daily:  # Each day is another game, so there is no best to beat.
-        await dailies.finish(tx, player.id, round.id, finish.score, finish.ms)
         latest = await dailies.latest(tx, player.id)
         return Award(streak=latest.streak if latest else 0)
     new_best = bool(counts) and (before is None or _beats(finish, *before))

@@ -60,6 +60,8 @@ class Award(Struct, frozen=True, omit_defaults=True):
     capped: bool = False
     hat: str = ""
     streak: int = 0
+    idle: bool = False
+    """The player made no move, so nothing counted."""
 
 
 class Round(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -101,6 +103,14 @@ class Round(Struct, frozen=True, kw_only=True, omit_defaults=True):
     left: tuple[int, ...] = ()
     note: str = ""
     """Why the host ended it, if the game did not."""
+    void: bool = False
+    """A moderator ended it, so it pays and ranks nobody."""
+    quitting: bool = False
+    """The player of a one-try round has pressed Exit, and is being asked whether they mean it."""
+    left_behind: int = 0
+    """The message that it has moved away from."""
+    follows: int = 0
+    """The shared round of which it is the rematch."""
     awards: tuple[Award, ...] = ()
     successor: int = 0
     """The round that took over its message."""

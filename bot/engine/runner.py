@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Protocol
 
 from msgspec.structs import replace
 
-from bot.engine import phases
+from bot.engine import phases, timeline
 from bot.engine.clock import MINUTE, Clock
 from bot.engine.contract import AnyRules, Refused
 from bot.engine.faults import report
@@ -114,20 +114,39 @@ class Runner:
             if old.phase is Phase.OVER and not old.successor and not old.daily:
                 seat = phases.seat_for(old, press)
                 await self._check_room(press.player.id)
-                stayed = [player for at, player in enumerate(old.players) if at not in (seat, *old.left)]
+                played = timeline.last_moves(old).keys() - {seat, *old.left}
+                stayed = [old.players[at] for at in sorted(played)]
                 if self._clock.now() > old.stopped_at + phases.IDLE:  # They will have gone by now.
                     stayed = []
                 new = self._lobby(old.game, options, press, old.display)
                 if len(old.players) == 1:
                     new = phases.start(self._games[old.game], new, press)
+                else:
+                    new = replace(new, follows=old.id)
                 new = replace(new, players=(press.player, *(p for p in stayed if p != NOBODY)))
                 await self._shelf.add(new, succeeding=old)
                 self._schedule(new)
                 return new
         return await self.get(old.successor or round_id)
 
+    async def move(self, shown: Round, press: Press) -> None:
+        """The round's frames go to another message from now on. It has `shown`, and `press` can edit it."""
+
+        def moved(rules: AnyRules, round: Round, now: int) -> Round:
+            return replace(
+                phases.move_here(rules, round, press),
+                left_behind=round.message_id,
+                message_id=press.message_id,
+                presses=(*round.presses, press.id)[-PRESSES_REMEMBERED:],
+                token_at=now,
+                spare=("", 0),
+            )
+
+        await self._unprompted(shown.id, moved, anew=await self._has_changed(shown))
+
     async def end(self, round_id: int, note: str) -> None:
-        await self._unprompted(round_id, lambda rules, round, now: phases.end(rules, round, note, now))
+        """For a moderator. It pays and ranks nobody."""
+        await self._unprompted(round_id, partial(phases.call_off, note=note))
 
     async def forget(self, user_id: int) -> None:
         """Takes a player out of every stored round. One that cannot be read is deleted instead."""
@@ -197,6 +216,10 @@ class Runner:
             except Exception as error:
                 raise await self.abandon(round_id, error) from error
         return Change(before, after)
+
+    async def _has_changed(self, round: Round) -> bool:
+        stored = await rounds.get(self._db, round.id)
+        return stored is not None and stored.revision != round.revision
 
     async def _check_room(self, user_id: int) -> None:
         if await rounds.count_open_of(self._db, user_id) >= MOST_PER_PLAYER:

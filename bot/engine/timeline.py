@@ -39,6 +39,17 @@ def move(rules: AnyRules, round: Round, seat: int, move: str, at: int) -> Round:
     return replace(round, state=state, step=round.step + 1, log=round.log + line)
 
 
+def last_moves(round: Round) -> dict[int, int]:
+    """The step of each seat's latest move. A seat that has made none is missing."""
+    entries = map(str.split, round.log.splitlines())
+    return {int(seat): int(step) for step, _, seat, move in entries if move != LEAVE}
+
+
+def quitters(round: Round) -> set[int]:
+    """The seats that left while they were still in the game."""
+    return {int(seat) for _, _, seat, move in map(str.split, round.log.splitlines()) if move == LEAVE}
+
+
 def deadline(rules: AnyRules, round: Round) -> int | None:
     return None if rules.outcome(round.state) else rules.wake_at(round.state)
 

@@ -3,6 +3,7 @@
 import logging
 from typing import Any, NamedTuple
 
+from bot.ui import limits
 from bot.ui.screen import (
     Button,
     ChannelPicker,
@@ -38,6 +39,9 @@ def render(screen: Screen) -> Message:
     """Draws the screen's pictures, so it can take a while."""
     files: dict[str, bytes] = {}
     parts = [_part(part, files) for part in screen.parts]
+    _shorten(
+        parts, limits.MOST_NOTICE_LETTERS - len(parts) if isinstance(screen, Notice) else limits.MOST_LETTERS
+    )
     payload: Json = {
         "flags": COMPONENTS_V2,
         "components": [{"type": 17, "accent_color": screen.colour, "components": parts}],
@@ -48,11 +52,19 @@ def render(screen: Screen) -> Message:
     return Message(_classic(payload, parts, screen.ping) if isinstance(screen, Notice) else payload, files)
 
 
+def _shorten(parts: list[Json], most: int) -> None:
+    texts = [
+        part["components"][0] if part["type"] == 9 else part for part in parts if part["type"] in (9, 10)
+    ]
+    for node, text in zip(texts, limits.shortened([node["content"] for node in texts], most), strict=True):
+        node["content"] = text
+
+
 def _classic(payload: Json, parts: list[Json], ping: int | None) -> Json:
     alts = [part["items"][0]["description"] for part in parts if part["type"] == 12]
     return {
         "flags": 0,
-        "content": "\n".join(part["content"] for part in parts if part["type"] == 10),
+        "content": limits.thinned("\n".join(part["content"] for part in parts if part["type"] == 10)),
         "components": [part for part in parts if part["type"] == 1],
         "allowed_mentions": {"parse": [], "users": [str(ping)] if ping else []},
         "attachments": [
@@ -106,7 +118,7 @@ def _part(part: Part, files: dict[str, bytes]) -> Json:
 
 
 def _text(text: str) -> Json:
-    return {"type": 10, "content": text}
+    return {"type": 10, "content": limits.thinned(text)}
 
 
 def _button(button: Button) -> Json:

@@ -28,7 +28,7 @@ def matching(contests: Iterable[Contest], typed: str) -> list[Contest]:
 
 
 def find(contests: Iterable[Contest], typed: str) -> Contest:
-    for contest in matching(contests, typed):
+    for contest in matching(contests, typed) if _words(typed) else ():
         return contest
     raise Refused(f"There is no board called “{plain(typed[:60])}”. Pick one from the list as you type.")
 

@@ -4,6 +4,7 @@ from bot.ui.screen import Button, Style
 
 MENU = Button("menu", "Menu", "🏠")
 MY_PET = Button("pet:mine", "My pet", "🐾")
+DAILY = Button("daily", "Try today's", style=Style.GREEN)
 SHOP = Button("shop", "Shop", "🛍️")
 
 

@@ -38,8 +38,8 @@ class Hooks:
     async def close(self) -> None:
         await self._session.close()
 
-    async def request(self, method: str, path: str, payload: Json | None, files: dict[str, bytes]) -> None:
-        """Raises discord.HTTPException, or whatever aiohttp does."""
+    async def request(self, method: str, path: str, payload: Json | None, files: dict[str, bytes]) -> bytes:
+        """Returns the response's body. Raises discord.HTTPException, or whatever aiohttp does."""
         body, headers = _encode(payload, files)
         for pause in RETRY_AFTER:
             async with self._session.request(
@@ -49,16 +49,17 @@ class Hooks:
             if response.ok:
                 if response.headers.get("X-RateLimit-Remaining") == "0":  # The caller's next would get a 429.
                     await asyncio.sleep(float(response.headers.get("X-RateLimit-Reset-After", 0)))
-                return
+                return content
             refusal: Json = {}
             with suppress(msgspec.DecodeError):  # A proxy's page, perhaps.
                 refusal = msgspec.json.decode(content, type=Json)
             limited = response.status == 429 and "retry_after" in refusal
             if pause is None or not (limited or response.status >= 500):
-                raise discord.HTTPException(response, refusal)
+                break
             if limited:
                 log.warning("A message is being rate limited, for %.2f s.", refusal["retry_after"])
             await asyncio.sleep(refusal["retry_after"] if limited else pause)
+        raise discord.HTTPException(response, refusal)
 
 
 def _encode(payload: Json | None, files: dict[str, bytes]) -> tuple[bytes | None, dict[str, str]]:

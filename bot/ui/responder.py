@@ -9,12 +9,13 @@ from bot.ui.components import Json, Message
 from bot.ui.rush import Rush
 from bot.ui.screen import Form, Screen
 from bot.ui.tasks import Tasks
-from bot.ui.wire import ALREADY_ANSWERED, PRIVATE, Wire, WireError
+from bot.ui.wire import ALREADY_ANSWERED, AUTOMOD, PRIVATE, Wire, WireError
 
 log = logging.getLogger(__name__)
 
 NEW_MESSAGE, THINKING, ACKNOWLEDGE, UPDATE, MODAL = 4, 5, 6, 7, 9
-_REFUSED = "Discord wouldn't let me show that. This server's AutoMod may dislike a name or a word in it."
+_MISTAKE = "Sorry, Discord refused my message. That is a fault of mine, and the bot's log says more."
+_BLOCKED = "Discord wouldn't let me show that. This server's AutoMod may dislike a name or a word in it."
 
 
 class Responder:
@@ -53,19 +54,21 @@ class Responder:
         if not await self._first({"type": UPDATE, "data": message.payload}, message.files):
             await self._wire.edit(self.token, message)
 
-    async def reply(self, message: Message, private: bool) -> None:
+    async def reply(self, message: Message, private: bool) -> tuple[str, int]:
+        """Returns a token that can edit the new message, and its id if that is known."""
         flagged = message.payload | {"flags": message.payload["flags"] | (PRIVATE if private else 0)}
         if await self._first({"type": NEW_MESSAGE, "data": flagged}, message.files):
-            return
+            return self.token, 0
         if not self._deferral or (self._thinking and private == self._private):
             await self._wire.edit(self.token, message)
-            return
+            return self.token, 0
         # Who may see "thinking…" cannot change, and until it is filled in a follow-up would replace it.
         if self._thinking:
             await self._wire.edit(self.token, components.render(Screen("…")))
-        await self._wire.follow_up(self.token, Message(flagged, message.files))
+        sent = await self._wire.follow_up(self.token, Message(flagged, message.files))
         if self._thinking:
             await self._wire.delete(self.token)
+        return sent
 
     async def form(self, form: Form) -> None:
         if not await self._first({"type": MODAL, "data": components.modal(form)}, {}) and self._deferral:
@@ -76,7 +79,7 @@ class Responder:
         """If it was the message that Discord refused, the player is told so rather than left waiting."""
         if not error.about_content:
             return
-        sorry = components.render(Screen(_REFUSED))
+        sorry = components.render(Screen(_BLOCKED if error.code in AUTOMOD else _MISTAKE))
         with suppress(WireError):
             if self._deferral:
                 await self.reply(sorry, private=True)

@@ -119,7 +119,9 @@ class Router:
             if isinstance(answer, Form):
                 await responder.form(answer)
             else:
-                await responder.reply(await self._host.painter.render(answer.screen), answer.private)
+                sent = await responder.reply(await self._host.painter.render(answer.screen), answer.private)
+                if answer.delivered:
+                    await answer.delivered(*sent)
         except WireError as error:
             log.warning("An answer did not reach Discord: %s", error)
             await responder.apologise_for(error)

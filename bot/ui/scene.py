@@ -48,6 +48,8 @@ class Scene(ABC, Generic[Options, View]):
     """How to play."""
     displays: tuple[Display, ...] = ("picture", "emoji")
     """The default first. With none, the buttons are the board."""
+    epilogue_label, recipe_label = "More", "Share"
+    """Of the result screen's buttons that show the whole `epilogue`, and the `recipe`."""
 
     def instructions(self, options: Options) -> str:
         """One line for the start screen."""
@@ -82,7 +84,7 @@ class Scene(ABC, Generic[Options, View]):
         return ()
 
     def epilogue(self, view: View) -> str:
-        """More for the result screen."""
+        """More for the result screen. A solo result shows its first lines, and a button shows it all."""
         return ""
 
     def recipe(self, view: View) -> str:

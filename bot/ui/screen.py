@@ -1,6 +1,6 @@
 """What a message shows, as plain data, and the ways to answer with one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 
@@ -114,6 +114,8 @@ class Reply:
 
     screen: Screen
     private: bool = False
+    delivered: Callable[[str, int], Awaitable[None]] | None = None
+    """Called once it is shown, with a token that can edit it, and its id if that is known."""
 
 
 @dataclass(frozen=True, slots=True)

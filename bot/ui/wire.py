@@ -28,7 +28,7 @@ ALREADY_ANSWERED = 40060
 DEAD_TOKEN = (10015, 50027)
 _NO_SUCH_PERSON = (10007, 10013)
 _OUR_MISTAKES = (50035, 40005)
-_AUTOMOD = (200000, 200001)
+AUTOMOD = (200000, 200001)
 _NO_UPLOADS = 400001
 _ORIGINAL = "/messages/@original"
 
@@ -46,7 +46,7 @@ class WireError(Exception):
     @property
     def about_content(self) -> bool:
         """Whether Discord would take a plainer message instead."""
-        return self.code in (*_OUR_MISTAKES, *_AUTOMOD)
+        return self.code in (*_OUR_MISTAKES, *AUTOMOD)
 
     @property
     def passing(self) -> bool:
@@ -83,14 +83,14 @@ def as_form(payload: Json, files: dict[str, bytes]) -> tuple[list[Json], list[di
     return fields, uploads
 
 
-async def _hook(hooks: Hooks, method: str, path: str, payload: Json | None, files: dict[str, bytes]) -> None:
+async def _hook(hooks: Hooks, method: str, path: str, payload: Json | None, files: dict[str, bytes]) -> bytes:
     try:
         async with _as_wire_error(), asyncio.timeout(WRITE_SECONDS):
-            await hooks.request(method, path, payload, files)
+            return await hooks.request(method, path, payload, files)
     except WireError as error:
         if error.code != _NO_UPLOADS or not files:
             raise
-        await _hook(hooks, method, path, without_files(payload), {})
+        return await _hook(hooks, method, path, without_files(payload), {})
 
 
 class Wire:
@@ -112,7 +112,7 @@ class Wire:
         if spent := self._spent.get(token):
             raise WireError(spent.status, spent.code)  # Discord restricts bots that keep trying.
         try:
-            await self._later("PATCH", token + _ORIGINAL, *message)
+            await self._later("PATCH", token if "/" in token else token + _ORIGINAL, *message)
         except WireError as error:
             if error.status in (401, 403, 404):
                 self._spent[token] = WireError(error.status, error.code)
@@ -121,13 +121,16 @@ class Wire:
     async def delete(self, token: str) -> None:
         await self._later("DELETE", token + _ORIGINAL, None, {})
 
-    async def follow_up(self, token: str, message: Message) -> None:
-        # An edit with this token would reach the message that was pressed, never the new one.
+    async def follow_up(self, token: str, message: Message) -> tuple[str, int]:
+        """Returns what `edit` takes as the new message's token, and its id."""
+        # An edit with the bare token would reach the message that was pressed, never the new one.
         self._spent[token] = WireError(404)
-        await self._later("POST", token, *message)
+        message_id = int(msgspec.json.decode(await self._later("POST", token, *message))["id"])
+        return f"{token}/messages/{message_id}", message_id
 
-    async def _later(self, method: str, path: str, payload: Json | None, files: dict[str, bytes]) -> None:
-        await _hook(self._edits, method, f"/webhooks/{self._client.application_id}/{path}", payload, files)
+    async def _later(self, method: str, path: str, payload: Json | None, files: dict[str, bytes]) -> bytes:
+        route = f"/webhooks/{self._client.application_id}/{path}"
+        return await _hook(self._edits, method, route, payload, files)
 
     # With the bot's token.
 

@@ -16,8 +16,9 @@ async def screen(ask: Ask, news: str = "") -> Screen:
     choices = []
     for round_id in await rounds.open_in(ask.host.db, ask.guild_id, MOST_CHOICES):
         with suppress(Gone, Broken):
-            choices.append(_choice(ask, await ask.host.runner.get(round_id)))
-    advice = "Choose one to end it. Its players keep what they have scored."
+            if not (round := await ask.host.runner.get(round_id)).decided:
+                choices.append(_choice(ask, round))
+    advice = "Choose one to end it. It will pay and rank nobody."
     return Screen(
         lines("## Open rounds", news, advice if choices else "No round is open in this server."),
         Select("admin:end", "Choose a round to end", choices) if choices else None,
@@ -37,5 +38,5 @@ async def end(ask: Ask) -> Answer:
     stored = await rounds.get(ask.host.db, int(ask.value))
     if stored is None or stored.guild_id != ask.guild_id or stored.due_at is None:
         return Update(await screen(ask, "That round had ended already."))
-    await ask.host.runner.end(stored.id, "A moderator ended this round.")
+    await ask.host.runner.end(stored.id, "A moderator ended this round, so it counts for nobody.")
     return Update(await screen(ask, "✅ Ended."))

@@ -1,33 +1,48 @@
 from contextlib import suppress
 
-from msgspec.structs import replace
-
-from bot.engine import boards, daily, phases
-from bot.engine.clock import DAY, day_of
+from bot.engine import boards, daily
+from bot.engine.clock import day_of, end_of_day
 from bot.engine.contract import Refused
+from bot.engine.round import Round
 from bot.engine.runner import Broken
 from bot.engine.shelf import Gone
 from bot.store import dailies
 from bot.store.dailies import Deal, Try
 from bot.ui.cog import Ask, Cog, Contest
-from bot.ui.doors import MENU, share_daily
+from bot.ui.doors import DAILY, MENU, share_daily
 from bot.ui.rounds import screens
-from bot.ui.rounds.controls import open_round
+from bot.ui.rounds.controls import in_new_message, open_round
 from bot.ui.screen import Answer, Button, Reply, Screen, Section, Style
 from bot.ui.slash import slash
-from bot.ui.text import counted, dotted, duration, lines, plain, relative
+from bot.ui.text import counted, dotted, duration, lines, named, relative
 
 CHALLENGE = Contest(boards.DAILY, "Daily challenge", "📅", only_today=True)
 STREAK = Contest(boards.STREAK, "Daily streak", "🔥", "day")
 
 
 async def _open(ask: Ask) -> Answer:
-    latest = await dailies.latest(ask.host.db, ask.player.id)
-    if latest and latest.day >= day_of(ask.host.clock.now()):
-        return Reply(await _taken(ask, latest), private=True)
+    db, now = ask.host.db, ask.host.clock.now()
+    if attempt := await _todays_try(ask):
+        if round := await _under_way(ask, attempt):
+            return _go_on(ask, round)
+        return Reply(_done(now, _result(ask, attempt), share_daily(attempt.day)), private=True)
+    if await daily.erased_today(db, ask.player.id, now):
+        return Reply(_done(now, "You tried it before you erased your data."), private=True)
     deal = await _deal(ask)
     scene = ask.host.scenes[deal.game]
     return await open_round(ask, scene, scene.rules.variants[deal.variant], daily=deal)
+
+
+async def _todays_try(ask: Ask) -> Try | None:
+    latest = await dailies.latest(ask.host.db, ask.player.id)
+    return latest if latest and latest.day >= day_of(ask.host.clock.now()) else None
+
+
+async def _under_way(ask: Ask, attempt: Try) -> Round | None:
+    with suppress(Gone, Broken):
+        round = await ask.host.runner.get(attempt.round_id)
+        return None if round.decided else round
+    return None
 
 
 async def _deal(ask: Ask) -> Deal:
@@ -38,21 +53,18 @@ async def _deal(ask: Ask) -> Deal:
     return deal
 
 
-async def _taken(ask: Ask, attempt: Try) -> Screen:
+def _go_on(ask: Ask, round: Round) -> Reply:
     """A try that is still on is shown again, since a private message is easily lost."""
-    with suppress(Gone, Broken):
-        round = await ask.host.runner.get(attempt.round_id)
-        if not round.decided:
-            if not ask.host.shards.has(round.guild_id):  # Another process has its timers.
-                raise Refused(
-                    f"Your try is under way in <#{round.channel_id}>. Type `/daily` there to go on."
-                )
-            moved = await ask.host.runner.press(round.id, replace(ask, message_id=0), phases.move_here)
-            return screens.screen_of(ask.host.scenes[round.game], moved.after)
+    if not ask.host.shards.has(round.guild_id):  # Another process has its timers.
+        raise Refused(f"Your try is under way in <#{round.channel_id}>. Type `/daily` there to go on.")
+    return in_new_message(ask, round)
+
+
+def _done(now: int, how: str, *buttons: Button) -> Screen:
     return Screen(
-        lines("## 📅 Today's challenge is done", _result(ask, attempt)),
-        f"-# The next one opens {relative((attempt.day + 1) * DAY)}.",
-        [share_daily(attempt.day), MENU],
+        lines("## 📅 Today's challenge is done", how),
+        f"-# The next one opens {relative(end_of_day(now))}.",
+        [*buttons, MENU],
     )
 
 
@@ -74,26 +86,29 @@ async def _press(ask: Ask, control: str = "", day: str = "") -> Answer:
     attempt = await dailies.latest(ask.host.db, ask.player.id)
     if attempt is None or attempt.day != int(day):
         raise Refused("Only your latest daily challenge can be shared. `/daily` shows it.")
-    heading = f"### 📅 {plain(ask.player.name)}'s daily challenge, {screens.date_of(attempt.day)}"
-    invitation = Button("daily", "Try today's", style=Style.GREEN)
-    return Reply(Screen(Section(lines(heading, _result(ask, attempt)), invitation)))
+    heading = f"### 📅 {named(ask.player.name)}'s daily challenge, {screens.date_of(attempt.day)}"
+    return Reply(Screen(lines(heading, _result(ask, attempt)), [DAILY]))
 
 
 async def _glance(ask: Ask) -> Section | None:
-    now, latest = ask.host.clock.now(), await dailies.latest(ask.host.db, ask.player.id)
-    if latest and latest.day >= day_of(now):
-        news = f"Done for today. 🔥 Streak: {counted(latest.streak, 'day')}."
-        return Section(lines("**📅 Daily challenge**", f"-# {news}"), Button("daily", "See"))
     with suppress(Refused):
-        title, streak = (
-            ask.host.scenes[(await _deal(ask)).game].title,
-            await daily.streak(ask.host.db, latest, now),
-        )
-        news = f"Today it is {title}. " + (f"Keep your {streak}-day streak going!" if streak else "One try!")
-        return Section(
-            lines("**📅 Daily challenge**", f"-# {news}"), Button("daily", "Try it", style=Style.BLUE)
-        )
+        news, button = await _news(ask)
+        return Section(lines("**📅 Daily challenge**", f"-# {news}"), button)
     return None
+
+
+async def _news(ask: Ask) -> tuple[str, Button]:
+    db, now = ask.host.db, ask.host.clock.now()
+    if attempt := await _todays_try(ask):
+        if await _under_way(ask, attempt):
+            return "Your try is under way.", Button("daily", "Go on", style=Style.BLUE)
+        return f"Done for today. 🔥 Streak: {counted(attempt.streak, 'day')}.", Button("daily", "See")
+    if await daily.erased_today(db, ask.player.id, now):
+        return "Done for today.", Button("daily", "See")
+    title = ask.host.scenes[(await _deal(ask)).game].title
+    streak = await daily.streak(db, await dailies.latest(db, ask.player.id), now)
+    news = f"Today it is {title}. " + (f"Keep your {streak}-day streak going!" if streak else "One try!")
+    return news, Button("daily", "Try it", style=Style.BLUE)
 
 
 command = slash("daily", "Today's challenge: the same round for everybody, and one try", private=True)(_open)

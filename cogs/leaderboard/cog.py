@@ -8,7 +8,7 @@ from bot.ui import contests
 from bot.ui.cog import Ask, Cog, Contest
 from bot.ui.screen import Answer, Button, Reply, Section, Update
 from bot.ui.slash import slash
-from bot.ui.text import counted, lines, plain
+from bot.ui.text import counted, lines, short
 from cogs.leaderboard import page, roll_call, weekly
 from cogs.leaderboard.page import PERIODS, Place
 
@@ -61,7 +61,7 @@ async def _glance(ask: Ask) -> Section | None:
         return None
     top = await standings.page(ask.host.db, boards.board(ask.guild_id, HEARTS.name, "week", ask.at), 0, 1)
     news = (
-        f"{plain(top[0].name)} leads this week with {counted(top[0].score, 'heart')}."
+        f"{short(top[0].name)} leads this week with {counted(top[0].score, 'heart')}."
         if top
         else "Nobody has won a heart this week. Be the first!"
     )

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from bot.engine import boards
 from bot.engine.boards import Span
+from bot.engine.rewards import UNFINISHED
 from bot.store import standings
 from bot.store.standings import Standing
 from bot.ui.cog import Ask, Contest
 from bot.ui.screen import MOST_CHOICES, Button, Choice, Divider, Screen, Select, memo
-from bot.ui.text import counted, dotted, duration, lines, plain
+from bot.ui.text import counted, dotted, duration, lines, short
 from cogs.leaderboard import podium, roll_call
 
 ROWS = 10
@@ -27,12 +28,12 @@ def score_of(contest: Contest, standing: Standing) -> str:
     """Points have no thousands separator, as in a round's **Score 1099**."""
     if contest.unit:
         return counted(standing.score, contest.unit)
-    return dotted(f"{standing.score} points", duration(standing.ms))
+    return dotted(f"{standing.score} points", "left" if standing.ms >= UNFINISHED else duration(standing.ms))
 
 
 def row(contest: Contest, standing: Standing) -> str:
     rank = MEDALS[standing.rank - 1] if standing.rank <= len(MEDALS) else f"**#{standing.rank:,}**"
-    return f"{rank} {plain(standing.name)} · {score_of(contest, standing)}"
+    return f"{rank} {short(standing.name)} · {score_of(contest, standing)}"
 
 
 async def screen(ask: Ask, place: Place) -> Screen:
@@ -47,7 +48,7 @@ async def screen(ask: Ask, place: Place) -> Screen:
     own = await standings.standing(host.db, board, ask.player.id)
     await roll_call.hasten(host, ask.guild_id, shown)
 
-    owner, name = ask.player.id, plain(ask.player.name)
+    owner, name = ask.player.id, short(ask.player.name)
     ties = "whoever got there first" if contest.unit else "the quicker round, then the earlier one"
     periods = [Choice(key, words.capitalize(), chosen=key == span) for key, words in PERIODS.items()]
     # Every page is as tall as the first, so that Previous and Next stay under the finger.

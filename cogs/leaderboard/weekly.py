@@ -9,7 +9,7 @@ from bot.store.standings import Board, Standing
 from bot.ui.doors import MENU
 from bot.ui.host import Host
 from bot.ui.screen import Button, Screen
-from bot.ui.text import lines, plain
+from bot.ui.text import lines, short
 from bot.ui.wire import WireError
 from cogs.leaderboard import page, podium, roll_call
 
@@ -52,7 +52,7 @@ async def _screen(host: Host, guild_id: int, during: int) -> Screen | None:
     hearts = host.contests[boards.HEARTS]
     leaders = await _top(host, boards.board(guild_id, hearts.name, "week", during), 3, here)
     winners = [
-        f"{contest.icon} {contest.title}: **{plain(top.name)}** · {page.score_of(contest, top)}"
+        f"{contest.icon} {contest.title}: **{short(top.name)}** · {page.score_of(contest, top)}"
         for contest in list(host.contests.values())[:MOST_LINES]
         if contest != hearts
         for top in await _top(host, boards.board(guild_id, contest.name, "week", during), 1, here)

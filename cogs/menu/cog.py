@@ -9,7 +9,7 @@ from bot.ui.doors import MENU, MY_PET, SHOP
 from bot.ui.rounds.screens import play_button
 from bot.ui.screen import Answer, Button, Choice, Divider, Picture, Reply, Screen, Section, Select, Update
 from bot.ui.slash import slash
-from bot.ui.text import counted, lines, plain
+from bot.ui.text import counted, lines, named
 
 GAMES_LISTED = 6
 """More would pass Discord's 40 components, so the rest go in a select."""
@@ -26,7 +26,7 @@ async def _menu(ask: Ask) -> Screen:
     more = [Choice(scene.rules.key, scene.title, scene.icon) for scene in scenes[GAMES_LISTED:]]
     return Screen(
         Picture("Pepita and her friends welcome you to the arcade", _banner),
-        f"Come in, **{plain(ask.player.name)}**! You have ❤️ {counted(hearts, 'heart')}.",
+        f"Come in, **{named(ask.player.name)}**! You have ❤️ {counted(hearts, 'heart')}.",
         *(
             Section(
                 lines(f"**{scene.icon} {scene.title}**", f"-# {scene.tagline}"),

@@ -14,7 +14,7 @@ from bot.ui.doors import MENU
 from bot.ui.scene import AnyScene
 from bot.ui.screen import Answer, Divider, Picture, Reply, Screen, Section
 from bot.ui.slash import slash
-from bot.ui.text import counted, dotted, lines, plain
+from bot.ui.text import counted, dotted, lines, named
 
 
 @slash("profile", "Personal bests, streak, hearts and pet", user="Whose (yours, unless you say)")
@@ -34,7 +34,7 @@ async def _screen(ask: Ask, player: Player) -> Screen:
     pet, latest = await host.companion(player.id), await dailies.latest(host.db, player.id)
     streak = await daily.streak(host.db, latest, host.clock.now())
     summary = lines(
-        f"## {plain(player.name)}",
+        f"## {named(player.name)}",
         f"❤️ {counted(await ledger.balance(host.db, player.id), 'heart')}",
         f"🔥 Streak: {counted(streak, 'day')} (longest {latest.longest})" if latest else "🔥 No streak yet",
         pet.summary if pet else "🥚 No pet yet. `/pet adopt` hatches one.",

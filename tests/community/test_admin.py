@@ -71,7 +71,7 @@ async def test_a_stuck_round_is_ended_in_this_server_only(arcade):
     screen = await arcade.command(arcade.ana, "arcade-admin end")
     assert [option["label"] for option in screen.control("admin:end")["options"]] == ["Find Your Hat: Ben"]
     await arcade.press(arcade.ana, screen, "admin:end", ["Find Your Hat: Ben"])
-    assert "A moderator ended this round" in stuck.text
+    assert "A moderator ended this round" in (await arcade.result(stuck)).text
     assert "No round is open" in screen.text
 
 

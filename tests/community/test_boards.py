@@ -10,7 +10,7 @@ from bot.engine.contract import Finish, Outcome
 from bot.engine.round import Player, Round
 from bot.playground import Fault
 from bot.store import standings
-from bot.ui.rounds import screens
+from bot.ui.rounds import result
 from cogs.maze.rules import Maze, Options
 from tests.arcade import labels
 from tests.community.rounds import score, win_a_maze
@@ -55,7 +55,14 @@ async def test_boards_agree_with_a_naive_count_at_ties_and_boundaries(db, seed):
     )
     blank = Round(
         **dict.fromkeys(("id", "seed", "guild_id", "channel_id", "message_id", "touched_at", "saved_at"), 0),
-        **{"game": "maze", "options": Options(), "players": (), "display": "", "token": ""},
+        **{
+            "game": "maze",
+            "options": Options(),
+            "players": (),
+            "display": "",
+            "token": "",
+            "log": "1 0 0 up\n",
+        },
     )
     async with db.transaction() as tx:
         for at, n, guild_id, user_id, points, ms in played:
@@ -153,9 +160,9 @@ async def test_one_server_never_sees_anothers_scores(arcade):
 
 
 async def test_a_result_counts_ranks_only_so_far_and_the_board_all_the_way(arcade, monkeypatch):
-    for module in (rewards, screens):
+    for module in (rewards, result):
         monkeypatch.setattr(module, "RANKS_COUNTED", 2)
-    for number, told in enumerate(["Rank #2", "Rank below #2", "Rank below #2"]):
+    for number, told in enumerate(["Server rank #2", "Server rank 2+", "Server rank 2+"]):
         await score(arcade, arcade.discord.add_user(f"Champion {number}"), 5000)
         assert told in (await win_a_maze(arcade, arcade.ana)).text
     assert "you are **#4**" in (await arcade.command(arcade.ana, "leaderboard", game="maze")).text
@@ -219,3 +226,9 @@ async def test_the_menu_says_what_is_worth_doing(sim):
     assert "The podium is yours" in text(await sim.press(sim.ana, menu, "board"))
     assert "not played yet" in text(await sim.press(sim.ana, menu, "Profile"))
     assert "Party hat" in text(await sim.press(sim.ana, menu, "Shop"))
+
+
+@pytest.mark.parametrize("command", ["leaderboard", "arcade-admin reset"])
+@pytest.mark.parametrize("typed", ["???", " ", "🦄"])
+async def test_a_name_with_no_word_in_it_picks_no_board(arcade, command, typed):
+    assert "There is no board" in (await arcade.command(arcade.ana, command, game=typed)).text

@@ -8,9 +8,10 @@ from bot.engine import daily
 from bot.engine.clock import DAY, HOUR, MINUTE
 from bot.store import location
 from bot.ui.cog import discover
+from bot.ui.responder import Responder
 from tests.arcade import labels
 from tests.community.rounds import to_tomorrow
-from tests.maze.walks import win
+from tests.maze.walks import way_home, win
 from tests.simulated import text
 
 GAMES = [cog.scene.rules for cog in discover() if cog.scene]
@@ -29,7 +30,8 @@ async def arcade(arcade):
 
 
 async def give_up(arcade, user):
-    return await arcade.press(user, await arcade.start("daily", user), "Exit")
+    message = await arcade.press(user, await arcade.start("daily", user), "Exit")
+    return await arcade.press(user, message, "Give up")
 
 
 async def test_games_take_turns_and_two_installations_deal_differently(db, tmp_path):
@@ -51,7 +53,7 @@ async def test_everybody_gets_the_same_deal_privately_and_it_pays_one_heart(arca
 
     await win(arcade, arcade.ana, mine)
     assert labels(mine) == ["Share", "Replay", "Exit"]
-    assert all(told in mine.text for told in ("Streak: 1 day", "Rank #1", "+1 heart"))
+    assert all(told in mine.text for told in ("Streak: 1 day", "Server rank #1", "+1 heart"))
     assert await arcade.hearts(arcade.ana) == 1
     shared = await arcade.press(arcade.ana, mine, "Share")
     assert shared.private_to is None
@@ -122,6 +124,52 @@ async def test_a_streak_survives_a_restart_and_an_outage_but_not_a_day_off(arcad
 async def test_the_daily_under_simcord(sim):
     message = await sim.command(sim.ana, "daily")
     assert message.ephemeral
-    for face in ("Start", "Exit"):
+    for face in ("Start", "Exit", "Give up"):
         await sim.press(sim.ana, message, face)
     assert "Ana's daily challenge" in text(await sim.press(sim.ana, message, "Share"))
+
+
+async def test_quitting_the_one_try_asks_first(arcade):
+    message = await arcade.start("daily")
+    for way_back in ("Keep playing", way_home((await arcade.round(message)).state)[0]):
+        assert "Give up your one try?" in (await arcade.press(arcade.ana, message, "Exit")).text
+        await arcade.restart()
+        assert "Give up" not in (await arcade.press(arcade.ana, message, way_back)).text
+    assert not (await arcade.round(message)).decided
+
+
+async def test_the_menu_knows_a_try_that_is_under_way(arcade):
+    message = await arcade.start("daily")
+    menu = await arcade.command(arcade.ana, "arcade")
+    assert "Your try is under way" in menu.text
+    await win(arcade, arcade.ana, await arcade.press(arcade.ana, menu, "Go on"))
+    assert "goes on in a newer message" in message.text
+    assert "Done for today" in (await arcade.command(arcade.ana, "arcade")).text
+
+
+async def test_in_a_dm_it_warns_that_it_ranks_nowhere_and_a_closed_lobby_offers_it_again(arcade):
+    assert "no leaderboard" not in (await arcade.command(arcade.ana, "daily")).text
+    lobby = await arcade.command(arcade.ana, "daily", where=arcade.discord.dm(arcade.ana))
+    assert "ranks on no leaderboard" in lobby.text
+    await arcade.skip(11 * MINUTE)
+    assert labels(lobby) == ["Try today's", "Menu"]
+    assert "one try" in (await arcade.press(arcade.ana, lobby, "Try today's")).text
+
+
+async def test_a_double_tap_on_share_is_one_post(arcade, stopped_clock):
+    result = await give_up(arcade, arcade.ana)
+    for _ in range(2):
+        await arcade.discord.press(arcade.ana, result, "Share")
+        arcade.clock.offset += 400
+    assert sum(not message.private_to for message in arcade.channel.messages) == 1
+
+
+async def test_a_slow_answer_to_try_todays_freezes_nothing(arcade, monkeypatch):
+    shared = await arcade.press(arcade.ben, await give_up(arcade, arcade.ben), "Share")
+    await arcade.start("daily")
+    monkeypatch.setattr(Responder, "defer_in", lambda responder, seconds: responder.defer())
+    again = await arcade.press(arcade.ana, shared, "Try today's")
+    await arcade.restart()
+    await arcade.skip(11 * MINUTE)
+    assert "nobody pressed" in again.text
+    assert shared.revision == 0

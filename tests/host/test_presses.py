@@ -64,7 +64,7 @@ async def test_two_racers_reaching_the_hat_at_once_share_one_heart(arcade):
 
 
 async def test_presses_at_once_all_count_and_frames_never_go_backwards(arcade):
-    message = await arcade.start("maze", field="*" + "░" * 12 + "/^" + "░" * 12, display="emoji")
+    message = await arcade.start("maze", field="*" + "░" * 11 + "/^" + "░" * 11, display="emoji")
     shown = []
     arcade.discord.watch(lambda frame: shown.append(frame.text.count("🟨")))
     arcade.discord.lag_ms = 100
@@ -73,11 +73,11 @@ async def test_presses_at_once_all_count_and_frames_never_go_backwards(arcade):
         await asyncio.sleep(device * 0.008)
         return await arcade.discord.press(arcade.ana, message, "➡️", device=device)
 
-    presses = await asyncio.gather(*map(press_from, range(12)))
-    await arcade.discord.until(lambda: 12 in shown)
+    presses = await asyncio.gather(*map(press_from, range(11)))
+    await arcade.discord.until(lambda: 11 in shown)
     assert {press.answers for press in presses} == {1}
     assert shown == sorted(shown)
-    assert len(shown) < 12
+    assert len(shown) < 11
 
 
 async def test_a_stranger_gets_a_private_note_and_a_round_of_their_own(arcade):
@@ -124,7 +124,7 @@ async def test_a_race_keeps_its_buttons_for_a_moment_after_it_is_decided(arcade)
     await arcade.press(arcade.ana, message, "➡️")
     assert not (await arcade.discord.press(arcade.ben, message, "➡️")).stale
     await arcade.discord.until(lambda: "Play again" in labels(message))
-    assert "**Ben**: Beaten" in message.text
+    assert "Ana wins!" in message.text
 
 
 async def test_an_idle_round_closes_and_an_ancient_button_still_answers(arcade):
@@ -160,7 +160,7 @@ async def test_a_round_works_anywhere_and_ranks_only_in_its_own_server(arcade, p
     }[place]()
     message = await win(arcade, arcade.ana, await arcade.start("maze", where=where))
     assert await arcade.hearts(arcade.ana) == 1
-    assert ("Rank #1" in message.text) == (place != "dm")
+    assert ("Server rank #1" in message.text) == (place != "dm")
     assert ("Ana" in (await arcade.command(arcade.ben, "leaderboard")).text) == (place == "thread")
 
 

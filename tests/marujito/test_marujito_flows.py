@@ -103,8 +103,16 @@ async def test_a_relaxed_lunch_reaches_the_target_and_pays_a_heart(sim, monkeypa
     assert "✅ Target 2000" in text(message)
     await sim.press(sim.ana, message, "Exit")
 
-    for told in ("What a lunch!", "**Score 2000**", "Rank #1", "+1 heart", *tips.told(state.tip_order, 6)):
+    for told in (
+        "What a lunch!",
+        "**Score 2000**",
+        "Server rank #1",
+        "+1 heart",
+        *tips.told(state.tip_order, 2),
+    ):
         assert told in text(message)
+    every = text(await sim.press(sim.ana, message, "More"))
+    assert all(tip in every for tip in tips.told(state.tip_order, 6))
 
 
 async def test_a_bare_command_is_live_and_in_emoji(sim):

@@ -66,7 +66,7 @@ async def test_ties_in_points_rank_by_time(sim):
         for card in solution((await sim.round(message)).state):
             await sim.press(user, message, str(card + 1))
         await sim.env.advance_time(2)
-        assert "Rank #1" in text(message)
+        assert "Server rank #1" in text(message)
 
 
 async def test_a_duel_takes_turns(sim):

@@ -23,7 +23,7 @@ from tests.pet.owners import adopt, dms, make, settle_in
 
 FOLDER = Path(__file__).parent
 RELEASES = sorted(folder for folder in FOLDER.iterdir() if (folder / "pepita.sql").exists())
-_LEFT_ALONE = re.compile(r"mydata:erase|admin:(remove|reset|end)|:exit$|:move:")
+_LEFT_ALONE = re.compile(r"mydata:erase|admin:(remove|reset|end)|:exit$|:quit$|:move:")
 
 
 def restore(release, path):
@@ -100,7 +100,9 @@ async def play_everything(arcade):
         await arcade.press(cam, match, str(card + 1))
     await arcade.result(match)
     await win_a_maze(arcade, ana)
-    await arcade.press(ben, await arcade.start("daily", ben), "Exit")
+    await arcade.press(ben, await arcade.press(ben, await arcade.start("daily", ben), "Exit"), "Give up")
+    await win_a_maze(arcade, leaver := arcade.discord.add_user("Eli"))
+    await arcade.press(leaver, await arcade.command(leaver, "mydata delete"), "Erase everything")
     await arcade.press(ana, await arcade.command(ana, "maze"), "Exit")
 
     for command, options in [

@@ -105,7 +105,7 @@ class Player:
         for _ in range(4 if hurried else self.rng.randint(15, 70)):
             if not find(message, ":exit") or message.deleted:
                 return
-            if again := find(message, ":again"):
+            if find(message, ":replay") and (again := find(message, ":again")):
                 if self.rng.random() < 0.7:
                     return
                 await self.press(message, self.rng.choice([again, again, find(message, ":replay")]))
@@ -119,6 +119,7 @@ class Player:
                 await asyncio.gather(*(self._move(message, user) for user in users))
         for user in users if self.rng.random() < 0.8 else ():
             await self.press(message, find(message, ":exit"), user=user)
+            await self.press(message, find(message, ":quit"), user=user)
 
     async def _move(self, message, user):
         await self._pause()

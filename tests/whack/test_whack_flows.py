@@ -27,7 +27,7 @@ async def test_reaching_the_target_pays_and_opens_the_next_level(sim):
     for _ in range(12):
         await sim.press(sim.ana, message, "🐷")
     await sim.env.advance_time(33)
-    for told in ("Target reached!", "**Score 60**", "30.0 s", "Rank #1", "+1 heart"):
+    for told in ("Target reached!", "**Score 60**", "30.0 s", "Server rank #1", "+1 heart"):
         assert told in text(message)
     await sim.press(sim.ana, message, "Next level")
     assert "**Score 0** · 🎯 Target 70 · Level 2" in text(message)

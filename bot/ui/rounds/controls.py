@@ -1,21 +1,24 @@
 """What the buttons of a round do."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
 
 from bot.engine import chores, phases
+from bot.engine.clock import MINUTE
 from bot.engine.contract import Refused
 from bot.engine.round import Phase, Round
 from bot.engine.runner import Action, Broken
 from bot.engine.shelf import Gone
 from bot.store import players, servers
 from bot.store.dailies import Deal
+from bot.ui import limits
 from bot.ui.cog import Ask, Handler
 from bot.ui.rounds import replay, screens
 from bot.ui.scene import AnyScene, Display
-from bot.ui.screen import Answer, Reply, Screen, Update, note
+from bot.ui.screen import Answer, Button, Reply, Screen, Update, note
 from bot.ui.slash import Command, slash
 
 MOVES = "round:*:move:*"
@@ -23,7 +26,8 @@ MOVES = "round:*:move:*"
 REPLAYS_WAITING = 8
 FRAMES_WAITING = 2
 """An animation costs several stills, so it gives way when this many frames are waiting."""
-_PLAIN_ACTIONS: dict[str, Action] = {"join": phases.join, "start": phases.start, "resume": phases.resume}
+OLD_MESSAGE = 45 * MINUTE
+"""Discord rations the edits of a message that is an hour old, so no round starts on one that is near it."""
 
 
 async def open_round(
@@ -41,10 +45,28 @@ async def open_round(
     if display:
         await players.set_display(host.db, ask.player.id, display)
     shown_as = display or await players.display(host.db, ask.player.id) or ""
-    press = ask if in_place else replace(ask, message_id=0)
+    in_place = in_place and not _is_old(ask)
+    # A button's token may turn out to belong to the message that was pressed, so the reply must say.
+    press = ask if in_place or not ask.message_id else replace(ask, message_id=0, token="")
     round = await host.runner.open(scene.rules.key, options, press, shown_as, daily)
-    screen = screens.screen_of(host.scenes[round.game], round)  # A repeated press gets its first round.
-    return Update(screen) if in_place else Reply(screen, private=bool(daily))
+    if in_place:  # A repeated press gets its first round, which may be of another game.
+        return Update(screens.screen_of(host.scenes[round.game], round))
+    return in_new_message(ask, round)
+
+
+def in_new_message(ask: Ask, round: Round) -> Reply:
+    """Shows a round in a message of its own. Its frames go there once that has arrived."""
+
+    async def delivered(token: str, message_id: int) -> None:
+        if token != round.token:
+            await ask.host.runner.move(round, replace(ask, token=token, message_id=message_id))
+
+    return Reply(screens.screen_of(ask.host.scenes[round.game], round), bool(round.daily), delivered)
+
+
+def _is_old(ask: Ask) -> bool:
+    """Both ids hold the time by Discord's clock."""
+    return (ask.id >> 22) - (ask.message_id >> 22) > OLD_MESSAGE
 
 
 def plain_command(scene: AnyScene) -> Command:
@@ -80,8 +102,10 @@ async def _round(ask: Ask, game: str, round_id: str, control: str, move: str = "
     except phases.NotPlaying as refusal:
         return note(str(refusal), screens.play_button(scene, "Start my own"))
     except Gone:
-        if control == "replay":
-            return note(f"Replays are kept for {chores.ROUND_DAYS} days, and this one has gone.")
+        if control in ("replay", "more", "recipe"):
+            return note(f"Rounds and replays are kept for {chores.ROUND_DAYS} days, and this one has gone.")
+        if control == "exit":  # It may be a shared result.
+            return await ask.host.route(replace(ask, on_private_message=True), "menu")
         return Update(screens.closed(scene, "That round is over. Fancy another?"))
     except Broken as broken:
         return Update(screens.apology(scene, broken.reference))
@@ -100,9 +124,15 @@ class _Controls:
         self.ask, self.scene, self.round_id, self.runner = ask, scene, round_id, ask.host.runner
 
     async def press(self, control: str, move: str) -> Answer:
+        if _is_old(self.ask) and (await self.runner.get(self.round_id)).left_behind == self.ask.message_id:
+            return Update(screens.moved(self.scene))
         match control:
             case "move":
                 return await self._move(move)
+            case "start" | "resume":
+                return await self._set_going(phases.start if control == "start" else phases.resume)
+            case "join":
+                return await self._join()
             case "variant":
                 return await self._act(
                     partial(phases.choose, options=self.scene.rules.variants[self.ask.value])
@@ -113,10 +143,13 @@ class _Controls:
                 return await self._play_again(level_up=control == "next")
             case "replay":
                 return await self._replay()
+            case "more" | "recipe":
+                return await self._tell(self.scene.epilogue if control == "more" else self.scene.recipe)
+            case "quit":
+                return await self._act(phases.leave)
             case "exit":
                 return await self._exit()
-            case _:
-                return await self._act(_PLAIN_ACTIONS[control])
+        raise Refused("That button belongs to something that isn't here any more.")
 
     async def _act(self, action: Action) -> Answer:
         return await self._show((await self.runner.press(self.round_id, self.ask, action)).after)
@@ -128,19 +161,51 @@ class _Controls:
         unhurried = self.ask.host.painter.quick.waiting < FRAMES_WAITING
         return await self._show(after, moving=unhurried and after.step != before.step)
 
+    async def _set_going(self, action: Action) -> Answer:
+        if not _is_old(self.ask):
+            return await self._act(action)
+        round = (await self.runner.press(self.round_id, replace(self.ask, token=""), action)).after
+        return in_new_message(self.ask, round) if round.phase is Phase.PLAYING else await self._show(round)
+
+    async def _join(self) -> Answer:
+        """Once the round has begun, the same id is the help button's."""
+        round = await self.runner.get(self.round_id)
+        if round.phase in (Phase.LOBBY, Phase.CLOSED):
+            return await self._act(phases.join)
+        help = screens.how_to_play(self.scene)
+        if round.seat_of(self.ask.player.id) is not None:
+            return Reply(Screen(help, colour=self.scene.colour), private=True)
+        late = f"This round has begun without you. {self.scene.tagline}"
+        own = screens.play_button(self.scene, "Start my own")
+        return note(late, own, Button(f"how:{round.game}", "How to play"))
+
     async def _switch_display(self) -> Answer:
         round = await self.runner.get(self.round_id)
         phases.seat_for(round, self.ask)
+        if round.state is not None and not limits.fits_a_phone(
+            self.scene.emoji(self.scene.rules.visible(round.state))
+        ):
+            raise Refused("This board is too wide for emoji on a phone, so it stays a picture.")
         other = "emoji" if screens.display_of(self.scene, round) == "picture" else "picture"
         await players.set_display(self.ask.host.db, self.ask.player.id, other)
         return await self._act(partial(phases.show_as, display=other))
 
     async def _play_again(self, *, level_up: bool) -> Answer:
-        await _check_channel(self.ask)
         round = await self.runner.get(self.round_id)
+        if round.successor and len(round.players) > 1:  # Somebody else was quicker.
+            return await _Controls(self.ask, self.scene, round.successor).press("join", "")
+        await _check_channel(self.ask)
         higher = screens.next_level(self.scene, round) if level_up else None
         options = round.options if higher is None else higher
+        if _is_old(self.ask):
+            return await open_round(self.ask, self.scene, options)
         return await self._show(await self.runner.play_again(self.round_id, self.ask, options))
+
+    async def _tell(self, words: Callable[[Any], str]) -> Answer:
+        """What the result screen has no room for. Anybody may read it."""
+        round = await self.runner.get(self.round_id)
+        told = words(self.scene.rules.visible(round.state)) if round.decided else ""
+        return Reply(Screen(told, colour=self.scene.colour), private=True) if told else None
 
     async def _replay(self) -> Answer:
         """Anybody may watch: the message shows the result already."""
@@ -151,8 +216,10 @@ class _Controls:
 
     async def _exit(self) -> Answer:
         """Leaves a round that is on; from one that is not, goes to the menu."""
-        before, after = await self.runner.press(self.round_id, self.ask, phases.leave)
+        before, after = await self.runner.press(self.round_id, self.ask, phases.ask_to_leave)
         saw_result = before.phase is Phase.OVER and self.ask.at >= before.saved_at and not before.successor
+        if saw_result and len(before.players) > 1:  # The result stays, for the others.
+            return await self.ask.host.route(replace(self.ask, on_private_message=True), "menu")
         if saw_result or after.phase is Phase.CLOSED:
             return await self.ask.host.route(self.ask, "menu:here")
         return await self._show(after)

@@ -11,9 +11,10 @@ from bot.engine import timeline
 from bot.engine.round import Round
 from bot.paint import encode
 from bot.paint.palette import CORAL, CREAM
+from bot.ui.rounds import parts
 from bot.ui.scene import AnyScene
 from bot.ui.screen import Picture, Screen
-from bot.ui.text import dotted, lines, plain
+from bot.ui.text import dotted, lines, short
 
 MOST_FRAMES = 60
 MOST_BYTES = 1_000_000
@@ -30,7 +31,7 @@ def screen(scene: AnyScene, round: Round) -> Screen:
     outcome = scene.rules.outcome(round.state)
     assert outcome
     scores = (
-        f"{plain(player.name)} **Score {finish.score}**"
+        f"{short(player.name)} **Score {finish.score}**"
         for player, finish in zip(round.players, outcome.finishes, strict=True)
     )
     return Screen(
@@ -38,7 +39,7 @@ def screen(scene: AnyScene, round: Round) -> Screen:
         Picture(
             f"The round, move by move. It ends: {outcome.headline}", partial(film, scene, round), slow=True
         ),
-        lines(f"**{outcome.headline}**", dotted(*scores)),
+        lines(f"**{parts.headline(round, outcome)}**", dotted(*scores)),
         colour=scene.colour,
     )
 

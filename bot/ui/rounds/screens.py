@@ -1,6 +1,5 @@
 """A round as a screen. It depends on the round alone, so a restart shows the same."""
 
-from datetime import UTC, datetime
 from functools import cache, partial
 from textwrap import shorten
 from typing import Any
@@ -8,20 +7,22 @@ from typing import Any
 from msgspec.structs import replace
 from PIL import Image
 
-from bot.engine import hearts
-from bot.engine.clock import DAY, SECOND
-from bot.engine.contract import Finish
-from bot.engine.goods import GOODS
-from bot.engine.rewards import RANKS_COUNTED
-from bot.engine.round import Award, Phase, Round
+from bot.engine.round import Phase, Round
 from bot.paint import encode
 from bot.paint.canvas import Canvas
 from bot.paint.sprites import sprite
-from bot.ui.doors import MENU, share_daily
+from bot.ui.doors import DAILY, MENU
+from bot.ui.rounds import parts, result
+from bot.ui.rounds.parts import control_id
+from bot.ui.rounds.parts import date_of as date_of
+from bot.ui.rounds.parts import display_of as display_of
+from bot.ui.rounds.result import next_level as next_level
 from bot.ui.scene import AnyScene, Table
-from bot.ui.screen import Button, Choice, Divider, Picture, Screen, Select, Style
-from bot.ui.text import counted, dotted, duration, lines, plain, short
+from bot.ui.screen import Button, Choice, Divider, Picture, Row, Screen, Select, Style
+from bot.ui.text import dotted, lines, short
 
+NAMES_WIDTH = 96
+"""The letters that all the names of a lobby may take."""
 _ONE_TRY = "🔥 Everybody plays this very round today. You have **one try**, from the moment you press Start."
 
 
@@ -33,13 +34,16 @@ def screen_of(scene: AnyScene, round: Round, *, moving: bool = False) -> Screen:
         case Phase.PLAYING | Phase.PAUSED | Phase.ENDING:
             return _play(scene, round, moving)
         case Phase.OVER:
-            return _result(scene, round)
+            return result.screen(scene, round)
         case Phase.CLOSED:
-            return closed(scene, round.note or "This round was closed before it began.")
+            why = round.note or "This round was closed before it began."
+            if round.daily:
+                return Screen(lines("## 📅 Daily challenge", why, "It did not use up a try."), [DAILY, MENU])
+            return closed(scene, why)
 
 
 def closed(scene: AnyScene, why: str) -> Screen:
-    return Screen(lines(_heading(scene), why), [play_button(scene), MENU], colour=scene.colour)
+    return Screen(lines(parts.heading(scene), why), [play_button(scene), MENU], colour=scene.colour)
 
 
 def apology(scene: AnyScene | None, reference: str) -> Screen:
@@ -53,29 +57,11 @@ def play_button(scene: AnyScene, label: str = "Play", owner: int | None = None) 
 
 
 def how_to_play(scene: AnyScene) -> str:
-    return lines(_heading(scene), scene.help)
+    return lines(parts.heading(scene), scene.help)
 
 
-def _heading(scene: AnyScene) -> str:
-    return f"## {scene.icon} {scene.title}"
-
-
-def date_of(day: int) -> str:
-    date = datetime.fromtimestamp(day * DAY // SECOND, UTC)
-    return f"{date.day} {date:%B}"
-
-
-def _subtitle(scene: AnyScene, round: Round) -> str:
-    variant = scene.rules.variant(round.options) or "unranked"
-    return dotted(scene.title, variant.capitalize())
-
-
-def _id(round: Round, control: str) -> str:
-    return f"round:{round.game}:{round.id}:{control}"
-
-
-def _exit(round: Round) -> Button:
-    return Button(_id(round, "exit"), "Exit")
+def moved(scene: AnyScene) -> Screen:
+    return Screen(lines(parts.heading(scene), "This round goes on in a newer message."), colour=scene.colour)
 
 
 @cache
@@ -96,7 +82,7 @@ def _gist(scene: AnyScene, options: Any) -> str:
 
 def _lobby(scene: AnyScene, round: Round) -> Screen:
     rules = scene.rules
-    host, *guests = (plain(player.name) for player in round.players)
+    host, *guests = (short(player.name, NAMES_WIDTH // len(round.players)) for player in round.players)
     seats = dotted(f"**{host}** (host)", *guests)
     variants = [
         Choice(name, name.capitalize(), description=_gist(scene, options), chosen=options == round.options)
@@ -105,24 +91,40 @@ def _lobby(scene: AnyScene, round: Round) -> Screen:
     choosable = len(variants) > 1 and any(variant.chosen for variant in variants) and not round.daily
     joinable = rules.seats > 1 and not round.daily
     return Screen(
-        lines("## 📅 Daily challenge", f"-# {dotted(date_of(round.daily), _subtitle(scene, round))}")
+        lines("## 📅 Daily challenge", f"-# {dotted(date_of(round.daily), parts.subtitle(scene, round))}")
         if round.daily
-        else _heading(scene),
+        else parts.heading(scene),
         Picture(f"The cover of {scene.title}", partial(_cover, scene, bool(round.daily))),
         lines(
             scene.instructions(round.options),
             _ONE_TRY if round.daily else f"👥 {seats}",
             f"-# Start alone, or with friends: up to {rules.seats} can play." if joinable else "",
+            _where_it_ranks(scene, round),
         ),
-        Select(_id(round, "variant"), "Choose how to play", variants) if choosable else None,
+        Select(control_id(round, "variant"), "Choose how to play", variants) if choosable else None,
         [
-            Button(_id(round, "start"), "Start", style=Style.GREEN),
-            *([Button(_id(round, "join"), "Join", style=Style.BLUE)] if joinable else []),
+            Button(control_id(round, "start"), "Start", style=Style.GREEN),
+            *([Button(_join_id(round), "Join", style=Style.BLUE)] if joinable else []),
             Button(f"how:{round.game}", "How to play"),
-            _exit(round),
+            parts.exit_button(round),
         ],
         colour=scene.colour,
     )
+
+
+def _where_it_ranks(scene: AnyScene, round: Round) -> str:
+    if not scene.rules.variant(round.options):
+        return "-# **Unranked:** no hearts, and no leaderboard."
+    if round.guild_id:
+        return ""
+    if round.daily:
+        return "⚠️ In a DM it ranks on no leaderboard. To rank, type `/daily` in a server instead."
+    return "-# In a DM it ranks on no leaderboard."
+
+
+def _join_id(round: Round) -> str:
+    """A rematch's Join has the id of Play again, which the other players may be pressing at that moment."""
+    return f"round:{round.game}:{round.follows}:again" if round.follows else control_id(round, "join")
 
 
 def words_of(scene: AnyScene, round: Round) -> tuple[str, str]:
@@ -133,106 +135,38 @@ def words_of(scene: AnyScene, round: Round) -> tuple[str, str]:
 
 
 def _play(scene: AnyScene, round: Round, moving: bool) -> Screen:
-    view = scene.rules.visible(round.state)
+    view, prefix = scene.rules.visible(round.state), control_id(round, "move:")
     status, caption = words_of(scene, round)
-    heading, footer = f"{scene.icon} {scene.title}", [_exit(round)]
-    if len(scene.displays) > 1:
-        other = "Emoji" if display_of(scene, round) == "picture" else "Picture"
-        footer.insert(0, Button(_id(round, "display"), f"{other} view"))
-    if round.phase is Phase.PAUSED:
-        heading = "⏸️ Paused while I was away"
-        footer.insert(0, Button(_id(round, "resume"), "Resume", style=Style.GREEN))
-    elif outcome := scene.rules.outcome(round.state):
-        heading = f"🏁 {outcome.headline}"
-    prefix = _id(round, "move:")
+    board = parts.board(scene, round, view, moving) if scene.displays else None
     return Screen(
-        lines(f"### {heading}", status),
-        _board(scene, round, view, moving) if scene.displays else None,
+        lines(f"### {_title(scene, round)}", status),
+        board,
         caption,
         *([replace(button, id=prefix + button.id) for button in row] for row in scene.controls(view)),
         Divider(),  # Keeps a quick finger off Exit.
-        footer,
+        _footer(scene, round, pictured=isinstance(board, Picture)),
         colour=scene.colour,
     )
 
 
-def display_of(scene: AnyScene, round: Round) -> str:
-    if not scene.displays:
-        return "picture"
-    return round.display if round.display in scene.displays else scene.default_display(round.options)
+def _title(scene: AnyScene, round: Round) -> str:
+    if outcome := scene.rules.outcome(round.state):
+        return f"🏁 {parts.headline(round, outcome)}"
+    if round.quitting:
+        return "⚠️ Give up your one try?"
+    return "⏸️ Paused while I was away" if round.phase is Phase.PAUSED else f"{scene.icon} {scene.title}"
 
 
-def _board(scene: AnyScene, round: Round, view: Any, moving: bool) -> str | Picture:
-    def draw() -> bytes:
-        if moving and (reel := scene.motion(view)):
-            return encode.animation([*reel, (scene.picture(view), 1000)])
-        return encode.still(scene.picture(view))
-
-    return scene.emoji(view) if display_of(scene, round) == "emoji" else Picture(scene.describe(view), draw)
-
-
-def _result(scene: AnyScene, round: Round) -> Screen:
-    rules, view = scene.rules, scene.rules.visible(round.state)
-    outcome = rules.outcome(round.state)
-    assert outcome
-    together = len(round.players) > 1
-    standings = sorted(
-        zip(round.players, outcome.finishes, round.awards, strict=True),
-        key=lambda seat: (not seat[1].won, -seat[1].score),
-    )
-    told = [
-        lines(
-            f"{'👑 ' * finish.won}**{plain(player.name)}**: {finish.reason}" if together else finish.reason,
-            _figures(finish, award),
-            _honours(award),
-        )
-        for player, finish, award in standings
-    ]
-    buttons = [Button(_id(round, "again"), "Play again", style=Style.GREEN)]
-    if next_level(scene, round) is not None:
-        buttons.append(Button(_id(round, "next"), "Next level", style=Style.BLUE))
-    if round.daily:
-        buttons = [share_daily(round.daily)]
-    return Screen(
-        lines(
-            f"## {scene.icon} {outcome.headline}",
-            f"-# {dotted('📅 Daily challenge' if round.daily else '', _subtitle(scene, round))}",
-            round.note,
-        ),
-        _board(scene, round, view, moving=False),
-        "\n\n".join(told),
-        lines(scene.epilogue(view), "" if round.daily else scene.recipe(view)),
-        [*buttons, Button(_id(round, "replay"), "Replay"), _exit(round)],
-        colour=scene.colour,
-    )
-
-
-def next_level(scene: AnyScene, round: Round) -> Any | None:
-    outcome = scene.rules.outcome(round.state) if round.decided else None
-    earned = outcome is not None and any(finish.heart for finish in outcome.finishes)
-    return scene.rules.next_level(round.options) if earned else None
-
-
-def _figures(finish: Finish, award: Award) -> str:
-    """Two short lines, since a phone would break one in the middle of a figure."""
-    return lines(
-        dotted(f"**Score {finish.score}**", f"⏱️ {duration(finish.ms)}"),
-        dotted(
-            f"🏅 Best {award.best}" if award.best is not None else "",
-            _rank(award.rank) if award.rank else "",
-        ),
-    )
-
-
-def _rank(rank: int) -> str:
-    return f"Rank #{rank:,}" if rank <= RANKS_COUNTED else f"Rank below #{RANKS_COUNTED:,}"
-
-
-def _honours(award: Award) -> str:
-    best = "🏆 New server record!" if award.new_record else "🌟 New personal best!" if award.new_best else ""
-    return lines(
-        dotted(f"❤️ +{counted(award.hearts, 'heart')}" if award.hearts else "", best),
-        f"❤️ You have today's {hearts.DAILY_CAP} hearts already" if award.capped else "",
-        f"🔥 Streak: {counted(award.streak, 'day')}" if award.streak else "",
-        f"🎁 Found for your pet: **{GOODS[award.hat].name}**" if award.hat else "",
-    )
+def _footer(scene: AnyScene, round: Round, pictured: bool) -> Row:
+    if round.quitting and not round.decided:
+        return [
+            Button(control_id(round, "quit"), "Give up", style=Style.RED),
+            Button(control_id(round, "exit"), "Keep playing", style=Style.GREEN),
+        ]
+    # Help has Join's id, so that a Join which comes just after Start still gets an answer.
+    footer = [Button(_join_id(round), emoji="❔"), parts.exit_button(round)]
+    if round.phase is Phase.PAUSED:
+        return [Button(control_id(round, "resume"), "Resume", style=Style.GREEN), *footer]
+    if len(scene.displays) > 1:
+        return [Button(control_id(round, "display"), "Emoji view" if pictured else "Picture view"), *footer]
+    return footer

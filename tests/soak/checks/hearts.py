@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 
-from bot.engine import boards
+from bot.engine import boards, timeline
 from bot.engine.clock import day_of
 from bot.engine.goods import GOODS
 from bot.engine.round import decode
@@ -85,16 +85,17 @@ async def _rounds(db, paid, played):
         key, due = f"round:{round.id}", {}
         if round.daily and round.step:
             tries[round.players[0].id, round.daily] += 1
+        movers = {int(line.split()[2]) for line in round.log.splitlines() if timeline.LEAVE not in line}
         if round.decided:
             ranked = round.daily or boards.name_of(rules, round.options)
             played_out = round.daily and not round.left and not round.note
-            finishes = rules.outcome(round.state).finishes
-            for player, finish, award in zip(round.players, finishes, round.awards, strict=True):
-                if ranked and (finish.heart or played_out) and not award.capped:
-                    due[player.id] = 1
+            for seat, finish in enumerate(rules.outcome(round.state).finishes):
+                if ranked and (finish.heart or played_out) and seat in movers:
+                    due |= {} if round.awards[seat].capped else {round.players[seat].id: 1}
         if paid.get(key, {}) != due:
             breaches.append(f"{key} earned {due}, and paid {paid.get(key)}")
-        if any(((player.id, key) in played) != round.decided for player in round.players):
+        recorded = {seat for seat, player in enumerate(round.players) if (player.id, key) in played}
+        if recorded != (movers | {0} if round.decided else set()):
             breaches.append(f"{key} is {round.phase}, and its results do not agree")
     again = [tried for tried, times in tries.items() if times > 1]
     return breaches + [f"User {user_id} had two tries on day {day}" for user_id, day in again]

@@ -11,6 +11,7 @@ from bot.playground.protocol import Callback, walk
 from bot.store import pets, rounds
 from bot.ui.scene import Table
 from bot.ui.text import short
+from tests.arcade import round_id as round_id_of
 from tests.soak.launcher import SCENES
 
 _CLOCK = "\0"
@@ -31,7 +32,7 @@ async def check(soak, db):
             continue
         ids = [button.custom_id.split(":") for button in frame.buttons]
         if ids := [parts for parts in ids if parts[0] == "round"]:
-            shown.setdefault(int(ids[0][2]), []).append((frame, {parts[3] for parts in ids}))
+            shown.setdefault(round_id_of(frame), []).append((frame, {parts[3] for parts in ids}))
     soak.discord.frames.clear()
     for round_id, frames in shown.items():
         if stored := await rounds.get(db, round_id):

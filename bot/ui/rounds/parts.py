@@ -1,0 +1,67 @@
+"""What the start, play and result screens of a round have in common."""
+
+from datetime import UTC, datetime
+from typing import Any
+
+from bot.engine.clock import DAY, SECOND
+from bot.engine.contract import Outcome
+from bot.engine.round import Round
+from bot.paint import encode
+from bot.ui import limits
+from bot.ui.scene import AnyScene
+from bot.ui.screen import Button, Picture
+from bot.ui.text import dotted, short
+
+
+def control_id(round: Round, control: str) -> str:
+    return f"round:{round.game}:{round.id}:{control}"
+
+
+def exit_button(round: Round) -> Button:
+    return Button(control_id(round, "exit"), "Exit")
+
+
+def heading(scene: AnyScene) -> str:
+    return f"## {scene.icon} {scene.title}"
+
+
+def subtitle(scene: AnyScene, round: Round) -> str:
+    variant = scene.rules.variant(round.options) or "unranked"
+    return dotted(scene.title, variant.capitalize())
+
+
+def headline(round: Round, outcome: Outcome) -> str:
+    """A shared round's names its winner."""
+    if round.void:
+        return "Round ended"
+    winners = [player for player, finish in zip(round.players, outcome.finishes, strict=True) if finish.won]
+    if len(round.players) == 1 or not winners:
+        return outcome.headline
+    if len(winners) == 1:
+        return f"{short(winners[0].name)} wins!"
+    if len(winners) == 2:
+        return f"{short(winners[0].name, 6)} and {short(winners[1].name, 6)} win!"
+    return f"{len(winners)} winners!"
+
+
+def date_of(day: int) -> str:
+    date = datetime.fromtimestamp(day * DAY // SECOND, UTC)
+    return f"{date.day} {date:%B}"
+
+
+def display_of(scene: AnyScene, round: Round) -> str:
+    """The display that was chosen. `board` may still have to show the picture."""
+    if not scene.displays:
+        return "picture"
+    return round.display if round.display in scene.displays else scene.default_display(round.options)
+
+
+def board(scene: AnyScene, round: Round, view: Any, moving: bool = False) -> str | Picture:
+    def draw() -> bytes:
+        if moving and (reel := scene.motion(view)):
+            return encode.animation([*reel, (scene.picture(view), 1000)])
+        return encode.still(scene.picture(view))
+
+    if display_of(scene, round) == "emoji" and limits.fits_a_phone(grid := scene.emoji(view)):
+        return grid
+    return Picture(scene.describe(view), draw)

@@ -1,0 +1,116 @@
+"""The result screen: who won and why, and what it did for each player."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from bot.engine import hearts
+from bot.engine.contract import Finish, Outcome
+from bot.engine.goods import GOODS
+from bot.engine.rewards import RANKS_COUNTED
+from bot.engine.round import Award, Round
+from bot.ui.doors import share_daily
+from bot.ui.rounds import parts
+from bot.ui.scene import AnyScene
+from bot.ui.screen import Button, Row, Screen, Style
+from bot.ui.text import counted, dotted, duration, lines, short
+
+WITH_BOARD = 4
+"""The most players whose results leave room for the board on a phone."""
+EPILOGUE_LINES = 3
+IN_A_ROW = 3
+_NO_MOVE = "No move made, so no heart or rank."
+
+
+def screen(scene: AnyScene, round: Round) -> Screen:
+    view, outcome = scene.rules.visible(round.state), scene.rules.outcome(round.state)
+    assert outcome
+    alone, headline = len(round.players) == 1, parts.headline(round, outcome)
+    epilogue = scene.epilogue(view).splitlines()
+    shown = epilogue[:EPILOGUE_LINES] if alone else []
+    more = [Button(parts.control_id(round, "more"), scene.epilogue_label)] if shown != epilogue else []
+    if scene.recipe(view) and not round.daily:
+        more.append(Button(parts.control_id(round, "recipe"), scene.recipe_label))
+    return Screen(
+        lines(
+            f"## {scene.icon} {headline}",
+            f"-# {dotted('📅 Daily' if round.daily else '', parts.subtitle(scene, round))}",
+            round.note,
+        ),
+        parts.board(scene, round, view) if len(round.players) <= WITH_BOARD else None,
+        _alone(round, outcome) if alone else lines(*_together(round, outcome)),
+        lines(*shown),
+        *_buttons(scene, round, more),
+        colour=scene.colour,
+    )
+
+
+def next_level(scene: AnyScene, round: Round) -> Any | None:
+    outcome = scene.rules.outcome(round.state) if round.decided and not round.void else None
+    earned = outcome is not None and any(finish.heart for finish in outcome.finishes)
+    return scene.rules.next_level(round.options) if earned else None
+
+
+def _buttons(scene: AnyScene, round: Round, more: Row) -> list[Row]:
+    onward = [Button(parts.control_id(round, "again"), "Play again", style=Style.GREEN)]
+    if next_level(scene, round) is not None:
+        onward.append(Button(parts.control_id(round, "next"), "Next level", style=Style.BLUE))
+    if round.daily:
+        onward = [share_daily(round.daily)]
+    last = [Button(parts.control_id(round, "replay"), "Replay"), parts.exit_button(round)]
+    first = onward + more
+    return [first + last] if len(first + last) <= IN_A_ROW else [first, last]
+
+
+def _alone(round: Round, outcome: Outcome) -> str:
+    """In short lines, since a phone would break a long one in the middle of a figure."""
+    [finish], [award] = outcome.finishes, round.awards
+    best = "🏆 New server record!" if award.new_record else "🌟 New personal best!" if award.new_best else ""
+    return lines(
+        "" if round.void else finish.reason,
+        dotted(f"**Score {finish.score}**", f"⏱️ {duration(finish.ms)}"),
+        dotted(_best(award), _rank(award)),
+        dotted(_hearts(award), best),
+        f"-# {_NO_MOVE}" if award.idle else "",
+        *_extras(award),
+    )
+
+
+def _together(round: Round, outcome: Outcome) -> Iterator[str]:
+    seats = zip(round.players, outcome.finishes, round.awards, strict=True)
+    for player, finish, award in sorted(seats, key=lambda seat: _place(round, seat[1])):
+        crown = "👑 " * (finish.won and not round.void)
+        yield dotted(f"{crown}**{short(player.name)}**", f"**Score {finish.score}**")
+        if round.void:
+            continue
+        yield f"-# {_NO_MOVE if award.idle else finish.reason}"
+        best = "🌟 New best" if award.new_best else _best(award)
+        ranking = "🏆 New server record!" if award.new_record else dotted(best, _rank(award))
+        yield from (f"-# {line}" for line in (dotted(_hearts(award), ranking), *_extras(award)) if line)
+
+
+def _place(round: Round, finish: Finish) -> tuple[bool, int]:
+    return round.void or not finish.won, -finish.score
+
+
+def _best(award: Award) -> str:
+    return "" if award.best is None else f"🏅 Best {award.best}"
+
+
+def _rank(award: Award) -> str:
+    if not award.rank:
+        return ""
+    return (
+        f"Server rank #{award.rank:,}" if award.rank <= RANKS_COUNTED else f"Server rank {RANKS_COUNTED:,}+"
+    )
+
+
+def _hearts(award: Award) -> str:
+    return f"❤️ +{counted(award.hearts, 'heart')}" if award.hearts else ""
+
+
+def _extras(award: Award) -> tuple[str, ...]:
+    return (
+        f"❤️ You have today's {hearts.DAILY_CAP} hearts already" if award.capped else "",
+        f"🔥 Streak: {counted(award.streak, 'day')}" if award.streak else "",
+        f"🎁 Found for your pet: **{GOODS[award.hat].name}**" if award.hat else "",
+    )
