@@ -1,6 +1,5 @@
 """Settings, from the environment or a .env file as people really save it."""
 
-import codecs
 import io
 import os
 import re
@@ -8,6 +7,7 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated
 
+import chardet
 from dotenv.parser import parse_stream
 from pydantic import BeforeValidator, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
@@ -17,6 +17,8 @@ from bot.store import location
 from bot.store.location import Location
 
 ENV_FILE = Path(".env")
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
+"""Notepad adds a BOM, PowerShell writes UTF-16, and older editors use the Windows code page."""
 _WRAPPING = " \t\r\n\"'`“”‘’<>\u00a0\u200b\ufeff"
 
 
@@ -94,7 +96,8 @@ def _split(address: str) -> tuple[str, int]:
 def load(env_file: Path = ENV_FILE) -> Settings:
     """The environment wins over the file."""
     try:
-        encoding = _encoding(env_file)
+        content = env_file.read_bytes() if env_file.is_file() else b""
+        encoding = chardet.detect(content, include_encodings=_ENCODINGS)["encoding"]
         _check_spelling(env_file.read_text(encoding) if env_file.is_file() else "")
         return Settings(_env_file=env_file, _env_file_encoding=encoding)
     except ValidationError as error:
@@ -120,17 +123,3 @@ def _check_spelling(text: str) -> None:
     ):
         for meant in get_close_matches(name, known, cutoff=0.9):
             raise SetupError(f"There is no setting {name}. Did you mean {meant}?")
-
-
-def _encoding(env_file: Path) -> str:
-    """Notepad adds a BOM, PowerShell writes UTF-16, and older editors use the Windows code page."""
-    content = env_file.read_bytes() if env_file.is_file() else b""
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if b"\0" in content:
-        return "utf-16-be" if content.startswith(b"\0") else "utf-16-le"
-    try:
-        content.decode("utf-8")
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8-sig"

@@ -40,6 +40,23 @@ def test_a_token_is_read_however_it_was_saved(content):
     assert load(content).token() == TOKEN
 
 
+@pytest.mark.parametrize("comment", ["", "# Токен бота\n", Path(__file__).parents[2] / ".env.example"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+def test_accents_in_a_path_or_a_password_are_read_as_they_were_written(encoding, comment):
+    comment = comment.read_text("utf-8") if isinstance(comment, Path) else comment
+    words = ["é", "José", "año€", "ÀÉÎõü", "ß£¿", "pa§§wörd", "œuf"]
+    for word in words if encoding == "cp1252" else [*words, "Żółw", "ポチ", "Иван", "🐥"]:
+        for value in (f"{word}.db", f"games/{word}", f"postgresql://u:{word}@db/x"):
+            for end in ("", "\r\n"):
+                content = f"{comment}PEPITA_DATABASE={value}{end}".encode(encoding, "replace")
+                assert load(content).pepita_database == value
+
+
+def test_a_file_that_is_not_text_is_refused():
+    with pytest.raises(SetupError, match="Save it as UTF-8"):
+        load(bytes(range(256)) * 4)
+
+
 def test_the_environment_wins_unless_it_is_empty(monkeypatch):
     monkeypatch.setenv("DISCORD_TOKEN", f'"Bot {TOKEN}"')
     monkeypatch.setenv("PEPITA_DATABASE", "")
