@@ -117,6 +117,10 @@ class Pepita(discord.AutoShardedClient):
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         self._store(lambda: self._note_server(guild.id))
+        await self.on_guild_available(guild)
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        self._store(lambda: self._note_channels(guild.id))
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         self._store(lambda: self._note_server(guild.id))
@@ -136,6 +140,13 @@ class Pepita(discord.AutoShardedClient):
             await servers.join(self._db, guild_id)
         else:
             await servers.leave(self._db, guild_id, self._clock.now())
+
+    async def _note_channels(self, guild_id: int) -> None:
+        """Catches up on deleted channels. A server in an outage lists none, so it has to wait."""
+        for channel_id in await servers.chosen_channels(self._db, guild_id):
+            guild = self.get_guild(guild_id)
+            if guild and not guild.unavailable and not guild.get_channel_or_thread(channel_id):
+                await servers.forget_channel(self._db, guild_id, channel_id)
 
     def _store(self, change: Callable[[], Awaitable[None]]) -> None:
         """Keeps trying, since Discord will not send the event again. A stop waits for the host's tasks."""

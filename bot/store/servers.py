@@ -59,8 +59,25 @@ async def set_game_channels(tx: Sql, guild_id: int, channel_ids: Iterable[int]) 
         )
 
 
+async def chosen_channels(sql: Sql, guild_id: int) -> set[int]:
+    """Every channel that the server's settings name."""
+    rows = await sql.rows(
+        "SELECT channel_id FROM game_channels WHERE guild_id = ?"
+        " UNION SELECT weekly_channel_id FROM servers WHERE guild_id = ? AND weekly_channel_id IS NOT NULL",
+        guild_id,
+        guild_id,
+    )
+    return {channel_id for (channel_id,) in rows}
+
+
 async def forget_channel(sql: Sql, guild_id: int, channel_id: int) -> None:
     await sql.execute("DELETE FROM game_channels WHERE guild_id = ? AND channel_id = ?", guild_id, channel_id)
+    await sql.execute(
+        "UPDATE servers SET weekly_channel_id = NULL, weekly_due_at = NULL"
+        " WHERE guild_id = ? AND weekly_channel_id = ?",
+        guild_id,
+        channel_id,
+    )
 
 
 async def weekly(sql: Sql, guild_id: int) -> Weekly:
