@@ -1,6 +1,7 @@
 """The `pepita` command."""
 
 import argparse
+import io
 import re
 import sys
 from contextlib import aclosing
@@ -8,7 +9,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from bot import service, settings
-from bot.ops import backups, copy, doctor
+from bot.ops import backups, copy, doctor, losses
 from bot.run import run
 from bot.settings import SetupError
 from bot.store import location
@@ -20,11 +21,17 @@ MOST_SHARDS = 4096
 
 
 def main(arguments: list[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # A pipe on Windows cannot take every letter of a path.
+        sys.stdout.reconfigure(errors="backslashreplace")
     args = _parser().parse_args(arguments)
     try:
         finished = service.until_stopped(args.command(args))
     except (SetupError, StoreError) as error:
         print(f"pepita: {error}", file=sys.stderr)
+        return 1
+    except OSError as error:
+        where = f"{error.filename}: " if error.filename else ""
+        print(f"pepita: {where}{error.strerror or error}.", file=sys.stderr)
         return 1
     if not finished and args.command not in (_run, _play):
         print("pepita: Stopped before the end.", file=sys.stderr)
@@ -52,7 +59,7 @@ def _parser() -> argparse.ArgumentParser:
     checks = commands.add_parser("doctor", help="check the settings, database, assets and token")
     checks.set_defaults(command=_doctor)
 
-    db = commands.add_parser("db", help="back up, restore or copy a database")
+    db = commands.add_parser("db", help="back up, restore, renew or copy a database")
     deeds = db.add_subparsers(required=True, metavar="COMMAND")
     backup = deeds.add_parser("backup", help="write a backup, even while the bot runs")
     backup.add_argument(
@@ -62,6 +69,8 @@ def _parser() -> argparse.ArgumentParser:
     restore = deeds.add_parser("restore", help="put a backup in the database's place, with the bot stopped")
     restore.add_argument("file", type=Path, help="the backup")
     restore.set_defaults(command=_restore)
+    afresh = deeds.add_parser("new", help="start afresh with an empty database, and keep the old one aside")
+    afresh.set_defaults(command=_start_afresh)
     move = deeds.add_parser("copy", help="copy everything into an empty database, with the bot stopped")
     move.add_argument("source", metavar="SOURCE", help="a SQLite file, or postgresql://…")
     move.add_argument("target", metavar="TARGET", help="the same; it must be empty")
@@ -101,7 +110,11 @@ async def _doctor(args: argparse.Namespace) -> None:
 
 
 async def _back_up(args: argparse.Namespace) -> None:
-    async with aclosing(await _existing(settings.load().database)) as db:
+    where = settings.load().database
+    if isinstance(where, Path) and not where.is_file():
+        await losses.check_missing(where)
+        raise SetupError(f"There is no database at {where}.")
+    async with aclosing(await losses.connect(where)) as db:
         print(f"Backed up to {await backups.back_up(db, args.file)}")
 
 
@@ -109,8 +122,12 @@ async def _restore(args: argparse.Namespace) -> None:
     where, file = settings.load().database, args.file.resolve()
     if file == where:
         raise SetupError(f"{file} is the database itself. Name a backup.")
-    async with aclosing(await _existing(file)) as backup:
+    async with backups.opened(file) as backup:
         print(await backups.restore(backup, where))
+
+
+async def _start_afresh(args: argparse.Namespace) -> None:
+    print(await backups.start_afresh(settings.load().database))
 
 
 async def _copy(args: argparse.Namespace) -> None:

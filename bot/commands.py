@@ -8,10 +8,12 @@ from typing import Any
 import discord
 import msgspec
 from discord import app_commands
+from discord.http import Route
 
 from bot.store import facts
 from bot.store.database import Database
 from bot.ui.cog import Ask, Cog
+from bot.ui.components import Json
 from bot.ui.screen import Answer, note
 
 log = logging.getLogger(__name__)
@@ -20,6 +22,9 @@ ENDPOINT_IS_SET = (
     "The application has an Interactions Endpoint URL, so no command will reach Pepita."
     " Empty that field, under General Information in the developer portal."
 )
+INVALID_FORM = 50035
+_ENTRY_POINT = 4
+"""The type of the command that launches an Activity. Discord refuses a list that leaves it out."""
 
 
 class Commands(app_commands.CommandTree[Any]):
@@ -46,11 +51,25 @@ class Commands(app_commands.CommandTree[Any]):
         wanted = [command.to_dict(self) for command in self.get_commands()]
         digest = hashlib.sha256(msgspec.json.encode([self.client.application_id, wanted])).hexdigest()
         async with db.alone():
-            listed = {command.name for command in await self.fetch_commands()}
-            if listed != {command["name"] for command in wanted} or digest != await facts.get(db, "commands"):
-                await self.sync()
+            listed = await self._request("GET", params={"with_localizations": "true"})
+            kept = [command for command in listed if command.get("type") == _ENTRY_POINT]
+            names = {command["name"] for command in listed if command not in kept}
+            if names != {command["name"] for command in wanted} or digest != await facts.get(db, "commands"):
+                await self._request("PUT", json=wanted + kept)
                 await facts.put(db, "commands", digest)
                 log.info("Registered %d commands.", len(wanted))
+
+    async def _request(self, method: str, **parts: Any) -> list[Json]:
+        """The library's own `sync` can send only the commands that it knows."""
+        path = "/applications/{application_id}/commands"
+        try:
+            route = Route(method, path, application_id=self.client.application_id)
+            commands: list[Json] = await self.client.http.request(route, **parts)
+        except discord.HTTPException as error:
+            if error.code == INVALID_FORM:  # This names the command at fault, not its place in the list.
+                raise app_commands.CommandSyncFailure(error, self.get_commands()) from None
+            raise
+        return commands
 
     async def on_error(
         self, interaction: discord.Interaction[Any], error: app_commands.AppCommandError, /

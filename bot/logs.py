@@ -6,6 +6,8 @@ from collections.abc import Iterable
 import aiohttp
 import discord
 
+from bot.refusals import about_tls
+
 _NETWORK_TROUBLE = (OSError, aiohttp.ClientError, discord.ConnectionClosed)
 
 
@@ -19,7 +21,7 @@ class Formatter(logging.Formatter):
         if record.name.startswith("discord.") and isinstance(error, _NETWORK_TROUBLE):
             # The library reconnects by itself, and its traceback tells an operator nothing.
             record.exc_info = None
-            line = f"{super().format(record)} ({type(error).__name__})"
+            line = f"{super().format(record)} ({about_tls(error) or type(error).__name__})"
         else:
             line = super().format(record)
         for secret in self._secrets:

@@ -7,9 +7,9 @@ from pathlib import Path
 from bot import logs, service, settings
 from bot.client import Pepita
 from bot.engine.clock import Clock
-from bot.ops import backups
+from bot.ops import backups, losses
 from bot.ops.metrics import Metrics
-from bot.store import location
+from bot.store import location, sqlite_files
 from bot.store.shards import Shards
 from bot.store.sqlite import Sqlite
 from bot.ui.cog import discover
@@ -23,10 +23,13 @@ async def run(shards: Shards) -> None:
     logs.start(token, *location.passwords(chosen.database))
     service.point_at(chosen.discord_api_url)
     log.info("The database is %s", location.shown(chosen.database))
-    if isinstance(chosen.database, Path) and not chosen.database.exists():
-        log.info("It is not there yet, so a new one is being made.")
     async with AsyncExitStack() as stack:
-        db = await stack.enter_async_context(aclosing(await location.connect(chosen.database, claim=shards)))
+        if isinstance(chosen.database, Path):
+            sqlite_files.check_permissions(chosen.database)
+        db = await stack.enter_async_context(aclosing(await losses.connect(chosen.database, claim=shards)))
+        if not await db.tables():
+            log.info("It is not there yet, so a new one is being made.")
+        await db.upgrade()
         cogs = [*discover(), backups.daily(db)] if isinstance(db, Sqlite) else discover()
         metrics = Metrics()
         bot = Pepita(db, Clock(), cogs, shards, metrics.trace if chosen.metrics else None)

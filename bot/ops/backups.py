@@ -1,16 +1,17 @@
 """Backups. Each is a SQLite file that Pepita can run on, whichever engine it came from."""
 
 import logging
-import re
 import tempfile
-from contextlib import aclosing
+from collections.abc import AsyncIterator
+from contextlib import aclosing, asynccontextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
 from bot.engine.clock import HOUR, SECOND
-from bot.ops.copy import copy, data_tables
-from bot.store import location, migrate
-from bot.store.database import Database, StoreError
+from bot.ops import losses
+from bot.ops.copy import copy, data_tables, replica
+from bot.store import location, migrate, sqlite_files
+from bot.store.database import Damaged, Database, Foreign, StoreError
 from bot.store.location import Location
 from bot.store.shards import WHOLE
 from bot.store.sqlite import Sqlite
@@ -30,19 +31,39 @@ async def back_up(db: Database, target: Path | None) -> Path:
     ).resolve()
     if target.exists():
         raise StoreError(f"{target} exists already, and was left as it is. Name another file.")
+    if not await data_tables(db):
+        raise StoreError("The database is empty, so there is nothing to back up.")
     if isinstance(db, Sqlite):
         await db.back_up(target)
         return target
-    scratch = Sqlite(target.with_name(f"{target.name}.{_stamp()}.copying"))
-    try:
-        await scratch.connect()
-        await copy(db, scratch, log.debug)
+    if blocked := sqlite_files.obstacle(target):
+        raise StoreError(f"The backup {target} could not be written. Check {blocked}.")
+    target.parent.mkdir(parents=True, exist_ok=True)
+    async with replica(db, target.parent) as scratch:
         await scratch.back_up(target)
-    finally:
-        await scratch.aclose()
-        for file in filter(Path.exists, _files_of(scratch.path)):
-            file.unlink()
     return target
+
+
+@asynccontextmanager
+async def opened(file: Path) -> AsyncIterator[Database]:
+    """A backup that is whole, and Pepita's."""
+    if not file.is_file():
+        raise StoreError(f"There is no database at {file}.")
+    damaged = f"{file} is damaged or cut short. Nothing was changed. Try another backup."
+    async with aclosing(Sqlite(file)) as backup:
+        try:
+            await backup.connect()
+            await migrate.pending(backup)
+            # Slower than the check at a start, since it also holds each index against its table.
+            if await backup.value("PRAGMA integrity_check(1)") != "ok":
+                raise StoreError(damaged)
+            async for _ in backup.dump(await data_tables(backup)):  # Finds text that has been garbled.
+                pass
+        except Damaged:
+            raise StoreError(damaged) from None
+        except Foreign:
+            raise StoreError(f"{file} belongs to another program. Nothing was changed.") from None
+        yield backup
 
 
 async def restore(backup: Database, where: Location) -> str:
@@ -54,32 +75,60 @@ async def restore(backup: Database, where: Location) -> str:
     if not isinstance(where, Path):
         async with aclosing(await location.connect(where, claim=WHOLE, upgrade=False)) as target:
             return f"Restored {await copy(backup, target, log.debug):,} rows."
+    return f"Restored {where}.{await _put_in_place(backup, where)}"
+
+
+async def start_afresh(where: Location) -> str:
+    """Puts an empty database in this one's place. Returns what was done."""
+    if not isinstance(where, Path):
+        raise StoreError("On PostgreSQL, make a new database with createdb and point PEPITA_DATABASE at it.")
+    with tempfile.TemporaryDirectory() as scratch:
+        async with aclosing(Sqlite(Path(scratch, "new.db"))) as empty:
+            await empty.connect()
+            await empty.upgrade()
+            return f"{where} is now a new, empty database.{await _put_in_place(empty, where)}"
+
+
+async def _put_in_place(source: Sqlite, where: Path) -> str:
+    ready, news = where.with_name(f"{where.name}.restoring"), ""
+    if blocked := sqlite_files.obstacle(ready):
+        raise StoreError(f"The database {where} cannot be written. Check who owns {blocked}.")
+    if where.is_dir():
+        raise StoreError(f"{where} is a folder. Set PEPITA_DATABASE to a file in it.")
     async with aclosing(Sqlite(where)) as live:  # Never opened: it may be damaged.
-        ready = where.with_name(f"{where.name}.restoring")
-        await backup.back_up(ready)
+        await live.claim(WHOLE)
         try:
-            await live.claim(WHOLE)
-            aside = Path(tempfile.mkdtemp(prefix=f"replaced-{_stamp()}-", dir=where.parent))
+            await source.back_up(ready)
             # A -wal file that stayed would be played into the backup, and ruin it.
-            for file in filter(Path.exists, _files_of(where)):
-                file.rename(aside / file.name)
+            if old := [file for file in sqlite_files.files_of(where) if file.exists()]:
+                aside = Path(tempfile.mkdtemp(prefix=f"replaced-{_stamp()}-", dir=where.parent))
+                for file in old:
+                    file.rename(aside / file.name)
+                news = f" What was there is now in {aside}."
             ready.rename(where)
         finally:
             ready.unlink(missing_ok=True)
-    return f"Restored {where}. What was there is now in {aside}."
-
-
-def _files_of(database: Path) -> list[Path]:
-    return [Path(f"{database}{end}") for end in ("", "-wal", "-shm")]
+    return news
 
 
 def _stamp() -> str:
     return f"{datetime.now(UTC):%Y-%m-%d-%H%M%S}"
 
 
+async def _rotate(db: Sqlite) -> None:
+    """The newest that has anybody's data stays, however many empty ones have followed it."""
+    dailies = losses.beside(db.path, rf"{losses.DAILY}\.db")
+    doomed = set(dailies[:-KEPT])
+    for file in reversed(dailies) if doomed else ():
+        if (await losses.look_into(file)).has_data:
+            doomed.discard(file)
+            break
+    for file in doomed:
+        file.unlink()
+
+
 def daily(db: Sqlite) -> Cog:
     """Keeps one backup for each of the last few UTC days on which the bot ran."""
-    is_daily = re.compile(re.escape(db.path.stem) + r"-daily-[\d-]+\.db").fullmatch
     retry_at = 0
 
     async def run(host: Host) -> None:
@@ -89,9 +138,10 @@ def daily(db: Sqlite) -> Cog:
         if target.exists() or now < retry_at:
             return
         retry_at = now + HOUR  # A full disk is not filled again every few seconds.
+        for partial in losses.beside(db.path, rf"{losses.DAILY}\.db\.partial"):  # From a kill -9.
+            partial.unlink()
         await db.back_up(target)
         log.info("Backed up to %s", target)
-        for old in sorted(file for file in db.backups.iterdir() if is_daily(file.name))[:-KEPT]:
-            old.unlink()
+        await _rotate(db)
 
     return Cog(jobs={"backups": run})

@@ -1,12 +1,15 @@
 """Moves everything from one database to another, of either engine."""
 
 import hashlib
+import tempfile
 from collections import Counter
-from collections.abc import Callable, Sequence
-from contextlib import aclosing
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import aclosing, asynccontextmanager
+from pathlib import Path
 
 from bot.store import migrate
 from bot.store.database import Database, Row, StoreError
+from bot.store.sqlite import Sqlite
 
 Progress = Callable[[str], object]
 
@@ -26,15 +29,43 @@ class _Fingerprint:
 
 async def copy(source: Database, target: Database, progress: Progress) -> int:
     """In one transaction, so a copy that is cut short leaves the target empty. Returns the number of rows."""
-    tables = await data_tables(source)
-    if not tables:
+    if not await data_tables(source):
         raise StoreError("The source has no tables. Are SOURCE and TARGET the right way round?")
-    if await migrate.pending(source):
-        raise StoreError("The source is from an older Pepita. Start this one on it once, then copy.")
+    pending = await migrate.pending(source)
+    await migrate.pending(target)  # Refuses a stranger's database.
     for table in await data_tables(target):
         if await target.row(f"SELECT 1 FROM {table} LIMIT 1"):
             raise StoreError(f"The target is not empty: it has rows in {table}. Nothing was copied.")
     await target.upgrade()
+    if not pending:
+        return await _transfer(source, target, progress)
+    progress("The source is from an older Pepita. Upgrading a temporary copy of it…")
+    async with replica(source) as older:
+        await migrate.apply(older, pending)
+        return await _transfer(older, target, progress)
+
+
+@asynccontextmanager
+async def replica(source: Database, folder: Path | None = None) -> AsyncIterator[Sqlite]:
+    """A temporary SQLite file with the source's rows and schema, however old that is."""
+    pending = await migrate.pending(source)
+    had = {number: script for number, script in migrate.scripts().items() if number not in pending}
+    with tempfile.TemporaryDirectory(prefix="pepita-copying-", dir=folder) as scratch:
+        async with aclosing(Sqlite(Path(scratch, "copy.db"))) as db:
+            await db.connect()
+            await migrate.apply(db, had)
+            await _transfer(source, db, lambda news: None)
+            yield db
+
+
+async def _transfer(source: Database, target: Database, progress: Progress) -> int:
+    tables = await data_tables(source)
+    for table in tables:
+        if await source.columns(table) != await target.columns(table):
+            raise StoreError(
+                f"The source's table {table} is not as Pepita makes it. Move it, or what was added to it,"
+                " out of the source. Nothing was copied."
+            )
     totals = {table: await source.count(f"SELECT COUNT(*) FROM {table}") for table in tables}
 
     sent, arrived = _Fingerprint(), _Fingerprint()

@@ -1,7 +1,6 @@
 """`pepita doctor`: checks what a start needs, and says how to mend it. It changes nothing."""
 
 import asyncio
-import os
 import shutil
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import aclosing
@@ -15,10 +14,12 @@ from discord.http import HTTPClient
 
 from bot import service, settings
 from bot.commands import ENDPOINT_IS_SET
+from bot.ops import losses
 from bot.paint import animals, encode
+from bot.refusals import insist_on_json
 from bot.settings import SetupError
-from bot.store import location, migrate
-from bot.store.database import StoreError
+from bot.store import location, migrate, sqlite_files
+from bot.store.database import Database, StoreError
 from bot.ui.cog import discover
 
 LITTLE_SPACE = 100_000_000
@@ -36,7 +37,7 @@ async def examine() -> bool:
     for name, check in checks.items():
         try:
             print(f"ok    {name}: {await check()}")
-        except (SetupError, StoreError) as error:
+        except (SetupError, StoreError, OSError) as error:
             print(f"FAIL  {name}: {'Mend the settings first.' if str(error) in faults else error}")
             faults.append(str(error))
     return not faults
@@ -53,21 +54,34 @@ async def _settings() -> str:
 async def _database() -> str:
     where = settings.load().database
     if isinstance(where, Path):
+        sqlite_files.check_version()
+        sqlite_files.check_permissions(where)
         _check_folder(where)
         if not where.exists():
+            await losses.check_missing(where)
             return f"{where} will be made at the first start"
-    async with aclosing(await location.connect(where, upgrade=False)) as db:
+    async with aclosing(await losses.connect(where)) as db:
         pending = await migrate.pending(db)
+        if not isinstance(where, Path):
+            await _try_writing(db)
     return f"{location.shown(where)} is sound" + (
         ", and will be upgraded at the next start" if pending else ""
     )
 
 
+async def _try_writing(db: Database) -> None:
+    """Does what a start does first, and undoes it."""
+    async with db.transaction() as tx:
+        await tx.execute("CREATE TABLE pepita_doctor (n INTEGER)")
+        await tx.execute("DROP TABLE pepita_doctor")
+    if await db.tables():
+        await db.check_writable()
+
+
 def _check_folder(file: Path) -> None:
     folder = next(parent for parent in file.parents if parent.exists())
-    for path in filter(Path.exists, (folder, file, file.parent / "backups")):
-        if not folder.is_dir() or not os.access(path, os.W_OK):
-            raise SetupError(f"{path} cannot be written. Mend its permissions, or change PEPITA_DATABASE.")
+    if blocked := sqlite_files.obstacle(file.parent / "backups" / file.name):
+        raise SetupError(f"{blocked} cannot be written, so no backup can be made. Mend its permissions.")
     if shutil.disk_usage(folder).free < LITTLE_SPACE:
         raise SetupError(f"The disk of {folder} is nearly full. Free some space.")
 
@@ -100,6 +114,7 @@ async def _token() -> str:
     chosen = settings.load()
     token, http = chosen.token(), HTTPClient(asyncio.get_running_loop())
     service.point_at(chosen.discord_api_url)
+    insist_on_json(http)
     try:
         with service.explained():
             async with asyncio.timeout(service.LOGIN_SECONDS):

@@ -1,6 +1,7 @@
 """The optional port: /healthz, and /metrics for Prometheus. It watches the bot from outside."""
 
 import asyncio
+import logging
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
@@ -13,6 +14,8 @@ from bot.client import Pepita
 from bot.settings import SetupError
 from bot.store import reminders, rounds
 from bot.store.database import StoreError
+
+log = logging.getLogger(__name__)
 
 _BUCKETS = (0.025, 0.05, 0.1, 0.25, 0.5, 1, 1.5, 2, 3)
 HEALTH_SECONDS = 3
@@ -45,6 +48,7 @@ class Metrics:
         self._online = prometheus.Gauge(
             "pepita_online", "1 if every shard here is connected", registry=registry
         )
+        self._fault = ""
         self.trace = aiohttp.TraceConfig()
         self.trace.on_request_end.append(self._heard)
 
@@ -80,9 +84,14 @@ class Metrics:
             return web.Response(status=503, text="Not connected to Discord.\n")
         try:
             async with asyncio.timeout(HEALTH_SECONDS):
-                await self._bot.host.db.row("SELECT 1 FROM schema_versions")
-        except (StoreError, TimeoutError):
-            return web.Response(status=503, text="The database is not answering.\n")
+                await self._bot.host.db.check_writable()
+        except (StoreError, TimeoutError) as error:
+            # Anybody can read this page, so the particulars go to the log, and once.
+            if (fault := str(error) or "The database is not answering.") != self._fault:
+                log.error("%s", fault)
+            self._fault = fault
+            return web.Response(status=503, text="The database is not answering, or cannot be written.\n")
+        self._fault = ""
         return web.Response(text="ok\n")
 
     async def _scrape(self, request: web.Request) -> web.Response:

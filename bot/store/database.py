@@ -16,6 +16,14 @@ class StoreError(Exception):
     """The database failed. The text says why and what to do, for the operator."""
 
 
+class Damaged(StoreError):
+    """A file that is not a whole database."""
+
+
+class Foreign(StoreError):
+    """A sound database that is not Pepita's."""
+
+
 class Sql(ABC):
     """Somewhere to run statements: a database, where each commits alone, or a transaction."""
 
@@ -69,6 +77,10 @@ class Database(Sql):
     @abstractmethod
     async def claim(self, shards: Shards) -> None:
         """Until it is closed or this process dies, refuses any other that would serve the same servers."""
+
+    async def check_writable(self) -> None:
+        """Commits a write that changes nothing, which is the only way to know."""
+        await self.execute("UPDATE schema_versions SET version = version WHERE version = 1")
 
     def alone(self) -> AbstractAsyncContextManager[None]:
         """Processes that start together take turns in here. Where a claim allows only one, it is free."""

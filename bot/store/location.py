@@ -22,7 +22,12 @@ def parse(text: str) -> Location:
         raise ValueError("must be the path of a file, such as data/pepita.db, or begin with postgresql://")
     if not text.isprintable():
         raise ValueError("has a backslash inside double quotes. Remove the quotes, or write / for \\")
-    return Path(os.path.expandvars(text)).expanduser().resolve()
+    try:
+        return Path(os.path.expandvars(text)).expanduser().resolve()
+    except UnicodeEncodeError:
+        raise ValueError("has a letter that this system's locale lacks. Set PYTHONUTF8=1") from None
+    except RuntimeError:
+        raise ValueError("has a ~ that names no user, or a link that leads to itself") from None
 
 
 def passwords(location: Location) -> list[str]:

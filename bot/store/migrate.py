@@ -1,8 +1,12 @@
 """Numbered migrations, from migrations/NNN_name.sql. One that has landed is never edited."""
 
+import sqlite3
+from contextlib import closing
 from importlib.resources import files
 
-from bot.store.database import Database, StoreError
+from bot.store.database import Database, Foreign, StoreError
+
+_FOREIGN = "That database belongs to another program. Set PEPITA_DATABASE to a new one."
 
 
 def scripts() -> dict[int, str]:
@@ -16,15 +20,34 @@ async def pending(db: Database) -> dict[int, str]:
     known, tables = scripts(), await db.tables()
     if not tables:
         return known
-    if "schema_versions" not in tables:
-        raise StoreError("That database belongs to another program. Set PEPITA_DATABASE to a new one.")
-    version = await db.count("SELECT MAX(version) FROM schema_versions")
+    if "schema_versions" not in tables or "version" not in await db.columns("schema_versions"):
+        raise Foreign(_FOREIGN)
+    version = await db.value("SELECT version FROM schema_versions ORDER BY version DESC LIMIT 1")
+    if version not in range(1, 1000):  # Other programs have a table of that name too.
+        raise Foreign(_FOREIGN)
     if version > max(known):
         raise StoreError(
             f"The database is from a newer Pepita (schema {version}; this one knows {max(known)}). "
             "It was not touched. Upgrade Pepita, or restore an older backup."
         )
+    expected = _shape([script for number, script in known.items() if number <= version])
+    lacking = [table for table, columns in expected.items() if not columns <= set(await db.columns(table))]
+    if len(lacking) > len(expected) / 2:
+        raise Foreign(_FOREIGN)
+    if lacking:
+        raise StoreError(
+            f"The database's table {lacking[0]} is missing or has been altered. Restore a whole backup."
+        )
     return {number: script for number, script in known.items() if number > version}
+
+
+def _shape(migrations: list[str]) -> dict[str, set[str]]:
+    """The tables that these migrations make, with their columns."""
+    with closing(sqlite3.connect(":memory:")) as model:
+        for script in migrations:
+            model.executescript(script)
+        tables = [name for (name,) in model.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
+        return {name: {row[1] for row in model.execute(f"PRAGMA table_info({name})")} for name in tables}
 
 
 async def apply(db: Database, migrations: dict[int, str]) -> None:

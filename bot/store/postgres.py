@@ -4,6 +4,7 @@ import asyncio
 import itertools
 import logging
 import re
+import ssl
 from collections.abc import AsyncGenerator, AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
 from functools import lru_cache
@@ -11,7 +12,7 @@ from typing import Any
 
 import asyncpg
 
-from bot.store import migrate
+from bot.store import migrate, postgres_address
 from bot.store.database import DUMP_BATCH, Database, Row, StoreError, Transaction
 from bot.store.shards import Shards
 
@@ -31,11 +32,17 @@ _ADVICE: list[tuple[Any, str]] = [
     (asyncpg.ReadOnlySQLTransactionError, "is read-only. Point Pepita at the primary server"),
     (asyncpg.InsufficientResourcesError, "has run out of disk, memory or connections"),
     (asyncpg.TransactionRollbackError, "rolled a change back, because it clashed with another"),
+    (asyncpg.TargetServerAttributeNotMatched, "has no server of the kind that target_session_attrs asks for"),
+    (
+        ssl.SSLCertVerificationError,
+        "has a certificate that cannot be verified. Check sslrootcert and the host",
+    ),
     (
         (OSError, asyncpg.PostgresConnectionError, asyncpg.OperatorInterventionError),
         "cannot be reached, or is not answering. Check that it is running, and its host and port",
     ),
 ]
+_LOST = (asyncpg.InterfaceError, asyncpg.InternalClientError)
 
 
 @contextmanager
@@ -43,14 +50,13 @@ def _explained() -> Iterator[None]:
     """Words the faults that an operator can mend. It never quotes the address, which holds a password."""
     try:
         yield
-    except (asyncpg.InterfaceError, asyncpg.InternalClientError) as error:
-        if isinstance(error, ValueError):  # A wrong argument, which is a bug.
-            raise
-        raise StoreError(f"The connection to PostgreSQL was lost ({type(error).__name__}).") from error
     except Exception as error:
         for kinds, advice in _ADVICE:
             if isinstance(error, kinds):
                 raise StoreError(f"PostgreSQL {advice}.") from error
+        # A ValueError is a wrong argument, which is a bug.
+        if isinstance(error, _LOST) and not isinstance(error, ValueError):
+            raise StoreError(f"The connection to PostgreSQL was lost ({type(error).__name__}).") from error
         raise
 
 
@@ -80,55 +86,71 @@ class _Connection(Transaction):
             return [tuple(row) for row in await self.raw.fetch(_numbered(query), *args)]
 
     async def load(self, table: str, rows: Sequence[Row]) -> None:
-        with _explained():
-            await self.raw.copy_records_to_table(table, records=rows)
+        try:
+            with _explained():
+                await self.raw.copy_records_to_table(table, records=rows)
+        except (
+            asyncpg.DataError,
+            asyncpg.IntegrityConstraintViolationError,
+            TypeError,
+            OverflowError,
+        ) as error:
+            raise StoreError(
+                f"A row of {table} is damaged ({type(error).__name__}). Nothing was copied."
+            ) from error
 
 
 class Postgres(Database):
     skip_locked = _Connection.skip_locked
 
     def __init__(self, url: str) -> None:
-        self._url = url
+        self._url, self._options = postgres_address.for_asyncpg(url, SECONDS)
         self._pool = asyncpg.create_pool(
-            url,
+            self._url,
             min_size=0,
             max_size=CONNECTIONS,
             reset=_leave_as_is,
-            timeout=SECONDS,
             command_timeout=SECONDS,
+            **self._options,
         )
         self._connected = False
         self._keeper: asyncio.Task[None] | None = None
 
     async def connect(self) -> None:
-        try:
-            with _explained():
-                await self._pool
+        with _explained(), postgres_address.explained():
+            await self._pool
             self._connected = True
-            await self.rows("SELECT 1")
-        except ValueError:
-            raise StoreError(
-                "The PostgreSQL address cannot be read. Write postgresql://user:password@host:port/database,"
-                " with any @ / # ? % in the password as %40 %2F %23 %3F %25."
-            ) from None
+            await self._pool.execute("SELECT 1")
+
+    @asynccontextmanager
+    async def _writing(self) -> AsyncIterator[None]:
+        """A connection that was made to a read-only server stays so, even once another has taken over."""
+        try:
+            yield
+        except StoreError as error:
+            if isinstance(error.__cause__, asyncpg.ReadOnlySQLTransactionError):
+                await self._pool.expire_connections()
+            raise
 
     async def execute(self, statement: str, *args: object) -> int:
-        return await _Connection(self._pool).execute(statement, *args)
+        async with self._writing():
+            return await _Connection(self._pool).execute(statement, *args)
 
     async def rows(self, query: str, *args: object) -> Sequence[Row]:
         return await _Connection(self._pool).rows(query, *args)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
-        with _explained():
-            async with self._pool.acquire(timeout=SECONDS) as raw, raw.transaction():
-                yield _Connection(raw)
+        async with self._writing():
+            with _explained():
+                async with self._pool.acquire(timeout=SECONDS) as raw, raw.transaction():
+                    yield _Connection(raw)
 
     @asynccontextmanager
     async def _own_connection(self) -> AsyncIterator[_Connection]:
         """One with no time limit, whose locks go with it."""
         with _explained():
-            raw = await asyncpg.connect(self._url, timeout=SECONDS, server_settings=_KEEPALIVE)
+            raw = await asyncpg.connect(self._url, server_settings=_KEEPALIVE, **self._options)
         try:
             yield _Connection(raw)
         finally:
@@ -143,6 +165,7 @@ class Postgres(Database):
     async def upgrade(self) -> None:
         async with self.alone():
             await migrate.apply(self, await migrate.pending(self))
+        await self.check_writable()
 
     async def claim(self, shards: Shards) -> None:
         first: asyncio.Future[None] = asyncio.get_running_loop().create_future()

@@ -1,6 +1,7 @@
 """SQLite in WAL mode: a thread that writes, a few that read, and a short cut for single rows."""
 
 import asyncio
+import filecmp
 import os
 import sqlite3
 from collections.abc import AsyncGenerator, AsyncIterator, Iterator, Sequence
@@ -9,9 +10,10 @@ from pathlib import Path
 
 import aiosqlite
 
-from bot.store import migrate
-from bot.store.database import DUMP_BATCH, Database, Row, StoreError, Transaction
+from bot.store import migrate, sqlite_files
+from bot.store.database import DUMP_BATCH, Damaged, Database, Row, StoreError, Transaction
 from bot.store.shards import Shards
+from bot.store.sqlite_files import files_of, lock_of, size_of
 
 READERS = 3
 BUSY_SECONDS = 5
@@ -22,7 +24,7 @@ NEAR_WRITES = 200
 _SETTINGS = "PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON"
 
 _UNWRITABLE = "cannot be written. Check who owns it and its folder, or set PEPITA_DATABASE to another path"
-_DAMAGED = "is damaged or is not a database. Restore a backup with pepita db restore, or move the file away"
+_DAMAGED = "is damaged or is not a database. Restore a backup with pepita db restore"
 _ADVICE = {
     sqlite3.SQLITE_BUSY: "is locked by another program. Close that program",
     sqlite3.SQLITE_CANTOPEN: _UNWRITABLE,
@@ -44,10 +46,11 @@ def _explained(path: Path, known: dict[int, str] = _ADVICE) -> Iterator[None]:
     try:
         yield
     except sqlite3.Error as error:
-        advice = known.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
+        garbled = str(error).startswith("Could not decode")  # Python's own complaint, which has no code.
+        advice = _DAMAGED if garbled else known.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
         if advice is None:
             raise
-        raise StoreError(f"The database {path} {advice}.") from error
+        raise (Damaged if advice is _DAMAGED else StoreError)(f"The database {path} {advice}.") from error
 
 
 class _Connection(Transaction):
@@ -79,54 +82,90 @@ class Sqlite(Database):
         self._touches = 0
 
     async def connect(self) -> None:
-        try:
+        sqlite_files.check_version()
+        if not os.access(self.path, os.F_OK) or self.path.is_dir():
+            sqlite_files.check_permissions(self.path)
             self.path.parent.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise StoreError(f"The database {self.path} {_UNWRITABLE}.") from error
+        elif not os.access(self.path, os.R_OK):
+            raise StoreError(f"The database {self.path} cannot be read. Check who owns it.")
+        size, logged = map(size_of, files_of(self.path)[:2])
+        if logged and not size:  # SQLite would delete the log, which is all that is left.
+            raise Damaged(f"The database {self.path} {_DAMAGED}.")
         writer = await self._connect(self.path)
         for _ in range(READERS):
             self._readers.put_nowait(await self._connect(self.path))
-        if await writer.value("PRAGMA quick_check(1)") != "ok":
-            raise StoreError(f"The database {self.path} {_DAMAGED}.")
+        # SQLite reads a page that was cut short as if it ended in zeros. Only a log can make up for that.
+        cut_short = size % await writer.count("PRAGMA page_size") and not logged
+        if cut_short or await writer.value("PRAGMA quick_check(1)") != "ok":
+            raise Damaged(f"The database {self.path} {_DAMAGED}.")
 
     async def _connect(self, path: Path, patience: float = BUSY_SECONDS) -> _Connection:
-        with _explained(self.path):
-            raw = await aiosqlite.connect(path, isolation_level=None, timeout=patience)
-        self._connections.append(_Connection(self.path, raw))
+        self._connections.append(_Connection(self.path, await self._on_a_thread(path, patience)))
         return self._connections[-1]
+
+    def _on_a_thread(self, path: Path, patience: float = BUSY_SECONDS) -> aiosqlite.Connection:
+        """It is opened here: when aiosqlite fails to open a file, its thread outlives the event loop."""
+        with _explained(self.path):
+            raw = sqlite_files.open_file(path, patience)
+        return aiosqlite.Connection(lambda: raw, DUMP_BATCH)
 
     async def claim(self, shards: Shards) -> None:
         if len(shards.ids) < shards.total:
             raise StoreError("Running only some shards needs PostgreSQL. Set PEPITA_DATABASE=postgresql://…")
         # SQLite's own lock on an empty file works on every system, and goes when the process does.
-        lock = await self._connect(self.path.with_name(f"{self.path.name}.lock"), patience=1)
+        file = lock_of(self.path)
+        if not sqlite_files.obstacle(file):
+            file.parent.mkdir(parents=True, exist_ok=True)
+            address, taking = str(file.absolute()), "PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE"
+        elif os.access(file, os.R_OK):  # On a disk that we can only read, reading keeps a bot out too.
+            address, taking = f"{file.absolute().as_uri()}?mode=ro", "BEGIN; SELECT * FROM sqlite_master"
+        else:
+            return
         with _explained(self.path, _ADVICE | _IN_USE):
-            await lock.raw.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+            raw = sqlite3.connect(address, uri=True, isolation_level=None, timeout=1, check_same_thread=False)
+            self._connections.append(_Connection(self.path, await aiosqlite.Connection(lambda: raw, 1)))
+            await self._connections[-1].raw.executescript(taking)
 
     async def upgrade(self) -> None:
         pending = await migrate.pending(self)  # Refuses a stranger's file before anything is written.
+        sqlite_files.check_permissions(self.path)
         if pending and min(pending) > 1:
-            await self.back_up(self.backups / f"{self.path.stem}-before-schema-{min(pending)}.db")
+            await self._back_up_before(min(pending))
         await self._connections[0].rows("PRAGMA journal_mode = WAL")
         await self._connections[0].raw.executescript(_SETTINGS)
         await migrate.apply(self, pending)
+        await self.check_writable()
         self._near = sqlite3.connect(self.path, isolation_level=None, timeout=0)
         self._near.executescript(f"{_SETTINGS}; PRAGMA wal_autocheckpoint = 0")
 
+    async def _back_up_before(self, schema: int) -> None:
+        """After a restore the same upgrade is made again, and the first one's backup must stay."""
+        target = self.backups / f"{self.path.stem}-before-schema-{schema}.db"
+        fresh = target.with_suffix(".new")
+        await self.back_up(fresh)
+        if target.exists() and not filecmp.cmp(target, fresh, shallow=False):
+            target.rename(target.with_stem(f"{target.stem}-{target.stat().st_mtime_ns // 1_000_000}"))
+        fresh.replace(target)
+
+    async def check_writable(self) -> None:
+        # Writes through an open file go on working when it has been deleted or locked away.
+        sqlite_files.check_permissions(self.path)
+        if not size_of(self.path):
+            raise StoreError(f"The database {self.path} has been moved, deleted or emptied.")
+        await super().check_writable()
+
     async def back_up(self, target: Path) -> None:
         """Writes one whole, consistent file while the bot goes on, or nothing."""
-        partial = target.with_name(f"{target.name}.partial")
+        reader = await self._readers.get()
         try:
-            target.parent.mkdir(parents=True, exist_ok=True)
-            partial.unlink(missing_ok=True)
-            await self.rows("VACUUM INTO ?", str(partial))
-            await asyncio.to_thread(_make_lasting, partial, target)
-        except (OSError, StoreError) as error:
-            with suppress(OSError):
-                partial.unlink()
+            await sqlite_files.write_copy(reader.raw, target)
+        except (OSError, sqlite3.Error) as error:
             raise StoreError(
-                f"The backup {target} could not be written. Check the folder and its free space."
+                f"The backup {target} could not be written ({getattr(error, 'strerror', error)})."
+                " Check the folder and its free space."
             ) from error
+        finally:
+            self._readers.put_nowait(reader)
 
     async def execute(self, statement: str, *args: object) -> int:
         async with self._writing:
@@ -167,7 +206,7 @@ class Sqlite(Database):
 
     async def dump(self, tables: Sequence[str]) -> AsyncGenerator[tuple[str, Sequence[Row]]]:
         with _explained(self.path):
-            async with aiosqlite.connect(self.path, isolation_level=None) as reader:
+            async with self._on_a_thread(self.path) as reader:
                 await reader.execute("BEGIN")
                 for table in tables:
                     async with reader.execute(f"SELECT * FROM {table}") as cursor:
@@ -189,9 +228,3 @@ class Sqlite(Database):
             self._near.close()
         while self._connections:
             await self._connections.pop(0).raw.close()  # The claim goes last.
-
-
-def _make_lasting(partial: Path, target: Path) -> None:
-    with partial.open("rb+") as file:
-        os.fsync(file.fileno())
-    partial.replace(target)
