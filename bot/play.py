@@ -1,6 +1,7 @@
 """`pepita play`: the bot, unchanged, against the playground."""
 
 import asyncio
+import json
 import logging
 import webbrowser
 from contextlib import AsyncExitStack, aclosing
@@ -18,6 +19,7 @@ log = logging.getLogger(__name__)
 
 DATABASE = Path("data/playground.db")
 SKIPPED = "playground_skipped_ms"
+GUESTS = "playground_guests"
 
 
 async def play(port: int, *, browser: bool) -> None:
@@ -45,6 +47,7 @@ async def play(port: int, *, browser: bool) -> None:
             if browser:
                 await asyncio.to_thread(webbrowser.open, discord.page_url)
 
-        Playground(discord, skip)
+        guests = json.loads(await facts.get(db, GUESTS) or "[]")
+        Playground(discord, skip, guests, lambda names: facts.put(db, GUESTS, json.dumps(names)))
         service.point_at(discord.api_url)
         await service.serve(bot, discord.token, lambda: bot.host.tasks.spawn(welcome()))

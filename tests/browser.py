@@ -15,13 +15,14 @@ from urllib.parse import urlencode
 import pytest
 from playwright.async_api import Locator, Page, async_playwright, expect
 
-from bot.playground import Playground
+from bot.playground import Message, Playground
 from bot.ui.taps import DOUBLE_TAP
+from tests import fit
 
 __all__ = ["DESKTOP", "PHONE", "Tab", "Tabs", "expect"]
 
 DESKTOP = {"width": 1280, "height": 860}
-PHONE = {"width": 390, "height": 844}
+PHONE = {"width": 360, "height": 740}
 PATIENCE_MS = 30_000
 _FLAGS = [
     "--disable-gpu",
@@ -46,6 +47,7 @@ class Tab:
         self.messages = page.locator(".message")
         self.last_message = self.messages.last
         self.notice = page.locator("#notice")
+        self.notifications = page.locator(".notification p")
 
     def message(self, message) -> Locator:
         """Where the page shows one of the stand-in's messages."""
@@ -127,6 +129,25 @@ class Tab:
         )
         await (message or self.page).screenshot(path=path)
 
+    async def misfits(self, message=None) -> list[str]:
+        """In words: what is too tall or too wide, which rows of buttons wrap, and which labels are cut."""
+        return await fit.misfits(await self._drawn(message))
+
+    async def wrapped(self, message=None) -> list[str]:
+        """The lines of text that take more than one line on the screen."""
+        return await fit.wrapped(await self._drawn(message))
+
+    async def _drawn(self, message) -> Locator:
+        """Of one of the stand-in's messages, waits until the page has caught up with it."""
+        if not isinstance(message, Message):
+            return message or self.last_message
+        caught_up = "([id, least]) => document.getElementById(`message-${id}`)?.dataset.revision >= least"
+        async with asyncio.timeout(PATIENCE_MS / 1000):
+            wanted = [str(message.id), message.revision]
+            while not await self.page.evaluate(caught_up, wanted):  # noqa: ASYNC110
+                await asyncio.sleep(0.02)
+        return self.message(message)
+
     async def _reach(self, opener):
         """In a narrow window, the side columns are drawers."""
         if await self.page.locator(opener).is_visible():
@@ -158,14 +179,18 @@ class Tabs:
         return tab
 
 
-@pytest.fixture
-async def chromium():
-    """Tabs with no `url` yet. An error left in `errors` fails the test."""
+async def launch(playwright, **options):
     program = shutil.which("chromium") or shutil.which("chromium-browser")
     if not program:
         pytest.skip("There is no chromium on PATH. On Debian: apt install chromium fonts-noto-color-emoji")
+    return await playwright.chromium.launch(executable_path=program, args=_FLAGS, **options)
+
+
+@pytest.fixture
+async def chromium():
+    """Tabs with no `url` yet. An error left in `errors` fails the test."""
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=program, args=_FLAGS)
+        browser = await launch(playwright)
         tabs = Tabs(await browser.new_context(locale="en-US", timezone_id="UTC"))
         yield tabs
         await browser.close()

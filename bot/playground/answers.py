@@ -123,9 +123,11 @@ class Answers:
                     interaction.channel, data, files, interaction, loading=callback == Callback.THINKING
                 )
             case Callback.UPDATE if interaction.source:
+                interaction.source.note_use(interaction)
                 world.edit_message(interaction.source, data, files)
             case Callback.SILENT if action in (Action.PRESS, Action.SUBMIT):
-                pass
+                if interaction.source:
+                    interaction.source.note_use(interaction)
             case Callback.MODAL if action in (Action.COMMAND, Action.PRESS):
                 world.check(modal_faults(data))
                 interaction.modal = data

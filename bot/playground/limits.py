@@ -4,26 +4,37 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
+from bot.playground.nodes import EMOJI, MAX_NODES, count
 from bot.playground.protocol import COMPONENTS_V2, SELECTS, Json, Kind, children, walk
 
 MAX_COMPONENTS = 40
 MAX_TEXT = 4000
-MAX_EMOJI = 190
 MAX_FILE_BYTES = 10 << 20
 MAX_REQUEST_BYTES = 25 << 20
 
 _LINK, _PREMIUM = 5, 6
 _BLOCKS = frozenset({Kind.ROW, Kind.SECTION, Kind.TEXT, Kind.GALLERY, Kind.FILE, Kind.SEPARATOR})
-_PICTOGRAPH = (
-    "(?:[\U0001f000-\U0001faff\u231a-\u23ff\u25fd\u25fe\u2600-\u27bf\u2b05-\u2b55]\ufe0f?|[^\ufe0f]\ufe0f)"
-    "[\U0001f3fb-\U0001f3ff\u20e3]?"
-)
-_EMOJI = re.compile(rf"<a?:\w+:\d+>|[\U0001f1e6-\U0001f1ff]{{2}}|{_PICTOGRAPH}(?:\u200d{_PICTOGRAPH})*")
 _COMMAND_NAME = re.compile(r"[-\w]{1,32}")
 
 
 def message_faults(payload: Json, files: Mapping[str, bytes] | None = None) -> list[str]:
     """Checks a whole message. Without `files`, its files are those that its `attachments` name."""
+    return form_faults(payload, files) + drawing_faults(payload)
+
+
+def drawing_faults(payload: Json) -> list[str]:
+    """What Discord accepts, but its apps cut off."""
+    displays = [node for node in walk(payload.get("components") or []) if node.get("type") == Kind.TEXT]
+    texts = [holder.get("content") or "" for holder in (payload, *displays)]
+    return [
+        f"A text is cut off after {MAX_NODES} of its {parts} emoji and formatted parts: {text[:40]!r}"
+        for text in texts
+        if len(text) > MAX_NODES and (parts := count(text)) > MAX_NODES
+    ]
+
+
+def form_faults(payload: Json, files: Mapping[str, bytes] | None) -> list[str]:
+    """What Discord refuses."""
     if files is None:
         sizes = {item.get("filename"): item.get("size", 1) for item in payload.get("attachments") or ()}
     else:
@@ -89,7 +100,6 @@ def _v2_faults(payload: Json, nodes: list[Json]) -> Iterator[str]:
     yield from _only("a message", payload.get("components") or [], _BLOCKS | {Kind.CONTAINER})
     text = "".join(node.get("content") or "" for node in nodes if node.get("type") == Kind.TEXT)
     yield from _length("the message's text", text, 0, MAX_TEXT)
-    yield from _range("the number of emoji", len(_EMOJI.findall(text)), 0, MAX_EMOJI)
 
 
 def _legacy_faults(payload: Json, *, has_files: bool) -> Iterator[str]:
@@ -186,7 +196,7 @@ def _select_faults(select: Json) -> Iterator[str]:
 
 def _emoji_faults(control: Json) -> Iterator[str]:
     emoji = control.get("emoji")
-    if emoji and not emoji.get("id") and not _EMOJI.fullmatch(emoji.get("name") or ""):
+    if emoji and not emoji.get("id") and not EMOJI.fullmatch(emoji.get("name") or ""):
         yield f"{emoji.get('name')!r} is not one emoji"
 
 

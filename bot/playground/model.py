@@ -140,12 +140,14 @@ class Message:
     flags: int = 0
     revision: int = 0  # The number of edits.
     deleted: bool = False
+    pinged: set[int] = field(default_factory=set, repr=False)  # When it was sent. An edit pings nobody.
     # An edit replaces these and never changes them in place, so snapshots can share them.
     content: str = ""
     embeds: list[Json] = field(default_factory=list, repr=False)
     components: list[Json] = field(default_factory=list, repr=False)
     files: dict[str, bytes] = field(default_factory=dict, repr=False)
     attachments: list[Json] = field(default_factory=list, repr=False)
+    used: dict[int, int] = field(default_factory=dict, repr=False)  # By user: their last press that it took.
     newest_token: str = field(default="", repr=False)
 
     @property
@@ -172,6 +174,9 @@ class Message:
 
     def snapshot(self) -> Self:
         return copy.copy(self)
+
+    def note_use(self, press: "Interaction") -> None:
+        self.used = self.used | {press.user.id: press.id}
 
     def control(self, name: str) -> Json:
         """The button or select with this custom_id, else label, emoji or placeholder; enabled ones first."""

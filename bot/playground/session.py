@@ -2,7 +2,7 @@
 
 import asyncio
 import unicodedata
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 
 from bot.playground.forms import GROUP, SUBCOMMAND
 from bot.playground.model import Channel, Message, User
@@ -16,18 +16,22 @@ LONGEST_NAME = 32
 HISTORY = 100  # Messages of each channel that a new tab is given.
 _IN_SERVERS, _IN_DMS = 0, 1
 
+Skip = Callable[[int], Awaitable[object]]
+KeepGuests = Callable[[list[str]], Awaitable[object]]
+
 
 class Session:
     """Fills an empty stand-in with a server and players; a test may have put its own there."""
 
-    def __init__(self, discord: StandIn, skip: Callable[[int], Awaitable[object]]) -> None:
+    def __init__(self, discord: StandIn, skip: Skip, guests: Sequence[str], keep: KeepGuests | None) -> None:
         self.discord = discord
         self.on_dismiss: set[Callable[[str], None]] = set()
         self._dismissed: set[int] = set()
         self._skip = skip
+        self._guests, self._keep = list(guests), keep
         self._skipping = asyncio.Lock()
         if not discord.users:
-            for name in PLAYERS:
+            for name in (*PLAYERS, *guests):
                 discord.add_user(name, admin=name == PLAYERS[0])
         if not discord.servers:
             server = discord.add_server("Playground")
@@ -39,7 +43,7 @@ class Session:
         async with self._skipping:
             await self._skip(seconds)
 
-    def player(self, name: str) -> User:
+    async def player(self, name: str) -> User:
         """The player with this name, who joins if new. No name means the first player."""
         name, players = name.strip(), list(self.discord.users.values())
         for player in players:
@@ -52,7 +56,11 @@ class Session:
             raise ValueError("A name must be visible, and on one line.")
         if len(players) >= MOST_PLAYERS:
             raise ValueError(f"The playground is full: it has room for {MOST_PLAYERS} players.")
-        return self.discord.add_user(name)
+        guest = self.discord.add_user(name)
+        self._guests.append(name)
+        if self._keep:
+            await self._keep(self._guests)
+        return guest
 
     def channels(self, player: User) -> list[Channel]:
         return [*self.server.channels, self.discord.dm(player)]

@@ -1,18 +1,21 @@
 """The playground's web side: the page, its pictures, and a socket for each tab."""
 
 import asyncio
+import io
 from collections import OrderedDict
-from collections.abc import Awaitable, Callable
+from collections.abc import Sequence
 from importlib.resources import files
 from pathlib import PurePosixPath
 
 import fontpkg
 from aiohttp import web
+from PIL import Image
 
 from bot.playground.model import Message
-from bot.playground.session import Session
+from bot.playground.session import KeepGuests, Session, Skip
 from bot.playground.standin import StandIn
 from bot.playground.tab import Tab
+from bot.playground.talk import PICTURE_FORMATS
 
 RECENT_FILES = 200
 _LONGEST_REQUEST = 64 << 10
@@ -36,11 +39,16 @@ _POLICY = (
 
 
 class Playground:
-    """Serves the page at `discord.page_url`. `skip(seconds)` moves the bot's clock on."""
+    """Serves the page at `discord.page_url`. `skip(seconds)` moves the bot's clock on.
 
-    def __init__(self, discord: StandIn, skip: Callable[[int], Awaitable[object]]) -> None:
+    `guests` are the players who were added on earlier runs. When one joins, `keep` is given all their names.
+    """
+
+    def __init__(
+        self, discord: StandIn, skip: Skip, guests: Sequence[str] = (), keep: KeepGuests | None = None
+    ) -> None:
         self._discord = discord
-        self._session = Session(discord, skip)
+        self._session = Session(discord, skip, guests, keep)
         self._static = {f"/{file.name}": file for file in (files("bot.playground") / "web").iterdir()}
         self._static["/pepita.svg"] = files("assets") / "marujito" / "pepita.svg"
         self._static["/round.ttf"] = fontpkg.path("Fredoka")
@@ -62,7 +70,7 @@ class Playground:
                 await Tab(self._session, socket).serve()
                 return socket
             case ["", "attachments", message, number]:
-                return self._attachment(message, number)
+                return await self._attachment(message, number, still="still" in request.query)
         path = "/index.html" if request.path == "/" else request.path
         if path not in self._static:
             raise web.HTTPNotFound(
@@ -76,7 +84,7 @@ class Playground:
         while len(self._recent) > RECENT_FILES:
             self._recent.popitem(last=False)
 
-    def _attachment(self, message_id: str, number: str) -> web.Response:
+    async def _attachment(self, message_id: str, number: str, *, still: bool) -> web.Response:
         found = self._recent.get(number)
         if not found and (message := self._session.message(message_id)):
             found = _files_of(message).get(number)
@@ -86,11 +94,22 @@ class Playground:
         kind = _TYPES.get(PurePosixPath(name).suffix.lower(), "")
         # Only plain pictures are shown. Anything else, which could hold a script, is a download.
         is_picture = kind.startswith("image/") and "svg" not in kind
+        if is_picture and still:
+            content, kind = await asyncio.to_thread(_first_frame, content), "image/png"
         return _response(content, kind if is_picture else None, "private, max-age=600, immutable")
 
 
 def _files_of(message: Message) -> dict[str, tuple[str, bytes]]:
     return {item["id"]: (item["filename"], message.files[item["filename"]]) for item in message.attachments}
+
+
+def _first_frame(content: bytes) -> bytes:
+    try:
+        with Image.open(io.BytesIO(content), formats=PICTURE_FORMATS) as picture:
+            picture.convert("RGBA").save(still := io.BytesIO(), "PNG", compress_level=1)
+    except OSError:
+        raise web.HTTPUnsupportedMediaType(text="That file is not a picture.") from None
+    return still.getvalue()
 
 
 def _response(content: bytes, kind: str | None, caching: str) -> web.Response:

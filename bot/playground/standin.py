@@ -10,7 +10,7 @@ from aiohttp import web
 
 from bot.playground.answers import Answers
 from bot.playground.forms import Form, Picks
-from bot.playground.gateway import Gateway
+from bot.playground.gateway import UNKNOWN_ERROR, Gateway
 from bot.playground.limits import MAX_REQUEST_BYTES
 from bot.playground.model import Channel, Interaction, Message, Server, User
 from bot.playground.protocol import Action, Json
@@ -77,9 +77,9 @@ class StandIn(World):
             missing = "register commands" if self._gateway.connected else "connect"
             raise TimeoutError(f"The bot did not {missing} in {timeout} s. Faults: {self.faults}") from None
 
-    def drop_gateway(self) -> None:
-        """Closes every shard's socket. The bot may resume, and then gets the events that it missed."""
-        self._gateway.drop()
+    def drop_gateway(self, code: int = UNKNOWN_ERROR) -> None:
+        """Closes every shard's socket. If the code lets it resume, the bot then gets what it missed."""
+        self._gateway.drop(code)
 
     async def _serve(self, request: web.Request) -> web.StreamResponse:
         if not self._is_local(request):

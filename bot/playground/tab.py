@@ -22,7 +22,7 @@ class Tab:
         self._session = session
         self._discord = session.discord
         self._socket = socket
-        self._player = session.player("")
+        self._player = next(iter(self._discord.users.values()))
         self._seated = False  # Nothing is shown until the page says who it is.
         self._outbox: asyncio.Queue[Json] = asyncio.Queue()
         self._told: Json = {}
@@ -105,7 +105,7 @@ class Tab:
         discord, player = self._discord, self._player
         match request:
             case talk.Become():
-                self._become(request.name)
+                await self._become(request.name)
             case talk.Suggest():
                 channel = self._channel_for(request)
                 asked = await discord.autocomplete(player, channel, request.name, **request.options)
@@ -131,8 +131,8 @@ class Tab:
                 await self._session.skip(request.seconds)
         return {}
 
-    def _become(self, name: str) -> None:
-        self._player, self._seated, self._modal = self._session.player(name), True, None
+    async def _become(self, name: str) -> None:
+        self._player, self._seated, self._modal = await self._session.player(name), True, None
         history = list(self._session.history(self._player))
         self._frames = {str(message.id): message.snapshot() for message in history}
         self._outbox.put_nowait({"history": [talk.frame(message) for message in history]})
@@ -158,6 +158,8 @@ class Tab:
         if interaction.modal and interaction.user is self._player:
             self._modal = interaction
             return {"modal": interaction.modal}
+        if interaction.dropped:
+            return {}
         if interaction.stale:
             return {"stale": True}
         return {} if interaction.callback else {"failed": True}

@@ -7,10 +7,11 @@ from msgspec import Meta, Raw, Struct
 from PIL import Image
 
 from bot.playground.model import Channel, Message, User, made_at
-from bot.playground.protocol import Action, Json
+from bot.playground.protocol import COMPONENTS_V2, Action, Json
 
 LONGEST_LAG_MS = 2000
 LONGEST_SKIP_SECONDS = 7 * 24 * 3600
+PICTURE_FORMATS = ("GIF", "JPEG", "PNG", "WEBP")
 
 
 class Envelope(Struct):
@@ -82,6 +83,9 @@ def frame(message: Message) -> Json:
         "loading": message.loading,
         "user": person(cause.user) if cause else None,
         "command": cause.what if cause and cause.action is Action.COMMAND else None,
+        "pinged": [str(user) for user in message.pinged],
+        "used": {str(user): str(press) for user, press in message.used.items()},
+        "classic": not message.flags & COMPONENTS_V2,
         "content": message.content,
         "components": message.components,
         "files": [
@@ -99,7 +103,7 @@ def frame(message: Message) -> Json:
 def _dimensions(content: bytes) -> Json:
     """Lets the page keep room for a picture before it has loaded."""
     try:
-        with Image.open(io.BytesIO(content), formats=("GIF", "JPEG", "PNG", "WEBP")) as image:
+        with Image.open(io.BytesIO(content), formats=PICTURE_FORMATS) as image:
             return {"width": image.width, "height": image.height}
     except OSError:
         return {}

@@ -4,11 +4,12 @@ import asyncio
 import contextlib
 import hashlib
 import itertools
+import re
 from collections import Counter, OrderedDict
 from collections.abc import Callable, Container
 from typing import TypeVar
 
-from bot.playground.limits import message_faults
+from bot.playground.limits import drawing_faults, form_faults
 from bot.playground.model import Channel, Interaction, Message, Server, User
 from bot.playground.network import Delay
 from bot.playground.protocol import COMPONENTS_V2, EPHEMERAL, EPOCH_MS, LOADING, Json, Refusal, text_of
@@ -20,6 +21,7 @@ Watcher = Callable[[Message], object]
 MESSAGES_KEPT = 20_000
 FAULTS_KEPT = 1_000
 _RECHECK_SECONDS = 0.05
+_MENTION = re.compile(r"<@!?(\d+)>")
 
 
 def steady_id(name: str, taken: Container[int]) -> int:
@@ -156,6 +158,7 @@ class World:
             message.flags = LOADING
         else:
             self._write(message, body, files)
+            message.pinged = self._pinged(message, body.get("allowed_mentions"))
         self.messages[message.id] = channel.by_id[message.id] = message
         if len(self.messages) > MESSAGES_KEPT:
             self.delete_message(next(iter(self.messages.values())))
@@ -187,8 +190,10 @@ class World:
         whole = {"content": message.content, "embeds": message.embeds, "components": message.components}
         whole |= body
         flags = (message.flags | (body.get("flags") or 0)) & COMPONENTS_V2
-        self.check(message_faults(whole | {"flags": flags}, files))
+        self.check(form_faults(whole | {"flags": flags}, files))
         self._check_mentions(body)
+        for fault in drawing_faults(whole):
+            self.fault(fault)
         message.flags = flags
         message.content = body.get("content", message.content) or ""
         message.embeds = body.get("embeds", message.embeds) or []
@@ -202,6 +207,13 @@ class World:
             text = text_of(body.get("content"), body.get("components") or [])
             if "@" in text:
                 self.fault(f"Text with an @ was sent with mentions open: {text[:80]!r}")
+
+    def _pinged(self, message: Message, allowed: Json | None) -> set[int]:
+        named = {int(number) for number in _MENTION.findall(message.text)}
+        if allowed is not None and "users" not in (allowed.get("parse") or ()):
+            named &= {int(number) for number in allowed.get("users") or ()}
+        reader = message.private_to or message.channel.recipient
+        return named & {reader.id} if reader else {number for number in named if number in self.users}
 
     def _attachment(self, message: Message, name: str, content: bytes) -> Json:
         number = self.snowflake()

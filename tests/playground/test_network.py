@@ -125,3 +125,14 @@ async def test_a_follow_up_is_edited_by_its_id(site):
     await sent.edit(view=note("Edited"))
     assert [message.text for message in (said.message, *said.followups)] == ["First", "Edited"]
     assert site.discord.requests["PATCH /webhooks/{id}/{token}/messages/{id}"] == 1
+
+
+async def test_the_gateway_closes_with_a_chosen_code(site, api):
+    async with api.ws_connect(f"{site.discord.origin}/gateway") as socket:
+        await socket.send_json({"op": gateway.IDENTIFY, "d": {"token": site.discord.token}})
+        await socket.receive_json()
+        assert (await socket.receive_json())["t"] == "READY"
+        site.discord.drop_gateway(4014)
+        async for _ in socket:
+            pass
+        assert socket.close_code == 4014

@@ -11,6 +11,7 @@ from tests.playground.playing import playing
 async def test_an_open_page_comes_back_after_a_restart_with_its_player_and_clock(process, chromium):
     chromium.url = await playing(process)
     eve = await chromium.open("Eve")
+    await (await chromium.open("Zoë")).page.close()
     await eve.command("/maze mode:hard field:*.O/.O./.^.")
     await eve.press("Start")
     for key in ("ArrowDown", "ArrowDown", "ArrowRight"):
@@ -27,6 +28,7 @@ async def test_an_open_page_comes_back_after_a_restart_with_its_player_and_clock
     await expect(eve.page.locator("#status")).to_be_hidden()
     await expect(await eve.command("/arcade")).to_contain_text("Eve")
     await expect(eve.messages).to_have_count(1)
+    await expect(eve.page.locator("#players .name")).to_have_text(["Ana", "Ben", "Cam", "Dee", "Eve", "Zoë"])
     await expect(eve.page.locator("#clock small")).to_have_text(day)
     assert (process.folder / "data" / "playground.db").exists()
     assert not process.database.exists()

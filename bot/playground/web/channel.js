@@ -21,9 +21,11 @@ const messageOf = (element) => state.messages.get(element.closest(".message").da
 const atEnd = () => scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < NEAR_THE_END;
 const toEnd = () => scroller.scrollTo(0, scroller.scrollHeight);
 
+const keyOf = (id) => `${state.world.me.id} ${id}`;
+
 function activityOf(id) {
-  if (!activities.has(id)) activities.set(id, { pending: [], trouble: "" });
-  return activities.get(id);
+  if (!activities.has(keyOf(id))) activities.set(keyOf(id), { pending: null, trouble: "" });
+  return activities.get(keyOf(id));
 }
 
 function showChannel() {
@@ -74,11 +76,12 @@ function steadily(held, edit) {
 
 async function press(id, control, values) {
   const activity = activityOf(id);
-  activity.pending.push(control);
+  if (activity.pending) return; // As in the apps: one unanswered press on a message, and no sign of the rest.
+  activity.pending = control;
   activity.trouble = "";
   show(id);
   const reply = await ask("press", { message: id, control, values });
-  activity.pending.splice(activity.pending.indexOf(control), 1);
+  activity.pending = null;
   if (reply.modal) openModal(reply.modal);
   if (reply.failed) activity.trouble = "This interaction failed";
   if (reply.stale) activity.trouble = "This interaction failed: the button was gone when your press arrived.";
@@ -99,15 +102,25 @@ function pressArrow(event) {
     event.target.matches("input, textarea") && (event.target !== byId("input") || event.target.value);
   const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
   if (!ARROWS[event.key] || typing || modified || event.defaultPrevented || byId("modal").open) return;
-  const isArrow = (node) => node.type === Kind.BUTTON && node.emoji?.name.startsWith(ARROWS[event.key]);
-  for (const message of state.channel ? messagesIn(state.channel).reverse() : []) {
-    const button = walk(message.components).find(isArrow);
-    if (!button) continue;
-    event.preventDefault();
-    // A held key would walk on blindly.
-    if (!event.repeat && !button.disabled) press(message.id, button.custom_id);
-    return;
-  }
+  const message = state.channel && messageInHand();
+  const button = message && arrowsOf(message).find(({ emoji }) => emoji.name.startsWith(ARROWS[event.key]));
+  if (!button) return;
+  event.preventDefault();
+  // A held key would walk on blindly.
+  if (!event.repeat && !button.disabled) press(message.id, button.custom_id);
+}
+
+const isArrow = (node) =>
+  node.type === Kind.BUTTON && Object.values(ARROWS).some((arrow) => node.emoji?.name.startsWith(arrow));
+const arrowsOf = (message) => walk(message.components).filter(isArrow);
+
+/** The message that this player last opened or played on. A private note, such as a refusal, does not count. */
+function messageInHand() {
+  const { id } = state.world.me;
+  const opened = (message) => message.user?.id === id && (!message.private || arrowsOf(message).length > 0);
+  const since = (message) => BigInt(message.used[id] ?? (opened(message) ? message.id : 0));
+  const mine = messagesIn(state.channel).filter(since);
+  return mine.sort((a, b) => Number(since(a) - since(b))).at(-1);
 }
 
 let aimedAt;
@@ -118,7 +131,7 @@ delegate(list, "click", "[data-control]:not([aria-disabled])", (element, event) 
   const { id, components } = messageOf(element);
   const node = walk(components).find((node) => node.custom_id === element.dataset.control);
   if (node.type === Kind.BUTTON) press(id, node.custom_id);
-  else openMenu(element, node, (values) => press(id, node.custom_id, values));
+  else if (!activityOf(id).pending) openMenu(element, node, (values) => press(id, node.custom_id, values));
 });
 delegate(list, "click", ".dismiss", (element) => ask("dismiss", { message: messageOf(element).id }));
 delegate(list, "click", ".spoiler", (element) => element.setAttribute("aria-expanded", "true"));
@@ -133,9 +146,10 @@ new ResizeObserver(() => {
 }).observe(scroller);
 
 on("channel", showChannel);
+on("autoplay", () => messagesIn(state.channel).forEach(({ id }) => show(id)));
 on("world", showBeginning);
 on("message", (message) => show(message.id));
 on("removed", (id) => {
   elementOf(id)?.remove();
-  activities.delete(id);
+  activities.delete(keyOf(id));
 });

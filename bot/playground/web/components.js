@@ -1,9 +1,9 @@
-// Components V2, as elements. Nothing here has a listener: channel.js hears every click.
+// A message's components and files, as elements. Nothing here has a listener: channel.js hears every click.
 
 import { h, icon } from "./dom.js";
 import { emoji, lettering } from "./lettering.js";
 import { link, markdown } from "./markdown.js";
-import { everyone, textChannels } from "./state.js";
+import { everyone, state, textChannels } from "./state.js";
 
 export const Kind = {
   ROW: 1,
@@ -30,7 +30,7 @@ export const walk = (nodes) =>
 
 export const text = (content) => h("div.text", {}, markdown(content));
 
-/** `context` has the message's `files`, and the `pending` controls that await an answer. */
+/** `context` has the message's `files`, and the `pending` control that awaits an answer. */
 export function component(node, context) {
   const inside = () => node.components.map((child) => component(child, context));
   switch (node.type) {
@@ -69,8 +69,18 @@ function picture({ media, description }, context) {
   const file = attached(media.url, context);
   if (!file?.width)
     return h("p.subtext", {}, `A picture that is not shown here: ${description ?? media.url}`);
-  const { url, width, height } = file;
-  return h("img", { src: url, width, height, alt: description ?? "", style: `--ratio: ${width / height}` });
+  return image(file, description ?? "");
+}
+
+function image({ url, width, height }, alt) {
+  const src = state.autoplay ? url : `${url}?still`;
+  return h("img", { src, width, height, alt, style: `--ratio: ${width / height}` });
+}
+
+/** A classic message shows all of its files, the pictures first. */
+export function attachments(files) {
+  const pictures = files.filter((file) => file.width).map((file) => image(file, file.name));
+  return [pictures.length > 0 && h("div.gallery", {}, pictures), files.filter((file) => !file.width).map(download)];
 }
 
 function download(file) {
@@ -84,7 +94,7 @@ function download(file) {
 const control = (node, { pending }) => ({
   "data-control": node.custom_id,
   "aria-disabled": node.disabled && "true",
-  "aria-busy": pending.includes(node.custom_id) && "true",
+  "aria-busy": pending === node.custom_id && "true",
 });
 
 export const emojiOf = (node) =>

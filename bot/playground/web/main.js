@@ -2,6 +2,7 @@
 
 import "./channel.js";
 import "./composer.js";
+import "./notifications.js";
 import "./panel.js";
 import "./sidebar.js";
 import { byId, patch } from "./dom.js";

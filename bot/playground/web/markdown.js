@@ -12,9 +12,14 @@ const wrap = (selector, attributes) => (match) => h(selector, attributes, inline
 const nameIn = (things, id, unknown) => things.find((thing) => thing.id === id)?.name ?? unknown;
 const mention = (text) => h("span.mention", {}, h("bdi", {}, lettering(text)));
 
+// The apps cut a text off after this many parts that are not plain.
+const MOST_NODES = 199;
+let room;
+const plain = (match) => match.at(-1);
+
 // Tried in order at each place in the text.
 const INLINE = [
-  [/\\([^\p{L}\p{N}\s])/uy, (match) => match[1]],
+  [/\\([^\p{L}\p{N}\s])/uy, plain],
   [/```(?:[\w+-]*\n)?([^]+?)\n?```\n?/y, (match) => h("pre", {}, h("code", {}, lettering(match[1])))],
   [/(``?)([^]*?[^`])\1(?!`)/y, (match) => h("code", {}, lettering(match[2]))],
   [new RegExp(EMOJI, "uy"), (match) => emoji(match[0])],
@@ -38,19 +43,25 @@ const INLINE = [
   [/\[((?:\\[^]|[^\\\]])+)\]\(<?(https?:\/\/[^\s)>]+)>?\)/y, (match) => link(match[2], inline(match[1]))],
   [/<(https?:\/\/[^\s>]+)>/y, (match) => link(match[1], match[1])],
   [/https?:\/\/[^\s<]*[^\s<.,:;"')\]]/y, (match) => link(match[0], match[0])],
-  [/[^]/uy, (match) => match[0]],
+  [/[^]/uy, plain],
 ];
 
 // Tried in order at the start of each line.
 const BLOCKS = [
-  [/(#{1,3}) +(\S.*)\n?/y, ([, { length }, text]) => h(`h${length + 2}.heading`, {}, inline(text))],
+  // As in the apps, a heading loses the # at its end, even an escaped one.
+  [/(#{1,3}) +(\S.*?)#* *(?:\n|$)/y, ([, { length }, text]) => h(`h${length + 2}.heading`, {}, inline(text))],
   [/-# +(\S.*)\n?/y, wrap("p.subtext")],
-  [/>>> ([^]*)/y, (match) => h("blockquote", {}, markdown(match[1]))],
-  [/(?:> .*\n?)+/y, (match) => h("blockquote", {}, markdown(match[0].replace(/^> /gm, "")))],
+  [/>>> ([^]*)/y, (match) => h("blockquote", {}, blocks(match[1]))],
+  [/(?:> .*\n?)+/y, (match) => h("blockquote", {}, blocks(match[0].replace(/^> /gm, "")))],
   [/(?: *(?:[-*]|\d{1,9}\.) +\S.*\n?)+/y, (match) => list(match[0].trimEnd().split("\n"))],
 ];
 
 export function markdown(source) {
+  room = MOST_NODES;
+  return blocks(source);
+}
+
+function blocks(source) {
   const nodes = [];
   let line = [];
   const endLine = () => {
@@ -62,7 +73,7 @@ export function markdown(source) {
     const found = block || read(INLINE, source, at);
     if (block) {
       endLine();
-      nodes.push(block.node);
+      if (block.node) nodes.push(block.node);
     } else {
       line.push(found.node);
     }
@@ -86,7 +97,10 @@ function read(rules, source, at) {
   for (const [pattern, build] of rules) {
     pattern.lastIndex = at;
     const match = pattern.exec(source);
-    if (match) return { node: build(match), end: at + match[0].length };
+    if (!match) continue;
+    if (build !== plain) room -= 1;
+    if (room < 0) return { node: "", end: source.length };
+    return { node: build(match), end: at + match[0].length };
   }
   return null;
 }

@@ -1,4 +1,4 @@
-// What Discord does not have: the player switcher, time skipping and lag.
+// What Discord does not have: the player switcher, time skipping and lag. Also its switch for autoplay.
 
 import { byId, delegate, h, icon, patch } from "./dom.js";
 import { ask, become } from "./live.js";
@@ -74,6 +74,10 @@ delegate(byId("skips"), "click", "button:not([aria-busy])", async (button) => {
 });
 lag.addEventListener("input", drawLag);
 lag.addEventListener("change", () => request("lag", { ms: Number(lag.value) }));
+byId("autoplay").addEventListener("change", ({ target }) => {
+  state.autoplay = target.checked;
+  emit("autoplay");
+});
 
 on("world", draw);
 on("minute", drawClock);

@@ -7,6 +7,7 @@ export const state = {
   channel: null,
   messages: new Map(), // By id, oldest first.
   connected: false,
+  autoplay: true,
 };
 
 const listeners = new EventTarget();

@@ -24,6 +24,7 @@ const UNITS = [
   ["year", 31_557_600, Infinity],
 ];
 const relative = new Intl.RelativeTimeFormat("en");
+const phone = matchMedia("(max-width: 759px)");
 
 let offset = Date.now() - performance.now();
 export const now = () => performance.now() + offset;
@@ -49,10 +50,18 @@ function word(ms, style) {
 
 const midnight = (ms) => new Date(ms).setHours(0, 0, 0, 0);
 
-function fromNow(ms) {
-  const seconds = (ms - now()) / 1000;
+function fromNow(ms, asOf = now()) {
+  const seconds = (ms - asOf) / 1000;
   const [unit, length] = UNITS.find(([, length, most]) => Math.abs(Math.round(seconds / length)) < most);
   return relative.format(Math.round(seconds / length), unit);
+}
+
+/** In the phone apps, a relative time stays as it was when its frame was first drawn. */
+export function freezeOnPhones(frame, drawnAt) {
+  if (!phone.matches) return;
+  for (const element of frame.querySelectorAll("time[data-style=R]")) {
+    patch(element, fromNow(Date.parse(element.dateTime), drawnAt));
+  }
 }
 
 let minute;
@@ -60,6 +69,7 @@ let minute;
 function tick() {
   const turned = minute !== (minute = Math.floor(now() / 60_000));
   for (const element of document.querySelectorAll(turned ? "time[data-style]" : "time[data-style=R]")) {
+    if (phone.matches && element.dataset.style === "R") continue;
     patch(element, word(Date.parse(element.dateTime), element.dataset.style));
   }
   if (turned) emit("minute");
