@@ -169,7 +169,7 @@ async def test_two_players_pressing_everything_at_once_leave_no_card_stuck(arcad
     await arcade.skip(21_000)
     assert not showing(message)
     await turn_up(arcade, players[(await arcade.round(message)).state.turn], message, *solution(state))
-    assert "Level completed" in message.text
+    assert " wins!" in message.text
 
 
 async def test_frames_keep_their_order_and_the_last_is_the_final_state(arcade):

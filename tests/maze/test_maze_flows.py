@@ -139,8 +139,8 @@ async def test_a_fall_puts_only_that_racer_out(sim):
     for face in ("⬇️", "⬇️", "➡️"):
         await sim.press(sim.ben, message, face)
     await sim.env.advance_time(2)
-    assert "👑 **Ben**: Reached the hat in 3 steps" in text(message)
-    assert "**Ana**: Stepped off the field" in text(message)
+    assert "Ben wins!" in text(message)
+    assert "**Ana** · **Score 0**\n-# Stepped off the field" in text(message)
 
 
 async def test_the_menu_leads_into_a_game_and_back(sim):
