@@ -50,6 +50,18 @@ def every_span(guild_id: int, name: str, at: int) -> list[Board]:
 
 
 async def record_everywhere(tx: Sql, user_id: int, name: str, score: int, now: int) -> None:
-    """For what belongs to a person, such as a streak: it counts in each server where they play."""
+    """For a count of days that belongs to a person, such as a streak, in each server where they play.
+
+    Where a manager has wiped it, only the days since then count.
+    """
+    wiped = await members.wiped_at(tx, user_id, name)
     for guild_id in await members.servers_of(tx, user_id):
-        await standings.keep_best(tx, every_span(guild_id, name, now), user_id, score, 0, now)
+        days = min(score, day_of(now) - day_of(wiped[guild_id])) if guild_id in wiped else score
+        if days > 0:
+            await standings.keep_best(tx, every_span(guild_id, name, now), user_id, days, 0, now)
+
+
+async def add_everywhere(tx: Sql, user_id: int, name: str, amount: int, now: int) -> None:
+    """For what a person earns in no particular server, such as the heart for a pet's care."""
+    for guild_id in await members.servers_of(tx, user_id):
+        await standings.add(tx, every_span(guild_id, name, now), user_id, amount, now)

@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 
+from bot.store import players
 from bot.store.database import Database, Sql
 
 TRUSTED = 24 * 3_600_000
 """How long after somebody was last seen in a server Discord is asked whether they are still there."""
+_EVERY_BOARD = ""
+_AGAIN = " ON CONFLICT (user_id, guild_id, board) DO UPDATE SET at = excluded.at"
 
 
 async def see(tx: Sql, guild_id: int, user_id: int, name: str, now: int) -> None:
@@ -39,8 +42,40 @@ async def miss(tx: Sql, guild_id: int, user_id: int) -> None:
 async def remove(tx: Sql, guild_id: int, user_id: int) -> bool:
     """With all their scores in that server. False if they never played there."""
     statement = "DELETE FROM {} WHERE user_id = ? AND guild_id = ?"
-    tables = ("members", "results", "standings")
+    tables = ("members", "results", "standings", "wipes")
     return any([await tx.execute(statement.format(table), user_id, guild_id) for table in tables])
+
+
+async def wipe(tx: Sql, guild_id: int, user_id: int, now: int) -> bool:
+    """Deletes somebody's scores in a server, and notes when. False if they had none.
+
+    They stay as a nameless member who is away, so that the server's clean-up finds the note.
+    """
+    theirs = "WHERE user_id = ? AND guild_id = ?"
+    if not await tx.row(f"SELECT 1 FROM members {theirs}", user_id, guild_id):
+        return False
+    await players.lock(tx, user_id)
+    await tx.execute(f"UPDATE members SET name = '', away = 1 {theirs}", user_id, guild_id)
+    await tx.execute(f"INSERT INTO wipes VALUES (?, ?, ?, ?){_AGAIN}", user_id, guild_id, _EVERY_BOARD, now)
+    tables = ("results", "standings")
+    return any([await tx.execute(f"DELETE FROM {table} {theirs}", user_id, guild_id) for table in tables])
+
+
+async def note_reset(sql: Sql, guild_id: int, board: str, now: int) -> None:
+    """Notes for each of a server's members that this board has been emptied."""
+    await sql.execute(
+        "INSERT INTO wipes SELECT user_id, guild_id, CAST(? AS TEXT), CAST(? AS BIGINT)"
+        f" FROM members WHERE guild_id = ?{_AGAIN}",
+        board,
+        now,
+        guild_id,
+    )
+
+
+async def wiped_at(sql: Sql, user_id: int, board: str) -> dict[int, int]:
+    """By server: when a manager last took this person off this board."""
+    query = "SELECT guild_id, MAX(at) FROM wipes WHERE user_id = ? AND board IN (?, ?) GROUP BY guild_id"
+    return {row[0]: row[1] for row in await sql.rows(query, user_id, board, _EVERY_BOARD)}
 
 
 async def servers_of(sql: Sql, user_id: int) -> list[int]:

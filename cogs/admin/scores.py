@@ -3,7 +3,7 @@
 from bot.store import members, standings
 from bot.ui.cog import Ask, Contest
 from bot.ui.screen import Answer, Button, Screen, Style, Update, note
-from bot.ui.text import lines, plain
+from bot.ui.text import lines, named
 
 _CANCEL = Button("admin:cancel", "Cancel")
 
@@ -11,9 +11,10 @@ _CANCEL = Button("admin:cancel", "Cancel")
 def confirm_removal(user_id: int, name: str) -> Answer:
     return note(
         lines(
-            f"## Remove {plain(name)}'s scores?",
+            f"## Remove {named(name)}'s scores?",
             "They will go from every board of this server. **This cannot be undone.**"
             " Their hearts, their pet and other servers are not touched.",
+            "If they play here again, their streak and their pet's age count here from tomorrow, as day 1.",
         ),
         Button(f"admin:remove:{user_id}", "Remove the scores", style=Style.RED),
         _CANCEL,
@@ -22,7 +23,7 @@ def confirm_removal(user_id: int, name: str) -> Answer:
 
 async def remove(ask: Ask, user_id: str) -> Answer:
     async with ask.host.db.transaction() as tx:
-        had_any = await members.remove(tx, ask.guild_id, int(user_id))
+        had_any = await members.wipe(tx, ask.guild_id, int(user_id), ask.at)
     return Update(
         Screen("✅ Their scores are gone from this server." if had_any else "They had no scores here.")
     )
@@ -34,6 +35,9 @@ def confirm_reset(contest: Contest) -> Answer:
             f"## Reset {contest.icon} {contest.title}?",
             "This server's board will be emptied, for every period. **This cannot be undone.**"
             " Everybody keeps their hearts and personal bests.",
+            "For all who have played here, this board counts from tomorrow, as day 1."
+            if _counts_days(contest)
+            else "",
         ),
         Button(f"admin:reset:{contest.name}", "Reset the board", style=Style.RED),
         _CANCEL,
@@ -41,9 +45,16 @@ def confirm_reset(contest: Contest) -> Answer:
 
 
 async def reset(ask: Ask, board: str) -> Answer:
+    if (contest := ask.host.contests.get(board)) and _counts_days(contest):
+        await members.note_reset(ask.host.db, ask.guild_id, board, ask.at)
     await standings.reset(ask.host.db, ask.guild_id, board)
     return Update(Screen("✅ The board is empty, and anybody can be first."))
 
 
 async def cancel(ask: Ask) -> Answer:
     return Update(Screen("Nothing was changed."))
+
+
+def _counts_days(contest: Contest) -> bool:
+    """Such a count goes on outside the server, and would come back whole with its next day."""
+    return contest.unit == "day"
