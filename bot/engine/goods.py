@@ -11,13 +11,15 @@ class Good(NamedTuple):
     kind: Kind
     name: str
     price: int
+    effect: str = ""
+    """What a treat does for a pet."""
 
 
 GOODS = {
     good.key: good
     for good in (
-        Good("snack", "treat", "Crunchy snack", 1),
-        Good("cake", "treat", "Slice of cake", 2),
+        Good("snack", "treat", "Crunchy snack", 1, "Fills hunger, and adds 2 happiness."),
+        Good("cake", "treat", "Slice of cake", 2, "Fills hunger and happiness."),
         Good("party-hat", "hat", "Party hat", 3),
         Good("beanie", "hat", "Beanie", 5),
         Good("straw-hat", "hat", "Straw hat", 5),

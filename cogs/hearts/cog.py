@@ -11,7 +11,7 @@ from bot.ui.cog import Ask, Cog
 from bot.ui.doors import SHOP
 from bot.ui.screen import Answer, Picture, Reply, Screen, Section
 from bot.ui.slash import slash
-from bot.ui.text import counted, lines, plain, relative
+from bot.ui.text import counted, lines, named, relative
 from cogs.hearts import shop
 
 PINK = 0xFFB3C1
@@ -45,7 +45,7 @@ async def give(ask: Ask, user: discord.User, amount: int) -> Answer:
         raise Refused("That's kind, but bots have no use for hearts. Give them to a person.")
     async with ask.host.db.transaction() as tx:
         await hearts.give(tx, ask.player.id, user.id, amount, f"gift:{ask.id}", ask.at)
-    news = f"**{plain(ask.player.name)}** gave **{plain(user.display_name)}** ❤️ {counted(amount, 'heart')}."
+    news = f"**{named(ask.player.name)}** gave **{named(user.display_name)}** ❤️ {counted(amount, 'heart')}."
     gift = Section(
         lines("### A gift!", news), Picture("A wrapped gift", partial(thumbnails.icon, "arcade/gift"))
     )

@@ -9,17 +9,18 @@ from bot.store.wardrobe import Outfit
 from bot.ui.cog import Ask
 from bot.ui.doors import MY_PET
 from bot.ui.screen import Answer, Button, Choice, Picture, Reply, Screen, Select, Style, Update, memo
-from bot.ui.text import lines
+from bot.ui.text import dotted, lines
 from cogs.hearts import window
 
 MODEL = "rabbit", "child"
 """Who tries things on for a player with no pet."""
 _ICONS = {"treat": "🍰", "hat": "🎩", "room": "🏡"}
 _USES = {
-    "treat": "Give it to your pet from its card.",
+    "treat": "Give it from Treats, on your pet's card.",
     "hat": "Yours for good, for this pet and the next.",
     "room": "Yours for good, by day and by night.",
 }
+_LOOKS = "Just for looks: it changes no meter."
 
 
 async def press(ask: Ask, control: str = "") -> Answer:
@@ -31,8 +32,9 @@ async def press(ask: Ask, control: str = "") -> Answer:
     async with ask.host.db.transaction() as tx:
         if ask.memo[2:] == ("worn",):
             outfit = await wardrobe.outfit(tx, ask.player.id)
-            await wardrobe.dress(tx, ask.player.id, outfit._replace(hat=None))
-        else:  # Both presses of a double click saw the same showing, so they are one purchase.
+            if outfit.hat == good.key:  # Another showing of the shop may have changed hats since.
+                await wardrobe.dress(tx, ask.player.id, outfit._replace(hat=None))
+        else:  # A press that is delivered twice saw the same showing, so it is one purchase.
             await hearts.buy(tx, ask.player.id, good, f"shop:{showing}", ask.at)
     return Update(await _screen(ask, good))
 
@@ -46,7 +48,13 @@ async def _screen(ask: Ask, good: Good) -> Screen:
     species, stage = (pet.species, pet.stage) if pet else MODEL
     tried = {"hat": outfit.hat, "room": outfit.room, "treat": None} | {good.kind: good.key}
     choices = [
-        Choice(item.key, item.name, _ICONS[item.kind], _status(item, owned, outfit), chosen=item == good)
+        Choice(
+            item.key,
+            item.name,
+            _ICONS[item.kind],
+            dotted(_status(item, owned, outfit), item.effect),
+            chosen=item == good,
+        )
         for item in GOODS.values()
     ]
     return Screen(
@@ -55,13 +63,20 @@ async def _screen(ask: Ask, good: Good) -> Screen:
             f"A little {species} tries it out: {good.name}",
             partial(window.draw, species, stage, tried["hat"], tried["room"], tried["treat"]),
         ),
-        lines(f"**{good.name}** · {_status(good, owned, outfit)}", f"-# {_USES[good.kind]}"),
+        lines(
+            f"**{good.name}**",
+            _status(good, owned, outfit),
+            f"-# {good.effect or _LOOKS}",
+            f"-# {_USES[good.kind]}",
+        ),
         Select("shop:pick", "Choose something to try", choices),
         [
-            Button("shop:take", _deed(good, owned, outfit), style=Style.GREEN),
-            memo(f"You have ❤️ {balance:,}", good.key, ask.id, *["worn"] * (good.key == outfit.hat)),
+            Button(
+                "shop:take", _deed(good, owned, outfit), style=Style.GREEN, disabled=good.key == outfit.room
+            ),
             MY_PET,
         ],
+        [memo(f"You have ❤️ {balance:,}", good.key, ask.id, *["worn"] * (good.key == outfit.hat))],
     )
 
 
@@ -77,5 +92,5 @@ def _deed(good: Good, owned: dict[str, int], outfit: Outfit) -> str:
     if good.kind == "treat" or good.key not in owned:
         return f"Buy for ❤️ {good.price}"
     if good.kind == "room":
-        return "Stay here" if good.key in outfit else "Move in"
+        return "Living here" if good.key in outfit else "Move in"
     return "Take it off" if good.key in outfit else "Wear it"
