@@ -52,11 +52,10 @@ async def postpone(sql: Sql, user_id: int, due_at: int) -> None:
 
 
 async def first_time(tx: Sql, user_id: int, interaction_id: int, now: int) -> bool:
-    """Notes an interaction of this person's, and says whether it is new."""
-    statement = "INSERT INTO pet_presses VALUES (?, ?, ?) ON CONFLICT (user_id, interaction_id) DO NOTHING"
-    new = await tx.execute(statement, user_id, interaction_id, now)
+    """Notes an interaction of this person's, and says whether it is new in the last day."""
     await tx.execute("DELETE FROM pet_presses WHERE user_id = ? AND at < ?", user_id, now - PRESSES_KEPT)
-    return bool(new)
+    statement = "INSERT INTO pet_presses VALUES (?, ?, ?) ON CONFLICT (user_id, interaction_id) DO NOTHING"
+    return bool(await tx.execute(statement, user_id, interaction_id, now))
 
 
 async def remember(tx: Sql, user_id: int, keepsake: Keepsake) -> None:

@@ -1,5 +1,7 @@
 """The pet's buttons. Old messages keep their ids for ever, so an id never changes its meaning."""
 
+from msgspec.structs import replace
+
 from bot.ui.doors import MY_PET
 from bot.ui.screen import Button, Row, Style
 from cogs.pet.rules import Pet
@@ -8,10 +10,15 @@ ADOPT = Button("pet:mine", "Adopt", "🥚", Style.GREEN)
 NEW_EGG = Button("pet:egg", "New egg", "🥚", Style.GREEN)
 MEMORIAL = Button("pet:memorial", "Memorial", "🕊️")
 MORE = Button("pet:more", "More", "⚙️")
+TREATS = Button("pet:treats", "Treats", "🍰")
 SITTER = Button("pet:sitter", "Sitter", "🧳")
 REMINDERS = Button("pet:reminders", "Reminders", "🔔")
 REMIND = Button("pet:remind:on", "Remind me", "🔔", Style.BLUE)
 STOP = Button("pet:remind:off", "Stop reminders", "🔕")
+HANDS = {"rock": "✊", "paper": "✋", "scissors": "✌️"}
+TREAT_FACES = {"snack": "🍎", "cake": "🍰"}
+QUICK = [f"pet:care:*:{deed}" for deed in ("feed", "play", "clean", "cure", *HANDS)]
+"""Everyday care, where a second tap is a second helping and costs nothing."""
 
 
 def deed(owner_id: int, name: str, label: str, emoji: str, wanted: bool = False) -> Button:
@@ -39,23 +46,12 @@ def scold(owner_id: int, pet: Pet) -> Button:
 
 
 def hands(owner_id: int) -> Row:
-    faces = {"rock": "✊", "paper": "✋", "scissors": "✌️"}
-    return [deed(owner_id, hand, hand.title(), face) for hand, face in faces.items()]
+    return [deed(owner_id, hand, "", face) for hand, face in HANDS.items()]
 
 
-def treats(owner_id: int, owned: dict[str, int], last_deed: str) -> Row:
-    """Those in the cupboard, and one that has only just run out: its button is still under a finger."""
-    faces = {"snack": "🍎", "cake": "🍰"}
-    return [
-        deed(owner_id, treat, f"{treat.title()} ({owned.get(treat, 0)} left)", face)
-        for treat, face in faces.items()
-        if owned.get(treat) or treat == last_deed
-    ]
-
-
-def hatch(owner_id: int, after: int, label: str, emoji: str, style: Style = Style.GREY) -> Button:
+def hatch(owner_id: int, after: int) -> Button:
     """`after` is when the previous pet was born, so that an egg hatches once."""
-    return Button(f"pet:hatch:{owner_id}:{after}", label, emoji, style)
+    return Button(f"pet:hatch:{owner_id}:{after}", "Hatch", "🐣", Style.GREEN)
 
 
 def name(owner_id: int) -> Button:
@@ -72,3 +68,8 @@ def visitor_row(owner_id: int) -> Row:
         Button(f"pet:visit:{owner_id}:snack", "Snack", "🍎"),
         MY_PET,
     ]
+
+
+def narrow(row: Row) -> Row:
+    """Without their emoji, three long labels share a row on a phone."""
+    return [replace(button, emoji="") for button in row] if len(row) > 2 else row

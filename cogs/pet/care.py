@@ -25,7 +25,7 @@ def give(pet: Pet, deed: str, luck: int = 0) -> tuple[Pet, str]:
         case "feed":
             return gain(pet, hunger=HELPING), "fed" if pet.hunger < FULL else "full"
         case "play":
-            return gain(pet, happiness=2), "patted"
+            return gain(pet, happiness=2), "patted" if pet.happiness < FULL else "content"
         case "clean":
             return replace(pet, waste=0), "cleaned" if pet.waste else "spotless"
         case "cure":
@@ -34,12 +34,21 @@ def give(pet: Pet, deed: str, luck: int = 0) -> tuple[Pet, str]:
             return _bed(pet)
         case "scold":
             return _scold(pet)
+        case "snack" | "cake" if pet.hunger == pet.happiness == FULL:
+            return pet, "full"
         case "snack":
             return gain(pet, hunger=FULL, happiness=2), "snack"
         case "cake":
             return gain(pet, hunger=FULL, happiness=FULL), "cake"
     reaction = ("tied", "won", "lost")[(luck - HANDS.index(deed)) % 3]
     return gain(pet, happiness=4 if reaction == "won" else 3), reaction
+
+
+def favour(pet: Pet, kind: str) -> tuple[Pet, str]:
+    """A visitor's pat or snack, for a pet that is up and about."""
+    if kind == "snack":
+        return gain(pet, hunger=2), "snack" if pet.hunger < FULL else "full"
+    return gain(pet, happiness=1), "visited" if pet.happiness < FULL else "content"
 
 
 def excuse(pet: Pet) -> str:
@@ -57,7 +66,18 @@ def gain(pet: Pet, *, hunger: int = 0, happiness: int = 0, health: int = 0) -> P
 
 
 def leave_with_sitter(pet: Pet, days: int) -> Pet:
-    return replace(pet, sitter_until=pet.at + days * DAY)
+    """A stay that is under way becomes one of this length in all."""
+    began = pet.sitter_until - pet.sitter_days * DAY if pet.with_sitter else pet.at
+    return replace(pet, sitter_until=began + days * DAY, sitter_days=days)
+
+
+def stays_on_offer(pet: Pet) -> dict[int, int]:
+    """Hearts, by days. A stay that is under way can become a longer one, for the difference in price."""
+    if not pet.with_sitter:
+        return SITTER_PRICES
+    if not (paid := SITTER_PRICES.get(pet.sitter_days)):
+        return {}
+    return {days: price - paid for days, price in SITTER_PRICES.items() if days > pet.sitter_days}
 
 
 def bring_home(pet: Pet) -> Pet:

@@ -10,13 +10,15 @@ from bot.ui.cog import Ask, Cog, Companion, Contest, Handler
 from bot.ui.host import Host
 from bot.ui.screen import Answer, Reply, Section, note
 from bot.ui.slash import slash
-from bot.ui.text import dotted, lines
+from bot.ui.text import SHORT, dotted, lines
 from cogs.pet import (
     ageing,
     buttons,
-    cards,
     keeping,
     memorial,
+    names,
+    playdates,
+    reports,
     sender,
     settings,
     sitter,
@@ -40,7 +42,7 @@ async def show(ask: Ask, user: discord.User | None = None) -> Answer:
 
 
 @slash("rename", "Give your pet a new name", group=PET, name="1 to 32 characters, in any script")
-async def rename(ask: Ask, name: Range[str, 1, 200]) -> Answer:
+async def rename(ask: Ask, name: Range[str, 1, names.LONGEST_TYPED]) -> Answer:
     return Reply(await settings.rename(ask, name))
 
 
@@ -75,7 +77,7 @@ async def hire_sitter(ask: Ask) -> Answer:
 
 @slash("playdate", "Invite a friend's pet to play with yours", group=PET, user="The friend to invite")
 async def playdate(ask: Ask, user: discord.User) -> Answer:
-    return await visits.invite(ask, user)
+    return await playdates.invite(ask, user)
 
 
 @slash("memorial", "Remember the pets you have had", group=PET)
@@ -88,6 +90,7 @@ _PRESSES: dict[str, Handler] = {
     "egg": tending.adopt,
     "hatch": tending.hatch,
     "care": tending.tend,
+    "treats": tending.treats,
     "name": settings.ask_name,
     "named": settings.named,
     "zone": settings.ask_zone,
@@ -97,11 +100,12 @@ _PRESSES: dict[str, Handler] = {
     "reminders": settings.reminders,
     "more": settings.more,
     "snacks": settings.snacks,
+    "pings": settings.pings,
     "sitter": sitter.offer,
     "hire": sitter.hire,
     "home": sitter.bring_home,
     "visit": visits.visit,
-    "playdate": visits.accept,
+    "playdate": playdates.accept,
     "memorial": memorial.show,
     "memorial-page": memorial.turn,
 }
@@ -114,11 +118,11 @@ async def _press(ask: Ask, verb: str, *arguments: str) -> Answer:
 
 
 async def _glance(ask: Ask) -> Section:
-    pet = (await keeping.look(ask.host, ask.player.id)).living
+    pet = (await keeping.look_at_own(ask)).living
     if not pet:
         return Section(lines("**🥚 Your pet**", "-# An egg is waiting for you."), buttons.ADOPT)
-    title = f"**{words.icon(pet.species)} {words.name_of(pet)}**"
-    return Section(lines(title, f"-# Your {pet.species} {cards.condition(pet)}."), doors.MY_PET)
+    title = f"**{words.icon(pet.species)} {words.name_of(pet, SHORT)}**"
+    return Section(lines(title, f"-# Your {pet.species} {reports.condition(pet)}."), doors.MY_PET)
 
 
 async def _companion(host: Host, user_id: int) -> Companion | None:
@@ -126,14 +130,14 @@ async def _companion(host: Host, user_id: int) -> Companion | None:
     if not pet:
         return None
     about = dotted(f"{pet.stage} {pet.species}".capitalize(), words.age_of(pet))
-    summary = lines(f"{words.icon(pet.species)} {words.name_of(pet)}", f"-# {about}")
+    summary = lines(f"{words.icon(pet.species)} {words.name_of(pet, names.LONGEST)}", f"-# {about}")
     return Companion(summary, pet.species, pet.stage, pet.mood, (await wardrobe.outfit(host.db, user_id)).hat)
 
 
 COG = Cog(
     commands=[PET],
     routes={"pet": _press},
-    quick=[f"pet:care:*:{deed}" for deed in ("feed", "play", "clean", "cure", "rock", "paper", "scissors")],
+    quick=buttons.QUICK,
     jobs={keeping.AGEING_JOB: ageing.look_in, keeping.SENDING_JOB: sender.send_due},
     glance=_glance,
     companion=_companion,

@@ -12,18 +12,13 @@ FORMAT = 1
 Reminders = Literal["unasked", "on", "off", "closed"]
 
 
-class Deed(Struct, frozen=True):
-    name: str = ""
-    reaction: str = ""
-    at: int = 0
-
-
 class Home(Struct, frozen=True, kw_only=True, omit_defaults=True):
     pet: Pet | None = None
     owner: str = ""
     zone: str = ""
-    last_deed: Deed = Deed()
     snacks_allowed: bool = False
+    pings_allowed: bool = True
+    """Whether an invitation to a playdate notifies the owner."""
     visits: dict[str, int] = {}
     """When a friend's pat, and a friend's snack, last counted."""
     reminders: Reminders = "unasked"

@@ -14,6 +14,7 @@ from bot.store import pets, players, reminders
 from bot.store.database import Sql
 from bot.ui.cog import Ask
 from bot.ui.host import Host
+from bot.ui.text import shows
 from cogs.pet import news, rules
 from cogs.pet.home import FORMAT, Home
 from cogs.pet.rules import Pet
@@ -53,6 +54,27 @@ class Stay:
 async def look(host: Host, user_id: int) -> Home:
     """The home as it is now. It only reads."""
     return await _aged(host.db, await _stored(host.db, user_id) or Home(), host.clock.now())
+
+
+async def greet(host: Host, user_id: int, name: str) -> Home:
+    """Like `look`, for when Discord has just given the owner's name: a new one is kept."""
+    home = await look(host, user_id)
+    if not home.pet or home.owner == name or not shows(name):
+        return home
+    async with enter(host, user_id) as stay:
+        stay.change(owner=name)
+    return stay.home
+
+
+async def look_at_own(ask: Ask) -> Home:
+    return await greet(ask.host, ask.player.id, ask.player.name)
+
+
+@asynccontextmanager
+async def enter_own(ask: Ask, *, create: bool = False) -> AsyncIterator[Stay]:
+    async with enter(ask.host, ask.player.id, create=create) as stay:
+        stay.change(owner=ask.player.name)
+        yield stay
 
 
 @asynccontextmanager

@@ -1,27 +1,28 @@
 """What a pet may be called."""
 
 import re
-import unicodedata
 
 from bot.engine.contract import Refused
+from bot.ui.text import characters, shows
 
 LONGEST = 32
+"""In characters as people see them."""
+MOST_PARTS = 10
+"""Code points in one character. The longest emoji, a kiss with two skin tones, has this many."""
+LONGEST_TYPED = LONGEST * MOST_PARTS * 2
+"""For a form or an option, where Discord may count a code point as two."""
 _GAPS = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
-# Letters, symbols and reserved places that draw nothing, beyond the categories that say so.
-_BLANKS = re.compile("[\u115f\u1160\u2065\u2800\u3164\uffa0\ufff0-\ufffc\U0001d159\U000e0000-\U000e0fff]")
 
 
 def read(typed: str) -> str:
     name = _GAPS.sub(" ", typed).strip()
     if not name:
         raise Refused("That name is blank. A name needs at least one letter, digit or emoji.")
-    if not any(map(_shows, name)):
+    if not shows(name):
         raise Refused("That name is invisible. A name needs at least one letter, digit or emoji that shows.")
-    if len(name) > LONGEST:
-        raise Refused(f"That name has {len(name)} characters, and a collar has room for {LONGEST}.")
+    letters = characters(name)
+    if len(letters) > LONGEST:
+        raise Refused(f"That name has {len(letters)} characters, and a collar has room for {LONGEST}.")
+    if any(len(letter) > MOST_PARTS for letter in letters):
+        raise Refused("That name piles too many accents or marks on one character. Try it with fewer.")
     return name
-
-
-def _shows(letter: str) -> bool:
-    category = unicodedata.category(letter)
-    return category != "Cf" and category[0] not in "MZ" and not _BLANKS.match(letter)

@@ -28,8 +28,8 @@ def owed(home: Home, now: int) -> Urgency | None:
     urgency = _untold(home)
     if not (urgency and home.pet) or now < _room_at(home, urgency):
         return None
-    awake = not nights.is_night(home.pet.zone, now) if home.pet.died_of else home.pet.up_and_about
-    return urgency if awake else None
+    resting = not (home.pet.died_of or home.pet.up_and_about)
+    return None if resting or _post_from(home, now) > now else urgency
 
 
 def topics(pet: Pet) -> frozenset[str]:
@@ -55,12 +55,19 @@ def next_due(home: Home, now: int) -> int | None:
         return None
     if pet.died_of:
         waiting = _untold(home) and not already
-        return nights.day_from(pet.zone, max(now, _room_at(home, Urgency.DEATH))) if waiting else None
+        return _post_from(home, max(now, _room_at(home, Urgency.DEATH))) if waiting else None
     openings, age = [_room_at(home, urgency) for urgency in Urgency], pet.age
     while True:
-        pet = rules.advance(pet, min([rules.next_change(pet), *(at for at in openings if at > pet.at)]))
+        moments = (rules.next_change(pet), _post_from(home, pet.at), *openings)
+        pet = rules.advance(pet, min(at for at in moments if at > pet.at))
         if pet.died_of or pet.age > age or owed(replace(home, pet=pet), pet.at) not in (None, already):
             return pet.at
+
+
+def _post_from(home: Home, at: int) -> int:
+    """By the owner's clock: a pet can be up in their night, and one that has died no longer moves zone."""
+    assert home.pet
+    return nights.post_from(home.zone or home.pet.zone, at)
 
 
 def _facts(pet: Pet) -> frozenset[str]:

@@ -10,6 +10,8 @@ HOUR = 60 * MINUTE
 DAY = 24 * HOUR
 
 MORNING, EVENING, NIGHT = 7, 20, 22
+LAST_POST = 5 * MINUTE
+"""No DM sets out this near to the night, since Discord can be slow to take one."""
 
 
 @lru_cache(maxsize=1024)
@@ -41,3 +43,14 @@ def night_from(zone: str, at: int) -> int:
 
 def day_from(zone: str, at: int) -> int:
     return next_hour(zone, at, MORNING) if is_night(zone, at) else at
+
+
+def post_from(zone: str, at: int) -> int:
+    """The first moment from `at` on when the owner may be sent a DM."""
+    if is_night(zone, at + LAST_POST):
+        return day_from(zone, at + LAST_POST)
+    return day_from(zone, at)
+
+
+def clock(zone: str, at: int) -> str:
+    return f"{local(zone, at):%H:%M}"

@@ -27,6 +27,7 @@ REACTIONS: dict[str, tuple[str, Sequence[Prop]]] = {
     "fed": ("eating", [("bowl", 110, 168, 378)]),
     "full": ("happy", [("bowl", 110, 168, 378)]),
     "patted": ("loved", [("hand", 120, 372, 124)]),
+    "content": ("happy", [("hand", 120, 372, 124)]),
     "visited": ("loved", [("hand", 120, 372, 124)]),
     "cleaned": ("sparkling", [("broom", 140, 490, 378), ("bubbles", 100, 160, 368)]),
     "spotless": ("sparkling", [("bubbles", 100, 160, 368)]),
@@ -78,17 +79,20 @@ def card(pet: Pet, outfit: Outfit, reaction: str = "", hands: Sequence[str] = ()
     hat = f" in a {outfit.hat.replace('-', ' ')}" if outfit.hat else ""
     mess = f" Droppings: {pet.waste}." if pet.waste else ""
     time = "by night" if night else "by day"
-    return Picture(f"The {pet.stage} {pet.species}{hat}, {mood}, in the {room} room {time}.{mess}", draw)
+    game = f" Your {hands[0]} against its {hands[1]}." if hands else ""
+    alt = f"The {pet.stage} {pet.species}{hat}, {mood}, in the {room} room {time}.{mess}{game}"
+    return Picture(alt, draw)
 
 
 def egg(outfit: Outfit) -> Picture:
     return Picture("A speckled egg in a basket, beginning to crack", lambda: _egg(outfit.room or FIRST_ROOM))
 
 
-def portrait(pet: Pet) -> Picture:
+def portrait(pet: Pet, reaction: str = "") -> Picture:
     """Small and cached, since thousands of reminders can be due at once."""
-    look = pet.species, pet.stage, pet.mood
-    return Picture(f"The {pet.stage} {pet.species}, {pet.mood}", lambda: thumbnails.portrait(*look, None))
+    mood = REACTIONS[reaction][0] if reaction in REACTIONS else pet.mood
+    look = pet.species, pet.stage, mood
+    return Picture(f"The {pet.stage} {pet.species}, {mood}", lambda: thumbnails.portrait(*look, None))
 
 
 def playdate(host: tuple[Pet, Outfit], guest: tuple[Pet, Outfit], playing: bool) -> Picture:

@@ -70,6 +70,8 @@ class Pet(Struct, frozen=True, kw_only=True):
     """No night begins before this, whatever the zone says."""
     napped_at_age: int = -1
     sitter_until: int = 0
+    sitter_days: int = 0
+    """The length of its latest stay with the sitter, or 0 if that is not known."""
     died_of: Cause | None = None
 
     @property
@@ -169,6 +171,16 @@ def fall_asleep(pet: Pet) -> Pet:
     return replace(pet, sleep="night", asleep_since=pet.at, wakes_at=morning)
 
 
+def next_night(pet: Pet) -> tuple[int, int] | None:
+    """When the next night's sleep begins and ends, if the pet is kept well. None if old age comes first."""
+    pet, now = replace(pet, hunger=FULL, happiness=FULL, health=FULL), pet.at
+    while not pet.died_of:
+        pet = advance(pet, next_change(pet))
+        if pet.sleep == "night" and pet.asleep_since > now:
+            return pet.asleep_since, pet.wakes_at
+    return None
+
+
 def move(pet: Pet, zone: str) -> Pet:
     """A new zone can cut a night short, but never lengthen it."""
     if pet.died_of:
@@ -201,7 +213,7 @@ def _settle(pet: Pet) -> Pet:
         return pet
     for name, timer in pet.timers.items():
         if timer.due <= pet.awake:
-            pet = rewind(_tick(pet, name), name)
+            pet = _spare_until_warned(pet, rewind(_tick(pet, name), name), name)
     if pet.lived >= _latest_birthday(pet):
         pet = _grow(pet)
     if cause := _cause_of_death(pet):
@@ -238,6 +250,19 @@ def _tick(pet: Pet, timer: str) -> Pet:
             health = pet.health - (pet.waste > TOLERABLE_WASTE)
             return replace(pet, waste=min(FULL, pet.waste + 1), health=health)
     return pet
+
+
+def _spare_until_warned(before: Pet, pet: Pet, timer: str) -> Pet:
+    """A change of zone can keep a pet up through its owner's night, when no warning may be sent.
+
+    So a meter that falls into danger then waits for the morning before it falls further.
+    """
+    meter = "health" if timer == "waste" else timer
+    if timer == "fuss" or not getattr(pet, meter) <= DANGER < getattr(before, meter):
+        return pet
+    unheard = max(0, min(pet.up_until, nights.post_from(pet.zone, pet.at)) - pet.at)
+    count, due = pet.timers[timer].count, pet.timers[timer].due
+    return replace(pet, timers=pet.timers | {timer: Timer(count, due + unheard)})
 
 
 def _cause_of_death(pet: Pet) -> Cause | None:

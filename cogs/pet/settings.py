@@ -1,4 +1,4 @@
-"""An owner's choices: the name, the time zone, reminders and visitors' snacks."""
+"""An owner's choices: the name, the time zone, reminders, and what visitors may do."""
 
 from msgspec.structs import replace
 
@@ -6,20 +6,26 @@ from bot.engine.contract import Refused
 from bot.ui import doors
 from bot.ui.cog import Ask
 from bot.ui.screen import Answer, Button, Choice, Divider, Form, Reply, Screen, Section, Select, Update, note
-from bot.ui.text import lines, plain
-from cogs.pet import buttons, cards, keeping, names, rules, visits, zones
+from bot.ui.text import SHORT, lines, plain, relative
+from cogs.pet import buttons, cards, keeping, names, nights, rules, visits, words, zones
 from cogs.pet.home import Home
+from cogs.pet.rules import Pet
 
 _ZONE_EXAMPLES = "a city (`Madrid`, `New York`), a name (`Europe/Madrid`) or an offset (`UTC+2`, `+05:30`)"
+_DMS_CLOSED = (
+    "🔕 Reminders are off because Discord refused my DM. Allow direct messages in the Privacy Settings"
+    " of a server that we share, then press Remind me."
+)
+_NIGHT = f"{nights.NIGHT}:00 to {nights.MORNING:02}:00"
 
 
 async def ask_name(ask: Ask, owner: str) -> Answer:
     if int(owner) != ask.player.id:
         return visits.not_yours(int(owner))
-    pet = (await keeping.look(ask.host, ask.player.id)).living
+    pet = (await keeping.look_at_own(ask)).living
     if not pet:
         raise keeping.NoPet
-    return Form("pet:named", f"Name your {pet.species}", "What am I called?", names.LONGEST, pet.name)
+    return Form("pet:named", f"Name your {pet.species}", "What am I called?", names.LONGEST_TYPED, pet.name)
 
 
 async def named(ask: Ask) -> Answer:
@@ -28,7 +34,7 @@ async def named(ask: Ask) -> Answer:
 
 async def rename(ask: Ask, typed: str) -> Screen:
     name = names.read(typed)
-    async with keeping.enter(ask.host, ask.player.id) as stay:
+    async with keeping.enter_own(ask) as stay:
         if await stay.is_new(ask):
             stay.change(pet=replace(stay.pet, name=name))
     return await cards.own(ask, stay.home, "named" if stay.pet.up_and_about else "")
@@ -37,7 +43,7 @@ async def rename(ask: Ask, typed: str) -> Screen:
 async def ask_zone(ask: Ask, owner: str) -> Answer:
     if int(owner) != ask.player.id:
         return visits.not_yours(int(owner))
-    zone = (await keeping.look(ask.host, ask.player.id)).zone
+    zone = (await keeping.look_at_own(ask)).zone
     return Form("pet:zoned", "Your time zone", "A big city near you, or an offset like UTC+2", 100, zone)
 
 
@@ -47,7 +53,10 @@ async def zoned(ask: Ask) -> Answer:
     if len(found) != 1:
         return _which_zone(ask, ask.value, found)
     home = await _move(ask, found[0])
-    return Update(await cards.own(ask, home, news=f"🌍 {zones.describe(home.zone, ask.host.clock.now())}."))
+    if not home.living:
+        return _moved(ask, home)
+    news = f"🌍 It is {nights.clock(home.zone, ask.host.clock.now())} for you."
+    return Update(await cards.own(ask, home, news=news, aside=f"-# {_next_sleep(home.living)}"))
 
 
 async def set_zone(ask: Ask, typed: str = "") -> Answer:
@@ -56,13 +65,31 @@ async def set_zone(ask: Ask, typed: str = "") -> Answer:
     found = zones.find(typed)
     if len(found) != 1:
         return _which_zone(ask, typed, found)
-    home = await _move(ask, found[0])
-    where = zones.describe(home.zone, ask.host.clock.now())
-    return note(f"🌍 Your time zone is {where}. Your pet sleeps from 22:00 to 07:00.", doors.MY_PET)
+    return _moved(ask, await _move(ask, found[0]))
+
+
+def _moved(ask: Ask, home: Home) -> Answer:
+    pet = home.living
+    text = lines(
+        f"🌍 Your time zone is {zones.describe(home.zone, ask.host.clock.now())}.",
+        _next_sleep(pet) if pet else "",
+        f"⚠️ **{words.name_of(pet, SHORT)}** may die without care." if pet and pet.in_danger else "",
+        f"-# {'Later nights are' if pet else 'A pet sleeps'} from {_NIGHT}, when no reminder comes.",
+    )
+    return note(text, doors.MY_PET)
+
+
+def _next_sleep(pet: Pet) -> str:
+    """A change of zone never lengthens a night or shortens a day, so the first night can be an odd one."""
+    now = f"Asleep until {nights.clock(pet.zone, pet.wakes_at)}. " if pet.mood == "asleep" else ""
+    if not (night := rules.next_night(pet)):
+        return f"{now}It is in its last hours."
+    begins, ends = (nights.clock(pet.zone, at) for at in night)
+    return f"{now}It next sleeps {relative(night[0])}, from {begins} to {ends}."
 
 
 async def _move(ask: Ask, zone: str) -> Home:
-    async with keeping.enter(ask.host, ask.player.id, create=True) as stay:
+    async with keeping.enter_own(ask, create=True) as stay:
         if await stay.is_new(ask):
             stay.change(zone=zone, pet=stay.home.pet and rules.move(stay.home.pet, zone))
     return stay.home
@@ -85,52 +112,74 @@ def _which_zone(ask: Ask, typed: str, found: list[str]) -> Answer:
 
 async def remind(ask: Ask, switch: str) -> Answer:
     """Answers beside the message that was pressed, which may be a card, a reminder or an earlier answer."""
-    async with keeping.enter(ask.host, ask.player.id, create=True) as stay:
+    async with keeping.enter_own(ask, create=True) as stay:
         if await stay.is_new(ask):
             stay.change(reminders="on" if switch == "on" else "off")
     return _reminders(stay.home)
 
 
 async def reminders(ask: Ask) -> Answer:
-    return _reminders(await keeping.look(ask.host, ask.player.id))
+    return _reminders(await keeping.look_at_own(ask))
 
 
 def _reminders(home: Home) -> Answer:
-    state = {"on": "🔔 Reminders are **on**.", "closed": cards.DMS_CLOSED}
+    state = {"on": "🔔 Reminders are **on**.", "closed": _DMS_CLOSED}
     text = lines(
         state.get(home.reminders, "🔕 Reminders are **off**."),
-        "-# A DM when your pet needs you: at most 3 a day, and none while it sleeps.",
+        f"-# A DM when your pet needs you: at most 3 a day, and none from {_NIGHT}"
+        f" {'your time' if home.zone else 'UTC, until you set your time zone'}.",
     )
     return note(text, buttons.STOP if home.reminders == "on" else buttons.REMIND)
 
 
 async def more(ask: Ask) -> Answer:
-    return Reply(_more(ask, await keeping.look(ask.host, ask.player.id)), private=True)
+    return Reply(_more(ask, await keeping.look_at_own(ask)), private=True)
 
 
 async def snacks(ask: Ask, switch: str) -> Answer:
-    async with keeping.enter(ask.host, ask.player.id) as stay:
+    async with keeping.enter_own(ask) as stay:
         if await stay.is_new(ask):
             stay.change(snacks_allowed=switch == "on")
     return Update(_more(ask, stay.home))
 
 
+async def pings(ask: Ask, switch: str) -> Answer:
+    async with keeping.enter_own(ask) as stay:
+        if await stay.is_new(ask):
+            stay.change(pings_allowed=switch == "on")
+    return Update(_more(ask, stay.home))
+
+
 def _more(ask: Ask, home: Home) -> Screen:
     zone = zones.describe(home.zone, ask.host.clock.now()) if home.zone else "UTC is assumed"
+    feeding = (
+        Button("pet:snacks:off", "No snacks")
+        if home.snacks_allowed
+        else Button("pet:snacks:on", "Allow snacks")
+    )
+    pinging = (
+        Button("pet:pings:off", "No pings") if home.pings_allowed else Button("pet:pings:on", "Allow pings")
+    )
     return Screen(
         lines(
             "## Looking after your pet",
-            "- **Feed**, **Play** and **Clean** twice a day. Full meters earn a heart a day.",
-            "- Mess makes it sick, and then it needs a **Cure**.",
-            "- **Rock**, **Paper** or **Scissors** plays a game with it.",
-            "- **Scold** only when it fusses about nothing.",
-            "- It dies if hunger, happiness or health reaches 0.",
+            "-# **Feed**, **Play** and **Clean** twice a day.",
+            "-# Full meters earn a heart a day.",
+            "-# ✊ ✋ ✌️ play a game with it.",
+            "-# Mess makes it sick: then use **Cure**.",
+            "-# **Scold** only when it fusses over nothing.",
+            "-# It dies if hunger, happiness or health is 0.",
         ),
         Divider(),
-        Section(f"**Time zone**\n-# {zone}", buttons.zone(ask.player.id)),
-        Section("**Reminders**\n-# A DM when it needs you", buttons.REMINDERS),
-        f"**Snacks from visitors**\n-# {'Allowed' if home.snacks_allowed else 'Not allowed'}",
-        [Button("pet:snacks:on", "Allow snacks", "🍎"), Button("pet:snacks:off", "No snacks")],
+        Section(f"**Your clock**\n-# {zone}", buttons.zone(ask.player.id)),
+        Section("**DMs**\n-# When it needs you", buttons.REMINDERS),
+        Section(f"**Visitors' snacks**\n-# {_allowed(home.snacks_allowed)}", feeding),
+        Section(f"**Playdate pings**\n-# {_allowed(home.pings_allowed)}", pinging),
         Divider(),
-        [buttons.name(ask.player.id), buttons.SITTER, buttons.MEMORIAL],
+        [buttons.name(ask.player.id), buttons.SITTER],
+        [buttons.MEMORIAL, doors.SHOP],
     )
+
+
+def _allowed(allowed: bool) -> str:
+    return "Allowed" if allowed else "Not allowed"

@@ -5,52 +5,61 @@ from bot.store import ledger
 from bot.ui import doors
 from bot.ui.cog import Ask
 from bot.ui.screen import Answer, Button, Reply, Screen, Section, Update
-from bot.ui.text import counted, lines
-from cogs.pet import cards, care, keeping, picture, words
+from bot.ui.text import SHORT, counted, lines
+from cogs.pet import care, keeping, picture, reports, words
 from cogs.pet.rules import Pet
 
 
 async def offer(ask: Ask) -> Answer:
-    pet = (await keeping.look(ask.host, ask.player.id)).living
+    pet = (await keeping.look_at_own(ask)).living
     if not pet:
         raise keeping.NoPet
     return Reply(await _screen(ask, pet), private=True)
 
 
-async def hire(ask: Ask, length: str) -> Answer:
-    days = int(length)
-    async with keeping.enter(ask.host, ask.player.id) as stay:
-        if await stay.is_new(ask) and not stay.pet.with_sitter:
-            price, reason = care.SITTER_PRICES[days], f"The sitter, for {days} days"
+async def hire(ask: Ask, length: str, most: str = "") -> Answer:
+    """`most` is the lower price that a longer stay's button showed. No press costs more than it said."""
+    days, news = int(length), ""
+    async with keeping.enter_own(ask) as stay:
+        price = care.stays_on_offer(stay.pet).get(days)
+        if not price or (most and price > int(most)):
+            news = "That stay is not on offer now, so nothing was changed or paid."
+        elif await stay.is_new(ask):
+            reason = f"The sitter, for {days} days"
             if await hearts.spend(stay.tx, stay.user_id, price, f"sitter:{ask.id}", reason, stay.now):
                 stay.change(pet=care.leave_with_sitter(stay.pet, days))
-    return Update(await _screen(ask, stay.pet))
+                news = f"✅ Booked for {days} days in all. You paid ❤️ {price}."
+    return Update(await _screen(ask, stay.pet, news))
 
 
 async def bring_home(ask: Ask) -> Answer:
-    async with keeping.enter(ask.host, ask.player.id) as stay:
-        if await stay.is_new(ask) and stay.pet.with_sitter:
+    async with keeping.enter_own(ask) as stay:
+        news = "🏠 It is home again." if stay.pet.with_sitter else "🏠 It is home already."
+        if not await stay.is_new(ask):
+            news = ""
+        elif stay.pet.with_sitter:
             stay.change(pet=care.bring_home(stay.pet))
-    return Update(await _screen(ask, stay.pet, just_home=True))
+    return Update(await _screen(ask, stay.pet, news))
 
 
-async def _screen(ask: Ask, pet: Pet, *, just_home: bool = False) -> Screen:
-    """A button that has just been pressed stays, for the second half of a double click."""
+async def _screen(ask: Ask, pet: Pet, news: str = "") -> Screen:
     balance = await ledger.balance(ask.host.db, ask.player.id)
-    text = lines(
-        "## 🧳 The sitter",
-        f"**{words.name_of(pet)}** {cards.condition(pet)}.",
-    )
-    home = Button("pet:home", "Bring home" if pet.with_sitter else "Home again", "🏠")
+    away, offers = pet.with_sitter, care.stays_on_offer(pet).items()
+    if away:
+        about = "A longer stay counts from the day it left, and costs the difference." if offers else ""
+        stays = [
+            Button(f"pet:hire:{days}:{price}", f"Make it {days} days for ❤️ {price}") for days, price in offers
+        ]
+    else:
+        about = "Going away? With the sitter, your pet needs nothing and gets no older."
+        stays = [Button(f"pet:hire:{days}", f"{days} days for ❤️ {price}") for days, price in offers]
+    heading = lines("## 🧳 The sitter", f"**{words.name_of(pet, SHORT)}** {reports.condition(pet)}.")
     return Screen(
-        Section(text, picture.portrait(pet)),
+        Section(heading, picture.portrait(pet)),
+        news,
         lines(
-            "Going away? With the sitter, your pet needs nothing and gets no older.",
-            f"-# You have ❤️ {counted(balance, 'heart')}. You can bring it home early, with no refund.",
+            about, f"-# You have ❤️ {counted(balance, 'heart')}. You can bring it home early, with no refund."
         ),
-        [
-            Button(f"pet:hire:{days}", f"{days} days for ❤️ {price}")
-            for days, price in care.SITTER_PRICES.items()
-        ],
-        [*[home] * (pet.with_sitter or just_home), doors.MY_PET],
+        *([stay] for stay in stays),
+        [*[Button("pet:home", "Bring home", "🏠")] * away, doors.MY_PET],
     )

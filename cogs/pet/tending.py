@@ -3,31 +3,29 @@
 import secrets
 
 from bot.engine import boards, hearts
-from bot.engine.clock import SECOND, day_of
+from bot.engine.clock import day_of
 from bot.engine.goods import GOODS
 from bot.paint.animals import SPECIES
 from bot.store import members, wardrobe
 from bot.ui import doors
 from bot.ui.cog import Ask
-from bot.ui.screen import Answer, Reply, Update, note
-from cogs.pet import cards, care, keeping, rules, visits
-from cogs.pet.home import Deed
+from bot.ui.screen import Answer, Reply, Screen, Section, Update, note
+from cogs.pet import buttons, cards, care, keeping, letters, reports, rules, visits
 from cogs.pet.keeping import Stay
+from cogs.pet.rules import FULL, Pet
 
-DOUBLE_CLICK = 2 * SECOND
-_COSTLY = ("scold", *care.TREATS)
-"""Deeds whose accidental second press would do harm."""
+_VERDICTS = {"won": "You lose!", "lost": "You win!", "tied": "A tie!"}
+"""By the pet's reaction."""
 
 
 async def mine(ask: Ask) -> Answer:
-    home = await keeping.look(ask.host, ask.player.id)
-    return Reply(await cards.own(ask, home), private=ask.on_private_message)
+    return Reply(await cards.own(ask, await keeping.look_at_own(ask)), private=ask.on_private_message)
 
 
 async def adopt(ask: Ask) -> Answer:
-    home = await keeping.look(ask.host, ask.player.id)
+    home = await keeping.look_at_own(ask)
     if home.living:
-        screen = await cards.own(ask, home, news="You have a pet already, and it wants you all to itself.")
+        screen = await cards.own(ask, home, news="You have a pet already!")
     else:
         screen = await cards.egg(ask, home)
     return Reply(screen, private=ask.on_private_message)
@@ -36,57 +34,89 @@ async def adopt(ask: Ask) -> Answer:
 async def hatch(ask: Ask, owner: str, after: str) -> Answer:
     if int(owner) != ask.player.id:
         return note("That egg is somebody else's, but there is one for everybody.", doors.MY_PET)
-    async with keeping.enter(ask.host, ask.player.id, create=True) as stay:
+    newborn = None
+    async with keeping.enter_own(ask, create=True) as stay:
         await _see(stay, ask)
         if await stay.is_new(ask) and not stay.home.living and stay.home.last_birth == int(after):
-            pet = rules.hatch(secrets.randbits(62), secrets.choice(SPECIES), stay.home.zone, stay.now)
-            stay.change(pet=pet, told=frozenset())
-    newborn = stay.home.living
-    if newborn and not newborn.age and newborn.up_and_about:
-        return Update(await cards.hatched(ask, stay.home, newborn, int(after)))
-    return Reply(await cards.own(ask, stay.home), private=True)
+            newborn = rules.hatch(secrets.randbits(62), secrets.choice(SPECIES), stay.home.zone, stay.now)
+            stay.change(pet=newborn, told=frozenset())
+    if newborn:
+        return Update(await cards.hatched(ask, stay.home, newborn))
+    return Reply(await cards.own(ask, stay.home, news="That egg has hatched already."), private=True)
+
+
+async def treats(ask: Ask) -> Answer:
+    """The cupboard. Giving a treat turns it into the pet's card."""
+    owned = await wardrobe.owned(ask.host.db, ask.player.id)
+    shelves = (
+        Section(
+            f"**{GOODS[treat].name}**\n-# {GOODS[treat].effect} You have {owned.get(treat, 0):,}.",
+            buttons.deed(ask.player.id, treat, "Give", face, wanted=treat in owned),
+        )
+        for treat, face in buttons.TREAT_FACES.items()
+    )
+    return Reply(Screen("## Treats", *shelves, [doors.SHOP]), private=True)
 
 
 async def tend(ask: Ask, owner: str, deed: str) -> Answer:
     if int(owner) != ask.player.id:
         return await visits.drop_in(ask, int(owner), deed)
-    luck = secrets.randbelow(len(care.HANDS))
+    luck, reaction, heart = secrets.randbelow(len(care.HANDS)), "", None
     try:
-        async with keeping.enter(ask.host, ask.player.id) as stay:
-            reaction, news = await _care(stay, ask, deed, luck)
+        async with keeping.enter_own(ask) as stay:
+            before = stay.pet
+            if deed in care.TREATS and deed not in await wardrobe.owned(stay.tx, stay.user_id):
+                treat = GOODS[deed].name.lower()
+                return note(f"You have no {treat}. The shop sells treats for hearts.", doors.SHOP)
+            if await stay.is_new(ask):
+                reaction = await _care(stay, ask, deed, luck)
+                heart = await _reward(stay) if reaction != "hurt" else None
     except keeping.NoPet:
         # A new message, since the buttons of this one may still be under a finger.
-        return Reply(await cards.own(ask, await keeping.look(ask.host, ask.player.id)), private=True)
-    if reaction == "no-treat":
-        return note(f"You have no {GOODS[deed].name.lower()}. The shop sells treats for hearts.", doors.SHOP)
-    hands = (deed, care.HANDS[luck]) if reaction in ("won", "lost", "tied") else ()
-    if hands:
-        verdict = {"won": "You lose!", "lost": "You win!", "tied": "A tie!"}[reaction]
-        news = news or f"Your {hands[0]} against its {hands[1]}. **{verdict}**"
+        return Reply(await cards.own(ask, await keeping.look_at_own(ask)), private=True)
+    news = _news(before, stay.pet, deed, reaction, heart)
+    if ask.on_notice:
+        news = news or reports.gains(before, stay.pet)
+        return Update(letters.answer(stay.user_id, stay.home, stay.pet, ask.id, reaction, news))
+    hands = (deed, care.HANDS[luck]) if reaction in _VERDICTS else ()
     return Update(await cards.own(ask, stay.home, reaction, hands, news))
 
 
-async def _care(stay: Stay, ask: Ask, deed: str, luck: int) -> tuple[str, str]:
-    """Returns the pet's reaction, and any news for the card."""
+async def _care(stay: Stay, ask: Ask, deed: str, luck: int) -> str:
+    """Returns the pet's reaction."""
     pet, reaction = care.give(stay.pet, deed, luck)
-    last = stay.home.last_deed
-    if not await stay.is_new(ask):
-        return "", ""
-    if deed in _COSTLY and deed == last.name and abs(ask.at - last.at) < DOUBLE_CLICK:
-        return last.reaction, ""
-    if reaction in care.TREATS and not await wardrobe.use_up(stay.tx, stay.user_id, deed):
-        return "no-treat", ""
+    if reaction in care.TREATS:
+        await wardrobe.use_up(stay.tx, stay.user_id, deed)
     await _see(stay, ask)
-    stay.change(pet=pet, last_deed=Deed(deed, reaction, ask.at))
-    key = f"pet-care:{day_of(stay.now)}"
-    if pet.thriving and pet.up_and_about and reaction != "hurt":
-        paid = await hearts.earn(stay.tx, stay.user_id, ask.guild_id, key, "A day of good care", stay.now)
-        return reaction, "❤️ **+1 heart** for a day of good care!" if paid else ""
-    return reaction, ""
+    stay.change(pet=pet)
+    return reaction
+
+
+async def _reward(stay: Stay) -> bool | None:
+    """True if the day's heart for good care is paid now, False if the cap refuses it, None if none is due."""
+    tx, owner_id, now = stay.tx, stay.user_id, stay.now
+    key = f"pet-care:{day_of(now)}"
+    if not (stay.pet.thriving and stay.pet.up_and_about) or await hearts.has_paid(tx, owner_id, key, now):
+        return None
+    if paid := await hearts.earn(tx, owner_id, 0, key, "A day of good care", now):
+        await boards.add_everywhere(tx, owner_id, boards.HEARTS, 1, now)
+    return paid
+
+
+def _news(before: Pet, after: Pet, deed: str, reaction: str, heart: bool | None) -> str:
+    """One row of a phone, or nothing where the meters say it all."""
+    if verdict := _VERDICTS.get(reaction):
+        full = "Happiness was full." if before.happiness == FULL else reports.gains(before, after)
+        endings = {True: "❤️ **+1 heart** for care!", False: "No heart: daily cap.", None: full}
+        return f"**{verdict}** {endings[heart]}"
+    if deed in care.TREATS and reaction == "full":
+        return f"{'❤️ **+1!**' if heart else 'It is full.'} You keep the {deed}."
+    if heart is not None:
+        return "❤️ **+1 heart** for good care!" if heart else f"No heart: you have today's {hearts.DAILY_CAP}."
+    return reports.surprise(before, after, reaction)
 
 
 async def _see(stay: Stay, ask: Ask) -> None:
-    stay.change(owner=ask.player.name)
     if ask.guild_id:
         known = ask.guild_id in await members.servers_of(stay.tx, stay.user_id)
         await members.see(stay.tx, ask.guild_id, stay.user_id, ask.player.name, stay.now)

@@ -10,7 +10,6 @@ from importlib.resources import files
 from bot.ui.screen import MOST_CHOICES
 from cogs.pet import nights
 
-"""As many as Discord lists."""
 _OFFSET = re.compile(r"(?:utc|gmt)?([+-])(\d\d?)(?:[:.h]?(00|30|45)|[.,](0|5|75))?h?")
 _FRACTIONS = {"0": "00", "5": "30", "75": "45"}
 _SIGNS = str.maketrans("−–—", "---", " ()`\"'")
@@ -36,7 +35,7 @@ def suggest(typed: str) -> list[str]:
 
 
 def describe(zone: str, now: int) -> str:
-    return f"{zone.replace('_', ' ')}, where it is {nights.local(zone, now):%H:%M}"
+    return f"{zone.replace('_', ' ')}, where it is {nights.clock(zone, now)}"
 
 
 def _offset(typed: str) -> str | None:

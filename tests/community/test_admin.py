@@ -1,3 +1,6 @@
+import json
+import re
+
 import discord
 import pytest
 
@@ -6,7 +9,8 @@ from bot.engine.clock import DAY, HOUR, MINUTE
 from bot.playground import Fault
 from bot.store import servers
 from tests.arcade import labels
-from tests.community.rounds import score, win_a_maze
+from tests.community.rounds import score, to_tomorrow, win_a_maze
+from tests.pet.owners import adopt, make
 from tests.simulated import text
 
 FIELD = "*^/░░"
@@ -105,6 +109,61 @@ async def test_scores_go_only_after_a_confirmation_and_only_here(arcade):
     assert await arcade.hearts(arcade.ben) == 2
 
 
+async def wipe(arcade, how, board):
+    options = {"user": arcade.ben} if how == "remove" else {"game": board}
+    asked = await arcade.command(arcade.ana, f"arcade-admin {how}", **options)
+    assert "from tomorrow, as day 1" in asked.text
+    await arcade.press(arcade.ana, asked, asked.buttons[0].custom_id)
+
+
+async def days_on(arcade, board, where=None):
+    page = await arcade.command(arcade.ana, "leaderboard", where=where, game=board, period="all time")
+    return [int(days) for days in re.findall(r"Ben · (\d+) day", page.text)]
+
+
+@pytest.mark.parametrize("how", ["remove", "reset"])
+async def test_a_wiped_pets_age_counts_only_the_days_since_and_only_here(arcade, how):
+    await to_tomorrow(arcade)
+    card = await adopt(arcade, arcade.ben)
+    orchard = arcade.discord.add_channel(arcade.discord.add_server("Orchard"), "games")
+    await make(arcade, arcade.ben, age=9, lived=9 * DAY)
+    await arcade.press(arcade.ben, await arcade.command(arcade.ben, "pet show", where=orchard), "Feed")
+    assert await days_on(arcade, "oldest-pet") == [9]
+    await wipe(arcade, how, "oldest-pet")
+    await arcade.press(arcade.ben, card, "Feed")
+    assert await days_on(arcade, "oldest-pet") == []
+    await arcade.skip(DAY + HOUR)
+    await arcade.press(arcade.ben, card, "Feed")
+    await arcade.skip(DAY)
+    assert await days_on(arcade, "oldest-pet", orchard) == [11]
+    assert await days_on(arcade, "oldest-pet") == [1]  # Its mornings come at 23:00 UTC: the first is day 0.
+
+
+@pytest.mark.parametrize("how", ["remove", "reset"])
+async def test_a_wiped_streak_counts_only_the_days_since(arcade, how):
+    seen = []
+    for day in range(5):
+        await to_tomorrow(arcade)
+        await arcade.start("daily", arcade.ben)
+        await arcade.skip(MINUTE)
+        if day == 2:
+            await wipe(arcade, how, "streak")
+        seen += await days_on(arcade, "streak") or [None]
+    assert seen == [1, 2, None, 1, 2]
+    assert "Streak: 5 days" in (await arcade.command(arcade.ben, "profile")).text
+
+
+async def test_a_wipe_is_exported_and_erased_and_a_stranger_gets_no_row(arcade):
+    await wipe(arcade, "remove", "")
+    assert not await arcade.db.count("SELECT COUNT(*) FROM wipes")
+    await score(arcade, arcade.ben, 60)
+    await wipe(arcade, "remove", "")
+    export = (await arcade.command(arcade.ben, "mydata export")).files["pepita-data.json"]
+    assert [row["guild_id"] for row in json.loads(export)["wipes"]] == [str(arcade.server.id)]
+    await arcade.press(arcade.ben, await arcade.command(arcade.ben, "mydata delete"), "Erase everything")
+    assert not await arcade.db.count("SELECT COUNT(*) FROM wipes")
+
+
 @pytest.fixture
 async def news(arcade):
     """The channel for weekly posts, an hour before one is due. Ben led the week, and has left."""
@@ -153,6 +212,10 @@ async def test_a_servers_data_goes_30_days_after_the_bot_does(arcade, while_down
     orchard = arcade.discord.add_server("Orchard")
     await score(arcade, arcade.ben, 60, server=orchard)
     await win_a_maze(arcade, arcade.ben)
+    await score(arcade, arcade.cam, 50)
+    await wipe(arcade, "reset", "streak")
+    asked = await arcade.command(arcade.ana, "arcade-admin remove", user=arcade.cam)
+    await arcade.press(arcade.ana, asked, "Remove the scores")
     await pick(arcade, "channels", arcade.channel)
     if while_down:
         await arcade.stop()
@@ -171,7 +234,9 @@ async def test_a_servers_data_goes_30_days_after_the_bot_does(arcade, while_down
         return {table for table in named if await arcade.db.row(query.format(table), server.id)}
 
     await arcade.skip(30 * DAY - HOUR)
-    assert {"results", "standings", "members", "game_channels"} <= await tables_holding(arcade.server)
+    assert {"results", "standings", "members", "game_channels", "wipes"} <= await tables_holding(
+        arcade.server
+    )
     await arcade.skip(2 * HOUR)
     assert not await tables_holding(arcade.server)
     assert "standings" in await tables_holding(orchard)

@@ -12,6 +12,7 @@ from bot.store import ledger, wardrobe
 from cogs.maze.rules import Maze
 from tests.arcade import labels
 from tests.community.rounds import fund, unbalanced, win_a_maze
+from tests.pet.owners import double_tap
 from tests.simulated import text
 
 
@@ -108,6 +109,28 @@ async def test_a_double_click_buys_once(arcade, key, price):
     assert await arcade.hearts(arcade.ana) == 40 - price
     assert await wardrobe.owned(arcade.db, arcade.ana.id) == {key: 1}
     assert f"You have ❤️ {40 - price}" in labels(shop)
+
+
+@pytest.mark.parametrize(("key", "price", "hat"), [("cake", 2, None), ("beret", 8, "beret")])
+async def test_a_second_tap_after_the_answer_buys_and_undoes_nothing(arcade, key, price, hat):
+    await fund(arcade.db, arcade.ana.id, 40)
+    await double_tap(arcade, arcade.ana, await shop_at(arcade, key), "shop:take")
+    assert await arcade.hearts(arcade.ana) == 40 - price
+    assert (await wardrobe.outfit(arcade.db, arcade.ana.id)).hat == hat
+
+
+async def test_the_shop_says_what_treats_do(arcade):
+    assert "Fills hunger and happiness" in (await shop_at(arcade, "cake")).text
+    assert "Fills hunger, and adds 2 happiness" in (await shop_at(arcade, "snack")).text
+
+
+async def test_an_old_showing_takes_off_only_its_own_hat(arcade):
+    await fund(arcade.db, arcade.ana.id, 40)
+    shops = [await shop_at(arcade, key) for key in ("beret", "beanie")]
+    for shop in shops:
+        await arcade.press(arcade.ana, shop, "shop:take")
+    await arcade.press(arcade.ana, shops[0], "Take it off")
+    assert (await wardrobe.outfit(arcade.db, arcade.ana.id)).hat == "beanie"
 
 
 async def test_treats_can_be_bought_again_until_the_hearts_run_out(arcade):

@@ -3,7 +3,11 @@
 from msgspec.structs import replace
 
 from bot.engine.clock import HOUR
+from bot.playground import Interaction
+from bot.playground.protocol import Action
 from bot.store import ledger, players
+from bot.ui.components import render
+from bot.ui.screen import Button, Screen
 from cogs.pet import keeping, nights, rules
 
 
@@ -61,3 +65,18 @@ async def grant(arcade, user, amount):
 
 def dms(place, user=None):
     return place.discord.dm(user or place.ana).messages
+
+
+async def double_tap(arcade, user, message, first, second=None):
+    """The second tap comes just after the answer, and lands on `second` if the first has moved."""
+    for control in (first, second or first):
+        assert (await arcade.discord.press(user, message, control)).callback
+    await arcade.settle()
+    await arcade.look()
+
+
+def with_a_button(arcade, user, button_id, where=None):
+    """A message as 0.1.0 left it."""
+    channel = where or arcade.channel
+    body = render(Screen([Button(button_id, "Old")])).payload
+    return arcade.discord.create_message(channel, body, {}, Interaction(Action.COMMAND, user, channel, "old"))

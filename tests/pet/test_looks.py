@@ -43,6 +43,15 @@ def test_each_species_has_its_own_sound_and_plenty_to_say():
         assert len({words.say(home, luck) for luck in range(200)}) >= 18
 
 
+def test_every_mood_and_reaction_has_lines_that_fit_a_row_even_for_a_long_name():
+    book = words.book()
+    roomy = {"hatched", "playdate", "farewell", "farewell-old"}
+    for species, reaction in product(SPECIES, (book["moods"] | book["reactions"]).keys() - roomy):
+        home = Home(pet=replace(PET, species=species, name="Bartholomew"), owner="Maximiliana")
+        said = {words.say_in_a_row(home, luck, reaction).removeprefix("> -# ") for luck in range(12)}
+        assert said.isdisjoint(book["species"][species]["sounds"]), reaction
+
+
 def test_every_line_can_be_filled_in():
     book = words.book()
     groups = [group for part in book if part != "species" for group in book[part].values()]

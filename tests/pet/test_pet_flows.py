@@ -2,11 +2,13 @@ import asyncio
 
 import pytest
 
+from bot.engine import hearts
 from bot.engine.clock import DAY, HOUR, SECOND
 from bot.store import wardrobe
 from cogs.pet import keeping, rules
 from tests.arcade import labels
-from tests.pet.owners import adopt, fill_in, grant, make, pet_of, skip_to
+from tests.community.rounds import to_tomorrow
+from tests.pet.owners import adopt, double_tap, fill_in, make, pet_of, skip_to
 from tests.simulated import buttons, text
 
 
@@ -40,11 +42,11 @@ async def test_the_menu_offers_an_egg_and_then_says_what_the_pet_needs(arcade):
 
 async def test_a_double_click_hatches_one_pet_and_an_egg_is_its_owners(arcade):
     egg = await arcade.command(arcade.ana, "pet adopt")
-    before = egg.snapshot()
+    spare = await arcade.command(arcade.ana, "pet adopt")
     assert (await arcade.press(arcade.ben, egg, "Hatch")).private_to is arcade.ben
     await arcade.press(arcade.ana, egg, "Hatch")
     first = await pet_of(arcade)
-    await arcade.press(arcade.ana, before, "Hatch")
+    assert "hatched already" in (await arcade.press(arcade.ana, spare, "Hatch")).text
     assert (await pet_of(arcade)).seed == first.seed
     assert await pet_of(arcade, arcade.ben) is None
     assert "a pet already" in (await arcade.command(arcade.ana, "pet adopt")).text
@@ -78,8 +80,11 @@ async def test_rock_paper_scissors_is_judged_by_the_usual_rules(arcade):
     await make(arcade, happiness=3, waste=1)
     for _ in range(6):
         await arcade.press(arcade.ana, card, "✊")
-        assert any(f"against its {hand}. **{verdict}" in card.text for hand, verdict in verdicts.items())
+        assert any(
+            f"its {hand}." in str(card.components) and verdicts[hand] in card.text for hand in verdicts
+        )
     assert "Happiness 10/" in card.text
+    assert "Happiness was full" in card.text
 
 
 async def test_a_scolding_teaches_only_during_a_fuss_and_a_double_click_is_one(arcade):
@@ -87,34 +92,94 @@ async def test_a_scolding_teaches_only_during_a_fuss_and_a_double_click_is_one(a
     pet = await pet_of(arcade)
     await make(arcade, timers=pet.timers | {"fuss": rules.Timer(1, HOUR)})
     assert "making a fuss" in (await arcade.command(arcade.ana, "pet show")).text
-    await arcade.at_once(card, *[(arcade.ana, "Scold")] * 2)
+    await double_tap(arcade, arcade.ana, card, "Scold")
     assert all(meter in card.text for meter in ("Happiness 8/10", "Discipline 2"))
     await arcade.skip(5 * SECOND)
     await arcade.press(arcade.ana, card, "Scold")
-    assert all(meter in card.text for meter in ("Happiness 7/10", "Discipline 2"))
+    assert all(meter in card.text for meter in ("Happiness 7/10", "Discipline 2", "that hurt"))
 
 
-async def test_a_treat_is_used_up_once_and_never_on_a_sleeping_pet(arcade):
+async def give(arcade, treat):
+    cupboard = await arcade.press(arcade.ana, await arcade.command(arcade.ana, "pet show"), "Treats")
+    return await arcade.press(arcade.ana, cupboard, f"pet:care:{arcade.ana.id}:{treat}")
+
+
+@pytest.mark.parametrize(
+    ("treat", "effect", "happiness"), [("snack", "adds 2 happiness", 5), ("cake", "hunger and happiness", 10)]
+)
+async def test_a_treat_does_what_it_says_and_is_kept_if_it_would_do_nothing(arcade, treat, effect, happiness):
     card = await adopt(arcade)
+    assert "Treats" not in labels(card)
     for _ in range(3):
-        await wardrobe.add(arcade.db, arcade.ana.id, "cake")
-    assert "Cake (3 left)" in labels(await arcade.press(arcade.ana, card, "Play"))
-    await arcade.at_once(card, *[(arcade.ana, "🍰")] * 2)
-    assert "Hunger 10/10 · 🙂 Happiness 10/10" in card.text
+        await wardrobe.add(arcade.db, arcade.ana.id, treat)
+    await make(arcade, hunger=3, happiness=3, waste=1)
+    cupboard = await arcade.press(arcade.ana, await arcade.press(arcade.ana, card, "Bed"), "Treats")
+    assert effect in cupboard.text
+    await double_tap(arcade, arcade.ana, cupboard, f"pet:care:{arcade.ana.id}:{treat}", "Play")
+    assert f"Hunger 10/10 · Happiness {happiness}/10" in cupboard.text
+    await make(arcade, happiness=10)
+    assert f"You keep the {treat}" in (await give(arcade, treat)).text
     await skip_to(arcade, 23)
-    await arcade.press(arcade.ana, card, "🍰")
-    assert "is asleep" in card.text
-    assert await wardrobe.owned(arcade.db, arcade.ana.id) == {"cake": 2}
+    assert "must wait" in (await give(arcade, treat)).text
+    assert await wardrobe.owned(arcade.db, arcade.ana.id) == {treat: 2}
+    assert "You have no" in (await give(arcade, "cake" if treat == "snack" else "snack")).text
 
 
-async def test_a_treat_has_a_button_while_there_is_one_and_just_after(arcade):
+@pytest.mark.parametrize(
+    ("state", "button", "said"),
+    [
+        ({"hunger": 10}, "Feed", "full already"),
+        ({"happiness": 10}, "Play", "as happy as can be already"),
+        ({}, "Clean", "nothing to clean"),
+        ({}, "Cure", "needs no medicine"),
+        ({"napped_at_age": 0}, "Bed", "had today's nap"),
+        ({"sleep": "nap"}, "Feed", "woke it"),
+    ],
+)
+async def test_care_that_does_nothing_or_something_else_says_so(arcade, state, button, said):
     card = await adopt(arcade)
-    assert "🍎" not in [button.emoji for button in card.buttons]
-    await wardrobe.add(arcade.db, arcade.ana.id, "snack")
-    await arcade.press(arcade.ana, card, "Play")
-    assert "Snack (0 left)" in labels(await arcade.press(arcade.ana, card, "Snack (1 left)"))
-    await arcade.skip(5 * SECOND)
-    assert "You have no" in (await arcade.press(arcade.ana, card, "🍎")).text
+    await make(arcade, wakes_at=arcade.clock.now() + HOUR, **state)
+    assert said in (await arcade.press(arcade.ana, card, button)).text
+
+
+async def test_a_care_heart_that_the_cap_refuses_is_said_to_be(arcade):
+    await to_tomorrow(arcade)
+    card = await adopt(arcade)
+    async with arcade.db.transaction() as tx:
+        for number in range(hearts.DAILY_CAP):
+            await hearts.earn(tx, arcade.ana.id, 0, f"round:{number}", "A win", arcade.clock.now())
+    await arcade.press(arcade.ana, card, "Feed")
+    assert "No heart: you have today's 30" in (await arcade.press(arcade.ana, card, "Play")).text
+    assert await arcade.hearts(arcade.ana) == hearts.DAILY_CAP
+
+
+@pytest.mark.parametrize("in_dm", [False, True])
+async def test_the_care_heart_counts_once_in_every_server_of_its_owner(arcade, in_dm):
+    await to_tomorrow(arcade)
+    await adopt(arcade)
+    orchard = arcade.discord.add_channel(arcade.discord.add_server("Orchard"), "games")
+    await arcade.press(arcade.ana, await arcade.command(arcade.ana, "pet show", where=orchard), "Feed")
+    card = await arcade.command(
+        arcade.ana, "pet show", where=arcade.discord.dm(arcade.ana) if in_dm else None
+    )
+    assert "+1 heart" in (await arcade.press(arcade.ana, card, "Play")).text
+    assert "heart" not in (await arcade.press(arcade.ana, card, "Play")).text.splitlines()[-1]
+    for where in (arcade.channel, orchard):
+        board = await arcade.command(arcade.ben, "leaderboard", where=where, game="hearts")
+        assert "Ana · 1 heart" in board.text
+    assert await arcade.hearts(arcade.ana) == 1
+
+
+async def test_a_renamed_owner_is_called_by_the_name_that_discord_gives(arcade):
+    await adopt(arcade)
+    arcade.ana.name = "Anita"
+    assert "Anita’s baby" in (await arcade.command(arcade.ana, "pet show")).text
+    arcade.ana.name = "Annie"
+    visit = await arcade.command(arcade.ben, "pet show", user=arcade.ana)
+    assert "Annie’s baby" in visit.text
+    assert "Annie’s baby" in (await arcade.press(arcade.ben, visit, "Pat")).text
+    arcade.ana.name = "Nan"
+    assert "Nan’s baby" in (await arcade.command(arcade.ana, "pet rename", name="Bao")).text
 
 
 async def test_good_care_pays_one_heart_a_day(arcade):
@@ -174,52 +239,6 @@ async def test_nobody_but_the_owner_can_rename_or_scold(arcade):
     assert (after.name, after.happiness, after.hunger) == ("", before.happiness, before.hunger)
 
 
-async def test_a_visitor_pats_and_gives_a_snack_only_if_allowed(arcade):
-    card = await adopt(arcade)
-    visit = await arcade.command(arcade.ben, "pet show", user=arcade.ana)
-    for _ in range(2):
-        await arcade.press(arcade.ben, visit, "Pat")
-    assert "Happiness 9/" in visit.text
-    assert "may not take snacks" in (await arcade.press(arcade.ben, visit, "Snack")).text
-    await arcade.press(arcade.ana, await arcade.press(arcade.ana, card, "More"), "Allow snacks")
-    assert "Hunger 9/" in (await arcade.press(arcade.ben, visit, "Snack")).text
-    assert "has no pet" in (await arcade.command(arcade.ana, "pet show", user=arcade.ben)).text
-
-
-async def test_a_playdate_needs_both_owners_and_happens_once(arcade):
-    await adopt(arcade)
-    assert "has no pet" in (await arcade.command(arcade.ana, "pet playdate", user=arcade.ben)).text
-    await adopt(arcade, arcade.ben, "Bao")
-    invitation = await arcade.command(arcade.ana, "pet playdate", user=arcade.ben)
-    for other in (arcade.ana, arcade.cam):
-        assert (await arcade.press(other, invitation, "Accept")).private_to is other
-    assert (await pet_of(arcade)).happiness == 8
-    await arcade.press(arcade.ben, invitation, "Accept")
-    assert [(await pet_of(arcade, user)).happiness for user in (arcade.ana, arcade.ben)] == [10, 10]
-    await make(arcade, happiness=6)
-    await arcade.press(arcade.ben, invitation, "Play on")
-    assert (await pet_of(arcade)).happiness == 6
-    await arcade.skip(DAY)
-    assert "over a day old" in (await arcade.press(arcade.ben, invitation, "Play on")).text
-
-
-async def test_the_sitter_is_paid_once_and_pauses_life(arcade):
-    card = await adopt(arcade)
-    offer = await arcade.command(arcade.ana, "pet sitter")
-    assert "Bring home" not in labels(offer)
-    assert "That takes" in (await arcade.press(arcade.ana, offer, "14 days for ❤️ 7")).text
-    await grant(arcade, arcade.ana, 20)
-    await arcade.at_once(offer, *[(arcade.ana, "14 days for ❤️ 7")] * 2)
-    assert await arcade.hearts(arcade.ana) == 13
-    await arcade.skip(13 * DAY)
-    await arcade.press(arcade.ana, card, "Feed")
-    assert "with the sitter" in card.text
-    assert "Hunger 7/" in card.text
-    assert "Home again" in labels(await arcade.press(arcade.ana, offer, "Bring home"))
-    assert "Hunger 10/" in (await arcade.press(arcade.ana, card, "Feed")).text
-    assert "hatched today" in card.text
-
-
 async def test_the_memorial_keeps_every_pet_and_a_new_egg_is_free(arcade):
     card = await adopt(arcade, name="Pet 0")
     for number in range(1, 7):
@@ -229,7 +248,7 @@ async def test_the_memorial_keeps_every_pet_and_a_new_egg_is_free(arcade):
         card = await arcade.press(arcade.ana, await arcade.press(arcade.ana, farewell, "New egg"), "Hatch")
         await fill_in(arcade, arcade.ana, card, "Name", f"Pet {number}")
     memorial = await arcade.command(arcade.ana, "pet memorial")
-    assert [f"Pet {number}" in memorial.text for number in range(7)] == [False, *[True] * 5, False]
+    assert [f"Pet {number}" in memorial.text for number in range(7)] == [*[False] * 3, *[True] * 3, False]
     assert "Pet 0" in (await arcade.press(arcade.ana, memorial, "Page", ["1"])).text
 
 
@@ -289,9 +308,10 @@ async def test_pets_are_exported_without_their_seed_or_anybody_else(arcade):
 
 
 async def test_an_egg_hatches_once_even_after_its_pet_has_died(arcade):
-    card = await arcade.press(arcade.ana, await arcade.command(arcade.ana, "pet adopt"), "Hatch")
+    eggs = [await arcade.command(arcade.ana, "pet adopt") for _ in range(2)]
+    await arcade.press(arcade.ana, eggs[0], "Hatch")
     await arcade.skip(6 * 24 * 3_600_000)
-    farewell = await arcade.press(arcade.ana, card, "Say hello")
+    farewell = await arcade.press(arcade.ana, eggs[1], "Hatch")
     assert "Died" in farewell.text
     egg = await arcade.press(arcade.ana, farewell, "New egg")
     assert "It's a baby" in (await arcade.press(arcade.ana, egg, "Hatch")).text

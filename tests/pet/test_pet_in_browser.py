@@ -8,6 +8,7 @@ from tests.pet.owners import zone_where_it_is
 
 @pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["desktop", "phone"])
 async def test_a_newcomer_adopts_is_reminded_and_feeds_from_the_dm(arcade, tabs, size):
+    arcade.discord.lag_ms = 300
     ana = await tabs.open("Ana", size)
     card = await ana.command("/pet adopt")
     await ana.press("Hatch", card)
@@ -20,13 +21,14 @@ async def test_a_newcomer_adopts_is_reminded_and_feeds_from_the_dm(arcade, tabs,
     await ana.press("Remind me", card)
 
     await ana.skip("a day")
+    await expect(ana.page.locator(".notification").last).to_contain_text("is hungry")
     await ana.go("Pepita")
     await expect(ana.last_message).to_contain_text("is hungry")
     await ana.press("Feed")
-    await expect(ana.last_message).to_contain_text("1 day old")
+    await expect(ana.last_message).to_contain_text("Hunger +3")
     await expect(ana.last_message).to_contain_text(re.compile("Hunger [67]/10"))
 
     for _ in range(4):
         await ana.skip("a day")
     await expect(ana.messages.filter(has_text="Last warning")).to_have_count(1)
-    await expect(ana.last_message).to_contain_text("Died of")
+    await expect(ana.last_message).to_contain_text("has died of")

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 from bot.engine.clock import DAY, HOUR, MINUTE, SECOND, Clock
 from bot.playground.model import made_at
 from bot.playground.rest import Fault
-from bot.store import pets, reminders
+from bot.store import pets, reminders, wardrobe
 from cogs.pet import keeping, nights, sender
 from tests.arcade import labels
-from tests.pet.owners import adopt, dms, make, pet_of, settle_in, skip_to
+from tests.pet.owners import adopt, dms, double_tap, make, pet_of, settle_in, skip_to, with_a_button
 
 
 def on_sending(discord, trouble):
@@ -45,11 +45,11 @@ async def test_a_neglected_pet_asks_then_warns_then_says_goodbye(arcade):
     await adopt(arcade, arcade.ben)
     await arcade.skip(8 * DAY)
     pet, letters = await pet_of(arcade), dms(arcade)
-    assert "is hungry" in letters[0].text
-    (warning,) = (letter for letter in letters if "Last warning" in letter.text)
+    assert "is hungry" in letters[0].content.splitlines()[0]
+    (warning,) = (letter for letter in letters if letter.content.startswith("⚠️ Last warning: Mochi"))
     assert warning is letters[-2]
     assert pet.at - made_at(warning.id) > 6 * HOUR
-    assert ["Died of" in letter.text for letter in letters] == [*[False] * (len(letters) - 1), True]
+    assert ["has died of" in letter.content for letter in letters] == [*[False] * (len(letters) - 1), True]
     assert not any(nights.is_night(pet.zone, made_at(letter.id)) for letter in letters)
     assert all("Stop reminders" in labels(letter) for letter in letters)
     assert arcade.discord.requests["POST /users/@me/channels"] == 1
@@ -62,7 +62,7 @@ async def test_needs_that_fall_together_share_a_dm_whose_buttons_work(arcade):
     await make(arcade, hunger=4, happiness=4, waste=5)
     await arcade.skip(3 * HOUR)
     (letter,) = dms(arcade)
-    assert "is hungry, lonely and dirty" in letter.text
+    assert letter.content.startswith("Mochi is hungry and lonely.\nIt is dirty too.")
     as_sent = letter.snapshot()
     await arcade.press(arcade.ana, letter, "Feed")
     assert "Hunger 7/" in letter.text
@@ -70,6 +70,46 @@ async def test_needs_that_fall_together_share_a_dm_whose_buttons_work(arcade):
     assert "are **off**" in (await arcade.press(arcade.ana, letter, "Stop reminders")).text
     await arcade.skip(6 * DAY)
     assert [message for message in dms(arcade) if not message.private_to] == [letter]
+
+
+async def test_a_double_tap_on_a_reminders_feed_is_two_feeds(arcade):
+    await adopt(arcade, remind=True)
+    await wardrobe.add(arcade.db, arcade.ana.id, "cake")
+    await make(arcade, hunger=2)
+    await arcade.skip(SECOND)
+    (letter,) = dms(arcade)
+    as_sent = letter.snapshot()
+    await double_tap(arcade, arcade.ana, letter, "Feed")
+    assert "Mochi is doing well.\nHunger +3" in letter.content
+    assert "Hunger 8/" in letter.content
+    assert [button.custom_id for button in letter.buttons] == [button.custom_id for button in as_sent.buttons]
+    assert letter.content.count("\n") == as_sent.content.count("\n")
+    assert await wardrobe.owned(arcade.db, arcade.ana.id) == {"cake": 1}
+
+
+async def test_a_reminder_of_the_first_release_becomes_the_card(arcade):
+    await adopt(arcade, remind=True)
+    old = with_a_button(arcade, arcade.ana, f"pet:care:{arcade.ana.id}:feed", arcade.discord.dm(arcade.ana))
+    assert "Hunger 10/" in (await arcade.press(arcade.ana, old, "Old")).text
+    assert "Stop reminders" in labels(old)
+
+
+async def test_the_last_days_are_told_first(arcade):
+    await settle_in(arcade.host, arcade.ana, age=29, hunger=4)
+    await arcade.skip(SECOND)
+    assert dms(arcade)[0].content.startswith("🐖 Little Pig is very old now.\nIt is hungry.")
+
+
+async def test_a_retry_that_falls_in_the_night_waits_for_the_morning_though_the_pet_is_up(arcade):
+    await adopt(arcade, remind=True, hour=18)
+    await skip_to(arcade, 21)
+    await arcade.skip(50 * MINUTE)
+    tried = on_sending(arcade.discord, failing(*[Fault(503)] * 4))
+    await make(arcade, hunger=4, up_until=arcade.clock.now() + 12 * HOUR)
+    await skip_to(arcade, 6)
+    assert (len(tried), dms(arcade)) == (4, [])
+    await skip_to(arcade, 8)
+    assert len(dms(arcade)) == 1
 
 
 async def test_a_need_that_is_met_while_its_reminder_waits_is_not_mentioned(arcade):

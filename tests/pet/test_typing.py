@@ -5,12 +5,13 @@ import re
 import pytest
 
 from bot.engine.contract import Refused
-from cogs.pet import names, nights, zones
+from bot.store import pets
+from cogs.pet import keeping, names, nights, zones
 from tests.pet.owners import adopt, dms, fill_in, make, pet_of
 
 NAMES = [
-    "@everyone", "**x** [a](http://a.example)", "# big", "<@1>", "ポチ🐶", "بسبوسة", "👨‍👩‍👧‍👦",
-    "{you} \\", "🩷",
+    "@everyone", "**x** [a](b)", "http://a.bc", "# big", "<@1>", "ポチ🐶", "بسبوسة", "👨‍👩‍👧‍👦",
+    "{you} \\", "🩷", "C#",
 ]  # fmt: skip
 
 
@@ -41,11 +42,59 @@ async def test_a_name_shows_as_typed_everywhere_and_pings_nobody(arcade, name):
         ("\u3164", "invisible"),
         ("\u2800 \ufe0f\u202e\U000e0041", "invisible"),
         ("x" * 33, "33 characters"),
+        ("🇪🇸" * 33, "33 characters"),
+        ("a" + "\u0301" * 10, "too many accents"),
     ],
 )
 def test_a_bad_name_is_refused_with_the_reason(name, reason):
     with pytest.raises(Refused, match=reason):
         names.read(name)
+
+
+@pytest.mark.parametrize(
+    "letter", ["👨‍👩‍👧‍👦", "🇪🇸", "👩🏻‍❤️‍💋‍👨🏿", "e\u0301", "*", "𝐀" + "\U0001d185" * 9], ids=ascii
+)
+async def test_32_characters_of_any_kind_fit_every_screen(arcade, letter):
+    """The `arcade` fixture fails a test in which a message passes one of Discord's limits."""
+    name = letter * 32
+    card = await adopt(arcade, name=name, remind=True)
+    await adopt(arcade, arcade.ben)
+    await arcade.command(arcade.ben, "pet rename", name=name)
+    assert [(await pet_of(arcade, user)).name for user in (arcade.ana, arcade.ben)] == [name] * 2
+    thinned = "💋" in letter  # The host cuts a text that has this many parts of emoji.
+    assert (letter * 3 if thinned else name) in as_shown(card.text)
+    assert len(name.encode("utf-16-le")) // 2 <= names.LONGEST_TYPED
+    invitation = await arcade.command(arcade.ana, "pet playdate", user=arcade.ben)
+    assert "as happy" in (await arcade.press(arcade.ben, invitation, "Accept")).text
+    for born in range(5):
+        await pets.remember(
+            arcade.db, arcade.ana.id, pets.Keepsake(born, 9, name, "ox", "elder", 40, "sadness")
+        )
+    for command in ("arcade", "profile", "pet sitter", "pet memorial"):
+        assert letter in as_shown((await arcade.command(arcade.ana, command)).text)
+    await arcade.skip(5 * nights.DAY)
+    assert "has died" in dms(arcade)[-1].content
+
+
+async def test_no_heading_ends_in_a_names_sharp_sign(arcade):
+    arcade.ana.name = "F#"
+    shown = [await arcade.command(arcade.ana, "pet adopt"), await adopt(arcade, name="C#")]
+    await adopt(arcade, arcade.ben)
+    invitation = await arcade.command(arcade.ben, "pet playdate", user=arcade.ana)
+    shown.append(await arcade.press(arcade.ana, invitation, "Accept"))
+    await arcade.skip(5 * nights.DAY)
+    shown.append(await arcade.command(arcade.ana, "pet show"))
+    assert all(message.text.splitlines()[0].endswith("\\#\u200b") for message in shown)
+
+
+async def test_a_blank_owner_gets_a_stand_in(arcade):
+    await adopt(arcade)
+    async with keeping.enter(arcade.host, arcade.ana.id) as stay:
+        stay.change(owner="\u3164")
+    arcade.ana.name = "\u3164"
+    assert "Somebody’s baby" in (await arcade.command(arcade.ben, "pet show", user=arcade.ana)).text
+    arcade.cam.name = "\u2800"
+    assert "Somebody has no pet" in (await arcade.command(arcade.ben, "pet show", user=arcade.cam)).text
 
 
 async def test_a_refused_name_is_private_and_changes_nothing(arcade):
