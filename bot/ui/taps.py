@@ -23,13 +23,13 @@ class Taps:
 
     def __init__(self, quick: Iterable[str]) -> None:
         """`quick` has patterns of the ids that are meant to be pressed again and again, such as moves."""
-        self._is_quick = re.compile("|".join(map(fnmatch.translate, quick))).match
+        self.is_quick = re.compile("|".join(map(fnmatch.translate, quick))).match
         self._last: Recent[int, _Tap] = Recent(10_000)
         self._said: Recent[tuple[int, str, str], int] = Recent(2000)
 
     def is_second(self, user_id: int, button_id: str, at: int) -> bool:
         """Notes a tap, and says whether it is only the second half of a double tap."""
-        last, tap = self._last.get(user_id), _Tap(at, bool(self._is_quick(button_id)))
+        last, tap = self._last.get(user_id), _Tap(at, bool(self.is_quick(button_id)))
         self._last[user_id] = tap
         return last is not None and abs(at - last.at) < DOUBLE_TAP and not (last.quick and tap.quick)
 
@@ -40,7 +40,7 @@ class Taps:
 
     def was_told(self, user_id: int, button_id: str, text: str, at: int) -> bool:
         """Whether a quick button, or its neighbour, has just got this note. More would scroll it away."""
-        if not self._is_quick(button_id):
+        if not self.is_quick(button_id):
             return False
         key = user_id, button_id.rpartition(":")[0], text
         last, self._said[key] = self._said.get(key), at

@@ -90,6 +90,8 @@ def _lobby(scene: AnyScene, round: Round) -> Screen:
     ]
     choosable = len(variants) > 1 and any(variant.chosen for variant in variants) and not round.daily
     joinable = rules.seats > 1 and not round.daily
+    start = Button(control_id(round, "start"), "Start", style=Style.GREEN)
+    rest = [Button(f"how:{round.game}", "How to play"), parts.exit_button(round)]
     return Screen(
         lines("## 📅 Daily challenge", f"-# {dotted(date_of(round.daily), parts.subtitle(scene, round))}")
         if round.daily
@@ -102,12 +104,11 @@ def _lobby(scene: AnyScene, round: Round) -> Screen:
             _where_it_ranks(scene, round),
         ),
         Select(control_id(round, "variant"), "Choose how to play", variants) if choosable else None,
-        [
-            Button(control_id(round, "start"), "Start", style=Style.GREEN),
-            *([Button(_join_id(round), "Join", style=Style.BLUE)] if joinable else []),
-            Button(f"how:{round.game}", "How to play"),
-            parts.exit_button(round),
-        ],
+        *(
+            [[start, Button(_join_id(round), "Join", style=Style.BLUE)], rest]
+            if joinable
+            else [[start, *rest]]
+        ),
         colour=scene.colour,
     )
 

@@ -1,0 +1,218 @@
+"""Every screen, in a browser as wide as a small phone: it fits, and a second tap on any control does no harm.
+
+The screens are found by pressing every control of the ones known so far, so a new one is covered at once.
+"""
+
+from collections import deque
+from functools import partial
+
+import pytest
+
+from bot.engine.clock import HOUR
+from bot.ops.copy import data_tables
+from bot.playground.protocol import walk
+from bot.store import personal, wardrobe
+from bot.ui.cog import discover
+from tests.browser import PHONE, expect
+from tests.community.rounds import fund, score, to_tomorrow
+from tests.pet.owners import dms, settle_in
+from tests.releases.record import kind_of
+
+pytestmark = [pytest.mark.sqlite, pytest.mark.usefixtures("stopped_clock")]
+GAMES = [cog.scene.rules.key for cog in discover() if cog.scene]
+LONG_NAME = "Maximiliana Wolfeschlegelsteinha"
+
+
+def command(name, **options):
+    return lambda arcade: arcade.command(arcade.ana, name, **options)
+
+
+def with_ben(name, **options):
+    return lambda arcade: arcade.command(arcade.ana, name, user=arcade.ben, **options)
+
+
+async def full_lobby(game, arcade):
+    rules = arcade.host.scenes[game].rules
+    lobby = await arcade.command(arcade.ana, game)
+    await arcade.press(arcade.ana, lobby, "Choose how to play", [list(rules.variants)[-1]])
+    for guest in arcade.guests[: rules.seats - 1]:
+        await arcade.press(guest, lobby, "Join")
+    return lobby
+
+
+async def shared_result(game, arcade):
+    message = await arcade.press(arcade.ana, await full_lobby(game, arcade), "Start")
+    rules, people = arcade.host.scenes[game].rules, [arcade.ana, *arcade.guests]
+    for seat in range(rules.seats):
+        round = await arcade.round(message)
+        for move in rules.moves(round.state, seat)[:1] if not round.decided else ():
+            await arcade.press(people[seat], message, f"round:{game}:{round.id}:move:{move}")
+    await arcade.skip(11 * 60_000)
+    return message
+
+
+async def reminder(arcade):
+    await settle_in(arcade.host, arcade.ana, hunger=3)
+    await arcade.skip(2000)
+    return dms(arcade)[-1]
+
+
+async def egg(arcade):
+    await personal.erase(arcade.db, arcade.ana.id)
+    return await arcade.command(arcade.ana, "pet adopt")
+
+
+async def invitation(arcade):
+    return await arcade.command(arcade.ben, "pet playdate", user=arcade.ana)
+
+
+DOORS = {
+    **{game: [command(game)] for game in GAMES},
+    **{f"{game} together": [partial(full_lobby, game), partial(shared_result, game)] for game in GAMES},
+    "daily": [command("daily")],
+    "pet": [command("pet show"), egg, with_ben("pet show"), invitation, command("pet timezone", zone="IST")],
+    "reminder": [reminder],
+    "menu": [command("arcade"), command("leaderboard", game="maze"), command("profile")],
+    "hearts": [command("hearts show"), with_ben("hearts give", amount=1)],
+    "data": [command("mydata delete"), command("mydata export")],
+    "admin": [
+        *(command(f"arcade-admin {name}") for name in ("channels", "weekly", "end")),
+        with_ben("arcade-admin remove"),
+        command("arcade-admin reset", game="maze"),
+    ],
+}
+OWN_ROUTES = {
+    "pet": ("pet",),
+    "reminder": (),
+    "menu": ("help", "board"),
+    "hearts": ("shop",),
+    **{f"{game} together": (f"round:{game}:N:start", f"round:{game}:N:replay") for game in GAMES},
+}
+"""Whose screens each crawl goes on into. The rest have doors of their own."""
+
+
+def controls(message):
+    return [node for node in walk(message.components) if node.get("custom_id") and not node.get("disabled")]
+
+
+def kinds(message):
+    return tuple(map(kind_of, controls(message)))
+
+
+class Crawl:
+    def __init__(self, arcade, tab, routes):
+        self.arcade, self.tab, self.routes, self.faults, self.taps = arcade, tab, routes, [], 0
+
+    async def run(self, doors):
+        waiting, seen = deque((door, ()) for door in doors), set()
+        while waiting:
+            door, path = waiting.popleft()
+            message = await self.reach(door, path)
+            screen, title = kinds(message), message.text[:30]
+            self.faults += [
+                f"{title!r}: {misfit}" for misfit in await self.tab.misfits(self.tab.message(message))
+            ]
+            seen.add(screen)
+            for kind in screen:
+                if kinds(message) != screen or message is not message.channel.messages[-1]:
+                    message = await self.reach(door, path)
+                shown = await self.tap_twice(message, kind)
+                if kind.startswith(self.routes) and (found := kinds(shown) or shown.text[:20]) not in seen:
+                    seen.add(found)
+                    waiting.append((door, (*path, kind)))
+
+    async def reach(self, door, path):
+        """From the same beginning every time: savings, treats and a pet."""
+        arcade = self.arcade
+        await arcade.host.runner.forget(arcade.ana.id)
+        await personal.erase(arcade.db, arcade.ana.id)
+        await arcade.db.execute("DELETE FROM game_channels")
+        for message in list(arcade.discord.messages.values()):
+            arcade.discord.delete_message(message)
+        await fund(arcade.db, arcade.ana.id, 100)
+        for treat in ("snack", "cake"):
+            await wardrobe.add(arcade.db, arcade.ana.id, treat)
+        for owner in (arcade.ana, arcade.ben):
+            await settle_in(arcade.host, owner, hunger=5, happiness=5)
+        message = await door(arcade)
+        for kind in path:
+            control = self.control(message, kind)
+            values = [control["options"][-1]["value"]] if "options" in control else None
+            message = await arcade.press(arcade.ana, message, control["custom_id"], values)
+        await self.tab.go("Pepita" if message.channel.recipient else message.channel.name)
+        await self.shown(message)
+        return message
+
+    def control(self, message, kind):
+        return next(control for control in controls(message) if kind_of(control) == kind)
+
+    async def shown(self, message):
+        for control in controls(message):
+            await expect(self.locate(message, control)).to_be_visible()
+
+    def locate(self, message, control):
+        return self.tab.message(message).locator(f'[data-control="{control["custom_id"]}"]')
+
+    async def tap_twice(self, message, kind):
+        """Returns the message that answers the first tap."""
+        arcade, page, control = self.arcade, self.tab.page, self.control(message, kind)
+        target, title = self.locate(message, control), message.text[:30]
+        if control["type"] != 2:  # The tap that counts is the one on an option.
+            await target.click()
+            target = page.locator("#menu [role=option]").last
+        await target.scroll_into_view_if_needed()
+        box = await target.bounding_box()
+        point = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+        await self.tap(point)
+        answer, before = message.channel.messages[-1], await self.world()
+        arcade.clock.offset += (150, 400)[self.taps // 2 % 2]
+        hit = await self.tap(point)
+        repeated = hit == control["custom_id"] and arcade.bot.router.taps.is_quick(hit)
+        if not repeated and await self.world() != before:
+            self.faults.append(f"{title!r}: a second tap on {kind} hit {hit}, and changed something")
+        await page.keyboard.press("Escape")
+        arcade.clock.offset += 500
+        return answer
+
+    async def tap(self, point):
+        """Returns the id of the control that was there."""
+        self.taps += 1
+        under = "([x, y]) => document.elementFromPoint(x, y).closest('[data-control]')?.dataset.control"
+        hit = await self.tab.page.evaluate(under, point)
+        await self.tab.page.mouse.click(*point)
+        await expect(self.tab.page.locator("body[data-waiting]")).to_have_count(0)
+        await self.arcade.settle()
+        await self.tab.page.evaluate("new Promise((drawn) => requestAnimationFrame(drawn))")
+        return hit
+
+    async def world(self):
+        db, messages = self.arcade.db, self.arcade.discord.messages
+        stored = {table: list(await db.rows(f"SELECT * FROM {table}")) for table in await data_tables(db)}
+        return stored, {number: message.revision for number, message in messages.items()}
+
+
+@pytest.fixture
+async def crawl(arcade, tabs):
+    await to_tomorrow(arcade)
+    await arcade.skip(8 * HOUR)
+    arcade.guests = [arcade.discord.add_user(f"{LONG_NAME[:-1]}{number}") for number in range(11)]
+    for number, guest in enumerate(arcade.guests):
+        await score(arcade, guest, 1000 + number)
+    tab = await tabs.open("Ana", PHONE)
+    return lambda routes: Crawl(arcade, tab, routes)
+
+
+@pytest.mark.parametrize("name", DOORS)
+async def test_every_screen_fits_a_phone_and_no_second_tap_does_harm(crawl, name):
+    crawler = crawl(OWN_ROUTES.get(name, ("round", "how", "daily", "admin", "mydata")))
+    await crawler.run(DOORS[name])
+    assert crawler.taps
+    assert not crawler.faults, "\n".join(crawler.faults)
+
+
+async def test_without_the_hosts_rule_a_second_tap_does_do_harm(crawl, monkeypatch):
+    monkeypatch.setattr("bot.ui.taps.DOUBLE_TAP", 0)
+    crawler = crawl(())
+    await crawler.run([command("whack")])
+    assert any("a second tap on round:whack:N:start" in fault for fault in crawler.faults)
