@@ -38,7 +38,7 @@ class MatchScene(Scene[Options, View]):
         f"- **Time:** find every pair in {duration(LIMIT)} to complete the level and earn a heart.",
         "- **Speed:** you need not wait for a mismatch to turn back: press your next card, even one of "
         "those two. Ties in points rank by time.",
-        f"- **Duel:** up to four take turns of {time_left(TURN)}, and a pair earns another turn. Each guest "
+        f"- **Duel:** up to four take turns of {TURN // 1000} seconds, and a pair earns another. Each guest "
         "adds a minute. The most pairs win, also when time runs out, but leaving forfeits.",
         "- **Hearts in a duel:** stay to the end and find a pair. If time runs out, it takes half the pairs.",
     )
