@@ -46,6 +46,7 @@ class MazeScene(Scene[Options, View]):
     icon = "🎩"
     colour = 0x9BD27C
     tagline = "Cross a meadow full of holes, or race your friends over it."
+    recipe_label = "Share field"
     help = lines(
         "The wind took your hat. Walk to it with ⬅️ ⬆️ ⬇️ ➡️. A step into a hole or off the field loses.",
         "- **Score:** only the hat scores: 1000 for the shortest way, 50 less for each extra step "

@@ -1,7 +1,6 @@
 import pytest
 
 from tests.browser import DESKTOP, PHONE, expect
-from tests.fit import misfits, wrapped
 from tests.match.deals import solution, strangers
 
 
@@ -46,7 +45,7 @@ async def test_the_largest_level_fits_and_no_card_moves(arcade, tabs, tmp_path, 
 @pytest.mark.parametrize("seats", [1, 4])
 async def test_the_largest_level_fits_a_phone_at_one_height(arcade, tabs, seats, display):
     players = [arcade.discord.add_user("W" * 31 + letter) for letter in "ABCD"[:seats]]
-    tab = await tabs.open(players[0], {"width": 360, "height": 740})
+    tab = await tabs.open(players[0], PHONE)
     message = await arcade.start("match", *players, level=3, display=display)
     state, shown, heights = (await arcade.round(message)).state, tab.message(message), set()
 
@@ -57,7 +56,7 @@ async def test_the_largest_level_fits_a_phone_at_one_height(arcade, tabs, seats,
 
     async def check(words):
         await expect(shown).to_contain_text(words)
-        assert await misfits(shown) + await wrapped(shown) == []
+        assert await tab.misfits(shown) + await tab.wrapped(shown) == []
         heights.add((await shown.bounding_box())["height"])
 
     await check("Score 0")
@@ -71,3 +70,7 @@ async def test_the_largest_level_fits_a_phone_at_one_height(arcade, tabs, seats,
     await turn_up(solution(state)[-2:])
     await check("Time taken: 1 min 48 s")
     assert len(heights) == 1
+    if seats == 1:
+        await arcade.result(message)
+        await expect(shown).to_contain_text("Play again")
+        assert await tab.misfits(shown) == []

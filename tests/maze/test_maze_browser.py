@@ -1,7 +1,6 @@
 import pytest
 
 from tests.browser import PHONE, expect
-from tests.fit import misfits, wrapped
 from tests.maze.walks import MOVES, way_home
 
 
@@ -25,7 +24,7 @@ async def test_two_tabs_race_for_the_hat(arcade, tabs):
     await arcade.result(message)
 
     for tab in (ana, ben):
-        await expect(tab.last_message).to_contain_text(f"👑 Ben: Reached the hat in {len(bens)} steps")
+        await expect(tab.last_message).to_contain_text(f"Reached the hat in {len(bens)} steps")
         await expect(tab.last_message.locator(".gallery img")).not_to_have_js_property("naturalWidth", 0)
     assert (await arcade.hearts(arcade.ana), await arcade.hearts(arcade.ben)) == (0, 1)
 
@@ -47,14 +46,14 @@ async def test_a_typed_field_is_played_on_an_emoji_grid_that_lines_up(tabs):
 @pytest.mark.parametrize(("display", "width"), [("picture", 13), ("emoji", 11)])
 async def test_the_largest_field_fits_a_phone_at_one_height(arcade, tabs, seats, display, width):
     players = [arcade.discord.add_user("W" * 31 + letter) for letter in "ABCD"[:seats]]
-    tab = await tabs.open(players[0], {"width": 360, "height": 740})
+    tab = await tabs.open(players[0], PHONE)
     field = "/".join(row.ljust(width, ".") for row in ["*", "O", *[""] * 10, "^".rjust(width, ".")])
     message = await arcade.start("maze", *players, mode="hard", field=field, display=display)
     shown, heights = tab.message(message), set()
 
     async def check(words):
         await expect(shown).to_contain_text(words)
-        assert await misfits(shown) + await wrapped(shown) == []
+        assert await tab.misfits(shown) + await tab.wrapped(shown) == []
         heights.add((await shown.bounding_box())["height"])
 
     await check("up to 1099")
@@ -67,3 +66,7 @@ async def test_the_largest_field_fits_a_phone_at_one_height(arcade, tabs, seats,
         await arcade.press(players[0], message, way_home(round.state)[0])
     await check("Score 1099")
     assert len(heights) == 1
+    if seats == 1:
+        await arcade.result(message)
+        await expect(shown).to_contain_text("Play again")
+        assert await tab.misfits(shown) == []

@@ -2,7 +2,6 @@ import re
 
 import pytest
 
-from cogs.maze.cog import SCENE
 from tests.maze.walks import way_home, win
 from tests.simulated import buttons, text
 
@@ -41,7 +40,7 @@ async def test_the_recipe_gives_the_same_game_as_a_command_or_pasted_as_the_fiel
     message = await arcade.start("maze", mode=mode, width=13, height=13, display="emoji")
     dealt = (await arcade.round(message)).state
     await win(arcade, arcade.ana, message)
-    recipe = SCENE.recipe(SCENE.rules.visible((await arcade.round(message)).state))
+    recipe = (await arcade.press(arcade.ben, message, "Share field")).text
     command, *options = recipe.split(" ")
     assert command == "/maze"
     for typed in (dict(option.split(":") for option in options), {"field": recipe}):
@@ -111,7 +110,7 @@ async def test_an_own_field_is_unranked_and_prints_back(sim):
         await sim.press(sim.ana, message, face)
     await sim.result()
     assert "Unranked" in text(message)
-    assert SCENE.recipe(SCENE.rules.visible((await sim.round(message)).state)).endswith(f"field:{FIELD}")
+    assert f"field:{FIELD}" in text(await sim.press(sim.ana, message, "Share field"))
     assert "heart" not in text(message)
 
 
