@@ -8,7 +8,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from random import Random
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from msgspec import Struct
 
@@ -41,7 +41,7 @@ class Finish(Struct, frozen=True):
 class Outcome(Struct, frozen=True):
     headline: str
     finishes: tuple[Finish, ...]
-    """One for each seat, in order."""
+    """One for each seat, in order. In a draw, none has won."""
 
 
 class Rules(ABC, Generic[Options, State, View]):
@@ -55,6 +55,15 @@ class Rules(ABC, Generic[Options, State, View]):
     state_type: type[State]
     seats: int
     """The most players in a round."""
+    fewest_seats: int = 1
+    shared_deals: bool = True
+    """Whether many people can be given one deal to play alone, as in a challenge. A duel never can."""
+    scored: bool = True
+    """Without, no score is shown, and each Finish may give 0."""
+    ranks_by: Literal["score", "wins"] = "score"
+    """What its leaderboards hold: each player's best score, or their number of wins."""
+    hides_nothing: bool = False
+    """Says that the game has no secrets, and so needs no `redeal`."""
     variants: Mapping[str, Options]
     """The ranked levels or modes by their lasting names, the default first. Each has a leaderboard."""
     levels: bool = False
@@ -81,7 +90,7 @@ class Rules(ABC, Generic[Options, State, View]):
 
     @abstractmethod
     def leave(self, state: State, seat: int, now: int) -> State:
-        """A player quits. Once every seat has, there must be an outcome."""
+        """A player quits. It must not refuse, and once every seat has left there must be an outcome."""
 
     @abstractmethod
     def visible(self, state: State) -> View:
@@ -115,7 +124,10 @@ class Rules(ABC, Generic[Options, State, View]):
         return next((higher for lower, higher in steps if lower == options), None)
 
     def redeal(self, state: State, rng: Random) -> State:
-        """`state` with only its secrets changed. The shared tests check that no screen can tell."""
+        """`state` with only its secrets changed. The shared tests check that no screen can tell.
+
+        A game must write it, or else set `hides_nothing`.
+        """
         return state
 
 

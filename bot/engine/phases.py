@@ -126,6 +126,8 @@ def choose(rules: AnyRules, round: Round, press: Press, options: Any) -> Round:
 def start(rules: AnyRules, round: Round, press: Press) -> Round:
     if not _hosts_lobby(round, press, "start the round"):
         return round
+    if len(round.players) < rules.fewest_seats:
+        raise Refused(f"This game needs {rules.fewest_seats} players. Ask a friend to press **Join**.")
     round = replace(round, rules_revision=rules.revision, phase=Phase.PLAYING, zero=press.at)
     return timeline.deal(rules, round)
 

@@ -24,7 +24,8 @@ async def settle(tx: Sql, rules: AnyRules, round: Round, now: int) -> tuple[Awar
         raise RuntimeError(f"{rules.key} has no outcome though its round has ended")
     board = boards.DAILY if round.daily else boards.name_of(rules, round.options)
     tables = _tables(round, board, now)
-    leaders = await standings.page(tx, tables[-1], 0, 1) if tables and not round.daily else []
+    by_wins = rules.ranks_by == "wins"
+    leaders = await standings.page(tx, tables[-1], 0, 1) if tables and not round.daily and not by_wins else []
     movers, quitters = timeline.last_moves(round), timeline.quitters(round)
     awards: dict[int, Award] = {}
     seats: list[tuple[Player, Finish]] = []
@@ -46,13 +47,21 @@ async def settle(tx: Sql, rules: AnyRules, round: Round, now: int) -> tuple[Awar
             continue
         if seat in quitters:
             finish = replace(finish, ms=UNFINISHED)
+        if rules.fewest_seats > 1 and len(movers) == 1:  # Nobody played against them.
+            await _record(tx, round, None, [], player, replace(finish, won=False), now)
+            awards[player.id] = Award(unopposed=True)
+            continue
         seats.append((player, finish))
-        award = await _record(tx, round, board, tables, player, finish, now)
+        award = await _record(tx, round, None if by_wins else board, tables, player, finish, now)
+        if by_wins and finish.won:
+            await standings.add(tx, tables, player.id, 1, now)
         awards[player.id] = await _pay(tx, rules, round, board, player, finish, award, now)
     for player, finish in seats:
         if tables and (standing := await standings.standing(tx, tables[-1], player.id, RANKS_COUNTED)):
             record = standing.rank == 1 and any(_beats(finish, top.score, top.ms) for top in leaders)
-            awards[player.id] = replace(awards[player.id], rank=standing.rank, new_record=record)
+            awards[player.id] = replace(
+                awards[player.id], rank=standing.rank, new_record=record, wins=standing.score * by_wins
+            )
     return tuple(awards.get(player.id, Award()) for player in round.players)
 
 

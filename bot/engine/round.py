@@ -62,6 +62,10 @@ class Award(Struct, frozen=True, omit_defaults=True):
     streak: int = 0
     idle: bool = False
     """The player made no move, so nothing counted."""
+    unopposed: bool = False
+    """In a game that needs an opponent, no other player made a move, so nothing counted."""
+    wins: int = 0
+    """In this server, on a board that ranks by wins."""
 
 
 class Round(Struct, frozen=True, kw_only=True, omit_defaults=True):

@@ -12,8 +12,9 @@ from bot.paint.palette import INK
 
 
 def svg_source(name: str) -> str:
-    """The text of assets/<name>.svg."""
-    return (files("assets") / f"{name}.svg").read_text(encoding="utf-8")
+    """The text of assets/<name>.svg, or for "package:path/name" of that file in another package."""
+    package, _, path = name.rpartition(":")
+    return (files(package or "assets") / f"{path}.svg").read_text(encoding="utf-8")
 
 
 def rasterise(svg: str, width: int) -> Image.Image:

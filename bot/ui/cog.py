@@ -1,9 +1,8 @@
 """What a folder under cogs/ offers the host, and what its handlers are given."""
 
-import importlib
-import pkgutil
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from importlib.resources.abc import Traversable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from discord import app_commands
@@ -67,6 +66,8 @@ class Companion(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Cog:
+    name: str = ""
+    """That of its folder or entry point, unless it says. Its tables' migrations are recorded under it."""
     scene: AnyScene | None = None
     commands: Sequence[app_commands.Command[Any, ..., Any] | app_commands.Group] = ()
     routes: Mapping[str, Handler] = field(default_factory=dict)
@@ -84,11 +85,13 @@ class Cog:
     """Its leaderboards, beyond those that a game gets for its variants."""
     companion: Callable[["Host", int], Awaitable[Companion | None]] | None = None
     """Finds a user's pet."""
+    migrations: Traversable | None = None
+    """A folder of `001_name.sql`, `002_…`, which make its own tables."""
     order: int = 100
     """Its place in menus."""
 
 
 def discover(package: str = "cogs") -> list[Cog]:
-    folders = pkgutil.iter_modules(importlib.import_module(package).__path__)
-    cogs = [importlib.import_module(f"{package}.{folder.name}.cog").COG for folder in folders]
-    return sorted(cogs, key=lambda cog: cog.order)
+    from bot import loading
+
+    return loading.discover(package)

@@ -97,7 +97,8 @@ class Host:
 
 def _contests(cog: Cog) -> Iterator[Contest]:
     if scene := cog.scene:
+        unit = "win" if scene.rules.ranks_by == "wins" else ""
         for variant in scene.rules.variants:
             title = f"{scene.title}: {variant}" if len(scene.rules.variants) > 1 else scene.title
-            yield Contest(boards.of_variant(scene.rules, variant), title, scene.icon)
+            yield Contest(boards.of_variant(scene.rules, variant), title, scene.icon, unit)
     yield from cog.contests

@@ -46,6 +46,8 @@ class Scene(ABC, Generic[Options, View]):
     """One line for the menu."""
     help: str
     """How to play."""
+    art: str = ""
+    """The folder of its drawings, as `sprite` would name it: "my_package:art". By default assets/KEY."""
     displays: tuple[Display, ...] = ("picture", "emoji")
     """The default first. With none, the buttons are the board."""
     epilogue_label, recipe_label = "More", "Share"
@@ -92,8 +94,8 @@ class Scene(ABC, Generic[Options, View]):
         return ""
 
     def cover(self) -> Image.Image:
-        """From assets/KEY/cover.svg, if there is one."""
-        return covers.cover(self.rules.key, self.title, self.colour)
+        """From cover.svg in the folder of its `art`, if there is one."""
+        return covers.cover(self.art or self.rules.key, self.title, self.colour)
 
     def default_display(self, options: Options) -> Display:
         return self.displays[0]

@@ -46,7 +46,10 @@ async def _under_way(ask: Ask, attempt: Try) -> Round | None:
 
 
 async def _deal(ask: Ask) -> Deal:
-    games = [scene.rules for scene in ask.host.scenes.values()]
+    every = (scene.rules for scene in ask.host.scenes.values())
+    games = [rules for rules in every if rules.shared_deals and rules.fewest_seats == 1 and rules.scored]
+    if not games:
+        raise Refused("No game in this arcade can be a daily challenge.")
     deal = await daily.deal(ask.host.db, games, ask.host.clock.now())
     if not any(rules.key == deal.game and deal.variant in rules.variants for rules in games):
         raise Refused("Today's challenge is a game that has left this arcade. There is a new one tomorrow.")

@@ -42,6 +42,8 @@ async def open_round(
     """Shows a game's start screen. It is all that a game's command has to call."""
     host = ask.host
     await _check_channel(ask)
+    if ask.in_bot_dm and scene.rules.fewest_seats > 1:
+        raise Refused(f"{scene.title} needs company, and nobody can join here. Open it in a server.")
     if display:
         await players.set_display(host.db, ask.player.id, display)
     shown_as = display or await players.display(host.db, ask.player.id) or ""

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from bot.engine.clock import DAY, SECOND
-from bot.engine.contract import Outcome
+from bot.engine.contract import Finish, Outcome
 from bot.engine.round import Round
 from bot.paint import encode
 from bot.ui import limits
@@ -42,6 +42,10 @@ def headline(round: Round, outcome: Outcome) -> str:
     if len(winners) == 2:
         return f"{short(winners[0].name, 6)} and {short(winners[1].name, 6)} win!"
     return f"{len(winners)} winners!"
+
+
+def score(scene: AnyScene, finish: Finish) -> str:
+    return f"**Score {finish.score}**" if scene.rules.scored else ""
 
 
 def date_of(day: int) -> str:

@@ -31,7 +31,7 @@ def screen(scene: AnyScene, round: Round) -> Screen:
     outcome = scene.rules.outcome(round.state)
     assert outcome
     scores = (
-        f"{short(player.name)} **Score {finish.score}**"
+        f"{short(player.name)} {parts.score(scene, finish)}".rstrip()
         for player, finish in zip(round.players, outcome.finishes, strict=True)
     )
     return Screen(

@@ -37,7 +37,7 @@ def screen(scene: AnyScene, round: Round) -> Screen:
             round.note,
         ),
         parts.board(scene, round, view) if len(round.players) <= WITH_BOARD else None,
-        _alone(round, outcome) if alone else lines(*_together(round, outcome)),
+        _alone(scene, round, outcome) if alone else lines(*_together(scene, round, outcome)),
         lines(*shown),
         *_buttons(scene, round, more),
         colour=scene.colour,
@@ -61,13 +61,13 @@ def _buttons(scene: AnyScene, round: Round, more: Row) -> list[Row]:
     return [first + last] if len(first + last) <= IN_A_ROW else [first, last]
 
 
-def _alone(round: Round, outcome: Outcome) -> str:
+def _alone(scene: AnyScene, round: Round, outcome: Outcome) -> str:
     """In short lines, since a phone would break a long one in the middle of a figure."""
     [finish], [award] = outcome.finishes, round.awards
     best = "🏆 New server record!" if award.new_record else "🌟 New personal best!" if award.new_best else ""
     return lines(
         "" if round.void else finish.reason,
-        dotted(f"**Score {finish.score}**", f"⏱️ {duration(finish.ms)}"),
+        dotted(parts.score(scene, finish), f"⏱️ {duration(finish.ms)}"),
         dotted(_best(award), _rank(award)),
         dotted(_hearts(award), best),
         f"-# {_NO_MOVE}" if award.idle else "",
@@ -75,14 +75,16 @@ def _alone(round: Round, outcome: Outcome) -> str:
     )
 
 
-def _together(round: Round, outcome: Outcome) -> Iterator[str]:
+def _together(scene: AnyScene, round: Round, outcome: Outcome) -> Iterator[str]:
     seats = zip(round.players, outcome.finishes, round.awards, strict=True)
     for player, finish, award in sorted(seats, key=lambda seat: _place(round, seat[1])):
         crown = "👑 " * (finish.won and not round.void)
-        yield dotted(f"{crown}**{short(player.name)}**", f"**Score {finish.score}**")
+        yield dotted(f"{crown}**{short(player.name)}**", parts.score(scene, finish))
         if round.void:
             continue
         yield f"-# {_NO_MOVE if award.idle else finish.reason}"
+        if award.unopposed:
+            yield "-# Unopposed, so no heart or rank."
         best = "🌟 New best" if award.new_best else _best(award)
         ranking = "🏆 New server record!" if award.new_record else dotted(best, _rank(award))
         yield from (f"-# {line}" for line in (dotted(_hearts(award), ranking), *_extras(award)) if line)
@@ -93,6 +95,8 @@ def _place(round: Round, finish: Finish) -> tuple[bool, int]:
 
 
 def _best(award: Award) -> str:
+    if award.wins:
+        return f"🏅 {counted(award.wins, 'win')}"
     return "" if award.best is None else f"🏅 Best {award.best}"
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 from PIL import Image
 
+from bot.engine.contract import AnyRules
 from bot.engine.round import Phase, Round
 from bot.paint import encode
 from bot.paint.canvas import Canvas
@@ -100,7 +101,7 @@ def _lobby(scene: AnyScene, round: Round) -> Screen:
         lines(
             scene.instructions(round.options),
             _ONE_TRY if round.daily else f"👥 {seats}",
-            f"-# Start alone, or with friends: up to {rules.seats} can play." if joinable else "",
+            f"-# {_who_can_play(rules)}" if joinable else "",
             _where_it_ranks(scene, round),
         ),
         Select(control_id(round, "variant"), "Choose how to play", variants) if choosable else None,
@@ -111,6 +112,13 @@ def _lobby(scene: AnyScene, round: Round) -> Screen:
         ),
         colour=scene.colour,
     )
+
+
+def _who_can_play(rules: AnyRules) -> str:
+    if rules.fewest_seats == 1:
+        return f"Start alone, or with friends: up to {rules.seats} can play."
+    most = f" to {rules.seats}" if rules.seats > rules.fewest_seats else ""
+    return f"For {rules.fewest_seats}{most} players. Start when the others have joined."
 
 
 def _where_it_ranks(scene: AnyScene, round: Round) -> str:

@@ -1,0 +1,120 @@
+"""An author's mistakes, caught at the start rather than in front of a player."""
+
+import re
+import traceback
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from bot.engine.contract import Refused
+from bot.ui.cog import Cog
+from bot.ui.scene import AnyScene
+from bot.ui.screen import MEMO
+
+HOSTS_OWN = {
+    "route": {"round", "play", "how", MEMO},
+    "job": {"rounds", "heartbeat", "chores", "backups"},
+}
+LONGEST_KEY, LONGEST_VARIANT = 32, 40
+_ID_ROOM = 100 - len(f"round::{2**63}:move:")
+"""What is left of a button's id for the game's key and the move."""
+
+
+class Mistake(Exception):
+    """Its text tells the author what to mend."""
+
+
+def worded(error: Exception) -> str:
+    """One line. For an error that is not a Mistake, it says where it was raised."""
+    if isinstance(error, Mistake):
+        return str(error)
+    frames = [
+        frame for frame in traceback.extract_tb(error.__traceback__) if "importlib" not in frame.filename
+    ]
+    place = f" ({'/'.join(Path(frames[-1].filename).parts[-2:])}, line {frames[-1].lineno})" if frames else ""
+    return f"{type(error).__name__}: {' '.join(str(error).split())}{place}"
+
+
+def check(cog: Cog, others: Sequence[Cog] = ()) -> None:
+    """Raises Mistake, or whatever the game does when it is dealt."""
+    if cog.scene:
+        check_scene(cog.scene)
+    for route in cog.routes:
+        _check_word("route", route)
+    for contest in cog.contests:
+        _check_name("board", contest.name)
+    for kind, names in _names(cog).items():
+        for name in names:
+            if name in HOSTS_OWN.get(kind, ()):
+                raise Mistake(f"Its {kind} {name!r} has a name that the host uses. Choose another.")
+            for other in others:
+                if name in _names(other)[kind]:
+                    raise Mistake(f"Its {kind} {name!r} has a name that the cog {other.name!r} uses.")
+
+
+def _names(cog: Cog) -> dict[str, Iterable[str]]:
+    """All that must be unique in the arcade."""
+    return {
+        "own name": [cog.name] if cog.name else [],
+        "game": [cog.scene.rules.key] if cog.scene else [],
+        "command": [command.name for command in cog.commands],
+        "route": cog.routes,
+        "job": cog.jobs,
+        "board": [contest.name for contest in cog.contests],
+    }
+
+
+def check_scene(scene: AnyScene) -> None:
+    rules = scene.rules
+    for owner, names in (
+        (scene, ("title", "icon", "colour", "tagline", "help")),
+        (rules, ("key", "seats", "variants", "options_type", "state_type")),
+    ):
+        if lacking := [name for name in names if not hasattr(owner, name)]:
+            raise Mistake(f"{type(owner).__name__} must set {', '.join(lacking)}.")
+    _check_word("key", rules.key)
+    if len(rules.key) > LONGEST_KEY:
+        raise Mistake(f"Its key {rules.key!r} is longer than {LONGEST_KEY} characters.")
+    if not 1 <= rules.fewest_seats <= rules.seats:
+        raise Mistake(f"Its fewest_seats is {rules.fewest_seats}, and must be from 1 to its seats.")
+    if rules.ranks_by == "wins" and rules.fewest_seats < 2:
+        raise Mistake("It ranks by wins, so its fewest_seats must be 2 or more: a win needs a loser.")
+    if not rules.variants:
+        raise Mistake('Its variants are empty. A game with no choices has one: {"classic": None}.')
+    for variant, options in rules.variants.items():
+        _check_name("variant", variant)
+        _check_deal(scene, options)
+
+
+def _check_deal(scene: AnyScene, options: Any) -> None:
+    rules = scene.rules
+    state = rules.start(options, rules.fewest_seats, Random(0))
+    buttons = [button.id for row in scene.controls(rules.visible(state)) for button in row]
+    for move in (*buttons, *rules.moves(state, 0)):
+        check_move(rules.key, move)
+    for seat in range(rules.fewest_seats):
+        try:
+            state = state if rules.outcome(state) else rules.leave(state, seat, 0)
+        except Refused:
+            raise Mistake("Its leave raises Refused, so an idle round could never be closed.") from None
+    if not rules.outcome(state):
+        raise Mistake("It has no outcome when every seat has left, so an idle round could never be closed.")
+
+
+def check_move(key: str, move: str) -> None:
+    _check_word("move", move)
+    if len(key + move) > _ID_ROOM:
+        raise Mistake(f"Its move {move!r} is too long for a button's id.")
+
+
+def _check_word(kind: str, word: str) -> None:
+    if not isinstance(word, str) or not re.fullmatch(r"[^\s:]+", word):
+        raise Mistake(f"Its {kind} {word!r} must be one word of text, with no space or colon.")
+
+
+def _check_name(kind: str, name: str) -> None:
+    if not isinstance(name, str) or ":" in name or not 0 < len(name) <= LONGEST_VARIANT:
+        raise Mistake(
+            f"Its {kind} {name!r} must be 1 to {LONGEST_VARIANT} characters of text, with no colon."
+        )
