@@ -9,7 +9,7 @@ import regex
 MOST_LETTERS, MOST_NOTICE_LETTERS = 4000, 2000
 MOST_EMOJI = 170
 """The apps cut a text off after 199 things that are not plain text. Bold words and headings count too."""
-PHONE_COLUMNS = 12
+PHONE_COLUMNS = 11
 """Emoji on one line of a 360 px phone."""
 
 _PICTOGRAPH = "[\U0001f000-\U0001faff\u231a-\u23ff\u25fd\u25fe\u2600-\u27bf\u2b00-\u2bff]"

@@ -3,7 +3,7 @@
 import re
 import string
 import unicodedata
-from bisect import bisect_left
+from bisect import bisect_right
 from itertools import accumulate
 
 import regex
@@ -15,6 +15,7 @@ _CHARACTER = regex.compile(r"\X")
 _WIDE = regex.compile(r"[\p{East_Asian_Width=W}\p{East_Asian_Width=F}\p{Regional_Indicator}\ufe0f]")
 # The last three are a blank in Braille, a stand-in for an object and a musical note without a head.
 _INK = regex.compile(r"[^\p{Z}\p{M}\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800\ufffc\U0001d159]")
+_WIDTHS = dict.fromkeys("WMmw@", 1.5) | dict.fromkeys("il", 0.5)
 NAMELESS = "Somebody"
 SHORT = 12
 """The width of a name in a line of standings, in letters. An emoji or an ideograph takes two."""
@@ -51,13 +52,17 @@ def named(name: str) -> str:
 
 def short(name: str, width: int = SHORT) -> str:
     """Like `named`, and cut between whole characters so that its line does not wrap on a phone."""
-    if name.isascii() and len(name) <= width:
+    if len(name) * 2 <= width:
         return named(name)
     letters = characters(name.strip())
-    ends = list(accumulate(2 if _WIDE.search(letter) else 1 for letter in letters))
+    ends = list(accumulate(map(_width, letters)))
     if ends and ends[-1] > width:
-        letters = [*"".join(letters[: bisect_left(ends, width)]).rstrip(), "…"]
+        letters = [*"".join(letters[: bisect_right(ends, width - 1)]).rstrip(), "…"]
     return named("".join(letters) if shows(name) else "")
+
+
+def _width(letter: str) -> float:
+    return _WIDTHS.get(letter) or (1 if letter.isascii() or not _WIDE.search(letter) else 2)
 
 
 def duration(ms: int) -> str:

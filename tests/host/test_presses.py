@@ -64,7 +64,7 @@ async def test_two_racers_reaching_the_hat_at_once_share_one_heart(arcade):
 
 
 async def test_presses_at_once_all_count_and_frames_never_go_backwards(arcade):
-    message = await arcade.start("maze", field="*" + "░" * 11 + "/^" + "░" * 11, display="emoji")
+    message = await arcade.start("maze", field="*" + "░" * 10 + "/^" + "░" * 10, display="emoji")
     shown = []
     arcade.discord.watch(lambda frame: shown.append(frame.text.count("🟨")))
     arcade.discord.lag_ms = 100
@@ -73,11 +73,11 @@ async def test_presses_at_once_all_count_and_frames_never_go_backwards(arcade):
         await asyncio.sleep(device * 0.008)
         return await arcade.discord.press(arcade.ana, message, "➡️", device=device)
 
-    presses = await asyncio.gather(*map(press_from, range(11)))
-    await arcade.discord.until(lambda: 11 in shown)
+    presses = await asyncio.gather(*map(press_from, range(10)))
+    await arcade.discord.until(lambda: 10 in shown)
     assert {press.answers for press in presses} == {1}
     assert shown == sorted(shown)
-    assert len(shown) < 11
+    assert len(shown) < 10
 
 
 async def test_a_stranger_gets_a_private_note_and_a_round_of_their_own(arcade):

@@ -21,6 +21,7 @@ FAMILY, FLAG, ACCENTED = "👨‍👩‍👧‍👦", "🇪🇸", "e\u0301"
         ("Maximiliana!", r"Maximiliana\!"),
         ("Maximiliana Ruiz", "Maximiliana…"),
         ("Anastasios de Creta", "Anastasios…"),
+        ("W" * 12, "W" * 7 + "…"),
         (ACCENTED * 12, ACCENTED * 12),
         (ACCENTED * 13, ACCENTED * 11 + "…"),
         (FAMILY * 6, FAMILY * 6),
@@ -55,7 +56,7 @@ def test_whatever_a_screen_holds_its_message_keeps_to_the_limits(runs):
 
 
 def test_what_is_within_the_limits_is_left_as_it_is():
-    text = "\n".join(["🕳️" * 12] * 13)
+    text = "\n".join(["🕳️" * 11] * 13)
     assert limits.fits_a_phone(text)
     assert limits.thinned(text) == text
     assert limits.shortened([text, "x" * 3000], 4000) == [text, "x" * 3000]

@@ -25,9 +25,9 @@ def heading(scene: AnyScene) -> str:
     return f"## {scene.icon} {scene.title}"
 
 
-def subtitle(scene: AnyScene, round: Round) -> str:
+def subtitle(scene: AnyScene, round: Round, title: str = "") -> str:
     variant = scene.rules.variant(round.options) or "unranked"
-    return dotted(scene.title, variant.capitalize())
+    return dotted(title or scene.title, variant.capitalize())
 
 
 def headline(round: Round, outcome: Outcome) -> str:

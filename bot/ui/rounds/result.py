@@ -25,6 +25,7 @@ def screen(scene: AnyScene, round: Round) -> Screen:
     view, outcome = scene.rules.visible(round.state), scene.rules.outcome(round.state)
     assert outcome
     alone, headline = len(round.players) == 1, parts.headline(round, outcome)
+    how = "" if headline == outcome.headline or round.void else outcome.headline
     epilogue = scene.epilogue(view).splitlines()
     shown = epilogue[:EPILOGUE_LINES] if alone else []
     more = [Button(parts.control_id(round, "more"), scene.epilogue_label)] if shown != epilogue else []
@@ -33,7 +34,7 @@ def screen(scene: AnyScene, round: Round) -> Screen:
     return Screen(
         lines(
             f"## {scene.icon} {headline}",
-            f"-# {dotted('📅 Daily' if round.daily else '', parts.subtitle(scene, round))}",
+            f"-# {dotted('📅 Daily' if round.daily else '', parts.subtitle(scene, round, how))}",
             round.note,
         ),
         parts.board(scene, round, view) if len(round.players) <= WITH_BOARD else None,
@@ -69,7 +70,8 @@ def _alone(scene: AnyScene, round: Round, outcome: Outcome) -> str:
         "" if round.void else finish.reason,
         dotted(parts.score(scene, finish), f"⏱️ {duration(finish.ms)}"),
         dotted(_best(award), _rank(award)),
-        dotted(_hearts(award), best),
+        best,
+        _hearts(award),
         f"-# {_NO_MOVE}" if award.idle else "",
         *_extras(award),
     )
