@@ -10,6 +10,7 @@ from pathlib import Path
 
 from bot import service, settings
 from bot.ops import backups, copy, doctor, losses
+from bot.ops.contact import channel
 from bot.run import run
 from bot.settings import SetupError
 from bot.store import location
@@ -57,6 +58,11 @@ def _parser() -> argparse.ArgumentParser:
     play.set_defaults(command=_play)
 
     checks = commands.add_parser("doctor", help="check the settings, database, assets and token")
+    checks.add_argument(
+        "--channel",
+        metavar="ID",
+        help="try every kind of message in this channel (its id or link), and report what is refused",
+    )
     checks.set_defaults(command=_doctor)
 
     db = commands.add_parser("db", help="back up, restore, renew or copy a database")
@@ -105,7 +111,7 @@ async def _play(args: argparse.Namespace) -> None:
 
 
 async def _doctor(args: argparse.Namespace) -> None:
-    if not await doctor.examine():
+    if not await doctor.examine(None if args.channel is None else channel.channel_id(args.channel)):
         raise SetupError("Mend what failed, and run this again.")
 
 

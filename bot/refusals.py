@@ -64,6 +64,8 @@ def explained() -> Iterator[None]:
         raise SetupError(_closed(error.code)) from None
     except discord.HTTPException as error:
         raise SetupError(_refused(error)) from None
+    except discord.RateLimited as error:
+        raise SetupError(f"Discord asks for a pause of {error.retry_after:.0f} s. Try again then.") from None
     except discord.GatewayNotFound:
         raise SetupError("Discord's API named no gateway. Try again in a few minutes.") from None
     except NotTheApi:

@@ -2,8 +2,8 @@
 
 import asyncio
 import shutil
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import aclosing
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import aclosing, asynccontextmanager
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from pathlib import Path
@@ -15,6 +15,7 @@ from discord.http import HTTPClient
 from bot import service, settings
 from bot.commands import ENDPOINT_IS_SET
 from bot.ops import losses
+from bot.ops.contact import trial
 from bot.paint import animals, encode
 from bot.refusals import insist_on_json
 from bot.settings import SetupError
@@ -23,13 +24,14 @@ from bot.store.database import Database, StoreError
 from bot.ui.cog import discover
 
 LITTLE_SPACE = 100_000_000
+LONGEST_WAIT_SECONDS = 30
 
 
-async def examine() -> bool:
-    """Prints a line for each check. True if all are well."""
+async def examine(channel_id: int | None = None) -> bool:
+    """Prints a line for each check. True if all are well. With a channel, the database is left alone."""
     checks: dict[str, Callable[[], Awaitable[str]]] = {
         "Settings": _settings,
-        "Database": _database,
+        **({} if channel_id else {"Database": _database}),
         "Assets": _assets,
         "Token": _token,
     }
@@ -40,7 +42,16 @@ async def examine() -> bool:
         except (SetupError, StoreError, OSError) as error:
             print(f"FAIL  {name}: {'Mend the settings first.' if str(error) in faults else error}")
             faults.append(str(error))
-    return not faults
+    return not faults and (not channel_id or await _channel(channel_id))
+
+
+async def _channel(channel_id: int) -> bool:
+    try:
+        async with _logged_in() as (http, _):
+            return await trial.try_everything(http, channel_id, discover())
+    except SetupError as error:
+        print(f"FAIL  Channel: {error}")
+        return False
 
 
 async def _settings() -> str:
@@ -110,20 +121,26 @@ def _walk(folder: Traversable) -> Iterator[Traversable]:
         yield from _walk(entry) if entry.is_dir() else [entry]
 
 
-async def _token() -> str:
+@asynccontextmanager
+async def _logged_in() -> AsyncIterator[tuple[HTTPClient, str]]:
+    """With the bot's name. It opens no gateway connection, so a running bot is not disturbed."""
     chosen = settings.load()
-    token, http = chosen.token(), HTTPClient(asyncio.get_running_loop())
+    token = chosen.token()
+    http = HTTPClient(asyncio.get_running_loop(), max_ratelimit_timeout=LONGEST_WAIT_SECONDS)
     service.point_at(chosen.discord_api_url)
     insist_on_json(http)
     try:
         with service.explained():
             async with asyncio.timeout(service.LOGIN_SECONDS):
                 user = await http.static_login(token)
-                if (await http.application_info()).get("interactions_endpoint_url"):
-                    raise SetupError(ENDPOINT_IS_SET)
-                shards, _, starts = await http.get_bot_gateway()
+            yield http, user["username"]
     finally:
         await http.close()
-    return (
-        f"accepted for {user['username']}; shards advised: {shards}; starts left today: {starts['remaining']}"
-    )
+
+
+async def _token() -> str:
+    async with _logged_in() as (http, name), asyncio.timeout(service.LOGIN_SECONDS):
+        if (await http.application_info()).get("interactions_endpoint_url"):
+            raise SetupError(ENDPOINT_IS_SET)
+        shards, _, starts = await http.get_bot_gateway()
+    return f"accepted for {name}; shards advised: {shards}; starts left today: {starts['remaining']}"

@@ -1,0 +1,123 @@
+"""The doctor's requests to one channel. Nothing here falls back to a plainer message, as the bot would."""
+
+import asyncio
+import copy
+import re
+import secrets
+import time
+from collections import deque
+from contextlib import suppress
+from typing import Any
+
+import aiohttp
+import discord
+from discord.http import HTTPClient, Route
+
+from bot.ops.contact.stage import nodes
+from bot.settings import SetupError
+from bot.ui.components import Json, Message
+from bot.ui.wire import as_form
+
+WRITES, WINDOW_SECONDS = 5, 5.0
+"""What a channel allows. Posts, edits and deletions are counted together, to be safe."""
+UNKNOWN_CHANNEL, MISSING_ACCESS, MISSING_PERMISSIONS = 10003, 50001, 50013
+THREADS = (10, 11, 12)
+_HOLD_MESSAGES = (0, 2, 5, 13, *THREADS)
+_SILENT = 1 << 12
+_LONGEST_ID = 100
+_PASTED = re.compile(
+    r"(?:<?#|<?(?:https?://)?(?:\w+\.)?discord(?:app)?\.com/channels/(?:[0-9]+|@me)/)?"
+    r"([0-9]{15,20})(?:/[0-9]+)?/?>?"
+)
+
+
+def channel_id(pasted: str) -> int:
+    if (found := _PASTED.fullmatch(pasted.strip(" \t\r\n\"'\\"))) and int(found[1]) < 1 << 63:
+        return int(found[1])
+    raise SetupError("--channel takes a channel's id or link. Right-click the channel, and choose Copy Link.")
+
+
+def words_of(error: discord.HTTPException) -> str:
+    said = "a web page" if error.text.lstrip().startswith("<") else " ".join(error.text.split())
+    return f"{said} (HTTP {error.status}, code {error.code})"
+
+
+class Channel:
+    def __init__(self, http: HTTPClient, number: int) -> None:
+        self._http, self.id = http, number
+        self.posted: list[int] = []
+        """The messages that are there now."""
+        self._answered_at: deque[float] = deque(maxlen=WRITES)
+        self._posting: asyncio.Task[int] | None = None
+
+    async def look_up(self) -> Json:
+        try:
+            about: Json = await self._http.request(self._route("GET", ""))
+        except (discord.NotFound, discord.Forbidden) as error:
+            cure = (
+                "Discord knows no such channel. Is it the id of a server or a message? Use the channel's link"
+                if error.code == UNKNOWN_CHANNEL
+                else "The bot cannot see it. Invite the bot to that server, and give it View Channel there"
+            )
+            raise SetupError(f"{words_of(error)}. {cure}.") from None
+        if about["type"] not in _HOLD_MESSAGES:
+            raise SetupError("That is a category, a forum or a DM. Choose a server's text channel or thread.")
+        return about
+
+    async def post(self, message: Message) -> int:
+        """A stop lets it finish, since only its answer says what to delete."""
+        await self._take_turn()
+        self._posting = asyncio.create_task(self._post(message))
+        return await asyncio.shield(self._posting)
+
+    async def _post(self, message: Message) -> int:
+        extra = {"flags": message.payload["flags"] | _SILENT, "nonce": secrets.token_hex(12)}
+        message = Message(message.payload | extra | {"enforce_nonce": True}, message.files)
+        try:
+            answer = await self._write("POST", "/messages", message)
+        except (OSError, aiohttp.ClientError):  # If it did arrive, the nonce gets us the same message.
+            await self._take_turn()
+            answer = await self._write("POST", "/messages", message)
+        self.posted.append(int(answer["id"]))
+        return self.posted[-1]
+
+    async def edit(self, message_id: int, message: Message) -> None:
+        await self._take_turn()
+        await self._write("PATCH", "/messages/{message_id}", message, message_id)
+
+    async def delete(self, message_id: int) -> None:
+        await self._take_turn()
+        with suppress(discord.NotFound):  # Somebody was quicker.
+            await self._write("DELETE", "/messages/{message_id}", None, message_id)
+        self.posted.remove(message_id)
+
+    async def settle(self) -> None:
+        """Waits for a post that a stop has left under way."""
+        if self._posting:
+            await asyncio.gather(self._posting, return_exceptions=True)
+
+    async def _take_turn(self) -> None:
+        if len(self._answered_at) == WRITES:
+            await asyncio.sleep(self._answered_at[0] + WINDOW_SECONDS - time.monotonic())
+
+    async def _write(self, method: str, path: str, message: Message | None, message_id: int = 0) -> Any:
+        body: dict[str, Any] = {"json": _harmless(message.payload)} if message else {}
+        if message and message.files:
+            fields, uploads = as_form(body["json"], message.files)
+            body = {"form": fields, "files": uploads}
+        try:
+            return await self._http.request(self._route(method, path, message_id), **body)
+        finally:
+            self._answered_at.append(time.monotonic())
+
+    def _route(self, method: str, path: str, message_id: int = 0) -> Route:
+        return Route(method, "/channels/{channel_id}" + path, channel_id=self.id, message_id=message_id)
+
+
+def _harmless(payload: Json) -> Json:
+    """It pings nobody. A running bot would hear a press, so every id leads to a route that does not exist."""
+    safe: Json = copy.deepcopy(payload) | {"allowed_mentions": {"parse": []}}
+    for node in nodes(safe):
+        if name := node.get("custom_id"):
+            node["custom_id"] = "~" + (name[1:] if len(name) == _LONGEST_ID else name)
+    return safe

@@ -1,0 +1,74 @@
+"""Picks, from all that was shown, the few frames that have something new for Discord to refuse."""
+
+import io
+from collections.abc import Iterable
+
+from PIL import Image
+
+from bot.ops.contact.stage import Frame, Shown, controls, is_classic, kind_of, nodes
+from bot.ui.components import Message
+
+_TYPES = {3: "select", 8: "channel picker", 11: "thumbnail", 13: "download"}
+_GRID = 20
+"""So many emoji in the text make it a board."""
+
+
+def one_of_each(messages: Iterable[Shown]) -> list[list[Frame]]:
+    """For each message that is worth posting, its first frame and the edits that are worth making."""
+    seen: set[object] = set()
+    chosen: list[list[Frame]] = []
+    for shown in messages:
+        first, *later = shown.frames
+        # Edits of a familiar message are made on its like, which saves a post and a deletion.
+        sort = first.topic, is_classic(first.message)
+        like = (frames for frames in chosen if (frames[0].topic, is_classic(frames[-1].message)) == sort)
+        is_new = _adds(seen, _traits(first, None))
+        frames = [first] if is_new else next(like, [first])
+        for frame in later:
+            # No edit can make a message classic again. The tour can, by pressing an earlier frame's button.
+            possible = is_classic(frames[-1].message) or not is_classic(frame.message)
+            if possible and _adds(seen, _traits(frame, frames[-1])):
+                frames.append(frame)
+        if frames[0] is first and (is_new or frames[1:]):
+            chosen.append(frames)
+    return chosen
+
+
+def describe(message: Message) -> list[str]:
+    """What it has beside text and buttons."""
+    parts = [_TYPES[node["type"]] for node in nodes(message.payload) if node.get("type") in _TYPES]
+    parts += [_picture(content) for name, content in message.files.items() if name.startswith("picture")]
+    texts = (node.get("content") or "" for node in nodes(message.payload))
+    if any(sum(letter >= "\u2300" for letter in text) >= _GRID for text in texts):
+        parts.append("emoji board")
+    return ["classic"] * is_classic(message) + sorted(set(parts))
+
+
+def _picture(content: bytes) -> str:
+    with Image.open(io.BytesIO(content)) as image:
+        return "animation" if getattr(image, "is_animated", False) else "picture"
+
+
+def _traits(frame: Frame, before: Frame | None) -> set[object]:
+    """Discord checks each emoji on a control against a list, and treats an edit apart from a post."""
+    look, found = tuple(describe(frame.message)), controls(frame.message)
+    traits: set[object] = {node["emoji"]["name"] for node in nodes(found) if "emoji" in node}
+    traits |= {kind_of(control) for control in found if not kind_of(control).startswith("round:")}
+    traits.add((frame.topic, look))
+    # A round's start screen, its play and its result differ in these, for each game and display.
+    steps = {kind_of(control).split(":")[3] for control in found if kind_of(control).startswith("round:")}
+    traits |= {(frame.topic, step, look if step in ("move", "replay") else ()) for step in steps}
+    if before:
+        was = tuple(describe(before.message))
+        traits.add(("edit", "classic" in was, look))
+        if "move" in steps and any(":move:" in kind_of(control) for control in controls(before.message)):
+            traits.add((frame.topic, "next frame", look))
+    else:
+        traits.add((frame.topic, "post", look))
+    return traits
+
+
+def _adds(seen: set[object], traits: set[object]) -> bool:
+    is_new = not traits <= seen
+    seen |= traits
+    return is_new
