@@ -11,7 +11,7 @@ from bot.playground import StandIn
 from cogs.whack.rules import DAZE, LEVELS
 from cogs.whack.scene import PIGGY
 from tests.arcade import Arcade, labels
-from tests.whack.players import CASUAL, KEEN, SHARP, Aimer, Masher, scores
+from tests.whack.players import CASUAL, KEEN, RETAP, SHARP, Aimer, Masher, scores
 
 ROUNDS = 100
 LAG, REACTION, MASH_GAP = 400, 600, 125
@@ -20,14 +20,15 @@ PLAYERS = {
     "sharp (500 ms, 3% slips)": SHARP,
     "keen (750 ms, 5% slips)": KEEN,
     "casual (1000 ms, 8% slips)": CASUAL,
-    "masher (8 a second, at random)": Masher(MASH_GAP),
-    "masher (8 a second, in order)": Masher(MASH_GAP, sweeps=True),
+    "masher (flat out, at random)": Masher(MASH_GAP),
+    "masher (flat out, in order)": Masher(MASH_GAP, sweeps=True),
     "guesser (waits out each daze)": Masher(DAZE),
 }
 
 
 def simulated() -> None:
-    print(f"Mean score, and how often it reaches the target, over {ROUNDS} rounds\n")
+    print(f"Mean score, and how often it reaches the target, over {ROUNDS} rounds")
+    print("A tap is dropped while the last press is unanswered\n")
     print(f"{'':40}" + "".join(f"{f'L{level} ({LEVELS[level].target})':>12}" for level in LEVELS))
     for name, player in PLAYERS.items():
         for lag in (400, 600):
@@ -46,7 +47,8 @@ async def live(arcade: Arcade, level: int, *, mashing: bool) -> str:
 
     async def strike(frame, hole: str) -> None:
         await asyncio.sleep(REACTION / 1000)
-        await discord.press(player, frame, hole)
+        while (await discord.press(player, frame, hole)).dropped:  # noqa: ASYNC110
+            await asyncio.sleep(RETAP / 1000)
 
     def see(frame) -> None:
         nonlocal aimed_at

@@ -62,6 +62,14 @@ class Whacker(Struct, frozen=True, array_like=True):
     def score(self) -> int:
         return self.hits * POINTS
 
+    @property
+    def stayed(self) -> bool:
+        return self.left_at is None
+
+    @property
+    def ms(self) -> int:
+        return LENGTH if self.left_at is None else self.left_at
+
 
 class State(Struct, frozen=True):
     level: int
@@ -152,7 +160,7 @@ class Whack(Rules[Options, State, View]):
                 whacker.score,
                 dazed=state.clock < whacker.dazed_until,
                 bonking=bonked is not None and bonked.hit_by == seat,
-                left=whacker.left_at is not None,
+                left=not whacker.stayed,
             )
             for seat, whacker in enumerate(state.whackers)
         )
@@ -173,7 +181,8 @@ class Whack(Rules[Options, State, View]):
         headline = (
             "Target reached!" if reached else "Time's up!" if state.clock >= LENGTH else "Hammer hung up"
         )
-        return Outcome(headline, tuple(_finish(state, whacker, reached) for whacker in state.whackers))
+        finish = _finish_alone if len(state.whackers) == 1 else _finish_in_party
+        return Outcome(headline, tuple(finish(state, whacker, reached) for whacker in state.whackers))
 
     def redeal(self, state: State, rng: Random) -> State:
         return replace(state, seed=rng.getrandbits(48))
@@ -184,7 +193,7 @@ def _holes(level: int) -> range:
 
 
 def _over(state: State) -> bool:
-    return state.clock >= LENGTH or all(whacker.left_at is not None for whacker in state.whackers)
+    return state.clock >= LENGTH or not any(whacker.stayed for whacker in state.whackers)
 
 
 def _aimed_at(state: State, hole: int, now: int) -> Piggy | None:
@@ -219,17 +228,21 @@ def _next_piggy(state: State, now: int) -> State:
     return replace(state, piggy=Piggy(hole, came=now), gone=gone, count=state.count + 1)
 
 
-def _finish(state: State, whacker: Whacker, reached: bool) -> Finish:
-    """A party shares its piggies, so it shares the target too, and its winner takes the heart."""
-    target, alone = LEVELS[state.level].target, len(state.whackers) == 1
-    best = whacker.hits > 0 and whacker.hits == max(other.hits for other in state.whackers)
+def _finish_alone(state: State, whacker: Whacker, reached: bool) -> Finish:
+    reason = f"{_tally(whacker)} The target was {LEVELS[state.level].target}."
+    return Finish(whacker.score, reached, reason, whacker.ms, heart=reached)
+
+
+def _finish_in_party(state: State, whacker: Whacker, reached: bool) -> Finish:
+    """A party shares its piggies, so it shares the target. Its winner needs only half, but has to stay."""
+    target = LEVELS[state.level].target
+    best = max((other.hits, other.stayed) for other in state.whackers)
+    won = whacker.hits > 0 and (whacker.hits, whacker.stayed) == best
+    led_the_party = won and reached and whacker.stayed and whacker.score * 2 >= target
+    return Finish(whacker.score, won, _tally(whacker), whacker.ms, whacker.score >= target or led_the_party)
+
+
+def _tally(whacker: Whacker) -> str:
     hits = f"{whacker.hits or 'no'} {'piggy' if whacker.hits == 1 else 'piggies'}"
-    reason = f"Bonked {hits}, with {whacker.misses or 'no'} {'miss' if whacker.misses == 1 else 'misses'}"
-    if not whacker.hits and not whacker.misses:
-        reason = "Never swung the hammer"
-    reason += "." if whacker.left_at is None else ", and left early."
-    if alone:
-        reason += f" The target was {target}."
-    ms = LENGTH if whacker.left_at is None else whacker.left_at
-    heart = whacker.score >= target or (best and reached)
-    return Finish(whacker.score, reached if alone else best, reason, ms, heart)
+    misses = f"{whacker.misses or 'no'} {'miss' if whacker.misses == 1 else 'misses'}"
+    return f"Bonked {hits}, with {misses}." if whacker.stayed else f"Bonked {hits}, and left early."

@@ -26,11 +26,12 @@ class WhackScene(Scene[Options, View]):
     displays = ()
     help = lines(
         f"Press the {PIGGY} before it moves. Each hit is +{POINTS}, and you have {LENGTH // 1000} seconds.",
-        f"- **Misses:** a wrong hole {MISS} dazes you {DAZED} for a second, and mashing keeps you dazed.",
+        f"- **Misses:** a wrong hole {MISS} dazes you {DAZED} for up to a second. Mashing renews it.",
         "- **Lag:** a piggy that has only just left still counts.",
-        "- **Levels:** the target score earns a heart and opens the next: quicker piggies, more holes.",
+        "- **Levels:** the target score earns a heart and offers the next: quicker piggies, more holes.",
         "- **Party:** up to eight share the board, and the first press gets the piggy; being second is no "
-        "miss. Your scores add up towards the target, and then the winner earns the heart.",
+        "miss. Your scores add up towards the target. If they reach it, a winner who stays to the end "
+        "needs only half of it for a heart.",
     )
 
     def instructions(self, options: Options) -> str:
@@ -41,13 +42,14 @@ class WhackScene(Scene[Options, View]):
         target = LEVELS[view.level].target
         badge, level = "✅" if view.total >= target else "🎯", f"Level {view.level}"
         if len(view.standings) == 1:
-            tally = dotted(f"**Score {view.total}**", f"{badge} Target {target}", level)
-            return lines(tally, _clock(view, table), f"### {_news(view)}")
-        ranked = sorted(zip(view.standings, table.names, strict=True), key=lambda seat: -seat[0].score)
+            tally = dotted(f"**Score {view.total}**", f"{badge} Target {target}")
+            return lines(tally, dotted(_clock(view), level), f"### {_news(view)}")
+        seats = zip(view.standings, table.names, strict=True)
+        ranked = sorted(seats, key=lambda seat: (-seat[0].score, seat[0].left))
         best = ranked[0][0].score
         return lines(
-            dotted(f"{badge} Together {view.total}/{target}", level),
-            _clock(view, table),
+            f"{badge} Together {view.total}/{target}",
+            dotted(_clock(view), level),
             *(f"{_mark(standing, best)} **Score {standing.score}** · {name}" for standing, name in ranked),
         )
 
@@ -79,11 +81,10 @@ def _button(view: View, hole: int) -> Button:
     return Button(str(hole), emoji=BONK if hole == view.bonked else HOLE, style=Style.GREEN)
 
 
-def _clock(view: View, table: Table) -> str:
-    """The bar is right even on a client whose own clock is wrong, or does not tick."""
+def _clock(view: View) -> str:
+    """It moves with every frame, and a piggy never stays long enough for it to go stale."""
     full = ceil(view.seconds * 1000 * _BAR / LENGTH)
-    left = f"{view.seconds} s" if view.piggy is None else f"ends {table.countdown(LENGTH)}"
-    return f"⏱️ {'▰' * full}{'▱' * (_BAR - full)} {left}"
+    return f"⏱️ {'▰' * full}{'▱' * (_BAR - full)} **{view.seconds} s**"
 
 
 def _news(view: View) -> str:

@@ -12,6 +12,8 @@ from cogs.whack.rules import Options
 from cogs.whack.scene import MISS, PIGGY
 
 RULES, PLAYER = SCENE.rules, Player(1, "Ana")
+RETAP = 250
+"""Milliseconds until an aimer repeats a tap that the app dropped."""
 
 
 class Aimer(NamedTuple):
@@ -35,12 +37,16 @@ CASUAL, KEEN, SHARP = Aimer(1000, 0.3, 0.08), Aimer(750, 0.25, 0.05), Aimer(500,
 
 
 class _Sitting:
-    """A frame takes half of the lag to arrive, and so does a press."""
+    """A frame takes half of the lag to arrive, and so does a press.
+
+    As in the apps, a tap is dropped while the last press is unanswered.
+    """
 
     def __init__(self, player, level, lag, seed):
         self.player, self.leg, self.rng = player, lag // 2, Random(seed)
         self.events, self.order, self.now = [], count(), 0
         self.faces, self.aimed_at, self.aiming = [], None, False
+        self.answered_at = 0
         places = dict.fromkeys(("id", "guild_id", "channel_id", "message_id", "touched_at", "saved_at"), 0)
         lobby = Round(
             game="whack", options=Options(level), seed=seed, players=(PLAYER,), display="", token="", **places
@@ -69,6 +75,14 @@ class _Sitting:
     def press(self):
         return Press(0, PLAYER, self.now, 0, 0, 0, "")
 
+    def tap(self, hole):
+        """Returns whether the app took it."""
+        if self.now < self.answered_at:
+            return False
+        self.answered_at = self.now + 2 * self.leg
+        self.after(self.leg, self.receive, hole)
+        return True
+
     def receive(self, hole):
         before = self.round
         timed = phases.pass_time(RULES, before, self.now, self.now)
@@ -95,14 +109,16 @@ class _Sitting:
 
     def strike(self, hole):
         slipped = self.rng.random() < self.player.slips
-        self.after(self.leg, self.receive, self.rng.randrange(self.holes) if slipped else hole)
+        if not self.tap(self.rng.randrange(self.holes) if slipped else hole):
+            self.after(RETAP, self.strike, hole)
+            return
         self.aiming = False
         self.aim()
 
     def mash(self, hole):
-        self.after(self.leg, self.receive, hole)
-        following = (hole + 1) % self.holes if self.player.sweeps else self.rng.randrange(self.holes)
-        self.after(self.player.gap, self.mash, following)
+        if self.tap(hole):
+            hole = (hole + 1) % self.holes if self.player.sweeps else self.rng.randrange(self.holes)
+        self.after(self.player.gap, self.mash, hole)
 
 
 def play(player, level, lag, seed):

@@ -30,7 +30,7 @@ async def test_reaching_the_target_pays_and_opens_the_next_level(sim):
     for told in ("Target reached!", "**Score 60**", "30.0 s", "Server rank #1", "+1 heart"):
         assert told in text(message)
     await sim.press(sim.ana, message, "Next level")
-    assert "**Score 0** · 🎯 Target 70 · Level 2" in text(message)
+    assert "**Score 0** · 🎯 Target 70\n⏱️ ▰▰▰▰▰▰ **30 s** · Level 2" in text(message)
 
 
 async def test_play_again_starts_from_0_and_a_hit_is_still_5(sim):
@@ -61,6 +61,15 @@ async def test_with_nobody_pressing_the_piggy_moves_and_30_seconds_end_the_round
     await arcade.result(message)
     assert "Time's up!" in message.text
     assert await arcade.hearts(arcade.ana) == 0
+
+
+@pytest.mark.usefixtures("stopped_clock")
+async def test_the_clock_reads_30_and_runs_to_0_with_nobody_pressing(arcade):
+    message, readings = await arcade.start("whack"), []
+    for ms in (200, 2000, 2000, 24_000, 2000):
+        await arcade.skip(ms)
+        readings += re.findall(r"\*\*(\d+) s\*\*", message.text)
+    assert list(map(int, readings)) == [30, 28, 26, 2, 0]
 
 
 @pytest.mark.usefixtures("stopped_clock")
@@ -130,7 +139,7 @@ async def test_a_restart_offers_to_resume_and_charges_no_time(arcade):
     await arcade.skip(10_000)
     await arcade.press(arcade.ana, message, "🐷")
     await arcade.restart(down_ms=5 * 60_000)
-    assert "ends in 20 s" in message.text
+    assert "**20 s**" in message.text
     await arcade.press(arcade.ana, message, "🐷")
     assert scores(message) == [5]
     await arcade.press(arcade.ana, message, "Resume")

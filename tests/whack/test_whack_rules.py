@@ -97,9 +97,9 @@ def test_left_alone_it_keeps_moving_until_30_seconds_with_a_second_between_edits
 
 def test_the_clock_runs_down_visibly():
     state = deal()
-    assert " ▰▰▰▰▰▰ ends in 30 s" in status(state)
-    assert " ▰▰▰▰▰▱ ends in 30 s" in status(wait(wait(wait(state))))
-    assert " ▱▱▱▱▱▱ 0 s" in status(run_out(state))
+    assert " ▰▰▰▰▰▰ **30 s**" in status(state)
+    assert " ▰▰▰▰▰▱ **24 s**" in status(wait(wait(wait(state))))
+    assert " ▱▱▱▱▱▱ **0 s**" in status(run_out(state))
 
 
 @pytest.mark.parametrize("seat", [0, 1])
@@ -176,7 +176,8 @@ def test_the_target_earns_the_heart(level):
     [
         ((0, 0, 0), [], []),
         ((2, 3, 1), [1], []),
-        ((5, 2, 5), [0, 2], [0, 2]),
+        ((5, 2, 5), [0, 2], []),
+        ((6, 0, 6), [0, 2], [0, 2]),
         ((12, 13, 1), [1], [0, 1]),
     ],
 )
@@ -187,6 +188,32 @@ def test_a_party_shares_the_target_and_the_best_score_wins(hits, winners, hearts
     finishes = RULES.outcome(run_out(state)).finishes
     assert [seat for seat, finish in enumerate(finishes) if finish.won] == winners
     assert [seat for seat, finish in enumerate(finishes) if finish.heart] == hearts
+
+
+@pytest.mark.parametrize(
+    ("hits", "winners", "hearts"),
+    [
+        pytest.param((6, 6), [1], [1], id="an equal score loses"),
+        pytest.param((7, 6), [0], [], id="a higher score wins, but earns nothing"),
+        pytest.param((11, 1), [0], [], id="who stays earns nothing by it"),
+        pytest.param((12, 1), [0], [0], id="the whole target is earned already"),
+    ],
+)
+def test_when_the_first_seat_leaves_a_party(hits, winners, hearts):
+    state = hit(hit(deal(seats=2), hits[0]), hits[1], seat=1)
+    finishes = RULES.outcome(run_out(RULES.leave(state, 0, state.clock))).finishes
+    assert [seat for seat, finish in enumerate(finishes) if finish.won] == winners
+    assert [seat for seat, finish in enumerate(finishes) if finish.heart] == hearts
+    assert ["left early" in finish.reason for finish in finishes] == [True, False]
+
+
+def test_two_hits_each_in_a_full_party_earn_no_heart():
+    state = deal(seats=8)
+    for seat in range(8):
+        state = hit(state, 2, seat)
+    outcome = RULES.outcome(run_out(state))
+    assert outcome.headline == "Target reached!"
+    assert not any(finish.heart for finish in outcome.finishes)
 
 
 def test_standings_are_live_and_a_party_goes_on_without_a_leaver():
