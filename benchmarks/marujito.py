@@ -11,11 +11,11 @@ from msgspec.structs import replace
 
 from bot.paint import encode
 from cogs.marujito.cog import SCENE
-from cogs.marujito.rules import TARGETS, Options, State
+from cogs.marujito.rules import TARGETS, Options, Pace, State
 from cogs.marujito.sky import LAST_ROW
-from tests.marujito.players import CASUAL, EXPERT, PERFECT, RULES, run
+from tests.marujito.players import BLIND, CASUAL, EXPERT, PERFECT, RULES, run, run_blind
 
-ROUNDS, LAG = 200, 400
+ROUNDS, LAGS = 200, (200, 400, 600)
 
 
 def spread(values: Sequence[float]) -> str:
@@ -23,15 +23,23 @@ def spread(values: Sequence[float]) -> str:
     return f"{median(values):.0f} ({tenths[0]:.0f} to {tenths[-1]:.0f})"
 
 
+def report(pace: Pace, name: str, play: Callable[[int, int], State]) -> None:
+    for lag in LAGS:
+        birds = [play(seed, lag).birds[0] for seed in range(ROUNDS)]
+        seconds, rows = spread([b.ms / 1000 for b in birds]), spread([b.last_row for b in birds])
+        scores, wins = spread([b.score for b in birds]), sum(b.score >= TARGETS[pace] for b in birds)
+        print(f"{pace:8}{name:23}{lag:<5}{seconds:18}{rows:18}{scores:23}{wins / ROUNDS:.1%}", flush=True)
+
+
 def runs() -> None:
-    print(f"{ROUNDS} rounds each with {LAG} ms of lag: median (10th to 90th percentile)")
-    print(f"{'':17}{'seconds':20}{'rows':20}{'score':22}reach the target")
-    for pace, target in TARGETS.items():
+    print(f"{ROUNDS} rounds each, one press per round trip: median (10th to 90th percentile)")
+    print(f"{'':31}{'lag':5}{'seconds':18}{'rows':18}{'score':23}reach the target")
+    for pace in TARGETS:
         for name, skill in {"casual": CASUAL, "expert": EXPERT, "perfect": PERFECT}.items():
-            birds = [run(skill, pace, seed, LAG).birds[0] for seed in range(ROUNDS)]
-            seconds, rows = spread([b.ms / 1000 for b in birds]), spread([b.last_row for b in birds])
-            scores, wins = spread([b.score for b in birds]), sum(b.score >= target for b in birds)
-            print(f"{pace:8}{name:9}{seconds:20}{rows:20}{scores:22}{wins / ROUNDS:.0%}")
+            report(pace, name, partial(run, skill, pace))
+    for name, pattern in BLIND.items():
+        report("live", f"blind: {name}", partial(run_blind, pattern))
+    report("relaxed", "blind: sweep", partial(run_blind, BLIND["sweep"], pace="relaxed"))
 
 
 def cpu_ms(jobs: Sequence[Callable[[], object]]) -> float:

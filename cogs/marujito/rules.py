@@ -14,17 +14,23 @@ from msgspec.structs import replace
 from bot.engine.contract import Finish, Outcome, Refused, Rules, swapped
 from cogs.marujito import sky
 from cogs.marujito.bird import WORST_FIRST, Bird, Fate, Mood
-from cogs.marujito.sky import LANES, Thing
+from cogs.marujito.sky import LANES, Kind, Thing
 
 Pace = Literal["live", "relaxed"]
 
 TICK, PATIENCE = 1500, 10_000
 GRACE = 700
 """A frame leaves 200 ms after its deadline and is seen 200 later. A press needs 200 more; 100 is spare."""
+SEEN = 450
+"""The soonest after a fall that a press can be a reaction to it."""
 TIP_EVERY = 300
 TARGETS: dict[Pace, int] = {"live": 2500, "relaxed": 2000}
-STEPS = {"left": -1, "stay": 0, "right": 1}
-MOVES: dict[Pace, tuple[str, ...]] = {"live": ("left", "right"), "relaxed": tuple(STEPS)}
+STEPS = {"leap-left": -2, "left": -1, "stay": 0, "right": 1, "leap-right": 2}
+"""The apps allow one press per round trip, which on a slow connection is one per fall. Hence the leaps."""
+MOVES: dict[Pace, tuple[str, ...]] = {
+    "live": ("leap-left", "left", "right", "leap-right"),
+    "relaxed": ("left", "stay", "right"),
+}
 _PERCHES = ((3,), (2, 4), (1, 3, 5), (1, 2, 4, 5))
 
 
@@ -42,6 +48,12 @@ class State(Struct, frozen=True, omit_defaults=True):
     fell_at: int = 0
     tips: int = 0
     tip_row: int = 0
+    revision: int = 1
+    """Revision 1 has no leaps, and its grace keeps the best bite of every lane visited."""
+
+    @property
+    def moves(self) -> tuple[str, ...]:
+        return ("left", "right") if (self.revision, self.pace) == (1, "live") else MOVES[self.pace]
 
 
 class Figure(Struct, frozen=True):
@@ -56,6 +68,7 @@ class Figure(Struct, frozen=True):
 
 class View(Struct, frozen=True):
     pace: Pace
+    moves: tuple[str, ...]
     row: int
     things: tuple[Thing, ...]
     birds: tuple[Figure, ...]
@@ -67,23 +80,27 @@ class View(Struct, frozen=True):
 
 class Marujito(Rules[Options, State, View]):
     key = "marujito"
+    revision = 2
     options_type, state_type = Options, State
     seats = len(_PERCHES)
     variants = {pace: Options(pace) for pace in get_args(Pace)}
 
     def start(self, options: Options, seats: int, rng: Random) -> State:
+        return self.start_under(self.revision, options, seats, rng)
+
+    def start_under(self, revision: int, options: Options, seats: int, rng: Random) -> State:
         birds = tuple(Bird(lane) for lane in _PERCHES[seats - 1])
-        return State(options.pace, rng.getrandbits(48), rng.getrandbits(32), birds)
+        return State(options.pace, rng.getrandbits(48), rng.getrandbits(32), birds, revision=revision)
 
     def moves(self, state: State, seat: int) -> Sequence[str]:
         bird = state.birds[seat]
-        return MOVES[state.pace] if bird.fate is Fate.IN and not bird.moved else ()
+        return state.moves if bird.fate is Fate.IN and not bird.moved else ()
 
     def play(self, state: State, seat: int, move: str, now: int, rng: Random) -> State:
         bird = state.birds[seat]
         if bird.fate is not Fate.IN:
             raise Refused("Tesla has caught you. Cheer the others on!")
-        if move not in MOVES[state.pace]:
+        if move not in state.moves:
             raise Refused(f"That is not a move at the {state.pace} pace.")
         if bird.moved:
             raise Refused("You have moved. The sky falls when the others have, or in a few seconds.")
@@ -121,23 +138,16 @@ class Marujito(Rules[Options, State, View]):
             for b in state.birds
         )
         things, new_tip = sky.in_sight(state.sky, state.row), state.tips > 0 and state.tip_row == state.row
+        falls_at = _falls_at(state)
         return View(
-            state.pace, state.row, things, birds, _falls_at(state), state.tip_order, state.tips, new_tip
+            state.pace, state.moves, state.row, things, birds, falls_at, state.tip_order, state.tips, new_tip
         )
 
     def outcome(self, state: State) -> Outcome | None:
         if _playing(state):
             return None
         target = TARGETS[state.pace]
-        if len(state.birds) == 1:
-            bird = state.birds[0]
-            lost = "Tesla got Marujito!" if bird.fate is Fate.CAUGHT else "Lunch can wait"
-            finish = _finish(bird, target, won=bird.score >= target)
-            return Outcome("What a lunch!" if finish.won else lost, (finish,))
-        top = max(bird.score for bird in state.birds)
-        finishes = tuple(_finish(bird, target, won=bird.score == top > 0) for bird in state.birds)
-        headlines = {0: "Nobody had lunch", 1: "The best-fed bird wins!"}
-        return Outcome(headlines.get(sum(finish.won for finish in finishes), "A shared lunch!"), finishes)
+        return _alone(state.birds[0], target) if len(state.birds) == 1 else _together(state.birds, target)
 
 
 def _with(state: State, seat: int, bird: Bird) -> State:
@@ -177,11 +187,21 @@ def _land(state: State, bird: Bird) -> Bird:
 def _step_late(state: State, bird: Bird, lane: int, now: int) -> Bird:
     """A step that counts for the row which has just landed."""
     bite = sky.landing(state.sky, state.row, lane)
-    if now >= state.fell_at:
-        # A quick connection may have shown the landing already, so the doubt goes to the bird.
-        bite = max(bite, bird.bite, key=WORST_FIRST.index)
+    if now >= state.fell_at and state.revision == 1:
+        bite = _best(bite, bird.bite)
+    elif now >= state.fell_at and state.pace == "live":
+        # The step may be late for this row or early for the next, so the bird gets the better of its two
+        # ends. Earlier steps are forgotten, or a bird could sweep up the whole row without looking.
+        # But a bird that stood still and watched the row land keeps what it got.
+        sure_of = bird.sure_of or (bird.bite if now >= state.fell_at + SEEN else Kind.CAT)
+        bite = _best(bite, sky.landing(state.sky, state.row, bird.lane), sure_of)
+        bird = replace(bird, sure_of=sure_of)
     grace_until = bird.grace_until if state.pace == "live" else 0
     return replace(bird, lane=lane, bite=bite, escaped=bird.escaped or bird.pinned, grace_until=grace_until)
+
+
+def _best(*bites: Kind) -> Kind:
+    return max(bites, key=WORST_FIRST.index)
 
 
 def _tipped(state: State) -> State:
@@ -197,8 +217,29 @@ def _out(bird: Bird, fate: Fate, row: int, ms: int) -> Bird:
     return Bird(bird.lane, bird.score, fate=fate, last_row=row, ms=ms)
 
 
-def _finish(bird: Bird, target: int, *, won: bool) -> Finish:
-    how = "Caught by Tesla" if bird.fate is Fate.CAUGHT else "Flew off"
-    full = bird.score >= target
-    lunch = f"with the target of {target} reached" if full else f"{target - bird.score} short of the target"
-    return Finish(bird.score, won, f"{how} at row {bird.last_row}, {lunch}.", bird.ms, heart=won or full)
+def _alone(bird: Bird, target: int) -> Outcome:
+    won, caught = bird.score >= target, bird.fate is Fate.CAUGHT
+    if won:
+        end = "Tesla ended lunch" if caught else "Flew off"
+        headline, reason = "What a lunch!", f"Reached the target of {target}. {end} at row {bird.last_row}."
+    else:
+        headline = "Tesla got Marujito!" if caught else "Lunch can wait"
+        reason = f"{_end(bird)}, {target - bird.score} short of the target."
+    return Outcome(headline, (Finish(bird.score, won, reason, bird.ms, heart=won),))
+
+
+def _together(birds: Sequence[Bird], target: int) -> Outcome:
+    """Of equal scores, one that was played out wins. A win can be a single seed, so it earns no heart."""
+    standings = [(bird.score, bird.fate is Fate.CAUGHT) for bird in birds]
+    finishes = []
+    for bird, standing in zip(birds, standings, strict=True):
+        won = bird.score > 0 and standing == max(standings)
+        lasted = f"and lasted {bird.last_row} rows" if bird.fate is Fate.CAUGHT else "then flew off"
+        reason = f"Ate the most, {lasted}." if won else f"{_end(bird)}."
+        finishes.append(Finish(bird.score, won, reason, bird.ms, heart=bird.score >= target))
+    headlines = {0: "Nobody scored", 1: "The best-fed bird wins!"}
+    return Outcome(headlines.get(sum(finish.won for finish in finishes), "A shared lunch!"), tuple(finishes))
+
+
+def _end(bird: Bird) -> str:
+    return f"{'Caught by Tesla' if bird.fate is Fate.CAUGHT else 'Flew off'} at row {bird.last_row}"

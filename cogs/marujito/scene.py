@@ -9,7 +9,7 @@ from bot.ui.screen import Button, Row
 from bot.ui.text import dotted, lines
 from cogs.marujito import picture, tips
 from cogs.marujito.bird import Mood
-from cogs.marujito.rules import MOVES, PATIENCE, TARGETS, TICK, TIP_EVERY, Figure, Marujito, Options, View
+from cogs.marujito.rules import PATIENCE, TARGETS, TICK, TIP_EVERY, Figure, Marujito, Options, View
 from cogs.marujito.sky import HEIGHT, LANES, Kind
 
 BIRDS = ("🐤", "🐦", "🦜", "🦉")
@@ -18,13 +18,15 @@ AIR, STREAK, GRASS = "🔹", "⬇️", "🟩"
 """The air is a small mark, since full squares would outshine what falls through them."""
 _SPECIES = ("canary", "bluebird", "parrot", "owl")
 _BUTTONS = {
+    "leap-left": Button("leap-left", emoji="⏪"),
     "left": Button("left", emoji="⬅️"),
     "stay": Button("stay", "Stay"),
     "right": Button("right", emoji="➡️"),
+    "leap-right": Button("leap-right", emoji="⏩"),
 }
 _MARKS = {Mood.YUM: "😋", Mood.YUCK: "🤢", Mood.PHEW: "😅", Mood.PINNED: "💥", Mood.CAUGHT: "😵"}
 _NEWS = {
-    Mood.CALM: "Catch 🌱 seeds, dodge 🍩 and 😼",
+    Mood.CALM: "Catch 🌱, dodge 🍩 and 😼",
     Mood.YUM: "😋 A seed! +100",
     Mood.YUCK: "🤢 A donut! −100",
     Mood.PHEW: "😅 Missed by a whisker!",
@@ -33,7 +35,7 @@ _NEWS = {
     Mood.LEFT: "👋 Flew off",
 }
 _INSTRUCTIONS = {
-    "live": "Catch seeds, dodge donuts and the cat.",
+    "live": "Catch seeds, dodge donuts and the cat. ⏪ ⏩ leap two lanes.",
     "relaxed": "Catch seeds, dodge donuts and the cat. They fall only when you move.",
 }
 
@@ -44,16 +46,18 @@ class MarujitoScene(Scene[Options, View]):
     icon = "🐤"
     colour = 0xFFD35C
     tagline = "Catch seeds and dodge the cat, alone or as a flock."
+    epilogue_label = "All tips"
     help = lines(
         "Move Marujito the canary with ⬅️ ➡️. Whatever is just above him lands next.",
         "- 🌱 A seed is +100. 🍩 One of Pepita's donuts is −100. 😼 Tesla the cat ends your lunch.",
         "- ⬇️ Things with an arrow above them fall twice as fast. More cats come as you go.",
-        f"- **Live:** the sky falls every {TICK / 1000} seconds. Move as often as you like.",
+        f"- **Live:** the sky falls every {TICK / 1000} seconds. ⏪ ⏩ leap two lanes. "
+        "Discord drops a tap while your last is unanswered, so one leap beats two steps.",
         "- **Relaxed:** the sky falls one step each time you move or **Stay**.",
-        "- **Flock:** up to four birds under one sky, and the highest score wins. Birds in one lane share "
+        "- **Flock:** up to four birds under one sky, and the highest score wins. Birds in one lane each get "
         f"what lands. A relaxed sky waits {PATIENCE // 1000} seconds for everybody.",
-        f"Finish with {TARGETS['live']} ({TARGETS['relaxed']} when relaxed) to win a heart. "
-        f"Pepita has a tip for you at every {TIP_EVERY} points.",
+        f"Finish with {TARGETS['live']} ({TARGETS['relaxed']} when relaxed) to earn a heart, "
+        f"in a flock too. Pepita has a tip at every {TIP_EVERY} points.",
     )
 
     def default_display(self, options: Options) -> Display:
@@ -65,21 +69,26 @@ class MarujitoScene(Scene[Options, View]):
 
     def status(self, view: View, table: Table) -> str:
         tip = tips.told(view.tip_order, view.tips)[-1] if view.tips else tips.GREETING
-        advice = f"{'💡' if view.new_tip else '👵'} *{tip}*"
+        opening, ending = tips.halves(tip)
+        advice = f"{'💡' if view.new_tip else '👵'} *{opening}*\n*{ending}*"
+        target = TARGETS[view.pace]
         if len(view.birds) == 1:
-            bird, target = view.birds[0], TARGETS[view.pace]
+            bird = view.birds[0]
             goal = f"{'✅' if bird.score >= target else '🎯'} Target {target}"
             return lines(dotted(f"**Score {bird.score}**", goal), advice, _NEWS[bird.mood])
         flock = (
             dotted(f"{_sign(view, bird)} {figure} **Score {bird.score}**", name)
             for figure, name, bird in zip(BIRDS, table.names, view.birds, strict=False)
         )
-        waiting = view.falls_at if view.pace == "relaxed" else None
-        clock = f"falls {table.countdown(waiting)}" if waiting else ""
-        return lines(*flock, advice, f"-# {dotted(f'Row {view.row}', clock)}")
+        return lines(*flock, advice, f"-# {dotted(f'Row {view.row}', f'Target {target}')}")
+
+    def caption(self, view: View, table: Table) -> str:
+        if view.pace == "live" or len(view.birds) == 1:
+            return ""
+        return f"⏱️ The sky falls {table.countdown(view.falls_at)}" if view.falls_at else "⏱️ Lunch is over"
 
     def controls(self, view: View) -> Sequence[Row]:
-        return [[_BUTTONS[move] for move in MOVES[view.pace]]]
+        return [[_BUTTONS[move] for move in view.moves]]
 
     def picture(self, view: View) -> Image.Image:
         return picture.draw(view)

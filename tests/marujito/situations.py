@@ -1,7 +1,6 @@
 """States in which a chosen row is about to land, found in real skies."""
 
 from functools import cache
-from itertools import count
 
 from cogs.marujito import sky
 from cogs.marujito.bird import Bird
@@ -13,7 +12,7 @@ from tests.marujito.players import RULES
 def _find(letters):
     return next(
         (seed, row)
-        for seed in count()
+        for seed in range(2000)
         for row in range(1, 60)
         if "".join(sky.landing(seed, row, lane) for lane in range(len(letters))) == letters
     )
@@ -22,7 +21,7 @@ def _find(letters):
 def under(letters, *lanes, pace="live", score=0):
     """`letters` land next on the first lanes (s seed, d donut, c cat, . air). The clock reads 0."""
     seed, row = _find(letters)
-    return State(pace, seed, 1, tuple(Bird(lane, score) for lane in lanes), row - 1)
+    return State(pace, seed, 1, tuple(Bird(lane, score) for lane in lanes), row - 1, revision=RULES.revision)
 
 
 def wait(state):

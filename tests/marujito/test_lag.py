@@ -1,5 +1,6 @@
 """Fairness with 400 ms of lag."""
 
+from functools import partial
 from itertools import pairwise
 
 import pytest
@@ -29,7 +30,7 @@ def dodge(seed, spare, seats=1):
         if lane in cats:
             to = next(to for to in (lane - 1, lane + 1) if 0 <= to < LANES and to not in cats)
             next_frame = (row + 1) * TICK + TRANSIT + LAG // 2
-            connection.press(*steps(lane, to), after=next_frame - spare - connection.now)
+            connection.after(next_frame - spare - connection.now, partial(connection.tap, *steps(lane, to)))
             lane = to
 
     return connection.play(on_frame).birds[0], pounces, connection

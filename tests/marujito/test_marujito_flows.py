@@ -1,5 +1,8 @@
 import asyncio
+import re
 import secrets
+
+import pytest
 
 from bot.engine import timeline
 from bot.engine.round import Phase
@@ -52,15 +55,36 @@ async def test_a_live_flock_moves_bird_by_bird_and_the_highest_score_wins(arcade
         assert (f"👑 **{player.name}**" in message.text) == (score == max(scores) > 0)
 
 
+@pytest.mark.usefixtures("stopped_clock")
 async def test_a_relaxed_flock_waits_for_everybody_but_not_for_ever(arcade):
     message = await arcade.start("marujito", arcade.ana, arcade.ben, pace="relaxed")
     await arcade.press(arcade.ana, message, "⬅️")
-    assert all(part in message.text for part in ("✅ 🐤", "⏳ 🐦", "Row 0 · falls in 10 s"))
+    assert all(part in message.text for part in ("✅ 🐤", "⏳ 🐦", "Row 0 ", "The sky falls in 10 s"))
     assert "You have moved" in (await arcade.press(arcade.ana, message, "⬅️")).text
     await arcade.press(arcade.ben, message, "Stay")
     assert "Row 1 " in message.text
-    await arcade.skip(PATIENCE + 500)
+    readings = []
+    for _ in range(PATIENCE // 2000):
+        readings += re.findall(r"falls in (\d+) s", message.text)
+        await arcade.skip(2000)
+    assert readings == ["10", "8", "6", "4", "2"]
+    await arcade.skip(500)
     assert "Row 2 " in message.text
+
+
+@pytest.mark.usefixtures("stopped_clock")
+async def test_two_birds_that_eat_one_seed_and_exit_earn_no_heart(arcade):
+    players = arcade.ana, arcade.ben
+    message = await arcade.start("marujito", *players, pace="relaxed")
+    while "**Score 100**" not in message.text:
+        state = await state_of(arcade, message)
+        for player, bird in zip(players, state.birds, strict=True):
+            to = best_lane(RULES.visible(state), bird.lane, 1, 6)
+            await arcade.press(player, message, FACES[to - bird.lane])
+    for player in players:
+        await arcade.press(player, message, "Exit")
+    assert "Ate the most, then flew off." in (await arcade.result(message)).text
+    assert [await arcade.hearts(player) for player in players] == [0, 0]
 
 
 async def test_a_restart_offers_resume_and_charges_no_time(arcade):
@@ -111,7 +135,7 @@ async def test_a_relaxed_lunch_reaches_the_target_and_pays_a_heart(sim, monkeypa
         *tips.told(state.tip_order, 2),
     ):
         assert told in text(message)
-    every = text(await sim.press(sim.ana, message, "More"))
+    every = text(await sim.press(sim.ana, message, "All tips"))
     assert all(tip in every for tip in tips.told(state.tip_order, 6))
 
 
@@ -119,7 +143,7 @@ async def test_a_bare_command_is_live_and_in_emoji(sim):
     message = await sim.command(sim.ana, "marujito")
     for face in ("Start", "➡️"):
         await sim.press(sim.ana, message, face)
-    assert list(buttons(message))[:2] == ["⬅️", "➡️"]
+    assert list(buttons(message))[:4] == ["⏪", "⬅️", "➡️", "⏩"]
     assert not message.attachments
     assert "🔹🔹🔹🔹🐤🔹🔹" in text(message)
     await sim.env.advance_time(5)

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from bot.engine.contract import Refused
 from cogs.marujito.bird import Bird
-from cogs.marujito.rules import GRACE, PATIENCE, TARGETS, TICK, Options
+from cogs.marujito.rules import GRACE, PATIENCE, SEEN, TARGETS, TICK, Options
 from tests.marujito.players import RULES
 from tests.marujito.situations import moods, press, scores, under, wait
 
@@ -17,6 +17,22 @@ def test_a_bird_moves_a_lane_a_press_between_the_walls():
             state = press(state, move)
             assert (state.birds[0].lane, state.row) == (lane, 0)
         assert press(state, move) is state
+
+
+def test_a_leap_goes_two_lanes_or_to_the_wall_and_only_at_the_live_pace():
+    state = RULES.start(Options(), 1, Random(1))
+    for move, lanes in (("leap-left", [1, 0]), ("leap-right", [2, 4, 6])):
+        for lane in lanes:
+            state = press(state, move)
+            assert state.birds[0].lane == lane
+        assert press(state, move) is state
+    with pytest.raises(Refused, match="relaxed pace"):
+        press(under(".", 0, pace="relaxed"), "leap-right")
+
+
+def test_a_late_leap_takes_nothing_from_the_lane_between():
+    state = press(wait(under(".s.", 0)), "leap-right", TICK + 100)
+    assert (state.birds[0].lane, scores(state)) == (2, [0])
 
 
 @pytest.mark.parametrize(
@@ -65,10 +81,39 @@ def test_a_dodge_counts_until_the_grace_ends():
 def test_a_step_in_the_grace_takes_the_better_lane_but_never_both():
     assert scores(press(wait(under(".s", 0)), "right", TICK + 100)) == [100]
     assert scores(press(wait(under("d.", 0, score=100)), "right", TICK + 100)) == [100]
-    state = wait(under("sc", 0))
-    for move in ("right", "left", "right"):
-        state = press(state, move, TICK + 100)
-        assert (scores(state), moods(state)) == ([100], ["yum"])
+    assert scores(press(wait(under("sc", 0)), "right", TICK + 100)) == [100]
+
+
+@pytest.mark.parametrize(
+    ("letters", "moves", "first_at", "score", "mood"),
+    [
+        pytest.param(".cs", "right right", 100, 100, "yum", id="both late, through a cat to a seed"),
+        pytest.param("cc.", "right right", 100, 0, "phew", id="both late, out from under two cats"),
+        pytest.param(".sc", "right right", 100, 100, "yum", id="late for a seed, then early"),
+        pytest.param("c.", "right left", 100, 0, "phew", id="a late dodge, then back early"),
+        pytest.param("scc", "right right", SEEN, 100, "yum", id="both early, after a seed"),
+        pytest.param(".cc", "right right", SEEN, 0, "calm", id="both early, to where cats were"),
+    ],
+)
+def test_two_honest_steps_in_the_grace_lose_nothing(letters, moves, first_at, score, mood):
+    first, second = moves.split()
+    landed = wait(under(f".{letters}", 1))
+    state = press(press(landed, first, TICK + first_at), second, TICK + GRACE - 1)
+    assert (scores(state), moods(state)) == ([score], [mood])
+
+
+@pytest.mark.parametrize(("letters", "mood"), [("s...", "calm"), (".s..", "calm"), ("..cc", "pinned")])
+def test_a_sweep_keeps_nothing_from_the_lanes_that_it_has_passed(letters, mood):
+    state = wait(under(letters, 0))
+    for at in (100, 350, 600):
+        state = press(state, "right", TICK + at)
+    assert (scores(state), moods(state)) == ([0], [mood])
+
+
+@pytest.mark.parametrize(("letters", "score"), [("s..", 0), (".s.", 100)])
+def test_a_relaxed_dawdler_gets_the_one_lane_that_its_late_step_leads_to(letters, score):
+    fallen = wait(press(under(letters, 0, 2, pace="relaxed"), "stay", seat=1))
+    assert scores(press(fallen, "right", PATIENCE + 300))[0] == score
 
 
 def test_a_relaxed_sky_falls_one_step_a_press_and_never_by_itself():
@@ -114,7 +159,40 @@ def test_a_flock_plays_on_while_one_lives_and_the_highest_score_wins():
     with pytest.raises(Refused, match="caught you"):
         press(state, "right", 2 * TICK)
     finishes = RULES.outcome(RULES.leave(state, 1, 2 * TICK)).finishes
-    assert [(finish.won, finish.heart) for finish in finishes] == [(True, True), (False, False)]
+    assert [(finish.won, finish.heart) for finish in finishes] == [(True, False), (False, False)]
+    assert finishes[0].reason == f"Ate the most, and lasted {state.row - 1} rows."
+
+
+@pytest.mark.parametrize("pace", TARGETS)
+def test_in_a_flock_only_the_target_earns_a_heart(pace):
+    def hearts(*points):
+        state = replace(under(".", 0, pace=pace), birds=tuple(Bird(0, score) for score in points))
+        for seat in range(len(points)):
+            state = RULES.leave(state, seat, 9)
+        return [finish.heart for finish in RULES.outcome(state).finishes]
+
+    target = TARGETS[pace]
+    assert hearts(100, 100) == hearts(target - 100, 0) == [False, False]
+    assert hearts(target + 100, target, 100) == [True, True, False]
+
+
+@pytest.mark.parametrize(("leaver", "winners"), [(300, [False, True]), (400, [True, False])])
+def test_a_bird_that_left_wins_only_with_a_higher_score(leaver, winners):
+    state = RULES.leave(replace(under("c", 0), birds=(Bird(0, leaver), Bird(0, 300))), 0, 9)
+    assert [finish.won for finish in RULES.outcome(wait(wait(state))).finishes] == winners
+
+
+@pytest.mark.parametrize("seats", [1, 2])
+@pytest.mark.parametrize("leaves", [False, True])
+def test_a_winners_line_begins_with_the_win(seats, leaves):
+    state = replace(under("c", 0), birds=(Bird(0, 2500), Bird(0, 100))[:seats])
+    state = RULES.leave(state, 0, 9) if leaves else state
+    while not RULES.outcome(state):
+        state = wait(state)
+    finish = RULES.outcome(state).finishes[0]
+    assert finish.won
+    assert finish.reason.startswith("Reached the target" if seats == 1 else "Ate the most")
+    assert ("flew off" in finish.reason.lower()) == leaves
 
 
 @pytest.mark.parametrize(("score", "won"), [(0, False), (100, True)])

@@ -22,6 +22,10 @@ TABLE = Table(["Ana", "Ben"], 0, 0)
 MOST_TIPS = LAST_ROW * 100 // TIP_EVERY
 
 
+def words(view):
+    return SCENE.status(view, TABLE).replace("*\n*", " ")
+
+
 def test_there_are_sixty_tips_of_about_one_length():
     assert len(set(tips.TIPS)) == len(tips.TIPS) >= 60
     assert all(48 <= len(tip) <= 60 for tip in (*tips.TIPS, tips.GREETING))
@@ -35,13 +39,13 @@ def test_no_round_repeats_a_tip_and_rounds_differ():
 def test_a_tip_stays_until_the_next_and_the_result_lists_them_all():
     first, second = tips.told(1, 2)
     hungry = RULES.visible(under("s", 0))
-    assert tips.GREETING in SCENE.status(hungry, TABLE)
+    assert tips.GREETING in words(hungry)
     assert not SCENE.epilogue(hungry)
     tipped = wait(under("s", 0, score=200))
     for state in (tipped, wait(tipped)):
-        assert first in SCENE.status(RULES.visible(state), TABLE)
+        assert first in words(RULES.visible(state))
     later = RULES.visible(replace(tipped, tips=2))
-    assert second in SCENE.status(later, TABLE)
+    assert second in words(later)
     assert SCENE.epilogue(later).endswith(f"- {first}\n- {second}")
 
 
