@@ -1,5 +1,7 @@
 """The sky over Pepita's patio."""
 
+from functools import cache
+
 from PIL import Image
 
 from bot.paint.canvas import Canvas
@@ -9,8 +11,10 @@ from cogs.marujito.bird import Mood
 from cogs.marujito.rules import Figure, View
 from cogs.marujito.sky import HEIGHT, LANES, Kind
 
-LANE, ROW, WALL, FEET = 64, 56, 401, 406
+LANE, ROW, WALL, FEET = 72, 54, 387, 393
 """Small, since a sky full of cats must still be a light frame."""
+TALL = 404
+"""Any taller, and a full flock's result would not fit a phone."""
 UNDER_CAT = (Mood.PINNED, Mood.CAUGHT)
 _SIZES = {Kind.SEED: 54, Kind.DONUT: 54, Kind.CAT: 62}
 _POSES = {Mood.YUM: "-yum", Mood.YUCK: "-yuck", Mood.CAUGHT: "-caught"}
@@ -19,7 +23,7 @@ _HUDDLES = {1: (0,), 2: (-12, 12), 3: (-16, 0, 16), 4: (-19, -6, 6, 19)}
 
 
 def draw(view: View) -> Image.Image:
-    canvas = Canvas(backdrop("marujito/garden", LANES * LANE))
+    canvas = Canvas(_garden())
     if view.new_tip:
         _put_pepita(canvas, view)
     for thing in view.things:
@@ -31,6 +35,12 @@ def draw(view: View) -> Image.Image:
         if here := {seat: bird for seat, bird in enumerate(view.birds) if bird.lane == lane}:
             _put_birds(canvas, _middle(lane), here)
     return canvas.image
+
+
+@cache
+def _garden() -> Image.Image:
+    whole = backdrop("marujito/garden", LANES * LANE)
+    return whole.crop((0, whole.height - TALL, whole.width, whole.height))
 
 
 def _middle(lane: int) -> float:

@@ -9,13 +9,14 @@ from bot.ui.screen import Button, Row
 from bot.ui.text import dotted, lines
 from cogs.marujito import picture, tips
 from cogs.marujito.bird import Mood
-from cogs.marujito.rules import PATIENCE, TARGETS, TICK, TIP_EVERY, Figure, Marujito, Options, View
+from cogs.marujito.rules import PATIENCE, TARGETS, TICK, TIP_EVERY, Marujito, Options, View
 from cogs.marujito.sky import HEIGHT, LANES, Kind
 
 BIRDS = ("🐤", "🐦", "🦜", "🦉")
 THINGS = {Kind.SEED: "🌱", Kind.DONUT: "🍩", Kind.CAT: "😼"}
 AIR, STREAK, GRASS = "🔹", "⬇️", "🟩"
 """The air is a small mark, since full squares would outshine what falls through them."""
+THE_REST = "➕"
 _SPECIES = ("canary", "bluebird", "parrot", "owl")
 _BUTTONS = {
     "leap-left": Button("leap-left", emoji="⏪"),
@@ -25,6 +26,7 @@ _BUTTONS = {
     "leap-right": Button("leap-right", emoji="⏩"),
 }
 _MARKS = {Mood.YUM: "😋", Mood.YUCK: "🤢", Mood.PHEW: "😅", Mood.PINNED: "💥", Mood.CAUGHT: "😵"}
+_GONE = {Mood.CAUGHT: "😵", Mood.LEFT: "👋"}
 _NEWS = {
     Mood.CALM: "Catch 🌱, dodge 🍩 and 😼",
     Mood.YUM: "😋 A seed! +100",
@@ -35,7 +37,7 @@ _NEWS = {
     Mood.LEFT: "👋 Flew off",
 }
 _INSTRUCTIONS = {
-    "live": "Catch seeds, dodge donuts and the cat. ⏪ ⏩ leap two lanes.",
+    "live": "Catch seeds, dodge donuts and the cat. ⏪ ⏩ go two lanes.",
     "relaxed": "Catch seeds, dodge donuts and the cat. They fall only when you move.",
 }
 
@@ -55,7 +57,7 @@ class MarujitoScene(Scene[Options, View]):
         "Discord drops a tap while your last is unanswered, so one leap beats two steps.",
         "- **Relaxed:** the sky falls one step each time you move or **Stay**.",
         "- **Flock:** up to four birds under one sky, and the highest score wins. Birds in one lane each get "
-        f"what lands. A relaxed sky waits {PATIENCE // 1000} seconds for everybody.",
+        f"what lands. A relaxed sky waits {PATIENCE // 1000} seconds for the birds after the ⏳.",
         f"Finish with {TARGETS['live']} ({TARGETS['relaxed']} when relaxed) to earn a heart, "
         f"in a flock too. Pepita has a tip at every {TIP_EVERY} points.",
     )
@@ -77,7 +79,7 @@ class MarujitoScene(Scene[Options, View]):
             goal = f"{'✅' if bird.score >= target else '🎯'} Target {target}"
             return lines(dotted(f"**Score {bird.score}**", goal), advice, _NEWS[bird.mood])
         flock = (
-            dotted(f"{_sign(view, bird)} {figure} **Score {bird.score}**", name)
+            dotted(f"{_GONE.get(bird.mood, figure)} **Score {bird.score}**", name)
             for figure, name, bird in zip(BIRDS, table.names, view.birds, strict=False)
         )
         return lines(*flock, advice, f"-# {dotted(f'Row {view.row}', f'Target {target}')}")
@@ -85,7 +87,11 @@ class MarujitoScene(Scene[Options, View]):
     def caption(self, view: View, table: Table) -> str:
         if view.pace == "live" or len(view.birds) == 1:
             return ""
-        return f"⏱️ The sky falls {table.countdown(view.falls_at)}" if view.falls_at else "⏱️ Lunch is over"
+        if view.falls_at is None:
+            return "⏱️ Lunch is over"
+        birds = zip(BIRDS, view.birds, strict=False)
+        awaited = "".join(figure for figure, bird in birds if not bird.moved and bird.mood not in _GONE)
+        return dotted(f"⏱️ Falls {table.countdown(view.falls_at)}", f"⏳ {awaited}")
 
     def controls(self, view: View) -> Sequence[Row]:
         return [[_BUTTONS[move] for move in view.moves]]
@@ -113,26 +119,20 @@ class MarujitoScene(Scene[Options, View]):
         return " ".join([f"A patio of {LANES} lanes.", *birds, *landings])
 
     def epilogue(self, view: View) -> str:
-        told = [f"- {tip}" for tip in tips.told(view.tip_order, view.tips)]
-        return lines("👵 **Pepita's tips**", *told) if told else ""
-
-
-def _sign(view: View, bird: Figure) -> str:
-    """One emoji whatever happens, so that a bird's line keeps its length."""
-    if bird.mood is Mood.LEFT:
-        return "👋"
-    if bird.moved:
-        return "✅"
-    return _MARKS.get(bird.mood, "⏳" if view.pace == "relaxed" else "🎵")
+        told = lines(*(f"- {tip}" for tip in tips.told(view.tip_order, view.tips)))
+        # A result shows three lines of this, and a phone has room for the heading and one tip.
+        return f"👵 **Pepita's tips**\n\n{told}" if told else ""
 
 
 def _ground(view: View, lane: int) -> list[str]:
-    """A lane from the birds' row down. Birds that share it queue, with the first one's reaction below."""
+    """A lane from the birds' row down. Birds that share it queue, with a reaction below if it fits."""
     here = [(figure, bird) for figure, bird in zip(BIRDS, view.birds, strict=False) if bird.lane == lane]
     figures = [THINGS[Kind.CAT] if bird.mood is Mood.CAUGHT else figure for figure, bird in here]
     marks = [_MARKS[bird.mood] for _, bird in here if bird.mood in _MARKS]
-    column = (figures or [AIR]) + marks[:1]
-    return column + [GRASS] * (len(view.birds) + 1 - len(column))
+    depth = 2 if len(view.birds) <= 2 else 3  # A fourth row would not fit a phone.
+    if len(figures) > depth:
+        figures[depth - 1] = THE_REST
+    return ((figures or [AIR]) + marks[:1] + [GRASS] * depth)[:depth]
 
 
 def _landing(view: View, falls: int, when: str) -> str:

@@ -1,7 +1,11 @@
 import pytest
+from msgspec.structs import replace
 
-from cogs.marujito.tips import TIPS
+from cogs.marujito import tips
+from cogs.marujito.cog import SCENE
 from tests.browser import DESKTOP, PHONE, expect
+
+LONG_NAMES = ["Wilhelmina Woodhammer", "MAXIMILIAN WOMBWELL", "Maximiliano Wenceslao", "🌻🌻🌻🌻🌻🌻🌻🌻"]
 
 
 async def test_a_live_sky_falls_on_the_page_until_the_cat_comes(arcade, tabs):
@@ -10,6 +14,8 @@ async def test_a_live_sky_falls_on_the_page_until_the_cat_comes(arcade, tabs):
     await ana.press("Start", message)
     await ana.press("➡️", message)
     await expect(message).to_contain_text("🔹🔹🔹🔹🐤🔹🔹")
+    await ana.press("⏪", message)
+    await expect(message).to_contain_text("🔹🔹🐤🔹🔹🔹🔹")
     await expect(message).not_to_contain_text(await ana.text(message), use_inner_text=True)
     await arcade.skip(200_000)
     await expect(message).to_contain_text("Caught by Tesla")
@@ -24,16 +30,49 @@ async def test_the_buttons_stay_put_while_a_flock_plays(arcade, tabs, size, disp
     message, heights = ana.message(round), set()
     for face in ("⬅️", "Stay", "➡️", "Stay"):
         await ana.press(face, message)
-        await expect(message).to_contain_text("✅ 🐤")
+        await expect(message).to_contain_text("⏳ 🐦")
         heights.add((await message.locator(".body").bounding_box())["height"])
         await arcade.press(arcade.ben, round, "Stay")
-        await expect(message).not_to_contain_text("✅ 🐤")
+        await expect(message).to_contain_text("⏳ 🐤🐦")
         heights.add((await message.locator(".body").bounding_box())["height"])
     assert len(heights) == 1
     await expect(ana.button("➡️", message)).to_be_in_viewport()
 
-    with_each_tip = """(line, tips) => tips.map(tip => {
-        line.textContent = tip
-        return line.closest(".body").getBoundingClientRect().height
+    with_each_tip = """(lines, tips) => tips.map(halves => {
+        lines.forEach((line, at) => line.textContent = halves[at])
+        return [lines[0].closest(".body").getBoundingClientRect().height, halves.join(" ")]
     })"""
-    assert len(set(await message.locator("em").evaluate(with_each_tip, list(TIPS)))) == 1
+    measured = await message.locator("em").evaluate_all(with_each_tip, list(map(tips.halves, tips.TIPS)))
+    assert [tip for height, tip in measured if height not in heights] == []
+
+
+@pytest.fixture
+def well_fed(monkeypatch):
+    """Rounds begin as if after a long run."""
+    start = SCENE.rules.start
+
+    def start_late(*deal):
+        state = start(*deal)
+        birds = tuple(replace(bird, banked=9000 - 1000 * seat) for seat, bird in enumerate(state.birds))
+        return replace(state, birds=birds, tips=30)
+
+    monkeypatch.setattr(SCENE.rules, "start", start_late)
+
+
+@pytest.mark.usefixtures("stopped_clock", "well_fed")
+@pytest.mark.parametrize(("pace", "display"), [("relaxed", "emoji"), ("live", "picture")])
+@pytest.mark.parametrize("seats", [1, 4])
+async def test_a_long_run_fits_a_phone(arcade, tabs, tmp_path, seats, pace, display):
+    ana = await tabs.open("Ana", PHONE)
+    players = [arcade.discord.add_user(name) for name in LONG_NAMES[:seats]]
+    message = await arcade.start("marujito", *players, pace=pace, display=display)
+    assert (await ana.misfits(message), await ana.wrapped(message)) == ([], [])
+    await ana.screenshot(tmp_path / "play.png")
+    for control in ("➡️", "Exit"):
+        for player in players:
+            await arcade.press(player, message, control)
+    assert "+1 heart" in (await arcade.result(message)).text
+    misfits = await ana.misfits(message)
+    await ana.screenshot(tmp_path / "result.png")
+    assert misfits == []
+    assert (await arcade.press(players[0], message, "All tips")).text.count("\n- ") == 30

@@ -59,13 +59,13 @@ async def test_a_live_flock_moves_bird_by_bird_and_the_highest_score_wins(arcade
 async def test_a_relaxed_flock_waits_for_everybody_but_not_for_ever(arcade):
     message = await arcade.start("marujito", arcade.ana, arcade.ben, pace="relaxed")
     await arcade.press(arcade.ana, message, "⬅️")
-    assert all(part in message.text for part in ("✅ 🐤", "⏳ 🐦", "Row 0 ", "The sky falls in 10 s"))
+    assert all(part in message.text for part in ("Row 0 ", "Falls in 10 s · ⏳ 🐦"))
     assert "You have moved" in (await arcade.press(arcade.ana, message, "⬅️")).text
     await arcade.press(arcade.ben, message, "Stay")
     assert "Row 1 " in message.text
     readings = []
     for _ in range(PATIENCE // 2000):
-        readings += re.findall(r"falls in (\d+) s", message.text)
+        readings += re.findall(r"Falls in (\d+) s", message.text)
         await arcade.skip(2000)
     assert readings == ["10", "8", "6", "4", "2"]
     await arcade.skip(500)

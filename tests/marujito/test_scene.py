@@ -65,22 +65,27 @@ def test_the_longest_result_fits_in_a_message(monkeypatch):
 
 
 def test_the_emoji_board_shows_speeds_and_birds_that_share_a_lane():
-    view = RULES.visible(wait(under("s", 0, 0, 3)))
+    view = RULES.visible(wait(under("s...", 0, 0, 3)))
     things = (Thing(Kind.CAT, 1, 1, True), Thing(Kind.SEED, 1, 3, False), Thing(Kind.DONUT, 6, 6, False))
-    assert SCENE.emoji(replace(view, things=things, birds=view.birds[:2])).split() == [
+    assert SCENE.emoji(replace(view, things=things, birds=view.birds)).split() == [
         "🔹🔹🔹🔹🔹🔹🍩",
         "🔹🔹🔹🔹🔹🔹🔹",
         "🔹🔹🔹🔹🔹🔹🔹",
         "🔹🌱🔹🔹🔹🔹🔹",
         "🔹⬇️🔹🔹🔹🔹🔹",
         "🔹😼🔹🔹🔹🔹🔹",
-        "🐤🔹🔹🔹🔹🔹🔹",
+        "🐤🔹🔹🦜🔹🔹🔹",
         "🐦🟩🟩🟩🟩🟩🟩",
         "😋🟩🟩🟩🟩🟩🟩",
     ]
     assert "Landing next: cat in 2. Then: nothing. Then: seed in 2." in SCENE.describe(
         replace(view, things=things)
     )
+
+
+def test_a_whole_flock_in_one_lane_is_a_queue_of_three():
+    rows = SCENE.emoji(RULES.visible(under(".", 0, 0, 0, 0))).split()
+    assert [row[0] for row in rows[-3:]] == ["🐤", "🐦", "➕"]
 
 
 @pytest.mark.parametrize("show", [SCENE.emoji, lambda view: SCENE.picture(view).convert("L").tobytes()])

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.browser import DESKTOP, PHONE, expect
@@ -9,7 +11,7 @@ async def test_the_largest_board_fits_and_no_hole_moves(arcade, tabs, tmp_path, 
     ana = await tabs.open("Ana", size)
     message = await ana.command("/whack level:5")
     await ana.press("Start", message)
-    holes = message.locator("button.button").filter(has_not_text="Exit")
+    holes = message.locator("button.button").filter(has_text=re.compile("🕳|🐷|💥|💨"))
     await expect(holes).to_have_count(25)
 
     async def places():
@@ -27,11 +29,14 @@ async def test_the_largest_board_fits_and_no_hole_moves(arcade, tabs, tmp_path, 
     await ana.press("🐷", message)
     await arcade.skip(1000)
     await ana.press("🕳️", message)
+    await expect(message).to_contain_text("Dazed")
+    assert (await ana.misfits(message), await ana.wrapped(message)) == ([], [])
     await ana.screenshot(tmp_path / "play.png")
 
     await arcade.skip(30_000)
     await expect(message).to_contain_text("+1 heart")
     await expect(message.get_by_alt_text("You got me!")).to_be_visible()
+    assert await ana.misfits(message) == []
     await ana.screenshot(tmp_path / "result.png")
 
 
@@ -46,3 +51,16 @@ async def test_a_party_sees_live_standings(tabs, tmp_path):
     await ana.press("🕳️")
     await expect(ben.last_message).to_contain_text("💫 Score 0 · Ana")
     await ben.screenshot(tmp_path / "party.png")
+
+
+@pytest.mark.usefixtures("stopped_clock")
+async def test_a_full_party_with_long_names_fits_a_phone(arcade, tabs):
+    ana = await tabs.open("Ana", PHONE)
+    players = [arcade.discord.add_user(f"MAXIMILIAN WOMBWELL {number}") for number in range(8)]
+    message = await arcade.start("whack", *players, level=5)
+    for player in players + players[:1] * 19:
+        await arcade.press(player, message, "🐷")
+    assert (await ana.misfits(message), await ana.wrapped(message)) == ([], [])
+    await arcade.skip(32_000)
+    assert "+1 heart" in message.text
+    assert await ana.misfits(message) == []
