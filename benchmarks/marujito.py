@@ -24,7 +24,7 @@ def spread(values: Sequence[float]) -> str:
 
 
 def report(pace: Pace, name: str, play: Callable[[int, int], State]) -> None:
-    for lag in LAGS:
+    for lag in LAGS if pace == "live" else LAGS[1:2]:  # Lag only slows a relaxed round down.
         birds = [play(seed, lag).birds[0] for seed in range(ROUNDS)]
         seconds, rows = spread([b.ms / 1000 for b in birds]), spread([b.last_row for b in birds])
         scores, wins = spread([b.score for b in birds]), sum(b.score >= TARGETS[pace] for b in birds)

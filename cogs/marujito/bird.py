@@ -20,6 +20,8 @@ class Mood(StrEnum):
     CALM = "calm"
     YUM = "yum"
     YUCK = "yuck"
+    BROKE = "broke"
+    """A donut, with no points to lose."""
     PHEW = "phew"
     PINNED = "pinned"
     CAUGHT = "caught"
@@ -55,5 +57,7 @@ class Bird(Struct, frozen=True, omit_defaults=True):
     def mood(self) -> Mood:
         if self.fate is not Fate.IN:
             return Mood(self.fate)
+        if self.bite is Kind.DONUT and not self.banked:
+            return Mood.BROKE
         bitten = {Kind.SEED: Mood.YUM, Kind.DONUT: Mood.YUCK, Kind.CAT: Mood.PINNED}
         return bitten.get(self.bite, Mood.PHEW if self.escaped else Mood.CALM)

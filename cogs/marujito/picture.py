@@ -17,8 +17,13 @@ TALL = 404
 """Any taller, and a full flock's result would not fit a phone."""
 UNDER_CAT = (Mood.PINNED, Mood.CAUGHT)
 _SIZES = {Kind.SEED: 54, Kind.DONUT: 54, Kind.CAT: 62}
-_POSES = {Mood.YUM: "-yum", Mood.YUCK: "-yuck", Mood.CAUGHT: "-caught"}
-_CRIES = {Mood.YUM: ("+100", "#2F7D3B"), Mood.YUCK: ("−100", "#C23B4E"), Mood.PHEW: ("Phew!", INK)}
+_POSES = {Mood.YUM: "-yum", Mood.YUCK: "-yuck", Mood.BROKE: "-yuck", Mood.CAUGHT: "-caught"}
+_CRIES = {
+    Mood.YUM: ("+100", "#2F7D3B"),
+    Mood.YUCK: ("−100", "#C23B4E"),
+    Mood.BROKE: ("Yuck!", "#C23B4E"),
+    Mood.PHEW: ("Phew!", INK),
+}
 _HUDDLES = {1: (0,), 2: (-12, 12), 3: (-16, 0, 16), 4: (-19, -6, 6, 19)}
 
 

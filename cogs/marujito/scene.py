@@ -25,12 +25,20 @@ _BUTTONS = {
     "right": Button("right", emoji="➡️"),
     "leap-right": Button("leap-right", emoji="⏩"),
 }
-_MARKS = {Mood.YUM: "😋", Mood.YUCK: "🤢", Mood.PHEW: "😅", Mood.PINNED: "💥", Mood.CAUGHT: "😵"}
+_MARKS = {
+    Mood.YUM: "😋",
+    Mood.YUCK: "🤢",
+    Mood.BROKE: "🤢",
+    Mood.PHEW: "😅",
+    Mood.PINNED: "💥",
+    Mood.CAUGHT: "😵",
+}
 _GONE = {Mood.CAUGHT: "😵", Mood.LEFT: "👋"}
 _NEWS = {
     Mood.CALM: "Catch 🌱, dodge 🍩 and 😼",
     Mood.YUM: "😋 A seed! +100",
     Mood.YUCK: "🤢 A donut! −100",
+    Mood.BROKE: "🤢 A donut! Still at 0",
     Mood.PHEW: "😅 Missed by a whisker!",
     Mood.PINNED: "💥 Tesla pounces!",
     Mood.CAUGHT: "😵 Caught by Tesla",

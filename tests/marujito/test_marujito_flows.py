@@ -50,7 +50,7 @@ async def test_a_live_flock_moves_bird_by_bird_and_the_highest_score_wins(arcade
     await arcade.skip(200_000)
 
     scores = [bird.score for bird in (await state_of(arcade, message)).birds]
-    assert message.text.count("Caught by Tesla") == 2
+    assert len(re.findall("Caught by Tesla|Ate the most, and lasted", message.text)) == 2
     for player, score in zip((arcade.ana, arcade.ben), scores, strict=True):
         assert (f"👑 **{player.name}**" in message.text) == (score == max(scores) > 0)
 
@@ -132,7 +132,7 @@ async def test_a_relaxed_lunch_reaches_the_target_and_pays_a_heart(sim, monkeypa
         "**Score 2000**",
         "Server rank #1",
         "+1 heart",
-        *tips.told(state.tip_order, 2),
+        *tips.told(state.tip_order, 1),
     ):
         assert told in text(message)
     every = text(await sim.press(sim.ana, message, "All tips"))

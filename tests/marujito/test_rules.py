@@ -37,7 +37,7 @@ def test_a_late_leap_takes_nothing_from_the_lane_between():
 
 @pytest.mark.parametrize(
     ("letter", "before", "after", "mood"),
-    [("s", 0, 100, "yum"), ("d", 200, 100, "yuck"), ("d", 0, 0, "yuck"), (".", 200, 200, "calm")],
+    [("s", 0, 100, "yum"), ("d", 200, 100, "yuck"), ("d", 0, 0, "broke"), (".", 200, 200, "calm")],
 )
 def test_what_lands_counts_once(letter, before, after, mood):
     state = wait(under(letter, 0, score=before))
