@@ -5,6 +5,8 @@ from itertools import count
 from random import Random
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from bot.engine import phases
 from bot.engine.round import Phase, Player, Press, Round
 from cogs.whack.cog import SCENE
@@ -64,9 +66,11 @@ class _Sitting:
                 self.now, _, deed, argument = heapq.heappop(self.events)
                 deed(argument)
             else:
-                self.now = due
-                self.round = phases.pass_time(RULES, self.round, due - phases.TRANSIT, due)
-                self.show()
+                self.now, before = due, self.round
+                self.round = phases.pass_time(RULES, before, due - phases.TRANSIT, due)
+                if self.round is not before:
+                    self.show()
+            self.round = replace(self.round, saved_at=self.now)
         return self.round.state
 
     def after(self, ms, deed, argument):

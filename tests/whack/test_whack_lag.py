@@ -4,7 +4,7 @@ from statistics import mean, median
 
 import pytest
 
-from cogs.whack.rules import DAZE, LEVELS
+from cogs.whack.rules import DAZE, LENGTH, LEVELS
 from tests.whack.players import KEEN, Aimer, Masher, play, scores
 
 ROUNDS = 12
@@ -23,6 +23,13 @@ def test_with_400_ms_of_lag_an_aimer_lands_95_percent_of_level_1(reaction):
 def test_every_target_can_be_reached_with_lag(level, lag):
     assert min(scores(Aimer(600), level, lag, ROUNDS)) >= LEVELS[level].target
     assert median(scores(KEEN, level, lag, ROUNDS)) >= 0.9 * LEVELS[level].target
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("player", [Aimer(0), Masher(10)])
+def test_no_scripted_player_presses_more_than_once_a_round_trip(level, player):
+    [whacker] = play(player, level, lag=600, seed=1).whackers
+    assert 0 < whacker.hits + whacker.misses <= LENGTH / 600
 
 
 @pytest.mark.parametrize("level", LEVELS)
