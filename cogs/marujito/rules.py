@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from bot.engine.contract import Finish, Outcome, Refused, Rules, swapped
 from cogs.marujito import sky
 from cogs.marujito.bird import WORST_FIRST, Bird, Fate, Mood
-from cogs.marujito.sky import LANES, Kind, Thing
+from cogs.marujito.sky import LANES, Kind, Sky, Thing
 
 Pace = Literal["live", "relaxed"]
 
@@ -40,7 +40,7 @@ class Options(Struct, frozen=True):
 
 class State(Struct, frozen=True, omit_defaults=True):
     pace: Pace
-    sky: int
+    sky: Sky
     tip_order: int
     birds: tuple[Bird, ...]
     row: int = 0
@@ -148,6 +148,9 @@ class Marujito(Rules[Options, State, View]):
             return None
         target = TARGETS[state.pace]
         return _alone(state.birds[0], target) if len(state.birds) == 1 else _together(state.birds, target)
+
+    def redeal(self, state: State, rng: Random) -> State:
+        return replace(state, sky=sky.redealt(state.sky, state.row, rng.getrandbits(48)))
 
 
 def _with(state: State, seat: int, bird: Bird) -> State:

@@ -3,6 +3,7 @@
 Rows are numbered by the fall that lands them: row 1 lands first.
 """
 
+import re
 from enum import StrEnum
 from functools import lru_cache
 from random import Random
@@ -19,6 +20,9 @@ ALL_FAST = 80
 FEWEST_CATS, FEWEST_FAST, DONUTS = 0.07, 0.12, 0.55
 FAST_FALLS = HEIGHT // 2
 """For how many falls a fast thing is in sight."""
+
+Sky = int | str
+"""Its seed. Only a sky that has been redealt is written out."""
 
 
 class Kind(StrEnum):
@@ -39,15 +43,15 @@ class Thing(NamedTuple):
     """It drops two places a fall, and its streak takes the place above it."""
 
 
-def landing(seed: int, row: int, lane: int) -> Kind:
-    return Kind(_row(seed, row)[lane].lower())
+def landing(sky: Sky, row: int, lane: int) -> Kind:
+    return Kind(_row(sky, row)[lane].lower())
 
 
-def in_sight(seed: int, row: int) -> tuple[Thing, ...]:
+def in_sight(sky: Sky, row: int) -> tuple[Thing, ...]:
     """What is in the air once `row` has landed, soonest first."""
     things = []
     for ahead in range(HEIGHT):
-        for lane, letter in enumerate(_row(seed, row + 1 + ahead)):
+        for lane, letter in enumerate(_row(sky, row + 1 + ahead)):
             if letter != ".":
                 fast = letter.isupper()
                 height = 1 + ahead * (2 if fast else 1)
@@ -56,8 +60,19 @@ def in_sight(seed: int, row: int) -> tuple[Thing, ...]:
     return tuple(things)
 
 
-def _row(seed: int, row: int) -> str:
-    return _sky(seed)[row * LANES : (row + 1) * LANES]
+def redealt(sky: Sky, row: int, seed: int) -> Sky:
+    """What has landed or is in sight stays. Fast things still to come go, and later rows are the seed's."""
+    near, far = (row + 1 + FAST_FALLS) * LANES, (row + 1 + HEIGHT) * LANES
+    letters = _letters(sky)
+    return letters[:near] + re.sub("[A-Z]", ".", letters[near:far]) + _sky(seed)[far:]
+
+
+def _row(sky: Sky, row: int) -> str:
+    return _letters(sky)[row * LANES : (row + 1) * LANES]
+
+
+def _letters(sky: Sky) -> str:
+    return sky if isinstance(sky, str) else _sky(sky)
 
 
 @lru_cache(maxsize=2048)

@@ -6,10 +6,10 @@ from msgspec.structs import replace
 from PIL import Image, ImageChops, ImageStat
 
 from bot.engine.clock import DAY
+from bot.testing import played_at_random
 from bot.ui.cog import discover
 from bot.ui.rounds import controls, replay
 from tests.community.rounds import win_a_maze
-from tests.games.suite import played_at_random
 
 SCENES = [pytest.param(cog.scene, id=cog.scene.rules.key) for cog in discover() if cog.scene]
 

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 import cogs as cogs_package
+from bot.testing import check_scene
 from bot.ui.cog import discover
 from cogs.menu import cog as menu
-from tests.games.suite import check_game
 
 GUIDE = (Path(__file__).parents[2] / "docs/adding-a-game.md").read_text(encoding="utf-8")
 FILES = dict(re.findall(r"^`cogs/(boxes/\w+\.py)`\n\n```python\n(.*?)^```", GUIDE, re.M | re.S))
@@ -33,11 +33,9 @@ def test_it_is_short():
     assert sum(code.count("\n") for code in FILES.values()) < 120
 
 
-@pytest.mark.parametrize("seats", [1, 2, 4])
-def test_it_passes_the_shared_suite(cogs, seats):
+def test_it_passes_the_shared_suite(cogs):
     [scene] = [cog.scene for cog in cogs if cog.scene and cog.scene.rules.key == "boxes"]
-    for seed in range(8):
-        check_game(scene, None, seats, "", seed)
+    check_scene(scene, rounds=24)
 
 
 async def test_it_appears_everywhere_with_no_other_edit(arcade):

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from bot.engine.round import Award, Phase, Player
 from bot.paint import encode
 from bot.playground.limits import message_faults
+from bot.testing import LONGEST_NAME
 from bot.ui.components import render
 from bot.ui.rounds.screens import screen_of
 from bot.ui.scene import Table
@@ -14,7 +15,6 @@ from cogs.marujito.bird import Bird, Fate
 from cogs.marujito.cog import SCENE
 from cogs.marujito.rules import TIP_EVERY, Options
 from cogs.marujito.sky import LAST_ROW, Kind, Thing
-from tests.games.suite import LONGEST_NAME
 from tests.marujito.players import RULES, Connection
 from tests.marujito.situations import press, under, wait
 
