@@ -9,12 +9,13 @@ import discord
 import yarl
 from discord.gateway import DiscordWebSocket
 
+from bot import loading
 from bot.commands import Commands
 from bot.engine.clock import Clock
 from bot.store import servers
 from bot.store.database import Database, StoreError
 from bot.store.shards import WHOLE, Shards
-from bot.ui.cog import Cog, discover
+from bot.ui.cog import Cog
 from bot.ui.components import Json
 from bot.ui.host import Host
 from bot.ui.router import Router
@@ -55,10 +56,10 @@ class Pepita(discord.AutoShardedClient):
         if shards != WHOLE:
             self.shard_ids, self.shard_count = list(shards.ids), shards.total
         self._db, self._clock, self._shards = db, clock, shards
-        self._cogs = discover() if cogs is None else cogs
+        self._cogs = loading.discover() if cogs is None else cogs
         self._connected: set[int] = set()
         self.hosting = False
-        self.tree = Commands(self, self._cogs)
+        self.tree = Commands(self)
         self._connection.parsers["INTERACTION_CREATE"] = self._on_interaction
 
     @property
@@ -66,7 +67,8 @@ class Pepita(discord.AutoShardedClient):
         return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
 
     async def setup_hook(self) -> None:
-        await self.tree.register(self._db)
+        self._cogs = await loading.with_tables(self._db, self._cogs)
+        await self.tree.register(self._db, self._cogs)
         self.host = Host(self._db, self._clock, Wire(self), self._cogs, self._shards)
         self.router = Router(self.host)
         self.hosting = True

@@ -28,7 +28,7 @@ _ENTRY_POINT = 4
 
 
 class Commands(app_commands.CommandTree[Any]):
-    def __init__(self, client: discord.Client, cogs: Sequence[Cog]) -> None:
+    def __init__(self, client: discord.Client) -> None:
         super().__init__(
             client,
             allowed_contexts=app_commands.AppCommandContext(
@@ -36,12 +36,12 @@ class Commands(app_commands.CommandTree[Any]):
             ),
             allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
         )
+
+    async def register(self, db: Database, cogs: Sequence[Cog]) -> None:
+        """Only when they have changed: Discord limits how often commands may be created."""
         for cog in cogs:
             for command in cog.commands:
                 self.add_command(command)
-
-    async def register(self, db: Database) -> None:
-        """Only when they have changed: Discord limits how often commands may be created."""
         about = self.client.application
         if about and about.interactions_endpoint_url:
             log.warning("%s", ENDPOINT_IS_SET)

@@ -3,11 +3,12 @@
 Every name in `__all__` keeps working in later releases.
 """
 
-from bot.engine import boards, hearts
+from bot.economy import boards, goods, hearts
+from bot.economy.events import Erasing, Event, HeartsEarned, PetCared, RoundEnded, announce
 from bot.engine.clock import DAY, HOUR, MINUTE, SECOND, day_of, end_of_day
 from bot.engine.contract import AnyRules, Finish, Outcome, Refused, Rules, swapped
 from bot.engine.faults import optional, report
-from bot.engine.round import Player, Round
+from bot.engine.round import Award, Origin, Player, Remark, Round
 from bot.engine.runner import Broken
 from bot.engine.shelf import Gone
 from bot.paint import animals, encode, palette, thumbnails
@@ -18,6 +19,7 @@ from bot.store.database import Sql, StoreError
 from bot.ui.cog import Ask, Cog, Companion, Handler
 from bot.ui.host import Host
 from bot.ui.rounds.controls import in_new_message, open_round, plain_command
+from bot.ui.rounds.extras import OriginKind
 from bot.ui.rounds.screens import play_button
 from bot.ui.scene import AnyScene, Display, Scene, Table
 from bot.ui.screen import (
@@ -66,6 +68,7 @@ __all__ = [
     "AnyRules",
     "AnyScene",
     "Ask",
+    "Award",
     "Broken",
     "Button",
     "Canvas",
@@ -77,19 +80,27 @@ __all__ = [
     "Display",
     "Divider",
     "Download",
+    "Erasing",
+    "Event",
     "Finish",
     "Form",
     "Gone",
     "Handler",
+    "HeartsEarned",
     "Host",
     "Notice",
+    "Origin",
+    "OriginKind",
     "Outcome",
+    "PetCared",
     "Picture",
     "Player",
     "Reel",
     "Refused",
+    "Remark",
     "Reply",
     "Round",
+    "RoundEnded",
     "Row",
     "Rules",
     "Scene",
@@ -102,6 +113,7 @@ __all__ = [
     "Table",
     "Update",
     "animals",
+    "announce",
     "backdrop",
     "boards",
     "characters",
@@ -111,6 +123,7 @@ __all__ = [
     "duration",
     "encode",
     "end_of_day",
+    "goods",
     "hearts",
     "in_new_message",
     "lettering",

@@ -3,18 +3,21 @@
 import importlib
 import logging
 import pkgutil
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from importlib.metadata import entry_points
 from typing import NamedTuple
 
+from bot.store import cog_tables, migrate
+from bot.store.database import Database, StoreError
 from bot.ui import mistakes
 from bot.ui.cog import Cog
 
 log = logging.getLogger(__name__)
 
 ENTRY_POINTS = "pepita.cogs"
+_LEFT_OUT = "The cog %s was left out. %s"
 
 
 class Found(NamedTuple):
@@ -28,8 +31,24 @@ def discover(package: str = "cogs") -> list[Cog]:
     """The cogs that can run. The log names the others."""
     found = find(package)
     for where, fault in found.faults.items():
-        log.error("%s was left out: %s", where, fault)
+        log.error(_LEFT_OUT, where, fault)
     return found.cogs
+
+
+async def with_tables(db: Database, cogs: Sequence[Cog]) -> list[Cog]:
+    """Brings each cog's tables up to date, and returns the cogs that can run on this database."""
+    ready = []
+    for cog in cogs:
+        try:
+            if cog.migrations:
+                await cog_tables.upgrade(db, cog.name, migrate.scripts(cog.migrations))
+        except StoreError:
+            raise
+        except Exception as error:
+            log.error(_LEFT_OUT, cog.name, f"Its tables were left as they are. {error}")
+        else:
+            ready.append(cog)
+    return ready
 
 
 def find(package: str = "cogs") -> Found:

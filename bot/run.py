@@ -7,12 +7,12 @@ from pathlib import Path
 from bot import logs, service, settings
 from bot.client import Pepita
 from bot.engine.clock import Clock
+from bot.loading import discover
 from bot.ops import backups, losses
 from bot.ops.metrics import Metrics
 from bot.store import location, sqlite_files
 from bot.store.shards import Shards
 from bot.store.sqlite import Sqlite
-from bot.ui.cog import discover
 
 log = logging.getLogger(__name__)
 

@@ -5,7 +5,7 @@ from contextlib import aclosing
 from random import Random
 
 from benchmarks.speed.rig import Rig
-from bot.engine import boards
+from bot.economy import boards
 from bot.playground import User
 from bot.store import location, members
 from bot.store.results import Result
@@ -37,6 +37,6 @@ async def fill(rig: Rig, results: int, ranked: Mapping[int, User] | None = None)
                 ]
             async with db.transaction() as tx:
                 for table, rows in (("members", people), ("results", played), ("standings", standings)):
-                    await tx.load(table, rows)
+                    await tx.load(table, await db.columns(table), rows)
         if not isinstance(db, Sqlite):
             await db.execute("VACUUM ANALYZE")  # As autovacuum would have, long before.

@@ -68,13 +68,11 @@ class Rules(ABC, Generic[Options, State, View]):
     """The ranked levels or modes by their lasting names, the default first. Each has a leaderboard."""
     levels: bool = False
     """Whether each variant leads on to the next."""
-    hat_chance: float = 0
-    """How often a round that pays a heart also turns up a new hat for the player's pet."""
 
     @abstractmethod
     def start(self, options: Options, seats: int, rng: Random) -> State:
         """The deal. Later calls get an `rng` that depends on how many steps came before, so whatever
-        must be the same for everyone who plays a seed (the daily challenge) is drawn from this one."""
+        must be the same for everyone who plays a seed is drawn from this one."""
 
     @abstractmethod
     def moves(self, state: State, seat: int) -> Sequence[str]:

@@ -113,13 +113,13 @@ def join(rules: AnyRules, round: Round, press: Press) -> Round:
         raise Refused("You are the host, so you are in already. Friends press **Join**; you press **Start**.")
     if round.seat_of(press.player.id) is not None:
         raise Refused("You are in already. The round begins when the host presses **Start**.")
-    if len(round.players) == rules.seats or round.daily:
+    if len(round.players) == rules.seats or round.private:
         raise NotPlaying(f"This round is full: it has {len(round.players)} seats.")
     return replace(round, players=(*round.players, press.player))
 
 
 def choose(rules: AnyRules, round: Round, press: Press, options: Any) -> Round:
-    allowed = _hosts_lobby(round, press, "choose") and not round.daily
+    allowed = _hosts_lobby(round, press, "choose") and not round.origin
     return replace(round, options=options) if allowed else round
 
 
@@ -163,7 +163,7 @@ def leave(rules: AnyRules, round: Round, press: Press) -> Round:
 
 def ask_to_leave(rules: AnyRules, round: Round, press: Press) -> Round:
     """Like `leave`, but a one-try round asks first. The same press takes the question back."""
-    if round.daily and round.phase in (Phase.PLAYING, Phase.PAUSED):
+    if round.one_try and round.phase in (Phase.PLAYING, Phase.PAUSED):
         seat_for(round, press)
         return replace(round, quitting=not round.quitting)
     return leave(rules, round, press)

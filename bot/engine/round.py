@@ -49,6 +49,32 @@ class Press(Struct, frozen=True):
     token: str
 
 
+class Origin(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """Who asked for a round, if not a player who simply wants one, and on what terms."""
+
+    kind: str
+    """Its key in `Cog.origins`."""
+    number: int = 0
+    """Which one of that kind, such as a day."""
+    seed: int | None = None
+    """For a deal that many people share. The result screen then keeps its recipe to itself."""
+    private: bool = False
+    """Nobody else sees it or joins it."""
+    one_try: bool = False
+    """Exit asks first, and there is no Play again."""
+    board: tuple[str, str, int] | None = None
+    """The name, span and period of the board where it ranks, instead of on its game's own."""
+    pays_for_finishing: bool = False
+    """Playing it out earns a heart, as winning does."""
+
+
+class Remark(Struct, frozen=True, array_like=True):
+    """A line for a result screen. Only its code and value are stored: `Cog.remarks` has the words."""
+
+    code: str
+    value: str = ""
+
+
 class Award(Struct, frozen=True, omit_defaults=True):
     """What a finished round did for one seat."""
 
@@ -60,6 +86,8 @@ class Award(Struct, frozen=True, omit_defaults=True):
     capped: bool = False
     hat: str = ""
     streak: int = 0
+    """With `hat`, only as 0.1.0 stored them: see older_rounds.py."""
+    remarks: tuple[Remark, ...] = ()
     idle: bool = False
     """The player made no move, so nothing counted."""
     unopposed: bool = False
@@ -88,7 +116,8 @@ class Round(Struct, frozen=True, kw_only=True, omit_defaults=True):
     touched_at: int
     saved_at: int
     daily: int = 0
-    """The day whose challenge it is, if any."""
+    """Only as 0.1.0 stored it: see older_rounds.py."""
+    origin: Origin | None = None
     revision: int = 0
     """How often it has been saved."""
     rules_revision: int = 1
@@ -126,6 +155,14 @@ class Round(Struct, frozen=True, kw_only=True, omit_defaults=True):
         """As of the last commit, the newest first. Discord counts the use of a dead one against the bot."""
         both = (self.token, self.token_at), self.spare
         return [token for token, at in both if token and self.saved_at - at < TOKEN_LIFE]
+
+    @property
+    def private(self) -> bool:
+        return self.origin is not None and self.origin.private
+
+    @property
+    def one_try(self) -> bool:
+        return self.origin is not None and self.origin.one_try
 
     @property
     def decided(self) -> bool:

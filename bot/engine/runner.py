@@ -13,11 +13,10 @@ from bot.engine.clock import MINUTE, Clock
 from bot.engine.contract import AnyRules, Refused
 from bot.engine.faults import report
 from bot.engine.locks import Locks
-from bot.engine.round import NOBODY, Phase, Press, Round
+from bot.engine.round import NOBODY, Origin, Phase, Press, Round
 from bot.engine.scheduler import Scheduler
-from bot.engine.shelf import Gone, Shelf
+from bot.engine.shelf import Consequences, Gone, Shelf
 from bot.store import rounds
-from bot.store.dailies import Deal
 from bot.store.database import Database, StoreError
 from bot.store.shards import Shards
 
@@ -62,24 +61,25 @@ class Runner:
         games: Mapping[str, AnyRules],
         audience: Audience,
         shards: Shards,
+        consequences: Consequences,
     ) -> None:
         self._db, self._clock, self._scheduler = db, clock, scheduler
         self._games, self._audience, self._shards = games, audience, shards
-        self._shelf, self._locks = Shelf(db, games), Locks()
+        self._shelf, self._locks = Shelf(db, games, consequences), Locks()
         self.hearing_since: int | None = None
         """Since when presses have been able to arrive. No round is idle while they cannot."""
         scheduler.add(JOB, self._run_timers)
 
     async def open(
-        self, game: str, options: Any, press: Press, display: str, deal: Deal | None = None
+        self, game: str, options: Any, press: Press, display: str, origin: Origin | None = None
     ) -> Round:
         """A new lobby. It takes the press's id, so a repeated press finds the same round."""
         if press.message_id and (there := await rounds.open_on(self._db, press.player.id, press.message_id)):
             return await self.get(there)  # A double click.
         await self._check_room(press.player.id)
         round = self._lobby(game, options, press, display)
-        if deal:
-            round = replace(round, daily=deal.day, seed=deal.seed)
+        if origin:
+            round = replace(round, origin=origin, seed=round.seed if origin.seed is None else origin.seed)
         fresh = await self._shelf.add(round)
         self._schedule(round)
         return round if fresh else await self.get(round.id)
@@ -111,7 +111,7 @@ class Runner:
         """A new round for the same players in the same message, once."""
         async with self._locks[round_id]:
             old = self._shelf.read(await self._shelf.load(round_id))
-            if old.phase is Phase.OVER and not old.successor and not old.daily:
+            if old.phase is Phase.OVER and not old.successor and not old.one_try:
                 seat = phases.seat_for(old, press)
                 await self._check_room(press.player.id)
                 played = timeline.last_moves(old).keys() - {seat, *old.left}
@@ -196,6 +196,9 @@ class Runner:
                 raise await self.abandon(round_id, error) from error
         except Broken as broken:
             self._audience.broke(broken)
+            return False
+        except Refused as refusal:  # There is nobody to tell, and it would be refused again for ever.
+            self._audience.broke(await self.abandon(round_id, refusal))
             return False
         except Gone:
             return False

@@ -1,15 +1,24 @@
 """Rounds into the database and out of it. Whatever a change brings about is in the same commit."""
 
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from bot.engine import daily, phases, rewards
+from bot.engine import older_rounds, phases
 from bot.engine.contract import AnyRules
-from bot.engine.round import NOBODY, Phase, Round, decode, encode
+from bot.engine.round import NOBODY, Award, Phase, Round, decode, encode
 from bot.store import rounds
 from bot.store.database import Database, Sql, StoreError
 from bot.store.rounds import StoredRound
+
+
+class Consequences(NamedTuple):
+    """What else happens in the commit that begins or ends a round."""
+
+    claim: Callable[[Sql, Round], Awaitable[None]]
+    """For a round with an origin. It may refuse."""
+    settle: Callable[[Sql, AnyRules, Round, int], Awaitable[tuple[Award, ...]]]
 
 
 class Gone(Exception):
@@ -17,12 +26,15 @@ class Gone(Exception):
 
 
 class Shelf:
-    def __init__(self, db: Database, games: Mapping[str, AnyRules]) -> None:
-        self._db, self._games = db, games
+    def __init__(self, db: Database, games: Mapping[str, AnyRules], consequences: Consequences) -> None:
+        self._db, self._games, self._consequences = db, games, consequences
 
     async def load(self, round_id: int) -> StoredRound:
         stored = await rounds.get(self._db, round_id)
         if stored is None or not stored.format:
+            raise Gone
+        if stored.game not in self._games:  # It is kept as it is, in case its game is installed again.
+            await rounds.stop_timers(self._db, round_id)
             raise Gone
         return stored
 
@@ -30,7 +42,7 @@ class Shelf:
         rules = self._games[stored.game]
         if stored.format != rules.format:
             raise ValueError(f"it is stored in format {stored.format}, and the game reads {rules.format}")
-        return decode(rules, stored.body)
+        return older_rounds.upgraded(decode(rules, stored.body))
 
     async def add(self, round: Round, succeeding: Round | None = None) -> bool:
         """False if it is there already."""
@@ -43,16 +55,16 @@ class Shelf:
     async def save(self, before: Round, after: Round) -> Round:
         """Returns it with its awards, if it has just ended."""
         ended = after.decided and not before.decided
-        tried = after.daily and after.step and not before.step
-        if not (ended or tried or after.players != before.players):
+        claimed = after.origin and after.step and not before.step
+        if not (ended or claimed or after.players != before.players):
             await self._update(self._db, after)
             return after
         was, now = ({player.id for player in round.players} - {NOBODY.id} for round in (before, after))
         async with self._db.transaction() as tx:
-            if tried:
-                await daily.claim(tx, after, after.saved_at)
+            if claimed:
+                await self._consequences.claim(tx, after)
             if ended:
-                awards = await rewards.settle(tx, self._games[after.game], after, after.saved_at)
+                awards = await self._consequences.settle(tx, self._games[after.game], after, after.saved_at)
                 after = replace(after, awards=awards)
             if after.phase is Phase.LOBBY:
                 await rounds.seat(tx, after.id, now - was)

@@ -1,4 +1,4 @@
-"""When the bot was down. That time harms no pet and breaks no streak.
+"""When the bot was down. Nobody should lose anything by that time.
 
 The rule is generous and simple: while any shard is down, the whole bot counts as down.
 """

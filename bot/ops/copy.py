@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import aclosing, asynccontextmanager
 from pathlib import Path
 
-from bot.store import migrate
+from bot.store import cog_tables, migrate
 from bot.store.database import Database, Row, StoreError
 from bot.store.sqlite import Sqlite
 
@@ -59,9 +59,10 @@ async def replica(source: Database, folder: Path | None = None) -> AsyncIterator
 
 
 async def _transfer(source: Database, target: Database, progress: Progress) -> int:
-    tables = await data_tables(source)
+    tables, scripts = await data_tables(source), await cog_tables.recorded(source)
+    columns, of_cogs = {table: await source.columns(table) for table in tables}, cog_tables.shape(scripts)
     for table in tables:
-        if await source.columns(table) != await target.columns(table):
+        if columns[table] != (of_cogs.get(table) or await target.columns(table)):
             raise StoreError(
                 f"The source's table {table} is not as Pepita makes it. Move it, or what was added to it,"
                 " out of the source. Nothing was copied."
@@ -70,8 +71,9 @@ async def _transfer(source: Database, target: Database, progress: Progress) -> i
 
     sent, arrived = _Fingerprint(), _Fingerprint()
     async with target.transaction() as tx, aclosing(source.dump(tables)) as batches:
+        await cog_tables.make_empty(tx, scripts)
         async for table, rows in batches:
-            await tx.load(table, rows)
+            await tx.load(table, columns[table], rows)
             sent.add(table, rows)
             progress(f"{table}: {sent.rows[table]:,} of {totals[table]:,} rows")
     progress("Verifying…")

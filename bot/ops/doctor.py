@@ -12,16 +12,15 @@ from zoneinfo import ZoneInfo
 
 from discord.http import HTTPClient
 
-from bot import service, settings
+from bot import loading, service, settings
 from bot.commands import ENDPOINT_IS_SET
 from bot.ops import losses
 from bot.ops.contact import trial
 from bot.paint import animals, encode
 from bot.refusals import insist_on_json
 from bot.settings import SetupError
-from bot.store import location, migrate, sqlite_files
+from bot.store import cog_tables, location, migrate, sqlite_files
 from bot.store.database import Database, StoreError
-from bot.ui.cog import discover
 
 LITTLE_SPACE = 100_000_000
 LONGEST_WAIT_SECONDS = 30
@@ -32,6 +31,7 @@ async def examine(channel_id: int | None = None) -> bool:
     checks: dict[str, Callable[[], Awaitable[str]]] = {
         "Settings": _settings,
         **({} if channel_id else {"Database": _database}),
+        "Cogs": _cogs,
         "Assets": _assets,
         "Token": _token,
     }
@@ -48,7 +48,7 @@ async def examine(channel_id: int | None = None) -> bool:
 async def _channel(channel_id: int) -> bool:
     try:
         async with _logged_in() as (http, _):
-            return await trial.try_everything(http, channel_id, discover())
+            return await trial.try_everything(http, channel_id, loading.find().cogs)
     except SetupError as error:
         print(f"FAIL  Channel: {error}")
         return False
@@ -73,11 +73,21 @@ async def _database() -> str:
             return f"{where} will be made at the first start"
     async with aclosing(await losses.connect(where)) as db:
         pending = await migrate.pending(db)
+        await _check_cogs_tables(db)
         if not isinstance(where, Path):
             await _try_writing(db)
     return f"{location.shown(where)} is sound" + (
         ", and will be upgraded at the next start" if pending else ""
     )
+
+
+async def _check_cogs_tables(db: Database) -> None:
+    for cog in loading.find().cogs:
+        try:
+            if cog.migrations:
+                await cog_tables.pending(db, cog.name, migrate.scripts(cog.migrations))
+        except cog_tables.TooNew as error:
+            raise SetupError(f"The cog {cog.name} is left out. {error}") from None
 
 
 async def _try_writing(db: Database) -> None:
@@ -97,6 +107,14 @@ def _check_folder(file: Path) -> None:
         raise SetupError(f"The disk of {folder} is nearly full. Free some space.")
 
 
+async def _cogs() -> str:
+    found = loading.find()
+    if found.faults:
+        left_out = (f"{where} is left out. {fault}" for where, fault in found.faults.items())
+        raise SetupError("\n      ".join(left_out))
+    return ", ".join(cog.name for cog in found.cogs)
+
+
 async def _assets() -> str:
     what = "the art"
     try:
@@ -105,7 +123,7 @@ async def _assets() -> str:
             what = str(drawing)
             ElementTree.fromstring(drawing.read_bytes())
         what = "the games, art, fonts or time zones"
-        covers = [cog.scene.cover() for cog in discover() if cog.scene]
+        covers = [cog.scene.cover() for cog in loading.find().cogs if cog.scene]
         encode.still(covers[0])
         encode.animation([(animals.baby_portrait(species, 32), 100) for species in animals.SPECIES])
         ZoneInfo("Europe/Madrid")

@@ -1,7 +1,7 @@
 """The one small interface that every query goes through."""
 
 from abc import ABC, abstractmethod
-from collections.abc import AsyncGenerator, Sequence
+from collections.abc import AsyncGenerator, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, nullcontext
 from typing import Any
 
@@ -29,6 +29,8 @@ class Sql(ABC):
 
     skip_locked = ""
     """Ends a SELECT that claims rows, so that two processes claim different ones."""
+    listeners: Mapping[type, Sequence[Any]] = {}
+    """For bot.economy.events. The host sets a database's, and its transactions have the same."""
 
     @abstractmethod
     async def execute(self, statement: str, *args: object) -> int:
@@ -61,7 +63,7 @@ class Sql(ABC):
 
 class Transaction(Sql):
     @abstractmethod
-    async def load(self, table: str, rows: Sequence[Row]) -> None:
+    async def load(self, table: str, columns: Sequence[str], rows: Sequence[Row]) -> None:
         """Inserts many whole rows, quickly."""
 
 
@@ -81,6 +83,9 @@ class Database(Sql):
     async def check_writable(self) -> None:
         """Commits a write that changes nothing, which is the only way to know."""
         await self.execute("UPDATE schema_versions SET version = version WHERE version = 1")
+
+    async def back_up_before(self, upgrade: str) -> None:
+        """Where an engine makes its own backups, it makes one named for the upgrade that is to follow."""
 
     def alone(self) -> AbstractAsyncContextManager[None]:
         """Processes that start together take turns in here. Where a claim allows only one, it is free."""

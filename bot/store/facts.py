@@ -10,5 +10,8 @@ async def get(sql: Sql, name: str) -> str | None:
 
 async def put(sql: Sql, name: str, value: str) -> None:
     await sql.execute(
-        "INSERT INTO facts VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET value = excluded.value", name, value
+        "INSERT INTO facts (name, value)"
+        " VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET value = excluded.value",
+        name,
+        value,
     )

@@ -7,7 +7,7 @@ async def beat(tx: Sql, shard: int, at: int) -> int | None:
     """Returns the beat before this one."""
     last: int | None = await tx.value("SELECT at FROM heartbeats WHERE shard = ?", shard)
     await tx.execute(
-        "INSERT INTO heartbeats VALUES (?, ?)"
+        "INSERT INTO heartbeats (shard, at) VALUES (?, ?)"
         " ON CONFLICT (shard) DO UPDATE SET at = excluded.at WHERE heartbeats.at < excluded.at",
         shard,
         at,
@@ -20,7 +20,7 @@ async def forget_beyond(tx: Sql, shard_count: int) -> None:
 
 
 async def add_gap(tx: Sql, began: int, ended: int) -> None:
-    await tx.execute("INSERT INTO outages VALUES (?, ?) ON CONFLICT DO NOTHING", ended, began)
+    await tx.execute("INSERT INTO outages (ended, began) VALUES (?, ?) ON CONFLICT DO NOTHING", ended, began)
 
 
 async def gaps(sql: Sql, since: int, now: int, silent_since: int) -> list[tuple[int, int]]:

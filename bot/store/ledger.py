@@ -33,7 +33,11 @@ async def earning_keys(sql: Sql, user_id: int, since: int) -> list[str]:
 
 async def write(tx: Sql, user_id: int, line: Line) -> None:
     """The schema refuses a repeated key and a balance below zero."""
-    await tx.execute("INSERT INTO ledger VALUES (?, ?, ?, ?, ?, ?)", user_id, *line)
+    await tx.execute(
+        "INSERT INTO ledger (user_id, key, amount, reason, earned, at) VALUES (?, ?, ?, ?, ?, ?)",
+        user_id,
+        *line,
+    )
     await tx.execute("UPDATE players SET hearts = hearts + ? WHERE user_id = ?", line.amount, user_id)
 
 

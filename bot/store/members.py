@@ -14,7 +14,8 @@ _AGAIN = " ON CONFLICT (user_id, guild_id, board) DO UPDATE SET at = excluded.at
 async def see(tx: Sql, guild_id: int, user_id: int, name: str, now: int) -> None:
     """Notes that this person is in the server now, and puts them back on its boards if they had left."""
     await tx.execute(
-        "INSERT INTO members VALUES (?, ?, ?, ?, ?, 0) ON CONFLICT (user_id, guild_id) DO UPDATE"
+        "INSERT INTO members (user_id, guild_id, name, seen_at, check_at, away)"
+        " VALUES (?, ?, ?, ?, ?, 0) ON CONFLICT (user_id, guild_id) DO UPDATE"
         " SET name = excluded.name, seen_at = excluded.seen_at, check_at = excluded.check_at, away = 0",
         user_id,
         guild_id,
@@ -56,7 +57,13 @@ async def wipe(tx: Sql, guild_id: int, user_id: int, now: int) -> bool:
         return False
     await players.lock(tx, user_id)
     await tx.execute(f"UPDATE members SET name = '', away = 1 {theirs}", user_id, guild_id)
-    await tx.execute(f"INSERT INTO wipes VALUES (?, ?, ?, ?){_AGAIN}", user_id, guild_id, _EVERY_BOARD, now)
+    await tx.execute(
+        f"INSERT INTO wipes (user_id, guild_id, board, at) VALUES (?, ?, ?, ?){_AGAIN}",
+        user_id,
+        guild_id,
+        _EVERY_BOARD,
+        now,
+    )
     tables = ("results", "standings")
     return any([await tx.execute(f"DELETE FROM {table} {theirs}", user_id, guild_id) for table in tables])
 
@@ -64,7 +71,8 @@ async def wipe(tx: Sql, guild_id: int, user_id: int, now: int) -> bool:
 async def note_reset(sql: Sql, guild_id: int, board: str, now: int) -> None:
     """Notes for each of a server's members that this board has been emptied."""
     await sql.execute(
-        "INSERT INTO wipes SELECT user_id, guild_id, CAST(? AS TEXT), CAST(? AS BIGINT)"
+        "INSERT INTO wipes (user_id, guild_id, board, at)"
+        " SELECT user_id, guild_id, CAST(? AS TEXT), CAST(? AS BIGINT)"
         f" FROM members WHERE guild_id = ?{_AGAIN}",
         board,
         now,

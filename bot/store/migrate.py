@@ -1,18 +1,30 @@
 """Numbered migrations, from migrations/NNN_name.sql. One that has landed is never edited."""
 
+import re
 import sqlite3
 from contextlib import closing
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 
-from bot.store.database import Database, Foreign, StoreError
+from bot.store.database import Database, Foreign, Sql, StoreError
 
 _FOREIGN = "That database belongs to another program. Set PEPITA_DATABASE to a new one."
 
 
-def scripts() -> dict[int, str]:
-    folder = files("bot.store") / "migrations"
-    found = {int(file.name[:3]): file for file in folder.iterdir() if file.name.endswith(".sql")}
-    return {number: found[number].read_text(encoding="utf-8") for number in sorted(found)}
+def scripts(folder: Traversable | None = None) -> dict[int, str]:
+    """The host's own, or those in a cog's folder. Raises ValueError unless they are numbered from 001 on."""
+    found = sorted(
+        (
+            file
+            for file in (folder or files("bot.store") / "migrations").iterdir()
+            if file.name.endswith(".sql")
+        ),
+        key=lambda file: file.name,
+    )
+    for number, file in enumerate(found, 1):
+        if not file.name.startswith(f"{number:03}"):
+            raise ValueError(f"The migration {file.name} should have a name that begins with {number:03}.")
+    return {number: file.read_text(encoding="utf-8-sig") for number, file in enumerate(found, 1)}
 
 
 async def pending(db: Database) -> dict[int, str]:
@@ -30,8 +42,8 @@ async def pending(db: Database) -> dict[int, str]:
             f"The database is from a newer Pepita (schema {version}; this one knows {max(known)}). "
             "It was not touched. Upgrade Pepita, or restore an older backup."
         )
-    expected = _shape([script for number, script in known.items() if number <= version])
-    lacking = [table for table, columns in expected.items() if not columns <= set(await db.columns(table))]
+    expected = shape([script for number, script in known.items() if number <= version])
+    lacking = [table for table, columns in expected.items() if set(columns) - set(await db.columns(table))]
     if len(lacking) > len(expected) / 2:
         raise Foreign(_FOREIGN)
     if lacking:
@@ -41,19 +53,24 @@ async def pending(db: Database) -> dict[int, str]:
     return {number: script for number, script in known.items() if number > version}
 
 
-def _shape(migrations: list[str]) -> dict[str, set[str]]:
+def shape(migrations: list[str]) -> dict[str, list[str]]:
     """The tables that these migrations make, with their columns."""
     with closing(sqlite3.connect(":memory:")) as model:
         for script in migrations:
             model.executescript(script)
         tables = [name for (name,) in model.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
-        return {name: {row[1] for row in model.execute(f"PRAGMA table_info({name})")} for name in tables}
+        return {name: [row[1] for row in model.execute(f"PRAGMA table_info({name})")] for name in tables}
 
 
 async def apply(db: Database, migrations: dict[int, str]) -> None:
     async with db.transaction() as tx:
         await tx.execute("CREATE TABLE IF NOT EXISTS schema_versions (version INTEGER PRIMARY KEY)")
         for number, script in migrations.items():
-            for statement in filter(str.strip, script.split(";\n")):
-                await tx.execute(statement)
-            await tx.execute("INSERT INTO schema_versions VALUES (?)", number)
+            await run(tx, script)
+            await tx.execute("INSERT INTO schema_versions (version) VALUES (?)", number)
+
+
+async def run(tx: Sql, script: str) -> None:
+    """A statement ends with a semicolon at the end of a line, or before a comment."""
+    for statement in filter(str.strip, re.sub(r"(?m)(^|(?<=;))[ \t]*(--.*)?$", "", script).split(";\n")):
+        await tx.execute(statement)

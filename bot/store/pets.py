@@ -54,13 +54,17 @@ async def postpone(sql: Sql, user_id: int, due_at: int) -> None:
 async def first_time(tx: Sql, user_id: int, interaction_id: int, now: int) -> bool:
     """Notes an interaction of this person's, and says whether it is new in the last day."""
     await tx.execute("DELETE FROM pet_presses WHERE user_id = ? AND at < ?", user_id, now - PRESSES_KEPT)
-    statement = "INSERT INTO pet_presses VALUES (?, ?, ?) ON CONFLICT (user_id, interaction_id) DO NOTHING"
+    statement = (
+        "INSERT INTO pet_presses (user_id, interaction_id, at)"
+        " VALUES (?, ?, ?) ON CONFLICT (user_id, interaction_id) DO NOTHING"
+    )
     return bool(await tx.execute(statement, user_id, interaction_id, now))
 
 
 async def remember(tx: Sql, user_id: int, keepsake: Keepsake) -> None:
     await tx.execute(
-        "INSERT INTO pet_memorial VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (user_id, born_at) DO NOTHING",
+        "INSERT INTO pet_memorial (user_id, born_at, died_at, name, species, stage, age, cause)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (user_id, born_at) DO NOTHING",
         user_id,
         *keepsake,
     )

@@ -85,10 +85,10 @@ class _Connection(Transaction):
         with _explained():
             return [tuple(row) for row in await self.raw.fetch(_numbered(query), *args)]
 
-    async def load(self, table: str, rows: Sequence[Row]) -> None:
+    async def load(self, table: str, columns: Sequence[str], rows: Sequence[Row]) -> None:
         try:
             with _explained():
-                await self.raw.copy_records_to_table(table, records=rows)
+                await self.raw.copy_records_to_table(table, columns=columns, records=rows)
         except (
             asyncpg.DataError,
             asyncpg.IntegrityConstraintViolationError,
@@ -144,7 +144,9 @@ class Postgres(Database):
         async with self._writing():
             with _explained():
                 async with self._pool.acquire(timeout=SECONDS) as raw, raw.transaction():
-                    yield _Connection(raw)
+                    tx = _Connection(raw)
+                    tx.listeners = self.listeners
+                    yield tx
 
     @asynccontextmanager
     async def _own_connection(self) -> AsyncIterator[_Connection]:

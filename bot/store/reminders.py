@@ -19,7 +19,7 @@ class Claim(NamedTuple):
 async def queue(tx: Sql, user_id: int, urgency: int, now: int) -> None:
     """A reminder that is waiting already keeps its nonce and its lease."""
     await tx.execute(
-        "INSERT INTO reminders VALUES (?, ?, ?, 0, ?)"
+        "INSERT INTO reminders (user_id, nonce, urgency, failures, due_at) VALUES (?, ?, ?, 0, ?)"
         " ON CONFLICT (user_id) DO UPDATE SET urgency = excluded.urgency",
         user_id,
         secrets.token_hex(10),
@@ -67,7 +67,9 @@ async def backlog(sql: Sql, now: int) -> int:
 async def lock_turn(tx: Sql) -> int:
     """When the next batch may go out. Other processes wait here until the transaction ends."""
     await tx.execute(
-        "INSERT INTO facts VALUES (?, '0') ON CONFLICT (name) DO UPDATE SET value = facts.value", _TURN
+        "INSERT INTO facts (name, value)"
+        " VALUES (?, '0') ON CONFLICT (name) DO UPDATE SET value = facts.value",
+        _TURN,
     )
     return int(await facts.get(tx, _TURN) or 0)
 

@@ -31,7 +31,11 @@ class Tally(NamedTuple):
 
 
 async def insert(tx: Sql, result: Result) -> None:
-    await tx.execute("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", *result)
+    await tx.execute(
+        "INSERT INTO results (user_id, round_id, guild_id, game, board, score, ms, won, at)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        *result,
+    )
 
 
 async def best(sql: Sql, user_id: int, guild_id: int, board: str) -> Best | None:

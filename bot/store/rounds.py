@@ -23,7 +23,10 @@ class StoredRound(NamedTuple):
 
 
 async def insert(tx: Sql, stored: StoredRound) -> bool:
-    statement = "INSERT INTO rounds VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
+    statement = (
+        "INSERT INTO rounds (id, game, format, guild_id, opened_at, message_id, token, due_at, revision, body)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
+    )
     return bool(await tx.execute(statement, *stored))
 
 
@@ -47,7 +50,9 @@ async def get(sql: Sql, round_id: int) -> StoredRound | None:
 
 async def seat(tx: Sql, round_id: int, user_ids: Iterable[int]) -> None:
     for user_id in user_ids:
-        await tx.execute("INSERT INTO seats VALUES (?, ?) ON CONFLICT DO NOTHING", user_id, round_id)
+        await tx.execute(
+            "INSERT INTO seats (user_id, round_id) VALUES (?, ?) ON CONFLICT DO NOTHING", user_id, round_id
+        )
 
 
 async def unseat(tx: Sql, round_id: int, user_ids: Iterable[int]) -> None:
@@ -58,6 +63,10 @@ async def unseat(tx: Sql, round_id: int, user_ids: Iterable[int]) -> None:
 async def abandon(sql: Sql, round_id: int) -> None:
     """Closes a round for good. Its body stays, for whoever looks into the fault."""
     await sql.execute("UPDATE rounds SET due_at = NULL, format = 0, token = '' WHERE id = ?", round_id)
+
+
+async def stop_timers(sql: Sql, round_id: int) -> None:
+    await sql.execute("UPDATE rounds SET due_at = NULL WHERE id = ?", round_id)
 
 
 async def due(sql: Sql, shards: Shards, until: int, limit: int) -> list[int]:

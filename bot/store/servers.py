@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from bot.store import members
+from bot.store import cog_tables, members
 from bot.store.database import Database, Sql
 
 
@@ -41,6 +41,7 @@ async def erase(db: Database, guild_id: int) -> None:
     while user_id := await db.value("SELECT user_id FROM members WHERE guild_id = ? LIMIT 1", guild_id):
         async with db.transaction() as tx:
             await members.remove(tx, guild_id, user_id)
+    await cog_tables.erase_server(db, guild_id)
     for table in ("game_channels", "servers"):
         await db.execute(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)
 
@@ -55,7 +56,9 @@ async def set_game_channels(tx: Sql, guild_id: int, channel_ids: Iterable[int]) 
     await tx.execute("DELETE FROM game_channels WHERE guild_id = ?", guild_id)
     for channel_id in channel_ids:
         await tx.execute(
-            "INSERT INTO game_channels VALUES (?, ?) ON CONFLICT DO NOTHING", guild_id, channel_id
+            "INSERT INTO game_channels (guild_id, channel_id) VALUES (?, ?) ON CONFLICT DO NOTHING",
+            guild_id,
+            channel_id,
         )
 
 

@@ -65,9 +65,10 @@ class _Connection(Transaction):
         with _explained(self.path):
             return list(await self.raw.execute_fetchall(query, args))
 
-    async def load(self, table: str, rows: Sequence[Row]) -> None:
+    async def load(self, table: str, columns: Sequence[str], rows: Sequence[Row]) -> None:
+        marks = ", ".join("?" * len(columns))
         with _explained(self.path):
-            await self.raw.executemany(f"INSERT INTO {table} VALUES ({', '.join('?' * len(rows[0]))})", rows)
+            await self.raw.executemany(f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({marks})", rows)
 
 
 class Sqlite(Database):
@@ -130,7 +131,7 @@ class Sqlite(Database):
         pending = await migrate.pending(self)  # Refuses a stranger's file before anything is written.
         sqlite_files.check_permissions(self.path)
         if pending and min(pending) > 1:
-            await self._back_up_before(min(pending))
+            await self.back_up_before(f"schema-{min(pending)}")
         await self._connections[0].rows("PRAGMA journal_mode = WAL")
         await self._connections[0].raw.executescript(_SETTINGS)
         await migrate.apply(self, pending)
@@ -138,9 +139,9 @@ class Sqlite(Database):
         self._near = sqlite3.connect(self.path, isolation_level=None, timeout=0)
         self._near.executescript(f"{_SETTINGS}; PRAGMA wal_autocheckpoint = 0")
 
-    async def _back_up_before(self, schema: int) -> None:
+    async def back_up_before(self, upgrade: str) -> None:
         """After a restore the same upgrade is made again, and the first one's backup must stay."""
-        target = self.backups / f"{self.path.stem}-before-schema-{schema}.db"
+        target = self.backups / f"{self.path.stem}-before-{upgrade}.db"
         fresh = target.with_suffix(".new")
         await self.back_up(fresh)
         if target.exists() and not filecmp.cmp(target, fresh, shallow=False):
@@ -195,6 +196,7 @@ class Sqlite(Database):
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
         writer = self._connections[0]
+        writer.listeners = self.listeners
         async with self._writing:
             try:
                 await writer.execute("BEGIN IMMEDIATE")

@@ -17,7 +17,7 @@ async def owned(sql: Sql, user_id: int) -> dict[str, int]:
 
 async def add(tx: Sql, user_id: int, item: str) -> None:
     await tx.execute(
-        "INSERT INTO belongings VALUES (?, ?, 1)"
+        "INSERT INTO belongings (user_id, item, count) VALUES (?, ?, 1)"
         " ON CONFLICT (user_id, item) DO UPDATE SET count = belongings.count + 1",
         user_id,
         item,

@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from discord import app_commands
 
+from bot.economy.events import Event, Listener
 from bot.engine.round import Press
+from bot.ui.rounds.extras import OriginKind
 from bot.ui.scene import AnyScene
 from bot.ui.screen import Answer, Section
 
@@ -85,6 +87,16 @@ class Cog:
     """Its leaderboards, beyond those that a game gets for its variants."""
     companion: Callable[["Host", int], Awaitable[Companion | None]] | None = None
     """Finds a user's pet."""
+    listeners: Mapping[type[Event], Listener] = field(default_factory=dict)
+    """Each runs inside the transaction that caused its event."""
+    remarks: Mapping[str, Callable[[str], str]] = field(default_factory=dict)
+    """By the code of a listener's Remark: turns its value into a line of the result screen."""
+    origins: Mapping[str, OriginKind] = field(default_factory=dict)
+    """By `Origin.kind`: the rounds that it asks for."""
+    profile_line: Callable[["Host", int], Awaitable[str]] | None = None
+    """Its line in a user's profile."""
+    export: Callable[["Host", int], Awaitable[Mapping[str, object]]] | None = None
+    """Whatever it knows of a user that is in no table with a `user_id` column."""
     migrations: Traversable | None = None
     """A folder of `001_name.sql`, `002_…`, which make its own tables."""
     order: int = 100

@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from bot.engine import boards, chores, uptime
+from bot.economy import boards, chores, rewards
+from bot.engine import uptime
 from bot.engine.clock import Clock
 from bot.engine.faults import optional
 from bot.engine.runner import Runner
 from bot.engine.scheduler import Scheduler
+from bot.engine.shelf import Consequences
 from bot.store.database import Database
 from bot.store.shards import Shards
 from bot.ui.cog import Ask, Cog, Companion, Contest, Handler
@@ -15,6 +17,7 @@ from bot.ui.doors import MENU
 from bot.ui.painter import Painter
 from bot.ui.rounds import controls
 from bot.ui.rounds.audience import MessageAudience
+from bot.ui.rounds.extras import Extras
 from bot.ui.screen import Answer, note
 from bot.ui.tasks import Tasks
 from bot.ui.wire import Wire
@@ -34,9 +37,17 @@ class Host:
         self.writer = Writer(wire, self.painter, self.tasks)
         self.scheduler = Scheduler(clock)
         games = {key: scene.rules for key, scene in self.scenes.items()}
-        self.runner = Runner(
-            db, clock, self.scheduler, games, MessageAudience(self.scenes, self.writer), shards
+        self.extras = Extras(
+            {kind: origin for cog in cogs for kind, origin in cog.origins.items()},
+            {code: words for cog in cogs for code, words in cog.remarks.items()},
         )
+        kinds = {kind for cog in cogs for kind in cog.listeners}
+        db.listeners = {
+            kind: [cog.listeners[kind] for cog in cogs if kind in cog.listeners] for kind in kinds
+        }
+        audience = MessageAudience(self.scenes, self.writer, self.extras)
+        consequences = Consequences(self.extras.claim, rewards.settle)
+        self.runner = Runner(db, clock, self.scheduler, games, audience, shards, consequences)
         self.scheduler.add("heartbeat", self._beat)
         self.scheduler.add("chores", self._tidy)
         self._routes: dict[str, Handler] = dict(controls.ROUTES)

@@ -1,13 +1,18 @@
 """An author's mistakes, caught at the start rather than in front of a player."""
 
 import re
+import sqlite3
 import traceback
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from random import Random
 from typing import Any
 
+from discord import app_commands
+
+from bot.economy.events import Event
 from bot.engine.contract import Refused
+from bot.store import cog_tables, migrate
 from bot.ui.cog import Cog
 from bot.ui.scene import AnyScene
 from bot.ui.screen import MEMO
@@ -40,10 +45,18 @@ def check(cog: Cog, others: Sequence[Cog] = ()) -> None:
     """Raises Mistake, or whatever the game does when it is dealt."""
     if cog.scene:
         check_scene(cog.scene)
+    for command in cog.commands:
+        if not isinstance(command, app_commands.Command | app_commands.Group):
+            raise Mistake(f"{command!r} is no command. Decorate it with @slash.")
     for route in cog.routes:
         _check_word("route", route)
     for contest in cog.contests:
         _check_name("board", contest.name)
+    for event in cog.listeners:
+        if not (isinstance(event, type) and issubclass(event, Event)):
+            raise Mistake(f"It listens for {event!r}, which is no class of event, such as RoundEnded.")
+    if cog.migrations:
+        _check_tables(cog, others)
     for kind, names in _names(cog).items():
         for name in names:
             if name in HOSTS_OWN.get(kind, ()):
@@ -51,6 +64,15 @@ def check(cog: Cog, others: Sequence[Cog] = ()) -> None:
             for other in others:
                 if name in _names(other)[kind]:
                     raise Mistake(f"Its {kind} {name!r} has a name that the cog {other.name!r} uses.")
+
+
+def _check_tables(cog: Cog, others: Sequence[Cog]) -> None:
+    """Tries its migrations on an empty database, beside everybody else's."""
+    try:
+        folders = [each.migrations for each in (*others, cog) if each.migrations]
+        cog_tables.shape([script for folder in folders for script in migrate.scripts(folder).values()])
+    except (OSError, ValueError, sqlite3.Error) as error:
+        raise Mistake(f"Its migrations cannot be run: {error}") from None
 
 
 def _names(cog: Cog) -> dict[str, Iterable[str]]:
@@ -61,6 +83,8 @@ def _names(cog: Cog) -> dict[str, Iterable[str]]:
         "command": [command.name for command in cog.commands],
         "route": cog.routes,
         "job": cog.jobs,
+        "origin": cog.origins,
+        "remark": cog.remarks,
         "board": [contest.name for contest in cog.contests],
     }
 

@@ -90,7 +90,7 @@ class Scene(ABC, Generic[Options, View]):
         return ""
 
     def recipe(self, view: View) -> str:
-        """How a friend can play the same deal. It is behind a button of the result, except a daily's."""
+        """How a friend can play the same deal. It is behind a button, except for a shared deal."""
         return ""
 
     def cover(self) -> Image.Image:

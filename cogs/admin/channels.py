@@ -2,7 +2,7 @@
 
 from discord import ChannelType
 
-from bot.engine import boards
+from bot.economy import boards
 from bot.store import servers
 from bot.store.servers import Weekly
 from bot.ui.cog import Ask

@@ -1,1 +1,1 @@
-"""The daily challenge. Its rules are in bot/engine/daily.py, beside the commit that enforces them."""
+"""The daily challenge, and its streak."""

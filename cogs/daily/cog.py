@@ -1,23 +1,23 @@
 from contextlib import suppress
 
-from bot.engine import boards, daily
 from bot.engine.clock import day_of, end_of_day
 from bot.engine.contract import Refused
 from bot.engine.round import Round
 from bot.engine.runner import Broken
 from bot.engine.shelf import Gone
-from bot.store import dailies
-from bot.store.dailies import Deal, Try
+from bot.kit import Erasing, Host, RoundEnded
 from bot.ui.cog import Ask, Cog, Contest
-from bot.ui.doors import DAILY, MENU, share_daily
-from bot.ui.rounds import screens
+from bot.ui.doors import MENU
 from bot.ui.rounds.controls import in_new_message, open_round
 from bot.ui.screen import Answer, Button, Reply, Screen, Section, Style
 from bot.ui.slash import slash
 from bot.ui.text import counted, dotted, duration, lines, named, relative
+from cogs.daily import store, tries
+from cogs.daily.origin import TRY_TODAYS, Daily, date_of, share_button
+from cogs.daily.store import Deal, Try
 
-CHALLENGE = Contest(boards.DAILY, "Daily challenge", "📅", only_today=True)
-STREAK = Contest(boards.STREAK, "Daily streak", "🔥", "day")
+CHALLENGE = Contest(tries.BOARD, "Daily challenge", "📅", only_today=True)
+STREAK = Contest(tries.STREAK_BOARD, "Daily streak", "🔥", "day")
 
 
 async def _open(ask: Ask) -> Answer:
@@ -25,16 +25,16 @@ async def _open(ask: Ask) -> Answer:
     if attempt := await _todays_try(ask):
         if round := await _under_way(ask, attempt):
             return _go_on(ask, round)
-        return Reply(_done(now, _result(ask, attempt), share_daily(attempt.day)), private=True)
-    if await daily.erased_today(db, ask.player.id, now):
+        return Reply(_done(now, _result(ask, attempt), share_button(attempt.day)), private=True)
+    if await tries.erased_today(db, ask.player.id, now):
         return Reply(_done(now, "You tried it before you erased your data."), private=True)
     deal = await _deal(ask)
     scene = ask.host.scenes[deal.game]
-    return await open_round(ask, scene, scene.rules.variants[deal.variant], daily=deal)
+    return await open_round(ask, scene, scene.rules.variants[deal.variant], origin=deal.origin)
 
 
 async def _todays_try(ask: Ask) -> Try | None:
-    latest = await dailies.latest(ask.host.db, ask.player.id)
+    latest = await store.latest(ask.host.db, ask.player.id)
     return latest if latest and latest.day >= day_of(ask.host.clock.now()) else None
 
 
@@ -50,7 +50,7 @@ async def _deal(ask: Ask) -> Deal:
     games = [rules for rules in every if rules.shared_deals and rules.fewest_seats == 1 and rules.scored]
     if not games:
         raise Refused("No game in this arcade can be a daily challenge.")
-    deal = await daily.deal(ask.host.db, games, ask.host.clock.now())
+    deal = await tries.deal(ask.host.db, games, ask.host.clock.now())
     if not any(rules.key == deal.game and deal.variant in rules.variants for rules in games):
         raise Refused("Today's challenge is a game that has left this arcade. There is a new one tomorrow.")
     return deal
@@ -78,7 +78,7 @@ def _result(ask: Ask, attempt: Try) -> str:
         dotted(
             f"**Score {attempt.score or 0}**",
             f"⏱️ {duration(attempt.ms or 0)}",
-            f"🔥 Streak: {counted(attempt.streak, 'day')}",
+            _streak(attempt.streak),
         ),
     )
 
@@ -86,11 +86,11 @@ def _result(ask: Ask, attempt: Try) -> str:
 async def _press(ask: Ask, control: str = "", day: str = "") -> Answer:
     if control != "share":
         return await _open(ask)
-    attempt = await dailies.latest(ask.host.db, ask.player.id)
+    attempt = await store.latest(ask.host.db, ask.player.id)
     if attempt is None or attempt.day != int(day):
         raise Refused("Only your latest daily challenge can be shared. `/daily` shows it.")
-    heading = f"### 📅 {named(ask.player.name)}'s daily challenge, {screens.date_of(attempt.day)}"
-    return Reply(Screen(lines(heading, _result(ask, attempt)), [DAILY]))
+    heading = f"### 📅 {named(ask.player.name)}'s daily challenge, {date_of(attempt.day)}"
+    return Reply(Screen(lines(heading, _result(ask, attempt)), [TRY_TODAYS]))
 
 
 async def _glance(ask: Ask) -> Section | None:
@@ -105,17 +105,41 @@ async def _news(ask: Ask) -> tuple[str, Button]:
     if attempt := await _todays_try(ask):
         if await _under_way(ask, attempt):
             return "Your try is under way.", Button("daily", "Go on", style=Style.BLUE)
-        return f"Done for today. 🔥 Streak: {counted(attempt.streak, 'day')}.", Button("daily", "See")
-    if await daily.erased_today(db, ask.player.id, now):
+        return f"Done for today. {_streak(attempt.streak)}.", Button("daily", "See")
+    if await tries.erased_today(db, ask.player.id, now):
         return "Done for today.", Button("daily", "See")
     title = ask.host.scenes[(await _deal(ask)).game].title
-    streak = await daily.streak(db, await dailies.latest(db, ask.player.id), now)
+    streak = await tries.streak(db, await store.latest(db, ask.player.id), now)
     news = f"Today it is {title}. " + (f"Keep your {streak}-day streak going!" if streak else "One try!")
     return news, Button("daily", "Try it", style=Style.BLUE)
+
+
+def _streak(days: int | str) -> str:
+    return f"🔥 Streak: {counted(int(days), 'day')}"
+
+
+async def _profile_line(host: Host, user_id: int) -> str:
+    latest = await store.latest(host.db, user_id)
+    days = await tries.streak(host.db, latest, host.clock.now())
+    return f"{_streak(days)} (longest {latest.longest})" if latest else "🔥 No streak yet"
+
+
+async def _export(host: Host, user_id: int) -> dict[str, bool]:
+    return {"tried_today_before_erasing": await tries.erased_today(host.db, user_id, host.clock.now())}
 
 
 command = slash("daily", "Today's challenge: the same round for everybody, and one try", private=True)(_open)
 
 COG = Cog(
-    commands=[command], routes={"daily": _press}, glance=_glance, contests=[CHALLENGE, STREAK], order=10
+    commands=[command],
+    routes={"daily": _press},
+    jobs={"old deals": tries.forget_old_deals},
+    origins={store.KIND: Daily()},
+    listeners={RoundEnded: tries.record, Erasing: tries.leave_trace},
+    remarks={tries.STREAK: _streak},
+    glance=_glance,
+    profile_line=_profile_line,
+    export=_export,
+    contests=[CHALLENGE, STREAK],
+    order=10,
 )

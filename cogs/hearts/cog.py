@@ -3,8 +3,9 @@ from functools import partial
 import discord
 from discord import app_commands
 
-from bot.engine import hearts
+from bot.economy import hearts
 from bot.engine.contract import Refused
+from bot.kit import RoundEnded
 from bot.paint import thumbnails
 from bot.store import ledger
 from bot.ui.cog import Ask, Cog
@@ -12,7 +13,7 @@ from bot.ui.doors import SHOP
 from bot.ui.screen import Answer, Picture, Reply, Screen, Section
 from bot.ui.slash import slash
 from bot.ui.text import counted, lines, named, relative
-from cogs.hearts import shop
+from cogs.hearts import finds, shop
 
 PINK = 0xFFB3C1
 LINES_SHOWN = 8
@@ -57,4 +58,10 @@ async def open_shop(ask: Ask) -> Answer:
     return await shop.press(ask)
 
 
-COG = Cog(commands=[group], routes={"shop": shop.press}, order=30)
+COG = Cog(
+    commands=[group],
+    routes={"shop": shop.press},
+    listeners={RoundEnded: finds.find_hat},
+    remarks={finds.FOUND_HAT: finds.tell},
+    order=30,
+)

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from bot.engine import hearts
-from bot.engine.goods import FIRST_ROOM, GOODS, Good
+from bot.economy import hearts
+from bot.economy.goods import FIRST_ROOM, GOODS, Good
 from bot.store import ledger, wardrobe
 from bot.store.wardrobe import Outfit
 from bot.ui.cog import Ask

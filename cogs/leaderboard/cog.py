@@ -1,7 +1,7 @@
 from typing import Literal, cast
 
-from bot.engine import boards
-from bot.engine.boards import Span
+from bot.economy import boards
+from bot.economy.boards import Span
 from bot.engine.contract import Refused
 from bot.store import standings
 from bot.ui import contests

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.engine import boards
-from bot.engine.boards import Span
-from bot.engine.rewards import UNFINISHED
+from bot.economy import boards
+from bot.economy.boards import Span
+from bot.economy.rewards import UNFINISHED
 from bot.store import standings
 from bot.store.standings import Standing
 from bot.ui.cog import Ask, Contest

@@ -2,7 +2,7 @@
 
 import logging
 
-from bot.engine import boards
+from bot.economy import boards
 from bot.engine.clock import DAY, MINUTE
 from bot.store import servers, standings
 from bot.store.standings import Board, Standing

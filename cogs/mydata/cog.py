@@ -1,6 +1,7 @@
 from discord import app_commands
 
-from bot.engine import daily, hearts
+from bot.economy import hearts
+from bot.kit import Erasing, announce
 from bot.store import personal
 from bot.store.database import Sql
 from bot.ui.cog import Ask, Cog
@@ -37,8 +38,9 @@ async def _press(ask: Ask, choice: str) -> Answer:
         return Update(Screen("Nothing was erased."))
 
     async def keep_todays_limits(tx: Sql) -> None:
-        await hearts.leave_trace(tx, ask.player.id, ask.host.clock.now())
-        await daily.leave_trace(tx, ask.player.id, ask.host.clock.now())
+        now = ask.host.clock.now()
+        await hearts.leave_trace(tx, ask.player.id, now)
+        await announce(tx, Erasing(user_id=ask.player.id, guild_id=ask.guild_id, at=now))
 
     await ask.host.runner.forget(ask.player.id)
     await personal.erase(ask.host.db, ask.player.id, keep_todays_limits)

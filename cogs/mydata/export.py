@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from bot.engine import daily, hearts
+from bot.economy import hearts
 from bot.engine.runner import Broken
 from bot.engine.shelf import Gone
 from bot.store import personal, rounds
@@ -22,10 +22,10 @@ _ABOUT = "Everything that this Pepita stores about you. Times are milliseconds s
 async def file(host: Host, user_id: int) -> Download:
     tables = await personal.rows(host.db, user_id)
     whole = {"about": _ABOUT, "user_id": user_id, **tables, "rounds": await _rounds(host, user_id)}
-    whole["erased_today"] = {
-        "hearts_earned": await hearts.erased_today(host.db, user_id, host.clock.now()),
-        "daily_tried": await daily.erased_today(host.db, user_id, host.clock.now()),
-    }
+    whole["hearts_earned_today_before_erasing"] = await hearts.erased_today(
+        host.db, user_id, host.clock.now()
+    )
+    whole["more"] = {cog.name: await cog.export(host, user_id) for cog in host.cogs if cog.export}
     return await asyncio.to_thread(_pack, whole)
 
 

@@ -8,7 +8,8 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from bot.engine import boards, uptime
+from bot.economy import boards
+from bot.engine import uptime
 from bot.engine.contract import Refused
 from bot.store import pets, players, reminders
 from bot.store.database import Sql

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
-from bot.engine.goods import FIRST_ROOM
+from bot.economy.goods import FIRST_ROOM
 from bot.paint import encode, thumbnails
 from bot.paint.animals import close_up
 from bot.paint.canvas import Canvas

@@ -1,6 +1,6 @@
 """The sitter, who pauses a pet's life for hearts."""
 
-from bot.engine import hearts
+from bot.economy import hearts
 from bot.store import ledger
 from bot.ui import doors
 from bot.ui.cog import Ask

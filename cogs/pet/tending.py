@@ -2,9 +2,10 @@
 
 import secrets
 
-from bot.engine import boards, hearts
+from bot.economy import boards, hearts
+from bot.economy.goods import GOODS
 from bot.engine.clock import day_of
-from bot.engine.goods import GOODS
+from bot.kit import PetCared, announce
 from bot.paint.animals import SPECIES
 from bot.store import members, wardrobe
 from bot.ui import doors
@@ -89,6 +90,8 @@ async def _care(stay: Stay, ask: Ask, deed: str, luck: int) -> str:
         await wardrobe.use_up(stay.tx, stay.user_id, deed)
     await _see(stay, ask)
     stay.change(pet=pet)
+    cared = PetCared(user_id=stay.user_id, guild_id=ask.guild_id, at=stay.now, deed=deed, reaction=reaction)
+    await announce(stay.tx, cared)
     return reaction
 
 

@@ -3,11 +3,12 @@ from functools import partial
 
 import discord
 
-from bot.engine import boards, daily
+from bot.economy import boards
 from bot.engine.contract import Refused
 from bot.engine.round import Player
+from bot.kit import optional
 from bot.paint import thumbnails
-from bot.store import dailies, ledger, results
+from bot.store import ledger, results
 from bot.store.results import Tally
 from bot.ui.cog import Ask, Cog
 from bot.ui.doors import MENU
@@ -31,12 +32,13 @@ async def _press(ask: Ask) -> Answer:
 
 async def _screen(ask: Ask, player: Player) -> Screen:
     host = ask.host
-    pet, latest = await host.companion(player.id), await dailies.latest(host.db, player.id)
-    streak = await daily.streak(host.db, latest, host.clock.now())
+    pet = await host.companion(player.id)
+    tellers = (cog.profile_line for cog in host.cogs if cog.profile_line)
+    told = [await optional("A line of the profile", tell(host, player.id)) or "" for tell in tellers]
     summary = lines(
         f"## {named(player.name)}",
         f"❤️ {counted(await ledger.balance(host.db, player.id), 'heart')}",
-        f"🔥 Streak: {counted(streak, 'day')} (longest {latest.longest})" if latest else "🔥 No streak yet",
+        *told,
         pet.summary if pet else "🥚 No pet yet. `/pet adopt` hatches one.",
     )
     picture = (

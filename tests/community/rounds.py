@@ -1,6 +1,6 @@
 """Finished rounds, for tests that need a score or a heart rather than a game."""
 
-from bot.engine import boards, hearts
+from bot.economy import boards, hearts
 from bot.store import ledger, members, players, standings
 from tests.maze.walks import win
 

@@ -4,7 +4,7 @@ import re
 import discord
 import pytest
 
-from bot.engine import boards
+from bot.economy import boards
 from bot.engine.clock import DAY, HOUR, MINUTE
 from bot.playground import Fault
 from bot.store import servers

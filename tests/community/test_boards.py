@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from bot.engine import boards, rewards
+from bot.economy import boards, rewards
 from bot.engine.clock import DAY, HOUR, MINUTE
 from bot.engine.contract import Finish, Outcome
 from bot.engine.round import Player, Round

@@ -4,11 +4,11 @@ from unittest.mock import patch
 
 import pytest
 
-from bot.engine import daily
 from bot.engine.clock import DAY, HOUR, MINUTE
 from bot.store import location
 from bot.ui.cog import discover
 from bot.ui.responder import Responder
+from cogs.daily import tries
 from tests.arcade import labels
 from tests.community.rounds import to_tomorrow
 from tests.maze.walks import way_home, win
@@ -36,11 +36,11 @@ async def give_up(arcade, user):
 
 async def test_games_take_turns_and_two_installations_deal_differently(db, tmp_path):
     async with aclosing(await location.connect(tmp_path / "other.db")) as other:
-        here, there = [[await daily.deal(at, GAMES, day * DAY) for day in range(1, 13)] for at in (db, other)]
+        here, there = [[await tries.deal(at, GAMES, day * DAY) for day in range(1, 13)] for at in (db, other)]
     assert {deal.game for deal in here[: len(GAMES)]} == {rules.key for rules in GAMES}
     assert len({deal.seed for deal in here + there}) == 24
-    assert await daily.deal(db, GAMES, 2 * DAY - 1) == here[0]
-    assert len(set(await asyncio.gather(*(daily.deal(db, GAMES, 99 * DAY) for _ in range(5))))) == 1
+    assert await tries.deal(db, GAMES, 2 * DAY - 1) == here[0]
+    assert len(set(await asyncio.gather(*(tries.deal(db, GAMES, 99 * DAY) for _ in range(5))))) == 1
 
 
 async def test_everybody_gets_the_same_deal_privately_and_it_pays_one_heart(arcade):

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from bot.engine import goods, hearts
+from bot.economy import goods, hearts
 from bot.engine.clock import DAY
 from bot.engine.contract import Refused
 from bot.paint.animals import HATS

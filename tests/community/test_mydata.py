@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from bot.engine import hearts
+from bot.economy import hearts
 from bot.store import wardrobe
 from tests.arcade import labels
 from tests.community.rounds import fund, to_tomorrow, unbalanced, win_a_maze
@@ -109,7 +109,7 @@ async def test_erasing_resets_neither_the_days_cap_nor_what_pays_once_a_day(arca
         paid.append([await earn(key) for key in ("care", *(f"{life}:{n}" for n in range(11)))].count(True))
         await erase(arcade, arcade.ana)
     assert paid == [12, 11, 7, 0]
-    assert json.loads(await exported(arcade, arcade.ana))["erased_today"]["hearts_earned"] == 30
+    assert json.loads(await exported(arcade, arcade.ana))["hearts_earned_today_before_erasing"] == 30
     assert str(arcade.ana.id) not in repr(await contents(arcade.database))
     await win_a_maze(arcade, arcade.ben)
     assert await arcade.hearts(arcade.ben) == 1

@@ -5,7 +5,8 @@ import asyncio
 import pytest
 from msgspec.structs import replace
 
-from bot.engine import hearts, phases
+from bot.economy import hearts
+from bot.engine import phases
 from bot.engine.round import Phase, Player, Press
 from tests.arcade import labels, round_id
 from tests.maze.walks import way_home, win

@@ -8,7 +8,7 @@ from bot.engine import phases
 from bot.engine.clock import MINUTE, day_of
 from bot.engine.contract import Finish, Outcome, Rules
 from bot.engine.round import Phase, Player, Press, Round
-from bot.store import dailies
+from cogs.daily import store
 from tests.arcade import labels, round_id
 from tests.match.deals import solution
 from tests.maze.walks import way_home, win
@@ -148,7 +148,7 @@ def test_whoever_stalls_until_the_round_closes_never_wins(seats, turns):
 
 
 async def test_sitting_the_daily_out_without_a_move_earns_nothing(arcade):
-    await dailies.offer(arcade.db, dailies.Deal(day_of(arcade.clock.now()), "whack", "level 1", 1))
+    await store.offer(arcade.db, store.Deal(day_of(arcade.clock.now()), "whack", "level 1", 1))
     message = await arcade.start("daily")
     await arcade.skip(33_000)
     assert "No move made" in message.text

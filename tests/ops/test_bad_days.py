@@ -187,7 +187,7 @@ async def test_a_second_upgrade_keeps_the_backup_of_the_first(tmp_path, monkeypa
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])
 async def test_an_interrupted_backup_leaves_nothing(process, db, tmp_path, how):
     async with db.transaction() as tx:
-        await tx.load("facts", [(str(number), "x" * 1000) for number in range(60_000)])
+        await tx.load("facts", ["name", "value"], [(str(number), "x" * 1000) for number in range(60_000)])
     folder = tmp_path / "saved"
     folder.mkdir()
     running = await process.spawn("db", "backup", str(folder))

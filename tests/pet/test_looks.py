@@ -4,7 +4,7 @@ from itertools import product
 
 from msgspec.structs import replace
 
-from bot.engine.goods import of_kind
+from bot.economy.goods import of_kind
 from bot.paint.animals import SPECIES
 from bot.store.wardrobe import Outfit
 from cogs.pet import care, picture, rules, words

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from bot.engine import hearts
+from bot.economy import hearts
 from bot.engine.clock import DAY, HOUR, SECOND
 from bot.store import wardrobe
 from cogs.pet import keeping, rules

@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 
-from bot.engine import hearts
+from bot.economy import hearts
 from bot.engine.faults import report
 from bot.store import ledger, rounds
 from bot.store.database import Database

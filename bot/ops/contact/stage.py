@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 
 import discord
 
+from bot import loading
 from bot.engine.clock import DAY, HOUR, SECOND, Clock
 from bot.engine.contract import Refused
 from bot.engine.round import Player
@@ -206,7 +207,7 @@ async def stage(cogs: Sequence[Cog], guild_id: int, channel_id: int) -> AsyncIte
     with tempfile.TemporaryDirectory(prefix="pepita-doctor-") as folder:
         async with aclosing(await location.connect(Path(folder, "scratch.db"))) as db:
             await servers.join(db, guild_id)
-            made = Stage(db, cogs, guild_id, channel_id)
+            made = Stage(db, await loading.with_tables(db, cogs), guild_id, channel_id)
             made.host.set_online(True)
             try:
                 yield made

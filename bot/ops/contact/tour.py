@@ -7,7 +7,7 @@ from random import Random
 
 from discord import AppCommandOptionType, Member, app_commands
 
-from bot.engine import hearts
+from bot.economy import hearts
 from bot.engine.clock import DAY, HOUR, SECOND
 from bot.engine.round import Player
 from bot.ops.contact.stage import TYPED, Shown, Stage, controls, kind_of, stage

@@ -6,14 +6,14 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from bot.engine import chores, phases
+from bot.economy import chores
+from bot.engine import phases
 from bot.engine.clock import MINUTE
 from bot.engine.contract import Refused
-from bot.engine.round import Phase, Round
+from bot.engine.round import Origin, Phase, Round
 from bot.engine.runner import Action, Broken
 from bot.engine.shelf import Gone
 from bot.store import players, servers
-from bot.store.dailies import Deal
 from bot.ui import limits
 from bot.ui.cog import Ask, Handler
 from bot.ui.rounds import replay, screens
@@ -37,22 +37,26 @@ async def open_round(
     display: Display | None = None,
     *,
     in_place: bool = False,
-    daily: Deal | None = None,
+    origin: Origin | None = None,
+    daily: Any = None,
 ) -> Answer:
-    """Shows a game's start screen. It is all that a game's command has to call."""
-    host = ask.host
+    """Shows a game's start screen. It is all that a game's command has to call.
+
+    `daily` is how 0.1.0 gave an origin: a deal that has one.
+    """
+    host, origin = ask.host, daily.origin if daily else origin
     await _check_channel(ask)
     if ask.in_bot_dm and scene.rules.fewest_seats > 1:
         raise Refused(f"{scene.title} needs company, and nobody can join here. Open it in a server.")
     if display:
         await players.set_display(host.db, ask.player.id, display)
     shown_as = display or await players.display(host.db, ask.player.id) or ""
-    in_place = in_place and not _is_old(ask)
+    in_place = in_place and not _is_old(ask) and (ask.on_private_message or not (origin and origin.private))
     # A button's token may turn out to belong to the message that was pressed, so the reply must say.
     press = ask if in_place or not ask.message_id else replace(ask, message_id=0, token="")
-    round = await host.runner.open(scene.rules.key, options, press, shown_as, daily)
+    round = await host.runner.open(scene.rules.key, options, press, shown_as, origin)
     if in_place:  # A repeated press gets its first round, which may be of another game.
-        return Update(screens.screen_of(host.scenes[round.game], round))
+        return Update(_screen(ask, round))
     return in_new_message(ask, round)
 
 
@@ -63,7 +67,11 @@ def in_new_message(ask: Ask, round: Round) -> Reply:
         if token != round.token:
             await ask.host.runner.move(round, replace(ask, token=token, message_id=message_id))
 
-    return Reply(screens.screen_of(ask.host.scenes[round.game], round), bool(round.daily), delivered)
+    return Reply(_screen(ask, round), round.private, delivered)
+
+
+def _screen(ask: Ask, round: Round, moving: bool = False) -> Screen:
+    return screens.screen_of(ask.host.scenes[round.game], round, moving=moving, extras=ask.host.extras)
 
 
 def _is_old(ask: Ask) -> bool:
@@ -230,7 +238,7 @@ class _Controls:
         while round.successor:
             round = await self.runner.get(round.successor)
         try:
-            return Update(screens.screen_of(self.scene, round, moving=moving))
+            return Update(_screen(self.ask, round, moving))
         except Exception as error:
             raise await self.runner.abandon(round.id, error) from error
 

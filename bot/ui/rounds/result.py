@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from typing import Any
 
-from bot.engine import hearts
+from bot.economy import hearts
+from bot.economy.rewards import RANKS_COUNTED
 from bot.engine.contract import Finish, Outcome
-from bot.engine.goods import GOODS
-from bot.engine.rewards import RANKS_COUNTED
 from bot.engine.round import Award, Round
-from bot.ui.doors import share_daily
 from bot.ui.rounds import parts
+from bot.ui.rounds.extras import Extras
 from bot.ui.scene import AnyScene
 from bot.ui.screen import Button, Row, Screen, Style
 from bot.ui.text import counted, dotted, duration, lines, short
@@ -21,7 +20,7 @@ IN_A_ROW = 3
 _NO_MOVE = "No move made, so no heart or rank."
 
 
-def screen(scene: AnyScene, round: Round) -> Screen:
+def screen(scene: AnyScene, round: Round, extras: Extras) -> Screen:
     view, outcome = scene.rules.visible(round.state), scene.rules.outcome(round.state)
     assert outcome
     alone, headline = len(round.players) == 1, parts.headline(round, outcome)
@@ -29,18 +28,19 @@ def screen(scene: AnyScene, round: Round) -> Screen:
     epilogue = scene.epilogue(view).splitlines()
     shown = epilogue[:EPILOGUE_LINES] if alone else []
     more = [Button(parts.control_id(round, "more"), scene.epilogue_label)] if shown != epilogue else []
-    if scene.recipe(view) and not round.daily:
+    kind = extras.kind_of(round)
+    if scene.recipe(view) and not (round.origin and round.origin.seed is not None):
         more.append(Button(parts.control_id(round, "recipe"), scene.recipe_label))
     return Screen(
         lines(
             f"## {scene.icon} {headline}",
-            f"-# {dotted('📅 Daily' if round.daily else '', parts.subtitle(scene, round, how))}",
+            f"-# {dotted(kind.badge if kind else '', parts.subtitle(scene, round, how))}",
             round.note,
         ),
         parts.board(scene, round, view) if len(round.players) <= WITH_BOARD else None,
-        _alone(scene, round, outcome) if alone else lines(*_together(scene, round, outcome)),
+        _alone(scene, round, outcome, extras) if alone else lines(*_together(scene, round, outcome, extras)),
         lines(*shown),
-        *_buttons(scene, round, more),
+        *_buttons(scene, round, (kind.after_result(round) if kind else []) + more),
         colour=scene.colour,
     )
 
@@ -55,14 +55,12 @@ def _buttons(scene: AnyScene, round: Round, more: Row) -> list[Row]:
     onward = [Button(parts.control_id(round, "again"), "Play again", style=Style.GREEN)]
     if next_level(scene, round) is not None:
         onward.append(Button(parts.control_id(round, "next"), "Next level", style=Style.BLUE))
-    if round.daily:
-        onward = [share_daily(round.daily)]
     last = [Button(parts.control_id(round, "replay"), "Replay"), parts.exit_button(round)]
-    first = onward + more
+    first = more if round.one_try else onward + more
     return [first + last] if len(first + last) <= IN_A_ROW else [first, last]
 
 
-def _alone(scene: AnyScene, round: Round, outcome: Outcome) -> str:
+def _alone(scene: AnyScene, round: Round, outcome: Outcome, extras: Extras) -> str:
     """In short lines, since a phone would break a long one in the middle of a figure."""
     [finish], [award] = outcome.finishes, round.awards
     best = "🏆 New server record!" if award.new_record else "🌟 New personal best!" if award.new_best else ""
@@ -73,11 +71,12 @@ def _alone(scene: AnyScene, round: Round, outcome: Outcome) -> str:
         best,
         _hearts(award),
         f"-# {_NO_MOVE}" if award.idle else "",
-        *_extras(award),
+        _capped(award),
+        *extras.lines_for(award),
     )
 
 
-def _together(scene: AnyScene, round: Round, outcome: Outcome) -> Iterator[str]:
+def _together(scene: AnyScene, round: Round, outcome: Outcome, extras: Extras) -> Iterator[str]:
     seats = zip(round.players, outcome.finishes, round.awards, strict=True)
     for player, finish, award in sorted(seats, key=lambda seat: _place(round, seat[1])):
         crown = "👑 " * (finish.won and not round.void)
@@ -89,7 +88,8 @@ def _together(scene: AnyScene, round: Round, outcome: Outcome) -> Iterator[str]:
             yield "-# Unopposed, so no heart or rank."
         best = "🌟 New best" if award.new_best else _best(award)
         ranking = "🏆 New server record!" if award.new_record else dotted(best, _rank(award))
-        yield from (f"-# {line}" for line in (dotted(_hearts(award), ranking), *_extras(award)) if line)
+        told = dotted(_hearts(award), ranking), _capped(award), *extras.lines_for(award)
+        yield from (f"-# {line}" for line in told if line)
 
 
 def _place(round: Round, finish: Finish) -> tuple[bool, int]:
@@ -114,9 +114,5 @@ def _hearts(award: Award) -> str:
     return f"❤️ +{counted(award.hearts, 'heart')}" if award.hearts else ""
 
 
-def _extras(award: Award) -> tuple[str, ...]:
-    return (
-        f"❤️ You have today's {hearts.DAILY_CAP} hearts already" if award.capped else "",
-        f"🔥 Streak: {counted(award.streak, 'day')}" if award.streak else "",
-        f"🎁 Found for your pet: **{GOODS[award.hat].name}**" if award.hat else "",
-    )
+def _capped(award: Award) -> str:
+    return f"❤️ You have today's {hearts.DAILY_CAP} hearts already" if award.capped else ""

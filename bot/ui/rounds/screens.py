@@ -12,8 +12,9 @@ from bot.engine.round import Phase, Round
 from bot.paint import encode
 from bot.paint.canvas import Canvas
 from bot.paint.sprites import sprite
-from bot.ui.doors import DAILY, MENU
+from bot.ui.doors import MENU
 from bot.ui.rounds import parts, result
+from bot.ui.rounds.extras import NO_EXTRAS, Extras, OriginKind
 from bot.ui.rounds.parts import control_id
 from bot.ui.rounds.parts import date_of as date_of
 from bot.ui.rounds.parts import display_of as display_of
@@ -24,22 +25,22 @@ from bot.ui.text import dotted, lines, short
 
 NAMES_WIDTH = 96
 """The letters that all the names of a lobby may take."""
-_ONE_TRY = "🔥 Everybody plays this very round today. You have **one try**, from the moment you press Start."
 
 
-def screen_of(scene: AnyScene, round: Round, *, moving: bool = False) -> Screen:
+def screen_of(scene: AnyScene, round: Round, *, moving: bool = False, extras: Extras = NO_EXTRAS) -> Screen:
     """`moving` is for the first showing of a step: only that one plays its animation."""
     match round.phase:
         case Phase.LOBBY:
-            return _lobby(scene, round)
+            return _lobby(scene, round, extras.kind_of(round))
         case Phase.PLAYING | Phase.PAUSED | Phase.ENDING:
             return _play(scene, round, moving)
         case Phase.OVER:
-            return result.screen(scene, round)
+            return result.screen(scene, round, extras)
         case Phase.CLOSED:
             why = round.note or "This round was closed before it began."
-            if round.daily:
-                return Screen(lines("## 📅 Daily challenge", why, "It did not use up a try."), [DAILY, MENU])
+            if kind := extras.kind_of(round):
+                unused = "It did not use up a try." if round.one_try else ""
+                return Screen(lines(f"## {kind.title}", why, unused), [*kind.after_closing(round), MENU])
             return closed(scene, why)
 
 
@@ -66,10 +67,10 @@ def moved(scene: AnyScene) -> Screen:
 
 
 @cache
-def _cover(scene: AnyScene, daily: bool) -> bytes:
-    if not daily:
+def _cover(scene: AnyScene, framed_by: str) -> bytes:
+    if not framed_by:
         return encode.still(scene.cover())
-    frame = sprite("arcade/daily", 640)
+    frame = sprite(framed_by, 640)
     canvas = Canvas(Image.new("RGB", frame.size))
     for layer in (scene.cover(), frame):
         canvas.put(layer, 0, 0, "corner")
@@ -81,7 +82,7 @@ def _gist(scene: AnyScene, options: Any) -> str:
     return shorten(scene.instructions(options), 100, placeholder="…")
 
 
-def _lobby(scene: AnyScene, round: Round) -> Screen:
+def _lobby(scene: AnyScene, round: Round, kind: OriginKind | None) -> Screen:
     rules = scene.rules
     host, *guests = (short(player.name, NAMES_WIDTH // len(round.players)) for player in round.players)
     seats = dotted(f"**{host}** (host)", *guests)
@@ -89,20 +90,20 @@ def _lobby(scene: AnyScene, round: Round) -> Screen:
         Choice(name, name.capitalize(), description=_gist(scene, options), chosen=options == round.options)
         for name, options in rules.variants.items()
     ]
-    choosable = len(variants) > 1 and any(variant.chosen for variant in variants) and not round.daily
-    joinable = rules.seats > 1 and not round.daily
+    choosable = len(variants) > 1 and any(variant.chosen for variant in variants) and not round.origin
+    joinable = rules.seats > 1 and not round.private
     start = Button(control_id(round, "start"), "Start", style=Style.GREEN)
     rest = [Button(f"how:{round.game}", "How to play"), parts.exit_button(round)]
     return Screen(
-        lines("## 📅 Daily challenge", f"-# {dotted(date_of(round.daily), parts.subtitle(scene, round))}")
-        if round.daily
+        lines(f"## {kind.title}", f"-# {dotted(kind.occasion(round), parts.subtitle(scene, round))}")
+        if kind
         else parts.heading(scene),
-        Picture(f"The cover of {scene.title}", partial(_cover, scene, bool(round.daily))),
+        Picture(f"The cover of {scene.title}", partial(_cover, scene, kind.frame if kind else "")),
         lines(
             scene.instructions(round.options),
-            _ONE_TRY if round.daily else f"👥 {seats}",
+            "" if round.private else f"👥 {seats}",
             f"-# {_who_can_play(rules)}" if joinable else "",
-            _where_it_ranks(scene, round),
+            kind.invitation(round) if kind else _where_it_ranks(scene, round),
         ),
         Select(control_id(round, "variant"), "Choose how to play", variants) if choosable else None,
         *(
@@ -124,11 +125,7 @@ def _who_can_play(rules: AnyRules) -> str:
 def _where_it_ranks(scene: AnyScene, round: Round) -> str:
     if not scene.rules.variant(round.options):
         return "-# **Unranked:** no hearts, and no leaderboard."
-    if round.guild_id:
-        return ""
-    if round.daily:
-        return "⚠️ In a DM it ranks on no leaderboard. To rank, type `/daily` in a server instead."
-    return "-# In a DM it ranks on no leaderboard."
+    return "" if round.guild_id else "-# In a DM it ranks on no leaderboard."
 
 
 def _join_id(round: Round) -> str:

@@ -2,9 +2,10 @@
 
 from collections import Counter, defaultdict
 
-from bot.engine import boards, timeline
+from bot.economy import boards
+from bot.economy.goods import GOODS
+from bot.engine import timeline
 from bot.engine.clock import day_of
-from bot.engine.goods import GOODS
 from bot.engine.round import decode
 from bot.playground.protocol import Callback
 from tests.soak.launcher import SCENES
@@ -83,12 +84,12 @@ async def _rounds(db, paid, played):
         rules = SCENES[game].rules
         round = decode(rules, body)
         key, due = f"round:{round.id}", {}
-        if round.daily and round.step:
-            tries[round.players[0].id, round.daily] += 1
+        if round.one_try and round.step:
+            tries[round.players[0].id, round.origin.number] += 1
         movers = {int(line.split()[2]) for line in round.log.splitlines() if timeline.LEAVE not in line}
         if round.decided:
-            ranked = round.daily or boards.name_of(rules, round.options)
-            played_out = round.daily and not round.left and not round.note
+            ranked = round.origin or boards.name_of(rules, round.options)
+            played_out = round.origin and not round.left and not round.note
             for seat, finish in enumerate(rules.outcome(round.state).finishes):
                 if ranked and (finish.heart or played_out) and seat in movers:
                     due |= {} if round.awards[seat].capped else {round.players[seat].id: 1}

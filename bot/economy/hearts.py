@@ -1,9 +1,9 @@
 """Every change of a balance. Each runs inside the caller's transaction, and happens once per key."""
 
-from bot.engine import boards
+from bot.economy import boards, events
+from bot.economy.goods import Good
 from bot.engine.clock import DAY, day_of, end_of_day
 from bot.engine.contract import Refused
-from bot.engine.goods import Good
 from bot.store import ledger, players, standings, traces, wardrobe
 from bot.store.database import Sql
 
@@ -22,6 +22,9 @@ async def earn(tx: Sql, user_id: int, guild_id: int, key: str, reason: str, now:
     await ledger.write(tx, user_id, ledger.Line(key, 1, reason, earned=1, at=now))
     if guild_id:
         await standings.add(tx, boards.every_span(guild_id, boards.HEARTS, now), user_id, 1, now)
+    await events.announce(
+        tx, events.HeartsEarned(user_id=user_id, guild_id=guild_id, at=now, amount=1, key=key)
+    )
     return True
 
 

@@ -3,14 +3,31 @@
 import secrets
 from collections.abc import Sequence
 
-from bot.engine import boards, uptime
-from bot.engine.clock import DAY, HOUR, day_of, end_of_day
-from bot.engine.contract import AnyRules, Refused
-from bot.engine.round import Round
-from bot.store import dailies, members, players, traces
-from bot.store.dailies import Deal, Try
-from bot.store.database import Database, Sql
+from bot.engine import uptime
+from bot.kit import (
+    DAY,
+    HOUR,
+    AnyRules,
+    Erasing,
+    Host,
+    Refused,
+    Remark,
+    Round,
+    RoundEnded,
+    Sql,
+    boards,
+    day_of,
+    end_of_day,
+)
+from bot.store import members, players, traces
+from bot.store.database import Database
+from cogs.daily import store
+from cogs.daily.store import KIND, Deal, Try
 
+BOARD, STREAK_BOARD = KIND, "streak"
+STREAK = "streak"
+"""The code of its remark."""
+DEALS_KEPT = 7
 EASIEST = 3
 """Only a game's first few variants are dealt, so that a newcomer can enjoy any day."""
 EXCUSING_OUTAGE = HOUR
@@ -20,36 +37,55 @@ _TRIED = "daily tried"
 async def deal(db: Database, games: Sequence[AnyRules], now: int) -> Deal:
     """Its seed is drawn when somebody first asks, so the source code cannot tell it."""
     day = day_of(now)
-    while (dealt := await dailies.deal(db, day)) is None:
+    while (dealt := await store.deal(db, day)) is None:
         turn, place = divmod(day, len(games))
         variants = list(games[place].variants)[:EASIEST]
-        await dailies.offer(
+        await store.offer(
             db, Deal(day, games[place].key, variants[turn % len(variants)], secrets.randbits(63))
         )
     return dealt
 
 
+def day_played(round: Round) -> int:
+    """0 for any other round."""
+    return round.origin.number if round.origin and round.origin.kind == KIND else 0
+
+
 async def claim(tx: Sql, round: Round, now: int) -> None:
     """Uses up the player's try, in the commit that first shows them the deal."""
-    player = round.players[0]
-    if round.daily != day_of(now):
+    player, day = round.players[0], day_played(round)
+    if day != day_of(now):
         raise Refused("That was an earlier day's challenge. `/daily` has today's.")
     await players.lock(tx, player.id)
-    last = await dailies.latest(tx, player.id)
-    if (last and last.day >= round.daily) or await erased_today(tx, player.id, now):
+    last = await store.latest(tx, player.id)
+    if (last and last.day >= day) or await erased_today(tx, player.id, now):
         raise Refused("You have had today's try already. `/daily` shows how it went.")
     days = await streak(tx, last, now) + 1
     longest = max(days, last.longest if last else 0)
-    await dailies.begin(tx, player.id, Try(round.daily, round.id, round.game, days, longest))
+    await store.begin(tx, player.id, Try(day, round.id, round.game, days, longest))
     if round.guild_id:
         await members.see(tx, round.guild_id, player.id, player.name, now)
-    await boards.record_everywhere(tx, player.id, boards.STREAK, days, now)
+    await boards.record_everywhere(tx, player.id, STREAK_BOARD, days, now)
 
 
-async def leave_trace(tx: Sql, user_id: int, now: int) -> None:
-    """Before an erasure, so that it buys no second try."""
-    last = await dailies.latest(tx, user_id)
-    await traces.leave(tx, user_id, {_TRIED: int(bool(last and last.day >= day_of(now)))}, end_of_day(now))
+async def record(tx: Sql, ended: RoundEnded) -> Remark | None:
+    if not day_played(ended.round):
+        return None
+    score = 0 if ended.round.void else ended.finish.score
+    await store.finish(tx, ended.user_id, ended.round.id, score, ended.finish.ms)
+    latest = await store.latest(tx, ended.user_id)
+    return Remark(STREAK, str(latest.streak)) if latest else None
+
+
+async def leave_trace(tx: Sql, erasing: Erasing) -> None:
+    """So that an erasure buys no second try."""
+    last = await store.latest(tx, erasing.user_id)
+    if last and last.day >= day_of(erasing.at):
+        await traces.leave(tx, erasing.user_id, {_TRIED: 1}, end_of_day(erasing.at))
+
+
+async def forget_old_deals(host: Host) -> None:
+    await store.expire_deals(host.db, day_of(host.clock.now()) - DEALS_KEPT)
 
 
 async def erased_today(sql: Sql, user_id: int, now: int) -> bool:

@@ -10,7 +10,7 @@ from bot.store.database import Sql
 from bot.store.standings import Board
 
 Span = Literal["day", "week", "month", "all"]
-HEARTS, DAILY, STREAK = "hearts", "daily", "streak"
+HEARTS = "hearts"
 _THURSDAY = 3  # The weekday of day 0; weeks begin on Monday.
 
 

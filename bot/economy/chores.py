@@ -2,9 +2,9 @@
 
 from typing import get_args
 
-from bot.engine import boards
-from bot.engine.clock import DAY, day_of
-from bot.store import dailies, rounds, servers, standings, traces
+from bot.economy import boards
+from bot.engine.clock import DAY
+from bot.store import rounds, servers, standings, traces
 from bot.store.database import Database
 
 ROUND_DAYS = 7
@@ -14,7 +14,6 @@ SERVER_DAYS = 30
 async def tidy(db: Database, now: int) -> None:
     await rounds.expire(db, now - ROUND_DAYS * DAY)
     await traces.expire(db, now)
-    await dailies.expire_deals(db, day_of(now) - ROUND_DAYS)
     for span in get_args(boards.Span):
         # The period just past stays, for the weekly post and for a round that ends after midnight.
         await standings.expire(db, span, boards.period(span, now) - 1)

@@ -2,7 +2,11 @@
 
 from typing import NamedTuple
 
-from bot.store.database import Database, Sql
+from bot.kit import Origin, Sql
+from bot.store.database import Database
+
+KIND = "daily"
+"""Of its rounds' origin, and the name of its board."""
 
 
 class Deal(NamedTuple):
@@ -10,6 +14,18 @@ class Deal(NamedTuple):
     game: str
     variant: str
     seed: int
+
+    @property
+    def origin(self) -> Origin:
+        return Origin(
+            kind=KIND,
+            number=self.day,
+            seed=self.seed,
+            private=True,
+            one_try=True,
+            board=(KIND, "day", self.day),
+            pays_for_finishing=True,
+        )
 
 
 class Try(NamedTuple):
@@ -29,7 +45,9 @@ async def deal(sql: Sql, day: int) -> Deal | None:
 
 async def offer(sql: Sql, deal: Deal) -> None:
     """The first offer for a day stands."""
-    await sql.execute("INSERT INTO daily_deals VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING", *deal)
+    await sql.execute(
+        "INSERT INTO daily_deals (day, game, variant, seed) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING", *deal
+    )
 
 
 async def expire_deals(db: Database, before_day: int) -> None:
@@ -43,7 +61,12 @@ async def latest(sql: Sql, user_id: int) -> Try | None:
 
 async def begin(tx: Sql, user_id: int, attempt: Try) -> None:
     await tx.execute("DELETE FROM daily_tries WHERE user_id = ?", user_id)
-    await tx.execute("INSERT INTO daily_tries VALUES (?, ?, ?, ?, ?, ?, ?, ?)", user_id, *attempt)
+    await tx.execute(
+        "INSERT INTO daily_tries (user_id, day, round_id, game, streak, longest, score, ms)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        user_id,
+        *attempt,
+    )
 
 
 async def finish(tx: Sql, user_id: int, round_id: int, score: int, ms: int) -> None:

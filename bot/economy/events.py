@@ -1,0 +1,74 @@
+"""What has just happened, told to the cogs that listen, inside the transaction that caused it.
+
+So whatever a listener writes is committed with its cause, exactly once, or not at all.
+"""
+
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from msgspec import Struct
+
+from bot.engine.contract import AnyRules, Finish
+from bot.engine.faults import report
+from bot.engine.round import Award, Remark, Round
+from bot.store.database import Sql, StoreError
+
+
+class Event(Struct, frozen=True, kw_only=True):
+    user_id: int
+    """Whom it is about. Their things are locked until the transaction ends."""
+    guild_id: int
+    """0 outside a server."""
+    at: int
+
+
+class RoundEnded(Event, frozen=True, kw_only=True):
+    """One for each player, once they have been ranked and paid."""
+
+    round: Round
+    rules: AnyRules
+    finish: Finish
+    award: Award
+
+    @property
+    def counts(self) -> bool:
+        """False if a moderator ended it, or the player or all their opponents made no move."""
+        return not (self.round.void or self.award.idle or self.award.unopposed)
+
+
+class HeartsEarned(Event, frozen=True, kw_only=True):
+    amount: int
+    key: str
+    """The ledger's name for the occasion."""
+
+
+class PetCared(Event, frozen=True, kw_only=True):
+    deed: str
+    reaction: str
+
+
+class Erasing(Event, frozen=True, kw_only=True):
+    """Everything about this person is about to be deleted."""
+
+
+Listener = Callable[[Sql, Any], Awaitable[Remark | None]]
+"""Takes the transaction and the event. A remark on RoundEnded becomes a line of the result screen."""
+
+
+async def announce(tx: Sql, event: Event) -> tuple[Remark, ...]:
+    """A listener that raises is logged, and undone alone: its cause and the other listeners go on."""
+    remarks = []
+    for listener in tx.listeners.get(type(event), ()):
+        await tx.execute("SAVEPOINT listener")
+        try:
+            remark = await listener(tx, event)
+            if not isinstance(remark, Remark | None):
+                raise TypeError(f"It returned {remark!r}, where a Remark or None is needed")
+            remarks += [remark] if remark else []
+        except StoreError:
+            raise
+        except Exception as error:
+            await tx.execute("ROLLBACK TO SAVEPOINT listener")
+            report(f"A listener for {type(event).__name__} failed, and was undone", error)
+        await tx.execute("RELEASE SAVEPOINT listener")
+    return tuple(remarks)

@@ -1,0 +1,127 @@
+"""Records and pays a round, in the transaction that ends it."""
+
+from msgspec.structs import replace
+
+from bot.economy import boards, events, hearts
+from bot.engine import timeline
+from bot.engine.clock import DAY
+from bot.engine.contract import AnyRules, Finish
+from bot.engine.round import NOBODY, Award, Round
+from bot.store import members, players, results, standings
+from bot.store.database import Sql
+from bot.store.standings import Board, Standing
+
+RANKS_COUNTED = 1000
+"""Other commits wait while a rank is counted. The leaderboard itself counts all the way."""
+UNFINISHED = DAY
+"""Ranks as the time of a player who quit, so that they come after all who played the same score out."""
+
+
+async def settle(tx: Sql, rules: AnyRules, round: Round, now: int) -> tuple[Award, ...]:
+    return await _Settlement(tx, rules, round, now).run()
+
+
+class _Settlement:
+    def __init__(self, tx: Sql, rules: AnyRules, round: Round, now: int) -> None:
+        self.tx, self.rules, self.round, self.now = tx, rules, round, now
+        outcome = rules.outcome(round.state)
+        if outcome is None:
+            raise RuntimeError(f"{rules.key} has no outcome though its round has ended")
+        self.finishes = outcome.finishes
+        self.movers, self.quitters = timeline.last_moves(round), timeline.quitters(round)
+        self.by_wins = rules.ranks_by == "wins"
+        self.special = round.origin and round.origin.board
+        """The board of the round's origin. Its deals all differ, so there is no best to beat."""
+        self.board = self.special[0] if self.special else boards.name_of(rules, round.options)
+        self.tables = self._tables()
+
+    def _tables(self) -> list[Board]:
+        """Where the round ranks. The last is the one that its result screen quotes."""
+        if not self.board or not self.round.guild_id:
+            return []
+        if self.special:
+            return [Board(self.round.guild_id, *self.special)]
+        return boards.every_span(self.round.guild_id, self.board, self.now)
+
+    async def run(self) -> tuple[Award, ...]:
+        tx, round = self.tx, self.round
+        has_record = self.tables and not self.special and not self.by_wins
+        leaders = await standings.page(tx, self.tables[-1], 0, 1) if has_record else []
+        # In order of id, so that two rounds which share players cannot lock each other out.
+        seats = sorted((player.id, seat) for seat, player in enumerate(round.players) if player != NOBODY)
+        awards = [Award()] * len(round.players)
+        for user_id, seat in seats:
+            await players.lock(tx, user_id)
+            awards[seat] = Award() if round.void else await self._settle(seat)
+        for user_id, seat in seats:
+            ended = events.RoundEnded(
+                user_id=user_id,
+                guild_id=round.guild_id,
+                at=self.now,
+                round=round,
+                rules=self.rules,
+                finish=self.finishes[seat],
+                award=awards[seat],
+            )
+            if ended.counts:
+                ended = replace(ended, award=await self._ranked(seat, ended.award, leaders))
+            awards[seat] = replace(ended.award, remarks=await events.announce(tx, ended))
+        return tuple(awards)
+
+    async def _settle(self, seat: int) -> Award:
+        finish, idle = self._as_ranked(seat), seat not in self.movers
+        if idle or (self.rules.fewest_seats > 1 and len(self.movers) == 1):
+            if seat == 0 or not idle:  # The host did press Start, so it was played, if only just.
+                await self._record(seat, replace(self.finishes[seat], won=False), None)
+            return Award(idle=idle, unopposed=not idle)
+        if self.by_wins:
+            await self._record(seat, finish, None)
+            if finish.won:
+                await standings.add(self.tx, self.tables, self.round.players[seat].id, 1, self.now)
+            return await self._pay(seat, Award())
+        return await self._pay(seat, await self._keep_score(seat, finish))
+
+    def _as_ranked(self, seat: int) -> Finish:
+        return replace(self.finishes[seat], ms=UNFINISHED) if seat in self.quitters else self.finishes[seat]
+
+    async def _record(self, seat: int, finish: Finish, board: str | None) -> None:
+        round, player = self.round, self.round.players[seat]
+        where = player.id, round.id, round.guild_id, round.game
+        await results.insert(
+            self.tx, results.Result(*where, board, finish.score, finish.ms, finish.won, self.now)
+        )
+        if round.guild_id:
+            await members.see(self.tx, round.guild_id, player.id, player.name, self.now)
+
+    async def _keep_score(self, seat: int, finish: Finish) -> Award:
+        user_id, counts = self.round.players[seat].id, bool(self.board) and finish.score > 0
+        before = await results.best(self.tx, user_id, self.round.guild_id, self.board) if self.board else None
+        await self._record(seat, finish, self.board if counts else None)
+        if counts:
+            await standings.keep_best(self.tx, self.tables, user_id, finish.score, finish.ms, self.now)
+        if self.special:
+            return Award()
+        new_best = counts and (before is None or _beats(finish, *before))
+        return Award(best=finish.score if new_best else before.score if before else None, new_best=new_best)
+
+    async def _pay(self, seat: int, award: Award) -> Award:
+        round, user_id = self.round, self.round.players[seat].id
+        finished = round.origin and round.origin.pays_for_finishing and not (seat in round.left or round.note)
+        if not self.board or not (self.finishes[seat].heart or finished):
+            return award
+        paid = await hearts.earn(self.tx, user_id, round.guild_id, f"round:{round.id}", self.board, self.now)
+        return replace(award, hearts=int(paid), capped=not paid)
+
+    async def _ranked(self, seat: int, award: Award, leaders: list[Standing]) -> Award:
+        user_id = self.round.players[seat].id
+        standing = self.tables and await standings.standing(self.tx, self.tables[-1], user_id, RANKS_COUNTED)
+        if not standing:
+            return award
+        record = standing.rank == 1 and any(
+            _beats(self._as_ranked(seat), top.score, top.ms) for top in leaders
+        )
+        return replace(award, rank=standing.rank, new_record=record, wins=standing.score * self.by_wins)
+
+
+def _beats(finish: Finish, score: int, ms: int) -> bool:
+    return (finish.score, ms) > (score, finish.ms)

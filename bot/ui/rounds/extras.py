@@ -1,0 +1,66 @@
+"""What cogs add to the screens of any game's round: the words for their origins, and for their remarks."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from bot.engine.contract import Refused
+from bot.engine.faults import report
+from bot.engine.round import Award, Round
+from bot.store.database import Sql
+from bot.ui.screen import Row
+
+
+class OriginKind:
+    """What a cog does and says for the rounds that it asks for. This base serves if it has gone."""
+
+    title = "🎲 A special round"
+    """The heading of the start screen."""
+    badge = ""
+    """A word or two for the result screen."""
+    frame = ""
+    """A sprite, 640 × 320, to lay over the game's cover."""
+
+    async def claim(self, tx: Sql, round: Round) -> None:
+        """Runs in the commit that first shows the deal. Raise Refused to keep the round from starting."""
+        raise Refused("That round belongs to something that isn't here any more.")
+
+    def occasion(self, round: Round) -> str:
+        """Which one it is, such as its date."""
+        return ""
+
+    def invitation(self, round: Round) -> str:
+        """Its lines on the start screen."""
+        return ""
+
+    def after_result(self, round: Round) -> Row:
+        return []
+
+    def after_closing(self, round: Round) -> Row:
+        """For a start screen that was left until it closed."""
+        return []
+
+
+@dataclass(frozen=True)
+class Extras:
+    origins: Mapping[str, OriginKind] = field(default_factory=dict)
+    remarks: Mapping[str, Callable[[str], str]] = field(default_factory=dict)
+
+    def kind_of(self, round: Round) -> OriginKind | None:
+        return self.origins.get(round.origin.kind, OriginKind()) if round.origin else None
+
+    async def claim(self, tx: Sql, round: Round) -> None:
+        if kind := self.kind_of(round):
+            await kind.claim(tx, round)
+
+    def lines_for(self, award: Award) -> list[str]:
+        """A remark whose cog has gone, or fails, is left out."""
+        found = []
+        for remark in award.remarks:
+            try:
+                found.append(self.remarks[remark.code](remark.value) if remark.code in self.remarks else "")
+            except Exception as error:
+                report(f"The remark {remark.code} was left out", error)
+        return found
+
+
+NO_EXTRAS = Extras()

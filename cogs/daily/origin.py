@@ -1,0 +1,38 @@
+"""How a daily round looks, and what it costs to start."""
+
+from datetime import UTC, datetime
+
+from bot.kit import DAY, SECOND, Button, OriginKind, Round, Row, Sql, Style, lines
+from cogs.daily import tries
+
+TRY_TODAYS = Button("daily", "Try today's", style=Style.GREEN)
+_ONE_TRY = "🔥 Everybody plays this very round today. You have **one try**, from the moment you press Start."
+_IN_A_DM = "⚠️ In a DM it ranks on no leaderboard. To rank, type `/daily` in a server instead."
+
+
+def share_button(day: int) -> Button:
+    return Button(f"daily:share:{day}", "Share", style=Style.GREEN)
+
+
+def date_of(day: int) -> str:
+    date = datetime.fromtimestamp(day * DAY // SECOND, UTC)
+    return f"{date.day} {date:%B}"
+
+
+class Daily(OriginKind):
+    title, badge, frame = "📅 Daily challenge", "📅 Daily", "arcade/daily"
+
+    async def claim(self, tx: Sql, round: Round) -> None:
+        await tries.claim(tx, round, round.saved_at)
+
+    def occasion(self, round: Round) -> str:
+        return date_of(tries.day_played(round))
+
+    def invitation(self, round: Round) -> str:
+        return lines(_ONE_TRY, "" if round.guild_id else _IN_A_DM)
+
+    def after_result(self, round: Round) -> Row:
+        return [share_button(tries.day_played(round))]
+
+    def after_closing(self, round: Round) -> Row:
+        return [TRY_TODAYS]
