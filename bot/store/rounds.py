@@ -24,7 +24,8 @@ class StoredRound(NamedTuple):
 
 async def insert(tx: Sql, stored: StoredRound) -> bool:
     statement = (
-        "INSERT INTO rounds (id, game, format, guild_id, opened_at, message_id, token, due_at, revision, body)"
+        "INSERT INTO rounds"
+        " (id, game, format, guild_id, opened_at, message_id, token, due_at, revision, body)"
         " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
     )
     return bool(await tx.execute(statement, *stored))

@@ -163,7 +163,7 @@ async def test_every_good_has_a_picture_of_its_own(arcade):
 async def test_a_ranked_win_can_find_a_new_hat_which_a_bare_pet_wears(arcade, monkeypatch):
     monkeypatch.setattr(Maze, "hat_chance", 1)
     results = [await win_a_maze(arcade, arcade.ana) for _ in range(2)]
-    first, second = [(await arcade.round(result)).awards[0].hat for result in results]
+    first, second = [(await arcade.round(result)).awards[0].remarks[0].value for result in results]
     assert f"Found for your pet: **{goods.GOODS[first].name}**" in results[0].text
     assert await wardrobe.owned(arcade.db, arcade.ana.id) == {first: 1, second: 1}
     assert (await wardrobe.outfit(arcade.db, arcade.ana.id)).hat == first

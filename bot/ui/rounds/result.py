@@ -13,7 +13,7 @@ from bot.ui.scene import AnyScene
 from bot.ui.screen import Button, Row, Screen, Style
 from bot.ui.text import counted, dotted, duration, lines, short
 
-WITH_BOARD = 4
+WITH_BOARD = 3
 """The most players whose results leave room for the board on a phone."""
 EPILOGUE_LINES = 3
 IN_A_ROW = 3
