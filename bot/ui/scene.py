@@ -43,7 +43,7 @@ class Scene(ABC, Generic[Options, View]):
     icon: str
     colour: int
     tagline: str
-    """One line for the menu."""
+    """One line for the menu. A phone has room for about 27 letters."""
     help: str
     """How to play."""
     art: str = ""

@@ -9,7 +9,7 @@ from bot.economy.rewards import UNFINISHED
 from bot.store import standings
 from bot.store.standings import Standing
 from bot.ui.cog import Ask, Contest
-from bot.ui.screen import MOST_CHOICES, Button, Choice, Divider, Screen, Select, memo
+from bot.ui.screen import MOST_CHOICES, Button, Choice, Screen, Select, memo
 from bot.ui.text import counted, dotted, duration, lines, short
 from cogs.leaderboard import podium, roll_call
 
@@ -32,8 +32,9 @@ def score_of(contest: Contest, standing: Standing) -> str:
 
 
 def row(contest: Contest, standing: Standing) -> str:
+    """In small type, so that it keeps to one line of a phone."""
     rank = MEDALS[standing.rank - 1] if standing.rank <= len(MEDALS) else f"**#{standing.rank:,}**"
-    return f"{rank} {short(standing.name)} · {score_of(contest, standing)}"
+    return f"-# {rank} {short(standing.name)} · {score_of(contest, standing)}"
 
 
 async def screen(ask: Ask, place: Place) -> Screen:
@@ -49,17 +50,16 @@ async def screen(ask: Ask, place: Place) -> Screen:
     await roll_call.hasten(host, ask.guild_id, shown)
 
     owner, name = ask.player.id, short(ask.player.name)
-    ties = "whoever got there first" if contest.unit else "the quicker round, then the earlier one"
+    ties = "whoever got there first" if contest.unit else "the quicker round"
     periods = [Choice(key, words.capitalize(), chosen=key == span) for key, words in PERIODS.items()]
     # Every page is as tall as the first, so that Previous and Next stay under the finger.
-    vacant = [f"\\#{rank + 1:,} …" for rank in range(size, (page + 1) * ROWS)] if page else []
+    vacant = [f"-# \\#{rank + 1:,} …" for rank in range(size, (page + 1) * ROWS)] if page else []
     return Screen(
-        f"## {contest.icon} {contest.title}",
+        f"### {contest.icon} {contest.title}",
         await podium.picture(host, leaders),
         lines(*(row(contest, standing) for standing in shown), *vacant)
         or "Nobody is here yet. The podium is yours to take!",
-        Divider(),
-        f"**{name}**, you are **#{own.rank:,}** of {size:,} · {score_of(contest, own)}"
+        f"**{name}**, you are **#{own.rank:,}** of {size:,}\n-# {score_of(contest, own)}"
         if own
         else f"**{name}**, you aren't on this board yet.",
         [
@@ -69,7 +69,7 @@ async def screen(ask: Ask, place: Place) -> Screen:
         ],
         Select(f"board:game:{owner}", "Choose a board", _choices(list(host.contests.values()), contest)),
         Select(f"board:period:{owner}", "Choose a period", periods[:1] if contest.only_today else periods),
-        f"-# Ties go to {ties}. Days begin at midnight UTC, and weeks on Monday.",
+        f"-# Ties go to {ties}. Days are UTC, and weeks begin on Monday.",
     )
 
 

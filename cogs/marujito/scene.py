@@ -55,17 +55,17 @@ class MarujitoScene(Scene[Options, View]):
     title = "Marujito's Lunch"
     icon = "🐤"
     colour = 0xFFD35C
-    tagline = "Catch seeds and dodge the cat, alone or as a flock."
+    tagline = "Catch seeds, dodge the cat."
     epilogue_label = "All tips"
     help = lines(
         "Move Marujito the canary with ⬅️ ➡️. Whatever is just above him lands next.",
         "- 🌱 A seed is +100. 🍩 One of Pepita's donuts is −100. 😼 Tesla the cat ends your lunch.",
         "- ⬇️ Things with an arrow above them fall twice as fast. More cats come as you go.",
-        f"- **Live:** the sky falls every {TICK / 1000} seconds. ⏪ ⏩ leap two lanes. "
-        "Discord drops a tap while your last is unanswered, so one leap beats two steps.",
+        f"- **Live:** the sky falls every {TICK / 1000} seconds. ⏪ ⏩ leap two lanes, "
+        "which is quicker than two taps.",
         "- **Relaxed:** the sky falls one step each time you move or **Stay**.",
         "- **Flock:** up to four birds under one sky, and the highest score wins. Birds in one lane each get "
-        f"what lands. A relaxed sky waits {PATIENCE // 1000} seconds for the birds after the ⏳.",
+        f"what lands. A relaxed sky waits {PATIENCE // 1000} seconds for everybody.",
         f"Finish with {TARGETS['live']} ({TARGETS['relaxed']} when relaxed) to earn a heart, "
         f"in a flock too. Pepita has a tip at every {TIP_EVERY} points.",
     )

@@ -32,7 +32,7 @@ class MatchScene(Scene[Options, View]):
     title = "Baby Match"
     icon = "🍼"
     colour = 0xA9DDF3
-    tagline = "Find each baby animal's twin, against the clock or your friends."
+    tagline = "Find each baby's twin."
     help = lines(
         f"Press two numbers to turn up their cards. A pair stays up and is +{POINTS}; others turn back.",
         f"- **Time:** find every pair in {duration(LIMIT)} to complete the level and earn a heart.",

@@ -45,7 +45,7 @@ class MazeScene(Scene[Options, View]):
     title = "Find Your Hat"
     icon = "🎩"
     colour = 0x9BD27C
-    tagline = "Cross a meadow full of holes, or race your friends over it."
+    tagline = "Cross a meadow of holes."
     recipe_label = "Share field"
     help = lines(
         "The wind took your hat. Walk to it with ⬅️ ⬆️ ⬇️ ➡️. A step into a hole or off the field loses.",

@@ -9,8 +9,10 @@ from bot.ui.doors import MENU, MY_PET, SHOP
 from bot.ui.rounds.screens import play_button
 from bot.ui.screen import Answer, Button, Choice, Divider, Picture, Reply, Screen, Section, Select, Update
 from bot.ui.slash import slash
-from bot.ui.text import counted, lines, named
+from bot.ui.text import lines, short
 
+WITH_BANNER = 4
+"""With more games than this, a phone has no room for the banner."""
 GAMES_LISTED = 6
 """More would pass Discord's 40 components, so the rest go in a select."""
 
@@ -25,8 +27,10 @@ async def _menu(ask: Ask) -> Screen:
     scenes = list(ask.host.scenes.values())
     more = [Choice(scene.rules.key, scene.title, scene.icon) for scene in scenes[GAMES_LISTED:]]
     return Screen(
-        Picture("Pepita and her friends welcome you to the arcade", _banner),
-        f"Come in, **{named(ask.player.name)}**! You have ❤️ {counted(hearts, 'heart')}.",
+        Picture("Pepita and her friends welcome you to the arcade", _banner)
+        if len(scenes) <= WITH_BANNER
+        else None,
+        f"Come in, **{short(ask.player.name)}**! ❤️ {hearts:,}",
         *(
             Section(
                 lines(f"**{scene.icon} {scene.title}**", f"-# {scene.tagline}"),

@@ -72,7 +72,7 @@ def _game(scene: AnyScene, tallies: Sequence[Tally]) -> str:
             if (board := boards.of_variant(scene.rules, variant)) in best
         )
     )
-    played = _record(tallies) if tallies else "not played yet"
+    played = _record(tallies) if tallies else "not played"
     return lines(f"**{scene.icon} {scene.title}** · {played}", f"-# Best: {bests}" if bests else "")
 
 

@@ -22,7 +22,7 @@ class WhackScene(Scene[Options, View]):
     title = "Whack-a-Piggy"
     icon = "🔨"
     colour = 0xFF86C8
-    tagline = "Thirty seconds, one cheeky piggy, and up to eight hammers."
+    tagline = "Bonk the cheeky piggy."
     displays = ()
     help = lines(
         f"Press the {PIGGY} before it moves. Each hit is +{POINTS}, and you have {LENGTH // 1000} seconds.",

@@ -57,6 +57,11 @@ async def reminder(arcade):
     return dms(arcade)[-1]
 
 
+async def on_the_board(arcade):
+    await score(arcade, arcade.ana, 500)
+    return await arcade.command(arcade.ana, "leaderboard", game="maze")
+
+
 async def egg(arcade):
     await personal.erase(arcade.db, arcade.ana.id)
     return await arcade.command(arcade.ana, "pet adopt")
@@ -72,7 +77,7 @@ DOORS = {
     "daily": [command("daily")],
     "pet": [command("pet show"), egg, with_ben("pet show"), invitation, command("pet timezone", zone="IST")],
     "reminder": [reminder],
-    "menu": [command("arcade"), command("leaderboard", game="maze"), command("profile")],
+    "menu": [command("arcade"), on_the_board, command("profile")],
     "hearts": [command("hearts show"), with_ben("hearts give", amount=1)],
     "data": [command("mydata delete"), command("mydata export")],
     "admin": [
@@ -86,6 +91,7 @@ OWN_ROUTES = {
     "reminder": (),
     "menu": ("help", "board"),
     "hearts": ("shop",),
+    **{game: (f"round:{game}", f"how:{game}") for game in GAMES},
     **{f"{game} together": (f"round:{game}:N:start", f"round:{game}:N:replay") for game in GAMES},
 }
 """Whose screens each crawl goes on into. The rest have doors of their own."""
@@ -117,7 +123,8 @@ class Crawl:
                 if kinds(message) != screen or message is not message.channel.messages[-1]:
                     message = await self.reach(door, path)
                 shown = await self.tap_twice(message, kind)
-                if kind.startswith(self.routes) and (found := kinds(shown) or shown.text[:20]) not in seen:
+                found = kinds(shown) or shown.text[:20]
+                if kind.startswith(self.routes) and found not in seen and "profile" not in found:  # The menu.
                     seen.add(found)
                     waiting.append((door, (*path, kind)))
 
@@ -165,14 +172,14 @@ class Crawl:
         point = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
         await self.tap(point)
+        await arcade.skip((150, 400)[self.taps // 2 % 2])
         answer, before = message.channel.messages[-1], await self.world()
-        arcade.clock.offset += (150, 400)[self.taps // 2 % 2]
         hit = await self.tap(point)
         repeated = hit == control["custom_id"] and arcade.bot.router.taps.is_quick(hit)
         if not repeated and await self.world() != before:
             self.faults.append(f"{title!r}: a second tap on {kind} hit {hit}, and changed something")
         await page.keyboard.press("Escape")
-        arcade.clock.offset += 500
+        await arcade.look()
         return answer
 
     async def tap(self, point):
@@ -205,7 +212,7 @@ async def crawl(arcade, tabs):
 
 @pytest.mark.parametrize("name", DOORS)
 async def test_every_screen_fits_a_phone_and_no_second_tap_does_harm(crawl, name):
-    crawler = crawl(OWN_ROUTES.get(name, ("round", "how", "daily", "admin", "mydata")))
+    crawler = crawl(OWN_ROUTES.get(name, ("round", "daily:share", "admin", "mydata")))
     await crawler.run(DOORS[name])
     assert crawler.taps
     assert not crawler.faults, "\n".join(crawler.faults)

@@ -73,7 +73,7 @@ async def test_quitting_never_beats_playing_the_same_score_out(arcade):
         await arcade.press(player, message, "🐷")
         await (arcade.press(player, message, "Exit") if player is arcade.ana else arcade.skip(33_000))
     board = (await arcade.command(arcade.cam, "leaderboard", game="whack")).text
-    assert "🥇 Ben · 5 points · 30.0 s\n🥈 Ana · 5 points · left" in board
+    assert "🥇 Ben · 5 points · 30.0 s\n-# 🥈 Ana · 5 points · left" in board
 
 
 async def test_a_moderators_end_pays_and_ranks_nobody(arcade):
