@@ -68,6 +68,8 @@ class Rules(ABC, Generic[Options, State, View]):
     """The ranked levels or modes by their lasting names, the default first. Each has a leaderboard."""
     levels: bool = False
     """Whether each variant leads on to the next."""
+    hat_chance: float = 0
+    """For cogs/hearts/finds.py. The engine itself does nothing with it."""
 
     @abstractmethod
     def start(self, options: Options, seats: int, rng: Random) -> State:

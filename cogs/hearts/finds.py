@@ -10,8 +10,8 @@ FOUND_HAT = "found-hat"
 
 async def find_hat(tx: Sql, ended: RoundEnded) -> Remark | None:
     """One that the player lacks, the cheap ones more often. A bare-headed pet puts it on."""
-    luck, chance = Random(ended.round.seed ^ ended.user_id), getattr(ended.rules, "hat_chance", 0)
-    if not (ended.award.hearts and ended.finish.won and luck.random() < chance):
+    luck = Random(ended.round.seed ^ ended.user_id)
+    if not (ended.award.hearts and ended.finish.won and luck.random() < ended.rules.hat_chance):
         return None
     owned = await wardrobe.owned(tx, ended.user_id)
     missing = [hat for hat in goods.of_kind("hat") if hat.key not in owned]

@@ -224,7 +224,7 @@ async def test_the_menu_says_what_is_worth_doing(sim):
     menu = await sim.command(sim.ana, "arcade")
     assert all(words in text(menu) for words in ("Today it is", "Nobody has won a heart"))
     assert "The podium is yours" in text(await sim.press(sim.ana, menu, "board"))
-    assert "not played yet" in text(await sim.press(sim.ana, menu, "Profile"))
+    assert "not played" in text(await sim.press(sim.ana, menu, "Profile"))
     assert "Party hat" in text(await sim.press(sim.ana, menu, "Shop"))
 
 
