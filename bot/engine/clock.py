@@ -3,6 +3,7 @@
 import asyncio
 import time
 from contextlib import suppress
+from functools import cached_property
 
 SECOND = 1000
 MINUTE = 60 * SECOND
@@ -11,13 +12,20 @@ DAY = 24 * HOUR
 
 
 class Clock:
-    """The only source of the time of day, so that tests and the playground can move it."""
+    """The only source of the time of day, so that tests and the playground can move it.
+
+    It reads the system's time once, and runs steadily from there: a round would not survive a step.
+    """
 
     def __init__(self) -> None:
         self.offset = 0
 
     def now(self) -> int:
-        return time.time_ns() // 1_000_000 + self.offset
+        return (self._zero + time.monotonic_ns()) // 1_000_000 + self.offset
+
+    @cached_property
+    def _zero(self) -> int:
+        return time.time_ns() - time.monotonic_ns()
 
     async def wait(self, event: asyncio.Event, ms: int) -> None:
         """Returns when the event is set or the time is up."""

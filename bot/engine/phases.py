@@ -3,6 +3,7 @@
 Each function returns the round itself when there is nothing to do.
 """
 
+from contextlib import suppress
 from typing import Any
 
 from msgspec.structs import replace
@@ -15,6 +16,9 @@ from bot.engine.round import NOBODY, Phase, Player, Press, Round
 IDLE = 10 * MINUTE
 TRANSIT = 200
 """How long a timer waits past its deadline, for presses that Discord already has."""
+LONGEST_TRANSIT = 1500
+"""On a slow network, a deadline that takes away a player's move waits longer: up to this."""
+LOOK_AGAIN = 100
 STALL = 5 * SECOND
 """A deadline this late means that the bot was not there: the round pauses instead of catching up."""
 CURTAIN = 1500
@@ -37,7 +41,44 @@ def due_at(rules: AnyRules, round: Round) -> int | None:
         return round.stopped_at + CURTAIN
     deadline = _deadline(rules, round)
     idle = round.touched_at + IDLE
-    return idle if deadline is None else min(idle, _clock_moves_at(rules, round) or deadline + TRANSIT)
+    if deadline is None:
+        return idle
+    if is_held(rules, round):
+        return round.saved_at + LOOK_AGAIN
+    return min(idle, _clock_moves_at(rules, round) or deadline + TRANSIT)
+
+
+def is_held(rules: AnyRules, round: Round) -> bool:
+    """Whether its deadline has had the usual wait, and is still waiting for slow presses."""
+    deadline = _deadline(rules, round)
+    return deadline is not None and round.saved_at >= deadline + TRANSIT and _is_final(rules, round, deadline)
+
+
+def tick(rules: AnyRules, round: Round, now: int, transit: int) -> Round:
+    """What a timer does, when recent presses have taken up to `transit` ms to arrive.
+
+    Only a final deadline waits for them. A frame that came later would eat into the time to react to it.
+    """
+    wait = min(max(TRANSIT, transit * 3 // 2), LONGEST_TRANSIT)
+    round = pass_time(rules, round, now - wait, now)
+    while (deadline := _deadline(rules, round)) is not None and deadline <= now - TRANSIT:
+        if _is_final(rules, round, deadline):
+            return replace(round, saved_at=now)
+        round = pass_time(rules, round, deadline, now)
+    return round
+
+
+def _is_final(rules: AnyRules, round: Round, deadline: int) -> bool:
+    """Whether it takes away a move that would have counted just before."""
+    at = deadline - round.zero
+    after = timeline.advance(rules, round, at).state
+    for seat in set(range(len(round.players))) - set(round.left):
+        kept = () if rules.outcome(after) else rules.moves(after, seat)
+        for move in rules.moves(round.state, seat):
+            with suppress(Refused):
+                if move not in kept and timeline.move(rules, round, seat, move, at - 1) is not round:
+                    return True
+    return False
 
 
 def _clock_moves_at(rules: AnyRules, round: Round) -> int | None:

@@ -51,6 +51,9 @@ class Audience(Protocol):
 
     def broke(self, broken: Broken) -> None: ...
 
+    def can_see(self, round: Round) -> bool:
+        """False while Discord takes no frame of it."""
+
 
 class Runner:
     def __init__(
@@ -68,6 +71,8 @@ class Runner:
         self._shelf, self._locks = Shelf(db, games, consequences), Locks()
         self.hearing_since: int | None = None
         """Since when presses have been able to arrive. No round is idle while they cannot."""
+        self.transit: Callable[[], int] = lambda: 0
+        """How long presses have been taking to arrive."""
         scheduler.add(JOB, self._run_timers)
 
     async def open(
@@ -169,6 +174,21 @@ class Runner:
         for place, round_id in enumerate(await rounds.all_open(self._db, self._shards)):
             await self._unprompted(round_id, interrupt, anew=place < SHOWN_AGAIN)
 
+    async def excuse(self, since: int, until: int) -> None:
+        """Nobody could play in that time, so no round is charged for it."""
+
+        def interrupt(rules: AnyRules, round: Round, now: int) -> Round:
+            return round if round.token_at >= until else phases.interrupt(rules, round, since, now)
+
+        for round_id in await rounds.all_open(self._db, self._shards):
+            await self._unprompted(round_id, interrupt)
+
+    async def show_as(self, round_id: int, display: str) -> None:
+        def switched(rules: AnyRules, round: Round, now: int) -> Round:
+            return round if round.display == display else replace(round, display=display)
+
+        await self._unprompted(round_id, switched)
+
     async def abandon(self, round_id: int, error: Exception) -> Broken:
         """Closes a round whose game has raised, and that round alone."""
         stored = await self._shelf.load(round_id)
@@ -177,10 +197,13 @@ class Runner:
 
     async def _run_timers(self) -> int | None:
         def tick(rules: AnyRules, round: Round, now: int) -> Round:
-            heard = min(now, self.hearing_since or now)
+            seen = self._audience.can_see(round)
+            heard = min(now, self.hearing_since or now) if seen else now
             if round.touched_at + phases.IDLE <= now < heard + phases.IDLE:
                 round = replace(round, touched_at=heard)
-            return phases.pass_time(rules, round, now - phases.TRANSIT, now)
+            if not seen:
+                round = phases.pause(rules, round, round.saved_at)
+            return phases.tick(rules, round, now, self.transit())
 
         due = await rounds.due(self._db, self._shards, self._clock.now(), BATCH)
         await asyncio.gather(*(self._unprompted(round_id, tick) for round_id in due))

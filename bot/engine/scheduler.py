@@ -65,6 +65,10 @@ class Scheduler:
                 await before_a_leap()
             self._clock.offset += hop
             ms -= hop
+        self.rouse()
+
+    def rouse(self) -> None:
+        """Has every timer read the clock again, since it has been moved."""
         for timer in self._timers.values():
             timer.woken.set()
 

@@ -20,7 +20,6 @@ _BOT_DM = 1
 def read(host: Host, event: Json, at: int) -> Ask:
     member = event.get("member") or {"user": event["user"]}
     message, channel, data = event.get("message") or {}, event.get("channel") or {}, event["data"]
-    typed = [part["component"]["value"] for part in data.get("components", ())]
     return Ask(
         id=int(event["id"]),
         player=Player(int(member["user"]["id"]), display_name(member)),
@@ -31,7 +30,7 @@ def read(host: Host, event: Json, at: int) -> Ask:
         token=event["token"],
         host=host,
         on_private_message=bool(message.get("flags", 0) & PRIVATE),
-        values=(*typed, *data.get("values", ())),
+        values=_values(data),
         memo=_memo(message),
         # An ordinary channel's parent is its category.
         parent_channel_id=int(channel["parent_id"]) if channel.get("type") in _THREADS else 0,
@@ -39,6 +38,13 @@ def read(host: Host, event: Json, at: int) -> Ask:
         on_notice=bool(message) and not message.get("flags", 0) & COMPONENTS_V2,
         in_bot_dm=event.get("context") == _BOT_DM,
     )
+
+
+def _values(node: Json) -> tuple[str, ...]:
+    """What was typed or chosen. A form's fields are in labels or in rows, perhaps with text between."""
+    own = [] if node.get("value") is None else [str(node["value"])]
+    inner = [node["component"]] if "component" in node else node.get("components", ())
+    return (*own, *node.get("values", ()), *(value for part in inner for value in _values(part)))
 
 
 def _memo(message: Json) -> tuple[str, ...]:

@@ -165,7 +165,7 @@ def _media(picture: Picture, files: dict[str, bytes]) -> Json | None:
 
 
 def without_files(node: Any) -> Any:
-    """The same payload for a server that allows no uploads: each picture becomes its description."""
+    """The same payload for when Discord refuses its uploads: each picture becomes its description."""
     match node:
         case list():
             return [without_files(item) for item in node]
@@ -174,7 +174,7 @@ def without_files(node: Any) -> Any:
         case {"type": 9, "accessory": {"type": 11}, "components": [text]}:
             return text
         case {"type": 13}:
-            return _text("This server allows no uploads. Please ask me again in a DM.")
+            return _text("Discord wouldn't take the file here. Please ask me again in a DM.")
         case dict():
             return {key: [] if key == "attachments" else without_files(value) for key, value in node.items()}
     return node

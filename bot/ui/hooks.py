@@ -5,7 +5,6 @@ writes a picture in many small pieces.
 """
 
 import asyncio
-import logging
 import secrets
 from contextlib import suppress
 
@@ -15,51 +14,70 @@ import msgspec
 from discord.http import Route
 
 from bot.ui.components import Json
-
-log = logging.getLogger(__name__)
+from bot.ui.gate import Gate
 
 RETRY_AFTER = (0.5, 2, None)
 """Seconds. The first is short enough for an answer to be in time still."""
-CONNECTIONS = 250
+CONNECTIONS = 500
+"""At 600 ms a request, that is 830 a second. Two pools must fit in the usual limit of 1,024 open files."""
 
 
 class Hooks:
     """A pool of connections. It is bounded, because in a rush waiting for one is quicker than opening one."""
 
-    def __init__(self, client: discord.Client) -> None:
+    def __init__(self, client: discord.Client, gate: Gate | None = None, size: int = CONNECTIONS) -> None:
+        self._gate = gate or Gate()
+        self._size, self._free, self._busy = size, asyncio.Semaphore(size), 0
         self._session = aiohttp.ClientSession(
-            connector=aiohttp.TCPConnector(limit=CONNECTIONS),
+            connector=aiohttp.TCPConnector(limit=0),
             timeout=aiohttp.ClientTimeout(),  # None: the caller sets one for all the tries together.
             cookie_jar=aiohttp.DummyCookieJar(),
             headers={"User-Agent": client.http.user_agent},
             trace_configs=[client.http.http_trace] if client.http.http_trace else None,
         )
 
+    def unconnected(self) -> int:
+        """How many requests are waiting for a connection."""
+        return max(0, self._busy - self._size)
+
     async def close(self) -> None:
         await self._session.close()
 
     async def request(self, method: str, path: str, payload: Json | None, files: dict[str, bytes]) -> bytes:
-        """Returns the response's body. Raises discord.HTTPException, or whatever aiohttp does."""
+        """Returns the response's body. Raises discord.HTTPException or RateLimited, or what aiohttp does."""
         body, headers = _encode(payload, files)
         for pause in RETRY_AFTER:
-            async with self._session.request(
-                method, Route.BASE + path, data=body, headers=headers
-            ) as response:
-                content = await response.read()
+            response, content = await self._once(method, path, body, headers)
             if response.ok:
                 if response.headers.get("X-RateLimit-Remaining") == "0":  # The caller's next would get a 429.
                     await asyncio.sleep(float(response.headers.get("X-RateLimit-Reset-After", 0)))
                 return content
-            refusal: Json = {}
-            with suppress(msgspec.DecodeError):  # A proxy's page, perhaps.
-                refusal = msgspec.json.decode(content, type=Json)
-            limited = response.status == 429 and "retry_after" in refusal
-            if pause is None or not (limited or response.status >= 500):
+            if response.status == 429:
+                self._gate.refused(path, response, content)  # The next try waits at the gate.
+            elif pause and response.status >= 500:
+                await asyncio.sleep(pause)
+            else:
                 break
-            if limited:
-                log.warning("A message is being rate limited, for %.2f s.", refusal["retry_after"])
-            await asyncio.sleep(refusal["retry_after"] if limited else pause)
+        refusal: Json = {}
+        with suppress(msgspec.DecodeError):  # A proxy's page, perhaps.
+            refusal = msgspec.json.decode(content, type=Json)
         raise discord.HTTPException(response, refusal)
+
+    async def _once(
+        self, method: str, path: str, body: bytes | None, headers: dict[str, str]
+    ) -> tuple[aiohttp.ClientResponse, bytes]:
+        self._busy += 1
+        try:
+            async with self._free:
+                await self._gate.enter(path)  # Only now, as a ban may have begun during the wait.
+                sent = self._gate.clock.sending()
+                async with self._session.request(
+                    method, Route.BASE + path, data=body, headers=headers
+                ) as response:
+                    self._gate.clock.dated(response.headers.get("Date"), sent)
+                    return response, await response.read()
+        finally:
+            self._busy -= 1
 
 
 def _encode(payload: Json | None, files: dict[str, bytes]) -> tuple[bytes | None, dict[str, str]]:

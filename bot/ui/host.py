@@ -1,6 +1,6 @@
 """Everything that a cog can use, put together."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from functools import partial
 
 from bot.economy import boards, chores, rewards
@@ -12,30 +12,35 @@ from bot.engine.scheduler import Scheduler
 from bot.engine.shelf import Consequences
 from bot.store.database import Database
 from bot.store.shards import Shards
+from bot.ui.arrivals import DiscordClock
 from bot.ui.cog import Ask, Cog, Companion, Contest, Handler
 from bot.ui.doors import MENU
 from bot.ui.painter import Painter
 from bot.ui.rounds import controls
-from bot.ui.rounds.audience import MessageAudience
+from bot.ui.rounds.audience import MessageAudience, switchable_round
 from bot.ui.rounds.extras import Extras
-from bot.ui.screen import Answer, note
+from bot.ui.screen import Answer, Screen, note
 from bot.ui.tasks import Tasks
 from bot.ui.wire import Wire
 from bot.ui.writer import Writer
 
 STOP_SECONDS = 4
+LIMITS = "rate limits"
 
 
 class Host:
     def __init__(self, db: Database, clock: Clock, wire: Wire, cogs: Sequence[Cog], shards: Shards) -> None:
-        self.db, self.clock, self.wire, self.cogs, self.shards = db, clock, wire, cogs, shards
+        self.db, self.wire, self.cogs, self.shards = db, wire, cogs, shards
+        self.clock = wire.gate.clock = DiscordClock(clock, lambda: self.scheduler.rouse())
+        """Discord's time, whatever this machine's is."""
         self.online = False
+        self._banned_at: int | None = None
         self.scenes = {cog.scene.rules.key: cog.scene for cog in cogs if cog.scene}
         self.contests = {contest.name: contest for cog in cogs for contest in _contests(cog)}
         self.tasks = Tasks()
         self.painter = Painter()
         self.writer = Writer(wire, self.painter, self.tasks)
-        self.scheduler = Scheduler(clock)
+        self.scheduler = Scheduler(self.clock)
         games = {key: scene.rules for key, scene in self.scenes.items()}
         self.extras = Extras(
             {kind: origin for cog in cogs for kind, origin in cog.origins.items()},
@@ -47,16 +52,22 @@ class Host:
         }
         audience = MessageAudience(self.scenes, self.writer, self.extras)
         consequences = Consequences(self.extras.claim, rewards.settle)
-        self.runner = Runner(db, clock, self.scheduler, games, audience, shards, consequences)
+        self.runner = Runner(db, self.clock, self.scheduler, games, audience, shards, consequences)
+        self.runner.transit = self.clock.transit
+        wire.gate.on_ban = self._on_ban
+        self.writer.on_withheld = partial(self.scheduler.wake, LIMITS)
+        self.writer.on_picture_refused = self._switch_to_emoji
+        self.scheduler.add(LIMITS, self._catch_up)
         self.scheduler.add("heartbeat", self._beat)
         self.scheduler.add("chores", self._tidy)
         self._routes: dict[str, Handler] = dict(controls.ROUTES)
         for cog in cogs:
             self._routes |= cog.routes
             for name, job in cog.jobs.items():
-                self.scheduler.add(name, partial(job, self))
+                self.scheduler.add(name, partial(self._outside_a_ban, job))
 
     async def start(self) -> None:
+        await self.wire.start()
         await self.runner.recover()
         self.scheduler.start()
 
@@ -73,17 +84,47 @@ class Host:
 
     def set_online(self, online: bool) -> None:
         """Whether every shard of this process is connected."""
+        if online and not self.online:  # The machine may have been asleep, and its clock with it.
+            self.tasks.spawn(self.wire.ask_the_time())
         self.online = online
-        self.runner.hearing_since = self.clock.now() if online else None
+        self.runner.hearing_since = max(self.clock.now(), self.wire.gate.banned_until) if online else None
         self.scheduler.wake("heartbeat", 0)
 
     async def skip(self, ms: int) -> None:
         """Lives through a stretch of time at once, for the playground and the tests."""
-        await uptime.beat(self.db, self.shards, self.clock.now(), ahead=ms)
+        if self.wire.gate.banned:  # It counts as an outage.
+            barred = min(ms, self.wire.gate.banned_until - self.clock.now())
+            await self.scheduler.skip(barred, self.writer.catch_up)
+            ms -= barred
+        if not self.wire.gate.banned:
+            await uptime.beat(self.db, self.shards, self.clock.now(), ahead=ms)
         await self.scheduler.skip(ms, self.writer.catch_up)  # Or frames would outlive their tokens.
 
+    def _on_ban(self) -> None:
+        """Each running round pauses at its next timer, since it cannot be seen."""
+        self._banned_at = self._banned_at or self.clock.now()
+        self.set_online(self.online)
+        self.scheduler.wake(LIMITS, self.wire.gate.banned_until)
+
+    async def _catch_up(self) -> int | None:
+        """Once a long rate limit has ended."""
+        gate, since = self.wire.gate, self._banned_at
+        if since and not gate.banned:
+            self._banned_at = None  # First, so that no failure can excuse a round twice.
+            self.scheduler.wake("heartbeat", 0)
+            await self.runner.excuse(since, gate.banned_until)
+        return gate.banned_until if gate.banned else self.writer.release()
+
+    async def _outside_a_ban(self, job: Callable[["Host"], Awaitable[int | None]]) -> int | None:
+        return self.wire.gate.banned_until if self.wire.gate.banned else await job(self)
+
+    def _switch_to_emoji(self, screen: Screen) -> None:
+        """Nobody can play from a picture's description."""
+        if round_id := switchable_round(screen):
+            self.tasks.spawn(self.runner.show_as(round_id, "emoji"))
+
     async def _beat(self) -> None:
-        if self.online:
+        if self.online and not self.wire.gate.banned:
             await uptime.beat(self.db, self.shards, self.clock.now())
 
     async def _tidy(self) -> None:

@@ -9,13 +9,14 @@ from bot.ui.components import Json, Message
 from bot.ui.rush import Rush
 from bot.ui.screen import Form, Screen
 from bot.ui.tasks import Tasks
-from bot.ui.wire import ALREADY_ANSWERED, AUTOMOD, PRIVATE, Wire, WireError
+from bot.ui.wire import ALREADY_ANSWERED, AUTOMOD, PRIVATE, Wire, WireError, is_large
 
 log = logging.getLogger(__name__)
 
 NEW_MESSAGE, THINKING, ACKNOWLEDGE, UPDATE, MODAL = 4, 5, 6, 7, 9
 _MISTAKE = "Sorry, Discord refused my message. That is a fault of mine, and the bot's log says more."
 _BLOCKED = "Discord wouldn't let me show that. This server's AutoMod may dislike a name or a word in it."
+_TOO_BIG = "My connection couldn't carry that just now. Please try again in a minute."
 
 
 class Responder:
@@ -34,7 +35,7 @@ class Responder:
         """`thinking` is for a command, which has no message to keep quiet on."""
         self._wire, self._tasks, self._id, self.token = wire, tasks, interaction_id, token
         self._thinking, self._private, self._on_notice = thinking, private, on_notice
-        self._rush = rush
+        self._rush: Rush | None = rush
         rush.arrived()
         self._claimed = False
         self._deferral: asyncio.Task[None] | None = None
@@ -48,7 +49,15 @@ class Responder:
         if self._claim():
             self._deferral = self._tasks.spawn(self._send_deferral())
 
+    def stand_by(self) -> None:
+        """From now on it waits for the network, and not for us."""
+        if self._rush:
+            self._rush.answered()
+            self._rush = None
+
     async def update(self, message: Message) -> None:
+        if is_large(message.files):
+            self.defer()
         if self._on_notice:
             message = components.over_a_notice(message)
         if not await self._first({"type": UPDATE, "data": message.payload}, message.files):
@@ -56,6 +65,20 @@ class Responder:
 
     async def reply(self, message: Message, private: bool) -> tuple[str, int]:
         """Returns a token that can edit the new message, and its id if that is known."""
+        if not is_large(message.files):
+            return await self._reply(message, private)
+        if not self._claimed:  # After a press too: it shows that something is coming.
+            self._thinking, self._private = True, private
+            self.defer()
+        try:
+            async with self._wire.turn_to_upload():
+                return await self._reply(message, private)
+        except WireError as error:
+            if error.passing and not error.wait:
+                await self._reply(components.render(Screen(_TOO_BIG)), private)
+            raise
+
+    async def _reply(self, message: Message, private: bool) -> tuple[str, int]:
         flagged = message.payload | {"flags": message.payload["flags"] | (PRIVATE if private else 0)}
         if await self._first({"type": NEW_MESSAGE, "data": flagged}, message.files):
             return self.token, 0
@@ -79,7 +102,12 @@ class Responder:
         """If it was the message that Discord refused, the player is told so rather than left waiting."""
         if not error.about_content:
             return
-        sorry = components.render(Screen(_BLOCKED if error.code in AUTOMOD else _MISTAKE))
+        await self.apologise(_BLOCKED if error.code in AUTOMOD else _MISTAKE)
+
+    async def apologise(self, text: str) -> None:
+        """In private, and never in place of an answer that has been given."""
+        self.stand_by()
+        sorry = components.render(Screen(text))
         with suppress(WireError):
             if self._deferral:
                 await self.reply(sorry, private=True)
@@ -102,10 +130,8 @@ class Responder:
         return False
 
     async def _send(self, body: Json, files: dict[str, bytes]) -> bool:
-        try:
-            return await self._try(body, files, tries=2)
-        finally:
-            self._rush.answered()
+        self.stand_by()
+        return await self._try(body, files, tries=2)
 
     async def _try(self, body: Json, files: dict[str, bytes], tries: int) -> bool:
         try:
@@ -123,4 +149,4 @@ class Responder:
         try:
             await self._send(thinking if self._thinking else {"type": ACKNOWLEDGE}, {})
         except WireError as error:
-            log.warning("An interaction could not be acknowledged: %s", error)
+            log.log(error.level, "An interaction could not be acknowledged: %s", error)

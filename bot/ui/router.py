@@ -1,5 +1,6 @@
 """Takes each interaction to its handler, and the handler's answer back to Discord."""
 
+import asyncio
 import logging
 import time
 from contextlib import nullcontext
@@ -11,7 +12,6 @@ from bot.engine.faults import report
 from bot.engine.locks import Locks
 from bot.store.database import StoreError
 from bot.ui import asks
-from bot.ui.arrivals import Arrivals
 from bot.ui.cog import Ask, Handler
 from bot.ui.components import Json
 from bot.ui.floods import Floods, Verdict
@@ -28,9 +28,12 @@ log = logging.getLogger(__name__)
 
 PATIENCE = 1500
 """Milliseconds after which an interaction is deferred. Discord allows 3,000, the trip back included."""
+PARSING = 1
+"""Seconds in which discord.py hands a command back, unless it has failed on it."""
 _COMMAND, _AUTOCOMPLETE = 2, 4
 _BUTTON = 2
 _TOO_FAST = "That's faster than I can follow! I'll skip some presses until you slow down."
+_UNREADABLE = "Sorry, I couldn't read that. Reload Discord (Ctrl+R) and try again."
 
 
 class Router:
@@ -38,11 +41,10 @@ class Router:
         self._host = host
         self.arrived: Recent[int, float] = Recent(20_000)
         """When each recent interaction came, by the monotonic clock."""
-        self._commands: Recent[int, Ask] = Recent(10_000)
-        self._arrivals = Arrivals()
+        self._commands: dict[int, tuple[Ask, asyncio.TimerHandle]] = {}
         self._locks = Locks()
         self._floods = Floods()
-        self._rush = Rush()
+        self._rush = Rush(host.wire.unconnected_answers)
         self.taps = Taps([controls.MOVES, *(pattern for cog in host.cogs for pattern in cog.quick)])
 
     def receive(self, event: Json) -> bool:
@@ -51,13 +53,22 @@ class Router:
         if number in self.arrived:  # Discord can deliver an event twice.
             return False
         self.arrived[number] = time.monotonic()
+        at = host.clock.pressed(number)
+        if host.wire.gate.banned:  # It cannot be answered, so it must not be played.
+            return False
         if event["type"] == _AUTOCOMPLETE:
             return True
-        ask = asks.read(host, event, self._arrivals.made_at(number, host.clock.now()))
+        try:
+            ask = asks.read(host, event, at)
+            button_id = "" if event["type"] == _COMMAND else event["data"]["custom_id"]
+        except Exception as error:
+            report("An interaction could not be read", error)
+            self._give_up(number, event["token"])
+            return False
         if event["type"] == _COMMAND:
-            self._commands[number] = ask
+            timer = asyncio.get_running_loop().call_later(PARSING, self._give_up, number, ask.token)
+            self._commands[number] = ask, timer
             return True
-        button_id = event["data"]["custom_id"]
         if event["data"].get("component_type") != _BUTTON:  # A select or a form, which takes several taps.
             self.taps.screen_shifted(ask.player.id, ask.at)
         elif self.taps.is_second(ask.player.id, button_id, ask.at):
@@ -79,8 +90,16 @@ class Router:
 
     def command(self, interaction_id: int, handler: Handler, private: bool) -> None:
         """As one of the host's tasks, so that a stop lets it finish before the database closes."""
-        if ask := self._commands.pop(interaction_id, None):
+        if parsed := self._commands.pop(interaction_id, None):
+            ask, timer = parsed
+            timer.cancel()
             self._host.tasks.spawn(self._serve(ask, partial(_answer, handler), private))
+
+    def _give_up(self, number: int, token: str) -> None:
+        self._commands.pop(number, None)
+        host = self._host
+        responder = Responder(host.wire, host.tasks, self._rush, number, token, thinking=True, private=True)
+        host.tasks.spawn(responder.apologise(_UNREADABLE))
 
     async def _serve(self, ask: Ask, handler: Handler, private: bool) -> None:
         host, now = self._host, self._host.clock.now()
@@ -100,9 +119,9 @@ class Router:
             responder.defer_in(max(0, ask.at + PATIENCE - now) / SECOND)
         verdict = self._floods.judge(ask.player.id, now)
         if verdict is Verdict.SERVE:
+            await self._rush.passed()
             # Handlers of one message take turns, so the frame that is handed over last is the newest.
             async with self._locks[ask.message_id] if ask.message_id else nullcontext():
-                await self._rush.passed()
                 answer = await handler(ask)
         else:
             answer = None if verdict is Verdict.IGNORE and ask.message_id else note(_TOO_FAST)
@@ -123,7 +142,7 @@ class Router:
                 if answer.delivered:
                     await answer.delivered(*sent)
         except WireError as error:
-            log.warning("An answer did not reach Discord: %s", error)
+            log.log(error.level, "An answer did not reach Discord: %s", error)
             await responder.apologise_for(error)
 
 

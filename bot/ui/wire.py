@@ -8,7 +8,7 @@ import asyncio
 import io
 import logging
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 import aiohttp
@@ -16,7 +16,9 @@ import discord
 import msgspec
 from discord.http import Route
 
+from bot.engine.clock import SECOND
 from bot.ui.components import Json, Message, without_files
+from bot.ui.gate import Gate
 from bot.ui.hooks import Hooks
 from bot.ui.recent import Recent
 from bot.ui.text import shows
@@ -30,18 +32,31 @@ _NO_SUCH_PERSON = (10007, 10013)
 _OUR_MISTAKES = (50035, 40005)
 AUTOMOD = (200000, 200001)
 _NO_UPLOADS = 400001
+_NEW_MESSAGE, _THINKING = 4, 5
 _ORIGINAL = "/messages/@original"
 
 WRITE_SECONDS = 8
 """Until a write ends, its message can show nothing newer."""
+LARGE = 100_000
+"""Bytes of files. An upload beyond this might not be done in the 3 seconds."""
+SLOWEST_UPLINK = 16_000
+"""Bytes a second. A large upload is given the time that it would take at this rate."""
+LARGE_WAITING = 8
+EDIT_CONNECTIONS = 400
 
 
 class WireError(Exception):
     """A request failed. The status is 0 if Discord did not answer. It never holds a token."""
 
-    def __init__(self, status: int, code: int = 0) -> None:
+    def __init__(self, status: int, code: int = 0, wait: int = 0) -> None:
+        """`wait` is for a long rate limit: the milliseconds until it ends."""
         super().__init__(f"HTTP {status}, code {code}" if status else "no answer")
-        self.status, self.code = status, code
+        self.status, self.code, self.wait = status, code, wait
+
+    @property
+    def level(self) -> int:
+        """For the log. The gate has reported a long rate limit, once."""
+        return logging.DEBUG if self.wait else logging.WARNING
 
     @property
     def about_content(self) -> bool:
@@ -55,11 +70,15 @@ class WireError(Exception):
 
 
 @asynccontextmanager
-async def _as_wire_error() -> AsyncIterator[None]:
+async def _as_wire_error(with_files: bool = False) -> AsyncIterator[None]:
     try:
         yield
+    except discord.RateLimited as error:
+        raise WireError(429, wait=max(1, round(error.retry_after * SECOND))) from None
     except discord.HTTPException as error:
-        if error.code in _OUR_MISTAKES:
+        if error.code in _OUR_MISTAKES and with_files:
+            log.warning("Discord refused an upload, so the message goes without it: %s", error.text)
+        elif error.code in _OUR_MISTAKES:
             log.error("Discord refused a message, which is a bug in Pepita: %s", error.text)
         raise WireError(error.status, error.code) from None
     except (aiohttp.ClientError, OSError):
@@ -83,30 +102,72 @@ def as_form(payload: Json, files: dict[str, bytes]) -> tuple[list[Json], list[di
     return fields, uploads
 
 
-async def _hook(hooks: Hooks, method: str, path: str, payload: Json | None, files: dict[str, bytes]) -> bytes:
-    try:
-        async with _as_wire_error(), asyncio.timeout(WRITE_SECONDS):
-            return await hooks.request(method, path, payload, files)
-    except WireError as error:
-        if error.code != _NO_UPLOADS or not files:
-            raise
-        return await _hook(hooks, method, path, without_files(payload), {})
+def is_large(files: dict[str, bytes]) -> bool:
+    return sum(map(len, files.values())) > LARGE
+
+
+def _might_be_the_files(error: WireError) -> bool:
+    return error.code in (_NO_UPLOADS, *_OUR_MISTAKES)
 
 
 class Wire:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
-        self._answers, self._edits = Hooks(client), Hooks(client)  # So that no answer waits for an edit.
+        self.gate, self._guarded = Gate(), False
+        # Two pools, so that no answer waits for an edit.
+        self._answers, self._edits = Hooks(client, self.gate), Hooks(client, self.gate, EDIT_CONNECTIONS)
+        self.unconnected_answers = self._answers.unconnected
         self._spent: Recent[str, WireError] = Recent(2000)
+        self._bare: Recent[str, bool] = Recent(2000)
+        self._uplink, self._large_uploads = asyncio.Lock(), 0
+
+    async def start(self) -> None:
+        """Puts discord.py's requests behind the gate."""
+        session = getattr(self._client.http, "_HTTPClient__session", None)
+        if isinstance(session, aiohttp.ClientSession):  # It has none until it has logged in.
+            self.gate.guard(session)
+            self._guarded = True
+            await self.ask_the_time()
+
+    async def ask_the_time(self) -> None:
+        """Any request will do: the gate reads the response's Date."""
+        if self._guarded:
+            with suppress(WireError, TimeoutError):
+                async with asyncio.timeout(WRITE_SECONDS):
+                    await self._as_bot(Route("GET", "/users/@me"))
 
     async def close(self) -> None:
         await self._answers.close()
         await self._edits.close()
 
+    @asynccontextmanager
+    async def turn_to_upload(self) -> AsyncIterator[None]:
+        """Large uploads go one at a time, which leaves a slow uplink room for everybody's frames."""
+        if self._large_uploads > LARGE_WAITING:
+            raise WireError(0)
+        self._large_uploads += 1
+        try:
+            async with self._uplink:
+                yield
+        finally:
+            self._large_uploads -= 1
+
     # With an interaction's token. These are free of the bot's global limit.
 
+    def lost_its_files(self, token: str) -> bool:
+        """Whether the latest message with this token had to go without them."""
+        return self._bare.pop(token, False)
+
     async def answer(self, interaction_id: int, token: str, body: Json, files: dict[str, bytes]) -> None:
-        await _hook(self._answers, "POST", f"/interactions/{interaction_id}/{token}/callback", body, files)
+        path, clock = f"/interactions/{interaction_id}/{token}/callback", self.gate.clock
+        if body["type"] not in (_NEW_MESSAGE, _THINKING):
+            await self._hook(self._answers, "POST", path, token, body, files)
+            return
+        # The new message's id tells Discord's time to the millisecond.
+        sent = clock.sending()
+        receipt = await self._hook(self._answers, "POST", f"{path}?with_response=true", token, body, files)
+        with suppress(msgspec.DecodeError, KeyError, TypeError):
+            clock.created(int(msgspec.json.decode(receipt)["interaction"]["response_message_id"]), sent)
 
     async def edit(self, token: str, message: Message) -> None:
         if spent := self._spent.get(token):
@@ -130,7 +191,21 @@ class Wire:
 
     async def _later(self, method: str, path: str, payload: Json | None, files: dict[str, bytes]) -> bytes:
         route = f"/webhooks/{self._client.application_id}/{path}"
-        return await _hook(self._edits, method, route, payload, files)
+        return await self._hook(self._edits, method, route, path.partition("/")[0], payload, files)
+
+    async def _hook(
+        self, hooks: Hooks, method: str, path: str, token: str, payload: Json | None, files: dict[str, bytes]
+    ) -> bytes:
+        uploading = sum(map(len, files.values())) / SLOWEST_UPLINK if is_large(files) else 0
+        try:
+            async with _as_wire_error(bool(files)), asyncio.timeout(WRITE_SECONDS + uploading):
+                return await hooks.request(method, path, payload, files)
+        except WireError as error:
+            if not (files and _might_be_the_files(error)):
+                raise
+        content = await self._hook(hooks, method, path, token, without_files(payload), {})
+        self._bare[token] = True
+        return content
 
     # With the bot's token.
 
@@ -140,9 +215,14 @@ class Wire:
         payload = message.payload | {"nonce": nonce, "enforce_nonce": True}
         if message.files:
             fields, uploads = as_form(payload, message.files)
-            await self._as_bot(route, form=fields, files=uploads)
-        else:
-            await self._as_bot(route, json=payload)
+            try:
+                await self._as_bot(route, form=fields, files=uploads)
+                return
+            except WireError as error:
+                if not _might_be_the_files(error):
+                    raise
+            payload = without_files(payload)
+        await self._as_bot(route, json=payload)
 
     async def open_dm(self, user_id: int) -> int:
         channel = await self._as_bot(
@@ -164,7 +244,7 @@ class Wire:
     async def _as_bot(self, route: Route, **body: Any) -> Any:
         # Cancelling the library during its wait for the global limit would hang every later request.
         async def request() -> Any:
-            async with _as_wire_error():
+            async with _as_wire_error("files" in body):
                 return await self._client.http.request(route, **body)
 
         task = asyncio.create_task(request())

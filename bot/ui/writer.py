@@ -2,9 +2,13 @@
 
 import asyncio
 import logging
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from bot.engine.clock import MINUTE, SECOND
+from bot.ui.components import Message, without_files
 from bot.ui.painter import Painter
 from bot.ui.recent import Recent
 from bot.ui.responder import Responder
@@ -18,6 +22,21 @@ EDIT_GAP = 1.0
 """Seconds between a message's timer edits. Answers to presses are not edits, and do not wait."""
 TRIES = 4
 MESSAGES_REMEMBERED = 10_000
+TOKEN_USE = 15 * MINUTE - 10 * SECOND
+NO_PICTURES = MINUTE
+"""For how long a message whose picture Discord has refused is sent none."""
+
+
+class _Token(NamedTuple):
+    text: str
+    issued_at: int
+
+
+class _Withheld(NamedTuple):
+    """A frame that a long rate limit keeps from its message."""
+
+    screen: Screen
+    until: int
 
 
 @dataclass(slots=True)
@@ -27,7 +46,7 @@ class _Backlog:
     screen: Screen | None = None
     press: Responder | None = None
     """The newest press, kept unanswered for a moment: its answer can carry the frame for free."""
-    spare_token: str = ""
+    spare_token: _Token | None = None
     tries: int = 0
     writing: bool = False
     timer: asyncio.TimerHandle | None = None
@@ -37,7 +56,12 @@ class Writer:
     def __init__(self, wire: Wire, painter: Painter, tasks: Tasks) -> None:
         self._wire, self._painter, self._tasks = wire, painter, tasks
         self._backlogs: dict[int, _Backlog] = {}
-        self._tokens: Recent[int, str] = Recent(MESSAGES_REMEMBERED)
+        self._tokens: Recent[int, _Token] = Recent(MESSAGES_REMEMBERED)
+        self._withheld: Recent[int, _Withheld] = Recent(MESSAGES_REMEMBERED)
+        self._bare_until: Recent[int, int] = Recent(MESSAGES_REMEMBERED)
+        self.on_withheld: Callable[[int], None] = lambda until: None
+        """Asks for `release` to be called at that time."""
+        self.on_picture_refused: Callable[[Screen], None] = lambda screen: None
         self._edited_at: Recent[int, float] = Recent(MESSAGES_REMEMBERED)
 
     def __len__(self) -> int:
@@ -48,16 +72,45 @@ class Writer:
         backlog = self._backlogs.setdefault(message_id, _Backlog())
         if backlog.press:
             backlog.press.defer()
+        if backlog.writing:
+            press.stand_by()
         backlog.screen, backlog.press, backlog.tries = screen, press, 0
         self._next(message_id)
 
-    def edit(self, message_id: int, screen: Screen, token: str, spare_token: str = "") -> None:
-        """Shows a frame that no press asked for. `token` serves until one has been seen to work."""
-        if message_id not in self._tokens:
-            self._tokens[message_id] = token
+    def edit(
+        self,
+        message_id: int,
+        screen: Screen,
+        token: str,
+        spare_token: str = "",
+        *,
+        issued: Mapping[str, int] | None = None,
+    ) -> None:
+        """Shows a frame that no press asked for. `token` serves until one has been seen to work.
+
+        `issued` says when each token was, if not just now.
+        """
+        now, issued = self._now(), issued or {}
+        if not self._live_token(message_id):
+            self._tokens[message_id] = _Token(token, issued.get(token, now))
         backlog = self._backlogs.setdefault(message_id, _Backlog())
-        backlog.screen, backlog.spare_token, backlog.tries = screen, spare_token, 0
+        backlog.screen, backlog.tries = screen, 0
+        backlog.spare_token = _Token(spare_token, issued.get(spare_token, now)) if spare_token else None
         self._next(message_id)
+
+    def can_write(self, message_id: int) -> bool:
+        return message_id not in self._withheld and not self._wire.gate.banned
+
+    def release(self) -> int | None:
+        """Sends the frames whose rate limit has ended, and returns when the next one's does."""
+        now = self._now()
+        for message_id, (screen, until) in list(self._withheld.items()):
+            if until <= now:
+                del self._withheld[message_id]
+                if message_id not in self._backlogs:  # Or it has a newer one.
+                    self._backlogs[message_id] = _Backlog(screen)
+                    self._next(message_id)
+        return min((frame.until for frame in self._withheld.values()), default=None)
 
     def hurry(self) -> None:
         """Stops waiting between edits, for the frames that are due now."""
@@ -93,26 +146,54 @@ class Writer:
         self, message_id: int, backlog: _Backlog, screen: Screen, press: Responder | None
     ) -> None:
         try:
-            message = await self._painter.render(screen)
-            if press:
-                await press.update(message)
-                self._tokens[message_id] = press.token
-            elif token := self._tokens.get(message_id):
-                self._edited_at[message_id] = asyncio.get_running_loop().time()
-                await self._wire.edit(token, message)
+            await self._show(message_id, screen, press)
+            self._withheld.pop(message_id, None)
         except WireError as error:
-            log.log(logging.WARNING if press or error.passing else logging.DEBUG, "A frame failed: %s", error)
+            log.log(error.level if press or error.passing else logging.DEBUG, "A frame failed: %s", error)
             if press:
                 await press.apologise_for(error)
-            if press and error.passing and message_id not in self._tokens:
-                self._tokens[message_id] = press.token
-            spare = backlog.spare_token if error.code in DEAD_TOKEN else ""
-            if spare:
-                self._tokens[message_id], backlog.spare_token = spare, ""
-            # An answer that came too late can still be shown with an older press's token.
-            again = (press and not error.about_content) or error.passing or spare
-            if again and backlog.screen is None and backlog.tries < TRIES:
+            if self._is_worth_another_try(message_id, backlog, press, error):
                 backlog.screen, backlog.tries = screen, backlog.tries + 1
+            elif error.wait:
+                self._withheld[message_id] = _Withheld(screen, until := self._now() + error.wait)
+                self.on_withheld(until)
         finally:
             backlog.writing = False
         self._next(message_id)
+
+    async def _show(self, message_id: int, screen: Screen, press: Responder | None) -> None:
+        message, now = await self._painter.render(screen), self._now()
+        bare = bool(message.files) and now < self._bare_until.get(message_id, 0)
+        if bare:
+            message = Message(without_files(message.payload), {})
+        if press:
+            await press.update(message)
+            token = self._tokens[message_id] = _Token(press.token, now)
+        elif live := self._live_token(message_id):
+            token, self._edited_at[message_id] = live, asyncio.get_running_loop().time()
+            await self._wire.edit(token.text, message)
+        else:
+            return
+        if message.files and self._wire.lost_its_files(token.text.partition("/")[0]):
+            bare, self._bare_until[message_id] = True, now + NO_PICTURES
+        if bare:
+            self.on_picture_refused(screen)
+
+    def _is_worth_another_try(
+        self, message_id: int, backlog: _Backlog, press: Responder | None, error: WireError
+    ) -> bool:
+        """Also changes to the token that is likeliest to work."""
+        if press and error.passing and message_id not in self._tokens:
+            self._tokens[message_id] = _Token(press.token, self._now())
+        if spare := backlog.spare_token if error.code in DEAD_TOKEN else None:
+            self._tokens[message_id], backlog.spare_token = spare, None
+        # An answer that came too late can still be shown with an older press's token.
+        hopeful = (press and not error.about_content) or (error.passing and not error.wait) or spare
+        return bool(hopeful) and backlog.screen is None and backlog.tries < TRIES
+
+    def _live_token(self, message_id: int) -> _Token | None:
+        token = self._tokens.get(message_id)
+        return token if token and self._now() - token.issued_at < TOKEN_USE else None
+
+    def _now(self) -> int:
+        return self._wire.gate.clock.now()

@@ -4,11 +4,13 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
+from bot.engine import phases
 from bot.engine.round import Phase, Round
 from bot.engine.runner import Broken, Change
 from bot.ui.rounds import screens
 from bot.ui.rounds.extras import Extras
 from bot.ui.scene import AnyScene
+from bot.ui.screen import Screen
 from bot.ui.writer import Writer
 
 
@@ -19,24 +21,36 @@ class MessageAudience:
     def changed(self, change: Change, anew: bool) -> None:
         before, after = change
         scene = self._scenes[after.game]
-        if _message_of(after) != _message_of(before) and (
-            old := replace(before, saved_at=after.saved_at).live_tokens()
-        ):
-            self._writer.edit(_message_of(before), screens.moved(scene), *old)
+        if _message_of(after) != _message_of(before):
+            self._show(replace(before, saved_at=after.saved_at), screens.moved(scene))
         stepped = after.step != before.step
         moved = stepped and scene.rules.visible(after.state) != scene.rules.visible(before.state)
-        changed = moved or (after.phase, after.players) != (before.phase, before.players)
-        if (anew or changed or _clock_moved(scene, change)) and (tokens := after.live_tokens()):
-            self._writer.edit(
-                _message_of(after),
-                screens.screen_of(scene, after, moving=moved, extras=self._extras),
-                *tokens,
-            )
+        changed = moved or _frame_of(after) != _frame_of(before)
+        if anew or changed or _clock_moved(scene, change):
+            self._show(after, screens.screen_of(scene, after, moving=moved, extras=self._extras))
 
     def broke(self, broken: Broken) -> None:
         stored = broken.stored
         screen = screens.apology(self._scenes.get(stored.game), broken.reference)
         self._writer.edit(stored.message_id or stored.id, screen, stored.token)
+
+    def can_see(self, round: Round) -> bool:
+        return self._writer.can_write(_message_of(round))
+
+    def _show(self, round: Round, screen: Screen) -> None:
+        if tokens := round.live_tokens():
+            issued = dict([round.spare, (round.token, round.token_at)])
+            self._writer.edit(_message_of(round), screen, *tokens, issued=issued)
+
+
+def switchable_round(screen: Screen) -> int | None:
+    """The round whose display this screen has a button to switch, if any."""
+    ids = (button.id.split(":") for part in screen.parts if isinstance(part, list) for button in part)
+    return next((int(parts[2]) for parts in ids if parts[0] == "round" and parts[3:] == ["display"]), None)
+
+
+def _frame_of(round: Round) -> object:
+    return round.phase, round.players, round.display
 
 
 def _message_of(round: Round) -> int:
@@ -46,4 +60,6 @@ def _message_of(round: Round) -> int:
 
 def _clock_moved(scene: AnyScene, change: Change) -> bool:
     before, after = change
-    return after.phase is Phase.PLAYING and screens.words_of(scene, before) != screens.words_of(scene, after)
+    if after.phase is not Phase.PLAYING or phases.is_held(scene.rules, after):  # It would delay the verdict.
+        return False
+    return screens.words_of(scene, before) != screens.words_of(scene, after)

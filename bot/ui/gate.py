@@ -1,0 +1,128 @@
+"""Obeys Discord's 429s: for one token or channel, or for the whole process. Every request passes here."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from math import ceil
+
+import aiohttp
+import discord
+import msgspec
+from discord.http import Route
+
+from bot.engine.clock import MINUTE, SECOND, Clock
+from bot.ui.arrivals import DiscordClock
+from bot.ui.recent import Recent
+
+log = logging.getLogger(__name__)
+
+BRIEF = 2 * SECOND
+"""A request sits out a wait as short as this. In a longer one it fails at once, with discord.RateLimited."""
+LIBRARY_WAITS = 30 * SECOND
+"""Up to here discord.py sits out one route's limit, which holds up no player."""
+UNSTATED = MINUTE
+_EVERYTHING = ""
+
+
+class _Refusal(msgspec.Struct):
+    retry_after: float | None = None
+    is_global: bool = msgspec.field(default=False, name="global")
+
+
+class Gate:
+    def __init__(self) -> None:
+        self.clock = DiscordClock(Clock())
+        self.on_ban: Callable[[], None] = lambda: None
+        """The host sets both."""
+        self.banned_until = 0
+        """The end of the latest long wait for the whole process."""
+        self._until: Recent[str, int] = Recent(10_000)
+
+    @property
+    def banned(self) -> bool:
+        return bool(self.banned_until) and self.clock.now() < self.banned_until
+
+    async def enter(self, path: str) -> None:
+        """Returns when a request may be made."""
+        served, scope = 0, _scope(path)
+        while (until := max(self._until.get(_EVERYTHING, 0), self._until.get(scope, 0))) > served:
+            left, served = until - self.clock.now(), until
+            if left > BRIEF or self.banned:
+                raise discord.RateLimited(left / SECOND)
+            if left > 0:
+                await asyncio.sleep(left / SECOND)
+
+    def refused(self, path: str, response: aiohttp.ClientResponse, content: bytes) -> None:
+        """Takes a 429. Of the many that a ban brings at once, only the first is logged."""
+        wait, everything = _terms(response, content)
+        scope, now, was_banned = _EVERYTHING if everything else _scope(path), self.clock.now(), self.banned
+        is_news = self._until.get(scope, 0) <= now
+        self._until[scope] = max(self._until.get(scope, 0), now + wait)
+        if everything and wait > BRIEF:
+            self.banned_until = self._until[scope]
+            if not was_banned:
+                log.warning(
+                    "Discord has rate limited the whole bot, for %.0f s. Until then it sends and answers"
+                    " nothing, and rounds are paused.",
+                    wait / SECOND,
+                )
+                self.on_ban()
+        elif is_news:
+            log.warning("%s is being rate limited, for %.2f s.", _name(scope), wait / SECOND)
+        if wait > BRIEF:
+            raise discord.RateLimited(wait / SECOND)
+
+    def guard(self, session: aiohttp.ClientSession) -> None:
+        """For discord.py's session. The library knows nothing of a ban, and retries behind our back."""
+
+        async def starting(_: object, context: object, request: aiohttp.TraceRequestStartParams) -> None:
+            if path := _api_path(str(request.url)):
+                await self.enter(path)
+            vars(context)["sent"] = self.clock.sending()
+
+        async def ended(_: object, context: object, request: aiohttp.TraceRequestEndParams) -> None:
+            response, path = request.response, _api_path(str(request.url))
+            if path is None:
+                return
+            self.clock.dated(response.headers.get("Date"), vars(context)["sent"])
+            if response.status == 429:
+                wait, everything = _terms(response, content := await response.read())
+                # Brief ones are the library's: the bot's 50 a second do not bind interactions.
+                if wait > (BRIEF if everything else LIBRARY_WAITS):
+                    self.refused(path, response, content)
+
+        trace = aiohttp.TraceConfig()
+        trace.on_request_start.append(starting)
+        trace.on_request_end.append(ended)
+        trace.freeze()
+        session.trace_configs.append(trace)
+
+
+def _terms(response: aiohttp.ClientResponse, content: bytes) -> tuple[int, bool]:
+    """How long to wait, and whether with everything. A 429 that is not in Discord's form is Cloudflare's."""
+    refusal, header = _Refusal(), response.headers.get("Retry-After", "")
+    with suppress(msgspec.DecodeError):
+        refusal = msgspec.json.decode(content, type=_Refusal)
+    stated = int(header) * SECOND if header.isdecimal() else None
+    if refusal.retry_after is None:
+        return UNSTATED if stated is None else stated, True
+    wait = ceil(refusal.retry_after * SECOND)
+    if stated and stated > wait + SECOND:  # More than the header's rounding.
+        wait = stated
+    return wait, refusal.is_global or "X-RateLimit-Global" in response.headers
+
+
+def _scope(path: str) -> str:
+    """An interaction's token, or else the channel or server, such as /channels/1."""
+    parts = path.split("/", 4)
+    return parts[3] if parts[1] in ("interactions", "webhooks") else "/".join(parts[:3])
+
+
+def _name(scope: str) -> str:
+    return "The bot" if scope == _EVERYTHING else scope if scope.startswith("/") else "A message"
+
+
+def _api_path(url: str) -> str | None:
+    """None for the gateway, which stays connected through a ban."""
+    return url.removeprefix(Route.BASE) if url.startswith(f"{Route.BASE}/") else None
