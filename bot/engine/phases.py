@@ -43,7 +43,7 @@ def due_at(rules: AnyRules, round: Round) -> int | None:
     idle = round.touched_at + IDLE
     if deadline is None:
         return idle
-    if is_held(rules, round):
+    if round.saved_at >= deadline + TRANSIT and is_held(rules, round):
         return round.saved_at + LOOK_AGAIN
     return min(idle, _clock_moves_at(rules, round) or deadline + TRANSIT)
 

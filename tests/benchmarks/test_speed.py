@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from benchmarks.speed import load, presses
+from benchmarks.speed import load, network, presses
 from benchmarks.speed.plan import QUICK
 from benchmarks.speed.players import BARE, MARUJITO_EMOJI, MAZE_PICTURE
 
@@ -20,3 +20,8 @@ async def test_the_smallest_run_reports_what_real_presses_cost(capsys):
     printed = capsys.readouterr().out
     assert f"{maze.alone[0]:.2f}" in printed
     assert f"{marujito.alone[0] / costs[BARE].alone[0]:.2f}×" in printed
+
+
+async def test_the_network_section_sees_a_ban_obeyed():
+    *_, also = await network._ban(replace(QUICK, hand=1, seconds=2.5))
+    assert also == "0 more requests in 2.5 s"

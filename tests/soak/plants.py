@@ -7,6 +7,7 @@ from bot.economy import hearts
 from bot.engine.faults import report
 from bot.store import ledger, rounds
 from bot.store.database import Database
+from bot.ui.gate import Gate
 from bot.ui.host import Host
 from bot.ui.router import Router
 from bot.ui.wire import Wire
@@ -92,6 +93,10 @@ def log_a_traceback():
             report("A handler failed", error)
 
     Host.start = start_and_fail
+
+
+def ignore_bans():
+    Gate.refused = lambda *_: None
 
 
 def ignore_presses():

@@ -107,6 +107,8 @@ class Soak:
     async def live_and_die(self):
         number, rng = self.counts["kills"] + 1, self.rng
         seconds, early, skips = rng.uniform(0.2, 3), rng.random() < 0.1 and number % 25, rng.random() < 0.25
+        if self.plan.trouble_every and number % 4 == 2:
+            self.troubles.set_the_clock_wrong()
         await self._begin()
         if early:
             self.counts["kills at start-up"] += 1
@@ -133,6 +135,8 @@ class Soak:
 
     async def last_life(self):
         await self._begin()
+        await self._online()
+        await self._check("bans", self.troubles.blockade())
         await self._long_life()
         await self._check("answers", health.answers(self))
         await self._come_to_rest(WORST_CLOCK + 2 * HOUR)
@@ -175,6 +179,7 @@ class Soak:
         if self.skipping:
             await asyncio.wait([self.skipping], timeout=self.plan.patience)
         self.times.error = 0
+        await asyncio.sleep(self.troubles.banned_until - time.monotonic())
         await self._online()
         await self.discord.until(lambda: any(map(controls, self.discord.messages.values())), START_SECONDS)
         self.playing.clear()

@@ -29,6 +29,7 @@ CAUGHT = {
     "hang_with_a_lock": ("stuck", "still has the lock"),
     "log_a_traceback": ("log", "KeyError: 'planted'"),
     "ignore_presses": ("answers", "got no answer"),
+    "ignore_bans": ("bans", "was sent during a ban"),
 }
 
 
@@ -56,8 +57,10 @@ async def test_a_planted_bug_is_caught_by_its_own_check_and_no_other(tmp_path, d
     assert soak.breaches.keys() == {CAUGHT[bug][0] for bug in planted}, verdict(soak)
 
 
-async def test_a_bot_that_hangs_or_ignores_presses_is_caught(tmp_path, database):
-    soak = with_bugs(tmp_path, database, ("hang_with_a_lock", "log_a_traceback", "ignore_presses"))
+async def test_a_bot_that_hangs_or_ignores_presses_or_bans_is_caught(tmp_path, database):
+    soak = with_bugs(
+        tmp_path, database, ("hang_with_a_lock", "log_a_traceback", "ignore_presses", "ignore_bans")
+    )
     async with soak.open():
         await soak.last_life()
     assert not uncaught(soak), verdict(soak)

@@ -3,6 +3,7 @@
 import asyncio
 import resource
 import sqlite3
+import time
 from contextlib import aclosing, closing, contextmanager, suppress
 from pathlib import Path
 from random import Random
@@ -14,9 +15,12 @@ from bot.store.database import StoreError
 
 WORST_CLOCK = 2 * HOUR
 SIEGE_SECONDS = 20
+BAN_SECONDS, UNDER_WAY_SECONDS = 5, 2
+WRONG_CLOCKS = (-5 * MINUTE, -850, 850, 5 * MINUTE)
 _AFTER_LOGIN = ("/interactions", "/webhooks", "/channels", "/users/@me/channels", "/guilds")
 _FAULTS = {
     "429": lambda rng: Fault(status=429, retry_after=rng.uniform(0.05, 2)),
+    "long 429": lambda rng: Fault(status=429, retry_after=rng.choice([5, 60, 3600])),
     "5xx before": lambda rng: Fault(status=rng.choice([500, 502, 503, 504])),
     "5xx after": lambda rng: Fault(status=rng.choice([500, 502, 503, 504]), after=True),
     "reset before": lambda rng: Fault(reset=True),
@@ -31,7 +35,7 @@ class Troubles:
         self.soak, self.discord, self.counts = soak, soak.discord, soak.counts
         self.rng, self._luck = Random(f"{soak.seed} troubles"), Random(f"{soak.seed} requests")
         self._dead_tokens, self._storms, self._deck = set(), 0, []
-        self._running = None
+        self._running, self._ban_due, self.banned_until = None, False, 0
         sqlite = isinstance(soak.database, Path)
         self._lock = self._lock_file if sqlite else self._lock_tables
         self._break_store = self._fill_disk if sqlite else self._cut_off
@@ -40,6 +44,9 @@ class Troubles:
             "gateway outages": self._close_gateway,
             "replayed events": self._replay_events,
             "late spells": self._delay_events,
+            "slow networks": self._slow_down,
+            "narrow uplinks": self._narrow_uplink,
+            "bans": self._ban,
             "storms": self._storm,
             "deleted messages": self._delete_message,
             "deleted channels": self._delete_channel,
@@ -65,7 +72,28 @@ class Troubles:
                         await self._ambush()
                     self._running.create_task(self._kinds[name]())
         finally:
-            self.discord.intercept = None
+            self.discord.intercept, self._ban_due = None, False
+
+    def set_the_clock_wrong(self):
+        """Before a start."""
+        self.counts["starts with a wrong clock"] += 1
+        self.soak.times.error = self.rng.choice(WRONG_CLOCKS)
+
+    async def blockade(self):
+        """A ban with no other trouble. Yields each request that the bot made before its end."""
+        asked = []
+
+        async def ban(method, path):
+            asked.append((time.monotonic(), method))
+            return Fault(status=429, retry_after=BAN_SECONDS, html=True) if len(asked) == 1 else None
+
+        self.discord.intercept = ban
+        await self.discord.until(lambda: asked, 60)
+        await asyncio.sleep(BAN_SECONDS)
+        self.discord.intercept = None
+        for at, method in asked:
+            if UNDER_WAY_SECONDS < at - asked[0][0] < BAN_SECONDS - 0.5:
+                yield f"A {method} was sent during a ban"
 
     async def siege(self):
         """The database stays locked while the bot loses its session, starts another, and gives up waiting."""
@@ -92,6 +120,10 @@ class Troubles:
     async def _intercept(self, method, path):
         if path.startswith("/webhooks") and path.split("/")[3] in self._dead_tokens:
             return Fault(status=401, code=50027)
+        if self._ban_due and self.soak.playing.is_set():  # At its start, the bot would say so and exit.
+            self._ban_due, self.banned_until = False, time.monotonic() + BAN_SECONDS
+            cloudflare = self._luck.random() < 0.5
+            return Fault(status=429, retry_after=BAN_SECONDS - 2, html=cloudflare, is_global=True)
         is_dm = path.startswith("/channels")
         if is_dm and (luck := self._luck.random()) < 0.2:  # Between a DM and the record of it.
             if luck < 0.1:
@@ -109,6 +141,23 @@ class Troubles:
         if is_dm and (fault.after or fault.stall):
             self.soak.upset(fault.stall)
         return fault
+
+    async def _ban(self):
+        self._ban_due = True
+
+    async def _slow_down(self):
+        self.discord.request_ms, self.discord.event_delay_ms = (150, 600), (0, 400)
+        try:
+            await asyncio.sleep(3 * self._seconds())
+        finally:
+            self.discord.request_ms = self.discord.event_delay_ms = 0
+
+    async def _narrow_uplink(self):
+        self.discord.uplink_bps = 2_000_000
+        try:
+            await asyncio.sleep(3 * self._seconds())
+        finally:
+            self.discord.uplink_bps = None
 
     async def _storm(self):
         self._storms += 1

@@ -17,7 +17,8 @@ _EXPECTED_LINE = re.compile(
     rf"Invite Pepita|pepita: {_STORE}|\S+ \S+ (INFO|(WARNING|ERROR) +([^:]+: )?{_STORE}"
     r"|WARNING +(A frame failed|An answer did not reach Discord|An interaction could not be acknowledged"
     r"|Webhook ID \d+ is rate limited|We are being rate limited|Discord asks for fewer DMs"
-    r"|A message is being rate limited|A reminder was given up)|ERROR +Attempting a reconnect)"
+    r"|(A message|The bot|/\S+) is being rate limited|Discord has rate limited the whole bot"
+    r"|A reminder was given up)|ERROR +Attempting a reconnect)"
 )
 _EXPECTED_FAULT = re.compile(
     "No answer in 3 s|A late answer|A second answer|The token of unanswered|The expired token|429 for"

@@ -87,7 +87,8 @@ async def _rounds(db, paid, played):
         if round.one_try and round.step:
             tries[round.players[0].id, round.origin.number] += 1
         movers = {int(line.split()[2]) for line in round.log.splitlines() if timeline.LEAVE not in line}
-        if round.decided:
+        counted = round.decided and not round.void
+        if counted:
             ranked = round.origin or boards.name_of(rules, round.options)
             played_out = round.origin and not round.left and not round.note
             for seat, finish in enumerate(rules.outcome(round.state).finishes):
@@ -96,7 +97,7 @@ async def _rounds(db, paid, played):
         if paid.get(key, {}) != due:
             breaches.append(f"{key} earned {due}, and paid {paid.get(key)}")
         recorded = {seat for seat, player in enumerate(round.players) if (player.id, key) in played}
-        if recorded != (movers | {0} if round.decided else set()):
+        if recorded != (movers | {0} if counted else set()):
             breaches.append(f"{key} is {round.phase}, and its results do not agree")
     again = [tried for tried, times in tries.items() if times > 1]
     return breaches + [f"User {user_id} had two tries on day {day}" for user_id, day in again]
