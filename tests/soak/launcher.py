@@ -27,6 +27,8 @@ def main(folder, settings, times, line, log, planted):
     os.environ.update(settings)
     for stream in (1, 2):  # A socket, since a full disk would swallow a file's worst lines.
         os.dup2(log.fileno(), stream)
+    # The old streams still take themselves for files, and would seek.
+    sys.stdout, sys.stderr = (os.fdopen(stream, "w", buffering=1, closefd=False) for stream in (1, 2))
 
     class Questioned(Pepita):
         async def setup_hook(self):
