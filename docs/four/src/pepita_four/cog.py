@@ -1,7 +1,18 @@
 """All that the package gives Pepita. The entry point in pyproject.toml names COG."""
 
-from bot.kit import Cog, plain_command
+from importlib.resources import files
+
+from bot.kit import Cog, RoundEnded, plain_command
+from pepita_four import runs
 from pepita_four.scene import FourScene
 
 SCENE = FourScene()
-COG = Cog(scene=SCENE, commands=[plain_command(SCENE)], order=6)
+COG = Cog(
+    name="four",
+    scene=SCENE,
+    commands=[plain_command(SCENE)],
+    migrations=files("pepita_four") / "migrations",
+    listeners={RoundEnded: runs.count},
+    remarks={runs.REMARK: runs.tell},
+    order=6,
+)

@@ -13,7 +13,7 @@ WIDTH, CELL, BOTTOM_LEFT = 448, 56, (56, 338)
 
 class FourScene(Scene[None, State]):
     rules = Four()
-    title, icon, colour, art = "Four in a Row", "🍓", 0xF47C6B, ART
+    title, icon, colour, art = "Four in a Row", "🧺", 0xF47C6B, ART
     tagline = "Lemons against strawberries: line up four before your friend does."
     help = lines(
         "Take turns to press a column's number. Your fruit drops to its lowest free place.",
@@ -56,7 +56,7 @@ class FourScene(Scene[None, State]):
             if row == ROWS:  # Over the board, an arrow marks where the last fruit went in.
                 return "🔻" if view.last and view.last[0] == column else "➖"
             seat = view.owner(column, row)
-            return "⚪" if seat is None else "🌟" if (column, row) in four else EMOJI[seat]
+            return "🔹" if seat is None else "✅" if (column, row) in four else EMOJI[seat]
 
         rows = [[face(column, row) for column in range(COLUMNS)] for row in range(ROWS, -1, -1)]
         keycaps = [f"{move}\ufe0f\u20e3" for move in MOVES]
