@@ -100,7 +100,8 @@ async def test_an_instant_resignation_is_no_record_no_win_and_no_heart(arcade, d
     await arcade.result(await arcade.press(players[quitter], message, "Exit"))
     assert "Play again" in labels(message)
     assert await runs(arcade) == []
-    assert [word for word in ("record", "+1 heart", "1 win", "rank #") if word in message.text] == []
+    claims = "record", "+1 heart", "1 win", "rank #", "wins!", "👑"
+    assert [claim for claim in claims if claim in message.text] == []
     assert "Nobody is here yet" in await board(arcade)
     for player in players:
         assert await arcade.hearts(player) == 0

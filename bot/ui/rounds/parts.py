@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.engine.clock import DAY, SECOND
 from bot.engine.contract import Finish, Outcome
-from bot.engine.round import Round
+from bot.engine.round import Player, Round
 from bot.paint import encode
 from bot.ui import limits
 from bot.ui.scene import AnyScene
@@ -30,11 +30,17 @@ def subtitle(scene: AnyScene, round: Round, title: str = "") -> str:
     return dotted(title or scene.title, variant.capitalize())
 
 
+def _winners(round: Round, outcome: Outcome) -> list[Player]:
+    """A win that counted for nothing, because a side made no move, is not announced."""
+    hollow = {seat for seat, award in enumerate(round.awards) if award.idle or award.unopposed}
+    return [round.players[s] for s, finish in enumerate(outcome.finishes) if finish.won and s not in hollow]
+
+
 def headline(round: Round, outcome: Outcome) -> str:
     """A shared round's names its winner."""
     if round.void:
         return "Round ended"
-    winners = [player for player, finish in zip(round.players, outcome.finishes, strict=True) if finish.won]
+    winners = _winners(round, outcome)
     if len(round.players) == 1 or not winners:
         return outcome.headline
     if len(winners) == 1:

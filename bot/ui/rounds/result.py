@@ -79,7 +79,7 @@ def _alone(scene: AnyScene, round: Round, outcome: Outcome, extras: Extras) -> s
 def _together(scene: AnyScene, round: Round, outcome: Outcome, extras: Extras) -> Iterator[str]:
     seats = zip(round.players, outcome.finishes, round.awards, strict=True)
     for player, finish, award in sorted(seats, key=lambda seat: _place(round, seat[1])):
-        crown = "👑 " * (finish.won and not round.void)
+        crown = "👑 " * (finish.won and not (round.void or award.idle or award.unopposed))
         yield dotted(f"{crown}**{short(player.name)}**", parts.score(scene, finish))
         if round.void:
             continue
