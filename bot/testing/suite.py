@@ -1,10 +1,11 @@
 """What every game must do, checked on rounds that are played at random."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import wraps
 from itertools import cycle, islice, product
 from random import Random
-from typing import Any
+from typing import Any, ParamSpec
 
 from msgspec.structs import replace
 
@@ -18,15 +19,30 @@ from bot.ui.mistakes import Mistake
 from bot.ui.scene import AnyScene
 
 PICTURES_EVERY = 15
+Arguments = ParamSpec("Arguments")
 
 
+def _briefly(check: Callable[Arguments, None]) -> Callable[Arguments, None]:
+    """Leaves the suite's own code out of a Flaw's traceback. An error in the game keeps its own."""
+
+    @wraps(check)
+    def brief(*args: Arguments.args, **kwargs: Arguments.kwargs) -> None:
+        __tracebackhide__ = True
+        try:
+            check(*args, **kwargs)
+        except Flaw as flaw:
+            raise flaw.with_traceback(None) from flaw.__cause__
+
+    return brief
+
+
+@_briefly
 def check_scene(scene: AnyScene, *, rounds: int = 12, seed: int = 0) -> None:
     """Checks a whole game, and raises Flaw at the first thing that is wrong.
 
     Each variant is played `rounds` times, or more if it takes that to try every number of seats in every
     display. Another `seed` plays other rounds.
     """
-    __tracebackhide__ = True
     with _explained(scene):
         _check_declarations(scene)
     rules = scene.rules
@@ -43,9 +59,9 @@ def check_scene(scene: AnyScene, *, rounds: int = 12, seed: int = 0) -> None:
         _check(trial)
 
 
+@_briefly
 def check_game(scene: AnyScene, options: Any, seats: int, display: str, seed: int) -> None:
     """Checks one round: that of a Flaw again, or one with options that are no variant's."""
-    __tracebackhide__ = True
     with _explained(scene):
         _check_declarations(scene)
     _check(Trial(scene, options, seats, display, seed))
