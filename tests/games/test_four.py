@@ -8,10 +8,10 @@ from PIL import Image
 
 from bot.engine.clock import MINUTE, SECOND
 from bot.loading import discover
+from bot.testing import labels
 from pepita_four.cog import COG
 from pepita_four.rules import Four
 from pepita_four.scene import centre
-from tests.arcade import labels
 from tests.browser import PHONE, expect
 from tests.community.rounds import to_tomorrow, win_a_maze
 from tests.games.duels import DRAW, WIN, beat, drop, in_turn

@@ -1,6 +1,7 @@
 """Pepita as pip installs it, away from the checkout."""
 
 import asyncio
+import json
 import shutil
 import site
 import subprocess
@@ -8,13 +9,17 @@ import sys
 import tomllib
 import venv
 from pathlib import Path
+from zipfile import ZipFile
 
 import aiohttp
 import pytest
 
+from bot.testing import labels
+from tests.games.duels import beat
 from tests.playground.playing import playing
 
 CHECKOUT = Path(__file__).parents[2]
+FOUR = CHECKOUT / "docs" / "four"
 REQUIRES = tomllib.loads((CHECKOUT / "pyproject.toml").read_text("utf-8"))["build-system"]["requires"]
 WHERE = "import assets, bot, cogs; print(assets.__file__, bot.__file__, cogs.__file__, sep='\\n')"
 
@@ -32,18 +37,26 @@ def backend(tmp_path_factory):
     fetch = [sys.executable, "-m", "pip", "download", "--retries", "1", "--dest", folder, *REQUIRES]
     if (done := subprocess.run(fetch, capture_output=True, text=True, check=False)).returncode:
         pytest.skip(f"The build backend cannot be fetched: {done.stderr[-300:]}")
-    return ["--no-index", "--find-links", folder, "--no-deps", "--no-cache-dir"]
+    return ["--no-index", "--find-links", folder, "--no-cache-dir"]
 
 
-def wheel(folder, backend):
-    run(sys.executable, "-m", "pip", "wheel", *backend, "--wheel-dir", folder, CHECKOUT)
+def pip(*arguments):
+    return run(sys.executable, "-m", "pip", *arguments)
+
+
+@pytest.fixture(scope="module")
+def wheel(backend, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("wheel")
+    pip("wheel", *backend, "--no-deps", "--wheel-dir", folder, CHECKOUT)
     return next(folder.glob("*.whl"))
 
 
-def git_url(folder, _backend):
+@pytest.fixture
+def git_url(tmp_path):
     """A repository of the files as they are now, committed or not, less those that git ignores."""
     if not shutil.which("git"):
         pytest.skip("There is no git on PATH.")
+    folder = tmp_path / "source"
     git = ["git", "--git-dir", folder / ".git", "--work-tree", CHECKOUT]
     author = ["-c", "user.name=test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"]
     run("git", "init", folder)
@@ -52,15 +65,15 @@ def git_url(folder, _backend):
     return f"git+{folder.as_uri()}"
 
 
-@pytest.fixture(params=[wheel, git_url])
+@pytest.fixture(params=["wheel", "git_url"])
 def installed(request, backend, tmp_path, monkeypatch):
     """A fresh environment's `pepita`. It borrows this one's libraries, but cannot see the checkout."""
     monkeypatch.delenv("PYTHONPATH", raising=False)
-    home, source = tmp_path / "venv", tmp_path / "source"
+    home = tmp_path / "venv"
     venv.create(home, symlinks=True)
     python = home / "bin" / "python"
-    run(sys.executable, "-m", "pip", "--python", python, "install", *backend, request.param(source, backend))
-    shutil.rmtree(source)
+    pip("--python", python, "install", *backend, "--no-deps", request.getfixturevalue(request.param))
+    shutil.rmtree(tmp_path / "source", ignore_errors=True)
     # The .pth files in a folder that is added this way are not read, and one of them is the editable install.
     [packages] = home.glob("lib/*/site-packages")
     (packages / "libraries.pth").write_text("\n".join(site.getsitepackages()))
@@ -90,6 +103,38 @@ async def test_an_installed_copy_runs_and_plays(installed, process):
         while not (files := (await heard(page, "message"))["files"]):
             pass  # "Thinking…" came first.
         assert len(await (await http.get(files[0]["url"])).read()) == files[0]["size"]
+    assert "ERROR" not in process.log
+
+
+@pytest.mark.parametrize("installed", ["wheel"], indirect=True)
+async def test_a_game_from_another_package_comes_and_goes(installed, wheel, backend, process, tmp_path):
+    python, ana, ben = installed.with_name("python"), process.ana, process.ben
+    assert [name for name in ZipFile(wheel).namelist() if "four" in name] == []
+    copy = shutil.copytree(FOUR, tmp_path / "four")
+    pip("--python", python, "install", *backend, f"{copy}[test]")
+    shutil.rmtree(copy / "src")
+    await asyncio.to_thread(run, python, "-m", "pytest", cwd=copy)
+
+    process.program = [installed]
+    await process.launch()
+    result = await beat(process, ana, ben)
+    await process.discord.until(lambda: "Replay" in labels(result), 30)
+    assert "Ana wins!" in result.text
+    assert result.files
+    unfinished = await process.start("four", ana, ben)
+    await process.kill()
+
+    pip("--python", python, "uninstall", "--yes", "pepita-four")
+    await process.launch()
+    for message, button in ((result, "Replay"), (result, "Play again"), (unfinished, "4")):
+        assert "isn't in this arcade any more" in (await process.press(ana, message, button)).text
+    assert "Four in a Row" not in (await process.command(ana, "arcade")).text
+    assert "1 heart" in (await process.command(ana, "profile")).text
+    [export] = (await process.command(ana, "mydata export")).files.values()
+    assert [row["wins"] for row in json.loads(export)["four_runs"]] == [1]
+    code, said = await process.run("doctor")
+    assert (code, "is sound" in said) == (0, True), said
+    assert not process.discord.faults
     assert "ERROR" not in process.log
 
 

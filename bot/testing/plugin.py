@@ -1,0 +1,71 @@
+"""Fixtures for pytest. Put `pytest_plugins = ["bot.testing.plugin"]` in conftest.py.
+
+They need pytest-asyncio, which comes with `pepita-arcade[test]`, and its setting `asyncio_mode = "auto"`.
+"""
+
+import logging
+from collections.abc import AsyncIterator, Iterator, Sequence
+from pathlib import Path
+
+import pytest
+from discord.http import Route
+
+from bot.engine.clock import Clock
+from bot.playground import StandIn
+from bot.store.location import Location
+from bot.testing.rig import Arcade
+from bot.ui.cog import Cog
+
+__all__ = ["arcade", "cogs", "database", "errors", "never_the_real_discord", "stopped_clock"]
+
+
+@pytest.fixture(autouse=True)
+def never_the_real_discord(monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.setattr(Route, "BASE", "nowhere:///api/v10")
+
+
+@pytest.fixture
+def errors(caplog: pytest.LogCaptureFixture) -> Iterator[list[str]]:
+    """The errors logged so far. Any that a test leaves in the list fails it."""
+    found: list[str] = []
+
+    class Collect(logging.Handler):
+        def emit(self, record: logging.LogRecord) -> None:
+            found.append(self.format(record))
+
+    handler = Collect(logging.ERROR)
+    logging.getLogger().addHandler(handler)
+    yield found
+    logging.getLogger().removeHandler(handler)
+    assert not found, "\n".join(["Errors were logged:", *found])
+
+
+@pytest.fixture
+def database(tmp_path: Path) -> Location:
+    """A new SQLite file. Override it with the address of an empty database to test on PostgreSQL."""
+    return tmp_path / "pepita.db"
+
+
+@pytest.fixture
+def cogs() -> Sequence[Cog] | None:
+    """None is every cog that is installed. Override it to run the bot with others."""
+    return None
+
+
+@pytest.fixture
+async def arcade(database: Location, cogs: Sequence[Cog] | None, errors: list[str]) -> AsyncIterator[Arcade]:
+    """Fails the test if Discord would have objected to anything; clear `discord.faults` to excuse it."""
+    clock = Clock()
+    async with StandIn(now=clock.now) as discord:
+        arcade = Arcade(discord, clock, database, cogs)
+        await arcade.launch()
+        yield arcade
+        await arcade.stop()
+        assert not discord.faults, f"Discord would have objected: {discord.faults}"
+
+
+@pytest.fixture
+def stopped_clock(arcade: Arcade) -> None:
+    """Time passes only by `arcade.skip`, so a slow machine cannot let a deadline pass."""
+    stopped_at = arcade.clock.now()
+    arcade.clock.now = arcade.discord.now = lambda: stopped_at + arcade.clock.offset  # type: ignore[method-assign]
