@@ -87,15 +87,15 @@ class Trial:
     def _wait(self, stall: bool) -> None:
         rules, round = self.rules, self.round
         deadline = timeline.deadline(rules, round)
+        if deadline is not None and self._now - round.zero - deadline > phases.STALL:
+            raise Mistake("Its wake_at gives a time that passed long ago, so the host would pause the round.")
         soon = self._now + self._rng.choice([30, 400, 900, 4000])
-        if stall and deadline is not None:
-            self._now = max(self._now, round.zero + deadline + phases.TRANSIT)
-        else:
-            self._now = min(soon, phases.due_at(rules, round) or soon)
         with never_refusing("advance"):
+            if stall and deadline is not None:
+                self._now = max(self._now, round.zero + deadline + phases.TRANSIT)
+            else:
+                self._now = min(soon, phases.due_at(rules, round) or soon)
             self.round = phases.pass_time(rules, round, self._now - phases.TRANSIT, self._now)
-        if self.round.phase is Phase.PAUSED:
-            raise Mistake("Its wake_at gives a time that passed long ago, so the host pauses the round.")
 
     def _act(self, quit: bool) -> None:
         rules, round, rng = self.rules, self.round, self._rng
