@@ -17,7 +17,8 @@ from msgspec.structs import replace
 from bot.engine.clock import DAY, HOUR, MINUTE, Clock
 from bot.playground import StandIn
 from bot.store import pets
-from cogs.pet import ageing, keeping, rules, sender
+from cogs.pet import ageing, rules, storage
+from cogs.pet.reminders import sender
 from tests.arcade import Arcade
 from tests.pet.owners import adopt, settle_in
 
@@ -88,7 +89,7 @@ async def reminders() -> None:
         moment = host.clock.now() + 20 * MINUTE
         for number, owner in enumerate(crowd):
             await settle_in(host, owner, hunger=5)
-            async with keeping.enter(host, owner.id) as stay:
+            async with storage.enter(host, owner.id) as stay:
                 pet, urgent = stay.pet, number % 10 == 9
                 timers = pet.timers | {"hunger": rules.Timer(1, pet.awake + moment - pet.at)}
                 stay.change(

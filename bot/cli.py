@@ -57,7 +57,7 @@ def _parser() -> argparse.ArgumentParser:
     play.add_argument("--no-browser", action="store_true", help="only print the page's address")
     play.set_defaults(command=_play)
 
-    checks = commands.add_parser("doctor", help="check the settings, database, assets and token")
+    checks = commands.add_parser("doctor", help="check the settings, database, cogs, assets and token")
     checks.add_argument(
         "--channel",
         metavar="ID",

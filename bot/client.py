@@ -6,8 +6,6 @@ from collections.abc import Awaitable, Callable, Sequence
 
 import aiohttp
 import discord
-import yarl
-from discord.gateway import DiscordWebSocket
 
 from bot import loading
 from bot.commands import Commands
@@ -15,11 +13,12 @@ from bot.engine.clock import Clock
 from bot.store import servers
 from bot.store.database import Database, StoreError
 from bot.store.shards import WHOLE, Shards
+from bot.transport import library
+from bot.transport.api import DiscordApi
+from bot.transport.host import RunningHost
+from bot.transport.payloads import Json
+from bot.transport.router import Router
 from bot.ui.cog import Cog
-from bot.ui.components import Json
-from bot.ui.host import Host
-from bot.ui.router import Router
-from bot.ui.wire import Wire
 
 log = logging.getLogger(__name__)
 
@@ -34,7 +33,7 @@ RETRY_SECONDS = 2
 
 
 class Pepita(discord.AutoShardedClient):
-    host: Host
+    host: RunningHost
     router: Router
 
     def __init__(
@@ -45,14 +44,14 @@ class Pepita(discord.AutoShardedClient):
         shards: Shards = WHOLE,
         trace: aiohttp.TraceConfig | None = None,
     ) -> None:
-        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+        library.do_without_voice()
         super().__init__(
             intents=discord.Intents(guilds=True),
             max_messages=None,
             member_cache_flags=discord.MemberCacheFlags.none(),
             allowed_mentions=discord.AllowedMentions.none(),
         )
-        self.http.http_trace = trace
+        library.rest_of(self).trace = trace
         if shards != WHOLE:
             self.shard_ids, self.shard_count = list(shards.ids), shards.total
         self._db, self._clock, self._shards = db, clock, shards
@@ -60,7 +59,7 @@ class Pepita(discord.AutoShardedClient):
         self._connected: set[int] = set()
         self.hosting = False
         self.tree = Commands(self)
-        self._connection.parsers["INTERACTION_CREATE"] = self._on_interaction
+        library.take_interactions(self, self._on_interaction)
 
     @property
     def invite_link(self) -> str:
@@ -69,17 +68,14 @@ class Pepita(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         self._cogs = await loading.with_tables(self._db, self._cogs)
         await self.tree.register(self._db, self._cogs)
-        self.host = Host(self._db, self._clock, Wire(self), self._cogs, self._shards)
+        self.host = RunningHost(self._db, self._clock, DiscordApi(self), self._cogs, self._shards)
         self.router = Router(self.host)
         self.hosting = True
         await self.host.start()
 
     async def launch_shards(self) -> None:
-        recommended, address, starts = await self.http.get_bot_gateway()
-        # The library would go to its built-in address whenever it reconnects without resuming.
-        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(address)
+        recommended, left, wait = await library.rest_of(self).gateway()
         self.shard_count = self.shard_count or recommended
-        left, wait = starts["remaining"], starts["reset_after"] / 1000
         if left < self.shard_count + SPARE_STARTS:
             log.warning("Discord allows only %d more starts today. Waiting %d s for new ones.", left, wait)
             await asyncio.sleep(wait)
@@ -97,8 +93,8 @@ class Pepita(discord.AutoShardedClient):
     def _on_interaction(self, event: Json) -> None:
         """This runs in the gateway's reader, which an exception would stop."""
         try:
-            if self.hosting and self.router.receive(event):
-                self._connection.parse_interaction_create(event)  # type: ignore[arg-type]
+            if self.hosting and self.router.receive(event, library.awaited_by_a_view(self, event)):
+                library.parse_interaction(self, event)
         except Exception:
             log.exception("An interaction could not be read")
 

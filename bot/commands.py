@@ -3,18 +3,21 @@
 import hashlib
 import logging
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 import discord
 import msgspec
 from discord import app_commands
-from discord.http import Route
 
 from bot.store import facts
 from bot.store.database import Database
+from bot.transport import library
+from bot.transport.payloads import Json
+from bot.transport.router import apology_for
 from bot.ui.cog import Ask, Cog
-from bot.ui.components import Json
 from bot.ui.screen import Answer, note
+from bot.ui.slash import HOSTED
 
 log = logging.getLogger(__name__)
 
@@ -51,11 +54,11 @@ class Commands(app_commands.CommandTree[Any]):
         wanted = [command.to_dict(self) for command in self.get_commands()]
         digest = hashlib.sha256(msgspec.json.encode([self.client.application_id, wanted])).hexdigest()
         async with db.alone():
-            listed = await self._request("GET", params={"with_localizations": "true"})
+            listed = await self._request("GET", query={"with_localizations": "true"})
             kept = [command for command in listed if command.get("type") == _ENTRY_POINT]
             names = {command["name"] for command in listed if command not in kept}
             if names != {command["name"] for command in wanted} or digest != await facts.get(db, "commands"):
-                await self._request("PUT", json=wanted + kept)
+                await self._request("PUT", payload=wanted + kept)
                 await facts.put(db, "commands", digest)
                 log.info("Registered %d commands.", len(wanted))
 
@@ -63,21 +66,38 @@ class Commands(app_commands.CommandTree[Any]):
         """The library's own `sync` can send only the commands that it knows."""
         path = "/applications/{application_id}/commands"
         try:
-            route = Route(method, path, application_id=self.client.application_id)
-            commands: list[Json] = await self.client.http.request(route, **parts)
+            rest, application_id = library.rest_of(self.client), self.client.application_id
+            commands: list[Json] = await rest.request(method, path, application_id=application_id, **parts)
         except discord.HTTPException as error:
             if error.code == INVALID_FORM:  # This names the command at fault, not its place in the list.
                 raise app_commands.CommandSyncFailure(error, self.get_commands()) from None
             raise
         return commands
 
+    async def interaction_check(self, interaction: discord.Interaction[Any], /) -> bool:
+        if _answers_for_itself(interaction):
+            self.client.router.take_command(interaction.id)
+        return True
+
     async def on_error(
         self, interaction: discord.Interaction[Any], error: app_commands.AppCommandError, /
     ) -> None:
-        """Handlers catch their own errors, so this is a command from a list that is out of date."""
+        """The host's handlers catch their own errors, so for them this means a list that is out of date."""
+        if _answers_for_itself(interaction):
+            apology, response = apology_for(error.__cause__ or error), interaction.response
+            with suppress(discord.HTTPException):
+                await (interaction.followup.send if response.is_done() else response.send_message)(
+                    apology, ephemeral=True
+                )
+            return
 
         async def outdated(ask: Ask) -> Answer:
             return note("That command has changed. Reload Discord (Ctrl+R) and type it again.")
 
         log.warning("A command could not be read: %s", error)
         self.client.router.command(interaction.id, outdated, private=True)
+
+
+def _answers_for_itself(interaction: discord.Interaction[Any]) -> bool:
+    """As an ordinary command of discord.py's does."""
+    return interaction.command is not None and HOSTED not in interaction.command.extras

@@ -5,25 +5,30 @@ Every name in `__all__` keeps working in later releases.
 
 from bot.economy import boards, goods, hearts
 from bot.economy.events import Erasing, Event, HeartsEarned, PetCared, RoundEnded, announce
+from bot.economy.rewards import UNFINISHED
+from bot.engine import uptime
 from bot.engine.clock import DAY, HOUR, MINUTE, SECOND, day_of, end_of_day
 from bot.engine.contract import AnyRules, Finish, Outcome, Refused, Rules, swapped
 from bot.engine.faults import optional, report
 from bot.engine.round import Award, Origin, Player, Remark, Round
+from bot.engine.round_store import Gone
 from bot.engine.runner import Broken
-from bot.engine.shelf import Gone
 from bot.paint import animals, encode, palette, thumbnails
 from bot.paint.canvas import Canvas
 from bot.paint.encode import Reel
 from bot.paint.sprites import backdrop, lettering, sprite
-from bot.store.database import Sql, StoreError
-from bot.ui.cog import Ask, Cog, Companion, Handler
-from bot.ui.host import Host
+from bot.store.database import Database, Sql, StoreError
+from bot.transport.api import ApiError
+from bot.ui import leaderboards, links
+from bot.ui.cog import Ask, Cog, Companion, Handler, Host, Leaderboard
+from bot.ui.extras import OriginKind
 from bot.ui.rounds.controls import in_new_message, open_round, plain_command
-from bot.ui.rounds.extras import OriginKind
+from bot.ui.rounds.parts import date_of
 from bot.ui.rounds.screens import play_button
 from bot.ui.scene import AnyScene, Display, Scene, Table
 from bot.ui.screen import (
     MOST_CHOICES,
+    PEPITA_GOLD,
     Answer,
     Button,
     ChannelPicker,
@@ -45,6 +50,7 @@ from bot.ui.screen import (
 )
 from bot.ui.slash import Command, slash
 from bot.ui.text import (
+    SHORT,
     characters,
     counted,
     dotted,
@@ -63,10 +69,14 @@ __all__ = [
     "HOUR",
     "MINUTE",
     "MOST_CHOICES",
+    "PEPITA_GOLD",
     "SECOND",
+    "SHORT",
+    "UNFINISHED",
     "Answer",
     "AnyRules",
     "AnyScene",
+    "ApiError",
     "Ask",
     "Award",
     "Broken",
@@ -77,6 +87,7 @@ __all__ = [
     "Cog",
     "Command",
     "Companion",
+    "Database",
     "Display",
     "Divider",
     "Download",
@@ -88,6 +99,7 @@ __all__ = [
     "Handler",
     "HeartsEarned",
     "Host",
+    "Leaderboard",
     "Notice",
     "Origin",
     "OriginKind",
@@ -118,6 +130,7 @@ __all__ = [
     "boards",
     "characters",
     "counted",
+    "date_of",
     "day_of",
     "dotted",
     "duration",
@@ -126,8 +139,10 @@ __all__ = [
     "goods",
     "hearts",
     "in_new_message",
+    "leaderboards",
     "lettering",
     "lines",
+    "links",
     "memo",
     "named",
     "note",
@@ -146,4 +161,5 @@ __all__ = [
     "swapped",
     "thumbnails",
     "time_left",
+    "uptime",
 ]

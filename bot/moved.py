@@ -15,13 +15,37 @@ MODULES = {
     "bot.engine.goods": "bot.economy.goods",
     "bot.engine.hearts": "bot.economy.hearts",
     "bot.engine.rewards": "bot.economy.rewards",
+    "bot.engine.shelf": "bot.engine.round_store",
     "bot.store.dailies": "cogs.daily.store",
+    "bot.ui.arrivals": "bot.transport.arrivals",
+    "bot.ui.asks": "bot.transport.asks",
+    "bot.ui.components": "bot.transport.payloads",
+    "bot.ui.contests": "bot.ui.leaderboards",
+    "bot.ui.doors": "bot.ui.links",
+    "bot.ui.floods": "bot.transport.floods",
+    "bot.ui.hooks": "bot.transport.webhook_pool",
+    "bot.ui.host": "bot.transport.host",
+    "bot.ui.painter": "bot.transport.painter",
+    "bot.ui.recent": "bot.transport.recent",
+    "bot.ui.responder": "bot.transport.responder",
+    "bot.ui.rounds.audience": "bot.transport.audience",
+    "bot.ui.router": "bot.transport.router",
+    "bot.ui.rush": "bot.transport.rush",
+    "bot.ui.tasks": "bot.engine.tasks",
+    "bot.ui.wire": "bot.transport.api",
+    "bot.ui.writer": "bot.transport.writer",
 }
 """Each old module, and the one that has its contents now."""
 
 NAMES = {
     "bot.engine.boards:DAILY": "cogs.daily.tries:BOARD",
     "bot.engine.boards:STREAK": "cogs.daily.tries:STREAK_BOARD",
+    "bot.engine.shelf:Shelf": "bot.engine.round_store:RoundStore",
+    "bot.ui.doors:share_daily": "cogs.daily.origin:share_button",
+    "bot.ui.hooks:Hooks": "bot.transport.webhook_pool:WebhookPool",
+    "bot.ui.host:Host": "bot.transport.host:RunningHost",
+    "bot.ui.wire:Wire": "bot.transport.api:DiscordApi",
+    "bot.ui.wire:WireError": "bot.transport.api:ApiError",
 }
 """The names in those that have changed, or gone somewhere else."""
 

@@ -1,18 +1,16 @@
 """Words whatever keeps the bot from Discord, in one line that an operator can act on."""
 
-import json
 import ssl
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
 
 import aiohttp
 import discord
-from discord.http import HTTPClient, Route
 from yarl import URL
 
 from bot.settings import SetupError
+from bot.transport.library import NotTheApi, api_url
 
 AUTHENTICATION_FAILED = 4004
 DISALLOWED_INTENTS = 4014
@@ -28,28 +26,6 @@ _CLOSE_CODES = {
     DISALLOWED_INTENTS: "an intent was asked for that the application may not use. Pepita needs no privileged"
     " intent, so check any added cog or gateway proxy, and the Bot page in the developer portal",
 }
-
-
-class NotTheApi(aiohttp.ClientError):
-    """Something answered that is not Discord's API."""
-
-
-def insist_on_json(http: HTTPClient) -> None:
-    """The library would hand a web page on as if it were Discord's answer, and fail somewhere else."""
-    request = http.request
-
-    async def checked(route: Route, **parts: Any) -> Any:
-        try:
-            answer = await request(route, **parts)
-        except (UnicodeDecodeError, json.JSONDecodeError):
-            raise NotTheApi from None
-        if isinstance(answer, str) and (answer or route.method == "GET"):
-            raise NotTheApi
-        if route.path == "/users/@me" and not (isinstance(answer, dict) and "username" in answer):
-            raise NotTheApi
-        return answer
-
-    http.request = checked  # type: ignore[method-assign]
 
 
 @contextmanager
@@ -136,4 +112,4 @@ def _not_the_api(status: int) -> str:
 
 
 def _host() -> str | None:
-    return URL(Route.BASE).host
+    return URL(api_url()).host

@@ -7,12 +7,11 @@ from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
 
-from discord.http import Route
-
 from bot.client import Pepita
 from bot.refusals import AUTHENTICATION_FAILED as AUTHENTICATION_FAILED
 from bot.refusals import explained as explained
-from bot.refusals import insist_on_json
+from bot.transport.library import point_at as point_at
+from bot.transport.library import rest_of
 
 log = logging.getLogger(__name__)
 
@@ -38,13 +37,8 @@ def until_stopped(main: Coroutine[Any, Any, None]) -> bool:
     return False
 
 
-def point_at(api_url: str) -> None:
-    if api_url:
-        Route.BASE = api_url
-
-
 async def serve(bot: Pepita, token: str, logged_in: Callable[[], object]) -> None:
-    insist_on_json(bot.http)
+    rest_of(bot).insist_on_json()
     try:
         with explained():
             async with bot:

@@ -9,11 +9,11 @@ from typing import Any
 from msgspec.structs import replace
 from PIL import Image, ImageDraw, ImageOps
 
+from bot.loading import discover
 from bot.paint.canvas import Canvas
 from bot.paint.palette import CREAM, INK, LILAC, ROSE, SAND, SKY, SUN
 from bot.paint.sprites import backdrop, lettering
 from bot.store.wardrobe import Outfit
-from bot.ui.cog import discover
 from bot.ui.scene import AnyScene
 from bot.ui.screen import Picture
 from cogs.leaderboard import podium

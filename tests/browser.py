@@ -16,7 +16,7 @@ import pytest
 from playwright.async_api import Locator, Page, async_playwright, expect
 
 from bot.playground import Message, Playground
-from bot.ui.taps import DOUBLE_TAP
+from bot.transport.taps import DOUBLE_TAP
 from tests import fit
 
 __all__ = ["DESKTOP", "PHONE", "Tab", "Tabs", "expect"]

@@ -1,9 +1,11 @@
 """The real bot under simcord: somebody else's reading of Discord, on virtual time."""
 
+import io
 import json
 from contextlib import asynccontextmanager
 from unittest.mock import patch
 
+import discord
 import simcord
 from discord.http import Route
 from discord.webhook.async_ import async_context
@@ -12,8 +14,7 @@ from bot.client import Pepita
 from bot.engine.clock import Clock
 from bot.playground.protocol import walk
 from bot.store import location
-from bot.ui.hooks import Hooks
-from bot.ui.wire import as_form
+from bot.transport.webhook_pool import WebhookPool
 
 
 class SimClock(Clock):
@@ -28,7 +29,9 @@ class SimClock(Clock):
 
 async def _into_simcord(hooks, method, path, payload, files):
     """simcord has no socket. It stands in for discord.py's webhook adapter, which the bot does without."""
-    fields, uploads = as_form(payload, files)
+    uploads = [discord.File(io.BytesIO(content), name) for name, content in files.items()]
+    fields = discord.http.handle_message_parameters(files=uploads).multipart or [{}]
+    fields[0]["value"] = json.dumps(payload)
     body = {"multipart": fields, "files": uploads} if files else {"payload": payload}
     return json.dumps(await async_context.get().request(Route(method, path), None, **body)).encode()
 
@@ -82,7 +85,7 @@ async def simulate(database):
     clock.env = env = simcord.Env(bot, shard_count=1, settle_timeout=30)
     await env.start()
     try:
-        with patch.object(Hooks, "request", _into_simcord):
+        with patch.object(WebhookPool, "request", _into_simcord):
             yield Sim(env, db)
         assert not env.errors
     finally:

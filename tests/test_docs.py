@@ -8,8 +8,8 @@ import pytest
 from discord import app_commands
 
 from bot import cli
+from bot.loading import discover
 from bot.settings import Settings
-from bot.ui.cog import discover
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

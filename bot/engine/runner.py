@@ -14,8 +14,8 @@ from bot.engine.contract import AnyRules, Refused
 from bot.engine.faults import report
 from bot.engine.locks import Locks
 from bot.engine.round import NOBODY, Origin, Phase, Press, Round
+from bot.engine.round_store import Consequences, Gone, RoundStore
 from bot.engine.scheduler import Scheduler
-from bot.engine.shelf import Consequences, Gone, Shelf
 from bot.store import rounds
 from bot.store.database import Database, StoreError
 from bot.store.shards import Shards
@@ -68,7 +68,7 @@ class Runner:
     ) -> None:
         self._db, self._clock, self._scheduler = db, clock, scheduler
         self._games, self._audience, self._shards = games, audience, shards
-        self._shelf, self._locks = Shelf(db, games, consequences), Locks()
+        self._store, self._locks = RoundStore(db, games, consequences), Locks()
         self.hearing_since: int | None = None
         """Since when presses have been able to arrive. No round is idle while they cannot."""
         self.transit: Callable[[], int] = lambda: 0
@@ -85,7 +85,7 @@ class Runner:
         round = self._lobby(game, options, press, display)
         if origin:
             round = replace(round, origin=origin, seed=round.seed if origin.seed is None else origin.seed)
-        fresh = await self._shelf.add(round)
+        fresh = await self._store.add(round)
         self._schedule(round)
         return round if fresh else await self.get(round.id)
 
@@ -115,7 +115,7 @@ class Runner:
     async def play_again(self, round_id: int, press: Press, options: Any) -> Round:
         """A new round for the same players in the same message, once."""
         async with self._locks[round_id]:
-            old = self._shelf.read(await self._shelf.load(round_id))
+            old = self._store.read(await self._store.load(round_id))
             if old.phase is Phase.OVER and not old.successor and not old.one_try:
                 seat = phases.seat_for(old, press)
                 await self._check_room(press.player.id)
@@ -129,7 +129,7 @@ class Runner:
                 else:
                     new = replace(new, follows=old.id)
                 new = replace(new, players=(press.player, *(p for p in stayed if p != NOBODY)))
-                await self._shelf.add(new, succeeding=old)
+                await self._store.add(new, succeeding=old)
                 self._schedule(new)
                 return new
         return await self.get(old.successor or round_id)
@@ -191,7 +191,7 @@ class Runner:
 
     async def abandon(self, round_id: int, error: Exception) -> Broken:
         """Closes a round whose game has raised, and that round alone."""
-        stored = await self._shelf.load(round_id)
+        stored = await self._store.load(round_id)
         await rounds.abandon(self._db, round_id)
         return Broken(stored, report(f"Round {round_id} of {stored.game} broke", error))
 
@@ -229,13 +229,13 @@ class Runner:
 
     async def _change(self, round_id: int, step: Step) -> Change:
         async with self._locks[round_id]:
-            stored = await self._shelf.load(round_id)
+            stored = await self._store.load(round_id)
             try:
-                before, now = self._shelf.read(stored), self._clock.now()
+                before, now = self._store.read(stored), self._clock.now()
                 after = step(self._games[before.game], before, now)
                 if after is not before:
                     after = replace(after, saved_at=now, revision=before.revision + 1)
-                    after = await self._shelf.save(before, after)
+                    after = await self._store.save(before, after)
                     self._schedule(after)
             except (Refused, StoreError):
                 raise

@@ -15,8 +15,7 @@ from bot.store.database import Damaged, Database, Foreign, StoreError
 from bot.store.location import Location
 from bot.store.shards import WHOLE
 from bot.store.sqlite import Sqlite
-from bot.ui.cog import Cog
-from bot.ui.host import Host
+from bot.ui.cog import Cog, Host
 
 log = logging.getLogger(__name__)
 

@@ -10,17 +10,15 @@ from pathlib import Path
 from xml.etree import ElementTree
 from zoneinfo import ZoneInfo
 
-from discord.http import HTTPClient
-
 from bot import loading, service, settings
 from bot.commands import ENDPOINT_IS_SET
 from bot.ops import losses
 from bot.ops.contact import trial
 from bot.paint import animals, encode
-from bot.refusals import insist_on_json
 from bot.settings import SetupError
 from bot.store import cog_tables, location, migrate, sqlite_files
 from bot.store.database import Database, StoreError
+from bot.transport import library
 
 LITTLE_SPACE = 100_000_000
 LONGEST_WAIT_SECONDS = 30
@@ -47,8 +45,8 @@ async def examine(channel_id: int | None = None) -> bool:
 
 async def _channel(channel_id: int) -> bool:
     try:
-        async with _logged_in() as (http, _):
-            return await trial.try_everything(http, channel_id, loading.find().cogs)
+        async with _logged_in() as (rest, _):
+            return await trial.try_everything(rest, channel_id, loading.find().cogs)
     except SetupError as error:
         print(f"FAIL  Channel: {error}")
         return False
@@ -140,25 +138,22 @@ def _walk(folder: Traversable) -> Iterator[Traversable]:
 
 
 @asynccontextmanager
-async def _logged_in() -> AsyncIterator[tuple[HTTPClient, str]]:
+async def _logged_in() -> AsyncIterator[tuple[library.Rest, str]]:
     """With the bot's name. It opens no gateway connection, so a running bot is not disturbed."""
     chosen = settings.load()
     token = chosen.token()
-    http = HTTPClient(asyncio.get_running_loop(), max_ratelimit_timeout=LONGEST_WAIT_SECONDS)
     service.point_at(chosen.discord_api_url)
-    insist_on_json(http)
-    try:
+    async with library.rest_alone(LONGEST_WAIT_SECONDS) as rest:
+        rest.insist_on_json()
         with service.explained():
             async with asyncio.timeout(service.LOGIN_SECONDS):
-                user = await http.static_login(token)
-            yield http, user["username"]
-    finally:
-        await http.close()
+                name = await rest.log_in(token)
+            yield rest, name
 
 
 async def _token() -> str:
-    async with _logged_in() as (http, name), asyncio.timeout(service.LOGIN_SECONDS):
-        if (await http.application_info()).get("interactions_endpoint_url"):
+    async with _logged_in() as (rest, name), asyncio.timeout(service.LOGIN_SECONDS):
+        if (await rest.request("GET", "/oauth2/applications/@me")).get("interactions_endpoint_url"):
             raise SetupError(ENDPOINT_IS_SET)
-        shards, _, starts = await http.get_bot_gateway()
-    return f"accepted for {name}; shards advised: {shards}; starts left today: {starts['remaining']}"
+        shards, starts, _ = await rest.gateway()
+    return f"accepted for {name}; shards advised: {shards}; starts left today: {starts}"

@@ -47,9 +47,12 @@ class Sql(ABC):
         """`row`, for a query that finds it by its key and so takes microseconds."""
         return await self.row(query, *args)
 
-    async def touch(self, statement: str, *args: object) -> int:
+    async def write_one(self, statement: str, *args: object) -> int:
         """`execute`, for a statement that changes one row which it finds by its key."""
         return await self.execute(statement, *args)
+
+    touch = write_one
+    """Its name in 0.1.0."""
 
     async def value(self, query: str, *args: object) -> Any:
         """The first column of the first row, or None."""

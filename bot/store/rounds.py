@@ -34,7 +34,7 @@ async def insert(tx: Sql, stored: StoredRound) -> bool:
 async def update(sql: Sql, stored: StoredRound) -> bool:
     """False if the row is not the revision before this one."""
     return bool(
-        await sql.touch(
+        await sql.write_one(
             "UPDATE rounds SET message_id = ?, token = ?, due_at = ?, revision = ?, body = ?"
             " WHERE id = ? AND revision = ?",
             *stored[5:],

@@ -80,7 +80,7 @@ class Sqlite(Database):
         self._writing = asyncio.Lock()
         self._near: sqlite3.Connection | None = None
         """Used on the event loop itself, where a trip to a thread would cost more than the statement."""
-        self._touches = 0
+        self._single_writes = 0
 
     async def connect(self) -> None:
         sqlite_files.check_version()
@@ -186,9 +186,9 @@ class Sqlite(Database):
                 return rows[0] if rows else None
         return await self.row(query, *args)
 
-    async def touch(self, statement: str, *args: object) -> int:
-        self._touches += 1
-        if self._near and not self._writing.locked() and self._touches % NEAR_WRITES:
+    async def write_one(self, statement: str, *args: object) -> int:
+        self._single_writes += 1
+        if self._near and not self._writing.locked() and self._single_writes % NEAR_WRITES:
             with suppress(sqlite3.Error):
                 return self._near.execute(statement, args).rowcount
         return await self.execute(statement, *args)

@@ -15,7 +15,7 @@ _UPSERT = (
 
 
 class Board(NamedTuple):
-    """One server's table for one contest and one period, such as week number 2973."""
+    """One server's table for one leaderboard and one period, such as week number 2973."""
 
     guild_id: int
     board: str

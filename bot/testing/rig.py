@@ -19,8 +19,8 @@ from bot.playground import Channel, Interaction, Message, StandIn, User
 from bot.playground.forms import Picks
 from bot.store import ledger, location
 from bot.store.location import Location
+from bot.transport.taps import DOUBLE_TAP
 from bot.ui.cog import Cog
-from bot.ui.taps import DOUBLE_TAP
 
 
 def round_id(message: Message) -> int:
@@ -76,7 +76,7 @@ class Place:
             self.discord.press(user, message, control, twice=twice, device=device)
             for device, (user, control) in enumerate(presses)
         )
-        with patch("bot.ui.taps.DOUBLE_TAP", 0):
+        with patch("bot.transport.taps.DOUBLE_TAP", 0):
             answered = await asyncio.gather(*sent)
         await self.settle()
         await self.look()

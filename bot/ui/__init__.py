@@ -1,1 +1,1 @@
-"""From an interaction to an answer: screens, routing and the message writer."""
+"""What a cog shows: screens, scenes, text, commands, and the screens of a round."""

@@ -1,20 +1,24 @@
 """What a folder under cogs/ offers the host, and what its handlers are given."""
 
+import pkgutil
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib.resources.abc import Traversable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from discord import app_commands
 
 from bot.economy.events import Event, Listener
+from bot.engine.clock import Clock
 from bot.engine.round import Press
-from bot.ui.rounds.extras import OriginKind
+from bot.engine.runner import Runner
+from bot.engine.scheduler import Scheduler
+from bot.engine.tasks import Tasks
+from bot.store.database import Database
+from bot.store.shards import Shards
+from bot.ui.extras import Extras, OriginKind
 from bot.ui.scene import AnyScene
-from bot.ui.screen import Answer, Section
-
-if TYPE_CHECKING:
-    from bot.ui.host import Host
+from bot.ui.screen import Answer, Screen, Section
 
 
 class Ask(Press, frozen=True):
@@ -44,7 +48,7 @@ Handler = Callable[..., Awaitable[Answer]]
 """Takes an Ask, then a command's options or the rest of a button's id. It never calls Discord."""
 
 
-class Contest(NamedTuple):
+class Leaderboard(NamedTuple):
     """A leaderboard."""
 
     name: str
@@ -54,6 +58,10 @@ class Contest(NamedTuple):
     unit: str = ""
     """What the score counts, such as "day". With none it is points, and time breaks ties."""
     only_today: bool = False
+
+
+Contest = Leaderboard
+"""Its name in 0.1.0."""
 
 
 class Companion(NamedTuple):
@@ -81,9 +89,9 @@ class Cog:
     """
     jobs: Mapping[str, Callable[["Host"], Awaitable[int | None]]] = field(default_factory=dict)
     """For the scheduler: each does what is due, and returns when more will be."""
-    glance: Callable[[Ask], Awaitable[Section | None]] | None = None
+    menu_line: Callable[[Ask], Awaitable[Section | None]] | None = None
     """Its line in the menu: what is worth doing now, and a button that does it."""
-    contests: Sequence[Contest] = ()
+    leaderboards: Sequence[Leaderboard] = ()
     """Its leaderboards, beyond those that a game gets for its variants."""
     companion: Callable[["Host", int], Awaitable[Companion | None]] | None = None
     """Finds a user's pet."""
@@ -101,9 +109,51 @@ class Cog:
     """A folder of `001_name.sql`, `002_…`, which make its own tables."""
     order: int = 100
     """Its place in menus."""
+    glance: Callable[[Ask], Awaitable[Section | None]] | None = None
+    contests: Sequence[Leaderboard] = ()
+    """With `glance`: what 0.1.0 called `leaderboards` and `menu_line`."""
+
+    def __post_init__(self) -> None:
+        for name, old_name in (("menu_line", "glance"), ("leaderboards", "contests")):
+            vars(self)[name] = vars(self)[old_name] = getattr(self, name) or getattr(self, old_name)
+
+
+class Host(Protocol):
+    """What a cog can use. Its requests to Discord are for jobs, and raise ApiError; handlers make none."""
+
+    db: Database
+    shards: Shards
+    cogs: Sequence[Cog]
+    scenes: dict[str, AnyScene]
+    """By their game's key."""
+    leaderboards: dict[str, Leaderboard]
+    extras: Extras
+    runner: Runner
+    scheduler: Scheduler
+    tasks: Tasks
+
+    @property
+    def clock(self) -> Clock: ...
+
+    async def route(self, ask: Ask, button_id: str) -> Answer:
+        """Answers as the button with this id does. It is how one cog reaches another's screens."""
+
+    async def companion(self, user_id: int) -> Companion | None: ...
+
+    def drawings_waiting(self, *, slow: bool) -> int:
+        """How many pictures of that kind are in the queue."""
+
+    async def post(self, channel_id: int, screen: Screen, nonce: str) -> None:
+        """Discord drops a second message with the same nonce, for a few minutes."""
+
+    async def open_dm(self, user_id: int) -> int:
+        """Returns the channel's id."""
+
+    async def member_name(self, guild_id: int, user_id: int) -> str | None:
+        """None if they are not in the server."""
 
 
 def discover(package: str = "cogs") -> list[Cog]:
-    from bot import loading
-
-    return loading.discover(package)
+    """As in 0.1.0. The loader is above this file, so it is found by name."""
+    cogs: list[Cog] = pkgutil.resolve_name("bot.loading:discover")(package)
+    return cogs

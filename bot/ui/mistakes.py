@@ -19,7 +19,7 @@ from bot.ui.screen import MEMO
 
 HOSTS_OWN = {
     "route": {"round", "play", "how", MEMO},
-    "job": {"rounds", "heartbeat", "chores", "backups"},
+    "job": {"rounds", "heartbeat", "chores", "backups", "rate limits"},
 }
 LONGEST_KEY, LONGEST_VARIANT = 32, 40
 _ID_ROOM = 100 - len(f"round::{2**63}:move:")
@@ -50,8 +50,8 @@ def check(cog: Cog, others: Sequence[Cog] = ()) -> None:
             raise Mistake(f"{command!r} is no command. Decorate it with @slash.")
     for route in cog.routes:
         _check_word("route", route)
-    for contest in cog.contests:
-        _check_name("board", contest.name)
+    for leaderboard in cog.leaderboards:
+        _check_name("board", leaderboard.name)
     for event in cog.listeners:
         if not (isinstance(event, type) and issubclass(event, Event)):
             raise Mistake(f"It listens for {event!r}, which is no class of event, such as RoundEnded.")
@@ -85,7 +85,7 @@ def _names(cog: Cog) -> dict[str, Iterable[str]]:
         "job": cog.jobs,
         "origin": cog.origins,
         "remark": cog.remarks,
-        "board": [contest.name for contest in cog.contests],
+        "board": [leaderboard.name for leaderboard in cog.leaderboards],
     }
 
 

@@ -10,6 +10,8 @@ from discord import app_commands
 from bot.ui.cog import Handler
 
 Command = app_commands.Command[Any, ..., None]
+HOSTED = "hosted"
+"""Marks, in a command's extras, that the host answers for it."""
 
 
 def slash(
@@ -31,7 +33,9 @@ def slash(
         async def callback(interaction: discord.Interaction[Any], **values: object) -> None:
             interaction.client.router.command(interaction.id, functools.partial(handler, **values), private)
 
-        command: Command = app_commands.Command(name=name, description=description, callback=callback)
+        command: Command = app_commands.Command(
+            name=name, description=description, callback=callback, extras={HOSTED: True}
+        )
         app_commands.describe(**options)(command)
         if group:
             group.add_command(command)

@@ -2,12 +2,9 @@
 
 from discord import ChannelType
 
-from bot.economy import boards
+from bot.kit import MOST_CHOICES, Answer, Ask, ChannelPicker, Screen, Update, boards, lines, relative
 from bot.store import servers
 from bot.store.servers import Weekly
-from bot.ui.cog import Ask
-from bot.ui.screen import MOST_CHOICES, Answer, ChannelPicker, Screen, Update
-from bot.ui.text import lines, relative
 
 _FOR_POSTS = [ChannelType.text.value, ChannelType.news.value]
 _FOR_GAMES = [*_FOR_POSTS, ChannelType.voice.value, ChannelType.forum.value]

@@ -4,11 +4,7 @@ from functools import wraps
 import discord
 from discord import app_commands
 
-from bot.engine.contract import Refused
-from bot.ui import contests
-from bot.ui.cog import Ask, Cog, Handler
-from bot.ui.screen import Answer, Reply
-from bot.ui.slash import Command, slash
+from bot.kit import Answer, Ask, Cog, Command, Handler, Refused, Reply, leaderboards, slash
 from cogs.admin import channels, scores, stuck
 
 group = app_commands.Group(
@@ -63,10 +59,10 @@ async def remove(ask: Ask, user: discord.User) -> Answer:
 
 @_subcommand("reset", "Empty one of this server's boards", game="Which board")
 async def reset(ask: Ask, game: str) -> Answer:
-    return scores.confirm_reset(contests.find(ask.host.contests.values(), game))
+    return scores.confirm_reset(leaderboards.find(ask.host.leaderboards.values(), game))
 
 
-reset.autocomplete("game")(contests.suggest)
+reset.autocomplete("game")(leaderboards.suggest)
 
 
 @_subcommand("weekly", "Post the week's winners in a channel every Monday")

@@ -1,9 +1,7 @@
 """Taking scores off a server's boards. Each asks first."""
 
+from bot.kit import Answer, Ask, Button, Leaderboard, Screen, Style, Update, lines, named, note
 from bot.store import members, standings
-from bot.ui.cog import Ask, Contest
-from bot.ui.screen import Answer, Button, Screen, Style, Update, note
-from bot.ui.text import lines, named
 
 _CANCEL = Button("admin:cancel", "Cancel")
 
@@ -29,23 +27,23 @@ async def remove(ask: Ask, user_id: str) -> Answer:
     )
 
 
-def confirm_reset(contest: Contest) -> Answer:
+def confirm_reset(leaderboard: Leaderboard) -> Answer:
     return note(
         lines(
-            f"## Reset {contest.icon} {contest.title}?",
+            f"## Reset {leaderboard.icon} {leaderboard.title}?",
             "This server's board will be emptied, for every period. **This cannot be undone.**"
             " Everybody keeps their hearts and personal bests.",
             "For all who have played here, this board counts from tomorrow, as day 1."
-            if _counts_days(contest)
+            if _counts_days(leaderboard)
             else "",
         ),
-        Button(f"admin:reset:{contest.name}", "Reset the board", style=Style.RED),
+        Button(f"admin:reset:{leaderboard.name}", "Reset the board", style=Style.RED),
         _CANCEL,
     )
 
 
 async def reset(ask: Ask, board: str) -> Answer:
-    if (contest := ask.host.contests.get(board)) and _counts_days(contest):
+    if (leaderboard := ask.host.leaderboards.get(board)) and _counts_days(leaderboard):
         await members.note_reset(ask.host.db, ask.guild_id, board, ask.at)
     await standings.reset(ask.host.db, ask.guild_id, board)
     return Update(Screen("✅ The board is empty, and anybody can be first."))
@@ -55,6 +53,6 @@ async def cancel(ask: Ask) -> Answer:
     return Update(Screen("Nothing was changed."))
 
 
-def _counts_days(contest: Contest) -> bool:
+def _counts_days(leaderboard: Leaderboard) -> bool:
     """Such a count goes on outside the server, and would come back whole with its next day."""
-    return contest.unit == "day"
+    return leaderboard.unit == "day"

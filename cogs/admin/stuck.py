@@ -2,14 +2,22 @@
 
 from contextlib import suppress
 
-from bot.engine.clock import MINUTE
-from bot.engine.round import Round
-from bot.engine.runner import Broken
-from bot.engine.shelf import Gone
+from bot.kit import (
+    MINUTE,
+    MOST_CHOICES,
+    Answer,
+    Ask,
+    Broken,
+    Choice,
+    Gone,
+    Round,
+    Screen,
+    Select,
+    Update,
+    dotted,
+    lines,
+)
 from bot.store import rounds
-from bot.ui.cog import Ask
-from bot.ui.screen import MOST_CHOICES, Answer, Choice, Screen, Select, Update
-from bot.ui.text import dotted, lines
 
 
 async def screen(ask: Ask, news: str = "") -> Screen:

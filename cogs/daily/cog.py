@@ -1,23 +1,42 @@
 from contextlib import suppress
 
-from bot.engine.clock import day_of, end_of_day
-from bot.engine.contract import Refused
-from bot.engine.round import Round
-from bot.engine.runner import Broken
-from bot.engine.shelf import Gone
-from bot.kit import Erasing, Host, RoundEnded
-from bot.ui.cog import Ask, Cog, Contest
-from bot.ui.doors import MENU
-from bot.ui.rounds.controls import in_new_message, open_round
-from bot.ui.screen import Answer, Button, Reply, Screen, Section, Style
-from bot.ui.slash import slash
-from bot.ui.text import counted, dotted, duration, lines, named, relative
+from bot.kit import (
+    Answer,
+    Ask,
+    Broken,
+    Button,
+    Cog,
+    Erasing,
+    Gone,
+    Host,
+    Leaderboard,
+    Refused,
+    Reply,
+    Round,
+    RoundEnded,
+    Screen,
+    Section,
+    Style,
+    counted,
+    date_of,
+    day_of,
+    dotted,
+    duration,
+    end_of_day,
+    in_new_message,
+    lines,
+    links,
+    named,
+    open_round,
+    relative,
+    slash,
+)
 from cogs.daily import store, tries
-from cogs.daily.origin import TRY_TODAYS, Daily, date_of, share_button
+from cogs.daily.origin import TRY_TODAYS, Daily, share_button
 from cogs.daily.store import Deal, Try
 
-CHALLENGE = Contest(tries.BOARD, "Daily challenge", "📅", only_today=True)
-STREAK = Contest(tries.STREAK_BOARD, "Daily streak", "🔥", "day")
+CHALLENGE = Leaderboard(tries.BOARD, "Daily challenge", "📅", only_today=True)
+STREAK = Leaderboard(tries.STREAK_BOARD, "Daily streak", "🔥", "day")
 
 
 async def _open(ask: Ask) -> Answer:
@@ -67,7 +86,7 @@ def _done(now: int, how: str, *buttons: Button) -> Screen:
     return Screen(
         lines("## 📅 Today's challenge is done", how),
         f"-# The next one opens {relative(end_of_day(now))}.",
-        [*buttons, MENU],
+        [*buttons, links.MENU],
     )
 
 
@@ -93,7 +112,7 @@ async def _press(ask: Ask, control: str = "", day: str = "") -> Answer:
     return Reply(Screen(lines(heading, _result(ask, attempt)), [TRY_TODAYS]))
 
 
-async def _glance(ask: Ask) -> Section | None:
+async def _menu_line(ask: Ask) -> Section | None:
     with suppress(Refused):
         news, button = await _news(ask)
         return Section(lines("**📅 Daily challenge**", f"-# {news}"), button)
@@ -137,9 +156,9 @@ COG = Cog(
     origins={store.KIND: Daily()},
     listeners={RoundEnded: tries.record, Erasing: tries.leave_trace},
     remarks={tries.STREAK: _streak},
-    glance=_glance,
+    menu_line=_menu_line,
     profile_line=_profile_line,
     export=_export,
-    contests=[CHALLENGE, STREAK],
+    leaderboards=[CHALLENGE, STREAK],
     order=10,
 )

@@ -1,8 +1,6 @@
 """How a daily round looks, and what it costs to start."""
 
-from datetime import UTC, datetime
-
-from bot.kit import DAY, SECOND, Button, OriginKind, Round, Row, Sql, Style, lines
+from bot.kit import Button, OriginKind, Round, Row, Sql, Style, date_of, lines
 from cogs.daily import tries
 
 TRY_TODAYS = Button("daily", "Try today's", style=Style.GREEN)
@@ -12,11 +10,6 @@ _IN_A_DM = "⚠️ In a DM it ranks on no leaderboard. To rank, type `/daily` in
 
 def share_button(day: int) -> Button:
     return Button(f"daily:share:{day}", "Share", style=Style.GREEN)
-
-
-def date_of(day: int) -> str:
-    date = datetime.fromtimestamp(day * DAY // SECOND, UTC)
-    return f"{date.day} {date:%B}"
 
 
 class Daily(OriginKind):

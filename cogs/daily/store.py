@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.kit import Origin, Sql
-from bot.store.database import Database
+from bot.kit import Database, Origin, Sql
 
 KIND = "daily"
 """Of its rounds' origin, and the name of its board."""

@@ -3,11 +3,11 @@
 import secrets
 from collections.abc import Sequence
 
-from bot.engine import uptime
 from bot.kit import (
     DAY,
     HOUR,
     AnyRules,
+    Database,
     Erasing,
     Host,
     Refused,
@@ -18,9 +18,9 @@ from bot.kit import (
     boards,
     day_of,
     end_of_day,
+    uptime,
 )
 from bot.store import members, players, traces
-from bot.store.database import Database
 from cogs.daily import store
 from cogs.daily.store import KIND, Deal, Try
 

@@ -3,16 +3,26 @@ from functools import partial
 import discord
 from discord import app_commands
 
-from bot.economy import hearts
-from bot.engine.contract import Refused
-from bot.kit import RoundEnded
-from bot.paint import thumbnails
+from bot.kit import (
+    Answer,
+    Ask,
+    Cog,
+    Picture,
+    Refused,
+    Reply,
+    RoundEnded,
+    Screen,
+    Section,
+    counted,
+    hearts,
+    lines,
+    links,
+    named,
+    relative,
+    slash,
+    thumbnails,
+)
 from bot.store import ledger
-from bot.ui.cog import Ask, Cog
-from bot.ui.doors import SHOP
-from bot.ui.screen import Answer, Picture, Reply, Screen, Section
-from bot.ui.slash import slash
-from bot.ui.text import counted, lines, named, relative
 from cogs.hearts import finds, shop
 
 PINK = 0xFFB3C1
@@ -25,7 +35,7 @@ group = app_commands.Group(name="hearts", description="Your hearts: see them, gi
 
 @slash("show", "Your hearts, and where the latest came from", group=group, private=True)
 async def show(ask: Ask) -> Answer:
-    db, user_id, boards = ask.host.db, ask.player.id, ask.host.contests
+    db, user_id, boards = ask.host.db, ask.player.id, ask.host.leaderboards
     today = await hearts.earned_today(db, user_id, ask.at)
     changes = (
         f"`{line.amount:+3}` {boards[line.reason].title if line.reason in boards else line.reason}"
@@ -37,7 +47,7 @@ async def show(ask: Ask) -> Answer:
         f"Earned today: {today} of {hearts.DAILY_CAP}",
     )
     top = Section(summary, Picture("A heart", partial(thumbnails.icon, "arcade/heart")))
-    return Reply(Screen(top, lines(*changes), _HOW_TO_EARN, [SHOP], colour=PINK), private=True)
+    return Reply(Screen(top, lines(*changes), _HOW_TO_EARN, [links.SHOP], colour=PINK), private=True)
 
 
 @slash("give", "Give some of your hearts to a friend", group=group, user="Who gets them", amount="How many")
@@ -50,7 +60,7 @@ async def give(ask: Ask, user: discord.User, amount: int) -> Answer:
     gift = Section(
         lines("### A gift!", news), Picture("A wrapped gift", partial(thumbnails.icon, "arcade/gift"))
     )
-    return Reply(Screen(gift, [SHOP], colour=PINK))
+    return Reply(Screen(gift, [links.SHOP], colour=PINK))
 
 
 @slash("shop", "Treats, hats and rooms for your pet", group=group, private=True)

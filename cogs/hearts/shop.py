@@ -2,14 +2,26 @@
 
 from functools import partial
 
-from bot.economy import hearts
-from bot.economy.goods import FIRST_ROOM, GOODS, Good
+from bot.kit import (
+    Answer,
+    Ask,
+    Button,
+    Choice,
+    Picture,
+    Reply,
+    Screen,
+    Select,
+    Style,
+    Update,
+    dotted,
+    goods,
+    hearts,
+    lines,
+    links,
+    memo,
+)
 from bot.store import ledger, wardrobe
 from bot.store.wardrobe import Outfit
-from bot.ui.cog import Ask
-from bot.ui.doors import MY_PET
-from bot.ui.screen import Answer, Button, Choice, Picture, Reply, Screen, Select, Style, Update, memo
-from bot.ui.text import dotted, lines
 from cogs.hearts import window
 
 MODEL = "rabbit", "child"
@@ -25,10 +37,10 @@ _LOOKS = "Just for looks: it changes no meter."
 
 async def press(ask: Ask, control: str = "") -> Answer:
     if not control:
-        return Reply(await _screen(ask, GOODS["party-hat"]), private=True)
+        return Reply(await _screen(ask, goods.GOODS["party-hat"]), private=True)
     if control == "pick":
-        return Update(await _screen(ask, GOODS[ask.value]))
-    good, showing = GOODS[ask.memo[0]], ask.memo[1]
+        return Update(await _screen(ask, goods.GOODS[ask.value]))
+    good, showing = goods.GOODS[ask.memo[0]], ask.memo[1]
     async with ask.host.db.transaction() as tx:
         if ask.memo[2:] == ("worn",):
             outfit = await wardrobe.outfit(tx, ask.player.id)
@@ -39,12 +51,12 @@ async def press(ask: Ask, control: str = "") -> Answer:
     return Update(await _screen(ask, good))
 
 
-async def _screen(ask: Ask, good: Good) -> Screen:
+async def _screen(ask: Ask, good: goods.Good) -> Screen:
     db, user_id = ask.host.db, ask.player.id
     balance, pet = await ledger.balance(db, user_id), await ask.host.companion(user_id)
-    owned = await wardrobe.owned(db, user_id) | {FIRST_ROOM: 1}
+    owned = await wardrobe.owned(db, user_id) | {goods.FIRST_ROOM: 1}
     outfit = await wardrobe.outfit(db, user_id)
-    outfit = Outfit(outfit.hat, outfit.room or FIRST_ROOM)
+    outfit = Outfit(outfit.hat, outfit.room or goods.FIRST_ROOM)
     species, stage = (pet.species, pet.stage) if pet else MODEL
     tried = {"hat": outfit.hat, "room": outfit.room, "treat": None} | {good.kind: good.key}
     choices = [
@@ -55,7 +67,7 @@ async def _screen(ask: Ask, good: Good) -> Screen:
             dotted(_status(item, owned, outfit), item.effect),
             chosen=item == good,
         )
-        for item in GOODS.values()
+        for item in goods.GOODS.values()
     ]
     return Screen(
         "## 🛍️ Pepita's shop",
@@ -74,13 +86,13 @@ async def _screen(ask: Ask, good: Good) -> Screen:
             Button(
                 "shop:take", _deed(good, owned, outfit), style=Style.GREEN, disabled=good.key == outfit.room
             ),
-            MY_PET,
+            links.MY_PET,
         ],
         [memo(f"You have ❤️ {balance:,}", good.key, ask.id, *["worn"] * (good.key == outfit.hat))],
     )
 
 
-def _status(good: Good, owned: dict[str, int], outfit: Outfit) -> str:
+def _status(good: goods.Good, owned: dict[str, int], outfit: Outfit) -> str:
     if good.kind == "treat":
         return f"❤️ {good.price} · You have {owned.get(good.key, 0):,}"
     if good.key in outfit:
@@ -88,7 +100,7 @@ def _status(good: Good, owned: dict[str, int], outfit: Outfit) -> str:
     return "Yours" if good.key in owned else f"❤️ {good.price}"
 
 
-def _deed(good: Good, owned: dict[str, int], outfit: Outfit) -> str:
+def _deed(good: goods.Good, owned: dict[str, int], outfit: Outfit) -> str:
     if good.kind == "treat" or good.key not in owned:
         return f"Buy for ❤️ {good.price}"
     if good.kind == "room":

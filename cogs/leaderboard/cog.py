@@ -1,18 +1,27 @@
 from typing import Literal, cast
 
-from bot.economy import boards
-from bot.economy.boards import Span
-from bot.engine.contract import Refused
+from bot.kit import (
+    Answer,
+    Ask,
+    Button,
+    Cog,
+    Leaderboard,
+    Refused,
+    Reply,
+    Section,
+    Update,
+    boards,
+    counted,
+    leaderboards,
+    lines,
+    short,
+    slash,
+)
 from bot.store import standings
-from bot.ui import contests
-from bot.ui.cog import Ask, Cog, Contest
-from bot.ui.screen import Answer, Button, Reply, Section, Update
-from bot.ui.slash import slash
-from bot.ui.text import counted, lines, short
 from cogs.leaderboard import page, roll_call, weekly
 from cogs.leaderboard.page import PERIODS, Place
 
-HEARTS = Contest(boards.HEARTS, "Hearts earned", "❤️", "heart")
+HEARTS = Leaderboard(boards.HEARTS, "Hearts earned", "❤️", "heart")
 _SPANS = {words: span for span, words in PERIODS.items()}
 
 
@@ -22,18 +31,18 @@ _SPANS = {words: span for span, words in PERIODS.items()}
     game="Which board (hearts earned, unless you say)",
     period="All time, unless you say",
 )
-async def leaderboard(
+async def show(
     ask: Ask,
     game: str = HEARTS.name,
     period: Literal["today", "this week", "this month", "all time"] = "all time",
 ) -> Answer:
     _check_server(ask)
     return Reply(
-        await page.screen(ask, Place(contests.find(ask.host.contests.values(), game), _SPANS[period]))
+        await page.screen(ask, Place(leaderboards.find(ask.host.leaderboards.values(), game), _SPANS[period]))
     )
 
 
-leaderboard.autocomplete("game")(contests.suggest)
+show.autocomplete("game")(leaderboards.suggest)
 
 
 async def _press(ask: Ask, control: str = "", owner: str = "") -> Answer:
@@ -46,7 +55,7 @@ async def _press(ask: Ask, control: str = "", owner: str = "") -> Answer:
         case "period":
             span, number = ask.value, "0"
     turn = {"previous": -1, "next": 1}.get(control, 0)
-    place = Place(ask.host.contests.get(name, HEARTS), cast(Span, span), int(number) + turn)
+    place = Place(ask.host.leaderboards.get(name, HEARTS), cast(boards.Span, span), int(number) + turn)
     screen = await page.screen(ask, place)
     return Update(screen) if owner == str(ask.player.id) else Reply(screen, private=True)
 
@@ -56,7 +65,7 @@ def _check_server(ask: Ask) -> None:
         raise Refused("Leaderboards belong to servers, so try this in one. `/profile` works anywhere.")
 
 
-async def _glance(ask: Ask) -> Section | None:
+async def _menu_line(ask: Ask) -> Section | None:
     if not ask.guild_id:
         return None
     top = await standings.page(ask.host.db, boards.board(ask.guild_id, HEARTS.name, "week", ask.at), 0, 1)
@@ -69,10 +78,10 @@ async def _glance(ask: Ask) -> Section | None:
 
 
 COG = Cog(
-    commands=[leaderboard],
+    commands=[show],
     routes={"board": _press},
     jobs={roll_call.JOB: roll_call.run, "weekly posts": weekly.run},
-    glance=_glance,
-    contests=[HEARTS],
+    menu_line=_menu_line,
+    leaderboards=[HEARTS],
     order=20,
 )

@@ -3,13 +3,8 @@
 from collections.abc import Sequence
 from functools import lru_cache, partial
 
-from bot.paint import encode
-from bot.paint.animals import close_up
-from bot.paint.canvas import Canvas
-from bot.paint.sprites import backdrop, sprite
+from bot.kit import Canvas, Host, Picture, animals, backdrop, encode, sprite
 from bot.store.standings import Standing
-from bot.ui.host import Host
-from bot.ui.screen import Picture
 
 _STEPS = ((320, 254), (132, 284), (508, 300))
 _PLACES = ("first", "second", "third")
@@ -33,7 +28,7 @@ async def picture(host: Host, leaders: Sequence[Standing]) -> Picture:
 def draw(looks: tuple[Look, ...]) -> bytes:
     canvas = Canvas(backdrop("arcade/podium", 640))
     for (x, y), look in zip(_STEPS, looks, strict=False):
-        figure = close_up(look[0], look[1], "happy", PET, look[2]) if look else sprite("pet/egg", EGG)
+        figure = animals.close_up(look[0], look[1], "happy", PET, look[2]) if look else sprite("pet/egg", EGG)
         canvas.put(figure, x, y + figure.height * 0.05, "foot")
     if not looks:
         canvas.put(sprite("arcade/crown", 110), *_STEPS[0], "foot")

@@ -4,11 +4,9 @@ import asyncio
 import logging
 from collections.abc import Sequence
 
-from bot.engine.clock import MINUTE, SECOND
+from bot.kit import MINUTE, SECOND, ApiError, Host
 from bot.store import members, servers
 from bot.store.standings import Standing
-from bot.ui.host import Host
-from bot.ui.wire import WireError
 
 log = logging.getLogger(__name__)
 
@@ -39,8 +37,8 @@ async def is_present(host: Host, guild_id: int, user_id: int) -> bool:
     """Asks Discord, and records the answer. In doubt, a member stays."""
     await asyncio.sleep(PAUSE_SECONDS)
     try:
-        name = await host.wire.member_name(guild_id, user_id)
-    except WireError as error:
+        name = await host.member_name(guild_id, user_id)
+    except ApiError as error:
         log.debug("A member could not be looked up: %s", error)
         return True
     async with host.db.transaction() as tx:

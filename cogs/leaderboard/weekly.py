@@ -2,15 +2,9 @@
 
 import logging
 
-from bot.economy import boards
-from bot.engine.clock import DAY, MINUTE
+from bot.kit import DAY, MINUTE, ApiError, Button, Host, Screen, boards, lines, links, short
 from bot.store import servers, standings
 from bot.store.standings import Board, Standing
-from bot.ui.doors import MENU
-from bot.ui.host import Host
-from bot.ui.screen import Button, Screen
-from bot.ui.text import lines, short
-from bot.ui.wire import WireError
 from cogs.leaderboard import page, podium, roll_call
 
 log = logging.getLogger(__name__)
@@ -37,8 +31,8 @@ async def _post(host: Host, guild_id: int, channel_id: int, now: int) -> None:
     try:
         if screen := await _screen(host, guild_id, last_week):
             nonce = f"w{boards.period('week', last_week)}-{guild_id % 10**18}"
-            await host.wire.send(channel_id, await host.painter.render(screen), nonce)
-    except WireError as error:
+            await host.post(channel_id, screen, nonce)
+    except ApiError as error:
         log.warning("The weekly post of server %d failed: %s", guild_id, error)
         if not error.passing:
             await servers.end_weekly_lease(host.db, guild_id, now + LEASE, None)
@@ -49,13 +43,13 @@ async def _post(host: Host, guild_id: int, channel_id: int, now: int) -> None:
 async def _screen(host: Host, guild_id: int, during: int) -> Screen | None:
     """A week in which nobody played gets no post."""
     here: set[int] = set()
-    hearts = host.contests[boards.HEARTS]
+    hearts = host.leaderboards[boards.HEARTS]
     leaders = await _top(host, boards.board(guild_id, hearts.name, "week", during), 3, here)
     winners = [
-        f"{contest.icon} {contest.title}: **{short(top.name)}** · {page.score_of(contest, top)}"
-        for contest in list(host.contests.values())[:MOST_LINES]
-        if contest != hearts
-        for top in await _top(host, boards.board(guild_id, contest.name, "week", during), 1, here)
+        f"{leaderboard.icon} {leaderboard.title}: **{short(top.name)}** · {page.score_of(leaderboard, top)}"
+        for leaderboard in list(host.leaderboards.values())[:MOST_LINES]
+        if leaderboard != hearts
+        for top in await _top(host, boards.board(guild_id, leaderboard.name, "week", during), 1, here)
     ]
     if not leaders and not winners:
         return None
@@ -65,7 +59,7 @@ async def _screen(host: Host, guild_id: int, during: int) -> Screen | None:
         lines(*(page.row(hearts, leader) for leader in leaders)),
         lines(*winners),
         "-# A new week has begun, and every weekly board is empty again.",
-        [MENU, Button("board", "Leaderboard", "🏆")],
+        [links.MENU, Button("board", "Leaderboard", "🏆")],
     )
 
 

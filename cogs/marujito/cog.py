@@ -1,8 +1,4 @@
-from bot.ui.cog import Ask, Cog
-from bot.ui.rounds.controls import open_round
-from bot.ui.scene import Display
-from bot.ui.screen import Answer
-from bot.ui.slash import slash
+from bot.kit import Answer, Ask, Cog, Display, open_round, slash
 from cogs.marujito.rules import Options, Pace
 from cogs.marujito.scene import MarujitoScene
 

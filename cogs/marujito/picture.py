@@ -4,9 +4,7 @@ from functools import cache
 
 from PIL import Image
 
-from bot.paint.canvas import Canvas
-from bot.paint.palette import CREAM, INK
-from bot.paint.sprites import backdrop, lettering, sprite
+from bot.kit import Canvas, backdrop, lettering, palette, sprite
 from cogs.marujito.bird import Mood
 from cogs.marujito.rules import Figure, View
 from cogs.marujito.sky import HEIGHT, LANES, Kind
@@ -22,7 +20,7 @@ _CRIES = {
     Mood.YUM: ("+100", "#2F7D3B"),
     Mood.YUCK: ("−100", "#C23B4E"),
     Mood.BROKE: ("Yuck!", "#C23B4E"),
-    Mood.PHEW: ("Phew!", INK),
+    Mood.PHEW: ("Phew!", palette.INK),
 }
 _HUDDLES = {1: (0,), 2: (-12, 12), 3: (-16, 0, 16), 4: (-19, -6, 6, 19)}
 
@@ -62,7 +60,7 @@ def _put_birds(canvas: Canvas, x: float, birds: dict[int, Figure]) -> None:
     for (seat, bird), aside in zip(birds.items(), _HUDDLES[len(birds)], strict=True):
         canvas.put(sprite(f"marujito/bird-{seat}{_POSES.get(bird.mood, '')}", size), x + aside, FEET, "foot")
     if cry := next((_CRIES[mood] for mood in moods if mood in _CRIES), None):
-        canvas.put(lettering(cry[0], 20, cry[1], CREAM), x, FEET - 68)
+        canvas.put(lettering(cry[0], 20, cry[1], palette.CREAM), x, FEET - 68)
 
 
 def _put_pepita(canvas: Canvas, view: View) -> None:

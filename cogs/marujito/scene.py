@@ -4,9 +4,7 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from bot.ui.scene import Display, Scene, Table
-from bot.ui.screen import Button, Row
-from bot.ui.text import dotted, lines
+from bot.kit import Button, Display, Row, Scene, Table, dotted, lines
 from cogs.marujito import picture, tips
 from cogs.marujito.bird import Mood
 from cogs.marujito.rules import PATIENCE, TARGETS, TICK, TIP_EVERY, Marujito, Options, View

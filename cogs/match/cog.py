@@ -1,10 +1,6 @@
 from discord.app_commands import Range
 
-from bot.ui.cog import Ask, Cog
-from bot.ui.rounds.controls import open_round
-from bot.ui.scene import Display
-from bot.ui.screen import Answer
-from bot.ui.slash import slash
+from bot.kit import Answer, Ask, Cog, Display, open_round, slash
 from cogs.match.rules import Options
 from cogs.match.scene import MatchScene
 

@@ -4,11 +4,7 @@ from functools import cache
 
 from PIL import Image
 
-from bot.paint.animals import SPECIES, animal, baby_portrait
-from bot.paint.canvas import Canvas
-from bot.paint.encode import Reel
-from bot.paint.sprites import backdrop, lettering, sprite
-from bot.ui.text import duration
+from bot.kit import Canvas, Reel, animals, backdrop, duration, lettering, sprite
 from cogs.match.rules import LEVELS, News, View
 
 WIDTH = 400
@@ -49,7 +45,7 @@ def flip(view: View) -> Reel:
 def cover() -> Image.Image:
     canvas = Canvas(backdrop("match/cover", 640))
     for species, width, x, y in _COVER:
-        canvas.put(baby_portrait(species, width), x, y)
+        canvas.put(animals.baby_portrait(species, width), x, y)
     return canvas.image
 
 
@@ -103,7 +99,7 @@ def _back(number: int, side: int) -> Image.Image:
 @cache
 def _face(species: int, side: int, matched: bool) -> Image.Image:
     blank = sprite("match/card-matched" if matched else "match/card-face", side)
-    return _stamped(blank, baby_portrait(SPECIES[species], round(side * 0.84)))
+    return _stamped(blank, animals.baby_portrait(animals.SPECIES[species], round(side * 0.84)))
 
 
 def _stamped(blank: Image.Image, stamp: Image.Image) -> Image.Image:
@@ -122,7 +118,7 @@ def _nursery(duel: bool) -> Image.Image:
 def _bedroom(duel: bool) -> Image.Image:
     canvas = Canvas(backdrop("match/bedtime", WIDTH))
     for species, x in _SLEEPERS:
-        canvas.put(animal(species, "baby", "asleep", 180), x, 272, "foot")
+        canvas.put(animals.animal(species, "baby", "asleep", 180), x, 272, "foot")
     canvas.put(sprite("match/quilt", WIDTH), 0, 0, "corner")
     return _without_floor(canvas.image) if duel else canvas.image
 

@@ -4,11 +4,7 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from bot.paint.animals import SPECIES
-from bot.paint.encode import Reel
-from bot.ui.scene import Scene, Table
-from bot.ui.screen import Button, Row, Style
-from bot.ui.text import dotted, duration, lines, time_left
+from bot.kit import Button, Reel, Row, Scene, Style, Table, animals, dotted, duration, lines, time_left
 from cogs.match import picture
 from cogs.match.rules import LEVELS, LIMIT, POINTS, TURN, Match, News, Options, View
 
@@ -87,7 +83,7 @@ class MatchScene(Scene[Options, View]):
             return "The nursery at night. The cards are put away, and the babies are asleep in bed."
         columns, rows = LEVELS[view.level]
         shown = [
-            f"Card {card + 1}: {SPECIES[animal]}{', matched' * (card in view.matched)}."
+            f"Card {card + 1}: {animals.SPECIES[animal]}{', matched' * (card in view.matched)}."
             for card, animal in enumerate(view.faces)
             if animal is not None
         ]

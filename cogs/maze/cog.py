@@ -2,12 +2,7 @@ from typing import get_args
 
 from discord.app_commands import Range
 
-from bot.engine.contract import Refused
-from bot.ui.cog import Ask, Cog
-from bot.ui.rounds.controls import open_round
-from bot.ui.scene import Display
-from bot.ui.screen import Answer
-from bot.ui.slash import slash
+from bot.kit import Answer, Ask, Cog, Display, Refused, open_round, slash
 from cogs.maze import notation, pasted
 from cogs.maze.rules import Mode, Options
 from cogs.maze.scene import MazeScene

@@ -5,9 +5,7 @@ from random import Random
 
 from PIL import Image, ImageDraw, ImageOps
 
-from bot.paint.canvas import Canvas
-from bot.paint.palette import NIGHT, SAND
-from bot.paint.sprites import backdrop, sprite
+from bot.kit import Canvas, backdrop, palette, sprite
 from cogs.maze.field import DIRECTIONS
 from cogs.maze.rules import Fate, Tile, View, Walker
 
@@ -67,9 +65,9 @@ def _island(columns: int, rows: int, night: bool) -> Image.Image:
     right, bottom = grid.left + columns * grid.tile, SHORE + rows * grid.tile
     pen = ImageDraw.Draw(canvas.image)
     pen.rounded_rectangle((grid.left - 7, SHORE - 4, right + 6, bottom + 11), 10, "#D9B98A")
-    pen.rounded_rectangle((grid.left - 7, SHORE - 7, right + 6, bottom + 5), 10, SAND)
+    pen.rounded_rectangle((grid.left - 7, SHORE - 7, right + 6, bottom + 5), 10, palette.SAND)
     if night:
-        canvas.image = Image.blend(canvas.image, Image.new("RGB", grid.size, NIGHT), 0.62)
+        canvas.image = Image.blend(canvas.image, Image.new("RGB", grid.size, palette.NIGHT), 0.62)
     flowers = Random(columns * rows)
     for place in range(columns * rows):
         grass = sum(divmod(place, columns)) % 2 + 2 * (flowers.random() < 0.15)

@@ -4,9 +4,7 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from bot.ui.scene import Scene, Table
-from bot.ui.screen import Button, Row
-from bot.ui.text import counted, dotted, lines
+from bot.kit import Button, Row, Scene, Table, counted, dotted, lines
 from cogs.maze import notation, picture
 from cogs.maze.field import DIRECTIONS
 from cogs.maze.rules import Fate, Maze, Options, Tile, View, Walker

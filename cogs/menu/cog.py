@@ -1,15 +1,28 @@
 from functools import cache
 
-from bot.engine.faults import optional
-from bot.paint import encode
-from bot.paint.sprites import backdrop
+from bot.kit import (
+    Answer,
+    Ask,
+    Button,
+    Choice,
+    Cog,
+    Divider,
+    Picture,
+    Reply,
+    Screen,
+    Section,
+    Select,
+    Update,
+    backdrop,
+    encode,
+    lines,
+    links,
+    optional,
+    play_button,
+    short,
+    slash,
+)
 from bot.store import ledger
-from bot.ui.cog import Ask, Cog
-from bot.ui.doors import MENU, MY_PET, SHOP
-from bot.ui.rounds.screens import play_button
-from bot.ui.screen import Answer, Button, Choice, Divider, Picture, Reply, Screen, Section, Select, Update
-from bot.ui.slash import slash
-from bot.ui.text import lines, short
 
 WITH_BANNER = 4
 """With more games than this, a phone has no room for the banner."""
@@ -40,8 +53,8 @@ async def _menu(ask: Ask) -> Screen:
         ),
         Select("menu:game", "More games", more) if more else None,
         Divider(),
-        *[await optional("A line of the menu", cog.glance(ask)) for cog in ask.host.cogs if cog.glance],
-        [SHOP, Button("profile", "Profile", "🌟"), Button("help", "Help", "❔")],
+        *[await optional("A line of the menu", cog.menu_line(ask)) for cog in ask.host.cogs if cog.menu_line],
+        [links.SHOP, Button("profile", "Profile", "🌟"), Button("help", "Help", "❔")],
     )
 
 
@@ -60,9 +73,9 @@ async def _open(ask: Ask, where: str = "") -> Answer:
 async def _help(ask: Ask) -> Answer:
     games = " ".join(f"`/{command.name}`" for cog in ask.host.cogs if cog.scene for command in cog.commands)
     topics = (
-        ("🎮 Games", f"Play alone, or let friends **Join** before you **Start**. {games}", MENU),
-        ("🥚 Your pet", "Hatch a zodiac animal, and visit it twice a day. `/pet`", MY_PET),
-        ("❤️ Hearts", "Wins and good care earn them. They buy treats, hats and rooms. `/hearts`", SHOP),
+        ("🎮 Games", f"Play alone, or let friends **Join** before you **Start**. {games}", links.MENU),
+        ("🥚 Your pet", "Hatch a zodiac animal, and visit it twice a day. `/pet`", links.MY_PET),
+        ("❤️ Hearts", "Wins and good care earn them. They buy treats, hats and rooms. `/hearts`", links.SHOP),
         ("📅 Daily challenge", "One round for everybody, and one try. `/daily`", Button("daily", "Try it")),
         ("🏆 Leaderboard", "Who leads in this server. `/leaderboard` `/profile`", Button("board", "See")),
     )

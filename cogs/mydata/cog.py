@@ -1,13 +1,23 @@
 from discord import app_commands
 
-from bot.economy import hearts
-from bot.kit import Erasing, announce
+from bot.kit import (
+    Answer,
+    Ask,
+    Button,
+    Cog,
+    Erasing,
+    Reply,
+    Screen,
+    Sql,
+    Style,
+    Update,
+    announce,
+    hearts,
+    lines,
+    note,
+    slash,
+)
 from bot.store import personal
-from bot.store.database import Sql
-from bot.ui.cog import Ask, Cog
-from bot.ui.screen import Answer, Button, Reply, Screen, Style, Update, note
-from bot.ui.slash import slash
-from bot.ui.text import lines
 from cogs.mydata import export
 
 group = app_commands.Group(name="mydata", description="Get a copy of what is stored about you, or erase it")

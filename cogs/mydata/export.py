@@ -7,12 +7,8 @@ from typing import Any
 
 import msgspec
 
-from bot.economy import hearts
-from bot.engine.runner import Broken
-from bot.engine.shelf import Gone
+from bot.kit import Broken, Download, Gone, Host, hearts
 from bot.store import personal, rounds
-from bot.ui.host import Host
-from bot.ui.screen import Download
 
 LARGEST = 8_000_000
 """Discord takes 10 MiB."""

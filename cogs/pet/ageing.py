@@ -1,11 +1,8 @@
 """The job that looks in on the pets whose due time has come. All others cost nothing."""
 
-from bot.engine.clock import DAY, SECOND
-from bot.engine.faults import report
+from bot.kit import DAY, SECOND, Host, StoreError, report
 from bot.store import pets
-from bot.store.database import StoreError
-from bot.ui.host import Host
-from cogs.pet import keeping
+from cogs.pet import storage
 
 BATCH = 200
 
@@ -13,13 +10,13 @@ BATCH = 200
 async def look_in(host: Host) -> int | None:
     now = host.clock.now()
     owners = await pets.due(host.db, now, BATCH)
-    if owners and await keeping.is_down(host):
+    if owners and await storage.is_down(host):
         return now + SECOND
     for user_id in owners:
         try:
-            async with keeping.enter(host, user_id):  # A transaction each, so that presses get in between.
+            async with storage.enter(host, user_id):  # A transaction each, so that presses get in between.
                 pass
-        except keeping.NoPet:
+        except storage.NoPet:
             continue
         except StoreError:
             raise

@@ -2,8 +2,7 @@
 
 from msgspec.structs import replace
 
-from bot.ui.doors import MY_PET
-from bot.ui.screen import Button, Row, Style
+from bot.kit import Button, Row, Style, links
 from cogs.pet.rules import Pet
 
 ADOPT = Button("pet:mine", "Adopt", "🥚", Style.GREEN)
@@ -66,7 +65,7 @@ def visitor_row(owner_id: int) -> Row:
     return [
         Button(f"pet:visit:{owner_id}:pat", "Pat", "👋", Style.GREEN),
         Button(f"pet:visit:{owner_id}:snack", "Snack", "🍎"),
-        MY_PET,
+        links.MY_PET,
     ]
 
 

@@ -2,11 +2,8 @@
 
 from collections.abc import Sequence
 
+from bot.kit import SHORT, Ask, Divider, Row, Screen, counted, dotted, lines, links, named, relative, short
 from bot.store import ledger, wardrobe
-from bot.ui import doors
-from bot.ui.cog import Ask
-from bot.ui.screen import Divider, Row, Screen
-from bot.ui.text import SHORT, counted, dotted, lines, named, relative, short
 from cogs.pet import buttons, care, picture, reports, words
 from cogs.pet.home import Home
 from cogs.pet.rules import Pet
@@ -124,7 +121,7 @@ def _unasked(home: Home) -> bool:
 async def _last_row(ask: Ask, home: Home, pet: Pet) -> Row:
     """One row, whatever there is to offer. More has all that is left out."""
     owned = await wardrobe.owned(ask.host.db, ask.player.id)
-    goods = [buttons.TREATS, doors.SHOP] if owned.keys() & care.TREATS else [doors.SHOP]
+    goods = [buttons.TREATS, links.SHOP] if owned.keys() & care.TREATS else [links.SHOP]
     loose_ends = _loose_ends(ask, home, pet)
     if not loose_ends and home.reminders == "on" and ask.in_bot_dm:
         loose_ends = [buttons.STOP]

@@ -4,41 +4,52 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
+from bot.kit import (
+    SHORT,
+    Answer,
+    Ask,
+    Cog,
+    Companion,
+    Handler,
+    Host,
+    Leaderboard,
+    Reply,
+    Section,
+    dotted,
+    lines,
+    links,
+    note,
+    slash,
+)
 from bot.store import wardrobe
-from bot.ui import doors
-from bot.ui.cog import Ask, Cog, Companion, Contest, Handler
-from bot.ui.host import Host
-from bot.ui.screen import Answer, Reply, Section, note
-from bot.ui.slash import slash
-from bot.ui.text import SHORT, dotted, lines
 from cogs.pet import (
     ageing,
     buttons,
-    keeping,
+    handlers,
     memorial,
     names,
     playdates,
     reports,
-    sender,
     settings,
     sitter,
-    tending,
+    storage,
     visits,
     words,
     zones,
 )
+from cogs.pet.reminders import sender
 
 PET = app_commands.Group(name="pet", description="Hatch a zodiac animal and look after it")
 
 
 @slash("adopt", "Get an egg and hatch your pet", group=PET)
 async def adopt(ask: Ask) -> Answer:
-    return await tending.adopt(ask)
+    return await handlers.adopt(ask)
 
 
 @slash("show", "Look after your pet, or visit a friend's", group=PET, user="Whose pet to visit")
 async def show(ask: Ask, user: discord.User | None = None) -> Answer:
-    return await (visits.show(ask, user) if user and user.id != ask.player.id else tending.mine(ask))
+    return await (visits.show(ask, user) if user and user.id != ask.player.id else handlers.mine(ask))
 
 
 @slash("rename", "Give your pet a new name", group=PET, name="1 to 32 characters, in any script")
@@ -86,11 +97,11 @@ async def remember(ask: Ask) -> Answer:
 
 
 _PRESSES: dict[str, Handler] = {
-    "mine": tending.mine,
-    "egg": tending.adopt,
-    "hatch": tending.hatch,
-    "care": tending.tend,
-    "treats": tending.treats,
+    "mine": handlers.mine,
+    "egg": handlers.adopt,
+    "hatch": handlers.hatch,
+    "care": handlers.tend,
+    "treats": handlers.treats,
     "name": settings.ask_name,
     "named": settings.named,
     "zone": settings.ask_zone,
@@ -113,20 +124,20 @@ _PRESSES: dict[str, Handler] = {
 
 async def _press(ask: Ask, verb: str, *arguments: str) -> Answer:
     if verb not in _PRESSES:
-        return note("That button belongs to something that isn't here any more.", doors.MY_PET)
+        return note("That button belongs to something that isn't here any more.", links.MY_PET)
     return await _PRESSES[verb](ask, *arguments)
 
 
-async def _glance(ask: Ask) -> Section:
-    pet = (await keeping.look_at_own(ask)).living
+async def _menu_line(ask: Ask) -> Section:
+    pet = (await storage.look_at_own(ask)).living
     if not pet:
         return Section(lines("**🥚 Your pet**", "-# An egg is waiting for you."), buttons.ADOPT)
     title = f"**{words.icon(pet.species)} {words.name_of(pet, SHORT)}**"
-    return Section(lines(title, f"-# Your {pet.species} {reports.condition(pet)}."), doors.MY_PET)
+    return Section(lines(title, f"-# Your {pet.species} {reports.condition(pet)}."), links.MY_PET)
 
 
 async def _companion(host: Host, user_id: int) -> Companion | None:
-    pet = (await keeping.look(host, user_id)).living
+    pet = (await storage.look(host, user_id)).living
     if not pet:
         return None
     about = dotted(f"{pet.stage} {pet.species}".capitalize(), words.age_of(pet))
@@ -138,9 +149,9 @@ COG = Cog(
     commands=[PET],
     routes={"pet": _press},
     quick=buttons.QUICK,
-    jobs={keeping.AGEING_JOB: ageing.look_in, keeping.SENDING_JOB: sender.send_due},
-    glance=_glance,
+    jobs={storage.AGEING_JOB: ageing.look_in, storage.SENDING_JOB: sender.send_due},
+    menu_line=_menu_line,
     companion=_companion,
-    contests=[Contest(keeping.OLDEST, "Oldest pet", "🐾", "day")],
+    leaderboards=[Leaderboard(storage.OLDEST, "Oldest pet", "🐾", "day")],
     order=5,
 )

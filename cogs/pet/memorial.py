@@ -2,12 +2,9 @@
 
 from contextlib import suppress
 
+from bot.kit import Answer, Ask, Choice, Reply, Screen, Select, Update, counted, lines, links, short
 from bot.store import pets
-from bot.ui import doors
-from bot.ui.cog import Ask
-from bot.ui.screen import Answer, Choice, Reply, Screen, Select, Update
-from bot.ui.text import counted, lines, short
-from cogs.pet import cards, keeping, names, picture, words
+from cogs.pet import cards, names, picture, storage, words
 
 PAGE = 3
 """As many as fit a phone with the longest names."""
@@ -15,8 +12,8 @@ _EMPTY = "Nobody rests here. Long may it stay that way!\n-# When a pet's life en
 
 
 async def show(ask: Ask) -> Answer:
-    with suppress(keeping.NoPet):
-        async with keeping.enter_own(ask):  # In case its pet has only just died.
+    with suppress(storage.NoPet):
+        async with storage.enter_own(ask):  # In case its pet has only just died.
             pass
     return Reply(await _page(ask, 0), private=bool(ask.message_id))
 
@@ -43,6 +40,6 @@ async def _page(ask: Ask, page: int) -> Screen:
         picture.memorial([(pet.species, pet.stage) for pet in keepsakes]),
         lines(*entries) or _EMPTY,
         Select(f"pet:memorial-page:{ask.player.id}", "Page", pages) if last > 0 else None,
-        [doors.MY_PET],
+        [links.MY_PET],
         colour=cards.DUSK,
     )

@@ -2,8 +2,7 @@
 
 import re
 
-from bot.engine.contract import Refused
-from bot.ui.text import characters, shows
+from bot.kit import Refused, characters, shows
 
 LONGEST = 32
 """In characters as people see them."""

@@ -5,14 +5,8 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
-from bot.economy.goods import FIRST_ROOM
-from bot.paint import encode, thumbnails
-from bot.paint.animals import close_up
-from bot.paint.canvas import Canvas
-from bot.paint.palette import CORAL, CREAM, INK, LEAF, LILAC, SAND, SUN
-from bot.paint.sprites import backdrop, lettering, sprite
+from bot.kit import Canvas, Picture, animals, backdrop, encode, goods, lettering, palette, sprite, thumbnails
 from bot.store.wardrobe import Outfit
-from bot.ui.screen import Picture
 from cogs.pet import nights
 from cogs.pet.rules import FULL, LOW, TOLERABLE_WASTE, Pet
 
@@ -56,13 +50,13 @@ def card(pet: Pet, outfit: Outfit, reaction: str = "", hands: Sequence[str] = ()
     if pet.with_sitter:
         props = [("suitcase", 130, 160, 378)]
     night = pet.sleep == "night" or nights.is_night(pet.zone, pet.at)
-    room = outfit.room or FIRST_ROOM
+    room = outfit.room or goods.FIRST_ROOM
 
     def draw() -> bytes:
         canvas = Canvas(_stage(room, night))
         for x, y in sorted(_DROPPINGS[: pet.waste], key=lambda place: place[1]):
             canvas.put(sprite("pet/dropping", 58), x, y, "foot")
-        figure = close_up(pet.species, pet.stage, mood, 300, outfit.hat)
+        figure = animals.close_up(pet.species, pet.stage, mood, 300, outfit.hat)
         if mood == "asleep":
             tucked_in = figure.crop((0, 0, figure.width, figure.height - _UNDER_QUILT[pet.stage]))
             canvas.put(tucked_in, 320, 330, "foot")
@@ -85,7 +79,9 @@ def card(pet: Pet, outfit: Outfit, reaction: str = "", hands: Sequence[str] = ()
 
 
 def egg(outfit: Outfit) -> Picture:
-    return Picture("A speckled egg in a basket, beginning to crack", lambda: _egg(outfit.room or FIRST_ROOM))
+    return Picture(
+        "A speckled egg in a basket, beginning to crack", lambda: _egg(outfit.room or goods.FIRST_ROOM)
+    )
 
 
 def portrait(pet: Pet, reaction: str = "") -> Picture:
@@ -99,7 +95,7 @@ def playdate(host: tuple[Pet, Outfit], guest: tuple[Pet, Outfit], playing: bool)
     def draw() -> bytes:
         canvas = Canvas(backdrop(f"rooms/{host[1].room or 'garden'}-day", WIDTH))
         for (pet, outfit), x, mood in ((host, 180, "playful"), (guest, 460, "loved")):
-            figure = close_up(pet.species, pet.stage, mood if playing else "happy", 280, outfit.hat)
+            figure = animals.close_up(pet.species, pet.stage, mood if playing else "happy", 280, outfit.hat)
             canvas.put(figure, x, 370, "foot")
         canvas.put(sprite("pet/ball", 76), 320, 150 if playing else 380, "foot")
         return encode.still(canvas.image)
@@ -118,7 +114,7 @@ def memorial(angels: Sequence[tuple[str, str]]) -> Picture:
         for place, (species, stage) in enumerate(angels):
             x = 320 + (place - (len(angels) - 1) / 2) * step
             y = 340 if width == 280 else 360 - 130 * (place % 2)
-            canvas.put(close_up(species, stage, "angel", width), x, y, "foot")
+            canvas.put(animals.close_up(species, stage, "angel", width), x, y, "foot")
         return encode.still(canvas.image)
 
     who = ", ".join(species for species, _ in angels)
@@ -127,18 +123,18 @@ def memorial(angels: Sequence[tuple[str, str]]) -> Picture:
 
 @lru_cache(maxsize=8)
 def _stage(room: str, night: bool) -> Image.Image:
-    image = Image.new("RGB", (WIDTH, FLOOR + STRIP), CREAM)
+    image = Image.new("RGB", (WIDTH, FLOOR + STRIP), palette.CREAM)
     image.paste(backdrop(f"rooms/{room}-{'night' if night else 'day'}", WIDTH))
     return image
 
 
 def _put_meters(canvas: Canvas, pet: Pet) -> None:
     meters = (
-        ("hunger", pet.hunger, CORAL if pet.hunger <= LOW else LEAF),
-        ("happiness", pet.happiness, CORAL if pet.happiness <= LOW else LEAF),
-        ("health", pet.health, CORAL if pet.health <= LOW else LEAF),
-        ("waste", pet.waste, CORAL if pet.waste > TOLERABLE_WASTE else SUN),
-        ("discipline", pet.discipline, LILAC),
+        ("hunger", pet.hunger, palette.CORAL if pet.hunger <= LOW else palette.LEAF),
+        ("happiness", pet.happiness, palette.CORAL if pet.happiness <= LOW else palette.LEAF),
+        ("health", pet.health, palette.CORAL if pet.health <= LOW else palette.LEAF),
+        ("waste", pet.waste, palette.CORAL if pet.waste > TOLERABLE_WASTE else palette.SUN),
+        ("discipline", pet.discipline, palette.LILAC),
     )
     for place, meter in enumerate(meters):
         canvas.put(_gauge(*meter), 5 + place * 126, FLOOR, "corner")
@@ -147,9 +143,9 @@ def _put_meters(canvas: Canvas, pet: Pet) -> None:
 @lru_cache(maxsize=64)
 def _gauge(meter: str, value: int, colour: str) -> Image.Image:
     """Drawn at twice the size, for smooth ends."""
-    canvas = Canvas(Image.new("RGB", (252, 2 * STRIP), CREAM))
+    canvas = Canvas(Image.new("RGB", (252, 2 * STRIP), palette.CREAM))
     pen = ImageDraw.Draw(canvas.image)
-    pen.rounded_rectangle((56, 34, 242, 94), 30, SAND)
+    pen.rounded_rectangle((56, 34, 242, 94), 30, palette.SAND)
     if value:
         filled = canvas.image.copy()
         ImageDraw.Draw(filled).rounded_rectangle((56, 34, 242, 94), 30, colour)
@@ -162,7 +158,7 @@ def _gauge(meter: str, value: int, colour: str) -> Image.Image:
 @lru_cache(maxsize=6)
 def _bubble(hand: str, whose: str) -> Image.Image:
     bubble = Image.new("RGBA", (320, 320), (91, 64, 54, 0))
-    ImageDraw.Draw(bubble).ellipse((4, 4, 316, 316), CREAM, INK, 7)
+    ImageDraw.Draw(bubble).ellipse((4, 4, 316, 316), palette.CREAM, palette.INK, 7)
     bubble.alpha_composite(sprite(f"pet/{hand}", 184), (68, 96))
     label = lettering(whose, 56)
     bubble.alpha_composite(label, (160 - label.width // 2, 42))

@@ -2,15 +2,27 @@
 
 import discord
 
-from bot.engine.contract import Refused
+from bot.kit import (
+    Answer,
+    Ask,
+    Button,
+    Notice,
+    Picture,
+    Refused,
+    Reply,
+    Screen,
+    Style,
+    Update,
+    lines,
+    links,
+    named,
+    note,
+    short,
+)
 from bot.store import pets, wardrobe
-from bot.ui import doors
-from bot.ui.cog import Ask
-from bot.ui.screen import Answer, Button, Notice, Picture, Reply, Screen, Style, Update, note
-from bot.ui.text import lines, named, short
-from cogs.pet import buttons, care, keeping, names, picture, reports, rules, words
-from cogs.pet.keeping import Stay
+from cogs.pet import buttons, care, names, picture, reports, rules, storage, words
 from cogs.pet.rules import FULL
+from cogs.pet.storage import Stay
 
 INVITATION_LASTS = pets.PRESSES_KEPT
 """No longer than it is remembered as used."""
@@ -24,11 +36,11 @@ async def invite(ask: Ask, friend: discord.User | discord.Member) -> Answer:
         raise Refused(f"Only you can see this DM, so nobody could accept here. {_WHERE}")
     if ask.guild_id and not isinstance(friend, discord.Member):
         raise Refused(f"{named(friend.display_name)} is not in this server, so could not accept. {_WHERE}")
-    if not (await keeping.look_at_own(ask)).living:
+    if not (await storage.look_at_own(ask)).living:
         return note("You need a pet of your own for a playdate.", buttons.ADOPT)
-    if not (await keeping.greet(ask.host, friend.id, friend.display_name)).living:
+    if not (await storage.greet(ask.host, friend.id, friend.display_name)).living:
         raise Refused(f"{named(friend.display_name)} has no pet just now. `/pet adopt` would give them one.")
-    async with keeping.enter_all(ask.host, [ask.player.id, friend.id]) as (host, guest):
+    async with storage.enter_all(ask.host, [ask.player.id, friend.id]) as (host, guest):
         _need_awake(host, guest)
         quiet = await _reason_not_to_ping(host, guest)
     accept = f"pet:playdate:{host.user_id}:{guest.user_id}:{ask.id}:{host.now}"
@@ -41,7 +53,7 @@ async def invite(ask: Ask, friend: discord.User | discord.Member) -> Answer:
         Notice(
             text,
             await _picture(ask, host, guest, playing=False),
-            [Button(accept, "Accept", "🎈", Style.GREEN), doors.MY_PET],
+            [Button(accept, "Accept", "🎈", Style.GREEN), links.MY_PET],
             ping=None if quiet else friend.id,
         )
     )
@@ -51,10 +63,10 @@ async def accept(ask: Ask, *invitation: str) -> Answer:
     """The button holds the whole invitation, so that nobody's rows name anybody else."""
     host_id, guest_id, number, made_at = map(int, invitation)
     if ask.player.id != guest_id:
-        return note(f"This invitation is for <@{guest_id}> to accept.", doors.MY_PET)
+        return note(f"This invitation is for <@{guest_id}> to accept.", links.MY_PET)
     if ask.host.clock.now() >= made_at + INVITATION_LASTS:
         raise Refused("That invitation is over a day old. `/pet playdate` makes a new one.")
-    async with keeping.enter_all(ask.host, [host_id, guest_id]) as (host, guest):
+    async with storage.enter_all(ask.host, [host_id, guest_id]) as (host, guest):
         if not await pets.first_time(guest.tx, guest_id, number, guest.now):
             raise Refused("They have had this playdate. `/pet playdate` makes a new one.")
         _need_awake(host, guest)
@@ -66,7 +78,7 @@ async def accept(ask: Ask, *invitation: str) -> Answer:
         words.say(guest.home, ask.id, "playdate"),
         "Both are as happy as can be!",
     )
-    return Update(Screen(text, await _picture(ask, host, guest, playing=True), [doors.MY_PET]))
+    return Update(Screen(text, await _picture(ask, host, guest, playing=True), [links.MY_PET]))
 
 
 async def _reason_not_to_ping(host: Stay, guest: Stay) -> str:

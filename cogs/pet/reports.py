@@ -1,6 +1,6 @@
 """How a pet is, and what a deed did to it, in words. All but `condition` fit a row of a phone."""
 
-from bot.ui.text import dotted, lines, relative
+from bot.kit import dotted, lines, relative
 from cogs.pet import words
 from cogs.pet.rules import FULL, Pet
 

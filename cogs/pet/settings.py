@@ -2,12 +2,27 @@
 
 from msgspec.structs import replace
 
-from bot.engine.contract import Refused
-from bot.ui import doors
-from bot.ui.cog import Ask
-from bot.ui.screen import Answer, Button, Choice, Divider, Form, Reply, Screen, Section, Select, Update, note
-from bot.ui.text import SHORT, lines, plain, relative
-from cogs.pet import buttons, cards, keeping, names, nights, rules, visits, words, zones
+from bot.kit import (
+    SHORT,
+    Answer,
+    Ask,
+    Button,
+    Choice,
+    Divider,
+    Form,
+    Refused,
+    Reply,
+    Screen,
+    Section,
+    Select,
+    Update,
+    lines,
+    links,
+    note,
+    plain,
+    relative,
+)
+from cogs.pet import buttons, cards, names, nights, rules, storage, visits, words, zones
 from cogs.pet.home import Home
 from cogs.pet.rules import Pet
 
@@ -22,9 +37,9 @@ _NIGHT = f"{nights.NIGHT}:00 to {nights.MORNING:02}:00"
 async def ask_name(ask: Ask, owner: str) -> Answer:
     if int(owner) != ask.player.id:
         return visits.not_yours(int(owner))
-    pet = (await keeping.look_at_own(ask)).living
+    pet = (await storage.look_at_own(ask)).living
     if not pet:
-        raise keeping.NoPet
+        raise storage.NoPet
     return Form("pet:named", f"Name your {pet.species}", "What am I called?", names.LONGEST_TYPED, pet.name)
 
 
@@ -34,7 +49,7 @@ async def named(ask: Ask) -> Answer:
 
 async def rename(ask: Ask, typed: str) -> Screen:
     name = names.read(typed)
-    async with keeping.enter_own(ask) as stay:
+    async with storage.enter_own(ask) as stay:
         if await stay.is_new(ask):
             stay.change(pet=replace(stay.pet, name=name))
     return await cards.own(ask, stay.home, "named" if stay.pet.up_and_about else "")
@@ -43,7 +58,7 @@ async def rename(ask: Ask, typed: str) -> Screen:
 async def ask_zone(ask: Ask, owner: str) -> Answer:
     if int(owner) != ask.player.id:
         return visits.not_yours(int(owner))
-    zone = (await keeping.look_at_own(ask)).zone
+    zone = (await storage.look_at_own(ask)).zone
     return Form("pet:zoned", "Your time zone", "A big city near you, or an offset like UTC+2", 100, zone)
 
 
@@ -76,7 +91,7 @@ def _moved(ask: Ask, home: Home) -> Answer:
         f"⚠️ **{words.name_of(pet, SHORT)}** may die without care." if pet and pet.in_danger else "",
         f"-# {'Later nights are' if pet else 'A pet sleeps'} from {_NIGHT}, when no reminder comes.",
     )
-    return note(text, doors.MY_PET)
+    return note(text, links.MY_PET)
 
 
 def _next_sleep(pet: Pet) -> str:
@@ -89,7 +104,7 @@ def _next_sleep(pet: Pet) -> str:
 
 
 async def _move(ask: Ask, zone: str) -> Home:
-    async with keeping.enter_own(ask, create=True) as stay:
+    async with storage.enter_own(ask, create=True) as stay:
         if await stay.is_new(ask):
             stay.change(zone=zone, pet=stay.home.pet and rules.move(stay.home.pet, zone))
     return stay.home
@@ -112,14 +127,14 @@ def _which_zone(ask: Ask, typed: str, found: list[str]) -> Answer:
 
 async def remind(ask: Ask, switch: str) -> Answer:
     """Answers beside the message that was pressed, which may be a card, a reminder or an earlier answer."""
-    async with keeping.enter_own(ask, create=True) as stay:
+    async with storage.enter_own(ask, create=True) as stay:
         if await stay.is_new(ask):
             stay.change(reminders="on" if switch == "on" else "off")
     return _reminders(stay.home)
 
 
 async def reminders(ask: Ask) -> Answer:
-    return _reminders(await keeping.look_at_own(ask))
+    return _reminders(await storage.look_at_own(ask))
 
 
 def _reminders(home: Home) -> Answer:
@@ -133,18 +148,18 @@ def _reminders(home: Home) -> Answer:
 
 
 async def more(ask: Ask) -> Answer:
-    return Reply(_more(ask, await keeping.look_at_own(ask)), private=True)
+    return Reply(_more(ask, await storage.look_at_own(ask)), private=True)
 
 
 async def snacks(ask: Ask, switch: str) -> Answer:
-    async with keeping.enter_own(ask) as stay:
+    async with storage.enter_own(ask) as stay:
         if await stay.is_new(ask):
             stay.change(snacks_allowed=switch == "on")
     return Update(_more(ask, stay.home))
 
 
 async def pings(ask: Ask, switch: str) -> Answer:
-    async with keeping.enter_own(ask) as stay:
+    async with storage.enter_own(ask) as stay:
         if await stay.is_new(ask):
             stay.change(pings_allowed=switch == "on")
     return Update(_more(ask, stay.home))
@@ -177,7 +192,7 @@ def _more(ask: Ask, home: Home) -> Screen:
         Section(f"**Playdate pings**\n-# {_allowed(home.pings_allowed)}", pinging),
         Divider(),
         [buttons.name(ask.player.id), buttons.SITTER],
-        [buttons.MEMORIAL, doors.SHOP],
+        [buttons.MEMORIAL, links.SHOP],
     )
 
 

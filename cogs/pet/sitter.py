@@ -1,26 +1,22 @@
 """The sitter, who pauses a pet's life for hearts."""
 
-from bot.economy import hearts
+from bot.kit import SHORT, Answer, Ask, Button, Reply, Screen, Section, Update, counted, hearts, lines, links
 from bot.store import ledger
-from bot.ui import doors
-from bot.ui.cog import Ask
-from bot.ui.screen import Answer, Button, Reply, Screen, Section, Update
-from bot.ui.text import SHORT, counted, lines
-from cogs.pet import care, keeping, picture, reports, words
+from cogs.pet import care, picture, reports, storage, words
 from cogs.pet.rules import Pet
 
 
 async def offer(ask: Ask) -> Answer:
-    pet = (await keeping.look_at_own(ask)).living
+    pet = (await storage.look_at_own(ask)).living
     if not pet:
-        raise keeping.NoPet
+        raise storage.NoPet
     return Reply(await _screen(ask, pet), private=True)
 
 
 async def hire(ask: Ask, length: str, most: str = "") -> Answer:
     """`most` is the lower price that a longer stay's button showed. No press costs more than it said."""
     days, news = int(length), ""
-    async with keeping.enter_own(ask) as stay:
+    async with storage.enter_own(ask) as stay:
         price = care.stays_on_offer(stay.pet).get(days)
         if not price or (most and price > int(most)):
             news = "That stay is not on offer now, so nothing was changed or paid."
@@ -33,7 +29,7 @@ async def hire(ask: Ask, length: str, most: str = "") -> Answer:
 
 
 async def bring_home(ask: Ask) -> Answer:
-    async with keeping.enter_own(ask) as stay:
+    async with storage.enter_own(ask) as stay:
         news = "🏠 It is home again." if stay.pet.with_sitter else "🏠 It is home already."
         if not await stay.is_new(ask):
             news = ""
@@ -61,5 +57,5 @@ async def _screen(ask: Ask, pet: Pet, news: str = "") -> Screen:
             about, f"-# You have ❤️ {counted(balance, 'heart')}. You can bring it home early, with no refund."
         ),
         *([stay] for stay in stays),
-        [*[Button("pet:home", "Bring home", "🏠")] * away, doors.MY_PET],
+        [*[Button("pet:home", "Bring home", "🏠")] * away, links.MY_PET],
     )

@@ -2,21 +2,16 @@
 
 import discord
 
-from bot.engine.clock import HOUR
-from bot.engine.contract import Refused
-from bot.ui import doors
-from bot.ui.cog import Ask
-from bot.ui.screen import Answer, Reply, Screen, Update, note
-from bot.ui.text import SHORT, named
-from cogs.pet import buttons, cards, care, keeping, reports, words
+from bot.kit import HOUR, SHORT, Answer, Ask, Refused, Reply, Screen, Update, links, named, note
+from cogs.pet import buttons, cards, care, reports, storage, words
 
 BETWEEN_FAVOURS = HOUR
 
 
 async def show(ask: Ask, friend: discord.User) -> Answer:
-    home = await keeping.greet(ask.host, friend.id, friend.display_name)
+    home = await storage.greet(ask.host, friend.id, friend.display_name)
     if not home.living:
-        return note(f"{named(friend.display_name)} has no pet just now.", doors.MY_PET)
+        return note(f"{named(friend.display_name)} has no pet just now.", links.MY_PET)
     return Reply(await cards.visited(ask, friend.id, home, home.living))
 
 
@@ -37,7 +32,7 @@ async def visit(ask: Ask, owner: str, favour: str) -> Answer:
 
 async def _favour(ask: Ask, owner_id: int, favour: str) -> Screen:
     """One that does nothing leaves the hour's turn to the next visitor."""
-    async with keeping.enter(ask.host, owner_id) as stay:
+    async with storage.enter(ask.host, owner_id) as stay:
         before, home = stay.pet, stay.home
         if ask.player.id == owner_id:
             stay.change(owner=ask.player.name)

@@ -7,7 +7,7 @@ from importlib.resources import files
 from random import Random
 from typing import Any
 
-from bot.ui.text import SHORT, counted, plain, short
+from bot.kit import SHORT, counted, plain, short
 from cogs.pet import nights
 from cogs.pet.home import Home
 from cogs.pet.rules import STAGES, Pet

@@ -7,7 +7,7 @@ import unicodedata
 from functools import cache
 from importlib.resources import files
 
-from bot.ui.screen import MOST_CHOICES
+from bot.kit import MOST_CHOICES
 from cogs.pet import nights
 
 _OFFSET = re.compile(r"(?:utc|gmt)?([+-])(\d\d?)(?:[:.h]?(00|30|45)|[.,](0|5|75))?h?")

@@ -3,19 +3,30 @@ from functools import partial
 
 import discord
 
-from bot.economy import boards
-from bot.engine.contract import Refused
-from bot.engine.round import Player
-from bot.kit import optional
-from bot.paint import thumbnails
+from bot.kit import (
+    Answer,
+    AnyScene,
+    Ask,
+    Cog,
+    Divider,
+    Picture,
+    Player,
+    Refused,
+    Reply,
+    Screen,
+    Section,
+    boards,
+    counted,
+    dotted,
+    lines,
+    links,
+    named,
+    optional,
+    slash,
+    thumbnails,
+)
 from bot.store import ledger, results
 from bot.store.results import Tally
-from bot.ui.cog import Ask, Cog
-from bot.ui.doors import MENU
-from bot.ui.scene import AnyScene
-from bot.ui.screen import Answer, Divider, Picture, Reply, Screen, Section
-from bot.ui.slash import slash
-from bot.ui.text import counted, dotted, lines, named
 
 
 @slash("profile", "Personal bests, streak, hearts and pet", user="Whose (yours, unless you say)")
@@ -49,7 +60,7 @@ async def _screen(ask: Ask, player: Player) -> Screen:
         if pet
         else Picture("An egg", partial(thumbnails.icon, "pet/egg"))
     )
-    return Screen(Section(summary, picture), Divider(), await _scores(ask, player.id), [MENU])
+    return Screen(Section(summary, picture), Divider(), await _scores(ask, player.id), [links.MENU])
 
 
 async def _scores(ask: Ask, user_id: int) -> str:

@@ -1,9 +1,6 @@
 from discord.app_commands import Range
 
-from bot.ui.cog import Ask, Cog
-from bot.ui.rounds.controls import open_round
-from bot.ui.screen import Answer
-from bot.ui.slash import slash
+from bot.kit import Answer, Ask, Cog, open_round, slash
 from cogs.whack.rules import Options
 from cogs.whack.scene import WhackScene
 

@@ -4,9 +4,7 @@ from functools import cache
 
 from PIL import Image
 
-from bot.paint.canvas import Canvas
-from bot.paint.palette import SUN
-from bot.paint.sprites import backdrop, lettering, sprite
+from bot.kit import Canvas, backdrop, lettering, palette, sprite
 from cogs.whack.rules import LEVELS, POINTS, View
 
 PINK, CHARCOAL, SNOW = "#FF86C8", "#404E5C", "#FFFBFE"
@@ -24,7 +22,7 @@ def draw(view: View) -> Image.Image:
     else:
         _put_holes(canvas, view, side)
     canvas.put(lettering(f"{view.seconds} s", 30, SNOW), SIGN, 138)
-    canvas.put(lettering(str(view.total), 40, SUN if view.total >= target else SNOW), SIGN, 243)
+    canvas.put(lettering(str(view.total), 40, palette.SUN if view.total >= target else SNOW), SIGN, 243)
     return canvas.image
 
 
@@ -34,7 +32,7 @@ def _put_holes(canvas: Canvas, view: View, side: int) -> None:
         canvas.put(sprite(f"whack/{_occupant(view, hole)}", cell * 9 // 10), *_centre(side, hole))
     if view.bonked is not None:
         x, y = _centre(side, view.bonked)
-        canvas.put(lettering(f"+{POINTS}", cell // 3, SUN, CHARCOAL), x + cell * 0.3, y + cell * 0.3)
+        canvas.put(lettering(f"+{POINTS}", cell // 3, palette.SUN, CHARCOAL), x + cell * 0.3, y + cell * 0.3)
 
 
 def _put_curtain_call(canvas: Canvas, *, beaten: bool) -> None:

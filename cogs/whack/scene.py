@@ -5,9 +5,7 @@ from math import ceil
 
 from PIL import Image
 
-from bot.ui.scene import Scene, Table
-from bot.ui.screen import Button, Row, Style
-from bot.ui.text import dotted, lines
+from bot.kit import Button, Row, Scene, Style, Table, dotted, lines
 from cogs.whack import picture
 from cogs.whack.rules import LENGTH, LEVELS, POINTS, Options, Standing, View, Whack
 

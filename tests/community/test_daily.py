@@ -5,9 +5,9 @@ from unittest.mock import patch
 import pytest
 
 from bot.engine.clock import DAY, HOUR, MINUTE
+from bot.loading import discover
 from bot.store import location
-from bot.ui.cog import discover
-from bot.ui.responder import Responder
+from bot.transport.responder import Responder
 from cogs.daily import tries
 from tests.arcade import labels
 from tests.community.rounds import to_tomorrow
@@ -77,7 +77,7 @@ async def test_there_is_no_second_try_by_quitting_restarting_or_changing_server(
 
 async def test_two_starts_at_once_are_one_try(arcade):
     lobbies = [await arcade.command(arcade.ana, "daily") for _ in range(2)]
-    with patch("bot.ui.taps.DOUBLE_TAP", 0):  # As when two processes get one press each.
+    with patch("bot.transport.taps.DOUBLE_TAP", 0):  # As when two processes get one press each.
         await asyncio.gather(*(arcade.press(arcade.ana, lobby, "Start") for lobby in lobbies))
     assert sorted("Start" in labels(lobby) for lobby in lobbies) == [False, True]
 

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 from PIL import Image, ImageChops, ImageStat
 
 from bot.engine.clock import DAY
+from bot.loading import discover
 from bot.testing import played_at_random
-from bot.ui.cog import discover
 from bot.ui.rounds import controls, replay
 from tests.community.rounds import win_a_maze
 

@@ -1,4 +1,4 @@
-"""The game in docs/adding-a-game.md, exactly as printed."""
+"""The examples of the guides, exactly as printed, and that of 0.1.0's guide."""
 
 import copy
 import re
@@ -8,29 +8,51 @@ from pathlib import Path
 import pytest
 
 import cogs as cogs_package
+from bot.kit import DAY
+from bot.loading import discover
 from bot.testing import check_scene
-from bot.ui.cog import discover
 from cogs.menu import cog as menu
+from tests.community.rounds import win_a_maze
 
-GUIDE = (Path(__file__).parents[2] / "docs/adding-a-game.md").read_text(encoding="utf-8")
-FILES = dict(re.findall(r"^`cogs/(boxes/\w+\.py)`\n\n```python\n(.*?)^```", GUIDE, re.M | re.S))
+ROOT = Path(__file__).parents[2]
+TODAY, RELEASED, FEATURE = (
+    "docs/adding-a-game.md",
+    "tests/releases/guide-0.1.0.md",
+    "docs/adding-a-feature.md",
+)
 
 
-@pytest.fixture
-def cogs(tmp_path, monkeypatch):
+def files_of(page):
+    text = (ROOT / page).read_text(encoding="utf-8")
+    return dict(re.findall(r"^`cogs/(\w+/[\w.]+)`\n\n```\w+\n(.*?)^```", text, re.M | re.S))
+
+
+@pytest.fixture(params=[TODAY, RELEASED], ids=["today", "0.1.0"])
+def cogs(request, tmp_path, monkeypatch):
     """What discovery finds once the reader has saved the files."""
-    (tmp_path / "added/boxes").mkdir(parents=True)
-    for name, code in FILES.items():
+    for name, code in (files_of(request.param) | files_of(FEATURE)).items():
+        (tmp_path / "added" / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / "added" / name).write_text(code, encoding="utf-8")
     monkeypatch.setattr(cogs_package, "__path__", [*cogs_package.__path__, str(tmp_path / "added")])
     yield discover()
-    for name in [name for name in sys.modules if name.startswith("cogs.boxes")]:
+    for name in [name for name in sys.modules if name.startswith(("cogs.boxes", "cogs.stickers"))]:
         del sys.modules[name]
 
 
-def test_it_is_short():
-    assert len(FILES) == 3
-    assert sum(code.count("\n") for code in FILES.values()) < 120
+def test_it_is_no_longer_than_it_was_and_imports_only_the_kit_and_the_contract():
+    today, released = ("".join(files_of(page).values()) for page in (TODAY, RELEASED))
+    assert 0 < today.count("\n") <= released.count("\n")
+    assert set(re.findall(r"^from (bot\S*)", today, re.M)) == {"bot.kit", "bot.engine.contract"}
+
+
+async def test_the_example_feature_does_what_its_page_says(arcade):
+    for number in (1, 2):
+        assert f"⭐ Sticker number {number}!" in (await win_a_maze(arcade, arcade.ana)).text
+    assert "Ana · 2 stickers" in (await arcade.command(arcade.ben, "leaderboard", game="stickers")).text
+    album = await arcade.command(arcade.ana, "stickers")
+    assert (await arcade.press(arcade.ana, album, "Peel")).text == "Ana has 1 sticker."
+    await arcade.restart(down_ms=31 * DAY)
+    assert "none left" in (await arcade.press(arcade.ana, album, "Peel")).text
 
 
 def test_it_passes_the_shared_suite(cogs):

@@ -10,11 +10,11 @@ from bot.engine.clock import HOUR, MINUTE, SECOND
 from bot.engine.round import Phase
 from bot.playground import Fault
 from bot.playground.rest import _error
-from bot.ui import asks, components, responder, router, wire
+from bot.transport import api, asks, payloads, responder, router
+from bot.transport.api import ApiError
 from bot.ui.cog import Cog, discover
 from bot.ui.screen import Button, Download, Form, Picture, Reply, Screen, note
 from bot.ui.slash import slash
-from bot.ui.wire import WireError
 from tests.arcade import labels
 
 FIELD = "*░░░░/░░░░░/░░░░^"
@@ -66,7 +66,7 @@ def warnings(caplog):
 async def test_answers_that_are_on_their_way_make_no_rush(arcade, monkeypatch):
     people = [arcade.discord.add_user(f"Player {number}") for number in range(13)]
     *crowd, last = [(user, await arcade.start("maze", user, field=FIELD, display="emoji")) for user in people]
-    monkeypatch.setattr("bot.ui.rush.CROWD", 4)
+    monkeypatch.setattr("bot.transport.rush.CROWD", 4)
     responses = asyncio.Event()
 
     async def slow(method, path):
@@ -83,11 +83,11 @@ async def test_answers_that_are_on_their_way_make_no_rush(arcade, monkeypatch):
 
 async def test_a_rush_that_never_ends_plays_a_messages_presses_together(arcade, monkeypatch):
     message = await arcade.start("maze", field=FIELD, display="emoji")
-    monkeypatch.setattr("bot.ui.rush.CROWD", -2)
+    monkeypatch.setattr("bot.transport.rush.CROWD", -2)
     for arrow in ("➡️", "➡️", "➡️", "⬇️"):
         assert (await arcade.discord.press(arcade.ana, message, arrow)).callback == 6
     await arcade.discord.until(lambda: "Steps 4" in message.text, timeout=7)  # One by one would take 8.
-    monkeypatch.setattr("bot.ui.rush.CROWD", 150)
+    monkeypatch.setattr("bot.transport.rush.CROWD", 150)
     await arcade.discord.until(lambda: not arcade.bot.router._rush.is_on)
 
 
@@ -102,8 +102,8 @@ async def test_a_ban_stops_every_request_and_pauses_the_rounds(arcade, caplog, m
     monkeypatch.setattr("bot.playground.answers.ANSWER_SECONDS", 0.3)
     asked = fail(arcade, fault, met_by)
     if met_by == "/users":
-        with pytest.raises(WireError):
-            await arcade.host.wire.open_dm(arcade.cam.id)
+        with pytest.raises(ApiError):
+            await arcade.host.api.open_dm(arcade.cam.id)
     elif met_by == "/interactions":
         await arcade.discord.command(arcade.cam, arcade.channel, "hearts show")
         await arcade.discord.until(lambda: asked)
@@ -112,8 +112,8 @@ async def test_a_ban_stops_every_request_and_pauses_the_rounds(arcade, caplog, m
         await arcade.skip(2200)
     await arcade.skip(int(fault.retry_after - 1) * SECOND)
     assert not (await arcade.discord.press(arcade.ben, walk, "➡️")).callback
-    with pytest.raises(WireError):
-        await arcade.host.wire.member_name(arcade.server.id, arcade.ana.id)
+    with pytest.raises(ApiError):
+        await arcade.host.api.member_name(arcade.server.id, arcade.ana.id)
     assert len(asked) == 1
     assert (await arcade.round(timed)).phase is Phase.PAUSED
     assert all("No answer" in fault for fault in arcade.discord.faults)
@@ -149,10 +149,10 @@ async def test_a_limit_on_one_token_pauses_its_round_alone(arcade, caplog):
 
 
 async def test_a_long_limit_on_a_channel_holds_for_that_channel_alone(arcade):
-    hello, send = components.render(Screen("Hello")), arcade.host.wire.send
+    hello, send = payloads.render(Screen("Hello")), arcade.host.api.send
     asked = fail(arcade, Fault(429, retry_after=3600), "/channels")
     for _ in range(2):
-        with pytest.raises(WireError):
+        with pytest.raises(ApiError):
             await send(arcade.channel.id, hello, "a")
     await send(arcade.discord.dm(arcade.ana).id, hello, "b")
     assert len(asked) == 2
@@ -168,7 +168,7 @@ async def test_a_long_limit_on_a_channel_holds_for_that_channel_alone(arcade):
 async def test_a_large_upload_is_deferred_and_gets_the_time_that_it_needs(arcade, monkeypatch, pressed):
     desk = await arcade.command(arcade.ana, "desk")
     arcade.discord.uplink_bps = 350_000
-    monkeypatch.setattr(wire, "WRITE_SECONDS", 3)
+    monkeypatch.setattr(api, "WRITE_SECONDS", 3)
     asked = await (
         arcade.discord.press(arcade.ana, desk, "File")
         if pressed
@@ -226,7 +226,7 @@ async def test_a_result_screen_shows_without_its_refused_picture(arcade, monkeyp
 async def test_any_new_message_shows_without_its_refused_picture(arcade, monkeypatch, way):
     token = (await arcade.command(arcade.ana, "desk")).newest_token
     refused = refuse_uploads(arcade, monkeypatch)
-    pictured = components.render(Screen(Picture("A hat", lambda: b"jpeg")))
+    pictured = payloads.render(Screen(Picture("A hat", lambda: b"jpeg")))
     if way == "a first answer":
         assert "Start" in labels(await arcade.command(arcade.ana, "maze"))
     else:
@@ -244,14 +244,14 @@ async def test_any_new_message_shows_without_its_refused_picture(arcade, monkeyp
 
 
 async def test_a_form_with_a_select_is_read(arcade, monkeypatch):
-    modal = components.modal
+    modal = payloads.modal
 
     def with_a_select(form):
         select = {"type": 3, "custom_id": "hat", "options": [{"label": "Beanie", "value": "beanie"}]}
         more = [{"type": 10, "content": "And a hat"}, {"type": 18, "label": "Hat", "component": select}]
         return modal(form) | {"components": modal(form)["components"] + more}
 
-    monkeypatch.setattr(components, "modal", with_a_select)
+    monkeypatch.setattr(payloads, "modal", with_a_select)
     shown = await arcade.discord.press(arcade.ana, await arcade.command(arcade.ana, "desk"), "Form")
     filled = await arcade.discord.submit(shown, {"text": "Bea", "hat": "beanie"})
     assert filled.message.text == "Bea and beanie"

@@ -9,10 +9,10 @@ from functools import partial
 import pytest
 
 from bot.engine.clock import HOUR
+from bot.loading import discover
 from bot.ops.copy import data_tables
 from bot.playground.protocol import walk
 from bot.store import personal, wardrobe
-from bot.ui.cog import discover
 from tests.browser import PHONE, expect
 from tests.community.rounds import fund, score, to_tomorrow
 from tests.pet.owners import dms, settle_in
@@ -219,7 +219,7 @@ async def test_every_screen_fits_a_phone_and_no_second_tap_does_harm(crawl, name
 
 
 async def test_without_the_hosts_rule_a_second_tap_does_do_harm(crawl, monkeypatch):
-    monkeypatch.setattr("bot.ui.taps.DOUBLE_TAP", 0)
+    monkeypatch.setattr("bot.transport.taps.DOUBLE_TAP", 0)
     crawler = crawl(())
     await crawler.run([command("whack")])
     assert any("a second tap on round:whack:N:start" in fault for fault in crawler.faults)

@@ -8,9 +8,9 @@ import pytest
 
 from bot.playground import Fault
 from bot.playground.rates import RateLimit
-from bot.ui import components
+from bot.transport import payloads
+from bot.transport.api import ApiError
 from bot.ui.screen import Screen
-from bot.ui.wire import WireError
 
 FIELD = "*░░░░/░░░░░/░░░░^"
 LIBRARY_TRIES = 5
@@ -19,7 +19,7 @@ PATIENCE = 60
 
 
 def saying(text):
-    return components.render(Screen(text))
+    return payloads.render(Screen(text))
 
 
 async def cancel(task):
@@ -30,14 +30,14 @@ async def cancel(task):
 @pytest.mark.parametrize("queued", [False, True])
 async def test_cancelling_in_a_tokens_bucket_wait_leaves_the_token_working(arcade, monkeypatch, queued):
     message = await arcade.start("maze", field=FIELD)
-    wire, token = arcade.host.wire, message.newest_token
+    api, token = arcade.host.api, message.newest_token
     with monkeypatch.context() as strict:
         # The request that empties a bucket succeeds, and then sleeps with the token's lock.
         strict.setattr(arcade.discord._rest, "_per_token", RateLimit("token", 1, 600))
-        sleeper = asyncio.create_task(wire.edit(token, saying("First")))
+        sleeper = asyncio.create_task(api.edit(token, saying("First")))
         await arcade.discord.until(lambda: message.text == "First", PATIENCE)
     await arcade.command(arcade.ben, "hearts show")  # Its answer has had time to come back.
-    later = wire.edit(token, saying("Second"))
+    later = api.edit(token, saying("Second"))
     if queued:
         later = asyncio.create_task(later)
         await asyncio.sleep(0)
@@ -47,14 +47,14 @@ async def test_cancelling_in_a_tokens_bucket_wait_leaves_the_token_working(arcad
 
 
 async def test_cancelling_in_the_global_wait_leaves_later_requests_working(arcade, monkeypatch, caplog):
-    wire = arcade.host.wire
+    api = arcade.host.wire
     with monkeypatch.context() as strict:
         strict.setattr(arcade.discord._rest, "_global", RateLimit("global", 0, 1))
-        sleeper = asyncio.create_task(wire.open_dm(arcade.ana.id))
+        sleeper = asyncio.create_task(api.open_dm(arcade.ana.id))
         await arcade.discord.until(lambda: "Global rate limit has been hit" in caplog.text, PATIENCE)
         await cancel(sleeper)
     async with asyncio.timeout(PATIENCE):
-        assert await wire.open_dm(arcade.ben.id) == arcade.discord.dm(arcade.ben).id
+        assert await api.open_dm(arcade.ben.id) == arcade.discord.dm(arcade.ben).id
     assert all("over the global limit" in fault for fault in arcade.discord.faults)
     arcade.discord.faults.clear()
 
@@ -93,8 +93,8 @@ async def test_retries_do_not_hold_up_a_stop(arcade):
     host.writer.edit(message.id, Screen("A frame"), token)
 
     async def send_a_dm():
-        with suppress(WireError):
-            await host.wire.send(arcade.discord.dm(arcade.ana).id, saying("A DM"), "nonce")
+        with suppress(ApiError):
+            await host.api.send(arcade.discord.dm(arcade.ana).id, saying("A DM"), "nonce")
 
     sending = host.tasks.spawn(send_a_dm())
     await arcade.discord.until(lambda: len(tries) == 2, PATIENCE)

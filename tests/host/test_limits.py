@@ -3,8 +3,8 @@
 import asyncio
 
 from bot.engine import runner
-from bot.ui import floods, rush
-from bot.ui.floods import Floods, Verdict
+from bot.transport import floods, rush
+from bot.transport.floods import Floods, Verdict
 from tests.arcade import labels
 
 FIELD = "*░░░^/OOOOO"

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from bot.engine.clock import MINUTE
-from bot.ui import router
+from bot.transport import router
 from tests.arcade import labels
 
 pytestmark = pytest.mark.usefixtures("stopped_clock")

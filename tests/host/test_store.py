@@ -80,12 +80,12 @@ async def test_single_rows_wait_for_a_lock_and_their_log_is_checkpointed(db, dat
     await facts.put(db, "a", "")
     change = "UPDATE facts SET value = ? WHERE name = 'a'"
     for number in range(5000):
-        await db.touch(change, str(number))
+        await db.write_one(change, str(number))
     assert database.with_name("pepita.db-wal").stat().st_size < 1500 * 4096
 
     with closing(sqlite3.connect(database, isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
-        waiting = asyncio.create_task(db.touch(change, "last"))
+        waiting = asyncio.create_task(db.write_one(change, "last"))
         assert await facts.get(db, "a") == "4999"
         other.execute("ROLLBACK")
     assert await waiting == 1

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.playground.limits import message_faults
+from bot.transport.payloads import render
 from bot.ui import limits
-from bot.ui.components import render
 from bot.ui.screen import Button, Notice, Screen, Section
 from bot.ui.text import named, plain, short
 from tests.community.rounds import score

@@ -8,8 +8,8 @@ from bot import client
 from bot.playground import Fault
 from bot.store import facts, ledger, servers
 from bot.store.database import StoreError
-from bot.ui import router
-from bot.ui.arrivals import DISCORD_EPOCH, Arrivals
+from bot.transport import router
+from bot.transport.arrivals import DISCORD_EPOCH, Arrivals
 from bot.ui.screen import Screen
 from cogs.maze.rules import Maze
 from cogs.maze.scene import MazeScene
@@ -84,7 +84,7 @@ async def test_a_move_that_cannot_be_saved_is_not_shown(arcade, monkeypatch, err
         raise StoreError("The disk is full.")
 
     with monkeypatch.context() as broken:
-        broken.setattr(arcade.db, "touch", full)
+        broken.setattr(arcade.db, "write_one", full)
         assert "nothing has changed" in (await arcade.press(arcade.ana, message, "➡️")).text
     assert "Steps 0" in message.text
     assert errors.pop() == "The disk is full."

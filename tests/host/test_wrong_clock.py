@@ -12,7 +12,7 @@ from bot.engine import phases
 from bot.engine.clock import MINUTE, SECOND, Clock
 from bot.engine.round import Phase
 from bot.playground import StandIn
-from bot.ui.arrivals import DISCORD_EPOCH, DiscordClock
+from bot.transport.arrivals import DISCORD_EPOCH, DiscordClock
 from cogs.marujito import sky
 from cogs.marujito.rules import TICK
 from tests import luck

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from bot.engine import phases
 from bot.engine.contract import Refused
 from bot.engine.round import Phase, Player, Press, Round
-from bot.ui.writer import EDIT_GAP
+from bot.transport.writer import EDIT_GAP
 from cogs.marujito.rules import Marujito, Options
 from cogs.marujito.sky import LANES, Kind
 

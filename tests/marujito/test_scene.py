@@ -7,7 +7,7 @@ from bot.engine.round import Award, Phase, Player
 from bot.paint import encode
 from bot.playground.limits import message_faults
 from bot.testing import LONGEST_NAME
-from bot.ui.components import render
+from bot.transport.payloads import render
 from bot.ui.rounds.screens import screen_of
 from bot.ui.scene import Table
 from cogs.marujito import tips

@@ -14,10 +14,10 @@ import aiohttp
 import pytest
 
 from bot.engine.clock import DAY
+from bot.loading import discover
 from bot.ops import backups
 from bot.store import facts, location, migrate
 from bot.store.database import StoreError
-from bot.ui.cog import discover
 from tests.postgres import PASSWORD, free_port
 from tests.releases.record import RELEASES, contents, newest_database, restore
 

@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 from bot.engine.clock import DAY
+from bot.loading import discover
 from bot.ops import backups, copy
 from bot.store import location
 from bot.store.database import StoreError
 from bot.store.sqlite import Sqlite
-from bot.ui.cog import discover
 from tests.postgres import PASSWORD
 from tests.releases.record import contents, newest_database
 

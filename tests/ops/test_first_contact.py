@@ -9,6 +9,7 @@ from unittest import TestCase
 
 import pytest
 
+from bot import loading
 from bot.ops import doctor
 from bot.ops.contact import channel, kinds, stage, tour, trial
 from bot.playground import Fault, StandIn
@@ -75,7 +76,8 @@ def _one_small_cog(monkeypatch):
     async def opened(ask):
         return Update(Screen("Dear friend"))
 
-    monkeypatch.setattr(doctor, "discover", lambda: [Cog(commands=[post], routes={"mail": opened})])
+    cogs = [Cog(commands=[post], routes={"mail": opened})]
+    monkeypatch.setattr(loading, "find", lambda: loading.Found(cogs, {}))
 
 
 def failures(said):

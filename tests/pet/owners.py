@@ -6,9 +6,9 @@ from bot.engine.clock import HOUR
 from bot.playground import Interaction
 from bot.playground.protocol import Action
 from bot.store import ledger, players
-from bot.ui.components import render
+from bot.transport.payloads import render
 from bot.ui.screen import Button, Screen
-from cogs.pet import keeping, nights, rules
+from cogs.pet import nights, rules, storage
 
 
 def zone_where_it_is(hour, now):
@@ -36,18 +36,18 @@ async def fill_in(place, user, message, button, text):
 
 
 async def pet_of(arcade, user=None):
-    return (await keeping.look(arcade.host, (user or arcade.ana).id)).pet
+    return (await storage.look(arcade.host, (user or arcade.ana).id)).pet
 
 
 async def make(arcade, user=None, **changes):
     """Puts a pet in a state that would otherwise depend on its seed."""
-    async with keeping.enter(arcade.host, (user or arcade.ana).id) as stay:
+    async with storage.enter(arcade.host, (user or arcade.ana).id) as stay:
         stay.change(pet=replace(stay.pet, **changes))
 
 
 async def settle_in(host, user, **changes):
     """A pet with reminders on, without the presses."""
-    async with keeping.enter(host, user.id, create=True) as stay:
+    async with storage.enter(host, user.id, create=True) as stay:
         pet = rules.hatch(user.id, "pig", zone_where_it_is(9, stay.now), stay.now)
         stay.change(pet=replace(pet, **changes), zone=pet.zone, owner=user.name, reminders="on")
 

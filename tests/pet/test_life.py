@@ -10,9 +10,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from cogs.pet import care, news, nights, rules
+from cogs.pet import care, nights, rules
 from cogs.pet.home import Home
 from cogs.pet.nights import DAY, HOUR, MINUTE
+from cogs.pet.reminders import policy
 from cogs.pet.rules import FULL, Pet, advance
 
 ZONES = [
@@ -153,23 +154,23 @@ def test_a_careless_owner_is_warned_in_time_and_never_pestered(number):
     rng, sent = Random(number), []
     home = Home(pet=some_pet(number), reminders="on")
     now = home.pet.at
-    while (now := news.next_due(home, now)) is not None:
+    while (now := policy.next_due(home, now)) is not None:
         home = replace(home, pet=advance(home.pet, now))
-        while urgency := news.owed(home, now):
+        while urgency := policy.owed(home, now):
             assert home.pet.died_of or (home.pet.up_and_about and not nights.is_night(home.pet.zone, now))
             sent.append((now, urgency, home.pet.awake))
-            home = news.record(home, news.topics(home.pet), now)
+            home = policy.record(home, policy.topics(home.pet), now)
             if rng.random() < number % 4 / 4:
                 pet = care.give(home.pet, rng.choice(["feed", "play", "clean", "cure", "scold", "bed"]))[0]
-                home = news.forget_what_is_met(replace(home, pet=pet))
+                home = policy.forget_what_is_met(replace(home, pet=pet))
     times, kinds, awake = zip(*sent, strict=True)
     assert all(later - earlier >= DAY for earlier, later in zip(times, times[3:], strict=False))
-    assert (kinds[0], kinds[-1], kinds.count(news.Urgency.DEATH)) == (
-        news.Urgency.NEED,
-        news.Urgency.DEATH,
+    assert (kinds[0], kinds[-1], kinds.count(policy.Urgency.DEATH)) == (
+        policy.Urgency.NEED,
+        policy.Urgency.DEATH,
         1,
     )
-    warnings = [at for at, kind in zip(awake, kinds, strict=True) if kind is news.Urgency.WARNING]
+    warnings = [at for at, kind in zip(awake, kinds, strict=True) if kind is policy.Urgency.WARNING]
     assert any(6 * HOUR <= home.pet.awake - at <= 20 * HOUR for at in warnings)
     assert number % 4 or len(warnings) == 1
 

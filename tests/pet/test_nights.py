@@ -7,9 +7,10 @@ import pytest
 from msgspec.structs import replace
 
 from bot.playground.model import made_at
-from cogs.pet import care, news, nights, rules
+from cogs.pet import care, nights, rules
 from cogs.pet.home import Home
 from cogs.pet.nights import DAY, HOUR
+from cogs.pet.reminders import policy
 from tests.pet.owners import adopt, dms, fill_in, make, pet_of, zone_where_it_is
 from tests.pet.test_life import ZONES, filled, some_pet
 
@@ -18,10 +19,10 @@ def live(home, now, until, sent):
     """Looks at the home only at its due times, as the job does, and notes each DM in `sent`."""
     while now is not None and now <= until:
         home = replace(home, pet=rules.advance(home.pet, now))
-        while urgency := news.owed(home, now):
+        while urgency := policy.owed(home, now):
             sent.append((now, urgency, home))
-            home = news.record(home, news.topics(home.pet), now)
-        now = news.next_due(home, now)
+            home = policy.record(home, policy.topics(home.pet), now)
+        now = policy.next_due(home, now)
     return replace(home, pet=rules.advance(home.pet, until))
 
 
@@ -49,9 +50,9 @@ def test_no_dm_falls_in_the_night_whatever_the_owner_does():
             else:
                 cared_for = care.give(home.pet, rng.choice(care.DEEDS))[0]
                 home = replace(home, pet=rng.choice([cared_for, care.leave_with_sitter(home.pet, 3)]))
-            home = news.forget_what_is_met(home)
+            home = policy.forget_what_is_met(home)
         live(home, now, now + 12 * DAY, sent)
-        assert sent[-1][1] is news.Urgency.DEATH, number
+        assert sent[-1][1] is policy.Urgency.DEATH, number
         assert not [at for at, _, then in sent if nights.is_night(then.zone, at)], number
 
 
@@ -66,7 +67,7 @@ def test_the_last_warning_leaves_eight_waking_hours_after_any_change_of_zone(met
         now = morning + rng.randrange(DAY)
         home = live(replace(home, pet=pet), morning, now, sent)
         home = live(moved(home, f"UTC{rng.randint(-12, 14):+03}:00"), now, now + 6 * DAY, sent)
-        at, warned = next((at, then) for at, kind, then in sent if kind is news.Urgency.WARNING)
+        at, warned = next((at, then) for at, kind, then in sent if kind is policy.Urgency.WARNING)
         assert home.pet.awake - warned.pet.awake >= 8 * HOUR, number
         held_back += nights.clock(warned.zone, at) == "07:00"
     assert held_back > 10

@@ -5,7 +5,7 @@ import pytest
 from bot.economy import hearts
 from bot.engine.clock import DAY, HOUR, SECOND
 from bot.store import wardrobe
-from cogs.pet import keeping, rules
+from cogs.pet import rules, storage
 from tests.arcade import labels
 from tests.community.rounds import to_tomorrow
 from tests.pet.owners import adopt, double_tap, fill_in, make, pet_of, skip_to
@@ -291,7 +291,7 @@ async def test_an_unreadable_pet_is_kept_and_holds_up_no_other(arcade, errors):
     assert await arcade.db.value("SELECT format FROM pets WHERE user_id = ?", arcade.ana.id) == 99
     assert "format 99" in errors[0]
     errors.clear()
-    assert (await keeping.look(arcade.host, arcade.ben.id)).pet.died_of
+    assert (await storage.look(arcade.host, arcade.ben.id)).pet.died_of
 
 
 async def test_pets_are_exported_without_their_seed_or_anybody_else(arcade):

@@ -4,7 +4,7 @@ import pytest
 
 from bot.engine.clock import DAY, HOUR, SECOND
 from bot.store import pets, wardrobe
-from cogs.pet import keeping
+from cogs.pet import storage
 from tests.browser import PHONE, expect
 from tests.community.rounds import fund, score
 from tests.pet.owners import adopt, dms, fill_in, make, settle_in, zone_where_it_is
@@ -40,7 +40,7 @@ async def phone(arcade, tabs):
 
 
 async def change(arcade, **fields):
-    async with keeping.enter(arcade.host, arcade.ana.id) as stay:
+    async with storage.enter(arcade.host, arcade.ana.id) as stay:
         stay.change(**fields)
 
 

@@ -8,7 +8,8 @@ from bot.engine.clock import DAY, HOUR, MINUTE, SECOND, Clock
 from bot.playground.model import made_at
 from bot.playground.rest import Fault
 from bot.store import pets, reminders, wardrobe
-from cogs.pet import keeping, nights, sender
+from cogs.pet import nights, storage
+from cogs.pet.reminders import sender
 from tests.arcade import labels
 from tests.pet.owners import adopt, dms, double_tap, make, pet_of, settle_in, skip_to, with_a_button
 
@@ -253,4 +254,4 @@ async def test_a_kill_neither_loses_nor_doubles_a_reminder(process, db, sent):
         while await reminders.earliest_due(db):  # noqa: ASYNC110
             await asyncio.sleep(0.05)
     assert (len(tried), len(dms(process))) == (1, 1)
-    assert "hungry" in (await keeping.look(Outside(db), process.ana.id)).told
+    assert "hungry" in (await storage.look(Outside(db), process.ana.id)).told

@@ -6,7 +6,7 @@ import pytest
 
 from bot.engine.contract import Refused
 from bot.store import pets
-from cogs.pet import keeping, names, nights, zones
+from cogs.pet import names, nights, storage, zones
 from tests.pet.owners import adopt, dms, fill_in, make, pet_of
 
 NAMES = [
@@ -89,7 +89,7 @@ async def test_no_heading_ends_in_a_names_sharp_sign(arcade):
 
 async def test_a_blank_owner_gets_a_stand_in(arcade):
     await adopt(arcade)
-    async with keeping.enter(arcade.host, arcade.ana.id) as stay:
+    async with storage.enter(arcade.host, arcade.ana.id) as stay:
         stay.change(owner="\u3164")
     arcade.ana.name = "\u3164"
     assert "Somebody’s baby" in (await arcade.command(arcade.ben, "pet show", user=arcade.ana)).text

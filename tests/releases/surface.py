@@ -1,6 +1,7 @@
-"""Lists what a release's cogs and guide use of `bot`: `python -m tests.releases.surface > surface-VERSION.json`.
+"""Lists what a release's cogs and guides use of `bot`, and all that its kit holds.
 
-Run it in the release's checkout. Those of a release never change.
+In the release's checkout: `python -m tests.releases.surface > tests/releases/surface-VERSION.json`.
+Those of a release never change.
 """
 
 import ast

@@ -10,6 +10,7 @@ from bot import loading
 from bot.engine.contract import Refused
 from bot.engine.round import Phase
 from bot.kit import MINUTE
+from bot.ui.mistakes import HOSTS_OWN
 from cogs.maze.rules import Maze
 from tests.arcade import labels, round_id
 from tests.community.rounds import win_a_maze
@@ -150,3 +151,9 @@ async def test_a_game_that_refuses_to_be_left_in_mid_round_wedges_nothing(arcade
     assert "Sorry" in message.text
     assert "Stay!" in errors.pop()
     assert await arcade.db.value("SELECT due_at FROM rounds WHERE id = ?", number) is None
+
+
+async def test_the_names_that_the_host_is_said_to_use_are_those_that_it_does(arcade):
+    of_cogs = {name for cog in arcade.host.cogs for name in (*cog.jobs, *cog.routes)}
+    assert set(arcade.host.scheduler._timers) - of_cogs | {"backups"} == HOSTS_OWN["job"]
+    assert set(arcade.host._routes) - of_cogs | {"memo"} == HOSTS_OWN["route"]

@@ -9,10 +9,10 @@ import sys
 from bot import cli, run
 from bot.client import Pepita
 from bot.engine.clock import Clock
+from bot.loading import discover
 from bot.store import facts, rounds
 from bot.store.database import StoreError
-from bot.ui.cog import discover
-from cogs.pet import sender
+from cogs.pet.reminders import sender
 from tests.soak import plants
 
 RECEIPT = "soak-reminder:"

@@ -7,10 +7,10 @@ from bot.economy import hearts
 from bot.engine.faults import report
 from bot.store import ledger, rounds
 from bot.store.database import Database
-from bot.ui.gate import Gate
-from bot.ui.host import Host
-from bot.ui.router import Router
-from bot.ui.wire import Wire
+from bot.transport.api import DiscordApi
+from bot.transport.gate import Gate
+from bot.transport.host import RunningHost
+from bot.transport.router import Router
 
 
 def answer_before_commit():
@@ -52,24 +52,24 @@ def miscount_hearts():
 
 
 def remind_twice():
-    send = Wire.send
+    send = DiscordApi.send
 
-    async def send_twice(wire, channel_id, message, nonce):
-        await send(wire, channel_id, message, secrets.token_hex(10) + nonce[-2:])
-        await send(wire, channel_id, message, nonce)
+    async def send_twice(api, channel_id, message, nonce):
+        await send(api, channel_id, message, secrets.token_hex(10) + nonce[-2:])
+        await send(api, channel_id, message, nonce)
 
-    Wire.send = send_twice
+    DiscordApi.send = send_twice
 
 
 def lose_reminders():
     async def send_nothing(*_):
         pass
 
-    Wire.send = send_nothing
+    DiscordApi.send = send_nothing
 
 
 def hang_with_a_lock():
-    start = Host.start
+    start = RunningHost.start
 
     async def hang():
         async with asyncio.Lock():
@@ -79,11 +79,11 @@ def hang_with_a_lock():
         await start(host)
         host.tasks.spawn(hang())
 
-    Host.start = start_and_hang
+    RunningHost.start = start_and_hang
 
 
 def log_a_traceback():
-    start = Host.start
+    start = RunningHost.start
 
     async def start_and_fail(host):
         await start(host)
@@ -92,7 +92,7 @@ def log_a_traceback():
         except KeyError as error:
             report("A handler failed", error)
 
-    Host.start = start_and_fail
+    RunningHost.start = start_and_fail
 
 
 def ignore_bans():

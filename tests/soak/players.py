@@ -7,7 +7,7 @@ from random import Random
 
 from bot.engine.round import Phase, decode
 from bot.playground.protocol import walk
-from bot.ui.taps import DOUBLE_TAP
+from bot.transport.taps import DOUBLE_TAP
 from tests.arcade import round_id
 from tests.pet.owners import zone_where_it_is
 from tests.soak.launcher import SCENES

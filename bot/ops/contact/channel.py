@@ -11,18 +11,18 @@ from typing import Any
 
 import aiohttp
 import discord
-from discord.http import HTTPClient, Route
 
 from bot.ops.contact.stage import nodes
 from bot.settings import SetupError
-from bot.ui.components import Json, Message
-from bot.ui.wire import as_form
+from bot.transport.library import Rest
+from bot.transport.payloads import Json, Message
 
 WRITES, WINDOW_SECONDS = 5, 5.0
 """What a channel allows. Posts, edits and deletions are counted together, to be safe."""
 UNKNOWN_CHANNEL, MISSING_ACCESS, MISSING_PERMISSIONS = 10003, 50001, 50013
 THREADS = (10, 11, 12)
 _HOLD_MESSAGES = (0, 2, 5, 13, *THREADS)
+_PATH = "/channels/{channel_id}"
 _SILENT = 1 << 12
 _LONGEST_ID = 100
 _PASTED = re.compile(
@@ -43,8 +43,8 @@ def words_of(error: discord.HTTPException) -> str:
 
 
 class Channel:
-    def __init__(self, http: HTTPClient, number: int) -> None:
-        self._http, self.id = http, number
+    def __init__(self, rest: Rest, number: int) -> None:
+        self._rest, self.id = rest, number
         self.posted: list[int] = []
         """The messages that are there now."""
         self._answered_at: deque[float] = deque(maxlen=WRITES)
@@ -52,7 +52,7 @@ class Channel:
 
     async def look_up(self) -> Json:
         try:
-            about: Json = await self._http.request(self._route("GET", ""))
+            about: Json = await self._rest.request("GET", _PATH, channel_id=self.id)
         except (discord.NotFound, discord.Forbidden) as error:
             cure = (
                 "Discord knows no such channel. Is it the id of a server or a message? Use the channel's link"
@@ -101,17 +101,13 @@ class Channel:
             await asyncio.sleep(self._answered_at[0] + WINDOW_SECONDS - time.monotonic())
 
     async def _write(self, method: str, path: str, message: Message | None, message_id: int = 0) -> Any:
-        body: dict[str, Any] = {"json": _harmless(message.payload)} if message else {}
-        if message and message.files:
-            fields, uploads = as_form(body["json"], message.files)
-            body = {"form": fields, "files": uploads}
+        payload, files = (_harmless(message.payload), message.files) if message else (None, None)
         try:
-            return await self._http.request(self._route(method, path, message_id), **body)
+            return await self._rest.request(
+                method, _PATH + path, payload, files, channel_id=self.id, message_id=message_id
+            )
         finally:
             self._answered_at.append(time.monotonic())
-
-    def _route(self, method: str, path: str, message_id: int = 0) -> Route:
-        return Route(method, "/channels/{channel_id}" + path, channel_id=self.id, message_id=message_id)
 
 
 def _harmless(payload: Json) -> Json:

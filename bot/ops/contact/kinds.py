@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from PIL import Image
 
 from bot.ops.contact.stage import Frame, Shown, controls, is_classic, kind_of, nodes
-from bot.ui.components import Message
+from bot.transport.payloads import Message
 
 _TYPES = {3: "select", 8: "channel picker", 11: "thumbnail", 13: "download"}
 _GRID = 20

@@ -20,11 +20,12 @@ from bot.engine.round import Player
 from bot.store import location, servers
 from bot.store.database import Database
 from bot.store.shards import WHOLE
+from bot.transport import library
+from bot.transport.api import DiscordApi
+from bot.transport.host import RunningHost
+from bot.transport.payloads import COMPONENTS_V2, Json, Message
 from bot.ui.cog import Ask, Cog, Handler
-from bot.ui.components import COMPONENTS_V2, Json, Message
-from bot.ui.host import Host
 from bot.ui.screen import MEMO, Form, Note, Reply, Update
-from bot.ui.wire import Wire
 
 log = logging.getLogger(__name__)
 
@@ -86,7 +87,7 @@ class _StillClock(Clock):
         return self._noon + self.offset
 
 
-class _Notebook(Wire):
+class _Notebook(DiscordApi):
     """Takes what timers and jobs would send. Its client never logs in."""
 
     def __init__(self, stage: "Stage") -> None:
@@ -112,8 +113,8 @@ class _Notebook(Wire):
 class Stage:
     def __init__(self, db: Database, cogs: Sequence[Cog], guild_id: int, channel_id: int) -> None:
         """The ids are real, since Discord may check those in a channel picker. The people are made up."""
-        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-        self.host = Host(db, _StillClock(), _Notebook(self), cogs, WHOLE)
+        library.do_without_voice()
+        self.host = RunningHost(db, _StillClock(), _Notebook(self), cogs, WHOLE)
         self.guild_id, self.channel_id = guild_id, channel_id
         self.messages: list[Shown] = []
         self.by_token: dict[str, Shown] = {}

@@ -12,8 +12,8 @@ from bot.engine.clock import DAY, HOUR, SECOND
 from bot.engine.round import Player
 from bot.ops.contact.stage import TYPED, Shown, Stage, controls, kind_of, stage
 from bot.store import members, players
+from bot.transport.payloads import Json
 from bot.ui.cog import Cog
-from bot.ui.components import Json
 from bot.ui.screen import Style
 from bot.ui.slash import Command
 

@@ -6,14 +6,14 @@ from contextlib import suppress
 
 import aiohttp
 import discord
-from discord.http import HTTPClient
 
 from bot.ops.contact import channel, kinds, tour
 from bot.ops.contact.channel import Channel, words_of
 from bot.ops.contact.stage import Frame, is_classic
 from bot.settings import SetupError
+from bot.transport.library import Rest
+from bot.transport.payloads import Message, over_a_notice
 from bot.ui.cog import Cog
-from bot.ui.components import Message, over_a_notice
 
 UNCHECKED = (
     "Not checked, since it takes a real press: answers to interactions (private replies, forms, suggestions,"
@@ -25,9 +25,9 @@ _GREETING = Message(
 _FORBIDDEN = (channel.MISSING_ACCESS, channel.MISSING_PERMISSIONS)
 
 
-async def try_everything(http: HTTPClient, channel_id: int, cogs: Sequence[Cog]) -> bool:
+async def try_everything(rest: Rest, channel_id: int, cogs: Sequence[Cog]) -> bool:
     """True if Discord took it all."""
-    trial = _Trial(Channel(http, channel_id))
+    trial = _Trial(Channel(rest, channel_id))
     try:
         await trial.run(cogs)
     finally:

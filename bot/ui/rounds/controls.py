@@ -11,8 +11,8 @@ from bot.engine import phases
 from bot.engine.clock import MINUTE
 from bot.engine.contract import Refused
 from bot.engine.round import Origin, Phase, Round
+from bot.engine.round_store import Gone
 from bot.engine.runner import Action, Broken
-from bot.engine.shelf import Gone
 from bot.store import players, servers
 from bot.ui import limits
 from bot.ui.cog import Ask, Handler
@@ -168,7 +168,7 @@ class _Controls:
         before, after = await self.runner.press(self.round_id, self.ask, partial(phases.play, move=move))
         if after is before and after.phase in (Phase.PLAYING, Phase.ENDING):
             return None
-        unhurried = self.ask.host.painter.quick.waiting < FRAMES_WAITING
+        unhurried = self.ask.host.drawings_waiting(slow=False) < FRAMES_WAITING
         return await self._show(after, moving=unhurried and after.step != before.step)
 
     async def _set_going(self, action: Action) -> Answer:
@@ -220,7 +220,7 @@ class _Controls:
     async def _replay(self) -> Answer:
         """Anybody may watch: the message shows the result already."""
         round = await self.runner.get(self.round_id)
-        if self.ask.host.painter.slow.waiting >= REPLAYS_WAITING:
+        if self.ask.host.drawings_waiting(slow=True) >= REPLAYS_WAITING:
             raise Refused("I'm drawing a lot of replays just now. Please try again in a few seconds.")
         return Reply(replay.screen(self.scene, round), private=True) if round.decided else None
 

@@ -7,8 +7,8 @@ from bot.economy import hearts
 from bot.economy.rewards import RANKS_COUNTED
 from bot.engine.contract import Finish, Outcome
 from bot.engine.round import Award, Round
+from bot.ui.extras import Extras
 from bot.ui.rounds import parts
-from bot.ui.rounds.extras import Extras
 from bot.ui.scene import AnyScene
 from bot.ui.screen import Button, Row, Screen, Style
 from bot.ui.text import counted, dotted, duration, lines, short

@@ -12,9 +12,9 @@ from bot.engine.round import Phase, Round
 from bot.paint import encode
 from bot.paint.canvas import Canvas
 from bot.paint.sprites import sprite
-from bot.ui.doors import MENU
+from bot.ui.extras import NO_EXTRAS, Extras, OriginKind
+from bot.ui.links import MENU
 from bot.ui.rounds import parts, result
-from bot.ui.rounds.extras import NO_EXTRAS, Extras, OriginKind
 from bot.ui.rounds.parts import control_id
 from bot.ui.rounds.parts import date_of as date_of
 from bot.ui.rounds.parts import display_of as display_of
@@ -119,7 +119,7 @@ def _who_can_play(rules: AnyRules) -> str:
     if rules.fewest_seats == 1:
         return f"Start alone, or with friends: up to {rules.seats} can play."
     most = f" to {rules.seats}" if rules.seats > rules.fewest_seats else ""
-    return f"For {rules.fewest_seats}{most} players. Start when the others have joined."
+    return f"For {rules.fewest_seats}{most} players, so it cannot be played alone."
 
 
 def _where_it_ranks(scene: AnyScene, round: Round) -> str:

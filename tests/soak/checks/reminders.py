@@ -5,7 +5,7 @@ from collections import defaultdict
 from itertools import zip_longest
 
 from bot.playground.routes import NONCE_MS
-from cogs.pet.sender import RETRY_AFTER
+from cogs.pet.reminders.sender import RETRY_AFTER
 from tests.soak.launcher import RECEIPT
 
 RECORDING_SECONDS = 4

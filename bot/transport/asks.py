@@ -6,18 +6,18 @@ discord.py would first build objects for the whole message, which costs more tha
 import discord
 
 from bot.engine.round import Player
+from bot.transport.api import PRIVATE, display_name
+from bot.transport.host import RunningHost
+from bot.transport.payloads import COMPONENTS_V2, Json
 from bot.ui.cog import Ask
-from bot.ui.components import COMPONENTS_V2, Json
-from bot.ui.host import Host
 from bot.ui.screen import MEMO
-from bot.ui.wire import PRIVATE, display_name
 
 _MANAGING = discord.Permissions(manage_guild=True, administrator=True).value
 _THREADS = (10, 11, 12)
 _BOT_DM = 1
 
 
-def read(host: Host, event: Json, at: int) -> Ask:
+def read(host: RunningHost, event: Json, at: int) -> Ask:
     member = event.get("member") or {"user": event["user"]}
     message, channel, data = event.get("message") or {}, event.get("channel") or {}, event["data"]
     return Ask(

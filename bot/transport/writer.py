@@ -8,13 +8,13 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.engine.clock import MINUTE, SECOND
-from bot.ui.components import Message, without_files
-from bot.ui.painter import Painter
-from bot.ui.recent import Recent
-from bot.ui.responder import Responder
+from bot.engine.tasks import Tasks
+from bot.transport.api import DEAD_TOKEN, ApiError, DiscordApi
+from bot.transport.painter import Painter
+from bot.transport.payloads import Message, without_files
+from bot.transport.recent import Recent
+from bot.transport.responder import Responder
 from bot.ui.screen import Screen
-from bot.ui.tasks import Tasks
-from bot.ui.wire import DEAD_TOKEN, Wire, WireError
 
 log = logging.getLogger(__name__)
 
@@ -53,8 +53,8 @@ class _Backlog:
 
 
 class Writer:
-    def __init__(self, wire: Wire, painter: Painter, tasks: Tasks) -> None:
-        self._wire, self._painter, self._tasks = wire, painter, tasks
+    def __init__(self, api: DiscordApi, painter: Painter, tasks: Tasks) -> None:
+        self._api, self._painter, self._tasks = api, painter, tasks
         self._backlogs: dict[int, _Backlog] = {}
         self._tokens: Recent[int, _Token] = Recent(MESSAGES_REMEMBERED)
         self._withheld: Recent[int, _Withheld] = Recent(MESSAGES_REMEMBERED)
@@ -99,7 +99,7 @@ class Writer:
         self._next(message_id)
 
     def can_write(self, message_id: int) -> bool:
-        return message_id not in self._withheld and not self._wire.gate.banned
+        return message_id not in self._withheld and not self._api.gate.banned
 
     def release(self) -> int | None:
         """Sends the frames whose rate limit has ended, and returns when the next one's does."""
@@ -148,7 +148,7 @@ class Writer:
         try:
             await self._show(message_id, screen, press)
             self._withheld.pop(message_id, None)
-        except WireError as error:
+        except ApiError as error:
             log.log(error.level if press or error.passing else logging.DEBUG, "A frame failed: %s", error)
             if press:
                 await press.apologise_for(error)
@@ -171,16 +171,16 @@ class Writer:
             token = self._tokens[message_id] = _Token(press.token, now)
         elif live := self._live_token(message_id):
             token, self._edited_at[message_id] = live, asyncio.get_running_loop().time()
-            await self._wire.edit(token.text, message)
+            await self._api.edit(token.text, message)
         else:
             return
-        if message.files and self._wire.lost_its_files(token.text.partition("/")[0]):
+        if message.files and self._api.lost_its_files(token.text.partition("/")[0]):
             bare, self._bare_until[message_id] = True, now + NO_PICTURES
         if bare:
             self.on_picture_refused(screen)
 
     def _is_worth_another_try(
-        self, message_id: int, backlog: _Backlog, press: Responder | None, error: WireError
+        self, message_id: int, backlog: _Backlog, press: Responder | None, error: ApiError
     ) -> bool:
         """Also changes to the token that is likeliest to work."""
         if press and error.passing and message_id not in self._tokens:
@@ -196,4 +196,4 @@ class Writer:
         return token if token and self._now() - token.issued_at < TOKEN_USE else None
 
     def _now(self) -> int:
-        return self._wire.gate.clock.now()
+        return self._api.gate.clock.now()

@@ -8,16 +8,11 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from bot.economy import boards
-from bot.engine import uptime
-from bot.engine.contract import Refused
+from bot.kit import Ask, Host, Refused, Sql, boards, shows, uptime
 from bot.store import pets, players, reminders
-from bot.store.database import Sql
-from bot.ui.cog import Ask
-from bot.ui.host import Host
-from bot.ui.text import shows
-from cogs.pet import news, rules
+from cogs.pet import rules
 from cogs.pet.home import FORMAT, Home
+from cogs.pet.reminders import policy
 from cogs.pet.rules import Pet
 
 OLDEST = "oldest-pet"
@@ -136,11 +131,11 @@ async def _open(tx: Sql, user_id: int, now: int, create: bool) -> Stay:
 
 async def _save(stay: Stay) -> list[tuple[str, int]]:
     """Returns the jobs to wake once it is committed, and when."""
-    home = news.forget_what_is_met(stay.home)
-    due = news.next_due(home, stay.now)
+    home = policy.forget_what_is_met(stay.home)
+    due = policy.next_due(home, stay.now)
     await pets.put(stay.tx, stay.user_id, pets.Stored(FORMAT, msgspec.json.encode(home).decode()), due)
     alarms = [(AGEING_JOB, due)] if due else []
-    if urgency := news.owed(home, stay.now):
+    if urgency := policy.owed(home, stay.now):
         await reminders.queue(stay.tx, stay.user_id, int(urgency), stay.now)
         alarms.append((SENDING_JOB, stay.now))
     return alarms

@@ -3,8 +3,8 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
-from bot.ui import components
-from bot.ui.components import Message
+from bot.transport import payloads
+from bot.transport.payloads import Message
 from bot.ui.screen import Screen
 
 
@@ -16,7 +16,7 @@ class _Easel:
     async def render(self, screen: Screen) -> Message:
         self.waiting += 1
         try:
-            return await asyncio.get_running_loop().run_in_executor(self.thread, components.render, screen)
+            return await asyncio.get_running_loop().run_in_executor(self.thread, payloads.render, screen)
         finally:
             self.waiting -= 1
 
@@ -26,9 +26,9 @@ class Painter:
         self.quick, self.slow = _Easel("painter"), _Easel("slow-painter")
 
     async def render(self, screen: Screen) -> Message:
-        pictures = components.pictures(screen)
+        pictures = payloads.pictures(screen)
         if not pictures:
-            return components.render(screen)
+            return payloads.render(screen)
         return await (self.slow if any(picture.slow for picture in pictures) else self.quick).render(screen)
 
     def close(self) -> None:

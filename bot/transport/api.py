@@ -5,7 +5,6 @@ frame, and can leak or unregister each other; here nothing outlives its request.
 """
 
 import asyncio
-import io
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
@@ -14,13 +13,13 @@ from typing import Any
 import aiohttp
 import discord
 import msgspec
-from discord.http import Route
 
 from bot.engine.clock import SECOND
-from bot.ui.components import Json, Message, without_files
-from bot.ui.gate import Gate
-from bot.ui.hooks import Hooks
-from bot.ui.recent import Recent
+from bot.transport import library
+from bot.transport.gate import Gate
+from bot.transport.payloads import Json, Message, without_files
+from bot.transport.recent import Recent
+from bot.transport.webhook_pool import WebhookPool
 from bot.ui.text import shows
 
 log = logging.getLogger(__name__)
@@ -45,7 +44,7 @@ LARGE_WAITING = 8
 EDIT_CONNECTIONS = 400
 
 
-class WireError(Exception):
+class ApiError(Exception):
     """A request failed. The status is 0 if Discord did not answer. It never holds a token."""
 
     def __init__(self, status: int, code: int = 0, wait: int = 0) -> None:
@@ -70,19 +69,19 @@ class WireError(Exception):
 
 
 @asynccontextmanager
-async def _as_wire_error(with_files: bool = False) -> AsyncIterator[None]:
+async def _as_api_error(with_files: bool = False) -> AsyncIterator[None]:
     try:
         yield
     except discord.RateLimited as error:
-        raise WireError(429, wait=max(1, round(error.retry_after * SECOND))) from None
+        raise ApiError(429, wait=max(1, round(error.retry_after * SECOND))) from None
     except discord.HTTPException as error:
         if error.code in _OUR_MISTAKES and with_files:
             log.warning("Discord refused an upload, so the message goes without it: %s", error.text)
         elif error.code in _OUR_MISTAKES:
             log.error("Discord refused a message, which is a bug in Pepita: %s", error.text)
-        raise WireError(error.status, error.code) from None
+        raise ApiError(error.status, error.code) from None
     except (aiohttp.ClientError, OSError):
-        raise WireError(0) from None
+        raise ApiError(0) from None
 
 
 def display_name(member: Json) -> str:
@@ -91,40 +90,31 @@ def display_name(member: Json) -> str:
     return str(next((name for name in names if name and shows(name)), member["user"]["username"]))
 
 
-def as_form(payload: Json, files: dict[str, bytes]) -> tuple[list[Json], list[discord.File]]:
-    uploads = [discord.File(io.BytesIO(content), name) for name, content in files.items()]
-    fields: list[Json] = [{"name": "payload_json", "value": msgspec.json.encode(payload).decode()}]
-    for index, upload in enumerate(uploads):
-        kind = "application/octet-stream"
-        fields.append(
-            {"name": f"files[{index}]", "value": upload.fp, "filename": upload.filename, "content_type": kind}
-        )
-    return fields, uploads
-
-
 def is_large(files: dict[str, bytes]) -> bool:
     return sum(map(len, files.values())) > LARGE
 
 
-def _might_be_the_files(error: WireError) -> bool:
+def _might_be_the_files(error: ApiError) -> bool:
     return error.code in (_NO_UPLOADS, *_OUR_MISTAKES)
 
 
-class Wire:
+class DiscordApi:
     def __init__(self, client: discord.Client) -> None:
-        self._client = client
+        self._client, self._rest = client, library.rest_of(client)
         self.gate, self._guarded = Gate(), False
         # Two pools, so that no answer waits for an edit.
-        self._answers, self._edits = Hooks(client, self.gate), Hooks(client, self.gate, EDIT_CONNECTIONS)
+        self._answers, self._edits = (
+            WebhookPool(client, self.gate),
+            WebhookPool(client, self.gate, EDIT_CONNECTIONS),
+        )
         self.unconnected_answers = self._answers.unconnected
-        self._spent: Recent[str, WireError] = Recent(2000)
+        self._spent: Recent[str, ApiError] = Recent(2000)
         self._bare: Recent[str, bool] = Recent(2000)
         self._uplink, self._large_uploads = asyncio.Lock(), 0
 
     async def start(self) -> None:
         """Puts discord.py's requests behind the gate."""
-        session = getattr(self._client.http, "_HTTPClient__session", None)
-        if isinstance(session, aiohttp.ClientSession):  # It has none until it has logged in.
+        if session := self._rest.session:
             self.gate.guard(session)
             self._guarded = True
             await self.ask_the_time()
@@ -132,9 +122,9 @@ class Wire:
     async def ask_the_time(self) -> None:
         """Any request will do: the gate reads the response's Date."""
         if self._guarded:
-            with suppress(WireError, TimeoutError):
+            with suppress(ApiError, TimeoutError):
                 async with asyncio.timeout(WRITE_SECONDS):
-                    await self._as_bot(Route("GET", "/users/@me"))
+                    await self._as_bot("GET", "/users/@me")
 
     async def close(self) -> None:
         await self._answers.close()
@@ -144,7 +134,7 @@ class Wire:
     async def turn_to_upload(self) -> AsyncIterator[None]:
         """Large uploads go one at a time, which leaves a slow uplink room for everybody's frames."""
         if self._large_uploads > LARGE_WAITING:
-            raise WireError(0)
+            raise ApiError(0)
         self._large_uploads += 1
         try:
             async with self._uplink:
@@ -171,12 +161,12 @@ class Wire:
 
     async def edit(self, token: str, message: Message) -> None:
         if spent := self._spent.get(token):
-            raise WireError(spent.status, spent.code)  # Discord restricts bots that keep trying.
+            raise ApiError(spent.status, spent.code)  # Discord restricts bots that keep trying.
         try:
             await self._later("PATCH", token if "/" in token else token + _ORIGINAL, *message)
-        except WireError as error:
+        except ApiError as error:
             if error.status in (401, 403, 404):
-                self._spent[token] = WireError(error.status, error.code)
+                self._spent[token] = ApiError(error.status, error.code)
             raise
 
     async def delete(self, token: str) -> None:
@@ -185,7 +175,7 @@ class Wire:
     async def follow_up(self, token: str, message: Message) -> tuple[str, int]:
         """Returns what `edit` takes as the new message's token, and its id."""
         # An edit with the bare token would reach the message that was pressed, never the new one.
-        self._spent[token] = WireError(404)
+        self._spent[token] = ApiError(404)
         message_id = int(msgspec.json.decode(await self._later("POST", token, *message))["id"])
         return f"{token}/messages/{message_id}", message_id
 
@@ -194,16 +184,22 @@ class Wire:
         return await self._hook(self._edits, method, route, path.partition("/")[0], payload, files)
 
     async def _hook(
-        self, hooks: Hooks, method: str, path: str, token: str, payload: Json | None, files: dict[str, bytes]
+        self,
+        pool: WebhookPool,
+        method: str,
+        path: str,
+        token: str,
+        payload: Json | None,
+        files: dict[str, bytes],
     ) -> bytes:
         uploading = sum(map(len, files.values())) / SLOWEST_UPLINK if is_large(files) else 0
         try:
-            async with _as_wire_error(bool(files)), asyncio.timeout(WRITE_SECONDS + uploading):
-                return await hooks.request(method, path, payload, files)
-        except WireError as error:
+            async with _as_api_error(bool(files)), asyncio.timeout(WRITE_SECONDS + uploading):
+                return await pool.request(method, path, payload, files)
+        except ApiError as error:
             if not (files and _might_be_the_files(error)):
                 raise
-        content = await self._hook(hooks, method, path, token, without_files(payload), {})
+        content = await self._hook(pool, method, path, token, without_files(payload), {})
         self._bare[token] = True
         return content
 
@@ -211,41 +207,38 @@ class Wire:
 
     async def send(self, channel_id: int, message: Message, nonce: str) -> None:
         """Discord drops a second message with the same nonce, for a few minutes."""
-        route = Route("POST", "/channels/{channel_id}/messages", channel_id=channel_id)
+        path = "/channels/{channel_id}/messages"
         payload = message.payload | {"nonce": nonce, "enforce_nonce": True}
         if message.files:
-            fields, uploads = as_form(payload, message.files)
             try:
-                await self._as_bot(route, form=fields, files=uploads)
+                await self._as_bot("POST", path, payload=payload, files=message.files, channel_id=channel_id)
                 return
-            except WireError as error:
+            except ApiError as error:
                 if not _might_be_the_files(error):
                     raise
             payload = without_files(payload)
-        await self._as_bot(route, json=payload)
+        await self._as_bot("POST", path, payload=payload, channel_id=channel_id)
 
     async def open_dm(self, user_id: int) -> int:
-        channel = await self._as_bot(
-            Route("POST", "/users/@me/channels"), json={"recipient_id": str(user_id)}
-        )
+        channel = await self._as_bot("POST", "/users/@me/channels", payload={"recipient_id": str(user_id)})
         return int(channel["id"])
 
     async def member_name(self, guild_id: int, user_id: int) -> str | None:
         """None if they are not in the server. Asking about one member needs no privileged intent."""
         path = "/guilds/{guild_id}/members/{member_id}"
         try:
-            member = await self._as_bot(Route("GET", path, guild_id=guild_id, member_id=user_id))
-        except WireError as error:
+            member = await self._as_bot("GET", path, guild_id=guild_id, member_id=user_id)
+        except ApiError as error:
             if error.code in _NO_SUCH_PERSON:
                 return None
             raise
         return display_name(member)
 
-    async def _as_bot(self, route: Route, **body: Any) -> Any:
+    async def _as_bot(self, method: str, path: str, **parts: Any) -> Any:
         # Cancelling the library during its wait for the global limit would hang every later request.
         async def request() -> Any:
-            async with _as_wire_error("files" in body):
-                return await self._client.http.request(route, **body)
+            async with _as_api_error("files" in parts):
+                return await self._rest.request(method, path, **parts)
 
         task = asyncio.create_task(request())
         task.add_done_callback(lambda done: done.cancelled() or done.exception())

@@ -25,7 +25,7 @@ class Gone(Exception):
     """There is no such round any more."""
 
 
-class Shelf:
+class RoundStore:
     def __init__(self, db: Database, games: Mapping[str, AnyRules], consequences: Consequences) -> None:
         self._db, self._games, self._consequences = db, games, consequences
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from bot.engine.clock import MINUTE
-from bot.ui.recent import Recent
+from bot.transport.recent import Recent
 
 DOUBLE_TAP = 500
 """Milliseconds. Nobody sees a new screen and chooses a button on it in less."""

@@ -1,7 +1,10 @@
 """Screens and forms as Discord's Components V2 payloads."""
 
 import logging
+import secrets
 from typing import Any, NamedTuple
+
+import msgspec
 
 from bot.ui import limits
 from bot.ui.screen import (
@@ -178,3 +181,20 @@ def without_files(node: Any) -> Any:
         case dict():
             return {key: [] if key == "attachments" else without_files(value) for key, value in node.items()}
     return node
+
+
+def encode(payload: object, files: dict[str, bytes]) -> tuple[bytes, str]:
+    """A request's body, and its content type. One piece goes out quicker than many small ones."""
+    json = msgspec.json.encode(payload)
+    if not files:
+        return json, "application/json"
+    boundary = secrets.token_hex(16)
+    parts = [('name="payload_json"', "application/json", json)]
+    for index, (name, content) in enumerate(files.items()):
+        parts.append((f'name="files[{index}]"; filename="{name}"', "application/octet-stream", content))
+    body = []
+    for field, kind, content in parts:
+        head = f"--{boundary}\r\nContent-Disposition: form-data; {field}\r\nContent-Type: {kind}\r\n\r\n"
+        body += [head.encode(), content, b"\r\n"]
+    body.append(f"--{boundary}--\r\n".encode())
+    return b"".join(body), f"multipart/form-data; boundary={boundary}"

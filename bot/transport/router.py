@@ -11,18 +11,18 @@ from bot.engine.contract import Refused
 from bot.engine.faults import report
 from bot.engine.locks import Locks
 from bot.store.database import StoreError
-from bot.ui import asks
+from bot.transport import asks
+from bot.transport.api import ApiError
+from bot.transport.floods import Floods, Verdict
+from bot.transport.host import RunningHost
+from bot.transport.payloads import Json
+from bot.transport.recent import Recent
+from bot.transport.responder import Responder
+from bot.transport.rush import Rush
+from bot.transport.taps import Taps
 from bot.ui.cog import Ask, Handler
-from bot.ui.components import Json
-from bot.ui.floods import Floods, Verdict
-from bot.ui.host import Host
-from bot.ui.recent import Recent
-from bot.ui.responder import Responder
 from bot.ui.rounds import controls
-from bot.ui.rush import Rush
 from bot.ui.screen import Answer, Form, Note, Reply, Update, note
-from bot.ui.taps import Taps
-from bot.ui.wire import WireError
 
 log = logging.getLogger(__name__)
 
@@ -37,26 +37,26 @@ _UNREADABLE = "Sorry, I couldn't read that. Reload Discord (Ctrl+R) and try agai
 
 
 class Router:
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: RunningHost) -> None:
         self._host = host
         self.arrived: Recent[int, float] = Recent(20_000)
         """When each recent interaction came, by the monotonic clock."""
         self._commands: dict[int, tuple[Ask, asyncio.TimerHandle]] = {}
         self._locks = Locks()
         self._floods = Floods()
-        self._rush = Rush(host.wire.unconnected_answers)
+        self._rush = Rush(host.api.unconnected_answers)
         self.taps = Taps([controls.MOVES, *(pattern for cog in host.cogs for pattern in cog.quick)])
 
-    def receive(self, event: Json) -> bool:
-        """Takes every interaction. True for a new command or autocomplete, which discord.py is to parse."""
+    def receive(self, event: Json, for_a_view: bool = False) -> bool:
+        """Takes every interaction. True for a new one that discord.py is to parse, such as a command."""
         number, host = int(event["id"]), self._host
         if number in self.arrived:  # Discord can deliver an event twice.
             return False
         self.arrived[number] = time.monotonic()
         at = host.clock.pressed(number)
-        if host.wire.gate.banned:  # It cannot be answered, so it must not be played.
+        if host.api.gate.banned:  # It cannot be answered, so it must not be played.
             return False
-        if event["type"] == _AUTOCOMPLETE:
+        if event["type"] == _AUTOCOMPLETE or for_a_view:
             return True
         try:
             ask = asks.read(host, event, at)
@@ -90,21 +90,26 @@ class Router:
 
     def command(self, interaction_id: int, handler: Handler, private: bool) -> None:
         """As one of the host's tasks, so that a stop lets it finish before the database closes."""
-        if parsed := self._commands.pop(interaction_id, None):
-            ask, timer = parsed
-            timer.cancel()
+        if ask := self.take_command(interaction_id):
             self._host.tasks.spawn(self._serve(ask, partial(_answer, handler), private))
+
+    def take_command(self, interaction_id: int) -> Ask | None:
+        """Whoever takes it must answer it."""
+        ask, timer = self._commands.pop(interaction_id, (None, None))
+        if timer:
+            timer.cancel()
+        return ask
 
     def _give_up(self, number: int, token: str) -> None:
         self._commands.pop(number, None)
         host = self._host
-        responder = Responder(host.wire, host.tasks, self._rush, number, token, thinking=True, private=True)
+        responder = Responder(host.api, host.tasks, self._rush, number, token, thinking=True, private=True)
         host.tasks.spawn(responder.apologise(_UNREADABLE))
 
     async def _serve(self, ask: Ask, handler: Handler, private: bool) -> None:
         host, now = self._host, self._host.clock.now()
         responder = Responder(
-            host.wire,
+            host.api,
             host.tasks,
             self._rush,
             ask.id,
@@ -141,7 +146,7 @@ class Router:
                 sent = await responder.reply(await self._host.painter.render(answer.screen), answer.private)
                 if answer.delivered:
                     await answer.delivered(*sent)
-        except WireError as error:
+        except ApiError as error:
             log.log(error.level, "An answer did not reach Discord: %s", error)
             await responder.apologise_for(error)
 
@@ -159,5 +164,9 @@ async def _answer(handler: Handler, ask: Ask) -> Answer:
         log.error("%s", error)
         return note("I couldn't save that just now, so nothing has changed. Please try again in a moment.")
     except Exception as error:
-        reference = report("A handler failed", error)
-        return note(f"Sorry, something went wrong on my side. The bot's owner can look up `{reference}`.")
+        return note(apology_for(error))
+
+
+def apology_for(error: BaseException) -> str:
+    reference = report("A handler failed", error)
+    return f"Sorry, something went wrong on my side. The bot's owner can look up `{reference}`."

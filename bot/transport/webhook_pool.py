@@ -5,16 +5,15 @@ writes a picture in many small pieces.
 """
 
 import asyncio
-import secrets
 from contextlib import suppress
 
 import aiohttp
 import discord
 import msgspec
-from discord.http import Route
 
-from bot.ui.components import Json
-from bot.ui.gate import Gate
+from bot.transport import library
+from bot.transport.gate import Gate
+from bot.transport.payloads import Json, encode
 
 RETRY_AFTER = (0.5, 2, None)
 """Seconds. The first is short enough for an answer to be in time still."""
@@ -22,18 +21,18 @@ CONNECTIONS = 500
 """At 600 ms a request, that is 830 a second. Two pools must fit in the usual limit of 1,024 open files."""
 
 
-class Hooks:
+class WebhookPool:
     """A pool of connections. It is bounded, because in a rush waiting for one is quicker than opening one."""
 
     def __init__(self, client: discord.Client, gate: Gate | None = None, size: int = CONNECTIONS) -> None:
-        self._gate = gate or Gate()
+        self._gate, rest = gate or Gate(), library.rest_of(client)
         self._size, self._free, self._busy = size, asyncio.Semaphore(size), 0
         self._session = aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(limit=0),
             timeout=aiohttp.ClientTimeout(),  # None: the caller sets one for all the tries together.
             cookie_jar=aiohttp.DummyCookieJar(),
-            headers={"User-Agent": client.http.user_agent},
-            trace_configs=[client.http.http_trace] if client.http.http_trace else None,
+            headers={"User-Agent": rest.user_agent},
+            trace_configs=[rest.trace] if rest.trace else None,
         )
 
     def unconnected(self) -> int:
@@ -45,7 +44,8 @@ class Hooks:
 
     async def request(self, method: str, path: str, payload: Json | None, files: dict[str, bytes]) -> bytes:
         """Returns the response's body. Raises discord.HTTPException or RateLimited, or what aiohttp does."""
-        body, headers = _encode(payload, files)
+        body, content_type = (None, "") if payload is None else encode(payload, files)
+        headers = {"Content-Type": content_type} if body else {}
         for pause in RETRY_AFTER:
             response, content = await self._once(method, path, body, headers)
             if response.ok:
@@ -72,27 +72,9 @@ class Hooks:
                 await self._gate.enter(path)  # Only now, as a ban may have begun during the wait.
                 sent = self._gate.clock.sending()
                 async with self._session.request(
-                    method, Route.BASE + path, data=body, headers=headers
+                    method, library.api_url() + path, data=body, headers=headers
                 ) as response:
                     self._gate.clock.dated(response.headers.get("Date"), sent)
                     return response, await response.read()
         finally:
             self._busy -= 1
-
-
-def _encode(payload: Json | None, files: dict[str, bytes]) -> tuple[bytes | None, dict[str, str]]:
-    if payload is None:
-        return None, {}
-    json = msgspec.json.encode(payload)
-    if not files:
-        return json, {"Content-Type": "application/json"}
-    boundary = secrets.token_hex(16)
-    parts = [('name="payload_json"', "application/json", json)]
-    for index, (name, content) in enumerate(files.items()):
-        parts.append((f'name="files[{index}]"; filename="{name}"', "application/octet-stream", content))
-    body = []
-    for field, kind, content in parts:
-        head = f"--{boundary}\r\nContent-Disposition: form-data; {field}\r\nContent-Type: {kind}\r\n\r\n"
-        body += [head.encode(), content, b"\r\n"]
-    body.append(f"--{boundary}--\r\n".encode())
-    return b"".join(body), {"Content-Type": f"multipart/form-data; boundary={boundary}"}

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 from bot.engine.clock import SECOND
-from bot.ui.recent import Recent
+from bot.transport.recent import Recent
 
 PER_SECOND, BURST = 20, 100
 WARNING_GAP = 10 * SECOND

@@ -7,11 +7,11 @@ from msgspec.structs import replace
 from bot.engine import phases
 from bot.engine.round import Phase, Round
 from bot.engine.runner import Broken, Change
+from bot.transport.writer import Writer
+from bot.ui.extras import Extras
 from bot.ui.rounds import screens
-from bot.ui.rounds.extras import Extras
 from bot.ui.scene import AnyScene
 from bot.ui.screen import Screen
-from bot.ui.writer import Writer
 
 
 class MessageAudience:

@@ -9,13 +9,12 @@ from contextlib import suppress
 
 import msgspec
 
-from bot.engine.clock import MINUTE, SECOND
+from bot.kit import MINUTE, SECOND, ApiError, Host
 from bot.store import reminders
 from bot.store.reminders import Claim
-from bot.ui.host import Host
-from bot.ui.wire import WireError
-from cogs.pet import keeping, letters, news
+from cogs.pet import storage
 from cogs.pet.home import Home
+from cogs.pet.reminders import messages, policy
 
 log = logging.getLogger(__name__)
 
@@ -38,7 +37,7 @@ async def send_due(host: Host) -> int | None:
     due = await reminders.earliest_due(host.db)
     if due is None or due > now:
         return due
-    if await keeping.is_down(host):
+    if await storage.is_down(host):
         return now + SECOND
     async with host.db.transaction() as tx:
         # One turn for all processes, so that together they keep to the pace and to a pause.
@@ -78,42 +77,42 @@ class _Batch:
         """Drops the reminder if the need is met, the pet asleep or its owner gone."""
         host = self._host
         try:
-            home = await keeping.look(host, claim.user_id)
-            if news.owed(home, host.clock.now()):
+            home = await storage.look(host, claim.user_id)
+            if policy.owed(home, host.clock.now()):
                 return home
-            async with keeping.enter(host, claim.user_id) as stay:  # Works out when it is next due.
+            async with storage.enter(host, claim.user_id) as stay:  # Works out when it is next due.
                 await reminders.remove(stay.tx, claim)
-        except (keeping.NoPet, msgspec.DecodeError):  # The ageing job reports an unreadable pet.
+        except (storage.NoPet, msgspec.DecodeError):  # The ageing job reports an unreadable pet.
             await reminders.remove(host.db, claim)
         return None
 
     async def _deliver(self, claim: Claim, home: Home) -> None:
         host, channel = self._host, home.dm_channel
         assert home.pet
-        said = news.topics(home.pet)
-        message = await host.painter.render(letters.write(claim.user_id, home, said, claim.nonce))
+        said = policy.topics(home.pet)
+        message = messages.write(claim.user_id, home, said, claim.nonce)
         error = None
         try:
-            channel = channel or await host.wire.open_dm(claim.user_id)
+            channel = channel or await host.open_dm(claim.user_id)
             # News that has grown worse since an unrecorded DM must not be taken for its double.
-            await host.wire.send(channel, message, f"{claim.nonce}-{claim.urgency}")
-        except WireError as failure:
+            await host.post(channel, message, f"{claim.nonce}-{claim.urgency}")
+        except ApiError as failure:
             error = failure
         if error and _too_fast(error):
             self._paused = True
             log.warning("Discord asks for fewer DMs (%s), so reminders pause for a minute.", error)
             await reminders.set_turn(host.db, host.clock.now() + PAUSE)
-        with suppress(keeping.NoPet):
-            async with keeping.enter(host, claim.user_id) as stay:
+        with suppress(storage.NoPet):
+            async with storage.enter(host, claim.user_id) as stay:
                 stay.change(dm_channel=0 if error and error.code == UNKNOWN_CHANNEL else channel)
                 await _conclude(stay, claim, said, error)
 
 
-def _too_fast(error: WireError) -> bool:
+def _too_fast(error: ApiError) -> bool:
     return error.status == 429 or error.code == OPENING_TOO_FAST
 
 
-async def _conclude(stay: keeping.Stay, claim: Claim, said: frozenset[str], error: WireError | None) -> None:
+async def _conclude(stay: storage.Stay, claim: Claim, said: frozenset[str], error: ApiError | None) -> None:
     if error and _too_fast(error):
         await reminders.release(stay.tx, claim, stay.now)
     elif error and error.code in DMS_CLOSED:
@@ -124,4 +123,4 @@ async def _conclude(stay: keeping.Stay, claim: Claim, said: frozenset[str], erro
     elif await reminders.remove(stay.tx, claim):
         if error:
             log.warning("A reminder was given up: %s", error)
-        stay.home = news.record(stay.home, said, stay.now)
+        stay.home = policy.record(stay.home, said, stay.now)

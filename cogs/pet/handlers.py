@@ -2,29 +2,39 @@
 
 import secrets
 
-from bot.economy import boards, hearts
-from bot.economy.goods import GOODS
-from bot.engine.clock import day_of
-from bot.kit import PetCared, announce
-from bot.paint.animals import SPECIES
+from bot.kit import (
+    Answer,
+    Ask,
+    PetCared,
+    Reply,
+    Screen,
+    Section,
+    Update,
+    animals,
+    announce,
+    boards,
+    day_of,
+    goods,
+    hearts,
+    links,
+    note,
+)
 from bot.store import members, wardrobe
-from bot.ui import doors
-from bot.ui.cog import Ask
-from bot.ui.screen import Answer, Reply, Screen, Section, Update, note
-from cogs.pet import buttons, cards, care, keeping, letters, reports, rules, visits
-from cogs.pet.keeping import Stay
+from cogs.pet import buttons, cards, care, reports, rules, storage, visits
+from cogs.pet.reminders import messages
 from cogs.pet.rules import FULL, Pet
+from cogs.pet.storage import Stay
 
 _VERDICTS = {"won": "You lose!", "lost": "You win!", "tied": "A tie!"}
 """By the pet's reaction."""
 
 
 async def mine(ask: Ask) -> Answer:
-    return Reply(await cards.own(ask, await keeping.look_at_own(ask)), private=ask.on_private_message)
+    return Reply(await cards.own(ask, await storage.look_at_own(ask)), private=ask.on_private_message)
 
 
 async def adopt(ask: Ask) -> Answer:
-    home = await keeping.look_at_own(ask)
+    home = await storage.look_at_own(ask)
     if home.living:
         screen = await cards.own(ask, home, news="You have a pet already!")
     else:
@@ -34,12 +44,14 @@ async def adopt(ask: Ask) -> Answer:
 
 async def hatch(ask: Ask, owner: str, after: str) -> Answer:
     if int(owner) != ask.player.id:
-        return note("That egg is somebody else's, but there is one for everybody.", doors.MY_PET)
+        return note("That egg is somebody else's, but there is one for everybody.", links.MY_PET)
     newborn = None
-    async with keeping.enter_own(ask, create=True) as stay:
+    async with storage.enter_own(ask, create=True) as stay:
         await _see(stay, ask)
         if await stay.is_new(ask) and not stay.home.living and stay.home.last_birth == int(after):
-            newborn = rules.hatch(secrets.randbits(62), secrets.choice(SPECIES), stay.home.zone, stay.now)
+            newborn = rules.hatch(
+                secrets.randbits(62), secrets.choice(animals.SPECIES), stay.home.zone, stay.now
+            )
             stay.change(pet=newborn, told=frozenset())
     if newborn:
         return Update(await cards.hatched(ask, stay.home, newborn))
@@ -51,12 +63,13 @@ async def treats(ask: Ask) -> Answer:
     owned = await wardrobe.owned(ask.host.db, ask.player.id)
     shelves = (
         Section(
-            f"**{GOODS[treat].name}**\n-# {GOODS[treat].effect} You have {owned.get(treat, 0):,}.",
+            f"**{goods.GOODS[treat].name}**\n"
+            f"-# {goods.GOODS[treat].effect} You have {owned.get(treat, 0):,}.",
             buttons.deed(ask.player.id, treat, "Give", face, wanted=treat in owned),
         )
         for treat, face in buttons.TREAT_FACES.items()
     )
-    return Reply(Screen("## Treats", *shelves, [doors.SHOP]), private=True)
+    return Reply(Screen("## Treats", *shelves, [links.SHOP]), private=True)
 
 
 async def tend(ask: Ask, owner: str, deed: str) -> Answer:
@@ -64,21 +77,21 @@ async def tend(ask: Ask, owner: str, deed: str) -> Answer:
         return await visits.drop_in(ask, int(owner), deed)
     luck, reaction, heart = secrets.randbelow(len(care.HANDS)), "", None
     try:
-        async with keeping.enter_own(ask) as stay:
+        async with storage.enter_own(ask) as stay:
             before = stay.pet
             if deed in care.TREATS and deed not in await wardrobe.owned(stay.tx, stay.user_id):
-                treat = GOODS[deed].name.lower()
-                return note(f"You have no {treat}. The shop sells treats for hearts.", doors.SHOP)
+                treat = goods.GOODS[deed].name.lower()
+                return note(f"You have no {treat}. The shop sells treats for hearts.", links.SHOP)
             if await stay.is_new(ask):
                 reaction = await _care(stay, ask, deed, luck)
                 heart = await _reward(stay) if reaction != "hurt" else None
-    except keeping.NoPet:
+    except storage.NoPet:
         # A new message, since the buttons of this one may still be under a finger.
-        return Reply(await cards.own(ask, await keeping.look_at_own(ask)), private=True)
+        return Reply(await cards.own(ask, await storage.look_at_own(ask)), private=True)
     news = _news(before, stay.pet, deed, reaction, heart)
     if ask.on_notice:
         news = news or reports.gains(before, stay.pet)
-        return Update(letters.answer(stay.user_id, stay.home, stay.pet, ask.id, reaction, news))
+        return Update(messages.answer(stay.user_id, stay.home, stay.pet, ask.id, reaction, news))
     hands = (deed, care.HANDS[luck]) if reaction in _VERDICTS else ()
     return Update(await cards.own(ask, stay.home, reaction, hands, news))
 
@@ -124,4 +137,4 @@ async def _see(stay: Stay, ask: Ask) -> None:
         known = ask.guild_id in await members.servers_of(stay.tx, stay.user_id)
         await members.see(stay.tx, ask.guild_id, stay.user_id, ask.player.name, stay.now)
         if not known and (pet := stay.home.living) and pet.age:
-            await boards.record_everywhere(stay.tx, stay.user_id, keeping.OLDEST, pet.age, stay.now)
+            await boards.record_everywhere(stay.tx, stay.user_id, storage.OLDEST, pet.age, stay.now)

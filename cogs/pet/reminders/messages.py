@@ -3,9 +3,7 @@
 Both have the same rows, each of which fits a phone, so a second tap finds the same button.
 """
 
-from bot.ui import doors
-from bot.ui.screen import Notice
-from bot.ui.text import SHORT, counted, lines
+from bot.kit import SHORT, Notice, counted, lines, links
 from cogs.pet import buttons, cards, names, picture, reports, words
 from cogs.pet.home import Home
 from cogs.pet.rules import Pet
@@ -59,7 +57,7 @@ def _letter(owner_id: int, pet: Pet, text: str, reaction: str = "") -> Notice:
         lines(text, reports.meters(pet)),
         picture.portrait(pet, reaction),
         *buttons.care_rows(owner_id, pet),
-        [doors.MY_PET, buttons.STOP],
+        [links.MY_PET, buttons.STOP],
     )
 
 

@@ -9,11 +9,11 @@ from math import ceil
 import aiohttp
 import discord
 import msgspec
-from discord.http import Route
 
 from bot.engine.clock import MINUTE, SECOND, Clock
-from bot.ui.arrivals import DiscordClock
-from bot.ui.recent import Recent
+from bot.transport import library
+from bot.transport.arrivals import DiscordClock
+from bot.transport.recent import Recent
 
 log = logging.getLogger(__name__)
 
@@ -125,4 +125,5 @@ def _name(scope: str) -> str:
 
 def _api_path(url: str) -> str | None:
     """None for the gateway, which stays connected through a ban."""
-    return url.removeprefix(Route.BASE) if url.startswith(f"{Route.BASE}/") else None
+    base = library.api_url()
+    return url.removeprefix(base) if url.startswith(f"{base}/") else None

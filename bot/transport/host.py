@@ -1,4 +1,4 @@
-"""Everything that a cog can use, put together."""
+"""The host's parts, put together and kept running."""
 
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from functools import partial
@@ -7,39 +7,44 @@ from bot.economy import boards, chores, rewards
 from bot.engine import uptime
 from bot.engine.clock import Clock
 from bot.engine.faults import optional
+from bot.engine.round_store import Consequences
 from bot.engine.runner import Runner
 from bot.engine.scheduler import Scheduler
-from bot.engine.shelf import Consequences
+from bot.engine.tasks import Tasks
 from bot.store.database import Database
 from bot.store.shards import Shards
-from bot.ui.arrivals import DiscordClock
-from bot.ui.cog import Ask, Cog, Companion, Contest, Handler
-from bot.ui.doors import MENU
-from bot.ui.painter import Painter
+from bot.transport.api import DiscordApi
+from bot.transport.arrivals import DiscordClock
+from bot.transport.audience import MessageAudience, switchable_round
+from bot.transport.painter import Painter
+from bot.transport.writer import Writer
+from bot.ui.cog import Ask, Cog, Companion, Handler, Host, Leaderboard
+from bot.ui.extras import Extras
+from bot.ui.links import MENU
 from bot.ui.rounds import controls
-from bot.ui.rounds.audience import MessageAudience, switchable_round
-from bot.ui.rounds.extras import Extras
 from bot.ui.screen import Answer, Screen, note
-from bot.ui.tasks import Tasks
-from bot.ui.wire import Wire
-from bot.ui.writer import Writer
 
 STOP_SECONDS = 4
 LIMITS = "rate limits"
 
 
-class Host:
-    def __init__(self, db: Database, clock: Clock, wire: Wire, cogs: Sequence[Cog], shards: Shards) -> None:
-        self.db, self.wire, self.cogs, self.shards = db, wire, cogs, shards
-        self.clock = wire.gate.clock = DiscordClock(clock, lambda: self.scheduler.rouse())
+class RunningHost:
+    def __init__(
+        self, db: Database, clock: Clock, wire: DiscordApi, cogs: Sequence[Cog], shards: Shards
+    ) -> None:
+        api = self.wire = wire  # Its name in 0.1.0.
+        self.db, self.api, self.cogs, self.shards = db, api, cogs, shards
+        self.clock = api.gate.clock = DiscordClock(clock, lambda: self.scheduler.rouse())
         """Discord's time, whatever this machine's is."""
         self.online = False
         self._banned_at: int | None = None
         self.scenes = {cog.scene.rules.key: cog.scene for cog in cogs if cog.scene}
-        self.contests = {contest.name: contest for cog in cogs for contest in _contests(cog)}
+        self.leaderboards = self.contests = {
+            leaderboard.name: leaderboard for cog in cogs for leaderboard in _leaderboards(cog)
+        }
         self.tasks = Tasks()
         self.painter = Painter()
-        self.writer = Writer(wire, self.painter, self.tasks)
+        self.writer = Writer(api, self.painter, self.tasks)
         self.scheduler = Scheduler(self.clock)
         games = {key: scene.rules for key, scene in self.scenes.items()}
         self.extras = Extras(
@@ -54,7 +59,7 @@ class Host:
         consequences = Consequences(self.extras.claim, rewards.settle)
         self.runner = Runner(db, self.clock, self.scheduler, games, audience, shards, consequences)
         self.runner.transit = self.clock.transit
-        wire.gate.on_ban = self._on_ban
+        api.gate.on_ban = self._on_ban
         self.writer.on_withheld = partial(self.scheduler.wake, LIMITS)
         self.writer.on_picture_refused = self._switch_to_emoji
         self.scheduler.add(LIMITS, self._catch_up)
@@ -67,7 +72,7 @@ class Host:
                 self.scheduler.add(name, partial(self._outside_a_ban, job))
 
     async def start(self) -> None:
-        await self.wire.start()
+        await self.api.start()
         await self.runner.recover()
         self.scheduler.start()
 
@@ -80,23 +85,23 @@ class Host:
             self.writer.hurry()
             await self.tasks.finish(STOP_SECONDS)
             self.painter.close()
-            await self.wire.close()
+            await self.api.close()
 
     def set_online(self, online: bool) -> None:
         """Whether every shard of this process is connected."""
         if online and not self.online:  # The machine may have been asleep, and its clock with it.
-            self.tasks.spawn(self.wire.ask_the_time())
+            self.tasks.spawn(self.api.ask_the_time())
         self.online = online
-        self.runner.hearing_since = max(self.clock.now(), self.wire.gate.banned_until) if online else None
+        self.runner.hearing_since = max(self.clock.now(), self.api.gate.banned_until) if online else None
         self.scheduler.wake("heartbeat", 0)
 
     async def skip(self, ms: int) -> None:
         """Lives through a stretch of time at once, for the playground and the tests."""
-        if self.wire.gate.banned:  # It counts as an outage.
-            barred = min(ms, self.wire.gate.banned_until - self.clock.now())
+        if self.api.gate.banned:  # It counts as an outage.
+            barred = min(ms, self.api.gate.banned_until - self.clock.now())
             await self.scheduler.skip(barred, self.writer.catch_up)
             ms -= barred
-        if not self.wire.gate.banned:
+        if not self.api.gate.banned:
             await uptime.beat(self.db, self.shards, self.clock.now(), ahead=ms)
         await self.scheduler.skip(ms, self.writer.catch_up)  # Or frames would outlive their tokens.
 
@@ -104,19 +109,19 @@ class Host:
         """Each running round pauses at its next timer, since it cannot be seen."""
         self._banned_at = self._banned_at or self.clock.now()
         self.set_online(self.online)
-        self.scheduler.wake(LIMITS, self.wire.gate.banned_until)
+        self.scheduler.wake(LIMITS, self.api.gate.banned_until)
 
     async def _catch_up(self) -> int | None:
         """Once a long rate limit has ended."""
-        gate, since = self.wire.gate, self._banned_at
+        gate, since = self.api.gate, self._banned_at
         if since and not gate.banned:
             self._banned_at = None  # First, so that no failure can excuse a round twice.
             self.scheduler.wake("heartbeat", 0)
             await self.runner.excuse(since, gate.banned_until)
         return gate.banned_until if gate.banned else self.writer.release()
 
-    async def _outside_a_ban(self, job: Callable[["Host"], Awaitable[int | None]]) -> int | None:
-        return self.wire.gate.banned_until if self.wire.gate.banned else await job(self)
+    async def _outside_a_ban(self, job: Callable[[Host], Awaitable[int | None]]) -> int | None:
+        return self.api.gate.banned_until if self.api.gate.banned else await job(self)
 
     def _switch_to_emoji(self, screen: Screen) -> None:
         """Nobody can play from a picture's description."""
@@ -124,12 +129,24 @@ class Host:
             self.tasks.spawn(self.runner.show_as(round_id, "emoji"))
 
     async def _beat(self) -> None:
-        if self.online and not self.wire.gate.banned:
+        if self.online and not self.api.gate.banned:
             await uptime.beat(self.db, self.shards, self.clock.now())
 
     async def _tidy(self) -> None:
         if self.online:  # Or it might not know that a server has taken the bot back.
             await chores.tidy(self.db, self.clock.now())
+
+    def drawings_waiting(self, *, slow: bool) -> int:
+        return (self.painter.slow if slow else self.painter.quick).waiting
+
+    async def post(self, channel_id: int, screen: Screen, nonce: str) -> None:
+        await self.api.send(channel_id, await self.painter.render(screen), nonce)
+
+    async def open_dm(self, user_id: int) -> int:
+        return await self.api.open_dm(user_id)
+
+    async def member_name(self, guild_id: int, user_id: int) -> str | None:
+        return await self.api.member_name(guild_id, user_id)
 
     async def companion(self, user_id: int) -> Companion | None:
         finders = (cog.companion for cog in self.cogs if cog.companion)
@@ -140,17 +157,16 @@ class Host:
         )
 
     async def route(self, ask: Ask, button_id: str) -> Answer:
-        """Answers as the button with this id does. It is how one cog reaches another's screens."""
         route, *arguments = button_id.split(":")
         if route not in self._routes:
             return note("That button belongs to something that isn't here any more.", MENU)
         return await self._routes[route](ask, *arguments)
 
 
-def _contests(cog: Cog) -> Iterator[Contest]:
+def _leaderboards(cog: Cog) -> Iterator[Leaderboard]:
     if scene := cog.scene:
         unit = "win" if scene.rules.ranks_by == "wins" else ""
         for variant in scene.rules.variants:
             title = f"{scene.title}: {variant}" if len(scene.rules.variants) > 1 else scene.title
-            yield Contest(boards.of_variant(scene.rules, variant), title, scene.icon, unit)
-    yield from cog.contests
+            yield Leaderboard(boards.of_variant(scene.rules, variant), title, scene.icon, unit)
+    yield from cog.leaderboards

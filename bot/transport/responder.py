@@ -4,12 +4,12 @@ import asyncio
 import logging
 from contextlib import suppress
 
-from bot.ui import components
-from bot.ui.components import Json, Message
-from bot.ui.rush import Rush
+from bot.engine.tasks import Tasks
+from bot.transport import payloads
+from bot.transport.api import ALREADY_ANSWERED, AUTOMOD, PRIVATE, ApiError, DiscordApi, is_large
+from bot.transport.payloads import Json, Message
+from bot.transport.rush import Rush
 from bot.ui.screen import Form, Screen
-from bot.ui.tasks import Tasks
-from bot.ui.wire import ALREADY_ANSWERED, AUTOMOD, PRIVATE, Wire, WireError, is_large
 
 log = logging.getLogger(__name__)
 
@@ -22,7 +22,7 @@ _TOO_BIG = "My connection couldn't carry that just now. Please try again in a mi
 class Responder:
     def __init__(
         self,
-        wire: Wire,
+        api: DiscordApi,
         tasks: Tasks,
         rush: Rush,
         interaction_id: int,
@@ -33,7 +33,7 @@ class Responder:
         on_notice: bool = False,
     ) -> None:
         """`thinking` is for a command, which has no message to keep quiet on."""
-        self._wire, self._tasks, self._id, self.token = wire, tasks, interaction_id, token
+        self._api, self._tasks, self._id, self.token = api, tasks, interaction_id, token
         self._thinking, self._private, self._on_notice = thinking, private, on_notice
         self._rush: Rush | None = rush
         rush.arrived()
@@ -59,9 +59,9 @@ class Responder:
         if is_large(message.files):
             self.defer()
         if self._on_notice:
-            message = components.over_a_notice(message)
+            message = payloads.over_a_notice(message)
         if not await self._first({"type": UPDATE, "data": message.payload}, message.files):
-            await self._wire.edit(self.token, message)
+            await self._api.edit(self.token, message)
 
     async def reply(self, message: Message, private: bool) -> tuple[str, int]:
         """Returns a token that can edit the new message, and its id if that is known."""
@@ -71,11 +71,11 @@ class Responder:
             self._thinking, self._private = True, private
             self.defer()
         try:
-            async with self._wire.turn_to_upload():
+            async with self._api.turn_to_upload():
                 return await self._reply(message, private)
-        except WireError as error:
+        except ApiError as error:
             if error.passing and not error.wait:
-                await self._reply(components.render(Screen(_TOO_BIG)), private)
+                await self._reply(payloads.render(Screen(_TOO_BIG)), private)
             raise
 
     async def _reply(self, message: Message, private: bool) -> tuple[str, int]:
@@ -83,22 +83,22 @@ class Responder:
         if await self._first({"type": NEW_MESSAGE, "data": flagged}, message.files):
             return self.token, 0
         if not self._deferral or (self._thinking and private == self._private):
-            await self._wire.edit(self.token, message)
+            await self._api.edit(self.token, message)
             return self.token, 0
         # Who may see "thinking…" cannot change, and until it is filled in a follow-up would replace it.
         if self._thinking:
-            await self._wire.edit(self.token, components.render(Screen("…")))
-        sent = await self._wire.follow_up(self.token, Message(flagged, message.files))
+            await self._api.edit(self.token, payloads.render(Screen("…")))
+        sent = await self._api.follow_up(self.token, Message(flagged, message.files))
         if self._thinking:
-            await self._wire.delete(self.token)
+            await self._api.delete(self.token)
         return sent
 
     async def form(self, form: Form) -> None:
-        if not await self._first({"type": MODAL, "data": components.modal(form)}, {}) and self._deferral:
+        if not await self._first({"type": MODAL, "data": payloads.modal(form)}, {}) and self._deferral:
             sorry = Screen("I was too slow to open that form. Please press the button again.")
-            await self.reply(components.render(sorry), private=True)
+            await self.reply(payloads.render(sorry), private=True)
 
-    async def apologise_for(self, error: WireError) -> None:
+    async def apologise_for(self, error: ApiError) -> None:
         """If it was the message that Discord refused, the player is told so rather than left waiting."""
         if not error.about_content:
             return
@@ -107,8 +107,8 @@ class Responder:
     async def apologise(self, text: str) -> None:
         """In private, and never in place of an answer that has been given."""
         self.stand_by()
-        sorry = components.render(Screen(text))
-        with suppress(WireError):
+        sorry = payloads.render(Screen(text))
+        with suppress(ApiError):
             if self._deferral:
                 await self.reply(sorry, private=True)
             else:  # A refused answer leaves the interaction open.
@@ -135,8 +135,8 @@ class Responder:
 
     async def _try(self, body: Json, files: dict[str, bytes], tries: int) -> bool:
         try:
-            await self._wire.answer(self._id, self.token, body, files)
-        except WireError as error:
+            await self._api.answer(self._id, self.token, body, files)
+        except ApiError as error:
             if error.code == ALREADY_ANSWERED:  # An earlier try did arrive.
                 return False
             if error.status or tries == 1:
@@ -148,5 +148,5 @@ class Responder:
         thinking = {"type": THINKING, "data": {"flags": PRIVATE if self._private else 0}}
         try:
             await self._send(thinking if self._thinking else {"type": ACKNOWLEDGE}, {})
-        except WireError as error:
+        except ApiError as error:
             log.log(error.level, "An interaction could not be acknowledged: %s", error)

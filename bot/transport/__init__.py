@@ -1,0 +1,1 @@
+"""How a screen gets to Discord, and a press gets back: routing, answering, writing and the requests."""

@@ -1,0 +1,140 @@
+"""Every use of the parts of discord.py that are not public. They are why it is pinned below 2.8."""
+
+import asyncio
+import json
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from typing import Any
+
+import aiohttp
+import discord
+import yarl
+from discord.gateway import DiscordWebSocket
+from discord.http import HTTPClient, Route
+
+from bot.transport.payloads import Json, encode
+
+
+class NotTheApi(aiohttp.ClientError):
+    """Something answered that is not Discord's API."""
+
+
+def api_url() -> str:
+    return Route.BASE
+
+
+def point_at(url: str) -> None:
+    if url:
+        Route.BASE = url
+
+
+def do_without_voice() -> None:
+    """Or every new client warns that the voice libraries are missing."""
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+class Rest:
+    """Requests with the bot's token. The library keeps them to each route's rate limit."""
+
+    def __init__(self, http: HTTPClient) -> None:
+        self._http = http
+
+    async def request(
+        self,
+        method: str,
+        path: str,
+        payload: Json | list[Json] | None = None,
+        files: dict[str, bytes] | None = None,
+        query: dict[str, str] | None = None,
+        **ids: Any,
+    ) -> Any:
+        """`path` has a {field} for each of the ids."""
+        parts: Json = {"params": query} if query else {}
+        if files:
+            body, content_type = encode(payload, files)
+            parts["data"] = aiohttp.BytesPayload(body, content_type=content_type)
+        elif payload is not None:
+            parts["json"] = payload
+        return await self._http.request(Route(method, path, **ids), **parts)
+
+    async def log_in(self, token: str) -> str:
+        """Returns the bot's name."""
+        return (await self._http.static_login(token))["username"]
+
+    async def gateway(self) -> tuple[int, int, float]:
+        """The shards that Discord advises, the starts left today, and the seconds until there are more."""
+        shards, address, starts = await self._http.get_bot_gateway()
+        # The library would go to its built-in address whenever it reconnects without resuming.
+        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(address)
+        return shards, starts["remaining"], starts["reset_after"] / 1000
+
+    @property
+    def user_agent(self) -> str:
+        return self._http.user_agent
+
+    @property
+    def trace(self) -> aiohttp.TraceConfig | None:
+        return self._http.http_trace
+
+    @trace.setter
+    def trace(self, trace: aiohttp.TraceConfig | None) -> None:
+        self._http.http_trace = trace
+
+    @property
+    def session(self) -> aiohttp.ClientSession | None:
+        """It has none until it has logged in."""
+        session = getattr(self._http, "_HTTPClient__session", None)
+        return session if isinstance(session, aiohttp.ClientSession) else None
+
+    def insist_on_json(self) -> None:
+        """The library would hand a web page on as if it were Discord's answer, and fail somewhere else."""
+        request = self._http.request
+
+        async def checked(route: Route, **parts: Any) -> Any:
+            try:
+                answer = await request(route, **parts)
+            except (UnicodeDecodeError, json.JSONDecodeError):
+                raise NotTheApi from None
+            if isinstance(answer, str) and (answer or route.method == "GET"):
+                raise NotTheApi
+            if route.path == "/users/@me" and not (isinstance(answer, dict) and "username" in answer):
+                raise NotTheApi
+            return answer
+
+        self._http.request = checked  # type: ignore[method-assign]
+
+
+def rest_of(client: discord.Client) -> Rest:
+    return Rest(client.http)
+
+
+@asynccontextmanager
+async def rest_alone(longest_wait: float) -> AsyncIterator[Rest]:
+    """With no client, and so no gateway connection. It has yet to log in."""
+    http = HTTPClient(asyncio.get_running_loop(), max_ratelimit_timeout=longest_wait)
+    try:
+        yield Rest(http)
+    finally:
+        await http.close()
+
+
+def take_interactions(client: discord.Client, receive: Callable[[Json], None]) -> None:
+    """From now on the library sees only those that are given to `parse_interaction`."""
+    client._connection.parsers["INTERACTION_CREATE"] = receive
+
+
+def parse_interaction(client: discord.Client, event: Json) -> None:
+    client._connection.parse_interaction_create(event)  # type: ignore[arg-type]
+
+
+def awaited_by_a_view(client: discord.Client, event: Json) -> bool:
+    """Whether a cog has sent a View or a Modal of the library's own, and this press belongs to it."""
+    store, data = client._connection._view_store, event.get("data") or {}
+    if not (store._views or store._modals or store._dynamic_items) or "custom_id" not in data:
+        return False
+    if "component_type" not in data:
+        return data["custom_id"] in store._modals
+    item, message_id = (data["component_type"], data["custom_id"]), int(event["message"]["id"])
+    return any(item in store._views.get(key, ()) for key in (message_id, None)) or any(
+        pattern.fullmatch(data["custom_id"]) for pattern in store._dynamic_items
+    )

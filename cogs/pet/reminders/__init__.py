@@ -1,0 +1,1 @@
+"""The pet's DMs: which is owed, what it says, and its sending."""
