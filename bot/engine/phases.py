@@ -207,6 +207,8 @@ def ask_to_leave(rules: AnyRules, round: Round, press: Press) -> Round:
     if round.one_try and round.phase in (Phase.PLAYING, Phase.PAUSED):
         seat_for(round, press)
         return replace(round, quitting=not round.quitting)
+    if round.phase is Phase.OVER and len(round.players) > 1:  # So that no rematch seats them.
+        return replace(round, left=tuple({*round.left, seat_for(round, press)}))
     return leave(rules, round, press)
 
 

@@ -67,12 +67,22 @@ class Origin(Struct, frozen=True, kw_only=True, omit_defaults=True):
     pays_for_finishing: bool = False
     """Playing it out earns a heart, as winning does."""
 
+    def __post_init__(self) -> None:
+        if self.board is not None and [*map(type, self.board)] != [str, str, int]:
+            raise TypeError(f'An Origin\'s board is like ("cup", "all", 0), not {self.board!r}')
+
 
 class Remark(Struct, frozen=True, array_like=True):
     """A line for a result screen. Only its code and value are stored: `Cog.remarks` has the words."""
 
     code: str
     value: str = ""
+
+    def __post_init__(self) -> None:
+        if not (isinstance(self.code, str) and isinstance(self.value, str)):
+            raise TypeError(
+                f"A Remark's code and value must be text, unlike {self.code!r} and {self.value!r}"
+            )
 
 
 class Award(Struct, frozen=True, omit_defaults=True):
@@ -144,6 +154,8 @@ class Round(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The message that it has moved away from."""
     follows: int = 0
     """The shared round of which it is the rematch."""
+    levelled_up: bool = False
+    """Whether Next level opened that rematch."""
     awards: tuple[Award, ...] = ()
     successor: int = 0
     """The round that took over its message."""

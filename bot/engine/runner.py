@@ -127,12 +127,16 @@ class Runner:
                 if len(old.players) == 1:
                     new = phases.start(self._games[old.game], new, press)
                 else:
-                    new = replace(new, follows=old.id)
+                    new = replace(new, follows=old.id, levelled_up=options != old.options)
                 new = replace(new, players=(press.player, *(p for p in stayed if p != NOBODY)))
                 await self._store.add(new, succeeding=old)
                 self._schedule(new)
                 return new
         return await self.get(old.successor or round_id)
+
+    async def cancel_rematch(self, round_id: int) -> Round:
+        """The round has its message back."""
+        return (await self._change(round_id, lambda rules, round, now: replace(round, successor=0))).after
 
     async def move(self, shown: Round, press: Press) -> None:
         """The round's frames go to another message from now on. It has `shown`, and `press` can edit it."""

@@ -20,7 +20,7 @@ from bot.kit import (
     end_of_day,
     uptime,
 )
-from bot.store import members, players, traces
+from bot.store import players, traces
 from cogs.daily import store
 from cogs.daily.store import KIND, Deal, Try
 
@@ -63,17 +63,15 @@ async def claim(tx: Sql, round: Round, now: int) -> None:
     days = await streak(tx, last, now) + 1
     longest = max(days, last.longest if last else 0)
     await store.begin(tx, player.id, Try(day, round.id, round.game, days, longest))
-    if round.guild_id:
-        await members.see(tx, round.guild_id, player.id, player.name, now)
-    await boards.record_everywhere(tx, player.id, STREAK_BOARD, days, now)
 
 
 async def record(tx: Sql, ended: RoundEnded) -> Remark | None:
     if not day_played(ended.round):
         return None
-    score = 0 if ended.round.void else ended.finish.score
-    await store.finish(tx, ended.user_id, ended.round.id, score, ended.finish.ms)
+    await store.finish(tx, ended.user_id, ended.round.id, ended.finish.score, ended.finish.ms)
     latest = await store.latest(tx, ended.user_id)
+    if latest and ended.counts:
+        await boards.record_everywhere(tx, ended.user_id, STREAK_BOARD, latest.streak, ended.at)
     return Remark(STREAK, str(latest.streak)) if latest else None
 
 

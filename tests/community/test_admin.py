@@ -144,8 +144,9 @@ async def test_a_wiped_streak_counts_only_the_days_since(arcade, how):
     seen = []
     for day in range(5):
         await to_tomorrow(arcade)
-        await arcade.start("daily", arcade.ben)
-        await arcade.skip(MINUTE)
+        message = await arcade.start("daily", arcade.ben)
+        await arcade.press(arcade.ben, message, message.buttons[0].custom_id)
+        await arcade.skip(11 * MINUTE)
         if day == 2:
             await wipe(arcade, how, "streak")
         seen += await days_on(arcade, "streak") or [None]

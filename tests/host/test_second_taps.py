@@ -106,3 +106,11 @@ async def test_the_app_drops_a_tap_while_it_waits_for_an_answer(arcade):
     taps = await asyncio.gather(*(arcade.discord.press(arcade.ana, message, "➡️") for _ in range(3)))
     assert [tap.dropped for tap in taps] == [False, True, True]
     assert (await arcade.round(message)).state.walkers[0].steps == 1
+
+
+async def test_an_exit_that_was_aimed_at_the_last_frame_does_not_skip_the_result(arcade):
+    message = await arcade.start("maze", field="*^/░░")
+    await arcade.press(arcade.ana, message, "➡️")
+    for wait, shown in ((1550, "Replay"), (500, "Profile")):
+        await arcade.skip(wait)
+        assert shown in labels(await arcade.press(arcade.ana, message, "Exit"))

@@ -153,3 +153,66 @@ async def test_sitting_the_daily_out_without_a_move_earns_nothing(arcade):
     await arcade.skip(33_000)
     assert "No move made" in message.text
     assert await arcade.hearts(arcade.ana) == 0
+    assert not await arcade.db.row("SELECT 1 FROM standings")
+
+
+async def test_giving_up_the_daily_just_as_it_ends_is_answered(arcade):
+    await store.offer(arcade.db, store.Deal(day_of(arcade.clock.now()), "whack", "level 1", 1))
+    seen = (await arcade.press(arcade.ana, message := await arcade.start("daily"), "Exit")).snapshot()
+    await arcade.skip(30_500)
+    assert "🏁" in message.text
+    assert (await arcade.discord.press(arcade.ana, seen, "Give up")).answers == 1
+
+
+async def test_a_rematch_that_nobody_stays_for_gives_the_result_back(arcade):
+    message = await race(arcade)
+    result = message.text
+    for _ in range(2):
+        assert "Start" in labels(await arcade.press(arcade.ana, message, "Play again"))
+        assert (await arcade.press(arcade.ana, message, "Exit")).text == result
+
+
+async def test_whoever_has_pressed_exit_on_the_result_is_not_seated_again(arcade):
+    message = await race(arcade, arcade.ben, arcade.cam)
+    await arcade.press(arcade.ben, message, "Exit")
+    assert "**Ana** (host) · Cam\n" in (await arcade.press(arcade.ana, message, "Play again")).text
+
+
+async def test_a_next_level_that_comes_second_joins_too(arcade):
+    duel = await arcade.start("match", arcade.ana, arcade.ben)
+    for card in solution((await arcade.round(duel)).state):
+        await arcade.press(arcade.ana, duel, str(card + 1))
+    seen = (await arcade.result(duel)).snapshot()
+    for player in (arcade.ana, arcade.ben):
+        await arcade.press(player, seen, "Next level")
+    assert "**Ana** (host) · Ben" in duel.text
+
+
+async def test_a_rematch_that_needs_a_new_message_keeps_its_players_together(arcade):
+    lobby = await arcade.command(arcade.ana, "maze")
+    for control in ("Join", "Exit", "Join", "Exit", "Join"):
+        await arcade.skip(8 * MINUTE)
+        await arcade.press(arcade.ben, lobby, control)
+    await arcade.press(arcade.ana, lobby, "Start")
+    await arcade.press(arcade.ben, lobby, way_home((await arcade.round(lobby)).state, 1)[0])
+    await win(arcade, arcade.ana, lobby)
+    await arcade.skip(6 * MINUTE)
+    rematch = await arcade.press(arcade.ana, lobby, "Play again")
+    assert (rematch is lobby, "**Ana** (host) · Ben" in rematch.text) == (False, True)
+    assert "in a newer message" in (await arcade.press(arcade.ben, lobby, "Play again")).text
+    assert "Ana wins!" in lobby.text
+
+
+async def test_a_bird_that_never_moved_is_no_winner(arcade):
+    flock = await arcade.start("marujito", arcade.ana, arcade.ben)
+
+    def feed_ben(rules, round, now):
+        ana, ben = round.state.birds
+        return replace(round, state=replace(round.state, birds=(ana, replace(ben, banked=300))))
+
+    await arcade.press(arcade.ana, flock, "⬅️")
+    await arcade.host.runner._unprompted(round_id(flock), feed_ben)
+    for bird in (arcade.ana, arcade.ben):
+        await arcade.press(bird, flock, "Exit")
+    assert "Nobody wins" in flock.text
+    assert flock.text.count("wins") == 1

@@ -26,6 +26,8 @@ MOVES = "round:*:move:*"
 REPLAYS_WAITING = 8
 FRAMES_WAITING = 2
 """An animation costs several stills, so it gives way when this many frames are waiting."""
+TO_SEE = 500
+"""Milliseconds for a frame to reach a player, and their press to come back."""
 OLD_MESSAGE = 45 * MINUTE
 """Discord rations the edits of a message that is an hour old, so no round starts on one that is near it."""
 
@@ -72,6 +74,13 @@ def in_new_message(ask: Ask, round: Round) -> Reply:
 
 def _screen(ask: Ask, round: Round, moving: bool = False) -> Screen:
     return screens.screen_of(ask.host.scenes[round.game], round, moving=moving, extras=ask.host.extras)
+
+
+def _saw_result(round: Round, ask: Ask) -> bool:
+    """A press just after a timer has brought the result was aimed at the last frame."""
+    by_timer = round.saved_at >= round.stopped_at + phases.CURTAIN
+    shown_at = round.saved_at + TO_SEE * by_timer
+    return round.phase is Phase.OVER and not round.successor and ask.at >= shown_at
 
 
 def _is_old(ask: Ask) -> bool:
@@ -202,14 +211,20 @@ class _Controls:
 
     async def _play_again(self, *, level_up: bool) -> Answer:
         round = await self.runner.get(self.round_id)
-        if round.successor and len(round.players) > 1:  # Somebody else was quicker.
+        shared, old = len(round.players) > 1, _is_old(self.ask)
+        if round.successor and shared and not old:  # Somebody else was quicker.
             return await _Controls(self.ask, self.scene, round.successor).press("join", "")
+        if round.successor and shared and (await self.runner.get(round.successor)).phase is Phase.LOBBY:
+            return note("The rematch is in a newer message. If your name isn't on it, press **Join** there.")
         await _check_channel(self.ask)
         higher = screens.next_level(self.scene, round) if level_up else None
         options = round.options if higher is None else higher
-        if _is_old(self.ask):
+        if not old:
+            return await self._show(await self.runner.play_again(self.round_id, self.ask, options))
+        if round.successor or not shared:
             return await open_round(self.ask, self.scene, options)
-        return await self._show(await self.runner.play_again(self.round_id, self.ask, options))
+        elsewhere = replace(self.ask, message_id=0, token="")
+        return in_new_message(self.ask, await self.runner.play_again(self.round_id, elsewhere, options))
 
     async def _tell(self, words: Callable[[Any], str]) -> Answer:
         """What the result screen has no room for. Anybody may read it."""
@@ -227,10 +242,11 @@ class _Controls:
     async def _exit(self) -> Answer:
         """Leaves a round that is on; from one that is not, goes to the menu."""
         before, after = await self.runner.press(self.round_id, self.ask, phases.ask_to_leave)
-        saw_result = before.phase is Phase.OVER and self.ask.at >= before.saved_at and not before.successor
-        if saw_result and len(before.players) > 1:  # The result stays, for the others.
+        if before.phase is Phase.OVER and len(before.players) > 1:  # The result stays, for the others.
             return await self.ask.host.route(replace(self.ask, on_private_message=True), "menu")
-        if saw_result or after.phase is Phase.CLOSED:
+        if after.phase is Phase.CLOSED and after.follows:
+            return await self._show(await self.runner.cancel_rematch(after.follows))
+        if after.phase is Phase.CLOSED or _saw_result(before, self.ask):
             return await self.ask.host.route(self.ask, "menu:here")
         return await self._show(after)
 

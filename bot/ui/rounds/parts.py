@@ -41,8 +41,10 @@ def headline(round: Round, outcome: Outcome) -> str:
     if round.void:
         return "Round ended"
     winners = _winners(round, outcome)
-    if len(round.players) == 1 or not winners:
+    if len(round.players) == 1 or not any(finish.won for finish in outcome.finishes):
         return outcome.headline
+    if not winners:
+        return "Nobody wins"
     if len(winners) == 1:
         return f"{short(winners[0].name)} wins!"
     if len(winners) == 2:

@@ -24,7 +24,8 @@ def screen(scene: AnyScene, round: Round, extras: Extras) -> Screen:
     view, outcome = scene.rules.visible(round.state), scene.rules.outcome(round.state)
     assert outcome
     alone, headline = len(round.players) == 1, parts.headline(round, outcome)
-    how = "" if headline == outcome.headline or round.void else outcome.headline
+    hollow = round.void or any(award.idle or award.unopposed for award in round.awards)
+    how = "" if headline == outcome.headline or hollow else outcome.headline
     epilogue = scene.epilogue(view).splitlines()
     shown = epilogue[:EPILOGUE_LINES] if alone else []
     more = [Button(parts.control_id(round, "more"), scene.epilogue_label)] if shown != epilogue else []

@@ -129,8 +129,10 @@ def _where_it_ranks(scene: AnyScene, round: Round) -> str:
 
 
 def _join_id(round: Round) -> str:
-    """A rematch's Join has the id of Play again, which the other players may be pressing at that moment."""
-    return f"round:{round.game}:{round.follows}:again" if round.follows else control_id(round, "join")
+    """A rematch's Join has the id of the button that opened it, which others may be pressing too."""
+    if not round.follows:
+        return control_id(round, "join")
+    return f"round:{round.game}:{round.follows}:{'next' if round.levelled_up else 'again'}"
 
 
 def words_of(scene: AnyScene, round: Round) -> tuple[str, str]:
@@ -164,7 +166,7 @@ def _title(scene: AnyScene, round: Round) -> str:
 
 
 def _footer(scene: AnyScene, round: Round, pictured: bool) -> Row:
-    if round.quitting and not round.decided:
+    if round.quitting:
         return [
             Button(control_id(round, "quit"), "Give up", style=Style.RED),
             Button(control_id(round, "exit"), "Keep playing", style=Style.GREEN),
