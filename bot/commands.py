@@ -10,11 +10,11 @@ import discord
 import msgspec
 from discord import app_commands
 
+from bot.engine.faults import apology_for
 from bot.store import facts
 from bot.store.database import Database
 from bot.transport import library
 from bot.transport.payloads import Json
-from bot.transport.router import apology_for
 from bot.ui.cog import Ask, Cog
 from bot.ui.screen import Answer, note
 from bot.ui.slash import HOSTED

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from importlib.metadata import entry_points
+from pathlib import Path
 from typing import NamedTuple
 
 from bot.store import cog_tables, migrate
@@ -75,6 +76,9 @@ def _candidates(package: str) -> Iterator[tuple[str, str, Callable[[], object]]]
         for entry in pkgutil.iter_modules([path]):
             where = f"{package}/{entry.name}" + ("" if entry.ispkg else ".py")
             yield entry.name, where, partial(_from_folder, package, entry)
+        for file in sorted(Path(path).glob("*/cog.py")):
+            if not file.with_name("__init__.py").exists():
+                yield file.parent.name, f"{package}/{file.parent.name}", _lacks_its_init
     for point in sorted(entry_points(group=ENTRY_POINTS), key=lambda point: point.name):
         yield point.name, f"{point.name} (of {point.dist.name if point.dist else point.module})", point.load
 
@@ -83,3 +87,7 @@ def _from_folder(package: str, entry: pkgutil.ModuleInfo) -> object:
     if not entry.ispkg:
         raise mistakes.Mistake("It is a stray file. A cog is a folder, with __init__.py and cog.py in it.")
     return importlib.import_module(f"{package}.{entry.name}.cog").COG
+
+
+def _lacks_its_init() -> object:
+    raise mistakes.Mistake("It needs an __init__.py beside its cog.py.")

@@ -35,7 +35,7 @@ MODULES = {
     "bot.ui.wire": "bot.transport.api",
     "bot.ui.writer": "bot.transport.writer",
 }
-"""Each old module, and the one that has its contents now."""
+"""Each old module, and the one that has its contents now. Those of the daily challenge need its cog."""
 
 NAMES = {
     "bot.engine.boards:DAILY": "cogs.daily.tries:BOARD",

@@ -19,6 +19,11 @@ def report(what: str, error: BaseException) -> str:
     return reference
 
 
+def apology_for(error: BaseException) -> str:
+    reference = report("A handler failed", error)
+    return f"Sorry, something went wrong on my side. The bot's owner can look up `{reference}`."
+
+
 async def optional(what: str, work: Awaitable[T]) -> T | None:
     """For a part that a screen can do without: a bug in it is logged, and the rest is shown."""
     try:

@@ -1,9 +1,12 @@
 """The tables that cogs own. Each cog numbers its own migrations, and the host runs them."""
 
+import re
 from collections.abc import Mapping
 
 from bot.store import migrate
 from bot.store.database import Database, Sql
+
+_IDS = ("user_id", "guild_id", "channel_id", "message_id", "round_id")
 
 
 class TooNew(Exception):
@@ -52,7 +55,23 @@ def shape(scripts: list[str]) -> dict[str, list[str]]:
     """The tables that these scripts add to the host's. Raises sqlite3.Error for a script that cannot run."""
     hosts = list(migrate.scripts().values())
     own = migrate.shape(hosts)
-    return {table: columns for table, columns in migrate.shape(hosts + scripts).items() if table not in own}
+    return {
+        table: list(columns) for table, columns in migrate.shape(hosts + scripts).items() if table not in own
+    }
+
+
+def check(scripts: list[str]) -> None:
+    """Raises ValueError or sqlite3.Error unless the tables would be the same on both engines."""
+    hosts = list(migrate.scripts().values())
+    own = migrate.shape(hosts)
+    for table, columns in migrate.shape(hosts + scripts).items():
+        if table == "sqlite_sequence":
+            raise ValueError("AUTOINCREMENT is for SQLite only.")
+        for column, kind in columns.items() if table not in own else ():
+            if not re.fullmatch(r"[a-z0-9_.]+", name := f"{table}.{column}"):
+                raise ValueError(f"{name} must be in lower case, as PostgreSQL would make it.")
+            if kind not in (kinds := ("BIGINT",) if column in _IDS else ("BIGINT", "INTEGER", "TEXT")):
+                raise ValueError(f"{name} must be {' or '.join(kinds)}, not {kind or 'untyped'}.")
 
 
 async def erase_server(db: Database, guild_id: int) -> None:

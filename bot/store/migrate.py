@@ -53,13 +53,16 @@ async def pending(db: Database) -> dict[int, str]:
     return {number: script for number, script in known.items() if number > version}
 
 
-def shape(migrations: list[str]) -> dict[str, list[str]]:
-    """The tables that these migrations make, with their columns."""
+def shape(migrations: list[str]) -> dict[str, dict[str, str]]:
+    """The tables that these migrations make, with their columns and those columns' types."""
     with closing(sqlite3.connect(":memory:")) as model:
         for script in migrations:
             model.executescript(script)
         tables = [name for (name,) in model.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
-        return {name: [row[1] for row in model.execute(f"PRAGMA table_info({name})")] for name in tables}
+        return {
+            name: {row[1]: row[2].upper() for row in model.execute(f"PRAGMA table_info({name})")}
+            for name in tables
+        }
 
 
 async def apply(db: Database, migrations: dict[int, str]) -> None:

@@ -78,12 +78,14 @@ class _Connection(Transaction):
 
     async def execute(self, statement: str, *args: object) -> int:
         with _explained():
-            count = (await self.raw.execute(_numbered(statement), *args)).rpartition(" ")[2]
+            count = (await self.raw.execute(_numbered(statement) if args else statement, *args)).rpartition(
+                " "
+            )[2]
         return int(count) if count.isdigit() else 0
 
     async def rows(self, query: str, *args: object) -> Sequence[Row]:
         with _explained():
-            return [tuple(row) for row in await self.raw.fetch(_numbered(query), *args)]
+            return [tuple(row) for row in await self.raw.fetch(_numbered(query) if args else query, *args)]
 
     async def load(self, table: str, columns: Sequence[str], rows: Sequence[Row]) -> None:
         try:

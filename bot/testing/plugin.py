@@ -8,20 +8,20 @@ from collections.abc import AsyncIterator, Iterator, Sequence
 from pathlib import Path
 
 import pytest
-from discord.http import Route
 
 from bot.engine.clock import Clock
 from bot.playground import StandIn
 from bot.store.location import Location
 from bot.testing.rig import Arcade
+from bot.transport import library
 from bot.ui.cog import Cog
 
 __all__ = ["arcade", "cogs", "database", "errors", "never_the_real_discord", "stopped_clock"]
 
 
 @pytest.fixture(autouse=True)
-def never_the_real_discord(monkeypatch: pytest.MonkeyPatch) -> None:
-    monkeypatch.setattr(Route, "BASE", "nowhere:///api/v10")
+def never_the_real_discord() -> None:
+    library.point_at("nowhere:///api/v10")
 
 
 @pytest.fixture

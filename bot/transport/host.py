@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.economy import boards, chores, rewards
 from bot.engine import uptime
-from bot.engine.clock import Clock
+from bot.engine.clock import DAY, Clock
 from bot.engine.faults import optional
 from bot.engine.round_store import Consequences
 from bot.engine.runner import Runner
@@ -25,6 +25,7 @@ from bot.ui.rounds import controls
 from bot.ui.screen import Answer, Screen, note
 
 STOP_SECONDS = 4
+YEAR = 365 * DAY
 LIMITS = "rate limits"
 
 
@@ -69,7 +70,7 @@ class RunningHost:
         for cog in cogs:
             self._routes |= cog.routes
             for name, job in cog.jobs.items():
-                self.scheduler.add(name, partial(self._outside_a_ban, job))
+                self.scheduler.add(name, partial(self._run_job, job))
 
     async def start(self) -> None:
         await self.api.start()
@@ -120,8 +121,13 @@ class RunningHost:
             await self.runner.excuse(since, gate.banned_until)
         return gate.banned_until if gate.banned else self.writer.release()
 
-    async def _outside_a_ban(self, job: Callable[[Host], Awaitable[int | None]]) -> int | None:
-        return self.api.gate.banned_until if self.api.gate.banned else await job(self)
+    async def _run_job(self, job: Callable[[Host], Awaitable[int | None]]) -> int | None:
+        due = self.api.gate.banned_until if self.api.gate.banned else await job(self)
+        if due is not None and due < YEAR:  # It would run again at once, for ever.
+            raise ValueError(
+                f"A job returns a time of day, as host.clock.now() does. {due} looks like a delay."
+            )
+        return due
 
     def _switch_to_emoji(self, screen: Screen) -> None:
         """Nobody can play from a picture's description."""

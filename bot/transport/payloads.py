@@ -118,6 +118,7 @@ def _part(part: Part, files: dict[str, bytes]) -> Json:
             return _text(part.text)
         case Divider():
             return {"type": 14}
+    raise TypeError(f"A screen cannot hold {part!r}")
 
 
 def _text(text: str) -> Json:

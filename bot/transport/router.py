@@ -8,7 +8,7 @@ from functools import partial
 
 from bot.engine.clock import SECOND
 from bot.engine.contract import Refused
-from bot.engine.faults import report
+from bot.engine.faults import apology_for, report
 from bot.engine.locks import Locks
 from bot.store.database import StoreError
 from bot.transport import asks
@@ -149,6 +149,8 @@ class Router:
         except ApiError as error:
             log.log(error.level, "An answer did not reach Discord: %s", error)
             await responder.apologise_for(error)
+        except Exception as error:  # Such as a screen with something in it that is no part.
+            await responder.apologise(apology_for(error))
 
 
 async def _nothing(ask: Ask) -> Answer:
@@ -157,7 +159,10 @@ async def _nothing(ask: Ask) -> Answer:
 
 async def _answer(handler: Handler, ask: Ask) -> Answer:
     try:
-        return await handler(ask)
+        answer = await handler(ask)
+        if answer is not None and not isinstance(answer, Reply | Update | Form):
+            raise TypeError(f"A handler must return a Reply, an Update, a Form or None, not {answer!r}")
+        return answer
     except Refused as refusal:
         return note(str(refusal))
     except StoreError as error:
@@ -165,8 +170,3 @@ async def _answer(handler: Handler, ask: Ask) -> Answer:
         return note("I couldn't save that just now, so nothing has changed. Please try again in a moment.")
     except Exception as error:
         return note(apology_for(error))
-
-
-def apology_for(error: BaseException) -> str:
-    reference = report("A handler failed", error)
-    return f"Sorry, something went wrong on my side. The bot's owner can look up `{reference}`."

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.engine.clock import MINUTE, SECOND
+from bot.engine.faults import apology_for
 from bot.engine.tasks import Tasks
 from bot.transport.api import DEAD_TOKEN, ApiError, DiscordApi
 from bot.transport.painter import Painter
@@ -157,6 +158,10 @@ class Writer:
             elif error.wait:
                 self._withheld[message_id] = _Withheld(screen, until := self._now() + error.wait)
                 self.on_withheld(until)
+        except Exception as error:  # Such as a screen with something in it that is no part.
+            apology = apology_for(error)
+            if press:
+                await press.apologise(apology)
         finally:
             backlog.writing = False
         self._next(message_id)

@@ -11,7 +11,7 @@ from bot.ui.screen import Row
 
 
 class OriginKind:
-    """What a cog does and says for the rounds that it asks for. This base serves if it has gone."""
+    """What a cog does and says for the rounds that it asks for."""
 
     title = "🎲 A special round"
     """The heading of the start screen."""
@@ -22,7 +22,6 @@ class OriginKind:
 
     async def claim(self, tx: Sql, round: Round) -> None:
         """Runs in the commit that first shows the deal. Raise Refused to keep the round from starting."""
-        raise Refused("That round belongs to something that isn't here any more.")
 
     def occasion(self, round: Round) -> str:
         """Which one it is, such as its date."""
@@ -40,13 +39,20 @@ class OriginKind:
         return []
 
 
+class _Gone(OriginKind):
+    """For the rounds of a cog that has been removed."""
+
+    async def claim(self, tx: Sql, round: Round) -> None:
+        raise Refused("That round belongs to something that isn't here any more.")
+
+
 @dataclass(frozen=True)
 class Extras:
     origins: Mapping[str, OriginKind] = field(default_factory=dict)
     remarks: Mapping[str, Callable[[str], str]] = field(default_factory=dict)
 
     def kind_of(self, round: Round) -> OriginKind | None:
-        return self.origins.get(round.origin.kind, OriginKind()) if round.origin else None
+        return self.origins.get(round.origin.kind, _Gone()) if round.origin else None
 
     async def claim(self, tx: Sql, round: Round) -> None:
         if kind := self.kind_of(round):
@@ -57,7 +63,8 @@ class Extras:
         found = []
         for remark in award.remarks:
             try:
-                found.append(self.remarks[remark.code](remark.value) if remark.code in self.remarks else "")
+                line = self.remarks[remark.code](remark.value) if remark.code in self.remarks else ""
+                found.append(line.strip())  # Which also fails here if it is no text.
             except Exception as error:
                 report(f"The remark {remark.code} was left out", error)
         return found

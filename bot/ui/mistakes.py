@@ -1,5 +1,6 @@
 """An author's mistakes, caught at the start rather than in front of a player."""
 
+import inspect
 import re
 import sqlite3
 import traceback
@@ -16,6 +17,7 @@ from bot.store import cog_tables, migrate
 from bot.ui.cog import Cog
 from bot.ui.scene import AnyScene
 from bot.ui.screen import MEMO
+from bot.ui.text import characters
 
 HOSTS_OWN = {
     "route": {"round", "play", "how", MEMO},
@@ -48,10 +50,17 @@ def check(cog: Cog, others: Sequence[Cog] = ()) -> None:
     for command in cog.commands:
         if not isinstance(command, app_commands.Command | app_commands.Group):
             raise Mistake(f"{command!r} is no command. Decorate it with @slash.")
+        _check_command(command)
+    if len({command.name for command in cog.commands}) < len(cog.commands):
+        raise Mistake("Two of its commands have the same name.")
     for route in cog.routes:
         _check_word("route", route)
     for leaderboard in cog.leaderboards:
         _check_name("board", leaderboard.name)
+        _check_icon(leaderboard.icon)
+    for code, words in cog.remarks.items():
+        if inspect.iscoroutinefunction(words):
+            raise Mistake(f"The function of its remark {code!r} must be a plain one, not async.")
     for event in cog.listeners:
         if not (isinstance(event, type) and issubclass(event, Event)):
             raise Mistake(f"It listens for {event!r}, which is no class of event, such as RoundEnded.")
@@ -66,11 +75,26 @@ def check(cog: Cog, others: Sequence[Cog] = ()) -> None:
                     raise Mistake(f"Its {kind} {name!r} has a name that the cog {other.name!r} uses.")
 
 
+def _check_command(command: app_commands.Command[Any, ..., Any] | app_commands.Group) -> None:
+    if command.parent:
+        raise Mistake(f"Its command /{command.qualified_name} is part of a group. List only the group.")
+    for part in (command, *(command.walk_commands() if isinstance(command, app_commands.Group) else ())):
+        if not 0 < len(part.description) <= 100:
+            raise Mistake(
+                f"The description of its command /{part.qualified_name} must be 1 to 100 characters."
+            )
+
+
+def _check_icon(icon: str) -> None:
+    if not isinstance(icon, str) or icon.isascii() or len(characters(icon)) != 1:
+        raise Mistake(f"Its icon {icon!r} must be one emoji, such as 🐱.")
+
+
 def _check_tables(cog: Cog, others: Sequence[Cog]) -> None:
     """Tries its migrations on an empty database, beside everybody else's."""
     try:
         folders = [each.migrations for each in (*others, cog) if each.migrations]
-        cog_tables.shape([script for folder in folders for script in migrate.scripts(folder).values()])
+        cog_tables.check([script for folder in folders for script in migrate.scripts(folder).values()])
     except (OSError, ValueError, sqlite3.Error) as error:
         raise Mistake(f"Its migrations cannot be run: {error}") from None
 
@@ -97,6 +121,9 @@ def check_scene(scene: AnyScene) -> None:
     ):
         if lacking := [name for name in names if not hasattr(owner, name)]:
             raise Mistake(f"{type(owner).__name__} must set {', '.join(lacking)}.")
+    _check_icon(scene.icon)
+    if not isinstance(scene.colour, int):
+        raise Mistake(f"Its colour {scene.colour!r} must be a number, such as 0xC5B3EE.")
     _check_word("key", rules.key)
     if len(rules.key) > LONGEST_KEY:
         raise Mistake(f"Its key {rules.key!r} is longer than {LONGEST_KEY} characters.")

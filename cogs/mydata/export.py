@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from bot.kit import Broken, Download, Gone, Host, hearts
+from bot.kit import Broken, Download, Gone, Host, hearts, optional
 from bot.store import personal, rounds
 
 LARGEST = 8_000_000
@@ -21,7 +21,11 @@ async def file(host: Host, user_id: int) -> Download:
     whole["hearts_earned_today_before_erasing"] = await hearts.erased_today(
         host.db, user_id, host.clock.now()
     )
-    whole["more"] = {cog.name: await cog.export(host, user_id) for cog in host.cogs if cog.export}
+    whole["more"] = {
+        cog.name: await optional(f"The export of {cog.name}", cog.export(host, user_id))
+        for cog in host.cogs
+        if cog.export
+    }
     return await asyncio.to_thread(_pack, whole)
 
 

@@ -68,7 +68,11 @@ async def bare_words(tx):
     return "A sentence"
 
 
-@pytest.mark.parametrize("trouble", [bad_sql, bare_words])
+async def a_number(tx):
+    return Remark("cheer", 3)
+
+
+@pytest.mark.parametrize("trouble", [bad_sql, bare_words, a_number])
 async def test_a_listener_that_fails_is_undone_alone(arcade, errors, trouble):
     TROUBLE.append(trouble)
     assert "three cheers" in (await win_a_maze(arcade, arcade.ana)).text

@@ -22,7 +22,7 @@ from cogs.maze.cog import maze
 from cogs.maze.rules import Maze
 from cogs.maze.scene import MazeScene
 
-async def nothing(*_): ...
+async def nothing(ask): ...
 
 def refuse(*_):
     raise Refused("Stay!")
@@ -84,6 +84,18 @@ def test_a_sound_package_is_found_under_its_entry_points_name(package):
         ("game(ranks_by='wins')", "a win needs a loser"),
         ("tables('001_a.sql', 'CREATE TABLE players (n INTEGER);')", "table players already exists"),
         ("tables('002_a.sql', 'CREATE TABLE a (n INTEGER);')", "begins with 001"),
+        (
+            "tables('001_a.sql', 'CREATE TABLE a (shiny BOOLEAN);')",
+            "a.shiny must be BIGINT or INTEGER or TEXT",
+        ),
+        ("tables('001_a.sql', 'CREATE TABLE a (user_id INTEGER);')", "a.user_id must be BIGINT, not INTEGER"),
+        ("tables('001_a.sql', 'CREATE TABLE Big (n TEXT);')", "Big.n must be in lower case"),
+        ("tables('001_a.sql', 'CREATE TABLE a (n INTEGER PRIMARY KEY AUTOINCREMENT);')", "for SQLite only"),
+        ("Cog(commands=[slash('twin', 'A')(nothing), slash('twin', 'B')(nothing)])", "have the same name"),
+        ("Cog(commands=[slash('long', 'A' * 120)(nothing)])", "description of its command /long"),
+        ("Cog(remarks={'late': nothing})", "not async"),
+        ("game({'icon': ':cat:'})", "icon ':cat:' must be one emoji"),
+        ("game({'colour': 'blue'})", "colour 'blue' must be a number"),
         ("MazeScene()", "gives a MazeScene, where a Cog is needed"),
         ("1 / 0", "ZeroDivisionError: division by zero (site/my_game.py, line 21)"),
         ("__import__('no_such_library')", "No module named 'no_such_library'"),
@@ -101,13 +113,16 @@ def test_a_mistake_is_named_and_the_rest_are_loaded(package, errors, expression,
 
 def test_a_stray_file_or_an_empty_folder_among_the_cogs_is_named(tmp_path, monkeypatch):
     (tmp_path / "notes.py").write_text("raise SystemExit")
-    (tmp_path / "draft").mkdir()
+    for folder in ("draft", "loose"):
+        (tmp_path / folder).mkdir()
+    (tmp_path / "loose/cog.py").touch()
     (tmp_path / "draft/__init__.py").touch()
     monkeypatch.setattr(cogs_package, "__path__", [*cogs_package.__path__, str(tmp_path)])
     faults = loading.find().faults
     sys.modules.pop("cogs.draft")
     assert "stray file" in faults.pop("cogs/notes.py")
     assert "No module named 'cogs.draft.cog'" in faults.pop("cogs/draft")
+    assert "needs an __init__.py" in faults.pop("cogs/loose")
     assert not faults
 
 

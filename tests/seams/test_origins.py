@@ -77,3 +77,8 @@ def test_the_engine_knows_no_daily_hat_or_streak_but_as_old_fields():
     }
     fields = {line.split(":")[0] for name, line in found if name != "older_rounds.py" and line[0] != '"'}
     assert fields == {"daily", "hat", "streak", "hat_chance"}
+
+
+def test_a_board_that_could_not_be_read_back_is_refused_at_once():
+    with pytest.raises(TypeError, match="not 'cup'"):
+        Origin(kind="cup", board="cup")

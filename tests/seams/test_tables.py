@@ -20,7 +20,7 @@ CREATE TABLE waves (
     guild_id BIGINT NOT NULL
 ); -- One row a wave.
 CREATE TABLE greetings (words TEXT NOT NULL);
-INSERT INTO greetings (words) VALUES ('Hello');
+INSERT INTO greetings (words) VALUES ('Hello?');
 -- The end.
 """
 SECOND = "ALTER TABLE waves ADD COLUMN hand TEXT NOT NULL DEFAULT 'left';"
@@ -116,7 +116,7 @@ async def test_a_backup_and_a_copy_hold_them_without_the_cog(arcade, folder, tmp
     copied = await contents(goal)
     assert (copied["waves"], copied["greetings"]) == (
         [(arcade.ana.id, arcade.server.id, "left")],
-        [("Hello",)],
+        [("Hello?",)],
     )
     arcade.database = goal
     await arcade.restart()

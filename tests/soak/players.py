@@ -86,7 +86,8 @@ class Player:
         await self.press(card, find(card, rf"hatch:{self.user.id}:\d+"))
         await self.press(card, find(card, "remind:on"))
         for deed in () if self.neglectful else self.rng.sample(DEEDS, 5):
-            await self.press(card, find(card, f":{deed}"))
+            shown = await self.press(card, find(card, "pet:treats")) if deed in ("snack", "cake") else card
+            await self.press(shown, find(shown, f":{deed}"))
 
     async def daily(self):
         await self._play(await self.command("daily"), [self.user])
