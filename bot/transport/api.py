@@ -41,7 +41,6 @@ LARGE = 100_000
 SLOWEST_UPLINK = 16_000
 """Bytes a second. A large upload is given the time that it would take at this rate."""
 LARGE_WAITING = 8
-EDIT_CONNECTIONS = 400
 
 
 class ApiError(Exception):
@@ -102,12 +101,8 @@ class DiscordApi:
     def __init__(self, client: discord.Client) -> None:
         self._client, self._rest = client, library.rest_of(client)
         self.gate, self._guarded = Gate(), False
-        # Two pools, so that no answer waits for an edit.
-        self._answers, self._edits = (
-            WebhookPool(client, self.gate),
-            WebhookPool(client, self.gate, EDIT_CONNECTIONS),
-        )
-        self.unconnected_answers = self._answers.unconnected
+        self._pool = WebhookPool(client, self.gate)
+        self.unconnected = self._pool.unconnected
         self._spent: Recent[str, ApiError] = Recent(2000)
         self._bare: Recent[str, bool] = Recent(2000)
         self._uplink, self._large_uploads = asyncio.Lock(), 0
@@ -127,8 +122,7 @@ class DiscordApi:
                     await self._as_bot("GET", "/users/@me")
 
     async def close(self) -> None:
-        await self._answers.close()
-        await self._edits.close()
+        await self._pool.close()
 
     @asynccontextmanager
     async def turn_to_upload(self) -> AsyncIterator[None]:
@@ -151,11 +145,11 @@ class DiscordApi:
     async def answer(self, interaction_id: int, token: str, body: Json, files: dict[str, bytes]) -> None:
         path, clock = f"/interactions/{interaction_id}/{token}/callback", self.gate.clock
         if body["type"] not in (_NEW_MESSAGE, _THINKING):
-            await self._hook(self._answers, "POST", path, token, body, files)
+            await self._hook("POST", path, token, body, files)
             return
         # The new message's id tells Discord's time to the millisecond.
         sent = clock.sending()
-        receipt = await self._hook(self._answers, "POST", f"{path}?with_response=true", token, body, files)
+        receipt = await self._hook("POST", f"{path}?with_response=true", token, body, files)
         with suppress(msgspec.DecodeError, KeyError, TypeError):
             clock.created(int(msgspec.json.decode(receipt)["interaction"]["response_message_id"]), sent)
 
@@ -181,25 +175,19 @@ class DiscordApi:
 
     async def _later(self, method: str, path: str, payload: Json | None, files: dict[str, bytes]) -> bytes:
         route = f"/webhooks/{self._client.application_id}/{path}"
-        return await self._hook(self._edits, method, route, path.partition("/")[0], payload, files)
+        return await self._hook(method, route, path.partition("/")[0], payload, files)
 
     async def _hook(
-        self,
-        pool: WebhookPool,
-        method: str,
-        path: str,
-        token: str,
-        payload: Json | None,
-        files: dict[str, bytes],
+        self, method: str, path: str, token: str, payload: Json | None, files: dict[str, bytes]
     ) -> bytes:
         uploading = sum(map(len, files.values())) / SLOWEST_UPLINK if is_large(files) else 0
         try:
             async with _as_api_error(bool(files)), asyncio.timeout(WRITE_SECONDS + uploading):
-                return await pool.request(method, path, payload, files)
+                return await self._pool.request(method, path, payload, files)
         except ApiError as error:
             if not (files and _might_be_the_files(error)):
                 raise
-        content = await self._hook(pool, method, path, token, without_files(payload), {})
+        content = await self._hook(method, path, token, without_files(payload), {})
         self._bare[token] = True
         return content
 

@@ -44,7 +44,7 @@ class Router:
         self._commands: dict[int, tuple[Ask, asyncio.TimerHandle]] = {}
         self._locks = Locks()
         self._floods = Floods()
-        self._rush = Rush(host.api.unconnected_answers)
+        self._rush = Rush(host.api.unconnected)
         self.taps = Taps([controls.MOVES, *(pattern for cog in host.cogs for pattern in cog.quick)])
 
     def receive(self, event: Json, for_a_view: bool = False) -> bool:

@@ -5,7 +5,7 @@ writes a picture in many small pieces.
 """
 
 import asyncio
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 
 import aiohttp
 import discord
@@ -17,16 +17,19 @@ from bot.transport.payloads import Json, encode
 
 RETRY_AFTER = (0.5, 2, None)
 """Seconds. The first is short enough for an answer to be in time still."""
-CONNECTIONS = 500
-"""At 600 ms a request, that is 830 a second. Two pools must fit in the usual limit of 1,024 open files."""
+CONNECTIONS = 900
+"""At 600 ms a request, that is 1,500 a second. It fits in the usual limit of 1,024 open files."""
+FOR_EDITS = 400
+"""How many of them edits and follow-ups may take. The rest are kept for answers, which have a deadline."""
 
 
 class WebhookPool:
     """A pool of connections. It is bounded, because in a rush waiting for one is quicker than opening one."""
 
-    def __init__(self, client: discord.Client, gate: Gate | None = None, size: int = CONNECTIONS) -> None:
+    def __init__(self, client: discord.Client, gate: Gate | None = None) -> None:
         self._gate, rest = gate or Gate(), library.rest_of(client)
-        self._size, self._free, self._busy = size, asyncio.Semaphore(size), 0
+        self._free, self._free_for_edits = asyncio.Semaphore(CONNECTIONS), asyncio.Semaphore(FOR_EDITS)
+        self._busy = 0
         self._session = aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(limit=0),
             timeout=aiohttp.ClientTimeout(),  # None: the caller sets one for all the tries together.
@@ -37,7 +40,7 @@ class WebhookPool:
 
     def unconnected(self) -> int:
         """How many requests are waiting for a connection."""
-        return max(0, self._busy - self._size)
+        return max(0, self._busy - CONNECTIONS)
 
     async def close(self) -> None:
         await self._session.close()
@@ -47,7 +50,8 @@ class WebhookPool:
         body, content_type = (None, "") if payload is None else encode(payload, files)
         headers = {"Content-Type": content_type} if body else {}
         for pause in RETRY_AFTER:
-            response, content = await self._once(method, path, body, headers)
+            async with self._free_for_edits if path.startswith("/webhooks") else nullcontext():
+                response, content = await self._once(method, path, body, headers)
             if response.ok:
                 if response.headers.get("X-RateLimit-Remaining") == "0":  # The caller's next would get a 429.
                     await asyncio.sleep(float(response.headers.get("X-RateLimit-Reset-After", 0)))
