@@ -1,7 +1,8 @@
 """`pepita run`: the bot, with what an operator wants beside it."""
 
 import logging
-from contextlib import AsyncExitStack, aclosing
+import sys
+from contextlib import AsyncExitStack, aclosing, suppress
 from pathlib import Path
 
 from bot import logs, service, settings
@@ -16,11 +17,15 @@ from bot.store.sqlite import Sqlite
 
 log = logging.getLogger(__name__)
 
+OPEN_FILES = 2048
+"""A busy bot has 900 connections open, and macOS begins with a limit of 256."""
+
 
 async def run(shards: Shards) -> None:
     chosen = settings.load()
     token = chosen.token()
     logs.start(token, *location.passwords(chosen.database))
+    _allow_open_files()
     service.point_at(chosen.discord_api_url)
     log.info("The database is %s", location.shown(chosen.database))
     async with AsyncExitStack() as stack:
@@ -37,3 +42,15 @@ async def run(shards: Shards) -> None:
             await stack.enter_async_context(metrics.serve(bot, *chosen.metrics))
             log.info("/healthz and /metrics are on %s port %d", *chosen.metrics)
         await service.serve(bot, token, lambda: print(f"Invite Pepita: {bot.invite_link}", flush=True))
+
+
+def _allow_open_files() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= soft < OPEN_FILES:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(
+                    resource.RLIMIT_NOFILE, (min(OPEN_FILES, hard) if hard > 0 else OPEN_FILES, hard)
+                )

@@ -47,7 +47,7 @@ async def test_the_doctor_passes_a_sound_setup_beside_the_running_bot(process):
     code, said = await process.run("doctor")
     assert (code, [line.split(":")[0] for line in said.splitlines()]) == (
         0,
-        ["ok    Settings", "ok    Database", "ok    Assets", "ok    Token"],
+        ["ok    Settings", "ok    Database", "ok    Cogs", "ok    Assets", "ok    Token"],
     )
     assert PASSWORD not in said
 
