@@ -4,6 +4,7 @@ import re
 import string
 import unicodedata
 from bisect import bisect_right
+from functools import lru_cache
 from itertools import accumulate
 
 import regex
@@ -50,6 +51,7 @@ def named(name: str) -> str:
     return plain(name) if shows(name) else NAMELESS
 
 
+@lru_cache(maxsize=1024)  # Every frame of a round asks for the same names.
 def short(name: str, width: int = SHORT) -> str:
     """Like `named`, and cut between whole characters so that its line does not wrap on a phone."""
     if len(name) * 2 <= width:
