@@ -103,6 +103,7 @@ async def play_everything(arcade):
     await arcade.press(ben, await arcade.press(ben, await arcade.start("daily", ben), "Exit"), "Give up")
     await win_a_maze(arcade, leaver := arcade.discord.add_user("Eli"))
     await arcade.press(leaver, await arcade.command(leaver, "mydata delete"), "Erase everything")
+    await arcade.press(ana, await arcade.command(ana, "arcade-admin reset", game="oldest"), "Reset the board")
     await arcade.press(ana, await arcade.command(ana, "maze"), "Exit")
 
     for command, options in [
@@ -179,6 +180,7 @@ async def record(release, database):
         finally:
             await arcade.stop()
     empty = [table for table, rows in (await contents(database)).items() if not rows]
+    empty.remove("cog_migrations")  # None of Pepita's own cogs has migrations.
     assert not empty, f"Nothing was stored in {empty}"
 
     release.mkdir(exist_ok=True)
