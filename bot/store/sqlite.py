@@ -53,6 +53,16 @@ def _explained(path: Path, known: dict[int, str] = _ADVICE) -> Iterator[None]:
         raise (Damaged if advice is _DAMAGED else StoreError)(f"The database {path} {advice}.") from error
 
 
+async def _give_a_thread(raw: sqlite3.Connection) -> aiosqlite.Connection:
+    """If aiosqlite fails to open a file, or is cancelled meanwhile, its thread outlives the event loop."""
+    starting = asyncio.ensure_future(aiosqlite.Connection(lambda: raw, DUMP_BATCH))
+    try:
+        return await asyncio.shield(starting)
+    except asyncio.CancelledError:
+        await (await starting).close()
+        raise
+
+
 class _Connection(Transaction):
     def __init__(self, path: Path, raw: aiosqlite.Connection) -> None:
         self.path, self.raw = path, raw
@@ -101,14 +111,10 @@ class Sqlite(Database):
             raise Damaged(f"The database {self.path} {_DAMAGED}.")
 
     async def _connect(self, path: Path, patience: float = BUSY_SECONDS) -> _Connection:
-        self._connections.append(_Connection(self.path, await self._on_a_thread(path, patience)))
-        return self._connections[-1]
-
-    def _on_a_thread(self, path: Path, patience: float = BUSY_SECONDS) -> aiosqlite.Connection:
-        """It is opened here: when aiosqlite fails to open a file, its thread outlives the event loop."""
         with _explained(self.path):
             raw = sqlite_files.open_file(path, patience)
-        return aiosqlite.Connection(lambda: raw, DUMP_BATCH)
+        self._connections.append(_Connection(self.path, await _give_a_thread(raw)))
+        return self._connections[-1]
 
     async def claim(self, shards: Shards) -> None:
         if len(shards.ids) < shards.total:
@@ -124,7 +130,7 @@ class Sqlite(Database):
             return
         with _explained(self.path, _ADVICE | _IN_USE):
             raw = sqlite3.connect(address, uri=True, isolation_level=None, timeout=1, check_same_thread=False)
-            self._connections.append(_Connection(self.path, await aiosqlite.Connection(lambda: raw, 1)))
+            self._connections.append(_Connection(self.path, await _give_a_thread(raw)))
             await self._connections[-1].raw.executescript(taking)
 
     async def upgrade(self) -> None:
@@ -208,12 +214,15 @@ class Sqlite(Database):
 
     async def dump(self, tables: Sequence[str]) -> AsyncGenerator[tuple[str, Sequence[Row]]]:
         with _explained(self.path):
-            async with self._on_a_thread(self.path) as reader:
+            reader = await _give_a_thread(sqlite_files.open_file(self.path, BUSY_SECONDS))
+            try:
                 await reader.execute("BEGIN")
                 for table in tables:
                     async with reader.execute(f"SELECT * FROM {table}") as cursor:
                         while rows := list(await cursor.fetchmany(DUMP_BATCH)):
                             yield table, rows
+            finally:
+                await reader.close()
 
     async def tables(self) -> list[str]:
         query = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite_%'"

@@ -1,12 +1,15 @@
 import asyncio
 import sqlite3
+import time
 from contextlib import aclosing, closing
 from pathlib import Path
 
+import aiosqlite
 import pytest
 
 from bot.store import facts, location, migrate
 from bot.store.database import StoreError
+from bot.store.sqlite import Sqlite
 
 
 async def test_a_failed_transaction_leaves_nothing_and_is_never_seen(db):
@@ -101,3 +104,24 @@ async def test_a_closed_file_is_whole_by_itself_even_if_something_else_has_it_op
         (tmp_path / "copy.db").write_bytes((tmp_path / "live.db").read_bytes())
     async with aclosing(await location.connect(tmp_path / "copy.db")) as copy:
         assert await facts.get(copy, "a") == "1"
+
+
+@pytest.mark.parametrize("turns", range(1, 4))
+async def test_no_thread_is_left_behind_when_an_opening_is_cancelled(tmp_path, monkeypatch, turns):
+    """Such a thread answers to a closed event loop, and prints a traceback."""
+    serve, waking = aiosqlite.core._connection_worker_thread, []
+
+    def slow_to_wake(queue):
+        waking.append(queue)
+        time.sleep(0.1)
+        waking.remove(queue)
+        serve(queue)
+
+    monkeypatch.setattr(aiosqlite.core, "_connection_worker_thread", slow_to_wake)
+    async with aclosing(Sqlite(tmp_path / "new.db")) as db:
+        opening = asyncio.create_task(db.connect())
+        for _ in range(turns):
+            await asyncio.sleep(0)
+        opening.cancel()
+        await asyncio.wait([opening])
+    assert (opening.cancelled(), waking) == (True, [])
