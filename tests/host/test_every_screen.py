@@ -13,6 +13,7 @@ from bot.loading import discover
 from bot.ops.copy import data_tables
 from bot.playground.protocol import walk
 from bot.store import personal, wardrobe
+from tests import luck
 from tests.browser import PHONE, expect
 from tests.community.rounds import fund, score, to_tomorrow
 from tests.pet.owners import dms, settle_in
@@ -106,8 +107,9 @@ def kinds(message):
 
 
 class Crawl:
-    def __init__(self, arcade, tab, routes):
+    def __init__(self, arcade, tab, routes, rewind_luck):
         self.arcade, self.tab, self.routes, self.faults, self.taps = arcade, tab, routes, [], 0
+        self.rewind_luck = rewind_luck
 
     async def run(self, doors):
         waiting, seen = deque((door, ()) for door in doors), set()
@@ -129,8 +131,9 @@ class Crawl:
                     waiting.append((door, (*path, kind)))
 
     async def reach(self, door, path):
-        """From the same beginning every time: savings, treats and a pet."""
+        """From the same beginning every time: savings, treats, a pet and the deal."""
         arcade = self.arcade
+        self.rewind_luck()  # A deal can decide which buttons a result has.
         await arcade.host.runner.forget(arcade.ana.id)
         await personal.erase(arcade.db, arcade.ana.id)
         await arcade.db.execute("DELETE FROM game_channels")
@@ -200,14 +203,14 @@ class Crawl:
 
 
 @pytest.fixture
-async def crawl(arcade, tabs):
+async def crawl(arcade, tabs, luck_seed, monkeypatch):
     await to_tomorrow(arcade)
     await arcade.skip(8 * HOUR)
     arcade.guests = [arcade.discord.add_user(f"{LONG_NAME[:-1]}{number}") for number in range(11)]
     for number, guest in enumerate(arcade.guests):
         await score(arcade, guest, 1000 + number)
     tab = await tabs.open("Ana", PHONE)
-    return lambda routes: Crawl(arcade, tab, routes)
+    return lambda routes: Crawl(arcade, tab, routes, partial(luck.follow, luck_seed, monkeypatch.setattr))
 
 
 @pytest.mark.parametrize("name", DOORS)
