@@ -56,13 +56,13 @@ class Scheduler:
     async def skip(self, ms: int, before_a_leap: Callable[[], Awaitable[None]]) -> None:
         """Moves the clock on, stopping wherever a job is due, as if the bot had lived through it all."""
         while True:
-            for name in self._timers:
-                await self._run_if_due(name)
+            await self._run_all_due()
             if ms <= 0:
                 break
-            hop = min(ms, max(1, min(timer.due for timer in self._timers.values()) - self._clock.now()))
-            if hop > LONGEST_SLEEP:
+            if min(ms, self._time_to_next()) > LONGEST_SLEEP:
                 await before_a_leap()
+                await self._run_all_due()
+            hop = min(ms, self._time_to_next())
             self._clock.offset += hop
             ms -= hop
         self.rouse()
@@ -71,6 +71,17 @@ class Scheduler:
         """Has every timer read the clock again, since it has been moved."""
         for timer in self._timers.values():
             timer.woken.set()
+
+    def _time_to_next(self) -> int:
+        return max(1, min(timer.due for timer in self._timers.values()) - self._clock.now())
+
+    async def _run_all_due(self) -> None:
+        """Returns when no job is running, since one that is has not yet said when it is next due."""
+        while True:
+            for name in self._timers:
+                await self._run_if_due(name)
+            if not any(timer.running.locked() for timer in self._timers.values()):
+                return
 
     async def _keep(self, name: str) -> None:
         timer = self._timers[name]

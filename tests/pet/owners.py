@@ -1,5 +1,7 @@
 """Owners of pets, for tests that go through the real bot."""
 
+import secrets
+
 from msgspec.structs import replace
 
 from bot.engine.clock import HOUR
@@ -45,10 +47,16 @@ async def make(arcade, user=None, **changes):
         stay.change(pet=replace(stay.pet, **changes))
 
 
+async def next_hunger_in(arcade, awake):
+    """In waking time. It would otherwise depend on the pet's seed."""
+    pet = await pet_of(arcade)
+    await make(arcade, timers=pet.timers | {"hunger": rules.Timer(1, pet.awake + awake)})
+
+
 async def settle_in(host, user, **changes):
     """A pet with reminders on, without the presses."""
     async with storage.enter(host, user.id, create=True) as stay:
-        pet = rules.hatch(user.id, "pig", zone_where_it_is(9, stay.now), stay.now)
+        pet = rules.hatch(secrets.randbits(62), "pig", zone_where_it_is(9, stay.now), stay.now)
         stay.change(pet=replace(pet, **changes), zone=pet.zone, owner=user.name, reminders="on")
 
 

@@ -6,6 +6,8 @@ from bot.engine.clock import DAY, HOUR
 from tests.arcade import labels
 from tests.pet.owners import adopt, double_tap, grant, make, pet_of, with_a_button
 
+pytestmark = pytest.mark.usefixtures("steady_time")
+
 
 async def test_a_visitors_pat_counts_once_an_hour_and_says_when_it_does_not(arcade):
     await adopt(arcade)

@@ -11,8 +11,10 @@ from cogs.pet import care, nights, rules
 from cogs.pet.home import Home
 from cogs.pet.nights import DAY, HOUR
 from cogs.pet.reminders import policy
-from tests.pet.owners import adopt, dms, fill_in, make, pet_of, zone_where_it_is
+from tests.pet.owners import adopt, dms, fill_in, make, next_hunger_in, pet_of, zone_where_it_is
 from tests.pet.test_life import ZONES, filled, some_pet
+
+pytestmark = pytest.mark.usefixtures("steady_time")
 
 
 def live(home, now, until, sent):
@@ -85,6 +87,7 @@ async def test_the_reply_to_a_change_of_zone_says_when_the_pet_really_sleeps(arc
     await adopt(arcade, remind=True)
     await arcade.skip(waited * HOUR)
     await make(arcade, hunger=5, happiness=10, waste=0)
+    await next_hunger_in(arcade, 4 * HOUR)  # So that it lives to see the latest of these nights.
     zone, since = zone_where_it_is(hour, arcade.clock.now()), arcade.clock.now()
     reply = await arcade.command(arcade.ana, "pet timezone", zone=zone)
     pet = await pet_of(arcade)

@@ -11,6 +11,8 @@ from tests.community.rounds import to_tomorrow
 from tests.pet.owners import adopt, double_tap, fill_in, make, pet_of, skip_to
 from tests.simulated import buttons, text
 
+pytestmark = pytest.mark.usefixtures("steady_time")
+
 
 async def test_from_egg_to_first_meal_under_simcord(sim):
     card = await sim.command(sim.ana, "pet adopt")
@@ -279,6 +281,7 @@ async def test_every_button_copes_with_an_owner_whose_rows_have_gone(arcade):
     for message in own:
         for button in message.buttons:
             assert (await arcade.discord.press(arcade.ana, message, button.custom_id)).callback
+            await arcade.look()
     assert await pet_of(arcade) is None
 
 

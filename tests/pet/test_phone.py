@@ -9,6 +9,8 @@ from tests.browser import PHONE, expect
 from tests.community.rounds import fund, score
 from tests.pet.owners import adopt, dms, fill_in, make, settle_in, zone_where_it_is
 
+pytestmark = pytest.mark.usefixtures("steady_time")
+
 
 class Phone:
     def __init__(self, arcade, tab):

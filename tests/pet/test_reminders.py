@@ -11,7 +11,19 @@ from bot.store import pets, reminders, wardrobe
 from cogs.pet import nights, storage
 from cogs.pet.reminders import sender
 from tests.arcade import labels
-from tests.pet.owners import adopt, dms, double_tap, make, pet_of, settle_in, skip_to, with_a_button
+from tests.pet.owners import (
+    adopt,
+    dms,
+    double_tap,
+    make,
+    next_hunger_in,
+    pet_of,
+    settle_in,
+    skip_to,
+    with_a_button,
+)
+
+pytestmark = pytest.mark.usefixtures("steady_time")
 
 
 def on_sending(discord, trouble):
@@ -106,6 +118,7 @@ async def test_a_retry_that_falls_in_the_night_waits_for_the_morning_though_the_
     await skip_to(arcade, 21)
     await arcade.skip(50 * MINUTE)
     tried = on_sending(arcade.discord, failing(*[Fault(503)] * 4))
+    await next_hunger_in(arcade, 12 * HOUR)
     await make(arcade, hunger=4, up_until=arcade.clock.now() + 12 * HOUR)
     await skip_to(arcade, 6)
     assert (len(tried), dms(arcade)) == (4, [])
@@ -204,16 +217,43 @@ async def test_a_5xx_is_tried_a_bounded_number_of_times(arcade):
     assert await reminders.earliest_due(arcade.db) is None
 
 
+async def test_a_stuck_dm_holds_up_no_other(arcade, monkeypatch):
+    monkeypatch.setattr(sender, "PATIENCE_SECONDS", 0.01)
+    freed = asyncio.Event()
+
+    async def trouble(path):
+        if len(tried) == 1:
+            await freed.wait()
+
+    tried = on_sending(arcade.discord, trouble)
+    await settle_in(arcade.host, arcade.ana, hunger=4)
+    await arcade.discord.until(lambda: tried, 30)
+    await settle_in(arcade.host, arcade.ben, hunger=4)
+    await arcade.discord.until(lambda: dms(arcade, arcade.ben), 30)
+    assert not dms(arcade)
+    freed.set()
+    await arcade.settle()
+    assert len(dms(arcade)) == 1
+
+
 async def test_a_crowd_is_reminded_within_the_limits_most_urgent_first_while_presses_are_answered(arcade):
     card = await adopt(arcade)
     crowd = [arcade.discord.add_user(f"Owner {number}") for number in range(70)]
     await hold_the_post(arcade, MINUTE)
     for number, owner in enumerate(crowd):
         await settle_in(arcade.host, owner, hunger=2 if number >= 40 else 4)
+    pressed = asyncio.Event()
+
+    async def hold_the_last(path):
+        if len(tried) == len(crowd):
+            await pressed.wait()
+
+    tried = on_sending(arcade.discord, hold_the_last)
     sending = asyncio.create_task(arcade.skip(2 * MINUTE))
     await arcade.discord.until(lambda: dms(arcade, crowd[40]), 30)
     assert (await arcade.discord.press(arcade.ana, card, "Feed")).callback
     assert not sending.done()
+    pressed.set()
     await sending
     letters = sorted(
         (letter for owner in crowd for letter in dms(arcade, owner)), key=lambda letter: letter.id
