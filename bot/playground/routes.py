@@ -3,6 +3,7 @@
 from collections import OrderedDict
 
 from bot.playground.answers import Answers
+from bot.playground.emoji import image_of, upload_faults
 from bot.playground.gateway import Gateway
 from bot.playground.limits import command_faults
 from bot.playground.model import Channel, Message, User, made_at
@@ -66,6 +67,16 @@ class Routes:
                 world.check([fault for command in slash_commands for fault in command_faults(command)])
                 world.commands = [self._registered(command) for command in body]
                 return world.commands
+            case "GET", ["applications", _, "emojis"], _:
+                return {"items": [emoji.to_json() for emoji in world.emoji.values()]}
+            case "POST", ["applications", _, "emojis"], dict():
+                world.check(upload_faults(body["name"], image := image_of(body)))
+                return world.emoji.add(body["name"], image).to_json()
+            case "GET", ["applications", _, "emojis", number], _:
+                return world.emoji.find(number).to_json()
+            case "DELETE", ["applications", _, "emojis", number], _:
+                del world.emoji[world.emoji.find(number).id]
+                return None
         raise world.objection(404, 0, f"The stand-in has no route {method} /{'/'.join(path)}")
 
     def _lacks_entry_point(self, commands: list[Json]) -> bool:

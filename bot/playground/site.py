@@ -71,6 +71,9 @@ class Playground:
                 return socket
             case ["", "attachments", message, number]:
                 return await self._attachment(message, number, still="still" in request.query)
+            case ["", "emojis", number] if emoji := self._discord.emoji.get(number):
+                content = await asyncio.to_thread(_first_frame, emoji.image)
+                return _response(content, "image/png", "private, max-age=600, immutable")
         path = "/index.html" if request.path == "/" else request.path
         if path not in self._static:
             raise web.HTTPNotFound(

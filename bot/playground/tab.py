@@ -69,6 +69,7 @@ class Tab:
             "channels": [talk.place(channel) for channel in session.channels(self._player)],
             "commands": session.commands(self._player, in_dm=False),
             "dmCommands": session.commands(self._player, in_dm=True),
+            "emoji": list(discord.emoji),
             "online": discord.online,
             "lag": discord.lag_ms,
         }

@@ -9,6 +9,7 @@ from collections import Counter, OrderedDict
 from collections.abc import Callable, Container
 from typing import TypeVar
 
+from bot.playground.emoji import ApplicationEmoji
 from bot.playground.limits import drawing_faults, form_faults
 from bot.playground.model import Channel, Interaction, Message, Server, User
 from bot.playground.network import Delay
@@ -46,6 +47,7 @@ class World:
         self.channels: dict[int, Channel] = {}
         self.messages: OrderedDict[int, Message] = OrderedDict()  # Least recently written first.
         self.commands: list[Json] = []
+        self.emoji = ApplicationEmoji(self.snowflake)
         self.faults: list[str] = []
         self.requests: Counter[str] = Counter()
         self._dms: dict[int, Channel] = {}
@@ -191,8 +193,10 @@ class World:
         whole |= body
         flags = (message.flags | (body.get("flags") or 0)) & COMPONENTS_V2
         self.check(form_faults(whole | {"flags": flags}, files))
-        self._check_mentions(body)
-        for fault in drawing_faults(whole):
+        self.check(self.emoji.control_faults(body.get("components") or []))
+        text = text_of(body.get("content"), body.get("components") or [])
+        self._check_mentions(text, body.get("allowed_mentions"))
+        for fault in drawing_faults(whole) + self.emoji.text_faults(text):
             self.fault(fault)
         message.flags = flags
         message.content = body.get("content", message.content) or ""
@@ -201,12 +205,9 @@ class World:
         message.files = files
         message.attachments = kept + [self._attachment(message, *upload) for upload in uploads.items()]
 
-    def _check_mentions(self, body: Json) -> None:
-        allowed = body.get("allowed_mentions")
-        if allowed is None or allowed.get("parse"):
-            text = text_of(body.get("content"), body.get("components") or [])
-            if "@" in text:
-                self.fault(f"Text with an @ was sent with mentions open: {text[:80]!r}")
+    def _check_mentions(self, text: str, allowed: Json | None) -> None:
+        if "@" in text and (allowed is None or allowed.get("parse")):
+            self.fault(f"Text with an @ was sent with mentions open: {text[:80]!r}")
 
     def _pinged(self, message: Message, allowed: Json | None) -> set[int]:
         named = {int(number) for number in _MENTION.findall(message.text)}

@@ -103,15 +103,19 @@ function pressArrow(event) {
   const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
   if (!ARROWS[event.key] || typing || modified || event.defaultPrevented || byId("modal").open) return;
   const message = state.channel && messageInHand();
-  const button = message && arrowsOf(message).find(({ emoji }) => emoji.name.startsWith(ARROWS[event.key]));
+  const button = message && arrowsOf(message).find((arrow) => answersTo(arrow, event.key));
   if (!button) return;
   event.preventDefault();
   // A held key would walk on blindly.
   if (!event.repeat && !button.disabled) press(message.id, button.custom_id);
 }
 
-const isArrow = (node) =>
-  node.type === Kind.BUTTON && Object.values(ARROWS).some((arrow) => node.emoji?.name.startsWith(arrow));
+/** What a drawn emoji shows cannot be told, so such a button is known by an id that ends like `:left`. */
+const answersTo = ({ emoji, custom_id }, key) =>
+  emoji?.id
+    ? custom_id?.endsWith(`:${key.replace("Arrow", "").toLowerCase()}`)
+    : emoji?.name.startsWith(ARROWS[key]);
+const isArrow = (node) => node.type === Kind.BUTTON && Object.keys(ARROWS).some((key) => answersTo(node, key));
 const arrowsOf = (message) => walk(message.components).filter(isArrow);
 
 /** The message that this player last opened or played on. A private note, such as a refusal, does not count. */

@@ -1,7 +1,7 @@
 // A message's components and files, as elements. Nothing here has a listener: channel.js hears every click.
 
 import { h, icon } from "./dom.js";
-import { emoji, lettering } from "./lettering.js";
+import { customEmoji, emoji, lettering } from "./lettering.js";
 import { link, markdown } from "./markdown.js";
 import { everyone, state, textChannels } from "./state.js";
 
@@ -98,7 +98,7 @@ const control = (node, { pending }) => ({
 });
 
 export const emojiOf = (node) =>
-  node.emoji && (node.emoji.id ? `:${node.emoji.name}:` : emoji(node.emoji.name));
+  node.emoji && (node.emoji.id ? customEmoji(node.emoji) : emoji(node.emoji.name));
 
 function button(node, context) {
   const face = [emojiOf(node), node.label && h("span.label", {}, lettering(node.label))];

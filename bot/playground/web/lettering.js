@@ -1,6 +1,7 @@
 // Text whose layout owes nothing to the computer's fonts: what the page's own fonts lack gets a fixed box.
 
 import { h } from "./dom.js";
+import { state } from "./state.js";
 
 /** The characters that both of the page's fonts have, as the inside of a character class. */
 export const DRAWN = " -~\u00A0-¬®-ēĖ-ħĪīĮ-ķĹ-ľŁ-ňŊ-ōŐ-šŤťŪ-žȘ-ț–—‘’‚“”„†‡•…‹›€™←↑→↓−≠≤≥";
@@ -18,6 +19,13 @@ const UNDRAWN = new RegExp(`(${EMOJI})|(${WORD})|(${SYMBOL})`, "gu");
 const characters = new Intl.Segmenter();
 
 export const emoji = (text) => h("span.emoji", {}, text);
+
+/** One of the application's own. As on Discord, one that has been deleted shows as its name. */
+export function customEmoji({ id, name }) {
+  const alt = `:${name}:`;
+  if (!state.world.emoji.includes(id)) return alt;
+  return h("span.emoji", {}, h("img", { src: `/emojis/${id}`, alt }), h("span", { hidden: true }, alt));
+}
 
 function box([text, isEmoji, isWord]) {
   if (isEmoji) return emoji(text);

@@ -1,7 +1,7 @@
 // Discord's markdown, as elements.
 
 import { h } from "./dom.js";
-import { EMOJI, emoji, lettering } from "./lettering.js";
+import { EMOJI, customEmoji, emoji, lettering } from "./lettering.js";
 import { everyone, textChannels } from "./state.js";
 import { timestamp } from "./time.js";
 
@@ -39,7 +39,7 @@ const INLINE = [
     /<\/([-\w ]+):\d+>/y,
     ([, name]) => h("button.mention", { type: "button", "data-command": name }, `/${name}`),
   ],
-  [/<a?(:\w+:)\d+>/y, (match) => match[1]],
+  [/<a?:(\w+):(\d+)>/y, ([, name, id]) => customEmoji({ id, name })],
   [/\[((?:\\[^]|[^\\\]])+)\]\(<?(https?:\/\/[^\s)>]+)>?\)/y, (match) => link(match[2], inline(match[1]))],
   [/<(https?:\/\/[^\s>]+)>/y, (match) => link(match[1], match[1])],
   [/https?:\/\/[^\s<]*[^\s<.,:;"')\]]/y, (match) => link(match[0], match[0])],
