@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: play run test test-postgres lint soak bench gallery
+.PHONY: play run test test-postgres lint soak bench gallery words
 
 play: .venv/installed
 	$(BIN)/pepita play
@@ -25,6 +25,9 @@ bench: .venv/installed-dev
 
 gallery: .venv/installed-dev
 	$(BIN)/python -m docs.gallery
+
+words: .venv/installed
+	$(BIN)/python -m bot.ops.catalogues $(NEW)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check

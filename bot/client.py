@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable, Sequence
 import aiohttp
 import discord
 
-from bot import loading
+from bot import language, loading
 from bot.commands import Commands
 from bot.engine.clock import Clock
 from bot.store import servers
@@ -67,8 +67,10 @@ class Pepita(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         self._cogs = await loading.with_tables(self._db, self._cogs)
-        await self.tree.register(self._db, self._cogs)
+        language.load([cog.languages for cog in self._cogs if cog.languages])
+        command_ids = await self.tree.register(self._db, self._cogs)
         self.host = RunningHost(self._db, self._clock, DiscordApi(self), self._cogs, self._shards)
+        self.host.painter.command_ids = command_ids
         self.router = Router(self.host)
         self.hosting = True
         await self.host.start()

@@ -2,15 +2,18 @@
 
 import hashlib
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import discord
 import msgspec
 from discord import app_commands
 
+from bot import language
 from bot.engine.faults import apology_for
+from bot.language import CHOICE, ENGLISH, speaking, tr, tr_as
 from bot.store import facts
 from bot.store.database import Database
 from bot.transport import library
@@ -26,6 +29,8 @@ ENDPOINT_IS_SET = (
     " Empty that field, under General Information in the developer portal."
 )
 INVALID_FORM = 50035
+LONGEST = 100
+"""Of a description, and of a choice's name."""
 _ENTRY_POINT = 4
 """The type of the command that launches an Activity. Discord refuses a list that leaves it out."""
 
@@ -40,8 +45,11 @@ class Commands(app_commands.CommandTree[Any]):
             allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
         )
 
-    async def register(self, db: Database, cogs: Sequence[Cog]) -> None:
-        """Only when they have changed: Discord limits how often commands may be created."""
+    async def register(self, db: Database, cogs: Sequence[Cog]) -> dict[str, str]:
+        """Only when they have changed: Discord limits how often commands may be created.
+
+        Returns the id that mentions each, by its whole name.
+        """
         for cog in cogs:
             for command in cog.commands:
                 self.add_command(command)
@@ -51,16 +59,21 @@ class Commands(app_commands.CommandTree[Any]):
         if about and about.guild_integration_config and not about.user_integration_config:
             self.allowed_installs = app_commands.AppInstallationType(guild=True, user=False)
             self.allowed_contexts = app_commands.AppCommandContext(guild=True, dm_channel=True)
-        wanted = [command.to_dict(self) for command in self.get_commands()]
+        wanted = [_translated(command.to_dict(self)) for command in self.get_commands()]
         digest = hashlib.sha256(msgspec.json.encode([self.client.application_id, wanted])).hexdigest()
         async with db.alone():
             listed = await self._request("GET", query={"with_localizations": "true"})
             kept = [command for command in listed if command.get("type") == _ENTRY_POINT]
             names = {command["name"] for command in listed if command not in kept}
             if names != {command["name"] for command in wanted} or digest != await facts.get(db, "commands"):
-                await self._request("PUT", payload=wanted + kept)
+                listed = await self._request("PUT", payload=wanted + kept)
                 await facts.put(db, "commands", digest)
                 log.info("Registered %d commands.", len(wanted))
+        ids = {command["name"]: command["id"] for command in listed}
+        names = {
+            each.qualified_name for each in self.walk_commands() if isinstance(each, app_commands.Command)
+        }
+        return {name: ids[name.split()[0]] for name in names}
 
     async def _request(self, method: str, **parts: Any) -> list[Json]:
         """The library's own `sync` can send only the commands that it knows."""
@@ -84,7 +97,8 @@ class Commands(app_commands.CommandTree[Any]):
     ) -> None:
         """The host's handlers catch their own errors, so for them this means a list that is out of date."""
         if _answers_for_itself(interaction):
-            apology, response = apology_for(error.__cause__ or error), interaction.response
+            with speaking(language.of_locale(str(interaction.locale))):
+                apology, response = str(apology_for(error.__cause__ or error)), interaction.response
             with suppress(discord.HTTPException):
                 await (interaction.followup.send if response.is_done() else response.send_message)(
                     apology, ephemeral=True
@@ -92,10 +106,32 @@ class Commands(app_commands.CommandTree[Any]):
             return
 
         async def outdated(ask: Ask) -> Answer:
-            return note("That command has changed. Reload Discord (Ctrl+R) and type it again.")
+            return note(tr("That command has changed. Reload Discord (Ctrl+R) and type it again."))
 
         log.warning("A command could not be read: %s", error)
         self.client.router.command(interaction.id, outdated, private=True)
+
+
+def _translated(node: Json) -> Json:
+    """A command or an option, with its description and choices in every language. Names stay as they are."""
+    node = node | _localised(node, "description", tr)
+    if node.get("options"):
+        node["options"] = [_translated(option) for option in node["options"]]
+    if node.get("choices"):
+        node["choices"] = [
+            each | _localised(each, "name", partial(tr_as, CHOICE)) for each in node["choices"]
+        ]
+    return node
+
+
+def _localised(node: Json, key: str, translate: Callable[[str], str]) -> Json:
+    found = {}
+    for locale in discord.Locale:
+        if key in node and (code := language.of_locale(locale.value)) != ENGLISH:
+            with speaking(code):
+                if node[key] != (text := translate(node[key])) and len(text) <= LONGEST:
+                    found[locale.value] = text
+    return {f"{key}_localizations": found} if found else {}
 
 
 def _answers_for_itself(interaction: discord.Interaction[Any]) -> bool:

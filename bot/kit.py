@@ -3,6 +3,7 @@
 Every name in `__all__` keeps working in later releases.
 """
 
+from bot import language
 from bot.economy import boards, goods, hearts
 from bot.economy.events import Erasing, Event, HeartsEarned, PetCared, RoundEnded, announce
 from bot.economy.rewards import UNFINISHED
@@ -13,6 +14,18 @@ from bot.engine.faults import optional, report
 from bot.engine.round import Award, Origin, Player, Remark, Round
 from bot.engine.round_store import Gone
 from bot.engine.runner import Broken
+from bot.language import (
+    date_of,
+    listed,
+    number,
+    speaking,
+    tr,
+    tr_as,
+    tr_later,
+    tr_later_as,
+    tr_n,
+    variant_name,
+)
 from bot.paint import animals, encode, palette, thumbnails
 from bot.paint.canvas import Canvas
 from bot.paint.encode import Reel
@@ -23,7 +36,6 @@ from bot.ui import leaderboards, links
 from bot.ui.cog import Ask, Cog, Companion, Handler, Host, Leaderboard
 from bot.ui.extras import OriginKind
 from bot.ui.rounds.controls import in_new_message, open_round, plain_command
-from bot.ui.rounds.parts import date_of
 from bot.ui.rounds.screens import play_button
 from bot.ui.scene import AnyScene, Display, Scene, Table
 from bot.ui.screen import (
@@ -139,13 +151,16 @@ __all__ = [
     "goods",
     "hearts",
     "in_new_message",
+    "language",
     "leaderboards",
     "lettering",
     "lines",
     "links",
+    "listed",
     "memo",
     "named",
     "note",
+    "number",
     "open_round",
     "optional",
     "palette",
@@ -157,9 +172,16 @@ __all__ = [
     "short",
     "shows",
     "slash",
+    "speaking",
     "sprite",
     "swapped",
     "thumbnails",
     "time_left",
+    "tr",
+    "tr_as",
+    "tr_later",
+    "tr_later_as",
+    "tr_n",
     "uptime",
+    "variant_name",
 ]

@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Awaitable
 from typing import TypeVar
 
+from bot.language import tr_later
 from bot.store.database import StoreError
 
 log = logging.getLogger(__name__)
@@ -21,7 +22,10 @@ def report(what: str, error: BaseException) -> str:
 
 def apology_for(error: BaseException) -> str:
     reference = report("A handler failed", error)
-    return f"Sorry, something went wrong on my side. The bot's owner can look up `{reference}`."
+    return tr_later(
+        "Sorry, something went wrong on my side. The bot's owner can look up `{reference}`.",
+        reference=reference,
+    )
 
 
 async def optional(what: str, work: Awaitable[T]) -> T | None:

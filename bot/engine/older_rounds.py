@@ -1,11 +1,19 @@
-"""Reads the fields that 0.1.0 stored for its daily challenge and found hats as an origin and remarks."""
+"""Reads what 0.1.0 stored as today's forms: its daily challenge, found hats and notes in English."""
 
 from msgspec.structs import replace
 
-from bot.engine.round import Award, Origin, Remark, Round
+from bot.engine.round import Award, Ended, Origin, Remark, Round
+
+_NOTES = {
+    "Closed: nobody pressed a button for 10 minutes.": Ended.IDLE,
+    "Closed: a round lasts 5,000 moves at most.": Ended.TOO_LONG,
+    "A moderator ended this round.": Ended.MODERATOR,
+}
 
 
 def upgraded(round: Round) -> Round:
+    if round.note in _NOTES:
+        round = replace(round, note=_NOTES[round.note])
     if round.daily:
         origin = Origin(
             kind="daily",

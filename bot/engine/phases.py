@@ -11,7 +11,8 @@ from msgspec.structs import replace
 from bot.engine import timeline
 from bot.engine.clock import MINUTE, SECOND
 from bot.engine.contract import AnyRules, Refused
-from bot.engine.round import NOBODY, Phase, Player, Press, Round
+from bot.engine.round import NOBODY, Ended, Phase, Player, Press, Round
+from bot.language import tr
 
 IDLE = 10 * MINUTE
 TRANSIT = 200
@@ -103,7 +104,7 @@ def pass_time(rules: AnyRules, round: Round, until: int, now: int) -> Round:
     elif deadline is not None:
         round = _judge(rules, timeline.advance(rules, round, until - round.zero), now, linger=True)
     if now >= round.touched_at + IDLE:
-        return end(rules, round, f"Closed: nobody pressed a button for {IDLE // MINUTE} minutes.", now)
+        return end(rules, round, Ended.IDLE, now)
     moves_at = _clock_moves_at(rules, round)
     return replace(round, saved_at=now) if moves_at and now >= moves_at else round
 
@@ -151,24 +152,28 @@ def join(rules: AnyRules, round: Round, press: Press) -> Round:
         seat_for(round, press)
         return round
     if round.seat_of(press.player.id) == 0:
-        raise Refused("You are the host, so you are in already. Friends press **Join**; you press **Start**.")
+        raise Refused(
+            tr("You are the host, so you are in already. Friends press **Join**; you press **Start**.")
+        )
     if round.seat_of(press.player.id) is not None:
-        raise Refused("You are in already. The round begins when the host presses **Start**.")
+        raise Refused(tr("You are in already. The round begins when the host presses **Start**."))
     if len(round.players) == rules.seats or round.private:
-        raise NotPlaying(f"This round is full: it has {len(round.players)} seats.")
+        raise NotPlaying(tr("This round is full: it has {seats} seats.", seats=len(round.players)))
     return replace(round, players=(*round.players, press.player))
 
 
 def choose(rules: AnyRules, round: Round, press: Press, options: Any) -> Round:
-    allowed = _hosts_lobby(round, press, "choose") and not round.origin
+    allowed = _hosts_lobby(round, press, tr("Only the host can choose.")) and not round.origin
     return replace(round, options=options) if allowed else round
 
 
 def start(rules: AnyRules, round: Round, press: Press) -> Round:
-    if not _hosts_lobby(round, press, "start the round"):
+    if not _hosts_lobby(round, press, tr("Only the host can start the round.")):
         return round
     if len(round.players) < rules.fewest_seats:
-        raise Refused(f"This game needs {rules.fewest_seats} players. Ask a friend to press **Join**.")
+        raise Refused(
+            tr("This game needs {seats} players. Ask a friend to press **Join**.", seats=rules.fewest_seats)
+        )
     round = replace(round, rules_revision=rules.revision, phase=Phase.PLAYING, zero=press.at)
     return timeline.deal(rules, round)
 
@@ -178,9 +183,9 @@ def play(rules: AnyRules, round: Round, press: Press, move: str) -> Round:
     if round.phase is not Phase.PLAYING:
         return round
     if seat in round.left:
-        raise NotPlaying("You have left this round.")
+        raise NotPlaying(tr("You have left this round."))
     if round.step >= MOST_STEPS:
-        return end(rules, round, f"Closed: a round lasts {MOST_STEPS:,} moves at most.", press.at)
+        return end(rules, round, Ended.TOO_LONG, press.at)
     played = timeline.move(rules, round, seat, move, max(0, press.at - round.zero))
     if round.quitting:
         played = replace(played, quitting=False)
@@ -195,7 +200,7 @@ def leave(rules: AnyRules, round: Round, press: Press) -> Round:
     if round.phase not in (Phase.PLAYING, Phase.PAUSED):
         return round
     if seat in round.left:
-        raise NotPlaying("You have left this round.")
+        raise NotPlaying(tr("You have left this round."))
     at = round.stopped_at if round.phase is Phase.PAUSED else press.at
     round = timeline.move(rules, round, seat, timeline.LEAVE, max(0, at - round.zero))
     round = replace(round, left=(*round.left, seat))
@@ -242,15 +247,15 @@ def show_as(rules: AnyRules, round: Round, press: Press, display: str) -> Round:
 def seat_for(round: Round, press: Press) -> int:
     seat = round.seat_of(press.player.id)
     if seat is None and round.phase is Phase.LOBBY:
-        raise NotPlaying("You are not in this round yet. Press **Join** on it, or start your own.")
+        raise NotPlaying(tr("You are not in this round yet. Press **Join** on it, or start your own."))
     if seat is None:
-        raise NotPlaying("This is somebody else's round.")
+        raise NotPlaying(tr("This is somebody else's round."))
     return seat
 
 
-def _hosts_lobby(round: Round, press: Press, deed: str) -> bool:
+def _hosts_lobby(round: Round, press: Press, refusal: str) -> bool:
     if seat_for(round, press) != 0 and round.phase is Phase.LOBBY:
-        raise Refused(f"Only the host can {deed}.")
+        raise Refused(refusal)
     return round.phase is Phase.LOBBY
 
 

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from bot.engine.clock import MINUTE
 from bot.engine.contract import AnyRules
+from bot.language import ENGLISH
 
 TOKEN_LIFE = 14 * MINUTE
 """Discord allows 15."""
@@ -23,6 +24,14 @@ class Phase(StrEnum):
     OVER = "over"
     CLOSED = "closed"
     """Ended before it began."""
+
+
+class Ended(StrEnum):
+    """Why the host ended a round, if its game did not."""
+
+    IDLE = "idle"
+    TOO_LONG = "too long"
+    MODERATOR = "moderator"
 
 
 class Player(Struct, frozen=True, array_like=True):
@@ -114,6 +123,8 @@ class Round(Struct, frozen=True, kw_only=True, omit_defaults=True):
     players: tuple[Player, ...]
     """By seat. The first is the host."""
     display: str
+    language: str = ENGLISH
+    """Of its message."""
     guild_id: int
     channel_id: int
     message_id: int
@@ -145,7 +156,7 @@ class Round(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """When it was paused, or ended."""
     left: tuple[int, ...] = ()
     note: str = ""
-    """Why the host ended it, if the game did not."""
+    """One of `Ended`, or whatever words a cog ended it with."""
     void: bool = False
     """A moderator ended it, so it pays and ranks nobody."""
     quitting: bool = False
@@ -195,3 +206,15 @@ def _decoder(rules: AnyRules) -> msgspec.json.Decoder[Any]:
     """Decodes by the game's own types: plain JSON would turn its tuples into lists."""
     fields: list[Any] = [("options", rules.options_type), ("state", rules.state_type | None, None)]
     return msgspec.json.Decoder(msgspec.defstruct("Typed", fields, bases=(Round,), kw_only=True))
+
+
+class _Spoken(Struct):
+    language: str = ENGLISH
+
+
+def language_of(body: str) -> str:
+    """Of a stored round that its game may be unable to read."""
+    try:
+        return msgspec.json.decode(body, type=_Spoken).language
+    except msgspec.DecodeError:
+        return ENGLISH

@@ -16,6 +16,7 @@ from bot.engine.locks import Locks
 from bot.engine.round import NOBODY, Origin, Phase, Press, Round
 from bot.engine.round_store import Consequences, Gone, RoundStore
 from bot.engine.scheduler import Scheduler
+from bot.language import ENGLISH, tr
 from bot.store import rounds
 from bot.store.database import Database, StoreError
 from bot.store.shards import Shards
@@ -76,13 +77,19 @@ class Runner:
         scheduler.add(JOB, self._run_timers)
 
     async def open(
-        self, game: str, options: Any, press: Press, display: str, origin: Origin | None = None
+        self,
+        game: str,
+        options: Any,
+        press: Press,
+        display: str,
+        origin: Origin | None = None,
+        language: str = ENGLISH,
     ) -> Round:
         """A new lobby. It takes the press's id, so a repeated press finds the same round."""
         if press.message_id and (there := await rounds.open_on(self._db, press.player.id, press.message_id)):
             return await self.get(there)  # A double click.
         await self._check_room(press.player.id)
-        round = self._lobby(game, options, press, display)
+        round = self._lobby(game, options, press, display, language)
         if origin:
             round = replace(round, origin=origin, seed=round.seed if origin.seed is None else origin.seed)
         fresh = await self._store.add(round)
@@ -123,7 +130,7 @@ class Runner:
                 stayed = [old.players[at] for at in sorted(played)]
                 if self._clock.now() > old.stopped_at + phases.IDLE:  # They will have gone by now.
                     stayed = []
-                new = self._lobby(old.game, options, press, old.display)
+                new = self._lobby(old.game, options, press, old.display, old.language)
                 if len(old.players) == 1:
                     new = phases.start(self._games[old.game], new, press)
                 else:
@@ -254,13 +261,17 @@ class Runner:
     async def _check_room(self, user_id: int) -> None:
         if await rounds.count_open_of(self._db, user_id) >= MOST_PER_PLAYER:
             raise Refused(
-                f"You have {MOST_PER_PLAYER} rounds open, which is as many as I can keep for one player."
-                f" Finish or **Exit** one, or wait: each closes after {phases.IDLE // MINUTE} quiet minutes."
+                tr(
+                    "You have {most} rounds open, which is as many as I can keep for one player."
+                    " Finish or **Exit** one, or wait: each closes after {minutes} quiet minutes.",
+                    most=MOST_PER_PLAYER,
+                    minutes=phases.IDLE // MINUTE,
+                )
             )
         if await rounds.count_open(self._db, self._shards) >= MOST_PER_PROCESS:
-            raise Refused("The arcade is full just now. Please try again in a few minutes.")
+            raise Refused(tr("The arcade is full just now. Please try again in a few minutes."))
 
-    def _lobby(self, game: str, options: Any, press: Press, display: str) -> Round:
+    def _lobby(self, game: str, options: Any, press: Press, display: str, language: str) -> Round:
         now = self._clock.now()
         return Round(
             id=press.id,
@@ -269,6 +280,7 @@ class Runner:
             seed=secrets.randbits(63),
             players=(press.player,),
             display=display,
+            language=language,
             guild_id=press.guild_id,
             channel_id=press.channel_id,
             message_id=press.message_id,

@@ -17,5 +17,5 @@ def cover(key: str, title: str, colour: int) -> Image.Image:
         canvas = Canvas(Image.new("RGB", (WIDTH, HEIGHT), f"#{colour:06x}"))
         for x, y, size in _STARS:
             canvas.put(sprite("arcade/star", size), x, y)
-        canvas.put(lettering(title, min(84, 1000 // len(title)), CREAM, INK), WIDTH / 2, HEIGHT / 2)
+        canvas.put(lettering(title, min(84, 1000 // len(str(title))), CREAM, INK), WIDTH / 2, HEIGHT / 2)
         return canvas.image

@@ -1,13 +1,14 @@
 """SVG art and lettering as RGBA images, made once and shared: never draw on what these return."""
 
 import io
-from functools import lru_cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 import resvg_py
 from PIL import Image, ImageDraw
 
-from bot.paint import fonts
+from bot import language
+from bot.paint import captions, fonts
 from bot.paint.palette import INK
 
 
@@ -19,24 +20,49 @@ def svg_source(name: str) -> str:
 
 def rasterise(svg: str, width: int) -> Image.Image:
     png = resvg_py.svg_to_bytes(
-        svg_string=svg, width=width, skip_system_fonts=True, font_files=[fonts.ROUND, fonts.HAND]
+        svg_string=captions.translated(svg),
+        width=width,
+        skip_system_fonts=True,
+        font_files=[fonts.ROUND, fonts.HAND],
     )
     return Image.open(io.BytesIO(png)).convert("RGBA")
 
 
-@lru_cache(maxsize=512)
 def sprite(name: str, width: int) -> Image.Image:
+    return _sprite(name, width, _language_of(name))
+
+
+def backdrop(name: str, width: int) -> Image.Image:
+    """An opaque picture for a canvas to start from."""
+    return _backdrop(name, width, _language_of(name))
+
+
+def _language_of(name: str) -> str:
+    """A drawing with words in it is kept once for each language."""
+    return language.current() if _has_words(name) else ""
+
+
+@cache
+def _has_words(name: str) -> bool:
+    return bool(captions.words_in(svg_source(name)))
+
+
+@lru_cache(maxsize=512)
+def _sprite(name: str, width: int, language: str) -> Image.Image:
     return rasterise(svg_source(name), width)
 
 
 @lru_cache(maxsize=32)
-def backdrop(name: str, width: int) -> Image.Image:
-    """An opaque picture for a canvas to start from."""
+def _backdrop(name: str, width: int, language: str) -> Image.Image:
     return rasterise(svg_source(name), width).convert("RGB")
 
 
-@lru_cache(maxsize=512)
 def lettering(text: str, size: int, colour: str = INK, outline: str | None = None) -> Image.Image:
+    return _lettering(str(text), size, colour, outline)
+
+
+@lru_cache(maxsize=512)
+def _lettering(text: str, size: int, colour: str, outline: str | None) -> Image.Image:
     font, stroke = fonts.round_font(size), max(2, size // 8) if outline else 0
     left, top, right, bottom = map(round, font.getbbox(text, stroke_width=stroke))
     image = Image.new("RGBA", (right - left, bottom - top))

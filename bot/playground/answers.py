@@ -73,7 +73,7 @@ class Answers:
             "data": data,
             "channel": channel.to_json(),
             "channel_id": str(channel.id),
-            "locale": "en-US",
+            "locale": user.locale,
             "app_permissions": str(MEMBER_PERMISSIONS),
             "authorizing_integration_owners": interaction.owners,
             "entitlements": [],

@@ -26,6 +26,7 @@ class User:
     admin: bool = False
     bot: bool = False
     dms_closed: bool = False
+    locale: str = "en-US"
 
     @property
     def permissions(self) -> str:

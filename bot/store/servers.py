@@ -117,3 +117,12 @@ async def end_weekly_lease(sql: Sql, guild_id: int, lease_until: int, due_at: in
     """Does nothing if the server's owner has changed the setting meanwhile."""
     statement = "UPDATE servers SET weekly_due_at = ? WHERE guild_id = ? AND weekly_due_at = ?"
     await sql.execute(statement, due_at, guild_id, lease_until)
+
+
+async def language(sql: Sql, guild_id: int) -> str | None:
+    row = await sql.lookup("SELECT language FROM servers WHERE guild_id = ?", guild_id)
+    return row[0] if row else None
+
+
+async def set_language(sql: Sql, guild_id: int, code: str | None) -> None:
+    await sql.execute("UPDATE servers SET language = ? WHERE guild_id = ?", code, guild_id)

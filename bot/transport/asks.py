@@ -5,10 +5,11 @@ discord.py would first build objects for the whole message, which costs more tha
 
 import discord
 
+from bot import language
 from bot.engine.round import Player
 from bot.transport.api import PRIVATE, display_name
 from bot.transport.host import RunningHost
-from bot.transport.payloads import COMPONENTS_V2, Json
+from bot.transport.payloads import COMPONENTS_V2, Json, language_of
 from bot.ui.cog import Ask
 from bot.ui.screen import MEMO
 
@@ -20,6 +21,8 @@ _BOT_DM = 1
 def read(host: RunningHost, event: Json, at: int) -> Ask:
     member = event.get("member") or {"user": event["user"]}
     message, channel, data = event.get("message") or {}, event.get("channel") or {}, event["data"]
+    own, private = language_in(event), bool(message.get("flags", 0) & PRIVATE)
+    in_bot_dm = event.get("context") == _BOT_DM
     return Ask(
         id=int(event["id"]),
         player=Player(int(member["user"]["id"]), display_name(member)),
@@ -29,15 +32,21 @@ def read(host: RunningHost, event: Json, at: int) -> Ask:
         message_id=int(message.get("id", 0)),
         token=event["token"],
         host=host,
-        on_private_message=bool(message.get("flags", 0) & PRIVATE),
+        on_private_message=private,
         values=_values(data),
         memo=_memo(message),
         # An ordinary channel's parent is its category.
         parent_channel_id=int(channel["parent_id"]) if channel.get("type") in _THREADS else 0,
         can_manage=bool(int(member.get("permissions", 0)) & _MANAGING),
         on_notice=bool(message) and not message.get("flags", 0) & COMPONENTS_V2,
-        in_bot_dm=event.get("context") == _BOT_DM,
+        in_bot_dm=in_bot_dm,
+        language=own,
+        message_language=own if private or in_bot_dm or not message else language_of(message),
     )
+
+
+def language_in(event: Json) -> str:
+    return language.of_locale(str(event.get("locale")))
 
 
 def _values(node: Json) -> tuple[str, ...]:

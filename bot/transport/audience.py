@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from bot.engine import phases
-from bot.engine.round import Phase, Round
+from bot.engine.round import Phase, Round, language_of
 from bot.engine.runner import Broken, Change
+from bot.language import speaking
 from bot.transport.writer import Writer
 from bot.ui.extras import Extras
 from bot.ui.rounds import screens
@@ -22,7 +23,8 @@ class MessageAudience:
         before, after = change
         scene = self._scenes[after.game]
         if _message_of(after) != _message_of(before):
-            self._show(replace(before, saved_at=after.saved_at), screens.moved(scene))
+            with speaking(before.language):
+                self._show(replace(before, saved_at=after.saved_at), screens.moved(scene))
         stepped = after.step != before.step
         moved = stepped and scene.rules.visible(after.state) != scene.rules.visible(before.state)
         changed = moved or _frame_of(after) != _frame_of(before)
@@ -31,7 +33,8 @@ class MessageAudience:
 
     def broke(self, broken: Broken) -> None:
         stored = broken.stored
-        screen = screens.apology(self._scenes.get(stored.game), broken.reference)
+        with speaking(language_of(stored.body)):
+            screen = screens.apology(self._scenes.get(stored.game), broken.reference)
         self._writer.edit(stored.message_id or stored.id, screen, stored.token)
 
     def can_see(self, round: Round) -> bool:

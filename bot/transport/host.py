@@ -11,6 +11,7 @@ from bot.engine.round_store import Consequences
 from bot.engine.runner import Runner
 from bot.engine.scheduler import Scheduler
 from bot.engine.tasks import Tasks
+from bot.language import CHOICE, tr, tr_later, tr_later_as
 from bot.store.database import Database
 from bot.store.shards import Shards
 from bot.transport.api import DiscordApi
@@ -165,7 +166,7 @@ class RunningHost:
     async def route(self, ask: Ask, button_id: str) -> Answer:
         route, *arguments = button_id.split(":")
         if route not in self._routes:
-            return note("That button belongs to something that isn't here any more.", MENU)
+            return note(tr("That button belongs to something that isn't here any more."), MENU)
         return await self._routes[route](ask, *arguments)
 
 
@@ -173,6 +174,7 @@ def _leaderboards(cog: Cog) -> Iterator[Leaderboard]:
     if scene := cog.scene:
         unit = "win" if scene.rules.ranks_by == "wins" else ""
         for variant in scene.rules.variants:
-            title = f"{scene.title}: {variant}" if len(scene.rules.variants) > 1 else scene.title
+            both = tr_later("{game}: {variant}", game=scene.title, variant=tr_later_as(CHOICE, variant))
+            title = both if len(scene.rules.variants) > 1 else scene.title
             yield Leaderboard(boards.of_variant(scene.rules, variant), title, scene.icon, unit)
     yield from cog.leaderboards

@@ -1,7 +1,9 @@
 """Renders screens, with their pictures drawn off the event loop so that presses are still heard."""
 
 import asyncio
+from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 from bot.transport import payloads
 from bot.transport.payloads import Message
@@ -13,10 +15,10 @@ class _Easel:
         self.thread = ThreadPoolExecutor(1, name)
         self.waiting = 0
 
-    async def render(self, screen: Screen) -> Message:
+    async def run(self, render: Callable[[], Message]) -> Message:
         self.waiting += 1
         try:
-            return await asyncio.get_running_loop().run_in_executor(self.thread, payloads.render, screen)
+            return await asyncio.get_running_loop().run_in_executor(self.thread, render)
         finally:
             self.waiting -= 1
 
@@ -24,12 +26,14 @@ class _Easel:
 class Painter:
     def __init__(self) -> None:
         self.quick, self.slow = _Easel("painter"), _Easel("slow-painter")
+        self.command_ids: Mapping[str, str] = {}
+        """By whole name, such as "pet adopt"."""
 
     async def render(self, screen: Screen) -> Message:
-        pictures = payloads.pictures(screen)
+        pictures, render = payloads.pictures(screen), partial(payloads.render, screen, self.command_ids)
         if not pictures:
-            return payloads.render(screen)
-        return await (self.slow if any(picture.slow for picture in pictures) else self.quick).render(screen)
+            return render()
+        return await (self.slow if any(picture.slow for picture in pictures) else self.quick).run(render)
 
     def close(self) -> None:
         for easel in (self.quick, self.slow):

@@ -1,11 +1,16 @@
 """Screens and forms as Discord's Components V2 payloads."""
 
 import logging
+import re
 import secrets
+import zlib
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 import msgspec
 
+from bot import language
+from bot.language import ENGLISH, speaking, tr
 from bot.ui import limits
 from bot.ui.screen import (
     Button,
@@ -27,6 +32,7 @@ log = logging.getLogger(__name__)
 
 Json = dict[str, Any]
 COMPONENTS_V2 = 1 << 15
+_COMMAND = re.compile(r"(?<![`\\])`/([\w -]+)`")
 
 
 class Message(NamedTuple):
@@ -38,10 +44,13 @@ def pictures(screen: Screen) -> list[Picture]:
     return [shown for part in screen.parts if isinstance(shown := getattr(part, "beside", part), Picture)]
 
 
-def render(screen: Screen) -> Message:
-    """Draws the screen's pictures, so it can take a while."""
+def render(screen: Screen, command_ids: Mapping[str, str] | None = None) -> Message:
+    """Draws the screen's pictures, so it can take a while. A command in backticks becomes a mention."""
     files: dict[str, bytes] = {}
-    parts = [_part(part, files) for part in screen.parts]
+    with speaking(screen.language):
+        parts = [_part(part, files) for part in screen.parts]
+    if command_ids:
+        _mention_commands(parts, command_ids)
     _shorten(
         parts, limits.MOST_NOTICE_LETTERS - len(parts) if isinstance(screen, Notice) else limits.MOST_LETTERS
     )
@@ -52,13 +61,39 @@ def render(screen: Screen) -> Message:
         "allowed_mentions": {"parse": []},
         "attachments": [{"id": index, "filename": name} for index, name in enumerate(files)],
     }
-    return Message(_classic(payload, parts, screen.ping) if isinstance(screen, Notice) else payload, files)
+    if isinstance(screen, Notice):
+        payload = _classic(payload, parts, screen.ping)
+    if screen.language != ENGLISH and payload["components"]:
+        payload["components"][0]["id"] = _mark_of(screen.language)
+    return Message(payload, files)
+
+
+def language_of(message: Json) -> str:
+    """A message keeps its language in its first component's number, which Discord gives back unchanged."""
+    mark = (message.get("components") or [{}])[0].get("id")
+    return next((code for code in language.codes() if _mark_of(code) == mark), ENGLISH)
+
+
+def _mark_of(code: str) -> int:
+    """Above the numbers that Discord gives by itself."""
+    return 1000 + zlib.crc32(code.encode()) % 10**9
+
+
+def _texts(parts: list[Json]) -> list[Json]:
+    return [part["components"][0] if part["type"] == 9 else part for part in parts if part["type"] in (9, 10)]
+
+
+def _mention_commands(parts: list[Json], ids: Mapping[str, str]) -> None:
+    def mention(found: re.Match[str]) -> str:
+        return f"</{found[1]}:{ids[found[1]]}>" if found[1] in ids else found[0]
+
+    for node in _texts(parts):
+        if "`/" in node["content"]:
+            node["content"] = _COMMAND.sub(mention, node["content"])
 
 
 def _shorten(parts: list[Json], most: int) -> None:
-    texts = [
-        part["components"][0] if part["type"] == 9 else part for part in parts if part["type"] in (9, 10)
-    ]
+    texts = _texts(parts)
     for node, text in zip(texts, limits.shortened([node["content"] for node in texts], most), strict=True):
         node["content"] = text
 
@@ -87,8 +122,8 @@ def modal(form: Form) -> Json:
         field["value"] = form.value
     return {
         "custom_id": form.id,
-        "title": form.title,
-        "components": [{"type": 18, "label": form.label, "component": field}],
+        "title": str(form.title),
+        "components": [{"type": 18, "label": str(form.label), "component": field}],
     }
 
 
@@ -100,13 +135,18 @@ def _part(part: Part, files: dict[str, bytes]) -> Json:
             return {"type": 1, "components": [_button(button) for button in part]}
         case Select():
             options = [_choice(choice) for choice in part.choices]
-            select = {"type": 3, "custom_id": part.id, "placeholder": part.placeholder, "options": options}
+            select = {
+                "type": 3,
+                "custom_id": part.id,
+                "placeholder": str(part.placeholder),
+                "options": options,
+            }
             return {"type": 1, "components": [select]}
         case ChannelPicker():
             return {"type": 1, "components": [_channel_picker(part)]}
         case Picture():
             media = _media(part, files)
-            return {"type": 12, "items": [media]} if media else _text(plain(part.alt))
+            return {"type": 12, "items": [media]} if media else _text(plain(str(part.alt)))
         case Download():
             files[part.name] = part.content
             return {"type": 13, "file": {"url": f"attachment://{part.name}"}}
@@ -122,13 +162,13 @@ def _part(part: Part, files: dict[str, bytes]) -> Json:
 
 
 def _text(text: str) -> Json:
-    return {"type": 10, "content": limits.thinned(text)}
+    return {"type": 10, "content": limits.thinned(str(text))}
 
 
 def _button(button: Button) -> Json:
     node: Json = {"type": 2, "custom_id": button.id, "style": int(button.style)}
     if button.label:
-        node["label"] = button.label
+        node["label"] = str(button.label)
     if button.emoji:
         node["emoji"] = {"name": button.emoji}
     if button.disabled:
@@ -137,11 +177,11 @@ def _button(button: Button) -> Json:
 
 
 def _choice(choice: Choice) -> Json:
-    node: Json = {"value": choice.value, "label": choice.label, "default": choice.chosen}
+    node: Json = {"value": choice.value, "label": str(choice.label), "default": choice.chosen}
     if choice.emoji:
         node["emoji"] = {"name": choice.emoji}
     if choice.description:
-        node["description"] = choice.description
+        node["description"] = str(choice.description)
     return node
 
 
@@ -149,7 +189,7 @@ def _channel_picker(picker: ChannelPicker) -> Json:
     return {
         "type": 8,
         "custom_id": picker.id,
-        "placeholder": picker.placeholder,
+        "placeholder": str(picker.placeholder),
         "min_values": 0,
         "max_values": picker.most,
         "channel_types": list(picker.kinds),
@@ -165,7 +205,7 @@ def _media(picture: Picture, files: dict[str, bytes]) -> Json | None:
         return None
     name = f"picture-{len(files)}.{'webp' if content.startswith(b'RIFF') else 'jpg'}"
     files[name] = content
-    return {"media": {"url": f"attachment://{name}"}, "description": picture.alt}
+    return {"media": {"url": f"attachment://{name}"}, "description": str(picture.alt)}
 
 
 def without_files(node: Any) -> Any:
@@ -178,7 +218,7 @@ def without_files(node: Any) -> Any:
         case {"type": 9, "accessory": {"type": 11}, "components": [text]}:
             return text
         case {"type": 13}:
-            return _text("Discord wouldn't take the file here. Please ask me again in a DM.")
+            return _text(tr("Discord wouldn't take the file here. Please ask me again in a DM."))
         case dict():
             return {key: [] if key == "attachments" else without_files(value) for key, value in node.items()}
     return node

@@ -4,7 +4,9 @@ import asyncio
 import logging
 from contextlib import suppress
 
+from bot import language
 from bot.engine.tasks import Tasks
+from bot.language import speaking, tr_later
 from bot.transport import payloads
 from bot.transport.api import ALREADY_ANSWERED, AUTOMOD, PRIVATE, ApiError, DiscordApi, is_large
 from bot.transport.payloads import Json, Message
@@ -14,9 +16,14 @@ from bot.ui.screen import Form, Screen
 log = logging.getLogger(__name__)
 
 NEW_MESSAGE, THINKING, ACKNOWLEDGE, UPDATE, MODAL = 4, 5, 6, 7, 9
-_MISTAKE = "Sorry, Discord refused my message. That is a fault of mine, and the bot's log says more."
-_BLOCKED = "Discord wouldn't let me show that. This server's AutoMod may dislike a name or a word in it."
-_TOO_BIG = "My connection couldn't carry that just now. Please try again in a minute."
+_MISTAKE = tr_later(
+    "Sorry, Discord refused my message. That is a fault of mine, and the bot's log says more."
+)
+_BLOCKED = tr_later(
+    "Discord wouldn't let me show that. This server's AutoMod may dislike a name or a word in it."
+)
+_TOO_BIG = tr_later("My connection couldn't carry that just now. Please try again in a minute.")
+_TOO_SLOW = tr_later("I was too slow to open that form. Please press the button again.")
 
 
 class Responder:
@@ -37,6 +44,7 @@ class Responder:
         self._thinking, self._private, self._on_notice = thinking, private, on_notice
         self._rush: Rush | None = rush
         rush.arrived()
+        self._language = language.current()
         self._claimed = False
         self._deferral: asyncio.Task[None] | None = None
         self._watchdog: asyncio.TimerHandle | None = None
@@ -75,7 +83,7 @@ class Responder:
                 return await self._reply(message, private)
         except ApiError as error:
             if error.passing and not error.wait:
-                await self._reply(payloads.render(Screen(_TOO_BIG)), private)
+                await self._reply(self._saying(_TOO_BIG), private)
             raise
 
     async def _reply(self, message: Message, private: bool) -> tuple[str, int]:
@@ -95,8 +103,7 @@ class Responder:
 
     async def form(self, form: Form) -> None:
         if not await self._first({"type": MODAL, "data": payloads.modal(form)}, {}) and self._deferral:
-            sorry = Screen("I was too slow to open that form. Please press the button again.")
-            await self.reply(payloads.render(sorry), private=True)
+            await self.reply(self._saying(_TOO_SLOW), private=True)
 
     async def apologise_for(self, error: ApiError) -> None:
         """If it was the message that Discord refused, the player is told so rather than left waiting."""
@@ -107,13 +114,18 @@ class Responder:
     async def apologise(self, text: str) -> None:
         """In private, and never in place of an answer that has been given."""
         self.stand_by()
-        sorry = payloads.render(Screen(text))
+        sorry = self._saying(text)
         with suppress(ApiError):
             if self._deferral:
                 await self.reply(sorry, private=True)
             else:  # A refused answer leaves the interaction open.
                 data = sorry.payload | {"flags": sorry.payload["flags"] | PRIVATE}
                 await self._try({"type": NEW_MESSAGE, "data": data}, {}, tries=1)
+
+    def _saying(self, text: str) -> Message:
+        """The writer may call on it from another person's task."""
+        with speaking(self._language):
+            return payloads.render(Screen(text))
 
     def _claim(self) -> bool:
         first, self._claimed = not self._claimed, True

@@ -10,6 +10,7 @@ from bot.engine.clock import SECOND
 from bot.engine.contract import Refused
 from bot.engine.faults import apology_for, report
 from bot.engine.locks import Locks
+from bot.language import speaking, tr, tr_later
 from bot.store.database import StoreError
 from bot.transport import asks
 from bot.transport.api import ApiError
@@ -32,8 +33,8 @@ PARSING = 1
 """Seconds in which discord.py hands a command back, unless it has failed on it."""
 _COMMAND, _AUTOCOMPLETE = 2, 4
 _BUTTON = 2
-_TOO_FAST = "That's faster than I can follow! I'll skip some presses until you slow down."
-_UNREADABLE = "Sorry, I couldn't read that. Reload Discord (Ctrl+R) and try again."
+_TOO_FAST = tr_later("That's faster than I can follow! I'll skip some presses until you slow down.")
+_UNREADABLE = tr_later("Sorry, I couldn't read that. Reload Discord (Ctrl+R) and try again.")
 
 
 class Router:
@@ -63,10 +64,12 @@ class Router:
             button_id = "" if event["type"] == _COMMAND else event["data"]["custom_id"]
         except Exception as error:
             report("An interaction could not be read", error)
-            self._give_up(number, event["token"])
+            self._give_up(number, event["token"], asks.language_in(event))
             return False
         if event["type"] == _COMMAND:
-            timer = asyncio.get_running_loop().call_later(PARSING, self._give_up, number, ask.token)
+            timer = asyncio.get_running_loop().call_later(
+                PARSING, self._give_up, number, ask.token, ask.language
+            )
             self._commands[number] = ask, timer
             return True
         if event["data"].get("component_type") != _BUTTON:  # A select or a form, which takes several taps.
@@ -100,13 +103,20 @@ class Router:
             timer.cancel()
         return ask
 
-    def _give_up(self, number: int, token: str) -> None:
+    def _give_up(self, number: int, token: str, language: str) -> None:
         self._commands.pop(number, None)
         host = self._host
-        responder = Responder(host.api, host.tasks, self._rush, number, token, thinking=True, private=True)
+        with speaking(language):
+            responder = Responder(
+                host.api, host.tasks, self._rush, number, token, thinking=True, private=True
+            )
         host.tasks.spawn(responder.apologise(_UNREADABLE))
 
     async def _serve(self, ask: Ask, handler: Handler, private: bool) -> None:
+        with speaking(ask.language):
+            await self._answer_in_time(ask, handler, private)
+
+    async def _answer_in_time(self, ask: Ask, handler: Handler, private: bool) -> None:
         host, now = self._host, self._host.clock.now()
         responder = Responder(
             host.api,
@@ -167,6 +177,8 @@ async def _answer(handler: Handler, ask: Ask) -> Answer:
         return note(str(refusal))
     except StoreError as error:
         log.error("%s", error)
-        return note("I couldn't save that just now, so nothing has changed. Please try again in a moment.")
+        return note(
+            tr("I couldn't save that just now, so nothing has changed. Please try again in a moment.")
+        )
     except Exception as error:
         return note(apology_for(error))

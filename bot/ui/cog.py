@@ -14,6 +14,8 @@ from bot.engine.round import Press
 from bot.engine.runner import Runner
 from bot.engine.scheduler import Scheduler
 from bot.engine.tasks import Tasks
+from bot.language import ENGLISH
+from bot.store import servers
 from bot.store.database import Database
 from bot.store.shards import Shards
 from bot.ui.extras import Extras, OriginKind
@@ -38,10 +40,18 @@ class Ask(Press, frozen=True):
     """Whether the pressed message is a Notice, and so can be updated to one."""
     in_bot_dm: bool = False
     """Whether this is the bot's own DM, which nobody else can see."""
+    language: str = ENGLISH
+    """The person's own, from their app. A handler runs in it, which suits whatever only they see."""
+    message_language: str = ENGLISH
+    """For an Update. A shared message stays in the language that it began in."""
 
     @property
     def value(self) -> str:
         return self.values[0] if self.values else ""
+
+    async def shared_language(self) -> str:
+        """For a new message that others see too: the server's choice, or with none, the person's own."""
+        return (self.guild_id and await servers.language(self.host.db, self.guild_id)) or self.language
 
 
 Handler = Callable[..., Awaitable[Answer]]
@@ -107,6 +117,8 @@ class Cog:
     """Whatever it knows of a user that is in no table with a `user_id` column."""
     migrations: Traversable | None = None
     """A folder of `001_name.sql`, `002_…`, which make its own tables."""
+    languages: Traversable | None = None
+    """For another package: its folder of catalogues, such as `es/pepita.po`."""
     order: int = 100
     """Its place in menus."""
     glance: Callable[[Ask], Awaitable[Section | None]] | None = None

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from bot.engine.contract import Refused
 from bot.engine.faults import report
 from bot.engine.round import Award, Round
+from bot.language import tr, tr_later
 from bot.store.database import Sql
 from bot.ui.screen import Row
 
@@ -13,7 +14,7 @@ from bot.ui.screen import Row
 class OriginKind:
     """What a cog does and says for the rounds that it asks for."""
 
-    title = "🎲 A special round"
+    title = tr_later("🎲 A special round")
     """The heading of the start screen."""
     badge = ""
     """A word or two for the result screen."""
@@ -43,7 +44,7 @@ class _Gone(OriginKind):
     """For the rounds of a cog that has been removed."""
 
     async def claim(self, tx: Sql, round: Round) -> None:
-        raise Refused("That round belongs to something that isn't here any more.")
+        raise Refused(tr("That round belongs to something that isn't here any more."))
 
 
 @dataclass(frozen=True)
@@ -64,7 +65,8 @@ class Extras:
         for remark in award.remarks:
             try:
                 line = self.remarks[remark.code](remark.value) if remark.code in self.remarks else ""
-                found.append(line.strip())  # Which also fails here if it is no text.
+                line.strip()  # It fails here if it is no text.
+                found.append(str(line).strip())
             except Exception as error:
                 report(f"The remark {remark.code} was left out", error)
         return found

@@ -1,7 +1,8 @@
 """Buttons that lead from one cog's screens to another's. Old messages hold their ids for ever."""
 
+from bot.language import tr_later
 from bot.ui.screen import Button
 
-MENU = Button("menu", "Menu", "🏠")
-MY_PET = Button("pet:mine", "My pet", "🐾")
-SHOP = Button("shop", "Shop", "🛍️")
+MENU = Button("menu", tr_later("Menu"), "🏠")
+MY_PET = Button("pet:mine", tr_later("My pet"), "🐾")
+SHOP = Button("shop", tr_later("Shop"), "🛍️")

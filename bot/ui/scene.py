@@ -8,6 +8,7 @@ from typing import Any, Generic, Literal
 from PIL import Image
 
 from bot.engine.contract import Options, Rules, View
+from bot.language import tr, tr_later
 from bot.paint import covers
 from bot.paint.encode import Reel
 from bot.ui.screen import Row
@@ -34,7 +35,7 @@ class Table:
     def countdown(self, deadline: int) -> str:
         """The same as a phrase, such as "in 7 s"."""
         left = self.left(deadline)
-        return "now" if left == time_left(0) else f"in {left}"
+        return tr("now") if left == time_left(0) else tr("in {time}", time=left)
 
 
 class Scene(ABC, Generic[Options, View]):
@@ -50,12 +51,12 @@ class Scene(ABC, Generic[Options, View]):
     """The folder of its drawings, as `sprite` would name it: "my_package:art". By default assets/KEY."""
     displays: tuple[Display, ...] = ("picture", "emoji")
     """The default first. With none, the buttons are the board."""
-    epilogue_label, recipe_label = "More", "Share"
+    epilogue_label, recipe_label = tr_later("More"), tr_later("Share")
     """Of the result screen's buttons that show the whole `epilogue`, and the `recipe`."""
 
     def instructions(self, options: Options) -> str:
         """One line for the start screen."""
-        return self.tagline
+        return str(self.tagline)
 
     @abstractmethod
     def status(self, view: View, table: Table) -> str:

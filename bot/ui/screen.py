@@ -6,6 +6,8 @@ from enum import IntEnum
 
 from msgspec import Struct
 
+from bot import language
+
 PEPITA_GOLD = 0xFFD35C
 MEMO = "memo"
 MOST_CHOICES = 25
@@ -86,11 +88,12 @@ Part = str | Row | Select | ChannelPicker | Picture | Download | Section | Divid
 class Screen:
     """Parts from top to bottom: a string is text, a list of buttons is a row. Empty ones are left out."""
 
-    __slots__ = ("colour", "parts")
+    __slots__ = ("colour", "language", "parts")
 
     def __init__(self, *parts: Part | None, colour: int = PEPITA_GOLD) -> None:
         self.parts = [part for part in parts if part]
         self.colour = colour
+        self.language = language.current()
 
 
 class Notice(Screen):
@@ -154,4 +157,4 @@ def memo(label: str, *state: object) -> Button:
 
 def note(text: str, *buttons: Button) -> Reply:
     """A few words for the presser's eyes only. Somebody who keeps pressing a quick button gets them once."""
-    return Note(Screen(text, list(buttons)), private=True, text=text)
+    return Note(Screen(text, list(buttons)), private=True, text=str(text))

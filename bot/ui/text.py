@@ -9,6 +9,9 @@ from itertools import accumulate
 
 import regex
 
+from bot import language
+from bot.language import number, tr, tr_later
+
 _PUNCTUATION = re.compile(f"[{re.escape(string.punctuation)}]")
 _BREAKS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]+")
 _DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
@@ -17,7 +20,7 @@ _WIDE = regex.compile(r"[\p{East_Asian_Width=W}\p{East_Asian_Width=F}\p{Regional
 # The last three are a blank in Braille, a stand-in for an object and a musical note without a head.
 _INK = regex.compile(r"[^\p{Z}\p{M}\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800\ufffc\U0001d159]")
 _WIDTHS = dict.fromkeys("WMmw@", 1.5) | dict.fromkeys("il", 0.5)
-NAMELESS = "Somebody"
+NAMELESS = tr_later("Somebody")
 SHORT = 12
 """The width of a name in a line of standings, in letters. An emoji or an ideograph takes two."""
 
@@ -48,12 +51,16 @@ def shows(text: str) -> bool:
 
 def named(name: str) -> str:
     """A person's name, made plain. A blank one gets a stand-in."""
-    return plain(name) if shows(name) else NAMELESS
+    return plain(name) if shows(name) else str(NAMELESS)
+
+
+def short(name: str, width: int = SHORT) -> str:
+    """Like `named`, and cut between whole characters so that its line does not wrap on a phone."""
+    return _short(name, width, language.current())
 
 
 @lru_cache(maxsize=1024)  # Every frame of a round asks for the same names.
-def short(name: str, width: int = SHORT) -> str:
-    """Like `named`, and cut between whole characters so that its line does not wrap on a phone."""
+def _short(name: str, width: int, language: str) -> str:
     if len(name) * 2 <= width:
         return named(name)
     letters = characters(name.strip())
@@ -69,15 +76,19 @@ def _width(letter: str) -> float:
 
 def duration(ms: int) -> str:
     if ms < 59_950:
-        return f"{ms / 1000:.1f} s"
+        return _seconds(number(ms / 1000, 1))
     minutes, seconds = divmod(round(ms / 1000), 60)
-    return f"{minutes} min {seconds} s" if seconds else f"{minutes} min"
+    return f"{tr('{minutes} min', minutes=minutes)} {_seconds(seconds) if seconds else ''}".rstrip()
 
 
 def time_left(ms: int) -> str:
     """As a clock in a game reads: "1:45", or "7 s"."""
     minutes, seconds = divmod(max(0, round(ms / 1000)), 60)
-    return f"{minutes}:{seconds:02}" if minutes else f"{seconds} s"
+    return f"{minutes}:{seconds:02}" if minutes else _seconds(seconds)
+
+
+def _seconds(seconds: int | str) -> str:
+    return tr("{seconds} s", seconds=seconds)
 
 
 def relative(at: int) -> str:
@@ -86,12 +97,13 @@ def relative(at: int) -> str:
 
 
 def counted(number: int, noun: str) -> str:
+    """English only. `tr_n` serves every language."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def lines(*parts: str) -> str:
-    return "\n".join(filter(None, parts))
+    return "\n".join([str(part) for part in parts if part])
 
 
 def dotted(*parts: str) -> str:
-    return " · ".join(filter(None, parts))
+    return " · ".join([str(part) for part in parts if part])

@@ -46,5 +46,5 @@ async def end(ask: Ask) -> Answer:
     stored = await rounds.get(ask.host.db, int(ask.value))
     if stored is None or stored.guild_id != ask.guild_id or stored.due_at is None:
         return Update(await screen(ask, "That round had ended already."))
-    await ask.host.runner.end(stored.id, "A moderator ended this round, so it counts for nobody.")
+    await ask.host.runner.end(stored.id, "moderator")
     return Update(await screen(ask, "✅ Ended."))

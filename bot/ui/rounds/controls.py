@@ -13,6 +13,7 @@ from bot.engine.contract import Refused
 from bot.engine.round import Origin, Phase, Round
 from bot.engine.round_store import Gone
 from bot.engine.runner import Action, Broken
+from bot.language import speaking, tr
 from bot.store import players, servers
 from bot.ui import limits
 from bot.ui.cog import Ask, Handler
@@ -49,14 +50,20 @@ async def open_round(
     host, origin = ask.host, daily.origin if daily else origin
     await _check_channel(ask)
     if ask.in_bot_dm and scene.rules.fewest_seats > 1:
-        raise Refused(f"{scene.title} needs company, and nobody can join here. Open it in a server.")
+        raise Refused(
+            tr("{game} needs company, and nobody can join here. Open it in a server.", game=scene.title)
+        )
     if display:
         await players.set_display(host.db, ask.player.id, display)
     shown_as = display or await players.display(host.db, ask.player.id) or ""
     in_place = in_place and not _is_old(ask) and (ask.on_private_message or not (origin and origin.private))
     # A button's token may turn out to belong to the message that was pressed, so the reply must say.
     press = ask if in_place or not ask.message_id else replace(ask, message_id=0, token="")
-    round = await host.runner.open(scene.rules.key, options, press, shown_as, origin)
+    if in_place:
+        language = ask.message_language
+    else:
+        language = ask.language if origin and origin.private else await ask.shared_language()
+    round = await host.runner.open(scene.rules.key, options, press, shown_as, origin, language)
     if in_place:  # A repeated press gets its first round, which may be of another game.
         return Update(_screen(ask, round))
     return in_new_message(ask, round)
@@ -100,7 +107,8 @@ def plain_command(scene: AnyScene) -> Command:
 async def _check_channel(ask: Ask) -> None:
     allowed = await servers.game_channels(ask.host.db, ask.guild_id)
     if allowed and ask.channel_id not in allowed and ask.parent_channel_id not in allowed:
-        raise Refused(f"This server keeps its games in {', '.join(f'<#{channel}>' for channel in allowed)}.")
+        channels = ", ".join(f"<#{channel}>" for channel in allowed)
+        raise Refused(tr("This server keeps its games in {channels}.", channels=channels))
 
 
 async def _play(ask: Ask, game: str, owner: str = "") -> Answer:
@@ -119,20 +127,27 @@ async def _round(ask: Ask, game: str, round_id: str, control: str, move: str = "
     try:
         return await _Controls(ask, scene, int(round_id)).press(control, move)
     except phases.NotPlaying as refusal:
-        return note(str(refusal), screens.play_button(scene, "Start my own"))
+        return note(str(refusal), screens.play_button(scene, tr("Start my own")))
     except Gone:
         if control in ("replay", "more", "recipe"):
-            return note(f"Rounds and replays are kept for {chores.ROUND_DAYS} days, and this one has gone.")
+            return note(
+                tr(
+                    "Rounds and replays are kept for {days} days, and this one has gone.",
+                    days=chores.ROUND_DAYS,
+                )
+            )
         if control == "exit":  # It may be a shared result.
             return await ask.host.route(replace(ask, on_private_message=True), "menu")
-        return Update(screens.closed(scene, "That round is over. Fancy another?"))
+        with speaking(ask.message_language):
+            return Update(screens.closed(scene, tr("That round is over. Fancy another?")))
     except Broken as broken:
-        return Update(screens.apology(scene, broken.reference))
+        with speaking(ask.message_language):
+            return Update(screens.apology(scene, broken.reference))
 
 
 def _scene(ask: Ask, game: str) -> AnyScene:
     if game not in ask.host.scenes:
-        raise Refused("That game isn't in this arcade any more. `/arcade` shows the ones that are.")
+        raise Refused(tr("That game isn't in this arcade any more. `/arcade` shows the ones that are."))
     return ask.host.scenes[game]
 
 
@@ -144,7 +159,8 @@ class _Controls:
 
     async def press(self, control: str, move: str) -> Answer:
         if _is_old(self.ask) and (await self.runner.get(self.round_id)).left_behind == self.ask.message_id:
-            return Update(screens.moved(self.scene))
+            with speaking(self.ask.message_language):
+                return Update(screens.moved(self.scene))
         match control:
             case "move":
                 return await self._move(move)
@@ -168,7 +184,7 @@ class _Controls:
                 return await self._act(phases.leave)
             case "exit":
                 return await self._exit()
-        raise Refused("That button belongs to something that isn't here any more.")
+        raise Refused(tr("That button belongs to something that isn't here any more."))
 
     async def _act(self, action: Action) -> Answer:
         return await self._show((await self.runner.press(self.round_id, self.ask, action)).after)
@@ -194,9 +210,9 @@ class _Controls:
         help = screens.how_to_play(self.scene)
         if round.seat_of(self.ask.player.id) is not None:
             return Reply(Screen(help, colour=self.scene.colour), private=True)
-        late = f"This round has begun without you. {self.scene.tagline}"
-        own = screens.play_button(self.scene, "Start my own")
-        return note(late, own, Button(f"how:{round.game}", "How to play"))
+        late = f"{tr('This round has begun without you.')} {self.scene.tagline}"
+        own = screens.play_button(self.scene, tr("Start my own"))
+        return note(late, own, Button(f"how:{round.game}", tr("How to play")))
 
     async def _switch_display(self) -> Answer:
         round = await self.runner.get(self.round_id)
@@ -204,7 +220,7 @@ class _Controls:
         if round.state is not None and not limits.fits_a_phone(
             self.scene.emoji(self.scene.rules.visible(round.state))
         ):
-            raise Refused("This board is too wide for emoji on a phone, so it stays a picture.")
+            raise Refused(tr("This board is too wide for emoji on a phone, so it stays a picture."))
         other = "emoji" if screens.display_of(self.scene, round) == "picture" else "picture"
         await players.set_display(self.ask.host.db, self.ask.player.id, other)
         return await self._act(partial(phases.show_as, display=other))
@@ -215,7 +231,9 @@ class _Controls:
         if round.successor and shared and not old:  # Somebody else was quicker.
             return await _Controls(self.ask, self.scene, round.successor).press("join", "")
         if round.successor and shared and (await self.runner.get(round.successor)).phase is Phase.LOBBY:
-            return note("The rematch is in a newer message. If your name isn't on it, press **Join** there.")
+            return note(
+                tr("The rematch is in a newer message. If your name isn't on it, press **Join** there.")
+            )
         await _check_channel(self.ask)
         higher = screens.next_level(self.scene, round) if level_up else None
         options = round.options if higher is None else higher
@@ -236,7 +254,7 @@ class _Controls:
         """Anybody may watch: the message shows the result already."""
         round = await self.runner.get(self.round_id)
         if self.ask.host.drawings_waiting(slow=True) >= REPLAYS_WAITING:
-            raise Refused("I'm drawing a lot of replays just now. Please try again in a few seconds.")
+            raise Refused(tr("I'm drawing a lot of replays just now. Please try again in a few seconds."))
         return Reply(replay.screen(self.scene, round), private=True) if round.decided else None
 
     async def _exit(self) -> Answer:

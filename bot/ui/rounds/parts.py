@@ -1,11 +1,12 @@
 """What the start, play and result screens of a round have in common."""
 
-from datetime import UTC, datetime
 from typing import Any
 
-from bot.engine.clock import DAY, SECOND
+from bot.engine import phases
+from bot.engine.clock import MINUTE
 from bot.engine.contract import Finish, Outcome
-from bot.engine.round import Player, Round
+from bot.engine.round import Ended, Player, Round
+from bot.language import number, tr, tr_n, variant_name
 from bot.paint import encode
 from bot.ui import limits
 from bot.ui.scene import AnyScene
@@ -18,7 +19,7 @@ def control_id(round: Round, control: str) -> str:
 
 
 def exit_button(round: Round) -> Button:
-    return Button(control_id(round, "exit"), "Exit")
+    return Button(control_id(round, "exit"), tr("Exit"))
 
 
 def heading(scene: AnyScene) -> str:
@@ -26,8 +27,8 @@ def heading(scene: AnyScene) -> str:
 
 
 def subtitle(scene: AnyScene, round: Round, title: str = "") -> str:
-    variant = scene.rules.variant(round.options) or "unranked"
-    return dotted(title or scene.title, variant.capitalize())
+    variant = scene.rules.variant(round.options)
+    return dotted(title or scene.title, variant_name(variant) if variant else tr("Unranked"))
 
 
 def _winners(round: Round, outcome: Outcome) -> list[Player]:
@@ -39,26 +40,35 @@ def _winners(round: Round, outcome: Outcome) -> list[Player]:
 def headline(round: Round, outcome: Outcome) -> str:
     """A shared round's names its winner."""
     if round.void:
-        return "Round ended"
+        return tr("Round ended")
     winners = _winners(round, outcome)
     if len(round.players) == 1 or not any(finish.won for finish in outcome.finishes):
         return outcome.headline
     if not winners:
-        return "Nobody wins"
+        return tr("Nobody wins")
     if len(winners) == 1:
-        return f"{short(winners[0].name)} wins!"
+        return tr("{name} wins!", name=short(winners[0].name))
     if len(winners) == 2:
-        return f"{short(winners[0].name, 6)} and {short(winners[1].name, 6)} win!"
-    return f"{len(winners)} winners!"
+        return tr("{one} and {other} win!", one=short(winners[0].name, 6), other=short(winners[1].name, 6))
+    return tr_n("{n} winner!", "{n} winners!", len(winners))
 
 
 def score(scene: AnyScene, finish: Finish) -> str:
-    return f"**Score {finish.score}**" if scene.rules.scored else ""
+    return f"**{tr('Score {score}', score=finish.score)}**" if scene.rules.scored else ""
 
 
-def date_of(day: int) -> str:
-    date = datetime.fromtimestamp(day * DAY // SECOND, UTC)
-    return f"{date.day} {date:%B}"
+def why_it_ended(round: Round) -> str:
+    """Empty unless the host ended it."""
+    match round.note:
+        case Ended.IDLE:
+            return tr("Closed: nobody pressed a button for {minutes} minutes.", minutes=phases.IDLE // MINUTE)
+        case Ended.TOO_LONG:
+            return tr("Closed: a round lasts {most} moves at most.", most=number(phases.MOST_STEPS))
+        case Ended.MODERATOR if round.void or round.state is None:
+            return tr("A moderator ended this round, so it counts for nobody.")
+        case Ended.MODERATOR:  # Under 0.1.0 it still counted.
+            return tr("A moderator ended this round.")
+    return round.note
 
 
 def display_of(scene: AnyScene, round: Round) -> str:

@@ -9,6 +9,7 @@ from PIL import Image, ImageDraw
 
 from bot.engine import timeline
 from bot.engine.round import Round
+from bot.language import tr
 from bot.paint import encode
 from bot.paint.palette import CORAL, CREAM
 from bot.ui.rounds import parts
@@ -35,9 +36,11 @@ def screen(scene: AnyScene, round: Round) -> Screen:
         for player, finish in zip(round.players, outcome.finishes, strict=True)
     )
     return Screen(
-        f"### {scene.icon} Replay of {scene.title}",
+        f"### {scene.icon} {tr('Replay of {game}', game=scene.title)}",
         Picture(
-            f"The round, move by move. It ends: {outcome.headline}", partial(film, scene, round), slow=True
+            tr("The round, move by move. It ends: {headline}", headline=outcome.headline),
+            partial(film, scene, round),
+            slow=True,
         ),
         lines(f"**{parts.headline(round, outcome)}**", dotted(*scores)),
         colour=scene.colour,

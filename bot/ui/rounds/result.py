@@ -7,17 +7,18 @@ from bot.economy import hearts
 from bot.economy.rewards import RANKS_COUNTED
 from bot.engine.contract import Finish, Outcome
 from bot.engine.round import Award, Round
+from bot.language import number, tr, tr_later, tr_n
 from bot.ui.extras import Extras
 from bot.ui.rounds import parts
 from bot.ui.scene import AnyScene
 from bot.ui.screen import Button, Row, Screen, Style
-from bot.ui.text import counted, dotted, duration, lines, short
+from bot.ui.text import dotted, duration, lines, short
 
 WITH_BOARD = 3
 """The most players whose results leave room for the board on a phone."""
 EPILOGUE_LINES = 3
 IN_A_ROW = 3
-_NO_MOVE = "No move made, so no heart or rank."
+_NO_MOVE = tr_later("No move made, so no heart or rank.")
 
 
 def screen(scene: AnyScene, round: Round, extras: Extras) -> Screen:
@@ -26,7 +27,7 @@ def screen(scene: AnyScene, round: Round, extras: Extras) -> Screen:
     alone, headline = len(round.players) == 1, parts.headline(round, outcome)
     hollow = round.void or any(award.idle or award.unopposed for award in round.awards)
     how = "" if headline == outcome.headline or hollow else outcome.headline
-    epilogue = scene.epilogue(view).splitlines()
+    epilogue = str(scene.epilogue(view)).splitlines()
     shown = epilogue[:EPILOGUE_LINES] if alone else []
     more = [Button(parts.control_id(round, "more"), scene.epilogue_label)] if shown != epilogue else []
     kind = extras.kind_of(round)
@@ -36,7 +37,7 @@ def screen(scene: AnyScene, round: Round, extras: Extras) -> Screen:
         lines(
             f"## {scene.icon} {headline}",
             f"-# {dotted(kind.badge if kind else '', parts.subtitle(scene, round, how))}",
-            round.note,
+            parts.why_it_ended(round),
         ),
         parts.board(scene, round, view) if len(round.players) <= WITH_BOARD else None,
         _alone(scene, round, outcome, extras) if alone else lines(*_together(scene, round, outcome, extras)),
@@ -53,10 +54,10 @@ def next_level(scene: AnyScene, round: Round) -> Any | None:
 
 
 def _buttons(scene: AnyScene, round: Round, more: Row) -> list[Row]:
-    onward = [Button(parts.control_id(round, "again"), "Play again", style=Style.GREEN)]
+    onward = [Button(parts.control_id(round, "again"), tr("Play again"), style=Style.GREEN)]
     if next_level(scene, round) is not None:
-        onward.append(Button(parts.control_id(round, "next"), "Next level", style=Style.BLUE))
-    last = [Button(parts.control_id(round, "replay"), "Replay"), parts.exit_button(round)]
+        onward.append(Button(parts.control_id(round, "next"), tr("Next level"), style=Style.BLUE))
+    last = [Button(parts.control_id(round, "replay"), tr("Replay")), parts.exit_button(round)]
     first = more if round.one_try else onward + more
     return [first + last] if len(first + last) <= IN_A_ROW else [first, last]
 
@@ -64,7 +65,13 @@ def _buttons(scene: AnyScene, round: Round, more: Row) -> list[Row]:
 def _alone(scene: AnyScene, round: Round, outcome: Outcome, extras: Extras) -> str:
     """In short lines, since a phone would break a long one in the middle of a figure."""
     [finish], [award] = outcome.finishes, round.awards
-    best = "🏆 New server record!" if award.new_record else "🌟 New personal best!" if award.new_best else ""
+    best = (
+        tr("🏆 New server record!")
+        if award.new_record
+        else tr("🌟 New personal best!")
+        if award.new_best
+        else ""
+    )
     return lines(
         "" if round.void else finish.reason,
         dotted(parts.score(scene, finish), f"⏱️ {duration(finish.ms)}"),
@@ -86,9 +93,9 @@ def _together(scene: AnyScene, round: Round, outcome: Outcome, extras: Extras) -
             continue
         yield f"-# {_NO_MOVE if award.idle else finish.reason}"
         if award.unopposed:
-            yield "-# Unopposed, so no heart or rank."
-        best = "🌟 New best" if award.new_best else _best(award)
-        ranking = "🏆 New server record!" if award.new_record else dotted(best, _rank(award))
+            yield f"-# {tr('Unopposed, so no heart or rank.')}"
+        best = tr("🌟 New best") if award.new_best else _best(award)
+        ranking = tr("🏆 New server record!") if award.new_record else dotted(best, _rank(award))
         told = dotted(_hearts(award), ranking), _capped(award), *extras.lines_for(award)
         yield from (f"-# {line}" for line in told if line)
 
@@ -99,21 +106,21 @@ def _place(round: Round, finish: Finish) -> tuple[bool, int]:
 
 def _best(award: Award) -> str:
     if award.wins:
-        return f"🏅 {counted(award.wins, 'win')}"
-    return "" if award.best is None else f"🏅 Best {award.best}"
+        return f"🏅 {tr_n('{n} win', '{n} wins', award.wins)}"
+    return "" if award.best is None else tr("🏅 Best {score}", score=award.best)
 
 
 def _rank(award: Award) -> str:
     if not award.rank:
         return ""
-    return (
-        f"Server rank #{award.rank:,}" if award.rank <= RANKS_COUNTED else f"Server rank {RANKS_COUNTED:,}+"
-    )
+    if award.rank > RANKS_COUNTED:
+        return tr("Server rank {rank}+", rank=number(RANKS_COUNTED))
+    return tr("Server rank #{rank}", rank=number(award.rank))
 
 
 def _hearts(award: Award) -> str:
-    return f"❤️ +{counted(award.hearts, 'heart')}" if award.hearts else ""
+    return f"❤️ +{tr_n('{n} heart', '{n} hearts', award.hearts)}" if award.hearts else ""
 
 
 def _capped(award: Award) -> str:
-    return f"❤️ You have today's {hearts.DAILY_CAP} hearts already" if award.capped else ""
+    return tr("❤️ You have today's {cap} hearts already", cap=hearts.DAILY_CAP) if award.capped else ""

@@ -9,6 +9,8 @@ from PIL import Image
 
 from bot.engine.contract import AnyRules
 from bot.engine.round import Phase, Round
+from bot.language import date_of as date_of
+from bot.language import speaking, tr, tr_later, variant_name
 from bot.paint import encode
 from bot.paint.canvas import Canvas
 from bot.paint.sprites import sprite
@@ -16,7 +18,6 @@ from bot.ui.extras import NO_EXTRAS, Extras, OriginKind
 from bot.ui.links import MENU
 from bot.ui.rounds import parts, result
 from bot.ui.rounds.parts import control_id
-from bot.ui.rounds.parts import date_of as date_of
 from bot.ui.rounds.parts import display_of as display_of
 from bot.ui.rounds.result import next_level as next_level
 from bot.ui.scene import AnyScene, Table
@@ -25,10 +26,16 @@ from bot.ui.text import dotted, lines, short
 
 NAMES_WIDTH = 96
 """The letters that all the names of a lobby may take."""
+_PLAY = tr_later("Play")
 
 
 def screen_of(scene: AnyScene, round: Round, *, moving: bool = False, extras: Extras = NO_EXTRAS) -> Screen:
     """`moving` is for the first showing of a step: only that one plays its animation."""
+    with speaking(round.language):
+        return _screen_of(scene, round, moving, extras)
+
+
+def _screen_of(scene: AnyScene, round: Round, moving: bool, extras: Extras) -> Screen:
     match round.phase:
         case Phase.LOBBY:
             return _lobby(scene, round, extras.kind_of(round))
@@ -37,9 +44,9 @@ def screen_of(scene: AnyScene, round: Round, *, moving: bool = False, extras: Ex
         case Phase.OVER:
             return result.screen(scene, round, extras)
         case Phase.CLOSED:
-            why = round.note or "This round was closed before it began."
+            why = parts.why_it_ended(round) or tr("This round was closed before it began.")
             if kind := extras.kind_of(round):
-                unused = "It did not use up a try." if round.one_try else ""
+                unused = tr("It did not use up a try.") if round.one_try else ""
                 return Screen(lines(f"## {kind.title}", why, unused), [*kind.after_closing(round), MENU])
             return closed(scene, why)
 
@@ -49,11 +56,14 @@ def closed(scene: AnyScene, why: str) -> Screen:
 
 
 def apology(scene: AnyScene | None, reference: str) -> Screen:
-    why = f"Sorry, this round went wrong and had to end. The bot's owner can look up `{reference}`."
+    why = tr(
+        "Sorry, this round went wrong and had to end. The bot's owner can look up `{reference}`.",
+        reference=reference,
+    )
     return closed(scene, why) if scene else Screen(why, [MENU])
 
 
-def play_button(scene: AnyScene, label: str = "Play", owner: int | None = None) -> Button:
+def play_button(scene: AnyScene, label: str = _PLAY, owner: int | None = None) -> Button:
     """Opens a new round in a new message, or in this one if `owner` presses."""
     return Button(f"play:{scene.rules.key}" + (f":{owner}" if owner else ""), label, style=Style.GREEN)
 
@@ -63,11 +73,13 @@ def how_to_play(scene: AnyScene) -> str:
 
 
 def moved(scene: AnyScene) -> Screen:
-    return Screen(lines(parts.heading(scene), "This round goes on in a newer message."), colour=scene.colour)
+    return Screen(
+        lines(parts.heading(scene), tr("This round goes on in a newer message.")), colour=scene.colour
+    )
 
 
 @cache
-def _cover(scene: AnyScene, framed_by: str) -> bytes:
+def _cover(scene: AnyScene, framed_by: str, language: str) -> bytes:
     if not framed_by:
         return encode.still(scene.cover())
     frame = sprite(framed_by, 640)
@@ -79,35 +91,38 @@ def _cover(scene: AnyScene, framed_by: str) -> bytes:
 
 def _gist(scene: AnyScene, options: Any) -> str:
     """Discord allows a choice 100 characters of description."""
-    return shorten(scene.instructions(options), 100, placeholder="…")
+    return shorten(str(scene.instructions(options)), 100, placeholder="…")
 
 
 def _lobby(scene: AnyScene, round: Round, kind: OriginKind | None) -> Screen:
     rules = scene.rules
     host, *guests = (short(player.name, NAMES_WIDTH // len(round.players)) for player in round.players)
-    seats = dotted(f"**{host}** (host)", *guests)
+    seats = dotted(tr("{name} (host)", name=f"**{host}**"), *guests)
     variants = [
-        Choice(name, name.capitalize(), description=_gist(scene, options), chosen=options == round.options)
+        Choice(name, variant_name(name), description=_gist(scene, options), chosen=options == round.options)
         for name, options in rules.variants.items()
     ]
     choosable = len(variants) > 1 and any(variant.chosen for variant in variants) and not round.origin
     joinable = rules.seats > 1 and not round.private
-    start = Button(control_id(round, "start"), "Start", style=Style.GREEN)
-    rest = [Button(f"how:{round.game}", "How to play"), parts.exit_button(round)]
+    start = Button(control_id(round, "start"), tr("Start"), style=Style.GREEN)
+    rest = [Button(f"how:{round.game}", tr("How to play")), parts.exit_button(round)]
     return Screen(
         lines(f"## {kind.title}", f"-# {dotted(kind.occasion(round), parts.subtitle(scene, round))}")
         if kind
         else parts.heading(scene),
-        Picture(f"The cover of {scene.title}", partial(_cover, scene, kind.frame if kind else "")),
+        Picture(
+            tr("The cover of {game}", game=scene.title),
+            partial(_cover, scene, kind.frame if kind else "", round.language),
+        ),
         lines(
             scene.instructions(round.options),
             "" if round.private else f"👥 {seats}",
             f"-# {_who_can_play(rules)}" if joinable else "",
             kind.invitation(round) if kind else _where_it_ranks(scene, round),
         ),
-        Select(control_id(round, "variant"), "Choose how to play", variants) if choosable else None,
+        Select(control_id(round, "variant"), tr("Choose how to play"), variants) if choosable else None,
         *(
-            [[start, Button(_join_id(round), "Join", style=Style.BLUE)], rest]
+            [[start, Button(_join_id(round), tr("Join"), style=Style.BLUE)], rest]
             if joinable
             else [[start, *rest]]
         ),
@@ -117,15 +132,20 @@ def _lobby(scene: AnyScene, round: Round, kind: OriginKind | None) -> Screen:
 
 def _who_can_play(rules: AnyRules) -> str:
     if rules.fewest_seats == 1:
-        return f"Start alone, or with friends: up to {rules.seats} can play."
-    most = f" to {rules.seats}" if rules.seats > rules.fewest_seats else ""
-    return f"For {rules.fewest_seats}{most} players, so it cannot be played alone."
+        return tr("Start alone, or with friends: up to {most} can play.", most=rules.seats)
+    if rules.seats == rules.fewest_seats:
+        return tr("For {seats} players, so it cannot be played alone.", seats=rules.seats)
+    return tr(
+        "For {fewest} to {most} players, so it cannot be played alone.",
+        fewest=rules.fewest_seats,
+        most=rules.seats,
+    )
 
 
 def _where_it_ranks(scene: AnyScene, round: Round) -> str:
     if not scene.rules.variant(round.options):
-        return "-# **Unranked:** no hearts, and no leaderboard."
-    return "" if round.guild_id else "-# In a DM it ranks on no leaderboard."
+        return f"-# {tr('**Unranked:** no hearts, and no leaderboard.')}"
+    return "" if round.guild_id else f"-# {tr('In a DM it ranks on no leaderboard.')}"
 
 
 def _join_id(round: Round) -> str:
@@ -161,20 +181,23 @@ def _title(scene: AnyScene, round: Round) -> str:
     if outcome := scene.rules.outcome(round.state):
         return f"🏁 {parts.headline(round, outcome)}"
     if round.quitting:
-        return "⚠️ Give up your one try?"
-    return "⏸️ Paused while I was away" if round.phase is Phase.PAUSED else f"{scene.icon} {scene.title}"
+        return tr("⚠️ Give up your one try?")
+    return tr("⏸️ Paused while I was away") if round.phase is Phase.PAUSED else f"{scene.icon} {scene.title}"
 
 
 def _footer(scene: AnyScene, round: Round, pictured: bool) -> Row:
     if round.quitting:
         return [
-            Button(control_id(round, "quit"), "Give up", style=Style.RED),
-            Button(control_id(round, "exit"), "Keep playing", style=Style.GREEN),
+            Button(control_id(round, "quit"), tr("Give up"), style=Style.RED),
+            Button(control_id(round, "exit"), tr("Keep playing"), style=Style.GREEN),
         ]
     # Help has Join's id, so that a Join which comes just after Start still gets an answer.
     footer = [Button(_join_id(round), emoji="❔"), parts.exit_button(round)]
     if round.phase is Phase.PAUSED:
-        return [Button(control_id(round, "resume"), "Resume", style=Style.GREEN), *footer]
+        return [Button(control_id(round, "resume"), tr("Resume"), style=Style.GREEN), *footer]
     if len(scene.displays) > 1:
-        return [Button(control_id(round, "display"), "Emoji view" if pictured else "Picture view"), *footer]
+        return [
+            Button(control_id(round, "display"), tr("Emoji view") if pictured else tr("Picture view")),
+            *footer,
+        ]
     return footer
