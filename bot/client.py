@@ -43,6 +43,7 @@ class Pepita(discord.AutoShardedClient):
         cogs: Sequence[Cog] | None = None,
         shards: Shards = WHOLE,
         trace: aiohttp.TraceConfig | None = None,
+        emoji_art: bool = False,
     ) -> None:
         library.do_without_voice()
         super().__init__(
@@ -55,6 +56,7 @@ class Pepita(discord.AutoShardedClient):
         if shards != WHOLE:
             self.shard_ids, self.shard_count = list(shards.ids), shards.total
         self._db, self._clock, self._shards = db, clock, shards
+        self._emoji_art = emoji_art
         self._cogs = loading.discover() if cogs is None else cogs
         self._connected: set[int] = set()
         self.hosting = False
@@ -69,7 +71,9 @@ class Pepita(discord.AutoShardedClient):
         self._cogs = await loading.with_tables(self._db, self._cogs)
         language.load([cog.languages for cog in self._cogs if cog.languages])
         command_ids = await self.tree.register(self._db, self._cogs)
-        self.host = RunningHost(self._db, self._clock, DiscordApi(self), self._cogs, self._shards)
+        self.host = RunningHost(
+            self._db, self._clock, DiscordApi(self), self._cogs, self._shards, self._emoji_art
+        )
         self.host.painter.command_ids = command_ids
         self.router = Router(self.host)
         self.hosting = True

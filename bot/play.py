@@ -35,7 +35,7 @@ async def play(port: int, *, browser: bool) -> None:
             aclosing(await location.connect(DATABASE.resolve(), claim=WHOLE))
         )
         clock.offset = int(await facts.get(db, SKIPPED) or 0)  # Or its pets would be from the future.
-        bot = Pepita(db, clock)
+        bot = Pepita(db, clock, emoji_art=True)
 
         async def skip(seconds: int) -> None:
             await facts.put(db, SKIPPED, str(clock.offset + seconds * SECOND))

@@ -37,7 +37,9 @@ async def run(shards: Shards) -> None:
         await db.upgrade()
         cogs = [*discover(), backups.daily(db)] if isinstance(db, Sqlite) else discover()
         metrics = Metrics()
-        bot = Pepita(db, Clock(), cogs, shards, metrics.trace if chosen.metrics else None)
+        bot = Pepita(
+            db, Clock(), cogs, shards, metrics.trace if chosen.metrics else None, chosen.pepita_emoji_art
+        )
         if chosen.metrics:
             await stack.enter_async_context(metrics.serve(bot, *chosen.metrics))
             log.info("/healthz and /metrics are on %s port %d", *chosen.metrics)

@@ -26,7 +26,11 @@ class SetupError(Exception):
     """Something that the operator has to mend. The text says what, and how."""
 
 
-Text = Annotated[str, BeforeValidator(lambda value: str(value).strip(_WRAPPING))]
+def _unwrapped(value: object) -> str:
+    return str(value).strip(_WRAPPING)
+
+
+Text = Annotated[str, BeforeValidator(_unwrapped)]
 
 
 class Settings(BaseSettings):
@@ -36,6 +40,7 @@ class Settings(BaseSettings):
     discord_api_url: Text = ""
     pepita_database: Text = ""
     pepita_metrics: Text = ""
+    pepita_emoji_art: Annotated[bool, BeforeValidator(_unwrapped)] = True
 
     @field_validator("discord_token", mode="before")
     @classmethod
@@ -102,9 +107,8 @@ def load(env_file: Path = ENV_FILE) -> Settings:
         return Settings(_env_file=env_file, _env_file_encoding=encoding)
     except ValidationError as error:
         fault = error.errors(include_input=False)[0]
-        raise SetupError(
-            f"{str(fault['loc'][0]).upper()} {fault['msg'].removeprefix('Value error, ')}."
-        ) from None
+        why = "must be on or off" if fault["type"] == "bool_parsing" else fault["msg"]
+        raise SetupError(f"{str(fault['loc'][0]).upper()} {why.removeprefix('Value error, ')}.") from None
     except (OSError, UnicodeError) as error:
         cure = "Check its permissions" if isinstance(error, OSError) else "Save it as UTF-8"
         raise SetupError(f"{env_file.resolve()} cannot be read ({type(error).__name__}). {cure}.") from None

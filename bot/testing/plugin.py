@@ -12,11 +12,12 @@ import pytest
 from bot.engine.clock import Clock
 from bot.playground import StandIn
 from bot.store.location import Location
+from bot.testing import emoji
 from bot.testing.rig import Arcade
 from bot.transport import library
 from bot.ui.cog import Cog
 
-__all__ = ["arcade", "cogs", "database", "errors", "never_the_real_discord", "stopped_clock"]
+__all__ = ["arcade", "cogs", "database", "emoji_art", "errors", "never_the_real_discord", "stopped_clock"]
 
 
 @pytest.fixture(autouse=True)
@@ -62,6 +63,12 @@ async def arcade(database: Location, cogs: Sequence[Cog] | None, errors: list[st
         yield arcade
         await arcade.stop()
         assert not discord.faults, f"Discord would have objected: {discord.faults}"
+
+
+@pytest.fixture
+async def emoji_art(arcade: Arcade) -> None:
+    """The games show their own emoji. Press a button that has one by its id."""
+    await emoji.turn_on(arcade)
 
 
 @pytest.fixture

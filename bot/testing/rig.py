@@ -109,11 +109,13 @@ class Arcade(Place):
     ) -> None:
         super().__init__(discord)
         self.clock, self.database, self.cogs = clock, database, cogs
+        self.emoji_art = False
+        """Off, so that a test finds Unicode on buttons. The fixture `emoji_art` turns it on."""
 
     async def launch(self) -> None:
         service.point_at(self.discord.api_url)
         self.db = await location.connect(self.database)
-        self.bot = Pepita(self.db, self.clock, self.cogs)
+        self.bot = Pepita(self.db, self.clock, self.cogs, emoji_art=self.emoji_art)
         self._serving = asyncio.create_task(service.serve(self.bot, self.discord.token, lambda: None))
         ready = asyncio.create_task(self.discord.ready())
         await asyncio.wait([ready, self._serving], return_when=asyncio.FIRST_COMPLETED)
@@ -186,6 +188,7 @@ class BotProcess(Place):
             "DISCORD_TOKEN": self.discord.token,
             "DISCORD_API_URL": self.discord.api_url,
             "PEPITA_DATABASE": str(self.database),
+            "PEPITA_EMOJI_ART": "off",
             **settings,
         }
         with (self.folder / "log").open("ab") as log:

@@ -5,6 +5,7 @@ frame, and can leak or unregister each other; here nothing outlives its request.
 """
 
 import asyncio
+import base64
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
@@ -16,6 +17,7 @@ import msgspec
 
 from bot.engine.clock import SECOND
 from bot.transport import library
+from bot.transport.emoji_swap import EmojiSwap
 from bot.transport.gate import Gate
 from bot.transport.payloads import Json, Message, without_files
 from bot.transport.recent import Recent
@@ -33,6 +35,7 @@ AUTOMOD = (200000, 200001)
 _NO_UPLOADS = 400001
 _NEW_MESSAGE, _THINKING = 4, 5
 _ORIGINAL = "/messages/@original"
+_EMOJI = "/applications/{application_id}/emojis"
 
 WRITE_SECONDS = 8
 """Until a write ends, its message can show nothing newer."""
@@ -68,7 +71,7 @@ class ApiError(Exception):
 
 
 @asynccontextmanager
-async def _as_api_error(with_files: bool = False) -> AsyncIterator[None]:
+async def _as_api_error(with_files: bool = False, is_message: bool = True) -> AsyncIterator[None]:
     try:
         yield
     except discord.RateLimited as error:
@@ -76,7 +79,7 @@ async def _as_api_error(with_files: bool = False) -> AsyncIterator[None]:
     except discord.HTTPException as error:
         if error.code in _OUR_MISTAKES and with_files:
             log.warning("Discord refused an upload, so the message goes without it: %s", error.text)
-        elif error.code in _OUR_MISTAKES:
+        elif error.code in _OUR_MISTAKES and is_message:
             log.error("Discord refused a message, which is a bug in Pepita: %s", error.text)
         raise ApiError(error.status, error.code) from None
     except (aiohttp.ClientError, OSError):
@@ -101,6 +104,8 @@ class DiscordApi:
     def __init__(self, client: discord.Client) -> None:
         self._client, self._rest = client, library.rest_of(client)
         self.gate, self._guarded = Gate(), False
+        self.swap = EmojiSwap()
+        """The host sets it."""
         self._pool = WebhookPool(client, self.gate)
         self.unconnected = self._pool.unconnected
         self._spent: Recent[str, ApiError] = Recent(2000)
@@ -183,7 +188,9 @@ class DiscordApi:
         uploading = sum(map(len, files.values())) / SLOWEST_UPLINK if is_large(files) else 0
         try:
             async with _as_api_error(bool(files)), asyncio.timeout(WRITE_SECONDS + uploading):
-                return await self._pool.request(method, path, payload, files)
+                return await self.swap.send(
+                    payload, lambda body: self._pool.request(method, path, body, files)
+                )
         except ApiError as error:
             if not (files and _might_be_the_files(error)):
                 raise
@@ -222,10 +229,24 @@ class DiscordApi:
             raise
         return display_name(member)
 
+    async def emoji(self) -> dict[str, str]:
+        """The ids of the application's emoji, by name."""
+        listed = await self._as_bot("GET", _EMOJI, application_id=self._client.application_id)
+        return {emoji["name"]: emoji["id"] for emoji in listed["items"]}
+
+    async def add_emoji(self, name: str, png: bytes) -> str:
+        upload = {"name": name, "image": f"data:image/png;base64,{base64.b64encode(png).decode()}"}
+        added = await self._as_bot("POST", _EMOJI, payload=upload, application_id=self._client.application_id)
+        return str(added["id"])
+
+    async def remove_emoji(self, emoji_id: str) -> None:
+        path = _EMOJI + "/{emoji_id}"
+        await self._as_bot("DELETE", path, application_id=self._client.application_id, emoji_id=emoji_id)
+
     async def _as_bot(self, method: str, path: str, **parts: Any) -> Any:
         # Cancelling the library during its wait for the global limit would hang every later request.
         async def request() -> Any:
-            async with _as_api_error("files" in parts):
+            async with _as_api_error("files" in parts, is_message=not path.startswith(_EMOJI)):
                 return await self._rest.request(method, path, **parts)
 
         task = asyncio.create_task(request())

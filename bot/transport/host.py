@@ -17,6 +17,8 @@ from bot.store.shards import Shards
 from bot.transport.api import DiscordApi
 from bot.transport.arrivals import DiscordClock
 from bot.transport.audience import MessageAudience, switchable_round
+from bot.transport.emoji_keeper import EmojiKeeper
+from bot.transport.emoji_swap import EmojiSwap
 from bot.transport.painter import Painter
 from bot.transport.writer import Writer
 from bot.ui.cog import Ask, Cog, Companion, Handler, Host, Leaderboard
@@ -27,12 +29,18 @@ from bot.ui.screen import Answer, Screen, note
 
 STOP_SECONDS = 4
 YEAR = 365 * DAY
-LIMITS = "rate limits"
+LIMITS, EMOJI = "rate limits", "application emoji"
 
 
 class RunningHost:
     def __init__(
-        self, db: Database, clock: Clock, wire: DiscordApi, cogs: Sequence[Cog], shards: Shards
+        self,
+        db: Database,
+        clock: Clock,
+        wire: DiscordApi,
+        cogs: Sequence[Cog],
+        shards: Shards,
+        emoji_art: bool = False,
     ) -> None:
         api = self.wire = wire  # Its name in 0.1.0.
         self.db, self.api, self.cogs, self.shards = db, api, cogs, shards
@@ -45,7 +53,8 @@ class RunningHost:
             leaderboard.name: leaderboard for cog in cogs for leaderboard in _leaderboards(cog)
         }
         self.tasks = Tasks()
-        self.painter = Painter()
+        api.swap = EmojiSwap(self.scenes.values() if emoji_art else ())
+        self.painter = Painter(api.swap)
         self.writer = Writer(api, self.painter, self.tasks)
         self.scheduler = Scheduler(self.clock)
         games = {key: scene.rules for key, scene in self.scenes.items()}
@@ -67,6 +76,10 @@ class RunningHost:
         self.scheduler.add(LIMITS, self._catch_up)
         self.scheduler.add("heartbeat", self._beat)
         self.scheduler.add("chores", self._tidy)
+        if emoji_art:
+            keeper = EmojiKeeper(db, self.clock, api, api.swap, shards)
+            self.scheduler.add(EMOJI, keeper.run)
+            api.swap.on_refusal = lambda: self.scheduler.wake(EMOJI, keeper.doubt())
         self._routes: dict[str, Handler] = dict(controls.ROUTES)
         for cog in cogs:
             self._routes |= cog.routes

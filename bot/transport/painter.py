@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 from bot.transport import payloads
+from bot.transport.emoji_swap import EmojiSwap
 from bot.transport.payloads import Message
 from bot.ui.screen import Screen
 
@@ -24,16 +25,22 @@ class _Easel:
 
 
 class Painter:
-    def __init__(self) -> None:
+    def __init__(self, emoji: EmojiSwap | None = None) -> None:
+        self.emoji = emoji or EmojiSwap()
         self.quick, self.slow = _Easel("painter"), _Easel("slow-painter")
         self.command_ids: Mapping[str, str] = {}
         """By whole name, such as "pet adopt"."""
 
     async def render(self, screen: Screen) -> Message:
-        pictures, render = payloads.pictures(screen), partial(payloads.render, screen, self.command_ids)
-        if not pictures:
-            return render()
-        return await (self.slow if any(picture.slow for picture in pictures) else self.quick).run(render)
+        render = partial(payloads.render, screen, self.command_ids)
+        if pictures := payloads.pictures(screen):
+            easel = self.slow if any(picture.slow for picture in pictures) else self.quick
+            message = await easel.run(render)
+        else:
+            message = render()
+        if screen.art:
+            self.emoji.apply(screen.art, message.payload)
+        return message
 
     def close(self) -> None:
         for easel in (self.quick, self.slow):

@@ -4,24 +4,28 @@ import inspect
 import re
 import sqlite3
 import traceback
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from pathlib import Path
 from random import Random
 from typing import Any
+from xml.etree import ElementTree
 
 from discord import app_commands
 
 from bot.economy.events import Event
 from bot.engine.contract import Refused
+from bot.paint.sprites import svg_source
 from bot.store import cog_tables, migrate
 from bot.ui.cog import Cog
+from bot.ui.emoji_art import bare
 from bot.ui.scene import AnyScene
 from bot.ui.screen import MEMO
 from bot.ui.text import characters
 
 HOSTS_OWN = {
     "route": {"round", "play", "how", MEMO},
-    "job": {"rounds", "heartbeat", "chores", "backups", "rate limits"},
+    "job": {"rounds", "heartbeat", "chores", "backups", "rate limits", "application emoji"},
 }
 LONGEST_KEY, LONGEST_VARIANT = 32, 40
 _ID_ROOM = 100 - len(f"round::{2**63}:move:")
@@ -122,6 +126,7 @@ def check_scene(scene: AnyScene) -> None:
         if lacking := [name for name in names if not hasattr(owner, name)]:
             raise Mistake(f"{type(owner).__name__} must set {', '.join(lacking)}.")
     _check_icon(scene.icon)
+    _check_emoji_art(scene.emoji_art)
     if not isinstance(scene.colour, int):
         raise Mistake(f"Its colour {scene.colour!r} must be a number, such as 0xC5B3EE.")
     _check_word("key", rules.key)
@@ -136,6 +141,26 @@ def check_scene(scene: AnyScene) -> None:
     for variant, options in rules.variants.items():
         _check_name("variant", variant)
         _check_deal(scene, options)
+
+
+def _check_emoji_art(art: Mapping[str, str]) -> None:
+    for emoji, sprite in art.items():
+        if not isinstance(emoji, str) or emoji.isascii() or len(characters(emoji)) != 1:
+            raise Mistake(f"Its emoji_art has the key {emoji!r}, which must be one emoji, such as 🟩.")
+        _check_square(sprite)
+    if len(set(map(bare, art))) < len(art):
+        raise Mistake("Its emoji_art has one emoji twice, with and without U+FE0F.")
+
+
+@cache
+def _check_square(sprite: str) -> None:
+    try:
+        svg = ElementTree.fromstring(svg_source(sprite))
+    except (OSError, ImportError, ElementTree.ParseError) as error:
+        raise Mistake(f"Its emoji {sprite!r} cannot be read: {error}") from None
+    box = svg.get("viewBox", "").replace(",", " ").split()[2:] or [""]
+    if svg.get("width", box[0]) != svg.get("height", box[-1]):
+        raise Mistake(f"Its emoji {sprite!r} must be square.")
 
 
 def _check_deal(scene: AnyScene, options: Any) -> None:

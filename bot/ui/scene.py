@@ -1,7 +1,7 @@
 """What a game shows. The host wraps it in the start, play and result screens."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Literal
 
@@ -49,6 +49,8 @@ class Scene(ABC, Generic[Options, View]):
     """How to play."""
     art: str = ""
     """The folder of its drawings, as `sprite` would name it: "my_package:art". By default assets/KEY."""
+    emoji_art: Mapping[str, str] = {}
+    """For each emoji that it writes, the square sprite that is shown instead once Discord has them all."""
     displays: tuple[Display, ...] = ("picture", "emoji")
     """The default first. With none, the buttons are the board."""
     epilogue_label, recipe_label = tr_later("More"), tr_later("Share")

@@ -7,6 +7,7 @@ from enum import IntEnum
 from msgspec import Struct
 
 from bot import language
+from bot.ui.emoji_art import Art
 
 PEPITA_GOLD = 0xFFD35C
 MEMO = "memo"
@@ -88,11 +89,11 @@ Part = str | Row | Select | ChannelPicker | Picture | Download | Section | Divid
 class Screen:
     """Parts from top to bottom: a string is text, a list of buttons is a row. Empty ones are left out."""
 
-    __slots__ = ("colour", "language", "parts")
+    __slots__ = ("art", "colour", "language", "parts")
 
-    def __init__(self, *parts: Part | None, colour: int = PEPITA_GOLD) -> None:
+    def __init__(self, *parts: Part | None, colour: int = PEPITA_GOLD, art: Art | None = None) -> None:
         self.parts = [part for part in parts if part]
-        self.colour = colour
+        self.colour, self.art = colour, art
         self.language = language.current()
 
 

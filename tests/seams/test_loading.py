@@ -170,5 +170,6 @@ async def test_a_game_that_refuses_to_be_left_in_mid_round_wedges_nothing(arcade
 
 async def test_the_names_that_the_host_is_said_to_use_are_those_that_it_does(arcade):
     of_cogs = {name for cog in arcade.host.cogs for name in (*cog.jobs, *cog.routes)}
-    assert set(arcade.host.scheduler._timers) - of_cogs | {"backups"} == HOSTS_OWN["job"]
+    optional = {"backups", "application emoji"}
+    assert set(arcade.host.scheduler._timers) - of_cogs | optional == HOSTS_OWN["job"]
     assert set(arcade.host._routes) - of_cogs | {"memo"} == HOSTS_OWN["route"]

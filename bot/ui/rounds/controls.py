@@ -1,6 +1,5 @@
 """What the buttons of a round do."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -119,7 +118,7 @@ async def _play(ask: Ask, game: str, owner: str = "") -> Answer:
 
 async def _how_to_play(ask: Ask, game: str) -> Answer:
     scene = _scene(ask, game)
-    return Reply(Screen(screens.how_to_play(scene), colour=scene.colour), private=True)
+    return Reply(screens.aside(scene, screens.how_to_play(scene)), private=True)
 
 
 async def _round(ask: Ask, game: str, round_id: str, control: str, move: str = "") -> Answer:
@@ -179,7 +178,7 @@ class _Controls:
             case "replay":
                 return await self._replay()
             case "more" | "recipe":
-                return await self._tell(self.scene.epilogue if control == "more" else self.scene.recipe)
+                return await self._tell(control)
             case "quit":
                 return await self._act(phases.leave)
             case "exit":
@@ -209,7 +208,7 @@ class _Controls:
             return await self._act(phases.join)
         help = screens.how_to_play(self.scene)
         if round.seat_of(self.ask.player.id) is not None:
-            return Reply(Screen(help, colour=self.scene.colour), private=True)
+            return Reply(screens.aside(self.scene, help), private=True)
         late = f"{tr('This round has begun without you.')} {self.scene.tagline}"
         own = screens.play_button(self.scene, tr("Start my own"))
         return note(late, own, Button(f"how:{round.game}", tr("How to play")))
@@ -244,11 +243,15 @@ class _Controls:
         elsewhere = replace(self.ask, message_id=0, token="")
         return in_new_message(self.ask, await self.runner.play_again(self.round_id, elsewhere, options))
 
-    async def _tell(self, words: Callable[[Any], str]) -> Answer:
+    async def _tell(self, control: str) -> Answer:
         """What the result screen has no room for. Anybody may read it."""
         round = await self.runner.get(self.round_id)
-        told = words(self.scene.rules.visible(round.state)) if round.decided else ""
-        return Reply(Screen(told, colour=self.scene.colour), private=True) if told else None
+        words = self.scene.epilogue if control == "more" else self.scene.recipe
+        if not round.decided or not (told := words(self.scene.rules.visible(round.state))):
+            return None
+        if control == "more":
+            return Reply(screens.aside(self.scene, told), private=True)
+        return Reply(Screen(told, colour=self.scene.colour), private=True)  # To be copied, so in Unicode.
 
     async def _replay(self) -> Answer:
         """Anybody may watch: the message shows the result already."""

@@ -8,6 +8,7 @@ from bot.economy.rewards import RANKS_COUNTED
 from bot.engine.contract import Finish, Outcome
 from bot.engine.round import Award, Round
 from bot.language import number, tr, tr_later, tr_n
+from bot.ui.emoji_art import as_typed
 from bot.ui.extras import Extras
 from bot.ui.rounds import parts
 from bot.ui.scene import AnyScene
@@ -33,6 +34,9 @@ def screen(scene: AnyScene, round: Round, extras: Extras) -> Screen:
     kind = extras.kind_of(round)
     if scene.recipe(view) and not (round.origin and round.origin.seed is not None):
         more.append(Button(parts.control_id(round, "recipe"), scene.recipe_label))
+    awards = (
+        _alone(scene, round, outcome, extras) if alone else lines(*_together(scene, round, outcome, extras))
+    )
     return Screen(
         lines(
             f"## {scene.icon} {headline}",
@@ -40,7 +44,7 @@ def screen(scene: AnyScene, round: Round, extras: Extras) -> Screen:
             parts.why_it_ended(round),
         ),
         parts.board(scene, round, view) if len(round.players) <= WITH_BOARD else None,
-        _alone(scene, round, outcome, extras) if alone else lines(*_together(scene, round, outcome, extras)),
+        as_typed(awards, scene.emoji_art),  # They can name a pet.
         lines(*shown),
         *_buttons(scene, round, (kind.after_result(round) if kind else []) + more),
         colour=scene.colour,

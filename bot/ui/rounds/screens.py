@@ -14,6 +14,7 @@ from bot.language import speaking, tr, tr_later, variant_name
 from bot.paint import encode
 from bot.paint.canvas import Canvas
 from bot.paint.sprites import sprite
+from bot.ui.emoji_art import Art, as_typed
 from bot.ui.extras import NO_EXTRAS, Extras, OriginKind
 from bot.ui.links import MENU
 from bot.ui.rounds import parts, result
@@ -32,7 +33,17 @@ _PLAY = tr_later("Play")
 def screen_of(scene: AnyScene, round: Round, *, moving: bool = False, extras: Extras = NO_EXTRAS) -> Screen:
     """`moving` is for the first showing of a step: only that one plays its animation."""
     with speaking(round.language):
-        return _screen_of(scene, round, moving, extras)
+        screen = _screen_of(scene, _with_names_as_typed(scene, round), moving, extras)
+    if scene.emoji_art:
+        screen.art = Art(round.game, None if round.state is None else (round.id, display_of(scene, round)))
+    return screen
+
+
+def _with_names_as_typed(scene: AnyScene, round: Round) -> Round:
+    if all(player.name.isascii() for player in round.players):
+        return round
+    players = (replace(player, name=as_typed(player.name, scene.emoji_art)) for player in round.players)
+    return replace(round, players=tuple(players))
 
 
 def _screen_of(scene: AnyScene, round: Round, moving: bool, extras: Extras) -> Screen:
@@ -70,6 +81,11 @@ def play_button(scene: AnyScene, label: str = _PLAY, owner: int | None = None) -
 
 def how_to_play(scene: AnyScene) -> str:
     return lines(parts.heading(scene), scene.help)
+
+
+def aside(scene: AnyScene, text: str) -> Screen:
+    """A game's words in a message of their own."""
+    return Screen(text, colour=scene.colour, art=Art(scene.rules.key))
 
 
 def moved(scene: AnyScene) -> Screen:
@@ -116,7 +132,7 @@ def _lobby(scene: AnyScene, round: Round, kind: OriginKind | None) -> Screen:
         ),
         lines(
             scene.instructions(round.options),
-            "" if round.private else f"👥 {seats}",
+            "" if round.private else as_typed(f"👥 {seats}", scene.emoji_art),
             f"-# {_who_can_play(rules)}" if joinable else "",
             kind.invitation(round) if kind else _where_it_ranks(scene, round),
         ),

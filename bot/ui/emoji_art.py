@@ -1,0 +1,44 @@
+"""A game's own drawings for its emoji: which ones in a text they stand for, and which they leave alone."""
+
+import re
+from collections.abc import Hashable, Mapping
+from functools import cache
+from typing import NamedTuple
+
+_COLOURED = "\ufe0f"
+"""The variation selector that some emoji are written with, and sometimes without."""
+AS_TYPED = "\U000e01ef"
+"""Follows an emoji that is not the game's, such as one in a name. It has no width, and is never sent."""
+_LONGER = f"[{AS_TYPED}{_COLOURED}\u200d\u20e3\U0001f3fb-\U0001f3ff]"
+"""After one of these, an emoji is only the start of another, such as a bird of a black bird."""
+
+
+class Art(NamedTuple):
+    """Whose drawings a screen may be shown in."""
+
+    game: str
+    series: Hashable = None
+    """The same for the frames of one board, which must not change between the drawings and Unicode."""
+
+
+def bare(emoji: str) -> str:
+    return emoji.replace(_COLOURED, "")
+
+
+def finder(emoji_art: Mapping[str, str]) -> re.Pattern[str]:
+    """Its first group is a declared emoji. It also matches code, to pass over any that are in there."""
+    return re.compile(rf"({_any_of(tuple(emoji_art)).pattern})|\\[\\`]|(`+)[^`]+\2")
+
+
+def as_typed(text: str, emoji_art: Mapping[str, str]) -> str:
+    """Keeps a game's drawings out of a text that is not the game's."""
+    if not emoji_art or text.isascii():
+        return text
+    return _any_of(tuple(emoji_art)).sub(rf"\g<0>{AS_TYPED}", text)
+
+
+@cache
+def _any_of(declared: tuple[str, ...]) -> re.Pattern[str]:
+    longest_first = sorted(map(bare, declared), key=len, reverse=True)
+    spellings = ("".join(f"{re.escape(part)}{_COLOURED}?" for part in emoji) for emoji in longest_first)
+    return re.compile(f"(?<!\u200d)(?:{'|'.join(spellings)})(?!{_LONGER})")
