@@ -13,7 +13,7 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 
 from babel import Locale, dates, lists, numbers
-from babel.messages import Message, mofile, pofile
+from babel.messages import Catalog, Message, mofile, pofile
 
 log = logging.getLogger(__name__)
 
@@ -26,7 +26,7 @@ CHOICE, LETTERING = "choice", "lettering"
 
 _current = ContextVar("language", default=ENGLISH)
 current = _current.get
-_folders: list[Traversable] = [OURS]
+_other_folders: list[Traversable] = []
 
 
 class _Speaking(AbstractContextManager[None]):
@@ -91,7 +91,10 @@ def _later(translate: Callable[[], str]) -> str:
 
 
 def variant_name(variant: str) -> str:
-    name = tr_as(CHOICE, variant)
+    return _capitalised(tr_as(CHOICE, variant))
+
+
+def _capitalised(name: str) -> str:
     return name[:1].upper() + name[1:]
 
 
@@ -117,7 +120,7 @@ def _locale() -> str:
 
 def available() -> dict[str, str]:
     """Each language's name for itself, by its code. English is first."""
-    return {code: (Locale.parse(code).display_name or code).capitalize() for code in _catalogues()}
+    return {code: _capitalised(Locale.parse(code).display_name or code) for code in _catalogues()}
 
 
 def codes() -> list[str]:
@@ -134,7 +137,7 @@ def of_locale(locale: str) -> str:
 
 def load(folders: Sequence[Traversable]) -> None:
     """Reads Pepita's catalogues and those in other packages' folders, so that no press waits for it."""
-    _folders[1:] = folders
+    _other_folders[:] = folders
     _catalogues.cache_clear()
     _catalogues()
 
@@ -142,6 +145,12 @@ def load(folders: Sequence[Traversable]) -> None:
 def catalogues_in(folder: Traversable) -> dict[str, Traversable]:
     inside = sorted(folder.iterdir(), key=lambda entry: entry.name)
     return {entry.name: entry / CATALOGUE for entry in inside if (entry / CATALOGUE).is_file()}
+
+
+def read(source: bytes, code: str) -> Catalog:
+    return pofile.read_po(
+        io.StringIO(source.decode("utf-8-sig"), None), Locale.parse(code), abort_invalid=True
+    )
 
 
 def mismatch(message: Message) -> str:
@@ -167,14 +176,14 @@ def _forms(text: str | Sequence[str] | None) -> Sequence[str]:
 
 def _fields(text: str) -> set[str]:
     parts = string.Formatter().parse(text)
-    return {f"{name}{f':{spec}' if spec else ''}" for _, name, spec, _ in parts if name is not None}
+    return {f"{name}{conversion or ''}{spec}" for _, name, spec, conversion in parts if name is not None}
 
 
 @cache
 def _catalogues() -> dict[str, gettext.NullTranslations]:
     """Where two packages translate the same English, the first one's stands, and Pepita is first."""
     found = {ENGLISH: gettext.NullTranslations()}
-    for folder in _folders:
+    for folder in (OURS, *_other_folders):
         for code, file in catalogues_in(folder).items():
             try:
                 catalogue = gettext.GNUTranslations(io.BytesIO(_compiled(code, file.read_bytes())))
@@ -189,7 +198,7 @@ def _catalogues() -> dict[str, gettext.NullTranslations]:
 @cache
 def _compiled(code: str, source: bytes) -> bytes:
     """At each start, so that no compiled file has to be built, shipped or kept fresh."""
-    catalogue = pofile.read_po(io.BytesIO(source), locale=Locale.parse(code), abort_invalid=True)
+    catalogue = read(source, code)
     for message in [message for message in catalogue if message.id]:
         if mismatch(message) or not is_translated(message):
             catalogue.delete(message.id, message.context)

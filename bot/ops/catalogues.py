@@ -110,7 +110,7 @@ def _in_command(command: object) -> Iterator[Words]:
 def updated(english: Catalog, file: Path) -> bytes:
     """The catalogue with an entry for all that English and no other. Its translations and notes stay."""
     code = file.parent.name
-    old = pofile.read_po(io.BytesIO(file.read_bytes() if file.exists() else b""), code, abort_invalid=True)
+    old = language.read(file.read_bytes() if file.exists() else b"", code)
     new = _Catalogue(code, fuzzy=False, header_comment=old.header_comment if file.exists() else "#")
     new.mime_headers = old.mime_headers
     for wanted in (message for message in english if message.id):
@@ -131,7 +131,7 @@ def updated(english: Catalog, file: Path) -> bytes:
 
 def faults(english: Catalog, file: Path, *, complete: bool) -> Iterator[str]:
     """A language that is not `complete` may lack entries, and be behind the code."""
-    catalogue = pofile.read_po(io.BytesIO(file.read_bytes()), file.parent.name, abort_invalid=True)
+    catalogue = language.read(file.read_bytes(), file.parent.name)
     for message in (message for message in catalogue if message.id):
         if wrong := language.mismatch(message):
             yield f"{message.id!r} has the wrong fields: {wrong}"
@@ -168,11 +168,19 @@ def main(arguments: Sequence[str] | None = None) -> int:
         except (ValueError, UnknownLocaleError):
             parser.error(f"{given.new!r} is not the code of a language. Try one like fr or pt_BR.")
         (folder / code).mkdir(parents=True, exist_ok=True)
-    for file in sorted(inner / language.CATALOGUE for inner in folder.iterdir() if inner.is_dir()):
+    every = sorted(inner / language.CATALOGUE for inner in folder.iterdir() if inner.is_dir())
+    return max([_update(english, file) for file in every], default=0)
+
+
+def _update(english: Catalog, file: Path) -> int:
+    try:
         file.write_bytes(updated(english, file))
-        wrong, left = list(faults(english, file, complete=False)), list(faults(english, file, complete=True))
-        print(f"{file}: {len(left) - len(wrong)} of {len(english)} to translate", *wrong, sep="\n  ")
-    return 0
+    except (pofile.PoFileError, ValueError, UnknownLocaleError) as error:
+        print(f"{file} cannot be read, and was left as it is: {error}")
+        return 1
+    wrong, left = list(faults(english, file, complete=False)), list(faults(english, file, complete=True))
+    print(f"{file}: {len(left) - len(wrong)} of {len(english)} to translate", *wrong, sep="\n  ")
+    return int(bool(wrong))
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from PIL import Image
 
 from bot.engine.round import Phase, Round
+from bot.language import speaking, tr
 from bot.paint.encode import STILL_BYTES
 from bot.playground.limits import message_faults
 from bot.playground.protocol import text_of, walk
@@ -18,7 +19,7 @@ from bot.ui import mistakes
 from bot.ui.mistakes import Mistake
 from bot.ui.rounds.screens import screen_of, words_of
 from bot.ui.scene import AnyScene
-from bot.ui.screen import Picture, Screen
+from bot.ui.screen import Picture
 
 
 class Frames:
@@ -30,15 +31,21 @@ class Frames:
 
     def check(self, round: Round, rng: Random, *, drawn: bool) -> None:
         """Pictures are slow, so a screen that is not `drawn` has a blank in their place."""
+        with speaking(round.language):
+            self._check(round, rng, drawn)
+
+    def _check(self, round: Round, rng: Random, drawn: bool) -> None:
         rules, message = self.scene.rules, self.sent(round, drawn=drawn)
         text = text_of("", message.payload["components"])
         if str(round.seed) in msgspec.json.encode(message.payload).decode():
             raise Mistake("A screen shows the round's seed, from which every secret follows.")
-        if not rules.scored and "**Score" in text:
+        # A game that has no catalogue says it in English.
+        has_score = any(f"**{word}" in text for word in ("Score ", tr("Score {score}").partition("{")[0]))
+        if not rules.scored and has_score:
             raise Mistake("It shows **Score**, though its rules say scored = False.")
         if round.phase not in (Phase.PLAYING, Phase.ENDING):
             return
-        if rules.scored and "**Score " not in text:
+        if rules.scored and not has_score:
             raise Mistake("Its status must show **Score N**, unless its rules say scored = False.")
         self._check_layout(round, message)
         for content in message.files.values() if drawn else ():
@@ -53,8 +60,11 @@ class Frames:
     def sent(self, round: Round, *, drawn: bool) -> Message:
         screen = screen_of(self.scene, round, moving=drawn and round.step % 4 == 0)
         # The host would hide a picture's error behind its description, so they are drawn here.
-        parts = (_ready(part, drawn) if isinstance(part, Picture) else part for part in screen.parts)
-        message = render(Screen(*parts))
+        with speaking(screen.language):
+            screen.parts = [
+                _ready(part, drawn) if isinstance(part, Picture) else part for part in screen.parts
+            ]
+        message = render(screen)
         if faults := message_faults(message.payload):
             raise Mistake(f"Discord would not take a screen of it: {'; '.join(faults)}.")
         return message

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from bot.engine import phases, timeline
 from bot.engine.contract import Refused
 from bot.engine.round import Award, Phase, Player, Press, Round
+from bot.language import ENGLISH
 from bot.ui import mistakes
 from bot.ui.mistakes import Mistake
 from bot.ui.scene import AnyScene
@@ -27,7 +28,9 @@ class Flaw(AssertionError):
 class Trial:
     """One round. The same arguments play the same round again."""
 
-    def __init__(self, scene: AnyScene, options: Any, seats: int, display: str, seed: int) -> None:
+    def __init__(
+        self, scene: AnyScene, options: Any, seats: int, display: str, seed: int, language: str = ENGLISH
+    ) -> None:
         self.scene, self.rules, self.display, self.seed = scene, scene.rules, display, seed
         self._rng, self._now, self._ignored = Random(seed), BEGINNING, 0
         self.round = Round(
@@ -37,6 +40,7 @@ class Trial:
             seed=self._rng.getrandbits(63),
             players=tuple(Player(seat + 1, LONGEST_NAME) for seat in range(seats)),
             display=display,
+            language=language,
             guild_id=1,
             channel_id=1,
             message_id=1,
@@ -59,6 +63,7 @@ class Trial:
             round = self.round
             variant = self.rules.variant(round.options) or round.options
             where = f"variant {variant!r}, seats {len(round.players)}, display {self.display!r}"
+            where += "" if round.language == ENGLISH else f", language {round.language!r}"
             flaw = Flaw(
                 f"{round.game}: {mistakes.worded(error)} ({where}, seed {self.seed}, step {round.step})"
             )
@@ -151,6 +156,8 @@ def never_refusing(method: str) -> Iterator[None]:
         raise Mistake(f"Its {method} raises Refused, so the round could never end.") from None
 
 
-def played_at_random(scene: AnyScene, options: Any, seats: int, display: str, seed: int) -> list[Round]:
+def played_at_random(
+    scene: AnyScene, options: Any, seats: int, display: str, seed: int, language: str = ENGLISH
+) -> list[Round]:
     """A round after each thing that happens to it, from the lobby to the result."""
-    return Trial(scene, options, seats, display, seed).history
+    return Trial(scene, options, seats, display, seed, language).history

@@ -9,9 +9,11 @@ from typing import Any, ParamSpec
 
 from msgspec.structs import replace
 
+from bot import language
 from bot.engine import phases, timeline
 from bot.engine.contract import AnyRules, Rules
 from bot.engine.round import Phase, Round, decode, encode
+from bot.language import ENGLISH
 from bot.testing.frames import Frames
 from bot.testing.random_play import Flaw, Trial, never_refusing
 from bot.ui import mistakes
@@ -41,17 +43,18 @@ def check_scene(scene: AnyScene, *, rounds: int = 12, seed: int = 0) -> None:
     """Checks a whole game, and raises Flaw at the first thing that is wrong.
 
     Each variant is played `rounds` times, or more if it takes that to try every number of seats in every
-    display. Another `seed` plays other rounds.
+    display and language. Another `seed` plays other rounds.
     """
     with _explained(scene):
         _check_declarations(scene)
     rules = scene.rules
-    tables = list(product(range(rules.fewest_seats, rules.seats + 1), scene.displays or [""]))
+    seatings = range(rules.fewest_seats, rules.seats + 1)
+    tables = list(product(language.codes(), seatings, scene.displays or [""]))
     # All are played before any is drawn, since drawing is slow and a flaw should show at once.
     trials = [
-        Trial(scene, options, seats, display, seed * 1000 + number)
+        Trial(scene, options, seats, display, seed * 1000 + number, code)
         for options in rules.variants.values()
-        for number, (seats, display) in enumerate(islice(cycle(tables), max(rounds, len(tables))))
+        for number, (code, seats, display) in enumerate(islice(cycle(tables), max(rounds, len(tables))))
     ]
     with _explained(scene):
         _check_together(rules, trials)
@@ -60,11 +63,13 @@ def check_scene(scene: AnyScene, *, rounds: int = 12, seed: int = 0) -> None:
 
 
 @_briefly
-def check_game(scene: AnyScene, options: Any, seats: int, display: str, seed: int) -> None:
+def check_game(
+    scene: AnyScene, options: Any, seats: int, display: str, seed: int, language: str = ENGLISH
+) -> None:
     """Checks one round: that of a Flaw again, or one with options that are no variant's."""
     with _explained(scene):
         _check_declarations(scene)
-    _check(Trial(scene, options, seats, display, seed))
+    _check(Trial(scene, options, seats, display, seed, language))
 
 
 @contextmanager

@@ -14,7 +14,7 @@ from bot.engine.round import Press
 from bot.engine.runner import Runner
 from bot.engine.scheduler import Scheduler
 from bot.engine.tasks import Tasks
-from bot.language import ENGLISH
+from bot.language import ENGLISH, codes
 from bot.store import servers
 from bot.store.database import Database
 from bot.store.shards import Shards
@@ -51,7 +51,8 @@ class Ask(Press, frozen=True):
 
     async def shared_language(self) -> str:
         """For a new message that others see too: the server's choice, or with none, the person's own."""
-        return (self.guild_id and await servers.language(self.host.db, self.guild_id)) or self.language
+        chosen = await servers.language(self.host.db, self.guild_id) if self.guild_id else None
+        return chosen if chosen and chosen in codes() else self.language
 
 
 Handler = Callable[..., Awaitable[Answer]]

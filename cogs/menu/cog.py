@@ -1,4 +1,4 @@
-from functools import cache
+from functools import cache, partial
 
 from bot.kit import (
     Answer,
@@ -15,12 +15,16 @@ from bot.kit import (
     Update,
     backdrop,
     encode,
+    language,
     lines,
     links,
+    number,
     optional,
     play_button,
     short,
     slash,
+    speaking,
+    tr,
 )
 from bot.store import ledger
 
@@ -31,7 +35,7 @@ GAMES_LISTED = 6
 
 
 @cache
-def _banner() -> bytes:
+def _banner(language: str) -> bytes:
     return encode.still(backdrop("arcade/banner", 640))
 
 
@@ -40,10 +44,10 @@ async def _menu(ask: Ask) -> Screen:
     scenes = list(ask.host.scenes.values())
     more = [Choice(scene.rules.key, scene.title, scene.icon) for scene in scenes[GAMES_LISTED:]]
     return Screen(
-        Picture("Pepita and her friends welcome you to the arcade", _banner)
+        Picture(tr("Pepita and her friends welcome you to the arcade"), partial(_banner, language.current()))
         if len(scenes) <= WITH_BANNER
         else None,
-        f"Come in, **{short(ask.player.name)}**! ❤️ {hearts:,}",
+        f"{tr('Come in, **{name}**!', name=short(ask.player.name))} ❤️ {number(hearts)}",
         *(
             Section(
                 lines(f"**{scene.icon} {scene.title}**", f"-# {scene.tagline}"),
@@ -51,42 +55,72 @@ async def _menu(ask: Ask) -> Screen:
             )
             for scene in scenes[:GAMES_LISTED]
         ),
-        Select("menu:game", "More games", more) if more else None,
+        Select("menu:game", tr("More games"), more) if more else None,
         Divider(),
         *[await optional("A line of the menu", cog.menu_line(ask)) for cog in ask.host.cogs if cog.menu_line],
-        [links.SHOP, Button("profile", "Profile", "🌟"), Button("help", "Help", "❔")],
+        [links.SHOP, Button("profile", tr("Profile"), "🌟"), Button("help", tr("Help"), "❔")],
     )
 
 
 @slash("arcade", "Open the arcade: every game, your pet and help")
 async def arcade(ask: Ask) -> Answer:
-    return Reply(await _menu(ask))
+    with speaking(await ask.shared_language()):
+        return Reply(await _menu(ask))
 
 
 async def _open(ask: Ask, where: str = "") -> Answer:
     if where == "game":
         return await ask.host.route(ask, f"play:{ask.value}")
-    screen = await _menu(ask)
-    return Update(screen) if where == "here" else Reply(screen, private=ask.on_private_message)
+    if where == "here":
+        with speaking(ask.message_language):
+            return Update(await _menu(ask))
+    with speaking(ask.language if ask.on_private_message else await ask.shared_language()):
+        return Reply(await _menu(ask), private=ask.on_private_message)
 
 
 async def _help(ask: Ask) -> Answer:
     games = " ".join(f"`/{command.name}`" for cog in ask.host.cogs if cog.scene for command in cog.commands)
-    topics = (
-        ("🎮 Games", f"Play alone, or let friends **Join** before you **Start**. {games}", links.MENU),
-        ("🥚 Your pet", "Hatch a zodiac animal, and visit it twice a day. `/pet`", links.MY_PET),
-        ("❤️ Hearts", "Wins and good care earn them. They buy treats, hats and rooms. `/hearts`", links.SHOP),
-        ("📅 Daily challenge", "One round for everybody, and one try. `/daily`", Button("daily", "Try it")),
-        ("🏆 Leaderboard", "Who leads in this server. `/leaderboard` `/profile`", Button("board", "See")),
-    )
     screen = Screen(
-        "## How the arcade works",
-        *(Section(lines(f"**{title}**", f"-# {words}"), button) for title, words, button in topics),
+        f"## {tr('How the arcade works')}",
+        _topic(
+            tr("🎮 Games"), tr("Play alone, or let friends **Join** before you **Start**."), games, links.MENU
+        ),
+        _topic(
+            tr("🥚 Your pet"),
+            tr("Hatch a zodiac animal, and visit it twice a day."),
+            "`/pet adopt`",
+            links.MY_PET,
+        ),
+        _topic(
+            tr("❤️ Hearts"),
+            tr("Wins and good care earn them. They buy treats, hats and rooms."),
+            "`/hearts show`",
+            links.SHOP,
+        ),
+        _topic(
+            f"📅 {tr('Daily challenge')}",
+            tr("One round for everybody, and one try."),
+            "`/daily`",
+            Button("daily", tr("Try it")),
+        ),
+        _topic(
+            tr("🏆 Leaderboard"),
+            tr("Who leads in this server."),
+            "`/leaderboard` `/profile`",
+            Button("board", tr("See")),
+        ),
         Divider(),
-        "-# `/arcade` opens the menu. `/mydata` copies or erases what I store about you."
-        " Server managers have `/arcade-admin`.",
+        "-# "
+        + tr(
+            "`/arcade` opens the menu. `/mydata export` copies what I store about you, and `/mydata delete`"
+            " erases it. Server managers have `/arcade-admin setup`."
+        ),
     )
     return Reply(screen, private=True)
+
+
+def _topic(title: str, words: str, commands: str, button: Button) -> Section:
+    return Section(lines(f"**{title}**", f"-# {words} {commands}"), button)
 
 
 COG = Cog(commands=[arcade], routes={"menu": _open, "help": _help}, order=0)

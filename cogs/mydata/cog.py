@@ -16,6 +16,7 @@ from bot.kit import (
     lines,
     note,
     slash,
+    tr,
 )
 from bot.store import personal
 from cogs.mydata import export
@@ -26,26 +27,28 @@ group = app_commands.Group(name="mydata", description="Get a copy of what is sto
 @slash("export", "Get everything that is stored about you, as a private file", group=group, private=True)
 async def give_copy(ask: Ask) -> Answer:
     file = await export.file(ask.host, ask.player.id)
-    return Reply(Screen("Here is everything that I store about you.", file), private=True)
+    return Reply(Screen(tr("Here is everything that I store about you."), file), private=True)
 
 
 @slash("delete", "Erase everything that is stored about you", group=group, private=True)
 async def ask_first(ask: Ask) -> Answer:
     return note(
         lines(
-            "## Erase all your data?",
-            "Your pet and its memorial, your hearts, hats, streak and scores will go, in every server."
-            " **This cannot be undone.** `/mydata export` gives you a copy first.",
-            "-# Today's heart limit and daily try still hold until midnight UTC, under a code with no name.",
+            f"## {tr('Erase all your data?')}",
+            tr(
+                "Your pet and its memorial, your hearts, hats, streak and scores will go, in every server."
+                " **This cannot be undone.** `/mydata export` gives you a copy first."
+            ),
+            "-# " + tr("Today's heart limit and daily try still hold for today, under a code with no name."),
         ),
-        Button("mydata:erase", "Erase everything", style=Style.RED),
-        Button("mydata:keep", "Keep it"),
+        Button("mydata:erase", tr("Erase everything"), style=Style.RED),
+        Button("mydata:keep", tr("Keep it")),
     )
 
 
 async def _press(ask: Ask, choice: str) -> Answer:
     if choice != "erase":
-        return Update(Screen("Nothing was erased."))
+        return Update(Screen(tr("Nothing was erased.")))
 
     async def keep_todays_limits(tx: Sql) -> None:
         now = ask.host.clock.now()
@@ -54,7 +57,7 @@ async def _press(ask: Ask, choice: str) -> Answer:
 
     await ask.host.runner.forget(ask.player.id)
     await personal.erase(ask.host.db, ask.player.id, keep_todays_limits)
-    return Update(Screen("Everything about you has been erased. You are welcome back any time."))
+    return Update(Screen(tr("Everything about you has been erased. You are welcome back any time.")))
 
 
 COG = Cog(commands=[group], routes={"mydata": _press}, order=50)

@@ -7,17 +7,17 @@ from typing import Any
 
 import msgspec
 
-from bot.kit import Broken, Download, Gone, Host, hearts, optional
+from bot.kit import Broken, Download, Gone, Host, hearts, optional, tr_later
 from bot.store import personal, rounds
 
 LARGEST = 8_000_000
 """Discord takes 10 MiB."""
-_ABOUT = "Everything that this Pepita stores about you. Times are milliseconds since 1970, UTC."
+_ABOUT = tr_later("Everything that this Pepita stores about you. Times are milliseconds since 1970, UTC.")
 
 
 async def file(host: Host, user_id: int) -> Download:
     tables = await personal.rows(host.db, user_id)
-    whole = {"about": _ABOUT, "user_id": user_id, **tables, "rounds": await _rounds(host, user_id)}
+    whole = {"about": str(_ABOUT), "user_id": user_id, **tables, "rounds": await _rounds(host, user_id)}
     whole["hearts_earned_today_before_erasing"] = await hearts.erased_today(
         host.db, user_id, host.clock.now()
     )

@@ -8,7 +8,9 @@ from functools import partial
 
 import pytest
 
+from bot import language
 from bot.engine.clock import HOUR
+from bot.language import speaking, tr
 from bot.loading import discover
 from bot.ops.copy import data_tables
 from bot.playground.protocol import walk
@@ -17,7 +19,7 @@ from tests import luck
 from tests.browser import PHONE, expect
 from tests.community.rounds import fund, score, to_tomorrow
 from tests.pet.owners import dms, settle_in
-from tests.releases.record import kind_of
+from tests.releases.record import kind_of, use
 
 pytestmark = [pytest.mark.sqlite, pytest.mark.usefixtures("stopped_clock")]
 GAMES = [cog.scene.rules.key for cog in discover() if cog.scene]
@@ -32,17 +34,22 @@ def with_ben(name, **options):
     return lambda arcade: arcade.command(arcade.ana, name, user=arcade.ben, **options)
 
 
+def said(arcade, label):
+    with speaking(language.of_locale(arcade.ana.locale)):
+        return tr(label)
+
+
 async def full_lobby(game, arcade):
     rules = arcade.host.scenes[game].rules
     lobby = await arcade.command(arcade.ana, game)
-    await arcade.press(arcade.ana, lobby, "Choose how to play", [list(rules.variants)[-1]])
+    await arcade.press(arcade.ana, lobby, said(arcade, "Choose how to play"), [list(rules.variants)[-1]])
     for guest in arcade.guests[: rules.seats - 1]:
-        await arcade.press(guest, lobby, "Join")
+        await arcade.press(guest, lobby, said(arcade, "Join"))
     return lobby
 
 
 async def shared_result(game, arcade):
-    message = await arcade.press(arcade.ana, await full_lobby(game, arcade), "Start")
+    message = await arcade.press(arcade.ana, await full_lobby(game, arcade), said(arcade, "Start"))
     rules, people = arcade.host.scenes[game].rules, [arcade.ana, *arcade.guests]
     for seat in range(rules.seats):
         round = await arcade.round(message)
@@ -54,6 +61,7 @@ async def shared_result(game, arcade):
 
 async def reminder(arcade):
     await settle_in(arcade.host, arcade.ana, hunger=3)
+    await arcade.command(arcade.ana, "pet show")  # So that her language is known.
     await arcade.skip(2000)
     return dms(arcade)[-1]
 
@@ -96,6 +104,7 @@ OWN_ROUTES = {
     **{f"{game} together": (f"round:{game}:N:start", f"round:{game}:N:replay") for game in GAMES},
 }
 """Whose screens each crawl goes on into. The rest have doors of their own."""
+OTHER_ROUTES = ("round", "daily:share", "admin", "mydata")
 
 
 def controls(message):
@@ -202,6 +211,16 @@ class Crawl:
         return stored, {number: message.revision for number, message in messages.items()}
 
 
+class FitCrawl(Crawl):
+    """Only measures. It presses without the browser, which is much quicker."""
+
+    async def tap_twice(self, message, kind):
+        self.taps += 1
+        control = self.control(message, kind)
+        await use(self.arcade, self.arcade.ana, message, control)
+        return message.channel.messages[-1]
+
+
 @pytest.fixture
 async def crawl(arcade, tabs, luck_seed, monkeypatch):
     await to_tomorrow(arcade)
@@ -210,12 +229,22 @@ async def crawl(arcade, tabs, luck_seed, monkeypatch):
     for number, guest in enumerate(arcade.guests):
         await score(arcade, guest, 1000 + number)
     tab = await tabs.open("Ana", PHONE)
-    return lambda routes: Crawl(arcade, tab, routes, partial(luck.follow, luck_seed, monkeypatch.setattr))
+    rewind_luck = partial(luck.follow, luck_seed, monkeypatch.setattr)
+    return lambda routes, kind=Crawl: kind(arcade, tab, routes, rewind_luck)
 
 
 @pytest.mark.parametrize("name", DOORS)
 async def test_every_screen_fits_a_phone_and_no_second_tap_does_harm(crawl, name):
-    crawler = crawl(OWN_ROUTES.get(name, ("round", "daily:share", "admin", "mydata")))
+    crawler = crawl(OWN_ROUTES.get(name, OTHER_ROUTES))
+    await crawler.run(DOORS[name])
+    assert crawler.taps
+    assert not crawler.faults, "\n".join(crawler.faults)
+
+
+@pytest.mark.parametrize("name", DOORS)
+async def test_every_screen_fits_a_phone_in_spanish(arcade, crawl, name):
+    arcade.ana.locale = arcade.ben.locale = "es-419"
+    crawler = crawl(OWN_ROUTES.get(name, OTHER_ROUTES), FitCrawl)
     await crawler.run(DOORS[name])
     assert crawler.taps
     assert not crawler.faults, "\n".join(crawler.faults)
