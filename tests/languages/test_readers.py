@@ -1,6 +1,7 @@
 """Who reads what in which language, through the real bot."""
 
 import asyncio
+import json
 import re
 
 import pytest
@@ -9,7 +10,7 @@ from bot import language
 from bot.engine.clock import MINUTE
 from bot.loading import discover
 from bot.playground import Fault
-from bot.store import servers
+from bot.store import rounds, servers
 from bot.testing import labels, round_id
 from bot.ui.rounds.screens import screen_of
 from tests.maze.walks import win
@@ -117,10 +118,11 @@ async def test_an_apology_is_in_the_pressers_language(arcade, ana, errors):
 )
 async def test_a_note_that_was_stored_in_english_still_shows(arcade, ana, stored, shown):
     message = await win(arcade, arcade.ben, await arcade.start("maze", arcade.ben, display="emoji"))
-    more = f'{{"note":"{stored}","language":"es",'
-    await arcade.db.execute(
-        "UPDATE rounds SET body = ? || substr(body, 2) WHERE id = ?", more, round_id(message)
-    )
+    old = json.loads((await rounds.get(arcade.db, round_id(message))).body) | {
+        "note": stored,
+        "language": "es",
+    }
+    await arcade.db.execute("UPDATE rounds SET body = ? WHERE id = ?", json.dumps(old), round_id(message))
     screen = screen_of(arcade.host.scenes["maze"], await arcade.round(message))
     assert shown in screen.parts[0]
 
