@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+from bot.language import tr_later
+
 Kind = Literal["treat", "hat", "room"]
 FIRST_ROOM = "cottage"
 
@@ -13,29 +15,31 @@ class Good(NamedTuple):
     price: int
     effect: str = ""
     """What a treat does for a pet."""
+    seen: str = ""
+    """For alt text: how a pet is seen with a hat or in a room."""
 
 
 GOODS = {
     good.key: good
     for good in (
-        Good("snack", "treat", "Crunchy snack", 1, "Fills hunger, and adds 2 happiness."),
-        Good("cake", "treat", "Slice of cake", 2, "Fills hunger and happiness."),
-        Good("party-hat", "hat", "Party hat", 3),
-        Good("beanie", "hat", "Beanie", 5),
-        Good("straw-hat", "hat", "Straw hat", 5),
-        Good("beret", "hat", "Beret", 8),
-        Good("flower-crown", "hat", "Flower crown", 8),
-        Good("chef-hat", "hat", "Chef's hat", 12),
-        Good("cowboy-hat", "hat", "Cowboy hat", 12),
-        Good("propeller-cap", "hat", "Propeller cap", 15),
-        Good("top-hat", "hat", "Top hat", 20),
-        Good("pirate-hat", "hat", "Pirate hat", 25),
-        Good("wizard-hat", "hat", "Wizard's hat", 30),
-        Good("crown", "hat", "Crown", 60),
-        Good(FIRST_ROOM, "room", "Cottage", 0),
-        Good("garden", "room", "Garden", 15),
-        Good("beach", "room", "Beach", 30),
-        Good("space", "room", "Outer space", 50),
+        Good("snack", "treat", tr_later("Crunchy snack"), 1, tr_later("Fills hunger, and adds 2 happiness.")),
+        Good("cake", "treat", tr_later("Slice of cake"), 2, tr_later("Fills hunger and happiness.")),
+        Good("party-hat", "hat", tr_later("Party hat"), 3, seen=tr_later("in a party hat")),
+        Good("beanie", "hat", tr_later("Beanie"), 5, seen=tr_later("in a beanie")),
+        Good("straw-hat", "hat", tr_later("Straw hat"), 5, seen=tr_later("in a straw hat")),
+        Good("beret", "hat", tr_later("Beret"), 8, seen=tr_later("in a beret")),
+        Good("flower-crown", "hat", tr_later("Flower crown"), 8, seen=tr_later("in a flower crown")),
+        Good("chef-hat", "hat", tr_later("Chef's hat"), 12, seen=tr_later("in a chef hat")),
+        Good("cowboy-hat", "hat", tr_later("Cowboy hat"), 12, seen=tr_later("in a cowboy hat")),
+        Good("propeller-cap", "hat", tr_later("Propeller cap"), 15, seen=tr_later("in a propeller cap")),
+        Good("top-hat", "hat", tr_later("Top hat"), 20, seen=tr_later("in a top hat")),
+        Good("pirate-hat", "hat", tr_later("Pirate hat"), 25, seen=tr_later("in a pirate hat")),
+        Good("wizard-hat", "hat", tr_later("Wizard's hat"), 30, seen=tr_later("in a wizard hat")),
+        Good("crown", "hat", tr_later("Crown"), 60, seen=tr_later("in a crown")),
+        Good(FIRST_ROOM, "room", tr_later("Cottage"), 0, seen=tr_later("in the cottage room")),
+        Good("garden", "room", tr_later("Garden"), 15, seen=tr_later("in the garden room")),
+        Good("beach", "room", tr_later("Beach"), 30, seen=tr_later("in the beach room")),
+        Good("space", "room", tr_later("Outer space"), 50, seen=tr_later("in the space room")),
     )
 }
 

@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 
 from PIL import Image
 
+from bot.language import tr_later, tr_later_as
 from bot.paint.sprites import rasterise, svg_source
 
 SPECIES: tuple[str, ...] = (
@@ -19,6 +20,38 @@ HATS: tuple[str, ...] = (
     "top-hat", "party-hat", "crown", "beret", "straw-hat", "wizard-hat",
     "chef-hat", "flower-crown", "pirate-hat", "beanie", "cowboy-hat", "propeller-cap",
 )  # fmt: skip
+
+NAMES = {
+    "rat": tr_later("rat"),
+    "ox": tr_later("ox"),
+    "tiger": tr_later("tiger"),
+    "rabbit": tr_later("rabbit"),
+    "dragon": tr_later("dragon"),
+    "snake": tr_later("snake"),
+    "horse": tr_later("horse"),
+    "goat": tr_later("goat"),
+    "monkey": tr_later("monkey"),
+    "rooster": tr_later("rooster"),
+    "dog": tr_later("dog"),
+    "pig": tr_later("pig"),
+}
+"""Bare nouns. Their genders differ, so no article or adjective can go with all of them."""
+MOOD_NAMES = {
+    "happy": tr_later_as("mood", "happy"),
+    "hungry": tr_later_as("mood", "hungry"),
+    "sad": tr_later_as("mood", "sad"),
+    "sick": tr_later_as("mood", "sick"),
+    "dirty": tr_later_as("mood", "dirty"),
+    "asleep": tr_later_as("mood", "asleep"),
+    "eating": tr_later_as("mood", "eating"),
+    "loved": tr_later_as("mood", "loved"),
+    "playful": tr_later_as("mood", "playful"),
+    "sparkling": tr_later_as("mood", "sparkling"),
+    "fussy": tr_later_as("mood", "fussy"),
+    "sorry": tr_later_as("mood", "sorry"),
+    "angel": tr_later_as("mood", "angel"),
+}
+"""For alt text, worded so as to suit any species."""
 
 _SIDE = 200
 _WHOLE_SQUARE = f"0 0 {_SIDE} {_SIDE}"

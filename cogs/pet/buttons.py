@@ -2,18 +2,26 @@
 
 from msgspec.structs import replace
 
-from bot.kit import Button, Row, Style, links
+from bot.kit import Button, Row, Style, links, tr, tr_as, tr_later, tr_later_as
 from cogs.pet.rules import Pet
 
-ADOPT = Button("pet:mine", "Adopt", "🥚", Style.GREEN)
-NEW_EGG = Button("pet:egg", "New egg", "🥚", Style.GREEN)
-MEMORIAL = Button("pet:memorial", "Memorial", "🕊️")
-MORE = Button("pet:more", "More", "⚙️")
-TREATS = Button("pet:treats", "Treats", "🍰")
-SITTER = Button("pet:sitter", "Sitter", "🧳")
-REMINDERS = Button("pet:reminders", "Reminders", "🔔")
-REMIND = Button("pet:remind:on", "Remind me", "🔔", Style.BLUE)
-STOP = Button("pet:remind:off", "Stop reminders", "🔕")
+ADOPT = Button("pet:mine", tr_later("Adopt"), "🥚", Style.GREEN)
+NEW_EGG = Button("pet:egg", tr_later("New egg"), "🥚", Style.GREEN)
+MEMORIAL = Button("pet:memorial", tr_later("Memorial"), "🕊️")
+MORE = Button("pet:more", tr_later("More"), "⚙️")
+TREATS = Button("pet:treats", tr_later("Treats"), "🍰")
+SITTER = Button("pet:sitter", tr_later("Sitter"), "🧳")
+REMINDERS = Button("pet:reminders", tr_later("Reminders"), "🔔")
+REMIND = Button("pet:remind:on", tr_later("Remind me"), "🔔", Style.BLUE)
+STOP = Button("pet:remind:off", tr_later("Stop reminders"), "🔕")
+LABELS = {
+    "feed": tr_later_as("care", "Feed"),
+    "play": tr_later_as("care", "Play"),
+    "clean": tr_later_as("care", "Clean"),
+    "cure": tr_later_as("care", "Cure"),
+    "bed": tr_later_as("care", "Bed"),
+    "scold": tr_later_as("care", "Scold"),
+}
 HANDS = {"rock": "✊", "paper": "✋", "scissors": "✌️"}
 TREAT_FACES = {"snack": "🍎", "cake": "🍰"}
 QUICK = [f"pet:care:*:{deed}" for deed in ("feed", "play", "clean", "cure", *HANDS)]
@@ -24,6 +32,10 @@ def deed(owner_id: int, name: str, label: str, emoji: str, wanted: bool = False)
     return Button(f"pet:care:{owner_id}:{name}", label, emoji, Style.GREEN if wanted else Style.GREY)
 
 
+def _care(owner_id: int, name: str, emoji: str, wanted: bool = False) -> Button:
+    return deed(owner_id, name, LABELS[name], emoji, wanted)
+
+
 def care_rows(owner_id: int, pet: Pet) -> tuple[Row, Row]:
     """In threes, which fit a phone. What would help most is green.
 
@@ -32,16 +44,16 @@ def care_rows(owner_id: int, pet: Pet) -> tuple[Row, Row]:
     needs = pet.needs if pet.up_and_about else []
     return (
         [
-            deed(owner_id, "feed", "Feed", "🍚", "hungry" in needs),
-            deed(owner_id, "play", "Play", "🎈", "sad" in needs),
-            deed(owner_id, "clean", "Clean", "🧹", "dirty" in needs),
+            _care(owner_id, "feed", "🍚", "hungry" in needs),
+            _care(owner_id, "play", "🎈", "sad" in needs),
+            _care(owner_id, "clean", "🧹", "dirty" in needs),
         ],
-        [deed(owner_id, "cure", "Cure", "💊", "sick" in needs), deed(owner_id, "bed", "Bed", "🌙")],
+        [_care(owner_id, "cure", "💊", "sick" in needs), _care(owner_id, "bed", "🌙")],
     )
 
 
 def scold(owner_id: int, pet: Pet) -> Button:
-    return deed(owner_id, "scold", "Scold", "☝️", pet.up_and_about and pet.fussing)
+    return _care(owner_id, "scold", "☝️", pet.up_and_about and pet.fussing)
 
 
 def hands(owner_id: int) -> Row:
@@ -50,21 +62,21 @@ def hands(owner_id: int) -> Row:
 
 def hatch(owner_id: int, after: int) -> Button:
     """`after` is when the previous pet was born, so that an egg hatches once."""
-    return Button(f"pet:hatch:{owner_id}:{after}", "Hatch", "🐣", Style.GREEN)
+    return Button(f"pet:hatch:{owner_id}:{after}", tr("Hatch"), "🐣", Style.GREEN)
 
 
 def name(owner_id: int) -> Button:
-    return Button(f"pet:name:{owner_id}", "Name", "🏷️", Style.BLUE)
+    return Button(f"pet:name:{owner_id}", tr_as("pet", "Name"), "🏷️", Style.BLUE)
 
 
 def zone(owner_id: int) -> Button:
-    return Button(f"pet:zone:{owner_id}", "Time zone", "🌍", Style.BLUE)
+    return Button(f"pet:zone:{owner_id}", tr("Time zone"), "🌍", Style.BLUE)
 
 
 def visitor_row(owner_id: int) -> Row:
     return [
-        Button(f"pet:visit:{owner_id}:pat", "Pat", "👋", Style.GREEN),
-        Button(f"pet:visit:{owner_id}:snack", "Snack", "🍎"),
+        Button(f"pet:visit:{owner_id}:pat", tr("Pat"), "👋", Style.GREEN),
+        Button(f"pet:visit:{owner_id}:snack", tr("Snack"), "🍎"),
         links.MY_PET,
     ]
 

@@ -2,14 +2,30 @@
 
 from collections.abc import Sequence
 
-from bot.kit import SHORT, Ask, Divider, Row, Screen, counted, dotted, lines, links, named, relative, short
+from bot.kit import (
+    SHORT,
+    Ask,
+    Divider,
+    Row,
+    Screen,
+    dotted,
+    lines,
+    links,
+    named,
+    number,
+    relative,
+    short,
+    tr,
+    tr_later,
+    tr_n,
+)
 from bot.store import ledger, wardrobe
 from cogs.pet import buttons, care, picture, reports, words
 from cogs.pet.home import Home
 from cogs.pet.rules import Pet
 
 DUSK = 0xC5B3EE
-FREE_EGG = "-# The memorial keeps every pet. A new egg is free, whenever you are ready."
+FREE_EGG = tr_later("The memorial keeps every pet. A new egg is free, whenever you are ready.")
 
 
 async def own(
@@ -53,9 +69,12 @@ async def visited(
 
 async def egg(ask: Ask, home: Home) -> Screen:
     return Screen(
-        lines(f"## An egg for {named(ask.player.name)}", "It is warm, and something inside is tapping."),
+        lines(
+            "## " + tr("An egg for {name}", name=named(ask.player.name)),
+            tr("It is warm, and something inside is tapping."),
+        ),
         picture.egg(await wardrobe.outfit(ask.host.db, ask.player.id)),
-        "-# One of the twelve zodiac animals. Two short visits a day will keep it well.",
+        "-# " + tr("One of the twelve zodiac animals. Two short visits a day will keep it well."),
         [buttons.hatch(ask.player.id, home.last_birth)],
     )
 
@@ -63,12 +82,19 @@ async def egg(ask: Ask, home: Home) -> Screen:
 async def hatched(ask: Ask, home: Home, pet: Pet) -> Screen:
     owner_id = ask.player.id
     return Screen(
-        lines(f"## {words.icon(pet.species)} It's a baby {pet.species}!", words.say(home, ask.id, "hatched")),
+        lines(
+            f"## {words.icon(pet.species)} {words.phrase(pet.species, 'newborn')}",
+            words.say(home, ask.id, "hatched"),
+        ),
         picture.card(pet, await wardrobe.outfit(ask.host.db, owner_id), "hatched"),
         lines(
-            "🏷️ Give it a **Name**.",
-            "" if home.zone else "🌍 Set your **Time zone**, so it sleeps when you do. UTC is assumed.",
-            "🔔 **Remind me** sends a DM when it needs you, 3 a day at most." if _unasked(home) else "",
+            "🏷️ " + tr("Give it a **Name**."),
+            ""
+            if home.zone
+            else "🌍 " + tr("Set your **Time zone**, so it sleeps when you do. UTC is assumed."),
+            "🔔 " + tr("**Remind me** sends a DM when it needs you, 3 a day at most.")
+            if _unasked(home)
+            else "",
         ),
         buttons.narrow(_loose_ends(ask, home, pet)),
         Divider(),
@@ -83,11 +109,17 @@ def farewell(home: Home, luck: int | str) -> Screen:
     return Screen(
         lines(
             f"## 🕊️ {words.name_of(pet)}",
-            f"Died {words.CAUSES[pet.died_of]} {relative(pet.at)}, aged {counted(pet.age, 'day')}.",
+            tr_n(
+                "Died {cause} {when}, aged {n} day.",
+                "Died {cause} {when}, aged {n} days.",
+                pet.age,
+                cause=words.CAUSES[pet.died_of],
+                when=relative(pet.at),
+            ),
             last_words(home, pet, luck),
         ),
         picture.memorial([(pet.species, pet.stage)]),
-        FREE_EGG,
+        f"-# {FREE_EGG}",
         [buttons.NEW_EGG, buttons.MEMORIAL],
         colour=DUSK,
     )
@@ -98,20 +130,22 @@ def last_words(home: Home, pet: Pet, luck: int | str) -> str:
 
 
 def _heading(home: Home, pet: Pet) -> str:
-    about = dotted(f"{short(home.owner)}’s {pet.stage} {pet.species}", words.age_of(pet))
+    about = dotted(
+        tr("{owner}’s {animal}", owner=short(home.owner), animal=words.kind_of(pet)), words.age_of(pet)
+    )
     name = words.name_of(pet)
     size = "##" if name == words.name_of(pet, SHORT + 4) else "###"  # A long name takes smaller type.
     return lines(f"{size} {words.icon(pet.species)} {name}", f"-# {about}")
 
 
 async def _meters(ask: Ask, owner_id: int, pet: Pet) -> str:
-    return reports.meters(pet, beside=f"❤️ {await ledger.balance(ask.host.db, owner_id):,}")
+    return reports.meters(pet, beside=f"❤️ {number(await ledger.balance(ask.host.db, owner_id))}")
 
 
 def _notice(home: Home) -> str:
     if home.reminders == "closed":
-        return "-# 🔕 Discord refused my DM. Allow direct messages, then press Remind me."
-    return "" if home.zone else "-# UTC is assumed until you set your zone."
+        return "-# 🔕 " + tr("Discord refused my DM. Allow direct messages, then press Remind me.")
+    return "" if home.zone else "-# " + tr("UTC is assumed until you set your zone.")
 
 
 def _unasked(home: Home) -> bool:

@@ -1,3 +1,5 @@
+from collections.abc import Callable
+from functools import wraps
 from typing import Any
 
 import discord
@@ -20,12 +22,15 @@ from bot.kit import (
     links,
     note,
     slash,
+    tr,
+    tr_later,
 )
 from bot.store import wardrobe
 from cogs.pet import (
     ageing,
     buttons,
     handlers,
+    languages,
     memorial,
     names,
     playdates,
@@ -39,28 +44,42 @@ from cogs.pet import (
 )
 from cogs.pet.reminders import sender
 
+_Command = app_commands.Command[Any, ..., None]
 PET = app_commands.Group(name="pet", description="Hatch a zodiac animal and look after it")
 
 
-@slash("adopt", "Get an egg and hatch your pet", group=PET)
+def _command(name: str, description: str, /, **how: Any) -> Callable[[Handler], _Command]:
+    """A subcommand of /pet, which first notes the owner's language."""
+
+    def declare(handler: Handler) -> _Command:
+        @wraps(handler)
+        async def run(ask: Ask, **options: Any) -> Answer:
+            await languages.keep(ask)
+            return await handler(ask, **options)
+
+        return slash(name, description, group=PET, **how)(run)
+
+    return declare
+
+
+@_command("adopt", "Get an egg and hatch your pet")
 async def adopt(ask: Ask) -> Answer:
     return await handlers.adopt(ask)
 
 
-@slash("show", "Look after your pet, or visit a friend's", group=PET, user="Whose pet to visit")
+@_command("show", "Look after your pet, or visit a friend's", user="Whose pet to visit")
 async def show(ask: Ask, user: discord.User | None = None) -> Answer:
     return await (visits.show(ask, user) if user and user.id != ask.player.id else handlers.mine(ask))
 
 
-@slash("rename", "Give your pet a new name", group=PET, name="1 to 32 characters, in any script")
+@_command("rename", "Give your pet a new name", name="1 to 32 characters, in any script")
 async def rename(ask: Ask, name: Range[str, 1, names.LONGEST_TYPED]) -> Answer:
     return Reply(await settings.rename(ask, name))
 
 
-@slash(
+@_command(
     "timezone",
     "Let your pet sleep when you do",
-    group=PET,
     private=True,
     zone="A city, a name like Europe/Madrid, or an offset like UTC+2",
 )
@@ -76,22 +95,22 @@ async def _suggest_zones(interaction: discord.Interaction[Any], typed: str) -> l
     ]
 
 
-@slash("reminders", "Switch your pet's DMs on or off", group=PET, private=True)
+@_command("reminders", "Switch your pet's DMs on or off", private=True)
 async def reminders(ask: Ask) -> Answer:
     return await settings.reminders(ask)
 
 
-@slash("sitter", "Pause your pet's life for up to 14 days", group=PET, private=True)
+@_command("sitter", "Pause your pet's life for up to 14 days", private=True)
 async def hire_sitter(ask: Ask) -> Answer:
     return await sitter.offer(ask)
 
 
-@slash("playdate", "Invite a friend's pet to play with yours", group=PET, user="The friend to invite")
+@_command("playdate", "Invite a friend's pet to play with yours", user="The friend to invite")
 async def playdate(ask: Ask, user: discord.User) -> Answer:
     return await playdates.invite(ask, user)
 
 
-@slash("memorial", "Remember the pets you have had", group=PET)
+@_command("memorial", "Remember the pets you have had")
 async def remember(ask: Ask) -> Answer:
     return await memorial.show(ask)
 
@@ -124,23 +143,28 @@ _PRESSES: dict[str, Handler] = {
 
 async def _press(ask: Ask, verb: str, *arguments: str) -> Answer:
     if verb not in _PRESSES:
-        return note("That button belongs to something that isn't here any more.", links.MY_PET)
+        return note(tr("That button belongs to something that isn't here any more."), links.MY_PET)
+    await languages.keep(ask)
     return await _PRESSES[verb](ask, *arguments)
 
 
 async def _menu_line(ask: Ask) -> Section:
+    await languages.keep(ask)
     pet = (await storage.look_at_own(ask)).living
     if not pet:
-        return Section(lines("**🥚 Your pet**", "-# An egg is waiting for you."), buttons.ADOPT)
+        return Section(
+            lines(f"**🥚 {tr('Your pet')}**", "-# " + tr("An egg is waiting for you.")), buttons.ADOPT
+        )
     title = f"**{words.icon(pet.species)} {words.name_of(pet, SHORT)}**"
-    return Section(lines(title, f"-# Your {pet.species} {reports.condition(pet)}."), links.MY_PET)
+    condition = reports.condition(pet, words.capital(words.phrase(pet.species, "yours")))
+    return Section(lines(title, f"-# {condition}"), links.MY_PET)
 
 
 async def _companion(host: Host, user_id: int) -> Companion | None:
     pet = (await storage.look(host, user_id)).living
     if not pet:
         return None
-    about = dotted(f"{pet.stage} {pet.species}".capitalize(), words.age_of(pet))
+    about = dotted(words.capital(words.kind_of(pet)), words.age_of(pet))
     summary = lines(f"{words.icon(pet.species)} {words.name_of(pet, names.LONGEST)}", f"-# {about}")
     return Companion(summary, pet.species, pet.stage, pet.mood, (await wardrobe.outfit(host.db, user_id)).hat)
 
@@ -152,6 +176,6 @@ COG = Cog(
     jobs={storage.AGEING_JOB: ageing.look_in, storage.SENDING_JOB: sender.send_due},
     menu_line=_menu_line,
     companion=_companion,
-    leaderboards=[Leaderboard(storage.OLDEST, "Oldest pet", "🐾", "day")],
+    leaderboards=[Leaderboard(storage.OLDEST, tr_later("Oldest pet"), "🐾", "day")],
     order=5,
 )

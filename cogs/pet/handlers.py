@@ -18,33 +18,46 @@ from bot.kit import (
     hearts,
     links,
     note,
+    number,
+    speaking,
+    tr,
+    tr_as,
+    tr_later,
 )
 from bot.store import members, wardrobe
-from cogs.pet import buttons, cards, care, reports, rules, storage, visits
+from cogs.pet import buttons, cards, care, languages, reports, rules, storage, visits
 from cogs.pet.reminders import messages
 from cogs.pet.rules import FULL, Pet
 from cogs.pet.storage import Stay
 
-_VERDICTS = {"won": "You lose!", "lost": "You win!", "tied": "A tie!"}
+_VERDICTS = {"won": tr_later("You lose!"), "lost": tr_later("You win!"), "tied": tr_later("A tie!")}
 """By the pet's reaction."""
+_NONE_LEFT = {
+    "snack": tr_later("You have no crunchy snack. The shop sells treats for hearts."),
+    "cake": tr_later("You have no slice of cake. The shop sells treats for hearts."),
+}
+_KEPT = {"snack": tr_later("You keep the snack."), "cake": tr_later("You keep the cake.")}
 
 
 async def mine(ask: Ask) -> Answer:
-    return Reply(await cards.own(ask, await storage.look_at_own(ask)), private=ask.on_private_message)
+    home = await storage.look_at_own(ask)
+    with speaking(await languages.of_reply(ask)):
+        return Reply(await cards.own(ask, home), private=ask.on_private_message)
 
 
 async def adopt(ask: Ask) -> Answer:
     home = await storage.look_at_own(ask)
-    if home.living:
-        screen = await cards.own(ask, home, news="You have a pet already!")
-    else:
-        screen = await cards.egg(ask, home)
+    with speaking(await languages.of_reply(ask)):
+        if home.living:
+            screen = await cards.own(ask, home, news=tr("You have a pet already!"))
+        else:
+            screen = await cards.egg(ask, home)
     return Reply(screen, private=ask.on_private_message)
 
 
 async def hatch(ask: Ask, owner: str, after: str) -> Answer:
     if int(owner) != ask.player.id:
-        return note("That egg is somebody else's, but there is one for everybody.", links.MY_PET)
+        return note(tr("That egg is somebody else's, but there is one for everybody."), links.MY_PET)
     newborn = None
     async with storage.enter_own(ask, create=True) as stay:
         await _see(stay, ask)
@@ -52,10 +65,11 @@ async def hatch(ask: Ask, owner: str, after: str) -> Answer:
             newborn = rules.hatch(
                 secrets.randbits(62), secrets.choice(animals.SPECIES), stay.home.zone, stay.now
             )
-            stay.change(pet=newborn, told=frozenset())
+            stay.change(pet=newborn, told=frozenset(), language=ask.language)
     if newborn:
-        return Update(await cards.hatched(ask, stay.home, newborn))
-    return Reply(await cards.own(ask, stay.home, news="That egg has hatched already."), private=True)
+        with speaking(ask.message_language):
+            return Update(await cards.hatched(ask, stay.home, newborn))
+    return Reply(await cards.own(ask, stay.home, news=tr("That egg has hatched already.")), private=True)
 
 
 async def treats(ask: Ask) -> Answer:
@@ -64,12 +78,12 @@ async def treats(ask: Ask) -> Answer:
     shelves = (
         Section(
             f"**{goods.GOODS[treat].name}**\n"
-            f"-# {goods.GOODS[treat].effect} You have {owned.get(treat, 0):,}.",
-            buttons.deed(ask.player.id, treat, "Give", face, wanted=treat in owned),
+            f"-# {goods.GOODS[treat].effect} " + tr("You have {count}.", count=number(owned.get(treat, 0))),
+            buttons.deed(ask.player.id, treat, tr_as("treat", "Give"), face, wanted=treat in owned),
         )
         for treat, face in buttons.TREAT_FACES.items()
     )
-    return Reply(Screen("## Treats", *shelves, [links.SHOP]), private=True)
+    return Reply(Screen(f"## {buttons.TREATS.label}", *shelves, [links.SHOP]), private=True)
 
 
 async def tend(ask: Ask, owner: str, deed: str) -> Answer:
@@ -80,20 +94,20 @@ async def tend(ask: Ask, owner: str, deed: str) -> Answer:
         async with storage.enter_own(ask) as stay:
             before = stay.pet
             if deed in care.TREATS and deed not in await wardrobe.owned(stay.tx, stay.user_id):
-                treat = goods.GOODS[deed].name.lower()
-                return note(f"You have no {treat}. The shop sells treats for hearts.", links.SHOP)
+                return note(_NONE_LEFT[deed], links.SHOP)
             if await stay.is_new(ask):
                 reaction = await _care(stay, ask, deed, luck)
                 heart = await _reward(stay) if reaction != "hurt" else None
     except storage.NoPet:
         # A new message, since the buttons of this one may still be under a finger.
         return Reply(await cards.own(ask, await storage.look_at_own(ask)), private=True)
-    news = _news(before, stay.pet, deed, reaction, heart)
-    if ask.on_notice:
-        news = news or reports.gains(before, stay.pet)
-        return Update(messages.answer(stay.user_id, stay.home, stay.pet, ask.id, reaction, news))
-    hands = (deed, care.HANDS[luck]) if reaction in _VERDICTS else ()
-    return Update(await cards.own(ask, stay.home, reaction, hands, news))
+    with speaking(ask.message_language):
+        news = _news(before, stay.pet, deed, reaction, heart)
+        if ask.on_notice:
+            news = news or reports.gains(before, stay.pet)
+            return Update(messages.answer(stay.user_id, stay.home, stay.pet, ask.id, reaction, news))
+        hands = (deed, care.HANDS[luck]) if reaction in _VERDICTS else ()
+        return Update(await cards.own(ask, stay.home, reaction, hands, news))
 
 
 async def _care(stay: Stay, ask: Ask, deed: str, luck: int) -> str:
@@ -122,13 +136,15 @@ async def _reward(stay: Stay) -> bool | None:
 def _news(before: Pet, after: Pet, deed: str, reaction: str, heart: bool | None) -> str:
     """One row of a phone, or nothing where the meters say it all."""
     if verdict := _VERDICTS.get(reaction):
-        full = "Happiness was full." if before.happiness == FULL else reports.gains(before, after)
-        endings = {True: "❤️ **+1 heart** for care!", False: "No heart: daily cap.", None: full}
+        full = tr("Happiness was full.") if before.happiness == FULL else reports.gains(before, after)
+        endings = {True: "❤️ " + tr("**+1 heart** for care!"), False: tr("No heart: daily cap."), None: full}
         return f"**{verdict}** {endings[heart]}"
     if deed in care.TREATS and reaction == "full":
-        return f"{'❤️ **+1!**' if heart else 'It is full.'} You keep the {deed}."
-    if heart is not None:
-        return "❤️ **+1 heart** for good care!" if heart else f"No heart: you have today's {hearts.DAILY_CAP}."
+        return f"{'❤️ **+1!**' if heart else tr('It is full.')} {_KEPT[deed]}"
+    if heart:
+        return "❤️ " + tr("**+1 heart** for good care!")
+    if heart is False:
+        return tr("No heart: you have today's {cap}.", cap=hearts.DAILY_CAP)
     return reports.surprise(before, after, reaction)
 
 

@@ -15,6 +15,8 @@ Reminders = Literal["unasked", "on", "off", "closed"]
 class Home(Struct, frozen=True, kw_only=True, omit_defaults=True):
     pet: Pet | None = None
     owner: str = ""
+    language: str = ""
+    """The code of the owner's, as their app last showed it, or "" if that is not known."""
     zone: str = ""
     snacks_allowed: bool = False
     pings_allowed: bool = True

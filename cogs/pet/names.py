@@ -2,7 +2,7 @@
 
 import re
 
-from bot.kit import Refused, characters, shows
+from bot.kit import Refused, characters, shows, tr, tr_n
 
 LONGEST = 32
 """In characters as people see them."""
@@ -16,12 +16,21 @@ _GAPS = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
 def read(typed: str) -> str:
     name = _GAPS.sub(" ", typed).strip()
     if not name:
-        raise Refused("That name is blank. A name needs at least one letter, digit or emoji.")
+        raise Refused(tr("That name is blank. A name needs at least one letter, digit or emoji."))
     if not shows(name):
-        raise Refused("That name is invisible. A name needs at least one letter, digit or emoji that shows.")
+        raise Refused(
+            tr("That name is invisible. A name needs at least one letter, digit or emoji that shows.")
+        )
     letters = characters(name)
     if len(letters) > LONGEST:
-        raise Refused(f"That name has {len(letters)} characters, and a collar has room for {LONGEST}.")
+        raise Refused(
+            tr_n(
+                "That name has {n} character, and a collar has room for {most}.",
+                "That name has {n} characters, and a collar has room for {most}.",
+                len(letters),
+                most=LONGEST,
+            )
+        )
     if any(len(letter) > MOST_PARTS for letter in letters):
-        raise Refused("That name piles too many accents or marks on one character. Try it with fewer.")
+        raise Refused(tr("That name piles too many accents or marks on one character. Try it with fewer."))
     return name

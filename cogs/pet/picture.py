@@ -5,9 +5,23 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
-from bot.kit import Canvas, Picture, animals, backdrop, encode, goods, lettering, palette, sprite, thumbnails
+from bot.kit import (
+    Canvas,
+    Picture,
+    animals,
+    backdrop,
+    encode,
+    goods,
+    lettering,
+    palette,
+    sprite,
+    thumbnails,
+    tr,
+    tr_as,
+    tr_later,
+)
 from bot.store.wardrobe import Outfit
-from cogs.pet import nights
+from cogs.pet import nights, words
 from cogs.pet.rules import FULL, LOW, TOLERABLE_WASTE, Pet
 
 WIDTH, FLOOR, STRIP = 640, 400, 64
@@ -36,6 +50,7 @@ REACTIONS: dict[str, tuple[str, Sequence[Prop]]] = {
     "lost": ("sparkling", []),
     "tied": ("happy", []),
 }
+_HANDS = {"rock": tr_later("rock"), "paper": tr_later("paper"), "scissors": tr_later("scissors")}
 _HEAD_DROP = {"baby": 62, "child": 40, "adult": 0, "elder": 22}
 _UNDER_QUILT = {"baby": 44, "child": 66, "adult": 92, "elder": 76}
 _DROPPINGS = (
@@ -65,22 +80,34 @@ def card(pet: Pet, outfit: Outfit, reaction: str = "", hands: Sequence[str] = ()
             canvas.put(figure, 320, 374, "foot")
         for name, width, x, y in props:
             canvas.put(sprite(f"pet/{name}", width), x, y + _HEAD_DROP[pet.stage] * (y < 300), "foot")
-        for hand, x, whose in zip(hands, (92, 548), ("You", "Me"), strict=False):
+        sides = tr_as("whose hand", "You"), tr_as("whose hand", "Me")
+        for hand, x, whose in zip(hands, (92, 548), sides, strict=False):
             canvas.put(_bubble(hand, whose), x, 170)
         _put_meters(canvas, pet)
         return encode.still(canvas.image)
 
-    hat = f" in a {outfit.hat.replace('-', ' ')}" if outfit.hat else ""
-    mess = f" Droppings: {pet.waste}." if pet.waste else ""
-    time = "by night" if night else "by day"
-    game = f" Your {hands[0]} against its {hands[1]}." if hands else ""
-    alt = f"The {pet.stage} {pet.species}{hat}, {mood}, in the {room} room {time}.{mess}{game}"
-    return Picture(alt, draw)
+    mess = tr("Droppings: {count}.", count=pet.waste) if pet.waste else ""
+    game = (
+        tr("Your {yours} against its {its}.", yours=_HANDS[hands[0]], its=_HANDS[hands[1]]) if hands else ""
+    )
+    return Picture(" ".join(filter(None, (_scene(pet, mood, outfit.hat, room, night), mess, game))), draw)
+
+
+def _scene(pet: Pet, mood: str, hat: str | None, room: str, night: bool) -> str:
+    kind = words.kind_of(pet)
+    fields = {
+        "animal": f"{kind} {goods.GOODS[hat].seen}" if hat else kind,
+        "mood": animals.MOOD_NAMES[mood],
+        "in_a_room": goods.GOODS[room].seen,
+    }
+    if night:
+        return words.capital(tr("The {animal}, {mood}, {in_a_room} by night.", **fields))
+    return words.capital(tr("The {animal}, {mood}, {in_a_room} by day.", **fields))
 
 
 def egg(outfit: Outfit) -> Picture:
     return Picture(
-        "A speckled egg in a basket, beginning to crack", lambda: _egg(outfit.room or goods.FIRST_ROOM)
+        tr("A speckled egg in a basket, beginning to crack"), lambda: _egg(outfit.room or goods.FIRST_ROOM)
     )
 
 
@@ -88,7 +115,8 @@ def portrait(pet: Pet, reaction: str = "") -> Picture:
     """Small and cached, since thousands of reminders can be due at once."""
     mood = REACTIONS[reaction][0] if reaction in REACTIONS else pet.mood
     look = pet.species, pet.stage, mood
-    return Picture(f"The {pet.stage} {pet.species}, {mood}", lambda: thumbnails.portrait(*look, None))
+    alt = tr("The {animal}, {mood}", animal=words.kind_of(pet), mood=animals.MOOD_NAMES[mood])
+    return Picture(words.capital(alt), lambda: thumbnails.portrait(*look, None))
 
 
 def playdate(host: tuple[Pet, Outfit], guest: tuple[Pet, Outfit], playing: bool) -> Picture:
@@ -100,8 +128,10 @@ def playdate(host: tuple[Pet, Outfit], guest: tuple[Pet, Outfit], playing: bool)
         canvas.put(sprite("pet/ball", 76), 320, 150 if playing else 380, "foot")
         return encode.still(canvas.image)
 
-    doing = "play with a ball" if playing else "wait beside a ball"
-    return Picture(f"The {host[0].species} and the {guest[0].species} {doing}", draw)
+    both = {"one": words.phrase(host[0].species, "the"), "other": words.phrase(guest[0].species, "the")}
+    if playing:
+        return Picture(words.capital(tr("{one} and {other} play with a ball", **both)), draw)
+    return Picture(words.capital(tr("{one} and {other} wait beside a ball", **both)), draw)
 
 
 def memorial(angels: Sequence[tuple[str, str]]) -> Picture:
@@ -117,8 +147,9 @@ def memorial(angels: Sequence[tuple[str, str]]) -> Picture:
             canvas.put(animals.close_up(species, stage, "angel", width), x, y, "foot")
         return encode.still(canvas.image)
 
-    who = ", ".join(species for species, _ in angels)
-    return Picture(f"A lake at dusk{f', with wings and a halo for: {who}' if who else ''}", draw)
+    if who := ", ".join(str(animals.NAMES[species]) for species, _ in angels):
+        return Picture(tr("A lake at dusk, with wings and a halo for: {animals}", animals=who), draw)
+    return Picture(tr("A lake at dusk"), draw)
 
 
 @lru_cache(maxsize=8)
@@ -155,7 +186,7 @@ def _gauge(meter: str, value: int, colour: str) -> Image.Image:
     return canvas.image.reduce(2)
 
 
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=24)
 def _bubble(hand: str, whose: str) -> Image.Image:
     bubble = Image.new("RGBA", (320, 320), (91, 64, 54, 0))
     ImageDraw.Draw(bubble).ellipse((4, 4, 316, 316), palette.CREAM, palette.INK, 7)

@@ -1,57 +1,77 @@
 """How a pet is, and what a deed did to it, in words. All but `condition` fit a row of a phone."""
 
-from bot.kit import dotted, lines, relative
+from bot.kit import dotted, lines, relative, tr, tr_later, tr_later_as
 from cogs.pet import words
 from cogs.pet.rules import FULL, Pet
 
+_METERS = {
+    "hunger": tr_later_as("meter", "Hunger"),
+    "happiness": tr_later_as("meter", "Happiness"),
+    "health": tr_later_as("meter", "Health"),
+    "waste": tr_later_as("meter", "Waste"),
+    "discipline": tr_later_as("meter", "Discipline"),
+}
 _NOTHING_TO_DO = {
-    "full": "It is full already.",
-    "content": "It is as happy as can be already.",
-    "spotless": "There was nothing to clean.",
-    "well": "It needs no medicine.",
-    "wide-awake": "It has had today's nap.",
+    "full": tr_later("It is full already."),
+    "content": tr_later("It is as happy as can be already."),
+    "spotless": tr_later("There was nothing to clean."),
+    "well": tr_later("It needs no medicine."),
+    "wide-awake": tr_later("It has had today's nap."),
 }
 
 
 def meters(pet: Pet, beside: str = "") -> str:
+    hunger, happiness, health, waste, discipline = (
+        f"{name} {getattr(pet, meter)}" for meter, name in _METERS.items()
+    )
     return lines(
-        dotted(f"-# Hunger {pet.hunger}/{FULL}", f"Happiness {pet.happiness}/{FULL}", beside),
-        f"-# Health {pet.health}/{FULL} · Waste {pet.waste} · Discipline {pet.discipline}",
+        dotted(f"-# {hunger}/{FULL}", f"{happiness}/{FULL}", beside),
+        dotted(f"-# {health}/{FULL}", waste, discipline),
     )
 
 
 def status(pet: Pet) -> str:
     if pet.with_sitter:
-        return "🧳 It is with the sitter."
+        return "🧳 " + tr("It is with the sitter.")
+    if pet.sleep == "nap":
+        return "💤 " + tr("It is napping until {time}.", time=time_of_day(pet.wakes_at))
     if pet.sleep:
-        return f"💤 It is {_sleeping(pet)} until {time_of_day(pet.wakes_at)}."
+        return "💤 " + tr("It is asleep until {time}.", time=time_of_day(pet.wakes_at))
+    sign = "⚠️ " * pet.in_danger
     if len(pet.needs) > 2:
-        return f"{'⚠️ ' * pet.in_danger}{', '.join(words.NEEDS[need] for need in pet.needs).capitalize()}."
-    return f"{'⚠️ ' * pet.in_danger}It {condition(pet)}."
-
-
-def condition(pet: Pet) -> str:
-    """The end of a sentence that begins with its name."""
-    if pet.with_sitter:
-        return f"is with the sitter, and comes home {relative(pet.sitter_until)}"
-    if pet.sleep:
-        return f"is {_sleeping(pet)}, and wakes {relative(pet.wakes_at)}"
+        return f"{sign}{words.capital(', '.join(str(words.NEEDS[need]) for need in pet.needs))}."
     if pet.needs:
-        return f"is {words.wanting(pet.needs)}"
-    return "is making a fuss over nothing" if pet.fussing else "is doing well"
+        return sign + tr("It is {needs}.", needs=words.wanting(pet.needs))
+    return tr("It is making a fuss over nothing.") if pet.fussing else tr("It is doing well.")
+
+
+def condition(pet: Pet, name: str) -> str:
+    if pet.with_sitter:
+        return tr(
+            "{pet} is with the sitter, and comes home {when}.", pet=name, when=relative(pet.sitter_until)
+        )
+    if pet.sleep == "nap":
+        return tr("{pet} is napping, and wakes {when}.", pet=name, when=relative(pet.wakes_at))
+    if pet.sleep:
+        return tr("{pet} is asleep, and wakes {when}.", pet=name, when=relative(pet.wakes_at))
+    if pet.needs:
+        return tr("{pet} is {needs}.", pet=name, needs=words.wanting(pet.needs))
+    if pet.fussing:
+        return tr("{pet} is making a fuss over nothing.", pet=name)
+    return tr("{pet} is doing well.", pet=name)
 
 
 def surprise(before: Pet, after: Pet, reaction: str) -> str:
     """What the meters would not tell: that a deed did nothing, or something else than was meant."""
     if reaction == "away":
-        return "🧳 Not while it's with the sitter."
+        return "🧳 " + tr("Not while it's with the sitter.")
     if reaction == "asleep":
-        return f"💤 That must wait until {time_of_day(after.wakes_at)}."
+        return "💤 " + tr("That must wait until {time}.", time=time_of_day(after.wakes_at))
     if reaction == "hurt":
-        return "It wasn't fussing, so that hurt."
+        return tr("It wasn't fussing, so that hurt.")
     if before.sleep and not after.sleep:
-        return "That woke it from its nap."
-    return _NOTHING_TO_DO.get(reaction, "")
+        return tr("That woke it from its nap.")
+    return str(_NOTHING_TO_DO.get(reaction, ""))
 
 
 def gains(before: Pet, after: Pet) -> str:
@@ -59,13 +79,9 @@ def gains(before: Pet, after: Pet) -> str:
         meter: getattr(after, meter) - getattr(before, meter)
         for meter in ("hunger", "happiness", "health", "waste")
     }
-    return dotted(*(f"{meter.title()} {change:+}" for meter, change in changes.items() if change))
+    return dotted(*(f"{_METERS[meter]} {change:+}" for meter, change in changes.items() if change))
 
 
 def time_of_day(at: int) -> str:
     """On the reader's own clock."""
     return f"<t:{-(-at // 1000)}:t>"
-
-
-def _sleeping(pet: Pet) -> str:
-    return "napping" if pet.sleep == "nap" else "asleep"

@@ -1,6 +1,6 @@
 """The sitter, who pauses a pet's life for hearts."""
 
-from bot.kit import SHORT, Answer, Ask, Button, Reply, Screen, Section, Update, counted, hearts, lines, links
+from bot.kit import SHORT, Answer, Ask, Button, Reply, Screen, Section, Update, hearts, lines, links, tr, tr_n
 from bot.store import ledger
 from cogs.pet import care, picture, reports, storage, words
 from cogs.pet.rules import Pet
@@ -19,18 +19,23 @@ async def hire(ask: Ask, length: str, most: str = "") -> Answer:
     async with storage.enter_own(ask) as stay:
         price = care.stays_on_offer(stay.pet).get(days)
         if not price or (most and price > int(most)):
-            news = "That stay is not on offer now, so nothing was changed or paid."
+            news = tr("That stay is not on offer now, so nothing was changed or paid.")
         elif await stay.is_new(ask):
             reason = f"The sitter, for {days} days"
             if await hearts.spend(stay.tx, stay.user_id, price, f"sitter:{ask.id}", reason, stay.now):
                 stay.change(pet=care.leave_with_sitter(stay.pet, days))
-                news = f"✅ Booked for {days} days in all. You paid ❤️ {price}."
+                news = "✅ " + tr_n(
+                    "Booked for {n} day in all. You paid ❤️ {price}.",
+                    "Booked for {n} days in all. You paid ❤️ {price}.",
+                    days,
+                    price=price,
+                )
     return Update(await _screen(ask, stay.pet, news))
 
 
 async def bring_home(ask: Ask) -> Answer:
     async with storage.enter_own(ask) as stay:
-        news = "🏠 It is home again." if stay.pet.with_sitter else "🏠 It is home already."
+        news = "🏠 " + (tr("It is home again.") if stay.pet.with_sitter else tr("It is home already."))
         if not await stay.is_new(ask):
             news = ""
         elif stay.pet.with_sitter:
@@ -42,20 +47,28 @@ async def _screen(ask: Ask, pet: Pet, news: str = "") -> Screen:
     balance = await ledger.balance(ask.host.db, ask.player.id)
     away, offers = pet.with_sitter, care.stays_on_offer(pet).items()
     if away:
-        about = "A longer stay counts from the day it left, and costs the difference." if offers else ""
+        about = tr("A longer stay counts from the day it left, and costs the difference.") if offers else ""
         stays = [
-            Button(f"pet:hire:{days}:{price}", f"Make it {days} days for ❤️ {price}") for days, price in offers
+            Button(
+                f"pet:hire:{days}:{price}",
+                tr_n("Make it {n} day for ❤️ {price}", "Make it {n} days for ❤️ {price}", days, price=price),
+            )
+            for days, price in offers
         ]
     else:
-        about = "Going away? With the sitter, your pet needs nothing and gets no older."
-        stays = [Button(f"pet:hire:{days}", f"{days} days for ❤️ {price}") for days, price in offers]
-    heading = lines("## 🧳 The sitter", f"**{words.name_of(pet, SHORT)}** {reports.condition(pet)}.")
+        about = tr("Going away? With the sitter, your pet needs nothing and gets no older.")
+        stays = [
+            Button(
+                f"pet:hire:{days}", tr_n("{n} day for ❤️ {price}", "{n} days for ❤️ {price}", days, price=price)
+            )
+            for days, price in offers
+        ]
+    heading = lines("## 🧳 " + tr("The sitter"), reports.condition(pet, f"**{words.name_of(pet, SHORT)}**"))
+    purse = tr_n("You have ❤️ {n} heart.", "You have ❤️ {n} hearts.", balance)
     return Screen(
         Section(heading, picture.portrait(pet)),
         news,
-        lines(
-            about, f"-# You have ❤️ {counted(balance, 'heart')}. You can bring it home early, with no refund."
-        ),
+        lines(about, f"-# {purse} {tr('You can bring it home early, with no refund.')}"),
         *([stay] for stay in stays),
-        [*[Button("pet:home", "Bring home", "🏠")] * away, links.MY_PET],
+        [*[Button("pet:home", tr("Bring home"), "🏠")] * away, links.MY_PET],
     )

@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.kit import HOUR, SHORT, Answer, Ask, Refused, Reply, Screen, Update, links, named, note
+from bot.kit import HOUR, SHORT, Answer, Ask, Refused, Reply, Screen, Update, links, named, note, speaking, tr
 from cogs.pet import buttons, cards, care, reports, storage, words
 
 BETWEEN_FAVOURS = HOUR
@@ -11,26 +11,27 @@ BETWEEN_FAVOURS = HOUR
 async def show(ask: Ask, friend: discord.User) -> Answer:
     home = await storage.greet(ask.host, friend.id, friend.display_name)
     if not home.living:
-        return note(f"{named(friend.display_name)} has no pet just now.", links.MY_PET)
-    return Reply(await cards.visited(ask, friend.id, home, home.living))
+        return note(tr("{friend} has no pet just now.", friend=named(friend.display_name)), links.MY_PET)
+    with speaking(await ask.shared_language()):
+        return Reply(await cards.visited(ask, friend.id, home, home.living))
 
 
 async def drop_in(ask: Ask, owner_id: int, deed: str) -> Answer:
     """Somebody pressed a button on a card that is not theirs. The card stays as it is."""
     if favour := {"play": "pat", "snack": "snack"}.get(deed):
-        return Reply(await _favour(ask, owner_id, favour), private=True)
+        return Reply(await _favour(ask, owner_id, favour, ask.language), private=True)
     return not_yours(owner_id)
 
 
 def not_yours(owner_id: int) -> Answer:
-    return note("Only its owner can do that, but visitors are welcome!", *buttons.visitor_row(owner_id))
+    return note(tr("Only its owner can do that, but visitors are welcome!"), *buttons.visitor_row(owner_id))
 
 
 async def visit(ask: Ask, owner: str, favour: str) -> Answer:
-    return Update(await _favour(ask, int(owner), favour))
+    return Update(await _favour(ask, int(owner), favour, ask.message_language))
 
 
-async def _favour(ask: Ask, owner_id: int, favour: str) -> Screen:
+async def _favour(ask: Ask, owner_id: int, favour: str, language: str) -> Screen:
     """One that does nothing leaves the hour's turn to the next visitor."""
     async with storage.enter(ask.host, owner_id) as stay:
         before, home = stay.pet, stay.home
@@ -38,16 +39,29 @@ async def _favour(ask: Ask, owner_id: int, favour: str) -> Screen:
             stay.change(owner=ask.player.name)
         if favour == "snack" and not home.snacks_allowed:
             raise Refused(
-                f"{words.name_of(before, SHORT)} may not take snacks from visitors."
-                " Its owner can allow them under **More**, on its card."
+                tr(
+                    "{pet} may not take snacks from visitors."
+                    " Its owner can allow them under **More**, on its card.",
+                    pet=words.name_of(before, SHORT),
+                )
             )
         pet, reaction = care.favour(before, favour) if before.up_and_about else (before, care.excuse(before))
-        news = reports.surprise(before, pet, reaction) or reports.gains(before, pet)
         next_turn = home.visits.get(favour, 0) + BETWEEN_FAVOURS
         if pet != before and stay.now < next_turn:
-            reaction, news = "later", f"One {favour} an hour. Next: {reports.time_of_day(next_turn)}"
+            reaction = "later"
         elif pet != before and await stay.is_new(ask):
             stay.change(pet=pet, visits=home.visits | {favour: stay.now})
         elif pet != before:
-            reaction = news = ""
-    return await cards.visited(ask, owner_id, stay.home, stay.pet, reaction, news)
+            reaction = ""
+    with speaking(language):
+        if reaction == "later":
+            news = _too_soon(favour, reports.time_of_day(next_turn))
+        else:
+            news = reports.surprise(before, stay.pet, reaction) or reports.gains(before, stay.pet)
+        return await cards.visited(ask, owner_id, stay.home, stay.pet, reaction, news)
+
+
+def _too_soon(favour: str, time: str) -> str:
+    if favour == "snack":
+        return tr("One snack an hour. Next: {time}", time=time)
+    return tr("One pat an hour. Next: {time}", time=time)

@@ -1,26 +1,32 @@
 """What pets say. The lines are in assets/pet/lines.toml."""
 
 import tomllib
-from collections.abc import Container, Sequence
+from collections.abc import Container
 from functools import cache
 from importlib.resources import files
 from random import Random
 from typing import Any
 
-from bot.kit import SHORT, counted, plain, short
+from bot.kit import SHORT, listed, plain, short, tr, tr_later_as, tr_n
 from cogs.pet import nights
 from cogs.pet.home import Home
 from cogs.pet.rules import STAGES, Pet
 
-NEEDS = {"sick": "sick", "hungry": "hungry", "sad": "lonely", "dirty": "dirty"}
+NEEDS = {
+    "sick": tr_later_as("need", "sick"),
+    "hungry": tr_later_as("need", "hungry"),
+    "sad": tr_later_as("need", "lonely"),
+    "dirty": tr_later_as("need", "dirty"),
+}
 CAUSES = {
-    "old-age": "of old age",
-    "hunger": "of hunger",
-    "sadness": "of loneliness",
-    "sickness": "of sickness",
+    "old-age": tr_later_as("died", "of old age"),
+    "hunger": tr_later_as("died", "of hunger"),
+    "sadness": tr_later_as("died", "of loneliness"),
+    "sickness": tr_later_as("died", "of sickness"),
 }
 ROW = 37
 """About as many letters as a row of small type holds on a phone."""
+_LAST_LATIN = "\u024f"
 
 
 @cache
@@ -32,10 +38,24 @@ def icon(species: str) -> str:
     return str(book()["species"][species]["icon"])
 
 
+def phrase(species: str, which: str) -> str:
+    """One of those in which other words agree with the species: the, yours, unnamed or newborn."""
+    return tr(book()["species"][species][which])
+
+
+def kind_of(pet: Pet) -> str:
+    """As in "baby rat"."""
+    return tr(book()["species"][pet.species]["stages"][pet.stage])
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def called(name: str, species: str, width: int = 0) -> str:
     """A pet's name, safe for a message: whole, or cut to a width."""
     if not name:
-        return f"Little {species.title()}"
+        return phrase(species, "unnamed")
     return short(name, width) if width else plain(name)
 
 
@@ -44,12 +64,7 @@ def name_of(pet: Pet, width: int = 0) -> str:
 
 
 def age_of(pet: Pet) -> str:
-    return f"{counted(pet.age, 'day')} old" if pet.age else "hatched today"
-
-
-def listed(things: Sequence[str]) -> str:
-    *first, last = things
-    return f"{', '.join(first)} and {last}" if first else last
+    return tr_n("{n} day old", "{n} days old", pet.age) if pet.age else tr("hatched today")
 
 
 def wanting(needs: Container[str]) -> str:
@@ -60,13 +75,13 @@ def wanting(needs: Container[str]) -> str:
 def say(home: Home, luck: int | str, reaction: str = "", listener: str = "") -> str:
     """The pet's line for a reaction or a mood, or else its greeting."""
     rng = Random(luck)
-    return "> " + _fill(rng.choice(_lines(home, reaction)), home, rng, listener)
+    return "> " + _fill(tr(rng.choice(_lines(home, reaction))), home, rng, listener)
 
 
 def say_in_a_row(home: Home, luck: int | str, reaction: str = "", listener: str = "") -> str:
     """Like `say`, but it does not wrap, so that buttons which are tapped again and again stay put."""
     rng, fitting = Random(luck), []
-    for line in _lines(home, reaction):
+    for line in map(tr, _lines(home, reaction)):
         forms = (_fill(form, home, rng, listener) for form in (line, line.replace("{sound} ", "")))
         fitting += [form for form in forms if _width(form) <= ROW][:1]
     return "> -# " + (rng.choice(fitting) if fitting else _fill("{sound}", home, rng, listener))
@@ -74,7 +89,7 @@ def say_in_a_row(home: Home, luck: int | str, reaction: str = "", listener: str 
 
 def _width(line: str) -> float:
     """Capitals are wide, and so may be the letters of other scripts."""
-    return len(line) + sum(0.6 * letter.isupper() + (not letter.isascii()) for letter in line)
+    return len(line) + sum(0.6 * letter.isupper() + (letter > _LAST_LATIN) for letter in line)
 
 
 def _fill(line: str, home: Home, rng: Random, listener: str) -> str:
@@ -82,7 +97,7 @@ def _fill(line: str, home: Home, rng: Random, listener: str) -> str:
     species = book()["species"][home.pet.species]
     you = short(listener or home.owner) if "{you}" in line else ""
     me = name_of(home.pet, SHORT) if "{me}" in line else ""
-    return line.format(sound=rng.choice(species["sounds"]), food=species["food"], you=you, me=me)
+    return line.format(sound=tr(rng.choice(species["sounds"])), food=tr(species["food"]), you=you, me=me)
 
 
 def _lines(home: Home, reaction: str) -> list[str]:

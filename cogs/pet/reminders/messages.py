@@ -3,53 +3,74 @@
 Both have the same rows, each of which fits a phone, so a second tap finds the same button.
 """
 
-from bot.kit import SHORT, Notice, counted, lines, links
+from collections.abc import Sequence
+
+from bot.kit import SHORT, Notice, lines, links, listed, speaking, tr, tr_n
 from cogs.pet import buttons, cards, names, picture, reports, words
 from cogs.pet.home import Home
 from cogs.pet.rules import Pet
 
-_REMEDIES = {"sick": "Cure", "hungry": "Feed", "sad": "Play", "dirty": "Clean"}
+_REMEDIES = {"sick": "cure", "hungry": "feed", "sad": "play", "dirty": "clean"}
 
 
 def write(owner_id: int, home: Home, topics: frozenset[str], luck: str) -> Notice:
+    """In its owner's language. It names no command, since a lock screen would show a mention's markup."""
     pet = home.pet
     assert pet
-    if pet.died_of:
-        return _farewell(home, pet, luck)
+    with speaking(home.language):
+        return _farewell(home, pet, luck) if pet.died_of else _call(owner_id, home, pet, topics, luck)
+
+
+def _call(owner_id: int, home: Home, pet: Pet, topics: frozenset[str], luck: str) -> Notice:
     fresh, name = topics - home.told, words.name_of(pet, SHORT)
     warning, old = "danger" in fresh, "last-days" in fresh
     needs = [need for need in words.NEEDS if need in (topics if warning else fresh)]
-    detail = f"It is {words.wanting(needs)}." if needs else "It would love to see you."
+    detail = tr("It is {needs}.", needs=words.wanting(needs)) if needs else tr("It would love to see you.")
     line = words.say_in_a_row(home, luck, "danger" if warning else "last-days" if old else needs[0])
     if warning:
         fits = name == words.name_of(pet, 8) and pet.name
-        headline = f"⚠️ Last warning: {name if fits else 'your pet'} may die!"
-        line = "> -# I am very old now, too." if old else line
+        headline = "⚠️ " + (
+            tr("Last warning: {pet} may die!", pet=name) if fits else tr("Last warning: your pet may die!")
+        )
+        line = "> -# " + tr("I am very old now, too.") if old else line
     elif old:
-        headline = f"{words.icon(pet.species)} {name} is very old now."
+        headline = f"{words.icon(pet.species)} " + tr("{pet} is very old now.", pet=name)
     else:
-        headline = _headline(pet, f"is {words.wanting(needs[:2])}")
-        remedies = f"Press {words.listed([_REMEDIES[need] for need in needs])}."
-        detail = f"It is {words.wanting(needs[2:])} too." if needs[2:] else remedies
+        headline = _wanting(pet, needs)
+        if needs[2:]:
+            detail = tr("It is {needs} too.", needs=words.wanting(needs[2:]))
+        else:
+            detail = tr(
+                "Press {buttons}.", buttons=listed([buttons.LABELS[_REMEDIES[need]] for need in needs])
+            )
     return _letter(owner_id, pet, lines(headline, detail, line))
 
 
 def answer(owner_id: int, home: Home, pet: Pet, luck: int, reaction: str, news: str) -> Notice:
     """What a reminder becomes when one of its care buttons is pressed."""
-    if not pet.up_and_about:
-        state = "is with the sitter" if pet.with_sitter else "is asleep"
-    elif pet.needs:
-        state = f"is {words.wanting(pet.needs[:2])}"
-    else:
-        state = "is making a fuss" if pet.fussing else "is doing well"
     line = words.say_in_a_row(home, luck, reaction)
-    return _letter(owner_id, pet, lines(_headline(pet, state), news or reports.status(pet), line), reaction)
+    return _letter(owner_id, pet, lines(_headline(pet), news or reports.status(pet), line), reaction)
 
 
-def _headline(pet: Pet, state: str) -> str:
+def _headline(pet: Pet) -> str:
+    name = words.name_of(pet, SHORT)
+    if pet.with_sitter:
+        state = tr("{pet} is with the sitter.", pet=name)
+    elif not pet.up_and_about:
+        state = tr("{pet} is asleep.", pet=name)
+    elif pet.needs:
+        return _wanting(pet, pet.needs)
+    else:
+        state = (
+            tr("{pet} is making a fuss.", pet=name) if pet.fussing else tr("{pet} is doing well.", pet=name)
+        )
+    return f"{words.icon(pet.species)} {state}"
+
+
+def _wanting(pet: Pet, needs: Sequence[str]) -> str:
     """Two needs leave no room for the icon."""
-    both = " and " in state
-    return f"{'' if both else words.icon(pet.species)} {words.name_of(pet, SHORT)} {state}.".lstrip()
+    state = tr("{pet} is {needs}.", pet=words.name_of(pet, SHORT), needs=words.wanting(needs[:2]))
+    return state if needs[1:] else f"{words.icon(pet.species)} {state}"
 
 
 def _letter(owner_id: int, pet: Pet, text: str, reaction: str = "") -> Notice:
@@ -66,9 +87,16 @@ def _farewell(home: Home, pet: Pet, luck: str) -> Notice:
     name, cause = words.name_of(pet, names.LONGEST), words.CAUSES[pet.died_of]
     return Notice(
         lines(
-            f"🕊️ {name} has died {cause}, aged {counted(pet.age, 'day')}.",
+            "🕊️ "
+            + tr_n(
+                "{pet} has died {cause}, aged {n} day.",
+                "{pet} has died {cause}, aged {n} days.",
+                pet.age,
+                pet=name,
+                cause=cause,
+            ),
             cards.last_words(home, pet, luck),
-            cards.FREE_EGG,
+            f"-# {cards.FREE_EGG}",
         ),
         picture.memorial([(pet.species, pet.stage)]),
         [buttons.NEW_EGG, buttons.MEMORIAL],

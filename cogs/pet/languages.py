@@ -1,0 +1,23 @@
+"""Which language the pet speaks to whom."""
+
+from contextlib import suppress
+
+import msgspec
+
+from bot.kit import Ask
+from cogs.pet import storage
+from cogs.pet.home import Home
+
+
+async def of_reply(ask: Ask) -> str:
+    """For a new message that is private only if the pressed one is."""
+    return ask.language if ask.on_private_message else await ask.shared_language()
+
+
+async def keep(ask: Ask) -> None:
+    """Notes an owner's language, since a reminder has no interaction to read it from."""
+    with suppress(storage.NoPet, msgspec.DecodeError):  # They may only be visiting somebody else's pet.
+        home = await storage.look(ask.host, ask.player.id)
+        if home.language != ask.language and home != Home():
+            async with storage.enter(ask.host, ask.player.id) as stay:
+                stay.change(language=ask.language)
