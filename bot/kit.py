@@ -9,7 +9,7 @@ from bot.economy.events import Erasing, Event, HeartsEarned, PetCared, RoundEnde
 from bot.economy.rewards import UNFINISHED
 from bot.engine import uptime
 from bot.engine.clock import DAY, HOUR, MINUTE, SECOND, day_of, end_of_day
-from bot.engine.contract import AnyRules, Finish, Outcome, Refused, Rules, swapped
+from bot.engine.contract import AnyRules, Finish, Outcome, Refused, Rules, Skill, swapped
 from bot.engine.faults import optional, report
 from bot.engine.round import Award, Origin, Player, Remark, Round
 from bot.engine.round_store import Gone
@@ -131,6 +131,7 @@ __all__ = [
     "Screen",
     "Section",
     "Select",
+    "Skill",
     "Sql",
     "StoreError",
     "Style",

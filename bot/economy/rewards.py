@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from bot.economy import boards, events, hearts
 from bot.engine import timeline
 from bot.engine.clock import DAY
-from bot.engine.contract import AnyRules, Finish
+from bot.engine.contract import AnyRules, Finish, Skill
 from bot.engine.round import NOBODY, Award, Round
 from bot.store import members, players, results, standings
 from bot.store.database import Sql
@@ -33,7 +33,7 @@ class _Settlement:
         self.special = round.origin and round.origin.board
         """The board of the round's origin. Its deals all differ, so there is no best to beat."""
         self.board = self.special[0] if self.special else boards.name_of(rules, round.options)
-        self.tables = self._tables()
+        self.tables = [] if round.rival else self._tables()
 
     def _tables(self) -> list[Board]:
         """Where the round ranks. The last is the one that its result screen quotes."""
@@ -48,7 +48,7 @@ class _Settlement:
         has_record = self.tables and not self.special and not self.by_wins
         leaders = await standings.page(tx, self.tables[-1], 0, 1) if has_record else []
         # In order of id, so that two rounds which share players cannot lock each other out.
-        seats = sorted((player.id, seat) for seat, player in enumerate(round.players) if player != NOBODY)
+        seats = sorted((player.id, seat) for seat, player in enumerate(round.people) if player != NOBODY)
         awards = [Award()] * len(round.players)
         for user_id, seat in seats:
             await players.lock(tx, user_id)
@@ -74,6 +74,9 @@ class _Settlement:
             if seat == 0 or not idle:  # The host did press Start, so it was played, if only just.
                 await self._record(seat, replace(self.finishes[seat], won=False), None)
             return Award(idle=idle, unopposed=not idle)
+        if self.round.rival:
+            await self._record(seat, finish, None)
+            return await self._pay(seat, Award())
         if self.by_wins:
             await self._record(seat, finish, None)
             if finish.won:
@@ -107,10 +110,15 @@ class _Settlement:
     async def _pay(self, seat: int, award: Award) -> Award:
         round, user_id = self.round, self.round.players[seat].id
         finished = round.origin and round.origin.pays_for_finishing and not (seat in round.left or round.note)
-        if not self.board or not (self.finishes[seat].heart or finished):
+        earned = self._beat_a_rival(seat) if round.rival else self.finishes[seat].heart or finished
+        if not self.board or not earned:
             return award
         paid = await hearts.earn(self.tx, user_id, round.guild_id, f"round:{round.id}", self.board, self.now)
         return replace(award, hearts=int(paid), capped=not paid)
+
+    def _beat_a_rival(self, seat: int) -> bool:
+        worthy = self.round.players[-1].skill >= Skill.FAIR and seat not in self.quitters
+        return worthy and self.finishes[seat].won and not self.finishes[-1].won and not self.round.note
 
     async def _ranked(self, seat: int, award: Award, leaders: list[Standing]) -> Award:
         user_id = self.round.players[seat].id

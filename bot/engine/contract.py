@@ -6,6 +6,7 @@ milliseconds since the round began, pauses left out. Seats are numbered from 0.
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from enum import IntEnum
 from itertools import pairwise
 from random import Random
 from typing import Any, Generic, Literal, TypeVar
@@ -25,6 +26,14 @@ def swapped(items: tuple[Item, ...], at: int, item: Item) -> tuple[Item, ...]:
 
 class Refused(Exception):
     """A request that changes nothing. Its text is shown to the player, privately."""
+
+
+class Skill(IntEnum):
+    """Of a rival. Against a casual player it should win about 20%, 50% and 80% of rounds."""
+
+    EASY = 1
+    FAIR = 2
+    FIERCE = 3
 
 
 class Finish(Struct, frozen=True):
@@ -125,6 +134,17 @@ class Rules(ABC, Generic[Options, State, View]):
         """What a round that earns a heart leads on to."""
         steps = pairwise(self.variants.values()) if self.levels else ()
         return next((higher for lower, higher in steps if lower == options), None)
+
+    def rival(
+        self, seen: Sequence[tuple[int, View]], seat: int, skill: Skill, now: int, rng: Random
+    ) -> tuple[str, int] | None:
+        """Write this, and the start screen offers three rivals. It must take a millisecond or two at most.
+
+        `seen` is every view so far with its time, the present one last. Returns a move and how long it takes
+        to make, or None to wait for another view. The move is made even if the view has changed meanwhile,
+        as a person's would be, and then it is asked again. An empty move only waits.
+        """
+        return None
 
     def redeal(self, state: State, rng: Random) -> State:
         """`state` with only its secrets changed. The shared tests check that no screen can tell.

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from bot.engine import timeline
 from bot.engine.clock import MINUTE, SECOND
-from bot.engine.contract import AnyRules, Refused
+from bot.engine.contract import AnyRules, Refused, Skill
 from bot.engine.round import NOBODY, Ended, Phase, Player, Press, Round
 from bot.language import tr
 
@@ -41,12 +41,19 @@ def due_at(rules: AnyRules, round: Round) -> int | None:
     if round.phase is Phase.ENDING:
         return round.stopped_at + CURTAIN
     deadline = _deadline(rules, round)
-    idle = round.touched_at + IDLE
-    if deadline is None:
-        return idle
-    if round.saved_at >= deadline + TRANSIT and is_held(rules, round):
+    due = round.touched_at + IDLE
+    if rival_must_think(round):  # In a timer, so that no press waits for it.
+        return round.saved_at
+    if deadline is not None and round.saved_at >= deadline + TRANSIT and is_held(rules, round):
         return round.saved_at + LOOK_AGAIN
-    return min(idle, _clock_moves_at(rules, round) or deadline + TRANSIT)
+    if (planned := _planned(round)) is not None:
+        due = min(due, planned + TRANSIT)
+    return due if deadline is None else min(due, _clock_moves_at(rules, round) or deadline + TRANSIT)
+
+
+def rival_must_think(round: Round) -> bool:
+    waiting = round.plan is not None or round.rival_saw == round.step
+    return round.rival is not None and round.phase is Phase.PLAYING and not waiting
 
 
 def is_held(rules: AnyRules, round: Round) -> bool:
@@ -62,18 +69,21 @@ def tick(rules: AnyRules, round: Round, now: int, transit: int) -> Round:
     """
     wait = min(max(TRANSIT, transit * 3 // 2), LONGEST_TRANSIT)
     round = pass_time(rules, round, now - wait, now)
-    while (deadline := _deadline(rules, round)) is not None and deadline <= now - TRANSIT:
-        if _is_final(rules, round, deadline):
+    while True:
+        deadline = _deadline(rules, round)
+        at = min((at for at in (deadline, _planned(round)) if at is not None), default=now)
+        if at > now - TRANSIT:
+            return round
+        if at == deadline and _is_final(rules, round, at):
             return replace(round, saved_at=now)
-        round = pass_time(rules, round, deadline, now)
-    return round
+        round = pass_time(rules, round, at, now)
 
 
 def _is_final(rules: AnyRules, round: Round, deadline: int) -> bool:
     """Whether it takes away a move that would have counted just before."""
     at = deadline - round.zero
     after = timeline.advance(rules, round, at).state
-    for seat in set(range(len(round.players))) - set(round.left):
+    for seat in set(range(len(round.people))) - set(round.left):
         kept = () if rules.outcome(after) else rules.moves(after, seat)
         for move in rules.moves(round.state, seat):
             with suppress(Refused):
@@ -101,12 +111,24 @@ def pass_time(rules: AnyRules, round: Round, until: int, now: int) -> Round:
     deadline = _deadline(rules, round)
     if deadline is not None and now - deadline > STALL:
         round = replace(round, phase=Phase.PAUSED, stopped_at=round.saved_at)
-    elif deadline is not None:
+    elif deadline is not None or _planned(round) is not None:
+        round = _follow_plan(rules, round, until - round.zero)
         round = _judge(rules, timeline.advance(rules, round, until - round.zero), now, linger=True)
     if now >= round.touched_at + IDLE:
         return end(rules, round, Ended.IDLE, now)
     moves_at = _clock_moves_at(rules, round)
     return replace(round, saved_at=now) if moves_at and now >= moves_at else round
+
+
+def _follow_plan(rules: AnyRules, round: Round, until: int) -> Round:
+    plan = round.plan
+    if plan is None or plan.at > until:
+        return round
+    round = replace(timeline.advance(rules, round, plan.at), plan=None)
+    if plan.move and not rules.outcome(round.state):
+        with suppress(Refused):  # The moment for it has passed.
+            return timeline.move(rules, round, len(round.people), plan.move, plan.at)
+    return round
 
 
 def pause(rules: AnyRules, round: Round, now: int) -> Round:
@@ -157,9 +179,19 @@ def join(rules: AnyRules, round: Round, press: Press) -> Round:
         )
     if round.seat_of(press.player.id) is not None:
         raise Refused(tr("You are in already. The round begins when the host presses **Start**."))
-    if len(round.players) == rules.seats or round.private:
+    if len(round.people) == rules.seats or round.private:
         raise NotPlaying(tr("This round is full: it has {seats} seats.", seats=len(round.players)))
-    return replace(round, players=(*round.players, press.player))
+    # A rival gives up the last seat to a person.
+    players = (*round.people, press.player, *round.players[len(round.people) :])
+    return replace(round, players=players[: rules.seats])
+
+
+def seat_rival(rules: AnyRules, round: Round, press: Press, skill: Skill | None) -> Round:
+    if not _hosts_lobby(round, press, tr("Only the host can choose.")) or round.origin:
+        return round
+    if skill and len(round.people) == rules.seats:
+        raise Refused(tr("This round is full: it has {seats} seats.", seats=len(round.players)))
+    return replace(round, players=(*round.people, Player(-skill, "")) if skill else round.people)
 
 
 def choose(rules: AnyRules, round: Round, press: Press, options: Any) -> Round:
@@ -196,7 +228,7 @@ def leave(rules: AnyRules, round: Round, press: Press) -> Round:
     seat = seat_for(round, press)
     if round.phase is Phase.LOBBY:
         others = round.players[:seat] + round.players[seat + 1 :]
-        return replace(round, players=others) if others else replace(round, phase=Phase.CLOSED)
+        return replace(round, players=others) if round.people[1:] else replace(round, phase=Phase.CLOSED)
     if round.phase not in (Phase.PLAYING, Phase.PAUSED):
         return round
     if seat in round.left:
@@ -204,7 +236,10 @@ def leave(rules: AnyRules, round: Round, press: Press) -> Round:
     at = round.stopped_at if round.phase is Phase.PAUSED else press.at
     round = timeline.move(rules, round, seat, timeline.LEAVE, max(0, at - round.zero))
     round = replace(round, left=(*round.left, seat))
-    return _judge(rules, round, press.at, linger=len(round.left) < len(round.players))
+    anybody = len(round.left) < len(round.people)
+    if round.rival and not anybody and not rules.outcome(round.state):  # It does not play on alone.
+        round = timeline.move(rules, round, len(round.people), timeline.LEAVE, max(0, at - round.zero))
+    return _judge(rules, round, press.at, linger=anybody)
 
 
 def ask_to_leave(rules: AnyRules, round: Round, press: Press) -> Round:
@@ -212,7 +247,7 @@ def ask_to_leave(rules: AnyRules, round: Round, press: Press) -> Round:
     if round.one_try and round.phase in (Phase.PLAYING, Phase.PAUSED):
         seat_for(round, press)
         return replace(round, quitting=not round.quitting)
-    if round.phase is Phase.OVER and len(round.players) > 1:  # So that no rematch seats them.
+    if round.phase is Phase.OVER and len(round.people) > 1:  # So that no rematch seats them.
         return replace(round, left=tuple({*round.left, seat_for(round, press)}))
     return leave(rules, round, press)
 
@@ -263,6 +298,11 @@ def _deadline(rules: AnyRules, round: Round) -> int | None:
     """The game's next deadline as a time of day, while its clock runs."""
     at = timeline.deadline(rules, round) if round.phase is Phase.PLAYING else None
     return None if at is None else round.zero + at
+
+
+def _planned(round: Round) -> int | None:
+    """When the rival makes its move, as a time of day."""
+    return round.zero + round.plan.at if round.plan and round.phase is Phase.PLAYING else None
 
 
 def _judge(rules: AnyRules, round: Round, now: int, *, linger: bool) -> Round:

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from bot.engine.clock import MINUTE
-from bot.engine.contract import AnyRules
+from bot.engine.contract import AnyRules, Skill
 from bot.language import ENGLISH
 
 TOKEN_LIFE = 14 * MINUTE
@@ -36,11 +36,28 @@ class Ended(StrEnum):
 
 class Player(Struct, frozen=True, array_like=True):
     id: int
+    """A rival's is its skill, below zero."""
     name: str
+
+    @property
+    def is_rival(self) -> bool:
+        return self.id < 0
+
+    @property
+    def skill(self) -> Skill:
+        return Skill(-self.id)
 
 
 NOBODY = Player(0, "Somebody")
 """Takes the seat of a player who has erased their data."""
+
+
+class Plan(Struct, frozen=True, array_like=True):
+    """A move that a rival has decided on."""
+
+    move: str
+    at: int
+    """By the game's own clock."""
 
 
 class Press(Struct, frozen=True):
@@ -121,7 +138,7 @@ class Round(Struct, frozen=True, kw_only=True, omit_defaults=True):
     options: Any
     seed: int
     players: tuple[Player, ...]
-    """By seat. The first is the host."""
+    """By seat. The first is the host, and a rival is last."""
     display: str
     language: str = ENGLISH
     """Of its message."""
@@ -150,6 +167,9 @@ class Round(Struct, frozen=True, kw_only=True, omit_defaults=True):
     step: int = 0
     log: str = ""
     """The moves; timeline.py has the format."""
+    plan: Plan | None = None
+    rival_saw: int = 0
+    """The step at which the rival last chose to wait."""
     zero: int = 0
     """The time of day at which the game's own clock read 0."""
     stopped_at: int = 0
@@ -178,6 +198,14 @@ class Round(Struct, frozen=True, kw_only=True, omit_defaults=True):
         """As of the last commit, the newest first. Discord counts the use of a dead one against the bot."""
         both = (self.token, self.token_at), self.spare
         return [token for token, at in both if token and self.saved_at - at < TOKEN_LIFE]
+
+    @property
+    def rival(self) -> Player | None:
+        return self.players[-1] if self.players[-1].is_rival else None
+
+    @property
+    def people(self) -> tuple[Player, ...]:
+        return self.players[:-1] if self.rival else self.players
 
     @property
     def private(self) -> bool:

@@ -49,17 +49,17 @@ class RoundStore:
         async with self._db.transaction() as tx:
             if old := succeeding:
                 await self._update(tx, replace(old, successor=round.id, revision=old.revision + 1))
-            await rounds.seat(tx, round.id, (player.id for player in round.players))
+            await rounds.seat(tx, round.id, (player.id for player in round.people))
             return await rounds.insert(tx, self._stored(round))
 
     async def save(self, before: Round, after: Round) -> Round:
         """Returns it with its awards, if it has just ended."""
         ended = after.decided and not before.decided
         claimed = after.origin and after.step and not before.step
-        if not (ended or claimed or after.players != before.players):
+        if not (ended or claimed or after.people != before.people):
             await self._update(self._db, after)
             return after
-        was, now = ({player.id for player in round.players} - {NOBODY.id} for round in (before, after))
+        was, now = ({player.id for player in round.people} - {NOBODY.id} for round in (before, after))
         async with self._db.transaction() as tx:
             if claimed:
                 await self._consequences.claim(tx, after)

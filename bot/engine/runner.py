@@ -13,7 +13,8 @@ from bot.engine.clock import MINUTE, Clock
 from bot.engine.contract import AnyRules, Refused
 from bot.engine.faults import report
 from bot.engine.locks import Locks
-from bot.engine.round import NOBODY, Origin, Phase, Press, Round
+from bot.engine.rivals import Rivals
+from bot.engine.round import Origin, Phase, Press, Round
 from bot.engine.round_store import Consequences, Gone, RoundStore
 from bot.engine.scheduler import Scheduler
 from bot.language import ENGLISH, tr
@@ -70,6 +71,7 @@ class Runner:
         self._db, self._clock, self._scheduler = db, clock, scheduler
         self._games, self._audience, self._shards = games, audience, shards
         self._store, self._locks = RoundStore(db, games, consequences), Locks()
+        self._rivals = Rivals()
         self.hearing_since: int | None = None
         """Since when presses have been able to arrive. No round is idle while they cannot."""
         self.transit: Callable[[], int] = lambda: 0
@@ -127,15 +129,15 @@ class Runner:
                 seat = phases.seat_for(old, press)
                 await self._check_room(press.player.id)
                 played = timeline.last_moves(old).keys() - {seat, *old.left}
-                stayed = [old.players[at] for at in sorted(played)]
+                stayed = [old.players[at] for at in sorted(played) if old.players[at].id > 0]
                 if self._clock.now() > old.stopped_at + phases.IDLE:  # They will have gone by now.
                     stayed = []
                 new = self._lobby(old.game, options, press, old.display, old.language)
-                if len(old.players) == 1:
+                new = replace(new, players=(press.player, *stayed, *old.players[len(old.people) :]))
+                if len(old.people) == 1:
                     new = phases.start(self._games[old.game], new, press)
                 else:
                     new = replace(new, follows=old.id, levelled_up=options != old.options)
-                new = replace(new, players=(press.player, *(p for p in stayed if p != NOBODY)))
                 await self._store.add(new, succeeding=old)
                 self._schedule(new)
                 return new
@@ -214,7 +216,7 @@ class Runner:
                 round = replace(round, touched_at=heard)
             if not seen:
                 round = phases.pause(rules, round, round.saved_at)
-            return phases.tick(rules, round, now, self.transit())
+            return self._rivals.think(rules, phases.tick(rules, round, now, self.transit()), now)
 
         due = await rounds.due(self._db, self._shards, self._clock.now(), BATCH)
         await asyncio.gather(*(self._unprompted(round_id, tick) for round_id in due))

@@ -70,10 +70,15 @@ def _pass(rules: AnyRules, round: Round, at: int) -> Round:
 
 def replay(rules: AnyRules, played: Round) -> Iterator[tuple[int, Any]]:
     """Every state that a round has been in, with its time, rebuilt from the seed and the log."""
-    moves = {int(step): rest for step, *rest in map(str.split, played.log.splitlines())}
-    round = deal(rules, played)
-    yield 0, round.state
-    for step in range(1, played.step):
+    dealt = deal(rules, played)
+    yield 0, dealt.state
+    yield from steps_after(rules, dealt, played)
+
+
+def steps_after(rules: AnyRules, round: Round, played: Round) -> Iterator[tuple[int, Any]]:
+    """The same, from an earlier moment of the round on."""
+    moves = {int(step): rest for step, *rest in map(str.split, played.log[len(round.log) :].splitlines())}
+    for step in range(round.step, played.step):
         if step in moves:
             time, seat, name = moves[step]
             at = int(time)

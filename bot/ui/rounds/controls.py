@@ -9,6 +9,7 @@ from bot.economy import chores
 from bot.engine import phases
 from bot.engine.clock import MINUTE
 from bot.engine.contract import Refused
+from bot.engine.rivals import has_rival
 from bot.engine.round import Origin, Phase, Round
 from bot.engine.round_store import Gone
 from bot.engine.runner import Action, Broken
@@ -16,7 +17,7 @@ from bot.language import speaking, tr
 from bot.store import players, servers
 from bot.ui import limits
 from bot.ui.cog import Ask, Handler
-from bot.ui.rounds import replay, screens
+from bot.ui.rounds import replay, rivals, screens
 from bot.ui.scene import AnyScene, Display
 from bot.ui.screen import Answer, Button, Reply, Screen, Update, note
 from bot.ui.slash import Command, slash
@@ -48,7 +49,7 @@ async def open_round(
     """
     host, origin = ask.host, daily.origin if daily else origin
     await _check_channel(ask)
-    if ask.in_bot_dm and scene.rules.fewest_seats > 1:
+    if ask.in_bot_dm and scene.rules.fewest_seats > 1 + has_rival(scene.rules):
         raise Refused(
             tr("{game} needs company, and nobody can join here. Open it in a server.", game=scene.title)
         )
@@ -171,6 +172,8 @@ class _Controls:
                 return await self._act(
                     partial(phases.choose, options=self.scene.rules.variants[self.ask.value])
                 )
+            case "rival":
+                return await self._act(partial(phases.seat_rival, skill=rivals.skill_of(self.ask.value)))
             case "display":
                 return await self._switch_display()
             case "again" | "next":
@@ -226,7 +229,7 @@ class _Controls:
 
     async def _play_again(self, *, level_up: bool) -> Answer:
         round = await self.runner.get(self.round_id)
-        shared, old = len(round.players) > 1, _is_old(self.ask)
+        shared, old = len(round.people) > 1, _is_old(self.ask)
         if round.successor and shared and not old:  # Somebody else was quicker.
             return await _Controls(self.ask, self.scene, round.successor).press("join", "")
         if round.successor and shared and (await self.runner.get(round.successor)).phase is Phase.LOBBY:
@@ -263,7 +266,7 @@ class _Controls:
     async def _exit(self) -> Answer:
         """Leaves a round that is on; from one that is not, goes to the menu."""
         before, after = await self.runner.press(self.round_id, self.ask, phases.ask_to_leave)
-        if before.phase is Phase.OVER and len(before.players) > 1:  # The result stays, for the others.
+        if before.phase is Phase.OVER and len(before.people) > 1:  # The result stays, for the others.
             return await self.ask.host.route(replace(self.ask, on_private_message=True), "menu")
         if after.phase is Phase.CLOSED and after.follows:
             return await self._show(await self.runner.cancel_rematch(after.follows))

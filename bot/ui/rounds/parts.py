@@ -9,9 +9,10 @@ from bot.engine.round import Ended, Player, Round
 from bot.language import number, tr, tr_n, variant_name
 from bot.paint import encode
 from bot.ui import limits
+from bot.ui.rounds.rivals import name_of
 from bot.ui.scene import AnyScene
 from bot.ui.screen import Button, Picture
-from bot.ui.text import dotted, short
+from bot.ui.text import dotted
 
 
 def control_id(round: Round, control: str) -> str:
@@ -47,9 +48,9 @@ def headline(round: Round, outcome: Outcome) -> str:
     if not winners:
         return tr("Nobody wins")
     if len(winners) == 1:
-        return tr("{name} wins!", name=short(winners[0].name))
+        return tr("{name} wins!", name=name_of(winners[0]))
     if len(winners) == 2:
-        return tr("{one} and {other} win!", one=short(winners[0].name, 6), other=short(winners[1].name, 6))
+        return tr("{one} and {other} win!", one=name_of(winners[0], 6), other=name_of(winners[1], 6))
     return tr_n("{n} winner!", "{n} winners!", len(winners))
 
 

@@ -12,10 +12,10 @@ from bot.engine.round import Round
 from bot.language import tr
 from bot.paint import encode
 from bot.paint.palette import CORAL, CREAM
-from bot.ui.rounds import parts
+from bot.ui.rounds import parts, rivals
 from bot.ui.scene import AnyScene
 from bot.ui.screen import Picture, Screen
-from bot.ui.text import dotted, lines, short
+from bot.ui.text import dotted, lines
 
 MOST_FRAMES = 60
 MOST_BYTES = 1_000_000
@@ -32,7 +32,7 @@ def screen(scene: AnyScene, round: Round) -> Screen:
     outcome = scene.rules.outcome(round.state)
     assert outcome
     scores = (
-        f"{short(player.name)} {parts.score(scene, finish)}".rstrip()
+        f"{rivals.name_of(player)} {parts.score(scene, finish)}".rstrip()
         for player, finish in zip(round.players, outcome.finishes, strict=True)
     )
     return Screen(

@@ -10,10 +10,10 @@ from bot.engine.round import Award, Round
 from bot.language import number, tr, tr_later, tr_n
 from bot.ui.emoji_art import as_typed
 from bot.ui.extras import Extras
-from bot.ui.rounds import parts
+from bot.ui.rounds import parts, rivals
 from bot.ui.scene import AnyScene
 from bot.ui.screen import Button, Row, Screen, Style
-from bot.ui.text import dotted, duration, lines, short
+from bot.ui.text import dotted, duration, lines
 
 WITH_BOARD = 3
 """The most players whose results leave room for the board on a phone."""
@@ -45,7 +45,7 @@ def screen(scene: AnyScene, round: Round, extras: Extras) -> Screen:
         ),
         parts.board(scene, round, view) if len(round.players) <= WITH_BOARD else None,
         as_typed(awards, scene.emoji_art),  # They can name a pet.
-        lines(*shown),
+        lines(*shown, rivals.last_word(round, outcome)),
         *_buttons(scene, round, (kind.after_result(round) if kind else []) + more),
         colour=scene.colour,
     )
@@ -92,7 +92,7 @@ def _together(scene: AnyScene, round: Round, outcome: Outcome, extras: Extras) -
     seats = zip(round.players, outcome.finishes, round.awards, strict=True)
     for player, finish, award in sorted(seats, key=lambda seat: _place(round, seat[1])):
         crown = "👑 " * (finish.won and not (round.void or award.idle or award.unopposed))
-        yield dotted(f"{crown}**{short(player.name)}**", parts.score(scene, finish))
+        yield dotted(f"{crown}**{rivals.name_of(player)}**", parts.score(scene, finish))
         if round.void:
             continue
         yield f"-# {_NO_MOVE if award.idle else finish.reason}"

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from PIL import Image
 
 from bot.engine.contract import AnyRules
+from bot.engine.rivals import has_rival
 from bot.engine.round import Phase, Round
 from bot.language import date_of as date_of
 from bot.language import speaking, tr, tr_later, variant_name
@@ -17,13 +18,13 @@ from bot.paint.sprites import sprite
 from bot.ui.emoji_art import Art, as_typed
 from bot.ui.extras import NO_EXTRAS, Extras, OriginKind
 from bot.ui.links import MENU
-from bot.ui.rounds import parts, result
+from bot.ui.rounds import parts, result, rivals
 from bot.ui.rounds.parts import control_id
 from bot.ui.rounds.parts import display_of as display_of
 from bot.ui.rounds.result import next_level as next_level
 from bot.ui.scene import AnyScene, Table
 from bot.ui.screen import Button, Choice, Divider, Picture, Row, Screen, Select, Style
-from bot.ui.text import dotted, lines, short
+from bot.ui.text import dotted, lines
 
 NAMES_WIDTH = 96
 """The letters that all the names of a lobby may take."""
@@ -112,7 +113,7 @@ def _gist(scene: AnyScene, options: Any) -> str:
 
 def _lobby(scene: AnyScene, round: Round, kind: OriginKind | None) -> Screen:
     rules = scene.rules
-    host, *guests = (short(player.name, NAMES_WIDTH // len(round.players)) for player in round.players)
+    host, *guests = (rivals.name_of(player, NAMES_WIDTH // len(round.players)) for player in round.players)
     seats = dotted(tr("{name} (host)", name=f"**{host}**"), *guests)
     variants = [
         Choice(name, variant_name(name), description=_gist(scene, options), chosen=options == round.options)
@@ -137,6 +138,9 @@ def _lobby(scene: AnyScene, round: Round, kind: OriginKind | None) -> Screen:
             kind.invitation(round) if kind else _where_it_ranks(scene, round),
         ),
         Select(control_id(round, "variant"), tr("Choose how to play"), variants) if choosable else None,
+        Select(control_id(round, "rival"), tr("Play against a rival"), rivals.choices(round))
+        if has_rival(rules) and len(round.people) < rules.seats and not round.origin
+        else None,
         *(
             [[start, Button(_join_id(round), tr("Join"), style=Style.BLUE)], rest]
             if joinable
@@ -147,6 +151,8 @@ def _lobby(scene: AnyScene, round: Round, kind: OriginKind | None) -> Screen:
 
 
 def _who_can_play(rules: AnyRules) -> str:
+    if rules.fewest_seats == 2 and has_rival(rules):
+        return tr("It takes two: a friend, or a rival.")
     if rules.fewest_seats == 1:
         return tr("Start alone, or with friends: up to {most} can play.", most=rules.seats)
     if rules.seats == rules.fewest_seats:
@@ -161,6 +167,8 @@ def _who_can_play(rules: AnyRules) -> str:
 def _where_it_ranks(scene: AnyScene, round: Round) -> str:
     if not scene.rules.variant(round.options):
         return f"-# {tr('**Unranked:** no hearts, and no leaderboard.')}"
+    if round.rival:
+        return f"-# {tr('With a rival it ranks on no leaderboard.')}"
     return "" if round.guild_id else f"-# {tr('In a DM it ranks on no leaderboard.')}"
 
 
@@ -173,7 +181,7 @@ def _join_id(round: Round) -> str:
 
 def words_of(scene: AnyScene, round: Round) -> tuple[str, str]:
     """Of a round in play: the text over the board, and the text under it."""
-    view, names = scene.rules.visible(round.state), [short(player.name) for player in round.players]
+    view, names = scene.rules.visible(round.state), [rivals.name_of(player) for player in round.players]
     table = Table(names, round.zero, round.stopped_at, round.saved_at)
     return scene.status(view, table), scene.caption(view, table)
 

@@ -1,0 +1,59 @@
+"""A rival decides from what the round has shown so far. `phases` then plays its move like anybody's."""
+
+from collections import OrderedDict
+from random import Random
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from bot.engine import phases, timeline
+from bot.engine.contract import AnyRules, Rules
+from bot.engine.round import Plan, Round
+
+QUICKEST = 300
+"""Milliseconds. It also keeps a rival whose moves are refused from spinning."""
+ROUNDS_REMEMBERED = 200
+
+
+def has_rival(rules: AnyRules) -> bool:
+    return rules.seats > 1 and type(rules).rival is not Rules.rival
+
+
+class _Watched(NamedTuple):
+    up_to: Round
+    seen: list[tuple[int, Any]]
+
+
+class Rivals:
+    """Remembers the views of recent rounds only to save time: a replay rebuilds any that it lacks."""
+
+    def __init__(self) -> None:
+        self._watched: OrderedDict[int, _Watched] = OrderedDict()
+
+    def think(self, rules: AnyRules, round: Round, now: int) -> Round:
+        """Gives the round's rival a plan, if it needs one."""
+        if round.decided:
+            self._watched.pop(round.id, None)
+        if not phases.rival_must_think(round):
+            return round
+        assert round.rival
+        seen, seat = self._seen(rules, round), len(round.players) - 1
+        at = max(seen[-1][0], now - phases.TRANSIT - round.zero)
+        choice = rules.rival(seen, seat, round.rival.skill, at, Random(f"{round.seed} rival {at}"))
+        if choice is None:
+            return replace(round, rival_saw=round.step)
+        move, delay = choice
+        return replace(round, plan=Plan(move, at + max(QUICKEST, int(delay))))
+
+    def _seen(self, rules: AnyRules, round: Round) -> list[tuple[int, Any]]:
+        watched = self._watched.pop(round.id, None)
+        if watched is None or watched.up_to.step > round.step:
+            dealt = timeline.deal(rules, round)
+            watched = _Watched(dealt, [(0, rules.visible(dealt.state))])
+        for at, state in timeline.steps_after(rules, watched.up_to, round):
+            if (view := rules.visible(state)) != watched.seen[-1][1]:
+                watched.seen.append((at, view))
+        self._watched[round.id] = _Watched(round, watched.seen)
+        if len(self._watched) > ROUNDS_REMEMBERED:
+            self._watched.popitem(last=False)
+        return watched.seen
