@@ -111,6 +111,13 @@ class Tab:
         await self.page.get_by_role("button", name=f"Play as {name}", exact=True).click()
         await self.settle()
 
+    async def speak(self, language):
+        """Switches this player to "English" or "Español"."""
+        await self._reach("#open-panel")
+        await self.page.get_by_role("button", name=language).click()
+        await self.settle()
+        await self.page.keyboard.press("Escape")
+
     async def skip(self, stretch):
         """Presses the control for "an hour", "a night" or "a day"."""
         await self._reach("#open-panel")

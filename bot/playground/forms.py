@@ -7,14 +7,15 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
+from bot.playground.locales import localised_choices
 from bot.playground.model import Channel, User
-from bot.playground.protocol import Json, Kind
+from bot.playground.protocol import GROUP, SUBCOMMAND, Json, Kind
 from bot.playground.world import World
 
 Named = TypeVar("Named", User, Channel)
 Picks = Sequence[str | User | Channel]
 
-SUBCOMMAND, GROUP, STRING, INTEGER, BOOLEAN, USER, CHANNEL, NUMBER = 1, 2, 3, 4, 5, 6, 7, 10
+STRING, INTEGER, BOOLEAN, USER, CHANNEL, NUMBER = 3, 4, 5, 6, 7, 10
 _LARGEST = 2**53 - 1
 
 
@@ -77,7 +78,7 @@ class Form:
 
     def _option_value(self, spec: Json, value: object) -> object:
         name, kind, text = spec["name"], spec["type"], str(value)
-        if choices := spec.get("choices"):
+        if choices := localised_choices(spec.get("choices", []), self._user.locale):
             for choice in choices:
                 if text.casefold() in (str(choice["value"]).casefold(), choice["name"].casefold()):
                     return choice["value"]

@@ -4,17 +4,20 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
+from bot.playground.locales import LOCALES, translations
 from bot.playground.nodes import EMOJI, MAX_NODES, count
-from bot.playground.protocol import COMPONENTS_V2, SELECTS, Json, Kind, children, walk
+from bot.playground.protocol import COMPONENTS_V2, GROUP, SELECTS, SUBCOMMAND, Json, Kind, children, walk
 
 MAX_COMPONENTS = 40
 MAX_TEXT = 4000
+MAX_COMMAND_TEXT = 8000
 MAX_FILE_BYTES = 10 << 20
 MAX_REQUEST_BYTES = 25 << 20
 
 _LINK, _PREMIUM = 5, 6
 _BLOCKS = frozenset({Kind.ROW, Kind.SECTION, Kind.TEXT, Kind.GALLERY, Kind.FILE, Kind.SEPARATOR})
 _COMMAND_NAME = re.compile(r"[-\w]{1,32}")
+_COMMAND_MENTION = re.compile(r"(?<!\\)</([-\w ]+):(\d+)>")
 
 
 def message_faults(payload: Json, files: Mapping[str, bytes] | None = None) -> list[str]:
@@ -73,23 +76,68 @@ def modal_faults(modal: Json) -> list[str]:
 def choice_faults(choices: list[Json]) -> list[str]:
     faults = _range("the number of choices", len(choices), 0, 25)
     for choice in choices:
-        faults += _length("a choice's name", choice.get("name"), 1, 100)
+        faults += _locale_faults(choice)
+        for where, name in _wordings(choice, "name"):
+            faults += _length(f"a choice's name{where}", name, 1, 100)
         faults += _length("a choice's value", str(choice.get("value", "")), 1, 100)
     return faults
 
 
 def command_faults(command: Json) -> list[str]:
-    """Checks a slash command, or one of its subcommands or options."""
+    """Checks a slash command, in each of its languages."""
+    whole = _range(f"the text of {command.get('name')}", _text_length(command), 0, MAX_COMMAND_TEXT)
+    return whole + _option_faults(command)
+
+
+def mention_faults(text: str, commands: list[Json]) -> list[str]:
+    """Discord accepts a mention of a command that is not there, and a tap on it does nothing."""
+    return [
+        f"</{name}:{number}> is not a whole command with its id"
+        for name, number in _COMMAND_MENTION.findall(text)
+        if not _is_command(name.split(), [command for command in commands if command["id"] == number])
+    ]
+
+
+def _is_command(words: list[str], level: list[Json]) -> bool:
+    for word in words:
+        if not (step := next((each for each in level if each["name"] == word), None)):
+            return False
+        level = [option for option in step.get("options", ()) if option["type"] in (SUBCOMMAND, GROUP)]
+    return not level
+
+
+def _wordings(node: Json, key: str) -> list[tuple[str, str]]:
+    """The default and each translation, after a few words that say which it is."""
+    return [("", node.get(key) or ""), *((f" in {at}", text) for at, text in translations(node, key).items())]
+
+
+def _locale_faults(node: Json) -> list[str]:
+    used = {*translations(node, "name"), *translations(node, "description")}
+    return [f"{locale!r} is not one of Discord's locales" for locale in sorted(used - LOCALES)]
+
+
+def _text_length(node: Json) -> int:
+    """Of each field, the longest translation counts."""
+    own = sum(max(len(text) for _, text in _wordings(node, key)) for key in ("name", "description"))
+    parts = [*(node.get("options") or ()), *(node.get("choices") or ())]
+    return own + len(str(node.get("value", ""))) + sum(map(_text_length, parts))
+
+
+def _option_faults(command: Json) -> list[str]:
+    """Of a command, a subcommand or an option."""
     name, options = command.get("name", ""), command.get("options") or []
-    faults = _length(f"the description of {name}", command.get("description"), 1, 100)
-    if not _COMMAND_NAME.fullmatch(name) or name != name.lower():
-        faults.append(f"{name!r} is not a name of 1 to 32 lowercase letters")
+    faults = _locale_faults(command)
+    for where, description in _wordings(command, "description"):
+        faults += _length(f"the description of {name}{where}", description, 1, 100)
+    for where, word in _wordings(command, "name"):
+        if not _COMMAND_NAME.fullmatch(word) or word != word.lower():
+            faults.append(f"{word!r}{where} is not a name of 1 to 32 lowercase letters")
     faults += _range(f"the number of options of {name}", len(options), 0, 25)
     faults += choice_faults(command.get("choices") or [])
     required = [bool(option.get("required")) for option in options]
     if required != sorted(required, reverse=True):
         faults.append(f"{name} has a required option after an optional one")
-    return faults + [fault for option in options for fault in command_faults(option)]
+    return faults + [fault for option in options for fault in _option_faults(option)]
 
 
 def _v2_faults(payload: Json, nodes: list[Json]) -> Iterator[str]:

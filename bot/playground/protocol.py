@@ -10,6 +10,7 @@ EPOCH_MS = 1_420_070_400_000
 EPHEMERAL = 1 << 6
 LOADING = 1 << 7
 COMPONENTS_V2 = 1 << 15
+SUBCOMMAND, GROUP = 1, 2  # Types of a command's options.
 
 
 class Kind(IntEnum):

@@ -4,9 +4,9 @@ import asyncio
 import unicodedata
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 
-from bot.playground.forms import GROUP, SUBCOMMAND
+from bot.playground.locales import localised
 from bot.playground.model import Channel, Message, User
-from bot.playground.protocol import Json
+from bot.playground.protocol import GROUP, SUBCOMMAND, Json
 from bot.playground.standin import StandIn
 
 PLAYERS = ("Ana", "Ben", "Cam", "Dee")
@@ -84,12 +84,12 @@ class Session:
             yield from [message for message in channel.messages if self.shows(player, message)][-HISTORY:]
 
     def commands(self, player: User, *, in_dm: bool) -> list[Json]:
-        """What Discord's picker would offer, with each subcommand under its full name."""
+        """What Discord's picker would offer, in their language, with each subcommand under its full name."""
         return [
             leaf
             for command in self.discord.commands
             if command["type"] == 1 and _allowed(command, player, in_dm)
-            for leaf in _leaves(command, command["name"])
+            for leaf in _leaves(localised(command, player.locale), command["name"])
         ]
 
 

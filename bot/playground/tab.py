@@ -8,6 +8,7 @@ import msgspec
 from aiohttp import WSMsgType, web
 
 from bot.playground import talk
+from bot.playground.locales import localised_choices
 from bot.playground.model import Channel, Interaction, Message
 from bot.playground.protocol import Json
 from bot.playground.session import Session
@@ -107,10 +108,12 @@ class Tab:
         match request:
             case talk.Become():
                 await self._become(request.name)
+            case talk.Speak():
+                player.locale = request.locale
             case talk.Suggest():
                 channel = self._channel_for(request)
                 asked = await discord.autocomplete(player, channel, request.name, **request.options)
-                return {"choices": asked.choices}
+                return {"choices": localised_choices(asked.choices, player.locale)}
             case talk.Command():
                 channel = self._channel_for(request)
                 return self._outcome(await discord.command(player, channel, request.name, **request.options))

@@ -1,7 +1,7 @@
 """What the page and the server say to each other. Ids travel as text: they overflow a JavaScript number."""
 
 import io
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Raw, Struct
 from PIL import Image
@@ -27,6 +27,10 @@ class _Request(Struct, tag_field="do", tag=str.lower, forbid_unknown_fields=True
 
 class Become(_Request):
     name: str
+
+
+class Speak(_Request):
+    locale: Literal["en-US", "es-ES"]
 
 
 class Command(_Request):
@@ -61,11 +65,11 @@ class Skip(_Request):
     seconds: Annotated[int, Meta(gt=0, le=LONGEST_SKIP_SECONDS)]
 
 
-Request = Become | Command | Suggest | Press | Submit | Dismiss | Lag | Skip
+Request = Become | Speak | Command | Suggest | Press | Submit | Dismiss | Lag | Skip
 
 
 def person(user: User) -> Json:
-    return {"id": str(user.id), "name": user.name, "admin": user.admin}
+    return {"id": str(user.id), "name": user.name, "admin": user.admin, "locale": user.locale}
 
 
 def place(channel: Channel) -> Json:

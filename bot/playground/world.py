@@ -10,7 +10,7 @@ from collections.abc import Callable, Container
 from typing import TypeVar
 
 from bot.playground.emoji import ApplicationEmoji
-from bot.playground.limits import drawing_faults, form_faults
+from bot.playground.limits import drawing_faults, form_faults, mention_faults
 from bot.playground.model import Channel, Interaction, Message, Server, User
 from bot.playground.network import Delay
 from bot.playground.protocol import COMPONENTS_V2, EPHEMERAL, EPOCH_MS, LOADING, Json, Refusal, text_of
@@ -196,7 +196,9 @@ class World:
         self.check(self.emoji.control_faults(body.get("components") or []))
         text = text_of(body.get("content"), body.get("components") or [])
         self._check_mentions(text, body.get("allowed_mentions"))
-        for fault in drawing_faults(whole) + self.emoji.text_faults(text):
+        for fault in (
+            drawing_faults(whole) + self.emoji.text_faults(text) + mention_faults(text, self.commands)
+        ):
             self.fault(fault)
         message.flags = flags
         message.content = body.get("content", message.content) or ""

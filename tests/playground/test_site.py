@@ -112,7 +112,12 @@ async def test_private_replies_and_dms_never_travel_to_another_player(site, http
 
 async def test_players_join_by_name_until_the_playground_is_full(site, http):
     line = await connect(http, "ana")
-    assert line.heard[0]["world"]["me"] == {"id": str(site.ana.id), "name": "Ana", "admin": True}
+    assert line.heard[0]["world"]["me"] == {
+        "id": str(site.ana.id),
+        "name": "Ana",
+        "admin": True,
+        "locale": "en-US",
+    }
     replies = [await line.ask("become", name=f"Guest {number}") for number in range(MOST_PLAYERS)]
     assert "full" in replies[-1]["error"]
     assert [user.admin for user in site.discord.users.values()] == [True] + [False] * (MOST_PLAYERS - 1)

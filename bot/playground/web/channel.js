@@ -139,7 +139,7 @@ delegate(list, "click", "[data-control]:not([aria-disabled])", (element, event) 
 });
 delegate(list, "click", ".dismiss", (element) => ask("dismiss", { message: messageOf(element).id }));
 delegate(list, "click", ".spoiler", (element) => element.setAttribute("aria-expanded", "true"));
-delegate(list, "click", "[data-command]", (element) => emit("compose", `/${element.dataset.command} `));
+delegate(list, "click", "[data-command]", (element) => emit("compose", element.dataset.command));
 document.addEventListener("keydown", pressArrow);
 
 // A notice or a phone's keyboard takes room from the bottom, where the newest message is.

@@ -4,7 +4,7 @@ import { byId, delegate, h, icon, patch } from "./dom.js";
 import { ask } from "./live.js";
 import { openModal } from "./modal.js";
 import { avatarOf, commands, on, state } from "./state.js";
-import { suggest, withOption } from "./suggestions.js";
+import { lineFor, suggest, withOption } from "./suggestions.js";
 import { optionsToSend, parse } from "./syntax.js";
 
 const CHIPS_IN_LIST = 3;
@@ -160,7 +160,11 @@ document.addEventListener("keydown", (event) => {
   type(input.value || "/");
 });
 
-on("compose", type);
+on("compose", (name) => {
+  const command = commands().find((offered) => offered.name === name);
+  notice(command ? "" : `There is no command /${name} here.`);
+  if (command) type(lineFor(command));
+});
 on("notice", notice);
 on("channel", () => {
   const { channel, world } = state;

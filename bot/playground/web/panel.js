@@ -1,4 +1,4 @@
-// What Discord does not have: the player switcher, time skipping and lag. Also its switch for autoplay.
+// What Discord does not have: the player switcher, time skipping and lag. Also its language and autoplay.
 
 import { byId, delegate, h, icon, patch } from "./dom.js";
 import { ask, become } from "./live.js";
@@ -33,6 +33,9 @@ function draw() {
   const { me, players } = state.world;
   patch(byId("players"), players.map(player));
   patch(byId("open-panel"), avatarOf(me), h("bdi.name", {}, me.name), icon("down"));
+  for (const button of byId("languages").children) {
+    button.setAttribute("aria-pressed", button.dataset.locale.slice(0, 2) === me.locale.slice(0, 2));
+  }
   lag.value = state.world.lag;
   drawLag();
   drawClock();
@@ -67,6 +70,7 @@ byId("add-player").addEventListener("submit", async (event) => {
   const name = event.target.player.value.trim();
   if (name && (await playAs(name))) event.target.reset();
 });
+delegate(byId("languages"), "click", "button", ({ dataset }) => request("speak", { locale: dataset.locale }));
 delegate(byId("skips"), "click", "button:not([aria-busy])", async (button) => {
   button.setAttribute("aria-busy", "true");
   await request("skip", { seconds: button.dataset.hours * 3600 });

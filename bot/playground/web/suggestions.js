@@ -10,6 +10,10 @@ const same = (one, other) => String(one).toLowerCase() === other.toLowerCase();
 
 export const withOption = (line, option) => `${line.trimEnd()} ${option.name}:`;
 
+/** What the box holds once a command has been picked. */
+export const lineFor = ({ name, options }) =>
+  options[0]?.required ? withOption(`/${name}`, options[0]) : `/${name} `;
+
 /**
  * Gives the `items`, and the `option` whose value is being typed. While the line is `unfinished`, Enter
  * takes the first item rather than sending. `more` is a promise of the bot's own suggestions.
@@ -56,7 +60,7 @@ function commandItems(line) {
       label: `/${name}`,
       description,
       options,
-      line: options[0]?.required ? withOption(`/${name}`, options[0]) : `/${name} `,
+      line: lineFor({ name, options }),
     }));
 }
 
