@@ -15,10 +15,12 @@ from bot.commands import ENDPOINT_IS_SET
 from bot.ops import losses
 from bot.ops.contact import trial
 from bot.paint import animals, encode
+from bot.paint.emoji import name_of
 from bot.settings import SetupError
 from bot.store import cog_tables, location, migrate, sqlite_files
 from bot.store.database import Database, StoreError
 from bot.transport import library
+from bot.transport.api import EMOJI_ROUTE
 
 LITTLE_SPACE = 100_000_000
 LONGEST_WAIT_SECONDS = 30
@@ -153,7 +155,16 @@ async def _logged_in() -> AsyncIterator[tuple[library.Rest, str]]:
 
 async def _token() -> str:
     async with _logged_in() as (rest, name), asyncio.timeout(service.LOGIN_SECONDS):
-        if (await rest.request("GET", "/oauth2/applications/@me")).get("interactions_endpoint_url"):
+        application = await rest.request("GET", "/oauth2/applications/@me")
+        if application.get("interactions_endpoint_url"):
             raise SetupError(ENDPOINT_IS_SET)
         shards, starts, _ = await rest.gateway()
-    return f"accepted for {name}; shards advised: {shards}; starts left today: {starts}"
+        emoji = await _emoji(rest, application["id"]) if settings.load().pepita_emoji_art else "turned off"
+    return f"accepted for {name}; shards advised: {shards}; starts left today: {starts}; emoji: {emoji}"
+
+
+async def _emoji(rest: library.Rest, application_id: str) -> str:
+    scenes = [cog.scene for cog in loading.find().cogs if cog.scene]
+    wanted = {name_of(*pair) for scene in scenes for pair in scene.emoji_art.items()}
+    listed = await rest.request("GET", EMOJI_ROUTE, application_id=application_id)
+    return f"{sum(emoji['name'] in wanted for emoji in listed['items'])} of {len(wanted)} uploaded"

@@ -35,7 +35,7 @@ AUTOMOD = (200000, 200001)
 _NO_UPLOADS = 400001
 _NEW_MESSAGE, _THINKING = 4, 5
 _ORIGINAL = "/messages/@original"
-_EMOJI = "/applications/{application_id}/emojis"
+EMOJI_ROUTE = "/applications/{application_id}/emojis"
 
 WRITE_SECONDS = 8
 """Until a write ends, its message can show nothing newer."""
@@ -231,22 +231,24 @@ class DiscordApi:
 
     async def emoji(self) -> dict[str, str]:
         """The ids of the application's emoji, by name."""
-        listed = await self._as_bot("GET", _EMOJI, application_id=self._client.application_id)
+        listed = await self._as_bot("GET", EMOJI_ROUTE, application_id=self._client.application_id)
         return {emoji["name"]: emoji["id"] for emoji in listed["items"]}
 
     async def add_emoji(self, name: str, png: bytes) -> str:
         upload = {"name": name, "image": f"data:image/png;base64,{base64.b64encode(png).decode()}"}
-        added = await self._as_bot("POST", _EMOJI, payload=upload, application_id=self._client.application_id)
+        added = await self._as_bot(
+            "POST", EMOJI_ROUTE, payload=upload, application_id=self._client.application_id
+        )
         return str(added["id"])
 
     async def remove_emoji(self, emoji_id: str) -> None:
-        path = _EMOJI + "/{emoji_id}"
+        path = EMOJI_ROUTE + "/{emoji_id}"
         await self._as_bot("DELETE", path, application_id=self._client.application_id, emoji_id=emoji_id)
 
     async def _as_bot(self, method: str, path: str, **parts: Any) -> Any:
         # Cancelling the library during its wait for the global limit would hang every later request.
         async def request() -> Any:
-            async with _as_api_error("files" in parts, is_message=not path.startswith(_EMOJI)):
+            async with _as_api_error("files" in parts, is_message=not path.startswith(EMOJI_ROUTE)):
                 return await self._rest.request(method, path, **parts)
 
         task = asyncio.create_task(request())

@@ -65,6 +65,11 @@ def test_the_environment_wins_unless_it_is_empty(monkeypatch):
     assert chosen.database == Path("my games/é.db").resolve()
 
 
+def test_the_games_own_emoji_are_on_unless_turned_off():
+    lines = ["", "PEPITA_EMOJI_ART=", "PEPITA_EMOJI_ART=on", "PEPITA_EMOJI_ART=“Off”", "PEPITA_EMOJI_ART=no"]
+    assert [load(line).pepita_emoji_art for line in lines] == [True, True, True, False, False]
+
+
 def test_the_default_database():
     assert settings.load().database == Path("data/pepita.db").resolve()
 
@@ -78,6 +83,7 @@ def test_the_default_database():
         ("PEPITA_DATABSE=my.db", "Did you mean PEPITA_DATABASE"),
         ("PEPITA_DATABASE: my.db", "Write it as PEPITA_DATABASE=value"),
         (f"set DISCORD_TOKEN={TOKEN}", "Write it as DISCORD_TOKEN=value"),
+        ("PEPITA_EMOJI_ART=maybe", "PEPITA_EMOJI_ART must be on or off"),
         ("DISCORD_API_URL=localhost:80", "DISCORD_API_URL must be a web address"),
         ('PEPITA_DATABASE="C:\\bots\\new.db"', "PEPITA_DATABASE has a backslash"),
     ],
