@@ -1,7 +1,7 @@
 from discord.app_commands import Range
 
 from bot.kit import Answer, Ask, Cog, Display, open_round, slash
-from cogs.match.rules import Options
+from cogs.match.rules import Mode, Options
 from cogs.match.scene import MatchScene
 
 SCENE = MatchScene()
@@ -11,10 +11,13 @@ SCENE = MatchScene()
     "match",
     "Baby Match: find the pairs of baby animals, alone or in a duel",
     level="1 to 3: twelve, sixteen or twenty cards",
+    mode="Sharp has no levels: 24 cards, no luck, and every slip of memory costs points",
     display="A picture or an emoji grid; remembered for next time",
 )
-async def match(ask: Ask, level: Range[int, 1, 3] = 1, display: Display | None = None) -> Answer:
-    return await open_round(ask, SCENE, Options(level), display)
+async def match(
+    ask: Ask, level: Range[int, 1, 3] = 1, display: Display | None = None, mode: Mode = "classic"
+) -> Answer:
+    return await open_round(ask, SCENE, Options(level if mode == "classic" else 1, mode), display)
 
 
 COG = Cog(scene=SCENE, commands=[match], order=4)

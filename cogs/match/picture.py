@@ -2,20 +2,24 @@
 
 from functools import cache
 
-from PIL import Image
+from PIL import Image, ImageOps
 
 from bot.kit import Canvas, Reel, animals, backdrop, duration, lettering, sprite
-from cogs.match.rules import LEVELS, News, View
+from cogs.match.layout import rows_of
+from cogs.match.rules import MOST_SLIPS, News, View
 
 WIDTH = 400
 """Much wider, and a still frame of twenty babies is over 60 KB."""
 MIDDLE, SHELF = 167, 329
 """How far down the middle of the cards is, and the tally."""
 _FLOOR, _DUEL_HEIGHT = 298, 310
-_CARD_AND_GAP = {3: (84, 6), 4: (64, 5)}
+_PLAYROOM_WIDTH = 500
+"""Sharp's room. A phone shrinks a wider picture, which leaves a duel the height for its scores."""
+_CARD_AND_GAP = {3: (84, 6), 4: (64, 5), 5: (55, 3)}
 """By the number of rows. Each size costs a drawing of every animal."""
 _FLIP = ((1, 20), (0.25, 90), (0.65, 80))
 """A card's width and the milliseconds of each frame. Browsers stretch one of 10 or less to 100."""
+_SIGNS = {News.PAIR: "match", News.COMPLETED: "match", News.MISMATCH: "miss", News.SLIP: "slip"}
 _SLEEPERS = (("pig", 101), ("tiger", 200), ("dog", 299))
 """The same three whatever was dealt, so they give no card away."""
 _COVER = (("pig", 96, 112, 232), ("tiger", 118, 250, 220), ("tiger", 118, 390, 220), ("rabbit", 96, 528, 232))
@@ -23,7 +27,7 @@ _COVER = (("pig", 96, 112, 232), ("tiger", 118, 250, 220), ("tiger", 118, 390, 2
 
 def draw(view: View) -> Image.Image:
     if view.news is News.FAILED:
-        return _with_tally(Canvas(_bedroom(_is_duel(view))), view)
+        return _with_tally(Canvas(_bedroom(_is_duel(view), view.sharp)), view)
     return _without(view, ())
 
 
@@ -33,11 +37,11 @@ def flip(view: View) -> Reel:
     Before that comes a blink of the finished board, which is all that shows with autoplay off."""
     if not view.flipped or view.news is News.FAILED:
         return ()
-    rest, side, reel = _without(view, view.flipped), _side(view), []
+    rest, side, centres, reel = _without(view, view.flipped), _side(view), _centres(view), []
     for width, ms in _FLIP:
         canvas, size = Canvas(rest), (round(side * width), round(side * (1.12 - 0.12 * width)))
         for card in view.flipped:
-            canvas.put(_card(view, card).resize(size, Image.Resampling.BILINEAR), *_centre(view, card))
+            canvas.put(_card(view, card, side).resize(size, Image.Resampling.BILINEAR), *centres[card])
         reel.append((canvas.image, ms))
     return reel
 
@@ -50,10 +54,13 @@ def cover() -> Image.Image:
 
 
 def _without(view: View, cards: tuple[int, ...]) -> Image.Image:
-    canvas = Canvas(_nursery(_is_duel(view)))
-    for card in range(len(view.faces)):
-        if card not in cards:
-            canvas.put(_card(view, card), *_centre(view, card))
+    canvas = Canvas(_room(view))
+    side = _side(view)
+    for card, centre in _centres(view).items():
+        if card is None:
+            canvas.put(sprite(f"match/emoji/{_SIGNS.get(view.news, 'bottle')}", side - 6), *centre)
+        elif card not in cards:
+            canvas.put(_card(view, card, side), *centre)
     return _with_tally(canvas, view)
 
 
@@ -61,6 +68,8 @@ def _with_tally(canvas: Canvas, view: View) -> Image.Image:
     """A picture cannot keep time, so until the round is over it counts pairs."""
     if _is_duel(view):
         return canvas.image
+    if view.sharp:
+        return _with_slips(canvas, view)
     if view.took is None:
         first = "match/pair", f"{len(view.matched) // 2} of {len(view.faces) // 2}"
     else:
@@ -71,35 +80,60 @@ def _with_tally(canvas: Canvas, view: View) -> Image.Image:
     return canvas.image
 
 
+def _with_slips(canvas: Canvas, view: View) -> Image.Image:
+    [finder] = view.finders
+    tallies = (
+        ("match/emoji/slip", f"{finder.slips}/{MOST_SLIPS}", 26),
+        ("arcade/star", str(finder.score), 374),
+    )
+    for icon, words, x in tallies:
+        canvas.put(sprite(icon, 32), x, 140)
+        canvas.put(lettering(words, 18, outline="#FFFFFF"), x, 172)
+    return canvas.image
+
+
+def _room(view: View) -> Image.Image:
+    return (_playroom if view.sharp else _nursery)(_is_duel(view))
+
+
 def _is_duel(view: View) -> bool:
     return len(view.finders) > 1
 
 
 def _side(view: View) -> int:
-    return _CARD_AND_GAP[LEVELS[view.level].rows][0]
+    return _CARD_AND_GAP[len(rows_of(view))][0]
 
 
-def _centre(view: View, card: int) -> tuple[float, float]:
-    columns, rows = LEVELS[view.level]
-    row, column = divmod(card, columns)
-    step = sum(_CARD_AND_GAP[rows])
-    return WIDTH / 2 + (column - (columns - 1) / 2) * step, MIDDLE + (row - (rows - 1) / 2) * step
+def _centres(view: View) -> dict[int | None, tuple[float, float]]:
+    rows = rows_of(view)
+    step = sum(_CARD_AND_GAP[len(rows)])
+    room = _room(view)
+    left = (room.width - (len(rows[0]) - 1) * step) / 2
+    top = (room.height / 2 if view.sharp else MIDDLE) - (len(rows) - 1) / 2 * step
+    return {
+        card: (left + x * step, top + y * step) for y, row in enumerate(rows) for x, card in enumerate(row)
+    }
 
 
-def _card(view: View, card: int) -> Image.Image:
-    face, side = view.faces[card], _side(view)
-    return _back(card + 1, side) if face is None else _face(face, side, card in view.matched)
+def _card(view: View, card: int, side: int) -> Image.Image:
+    if (face := view.faces[card]) is None:
+        return _back(card + 1, side, card in view.seen)
+    return _face(face, side, card in view.matched, view.sharp)
 
 
 @cache
-def _back(number: int, side: int) -> Image.Image:
-    return _stamped(sprite("match/card-back", side), lettering(str(number), round(side * 0.38)))
+def _back(number: int, side: int, seen: bool) -> Image.Image:
+    blank = sprite("match/card-seen" if seen else "match/card-back", side)
+    return _stamped(blank, lettering(str(number), round(side * 0.38)))
 
 
 @cache
-def _face(species: int, side: int, matched: bool) -> Image.Image:
+def _face(species: int, side: int, matched: bool, head_only: bool) -> Image.Image:
+    """On a small card a whole baby could not be told from another at a glance."""
     blank = sprite("match/card-matched" if matched else "match/card-face", side)
-    return _stamped(blank, animals.baby_portrait(animals.SPECIES[species], round(side * 0.84)))
+    name, width = animals.SPECIES[species], round(side * 0.84)
+    baby = sprite(f"match/emoji/{name}", width) if head_only else animals.baby_portrait(name, width)
+    return _stamped(blank, baby)
 
 
 def _stamped(blank: Image.Image, stamp: Image.Image) -> Image.Image:
@@ -115,11 +149,19 @@ def _nursery(duel: bool) -> Image.Image:
 
 
 @cache
-def _bedroom(duel: bool) -> Image.Image:
+def _playroom(duel: bool) -> Image.Image:
+    room = backdrop("match/playroom", _PLAYROOM_WIDTH)
+    return room if duel else ImageOps.fit(room, (WIDTH, room.height))
+
+
+@cache
+def _bedroom(duel: bool, sharp: bool) -> Image.Image:
     canvas = Canvas(backdrop("match/bedtime", WIDTH))
     for species, x in _SLEEPERS:
         canvas.put(animals.animal(species, "baby", "asleep", 180), x, 272, "foot")
     canvas.put(sprite("match/quilt", WIDTH), 0, 0, "corner")
+    if sharp:
+        return ImageOps.fit(_without_floor(canvas.image), _playroom(duel).size, centering=(0.5, 0.8))
     return _without_floor(canvas.image) if duel else canvas.image
 
 

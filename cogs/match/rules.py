@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from enum import StrEnum
 from random import Random
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.engine.contract import Finish, Outcome, Refused, Rules, swapped
+from cogs.match import dealer
 
 ANIMALS = 12
 POINTS = 10
@@ -19,6 +20,12 @@ PEEK = 1500
 DOUBLE_TAP = 500
 """A press this soon on a mismatch's second card is the same finger again: nobody has seen the card yet."""
 TURN = 20_000
+SHARP_LIMIT = 180_000
+SLIP_COST = 5
+MOST_SLIPS = 12
+"""The slip that ends a solo round."""
+
+Mode = Literal["classic", "sharp"]
 
 
 class Level(NamedTuple):
@@ -31,6 +38,13 @@ LEVELS = {1: Level(4, 3), 2: Level(4, 4), 3: Level(5, 4)}
 
 class Options(Struct, frozen=True):
     level: int = 1
+    mode: Mode = "classic"
+    """Sharp has no levels: it deals every animal."""
+
+    @property
+    def pairs(self) -> int:
+        columns, rows = LEVELS[self.level]
+        return ANIMALS if self.mode == "sharp" else columns * rows // 2
 
 
 class News(StrEnum):
@@ -40,6 +54,7 @@ class News(StrEnum):
     ONE_UP = "one up"
     PAIR = "pair"
     MISMATCH = "mismatch"
+    SLIP = "slip"
     PASSED = "passed"
     COMPLETED = "completed"
     FAILED = "failed"
@@ -48,10 +63,15 @@ class News(StrEnum):
 class Finder(Struct, frozen=True, array_like=True):
     pairs: int = 0
     left_at: int | None = None
+    slips: int = 0
+
+    @property
+    def balance(self) -> int:
+        return self.pairs * POINTS - self.slips * SLIP_COST
 
     @property
     def score(self) -> int:
-        return self.pairs * POINTS
+        return max(0, self.balance)
 
 
 class State(Struct, frozen=True):
@@ -72,10 +92,15 @@ class State(Struct, frozen=True):
     clock: int = 0
     revision: int = 1
     """From 2 on, a card of a showing mismatch can be the next first card."""
+    sharp: bool = False
+    seen: tuple[int, ...] = ()
+    """In sharp, the cards that have been up. The dealer may still swap the others' animals."""
+    salt: int = 0
+    """The dealer's chance."""
 
     @property
     def limit(self) -> int:
-        return LIMIT + LIMIT_PER_GUEST * (len(self.finders) - 1)
+        return (SHARP_LIMIT if self.sharp else LIMIT) + LIMIT_PER_GUEST * (len(self.finders) - 1)
 
 
 class View(Struct, frozen=True):
@@ -92,6 +117,8 @@ class View(Struct, frozen=True):
     limit: int
     took: int | None
     """None until the round is over."""
+    sharp: bool = False
+    seen: tuple[int, ...] = ()
 
 
 class Match(Rules[Options, State, View]):
@@ -99,17 +126,25 @@ class Match(Rules[Options, State, View]):
     revision = 2
     options_type, state_type = Options, State
     seats = 4
-    variants = {f"level {level}": Options(level) for level in LEVELS}
+    variants = {f"level {level}": Options(level) for level in LEVELS} | {"sharp": Options(mode="sharp")}
+    daily_variants = ("sharp", "level 1", "level 2")
     levels = True
+
+    def next_level(self, options: Options) -> Options | None:
+        higher = super().next_level(options)
+        return higher if higher and higher.mode == options.mode else None
 
     def start(self, options: Options, seats: int, rng: Random) -> State:
         return self.start_under(self.revision, options, seats, rng)
 
     def start_under(self, revision: int, options: Options, seats: int, rng: Random) -> State:
-        columns, rows = LEVELS[options.level]
-        cards = rng.sample(range(ANIMALS), columns * rows // 2) * 2
+        cards = rng.sample(range(ANIMALS), options.pairs) * 2
         rng.shuffle(cards)
-        return State(options.level, tuple(cards), (Finder(),) * seats, revision=revision)
+        state = State(options.level, tuple(cards), (Finder(),) * seats, revision=revision)
+        if options.mode == "classic":
+            return state
+        # With no lucky pairs the first turn is worth a little, so it is not always the host's.
+        return replace(state, sharp=True, salt=rng.getrandbits(48), turn=rng.randrange(seats))
 
     def moves(self, state: State, seat: int) -> Sequence[str]:
         cards = sorted([*_face_down(state), *_mismatch(state, state.clock)])
@@ -125,14 +160,16 @@ class Match(Rules[Options, State, View]):
             return state
         if seat != state.turn:
             raise Refused("It's not your turn yet. Watch the cards, and remember them!")
-        state = replace(state, clock=max(state.clock, now))
+        slip = len(state.up) == 1 and (card in state.seen or _twin_was_seen(state))
+        state = _see(replace(state, clock=max(state.clock, now)), card)
         if len(state.up) != 1:
             flipped = tuple(other for other in state.up if other != card) + (card,) * (card not in state.up)
             return replace(state, up=(card,), flipped=flipped, news=News.ONE_UP)
         both = (*state.up, card)
         if state.cards[both[0]] != state.cards[card]:
-            return _pass_turn(replace(state, up=both, flipped=(card,), news=News.MISMATCH))
-        state = _with(state, seat, Finder(state.finders[seat].pairs + 1))
+            state = replace(state, up=both, flipped=(card,), news=News.MISMATCH)
+            return _pass_turn(_slipped(state) if slip else state)
+        state = _with(state, seat, replace(state.finders[seat], pairs=state.finders[seat].pairs + 1))
         matched = (*state.matched, *both)
         news = News.COMPLETED if len(matched) == len(state.cards) else News.PAIR
         return replace(state, matched=matched, up=(), flipped=(card,), turn_at=state.clock, news=news)
@@ -154,6 +191,8 @@ class Match(Rules[Options, State, View]):
             return _turn_back(state, News.FAILED)
         if len(state.up) == 2:
             return _turn_back(state, News.PICK)
+        if state.up and _twin_was_seen(state):  # Or waiting would be a way out of a slip.
+            return _pass_turn(_slipped(_turn_back(state, News.PASSED)))
         return _pass_turn(_turn_back(state, News.PASSED))
 
     def visible(self, state: State) -> View:
@@ -170,6 +209,8 @@ class Match(Rules[Options, State, View]):
             state.news,
             state.limit,
             state.clock if _over(state) else None,
+            state.sharp,
+            state.seen,
         )
 
     def outcome(self, state: State) -> Outcome | None:
@@ -185,7 +226,7 @@ class Match(Rules[Options, State, View]):
         swap = dict(zip(unseen, rng.sample(unseen, len(unseen)), strict=True))
         for card, source in zip(down, rng.sample(down, len(down)), strict=True):
             cards[card] = swap.get(state.cards[source], state.cards[source])
-        return replace(state, cards=tuple(cards))
+        return replace(state, cards=tuple(cards), salt=rng.getrandbits(48) * state.sharp)
 
 
 def _face_down(state: State) -> list[int]:
@@ -203,6 +244,29 @@ def _mismatch(state: State, now: int) -> tuple[int, ...]:
 def _meant(state: State, card: int, now: int) -> bool:
     """Whether a press on a card of the mismatch is a new pick, and not an echo of one that made it."""
     return now >= state.turn_at + DOUBLE_TAP * (card == _mismatch(state, now)[-1])
+
+
+def _see(state: State, card: int) -> State:
+    if not state.sharp or card in state.seen:
+        return state
+    first = state.up[0] if len(state.up) == 1 else None
+    cards = dealer.dealt(state.cards, state.seen, card, first, state.salt)
+    return replace(state, cards=cards, seen=(*state.seen, card))
+
+
+def _twin_was_seen(state: State) -> bool:
+    """Of the turn's first card."""
+    return [state.cards[card] for card in state.seen].count(state.cards[state.up[0]]) == 2
+
+
+def _slipped(state: State) -> State:
+    finder = state.finders[state.turn]
+    state = _with(state, state.turn, replace(finder, slips=finder.slips + 1))
+    return replace(state, news=News.FAILED if out_of_slips(state.finders) else News.SLIP)
+
+
+def out_of_slips(finders: Sequence[Finder]) -> bool:
+    return len(finders) == 1 and finders[0].slips >= MOST_SLIPS
 
 
 def _present(state: State) -> list[int]:
@@ -240,14 +304,14 @@ def _headline(state: State) -> str:
 
 
 def _winners(state: State) -> list[int]:
-    """In a duel, leaving forfeits to whoever stays longer. Of those, the most pairs win, but never none."""
+    """In a duel, leaving forfeits to whoever stays longer. Of those with a pair, the most points win."""
     finders = state.finders
     if len(finders) == 1:
         return [0] if state.news is News.COMPLETED else []
     last = max(finder.left_at or 0 for finder in finders)
     stayed = _present(state) or [seat for seat, finder in enumerate(finders) if finder.left_at == last]
-    most = max(finders[seat].pairs for seat in stayed)
-    return [seat for seat in stayed if finders[seat].pairs == most > 0]
+    balances = {seat: finders[seat].balance for seat in stayed if finders[seat].pairs}
+    return [seat for seat, balance in balances.items() if balance == max(balances.values())]
 
 
 def _finish(state: State, seat: int) -> Finish:
@@ -259,7 +323,7 @@ def _finish(state: State, seat: int) -> Finish:
 def _earns_heart(state: State, seat: int) -> bool:
     """Half the pairs cannot be beaten, so a rival who runs the clock down cannot take that heart away."""
     finder = state.finders[seat]
-    if finder.left_at is not None or not finder.pairs:
+    if finder.left_at is not None or not finder.score:
         return False
     unbeatable = len(state.finders) > 1 and 2 * finder.pairs >= len(state.cards) // 2
     return state.news is News.COMPLETED or unbeatable
@@ -268,6 +332,9 @@ def _earns_heart(state: State, seat: int) -> bool:
 def _reason(state: State, seat: int) -> str:
     finder, winners, pairs = state.finders[seat], _winners(state), len(state.cards) // 2
     share = f"all {pairs} pairs" if finder.pairs == pairs else f"{finder.pairs} of {pairs} pairs"
+    if len(state.finders) == 1 and state.sharp:
+        how = "Found" if winners else "Out of slips with" if out_of_slips(state.finders) else "Ended with"
+        return f"{how} {share}. Slips: {finder.slips}."
     if len(state.finders) == 1:
         how = "Found" if winners else "Time ran out with" if finder.left_at is None else "Left with"
         return f"{how} {share}, for {finder.score} points."
@@ -275,5 +342,5 @@ def _reason(state: State, seat: int) -> str:
         return f"{'Found' if finder.left_at is None else 'Left with'} {share}."
     if len(winners) > 1:
         return f"Tied for first with {share}."
-    ahead = sum(other.pairs >= finder.pairs for other in state.finders) == 1
+    ahead = sum(other.pairs > 0 and other.balance >= finder.balance for other in state.finders) == 1
     return f"Won with {share}." if ahead else f"Won by staying, with {share}."

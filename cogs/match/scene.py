@@ -6,20 +6,29 @@ from PIL import Image
 
 from bot.kit import Button, Reel, Row, Scene, Style, Table, animals, dotted, duration, lines, time_left
 from cogs.match import picture
-from cogs.match.rules import LEVELS, LIMIT, POINTS, TURN, Match, News, Options, View
+from cogs.match.layout import rows_of
+from cogs.match.rules import LIMIT, MOST_SLIPS, POINTS, SLIP_COST, TURN, Match, News, Options, View
 
 FACES = ("🐭", "🐮", "🐯", "🐰", "🐲", "🐍", "🐴", "🐐", "🐵", "🐔", "🐶", "🐷")
 """In the order of SPECIES."""
-BACK = "🟦"
+BACK, SEEN = "🟦", "🌃"
+BOTTLE, MATCH, MISS, SLIP = "🍼", "💞", "❓", "🍌"
+_SIGNS = {News.PAIR: MATCH, News.COMPLETED: MATCH, News.MISMATCH: MISS, News.SLIP: SLIP}
 _NEWS = {
     News.PICK: "🍼 Pick a card.",
     News.ONE_UP: "{faces} Where is its twin?",
     News.PAIR: f"{{faces}} A pair! +{POINTS}",
     News.MISMATCH: "{faces} No match. Remember!",
+    News.SLIP: f"{{faces}} A slip! −{SLIP_COST}",
     News.COMPLETED: "🎉 Every baby has its twin!",
     News.FAILED: "💤 The babies are off to bed.",
 }
-_DUEL_NEWS = {News.PAIR: "A pair!", News.MISMATCH: "No match", News.PASSED: "Turn passed"}
+_DUEL_NEWS = {
+    News.PAIR: "A pair!",
+    News.MISMATCH: "No match",
+    News.SLIP: "A slip!",
+    News.PASSED: "Turn passed",
+}
 """A phone has no room for a line of news over four players, so a word shares the clock's."""
 
 
@@ -40,8 +49,9 @@ class MatchScene(Scene[Options, View]):
     )
 
     def instructions(self, options: Options) -> str:
-        columns, rows = LEVELS[options.level]
-        return f"Turn up two cards at a time. Find all {columns * rows // 2} pairs in time!"
+        if options.mode == "sharp":
+            return f"Find {options.pairs} pairs. Forgetting a card you saw is a slip: −{SLIP_COST}."
+        return f"Turn up two cards at a time. Find all {options.pairs} pairs in time!"
 
     def status(self, view: View, table: Table) -> str:
         clock = (
@@ -51,7 +61,8 @@ class MatchScene(Scene[Options, View]):
         )
         if len(view.finders) == 1:
             pairs = f"Pairs {len(view.matched) // 2}/{len(view.faces) // 2}"
-            level = f"Level {view.level}"
+            level = "Sharp" if view.sharp else f"Level {view.level}"
+            pairs = f"Slips {view.finders[0].slips}/{MOST_SLIPS}" if view.sharp else pairs
             return lines(dotted(f"⭐ **Score {view.finders[0].score}**", pairs), dotted(clock, level))
         finders = (
             f"-# {'⭐' if finder.left_at is None else '🚪'} **Score {finder.score}** · {name}"
@@ -66,7 +77,7 @@ class MatchScene(Scene[Options, View]):
         return dotted(f"👉 {table.names[view.turn]}", turn_left and f"**{turn_left}**")
 
     def controls(self, view: View) -> Sequence[Row]:
-        return [[_button(view, card) for card in row] for row in _rows(view)]
+        return [[_button(view, card) for card in row] for row in rows_of(view)]
 
     def picture(self, view: View) -> Image.Image:
         return picture.draw(view)
@@ -75,13 +86,13 @@ class MatchScene(Scene[Options, View]):
         return picture.flip(view)
 
     def emoji(self, view: View) -> str:
-        faces = [BACK if animal is None else FACES[animal] for animal in view.faces]
-        return lines(*("## " + " ".join(faces[card] for card in row) for row in _rows(view)))
+        size = "" if view.sharp and len(view.finders) > 1 else "## "  # Or a phone has no room for the scores.
+        return lines(*(size + " ".join(_face(view, card) for card in row) for row in rows_of(view)))
 
     def describe(self, view: View) -> str:
         if view.news is News.FAILED:
             return "The nursery at night. The cards are put away, and the babies are asleep in bed."
-        columns, rows = LEVELS[view.level]
+        rows, columns = len(rows_of(view)), len(rows_of(view)[0])
         shown = [
             f"Card {card + 1}: {animals.SPECIES[animal]}{', matched' * (card in view.matched)}."
             for card, animal in enumerate(view.faces)
@@ -94,16 +105,21 @@ class MatchScene(Scene[Options, View]):
         return picture.cover()
 
 
-def _rows(view: View) -> list[range]:
-    columns = LEVELS[view.level].columns
-    return [range(first, first + columns) for first in range(0, len(view.faces), columns)]
+def _face(view: View, card: int | None) -> str:
+    if card is None:
+        return _SIGNS.get(view.news, BOTTLE)
+    if (animal := view.faces[card]) is None:
+        return SEEN if card in view.seen else BACK
+    return FACES[animal]
 
 
-def _button(view: View, card: int) -> Button:
-    animal = view.faces[card]
-    if animal is None:
-        return Button(str(card), str(card + 1))
-    return Button(str(card), emoji=FACES[animal], style=Style.GREEN if card in view.matched else Style.BLUE)
+def _button(view: View, card: int | None) -> Button:
+    if card is None:
+        return Button("middle", emoji=_face(view, card), disabled=True)
+    if view.faces[card] is None:
+        return Button(str(card), str(card + 1), style=Style.BLUE if card in view.seen else Style.GREY)
+    up = Style.RED if view.news is News.SLIP else Style.BLUE
+    return Button(str(card), emoji=_face(view, card), style=Style.GREEN if card in view.matched else up)
 
 
 def _news(view: View) -> str:

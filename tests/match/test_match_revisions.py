@@ -28,7 +28,8 @@ def stored(record):
 
 def checksum(state):
     fields = msgspec.to_builtins(state)
-    assert fields.pop("revision") == 1
+    assert [fields.pop(added) for added in ("revision", "sharp", "seen", "salt")] == [1, False, (), 0]
+    fields["finders"] = [[finder.pairs, finder.left_at] for finder in state.finders]
     return zlib.crc32(msgspec.json.encode(fields))
 
 
