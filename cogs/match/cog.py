@@ -1,8 +1,8 @@
 from discord.app_commands import Range
 
 from bot.kit import Answer, Ask, Cog, Display, open_round, slash
-from cogs.match.rules import Mode, Options
 from cogs.match.scene import MatchScene
+from cogs.match.state import Mode, Options
 
 SCENE = MatchScene()
 

@@ -1,6 +1,6 @@
 """Where each card lies, for the buttons, the emoji grid and the picture alike."""
 
-from cogs.match.rules import LEVELS, View
+from cogs.match.state import LEVELS, View
 
 _SHARP_SIDE = 5
 

@@ -4,9 +4,9 @@ from functools import cache
 
 from PIL import Image, ImageOps
 
-from bot.kit import Canvas, Reel, animals, backdrop, duration, lettering, sprite
+from bot.kit import Canvas, Reel, animals, backdrop, duration, language, lettering, sprite, tr
 from cogs.match.layout import rows_of
-from cogs.match.rules import MOST_SLIPS, News, View
+from cogs.match.state import MOST_SLIPS, News, View
 
 WIDTH = 400
 """Much wider, and a still frame of twenty babies is over 60 KB."""
@@ -27,7 +27,7 @@ _COVER = (("pig", 96, 112, 232), ("tiger", 118, 250, 220), ("tiger", 118, 390, 2
 
 def draw(view: View) -> Image.Image:
     if view.news is News.FAILED:
-        return _with_tally(Canvas(_bedroom(_is_duel(view), view.sharp)), view)
+        return _with_tally(Canvas(_bedroom(_is_duel(view), view.sharp, language.current())), view)
     return _without(view, ())
 
 
@@ -71,7 +71,10 @@ def _with_tally(canvas: Canvas, view: View) -> Image.Image:
     if view.sharp:
         return _with_slips(canvas, view)
     if view.took is None:
-        first = "match/pair", f"{len(view.matched) // 2} of {len(view.faces) // 2}"
+        first = (
+            "match/pair",
+            tr("{found} of {pairs}", found=len(view.matched) // 2, pairs=len(view.faces) // 2),
+        )
     else:
         first = "arcade/timer", duration(view.took)
     for (icon, words), x in ((first, 102), (("arcade/star", str(view.finders[0].score)), 257)):
@@ -155,7 +158,8 @@ def _playroom(duel: bool) -> Image.Image:
 
 
 @cache
-def _bedroom(duel: bool, sharp: bool) -> Image.Image:
+def _bedroom(duel: bool, sharp: bool, language_code: str) -> Image.Image:
+    """Its backdrop has lettering, so one is kept for each language."""
     canvas = Canvas(backdrop("match/bedtime", WIDTH))
     for species, x in _SLEEPERS:
         canvas.put(animals.animal(species, "baby", "asleep", 180), x, 272, "foot")

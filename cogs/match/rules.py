@@ -1,124 +1,30 @@
 """Baby Match: turn up two cards at a time, and find every pair before the time runs out."""
 
 from collections.abc import Sequence
-from enum import StrEnum
 from random import Random
-from typing import Literal, NamedTuple
 
-from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.engine.contract import Finish, Outcome, Refused, Rules, swapped
-from cogs.match import dealer
-
-ANIMALS = 12
-POINTS = 10
-LIMIT = 120_000
-LIMIT_PER_GUEST = 60_000
-PEEK = 1500
-"""How long a mismatch stays up."""
-DOUBLE_TAP = 500
-"""A press this soon on a mismatch's second card is the same finger again: nobody has seen the card yet."""
-TURN = 20_000
-SHARP_LIMIT = 180_000
-SLIP_COST = 5
-MOST_SLIPS = 12
-"""The slip that ends a solo round."""
-
-Mode = Literal["classic", "sharp"]
-
-
-class Level(NamedTuple):
-    columns: int
-    rows: int
-
-
-LEVELS = {1: Level(4, 3), 2: Level(4, 4), 3: Level(5, 4)}
-
-
-class Options(Struct, frozen=True):
-    level: int = 1
-    mode: Mode = "classic"
-    """Sharp has no levels: it deals every animal."""
-
-    @property
-    def pairs(self) -> int:
-        columns, rows = LEVELS[self.level]
-        return ANIMALS if self.mode == "sharp" else columns * rows // 2
-
-
-class News(StrEnum):
-    """What the latest step came to."""
-
-    PICK = "pick"
-    ONE_UP = "one up"
-    PAIR = "pair"
-    MISMATCH = "mismatch"
-    SLIP = "slip"
-    PASSED = "passed"
-    COMPLETED = "completed"
-    FAILED = "failed"
-
-
-class Finder(Struct, frozen=True, array_like=True):
-    pairs: int = 0
-    left_at: int | None = None
-    slips: int = 0
-
-    @property
-    def balance(self) -> int:
-        return self.pairs * POINTS - self.slips * SLIP_COST
-
-    @property
-    def score(self) -> int:
-        return max(0, self.balance)
-
-
-class State(Struct, frozen=True):
-    level: int
-    cards: tuple[int, ...]
-    """Each card's animal."""
-    finders: tuple[Finder, ...]
-    matched: tuple[int, ...] = ()
-    """Cards, in the order found."""
-    up: tuple[int, ...] = ()
-    """Unmatched cards that are up. Two are a mismatch."""
-    flipped: tuple[int, ...] = ()
-    """Cards that the latest step turned, either way."""
-    turn: int = 0
-    turn_at: int = 0
-    """When this turn began, which is also when a mismatch came up."""
-    news: News = News.PICK
-    clock: int = 0
-    revision: int = 1
-    """From 2 on, a card of a showing mismatch can be the next first card."""
-    sharp: bool = False
-    seen: tuple[int, ...] = ()
-    """In sharp, the cards that have been up. The dealer may still swap the others' animals."""
-    salt: int = 0
-    """The dealer's chance."""
-
-    @property
-    def limit(self) -> int:
-        return (SHARP_LIMIT if self.sharp else LIMIT) + LIMIT_PER_GUEST * (len(self.finders) - 1)
-
-
-class View(Struct, frozen=True):
-    level: int
-    faces: tuple[int | None, ...]
-    """Each card's animal, or None if it is face down."""
-    matched: tuple[int, ...]
-    up: tuple[int, ...]
-    flipped: tuple[int, ...]
-    finders: tuple[Finder, ...]
-    turn: int
-    turn_ends: int | None
-    news: News
-    limit: int
-    took: int | None
-    """None until the round is over."""
-    sharp: bool = False
-    seen: tuple[int, ...] = ()
+from bot.engine.contract import Outcome, Refused, Rules, swapped
+from bot.language import tr
+from cogs.match import dealer, ending
+from cogs.match.state import (
+    ANIMALS,
+    DOUBLE_TAP,
+    LEVELS,
+    PEEK,
+    TURN,
+    Finder,
+    News,
+    Options,
+    State,
+    View,
+    out_of_slips,
+)
+from cogs.match.state import LIMIT as LIMIT
+from cogs.match.state import LIMIT_PER_GUEST as LIMIT_PER_GUEST
+from cogs.match.state import POINTS as POINTS
+from cogs.match.state import Level as Level
 
 
 class Match(Rules[Options, State, View]):
@@ -159,7 +65,7 @@ class Match(Rules[Options, State, View]):
         elif up_when_pressed or card not in _face_down(state):
             return state
         if seat != state.turn:
-            raise Refused("It's not your turn yet. Watch the cards, and remember them!")
+            raise Refused(tr("It's not your turn yet. Watch the cards, and remember them!"))
         slip = len(state.up) == 1 and (card in state.seen or _twin_was_seen(state))
         state = _see(replace(state, clock=max(state.clock, now)), card)
         if len(state.up) != 1:
@@ -177,7 +83,7 @@ class Match(Rules[Options, State, View]):
     def leave(self, state: State, seat: int, now: int) -> State:
         state = _with(state, seat, replace(state.finders[seat], left_at=now))
         state = replace(state, clock=max(state.clock, now), flipped=())
-        if not _present(state):
+        if not state.present:
             return _turn_back(state, News.FAILED)
         return _pass_turn(_turn_back(state, News.PICK)) if seat == state.turn else state
 
@@ -214,9 +120,7 @@ class Match(Rules[Options, State, View]):
         )
 
     def outcome(self, state: State) -> Outcome | None:
-        if not _over(state):
-            return None
-        return Outcome(_headline(state), tuple(_finish(state, seat) for seat in range(len(state.finders))))
+        return ending.outcome(state) if _over(state) else None
 
     def redeal(self, state: State, rng: Random) -> State:
         """Moves the face-down cards about, and swaps their animals for others wherever both are down."""
@@ -265,20 +169,12 @@ def _slipped(state: State) -> State:
     return replace(state, news=News.FAILED if out_of_slips(state.finders) else News.SLIP)
 
 
-def out_of_slips(finders: Sequence[Finder]) -> bool:
-    return len(finders) == 1 and finders[0].slips >= MOST_SLIPS
-
-
-def _present(state: State) -> list[int]:
-    return [seat for seat, finder in enumerate(state.finders) if finder.left_at is None]
-
-
 def _over(state: State) -> bool:
     return state.news in (News.COMPLETED, News.FAILED)
 
 
 def _turn_ends(state: State) -> int | None:
-    return state.turn_at + TURN if len(_present(state)) > 1 else None
+    return state.turn_at + TURN if len(state.present) > 1 else None
 
 
 def _with(state: State, seat: int, finder: Finder) -> State:
@@ -290,57 +186,6 @@ def _turn_back(state: State, news: News) -> State:
 
 
 def _pass_turn(state: State) -> State:
-    present = _present(state)
+    present = state.present
     following = next((seat for seat in present if seat > state.turn), present[0])
     return replace(state, turn=following, turn_at=state.clock)
-
-
-def _headline(state: State) -> str:
-    if state.news is News.COMPLETED:
-        return "Level completed"
-    if len(state.finders) == 1:
-        return "Level failed"
-    return "Time is up" if _present(state) else "The duel is over"
-
-
-def _winners(state: State) -> list[int]:
-    """In a duel, leaving forfeits to whoever stays longer. Of those with a pair, the most points win."""
-    finders = state.finders
-    if len(finders) == 1:
-        return [0] if state.news is News.COMPLETED else []
-    last = max(finder.left_at or 0 for finder in finders)
-    stayed = _present(state) or [seat for seat, finder in enumerate(finders) if finder.left_at == last]
-    balances = {seat: finders[seat].balance for seat in stayed if finders[seat].pairs}
-    return [seat for seat, balance in balances.items() if balance == max(balances.values())]
-
-
-def _finish(state: State, seat: int) -> Finish:
-    finder = state.finders[seat]
-    ms = state.clock if finder.left_at is None else finder.left_at
-    return Finish(finder.score, seat in _winners(state), _reason(state, seat), ms, _earns_heart(state, seat))
-
-
-def _earns_heart(state: State, seat: int) -> bool:
-    """Half the pairs cannot be beaten, so a rival who runs the clock down cannot take that heart away."""
-    finder = state.finders[seat]
-    if finder.left_at is not None or not finder.score:
-        return False
-    unbeatable = len(state.finders) > 1 and 2 * finder.pairs >= len(state.cards) // 2
-    return state.news is News.COMPLETED or unbeatable
-
-
-def _reason(state: State, seat: int) -> str:
-    finder, winners, pairs = state.finders[seat], _winners(state), len(state.cards) // 2
-    share = f"all {pairs} pairs" if finder.pairs == pairs else f"{finder.pairs} of {pairs} pairs"
-    if len(state.finders) == 1 and state.sharp:
-        how = "Found" if winners else "Out of slips with" if out_of_slips(state.finders) else "Ended with"
-        return f"{how} {share}. Slips: {finder.slips}."
-    if len(state.finders) == 1:
-        how = "Found" if winners else "Time ran out with" if finder.left_at is None else "Left with"
-        return f"{how} {share}, for {finder.score} points."
-    if seat not in winners:
-        return f"{'Found' if finder.left_at is None else 'Left with'} {share}."
-    if len(winners) > 1:
-        return f"Tied for first with {share}."
-    ahead = sum(other.pairs > 0 and other.balance >= finder.balance for other in state.finders) == 1
-    return f"Won with {share}." if ahead else f"Won by staying, with {share}."

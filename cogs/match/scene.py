@@ -4,75 +4,110 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from bot.kit import Button, Reel, Row, Scene, Style, Table, animals, dotted, duration, lines, time_left
+from bot.kit import (
+    Button,
+    Reel,
+    Row,
+    Scene,
+    Style,
+    Table,
+    animals,
+    dotted,
+    duration,
+    lines,
+    time_left,
+    tr,
+    tr_later,
+    tr_n,
+    variant_name,
+)
 from cogs.match import picture
 from cogs.match.layout import rows_of
-from cogs.match.rules import LIMIT, MOST_SLIPS, POINTS, SLIP_COST, TURN, Match, News, Options, View
+from cogs.match.rules import Match
+from cogs.match.state import LIMIT, MOST_SLIPS, POINTS, SHARP_LIMIT, SLIP_COST, TURN, News, Options, View
 
 FACES = ("🐭", "🐮", "🐯", "🐰", "🐲", "🐍", "🐴", "🐐", "🐵", "🐔", "🐶", "🐷")
 """In the order of SPECIES."""
-BACK, SEEN = "🟦", "🌃"
-BOTTLE, MATCH, MISS, SLIP = "🍼", "💞", "❓", "🍌"
+BACK, SEEN, BOTTLE = "🟦", "🌃", "🍼"
+MATCH, MISS, SLIP = "💞", "❓", "🍌"
+_DRAWN = {BACK: "back", SEEN: "seen", BOTTLE: "bottle", MATCH: "match", MISS: "miss", SLIP: "slip"}
 _SIGNS = {News.PAIR: MATCH, News.COMPLETED: MATCH, News.MISMATCH: MISS, News.SLIP: SLIP}
 _NEWS = {
-    News.PICK: "🍼 Pick a card.",
-    News.ONE_UP: "{faces} Where is its twin?",
-    News.PAIR: f"{{faces}} A pair! +{POINTS}",
-    News.MISMATCH: "{faces} No match. Remember!",
-    News.SLIP: f"{{faces}} A slip! −{SLIP_COST}",
-    News.COMPLETED: "🎉 Every baby has its twin!",
-    News.FAILED: "💤 The babies are off to bed.",
+    News.PICK: tr_later("Pick a card."),
+    News.ONE_UP: tr_later("Where is its twin?"),
+    News.PAIR: tr_later("A pair! +{points}", points=POINTS),
+    News.MISMATCH: tr_later("No match. Remember!"),
+    News.SLIP: tr_later("Oops, a slip! −{points}", points=SLIP_COST),
+    News.COMPLETED: tr_later("Every baby has its twin!"),
+    News.FAILED: tr_later("The babies are off to bed."),
 }
+_NEWS_ICONS = {News.PICK: BOTTLE, News.COMPLETED: "🎉", News.FAILED: "💤"}
 _DUEL_NEWS = {
-    News.PAIR: "A pair!",
-    News.MISMATCH: "No match",
-    News.SLIP: "A slip!",
-    News.PASSED: "Turn passed",
+    News.PAIR: tr_later("A pair!"),
+    News.MISMATCH: tr_later("No match"),
+    News.SLIP: tr_later("A slip!"),
+    News.PASSED: tr_later("Turn passed"),
 }
 """A phone has no room for a line of news over four players, so a word shares the clock's."""
 
 
 class MatchScene(Scene[Options, View]):
     rules = Match()
-    title = "Baby Match"
-    icon = "🍼"
+    title = tr_later("Baby Match")
+    icon = BOTTLE
     colour = 0xA9DDF3
-    tagline = "Find each baby's twin."
-    help = lines(
-        f"Press two numbers to turn up their cards. A pair stays up and is +{POINTS}; others turn back.",
-        f"- **Time:** find every pair in {duration(LIMIT)} to complete the level and earn a heart.",
+    tagline = tr_later("Find each baby's twin.")
+    help = tr_later(
+        "Press two numbers to turn up their cards. A pair stays up and is +{points}; others turn back.\n"
+        "- **Time:** find every pair in {minutes} min to complete the level and earn a heart.\n"
         "- **Speed:** you need not wait for a mismatch to turn back: press your next card, even one of "
-        "those two. Ties in points rank by time.",
-        f"- **Duel:** up to four take turns of {TURN // 1000} seconds, and a pair earns another. Each guest "
-        "adds a minute. The most pairs win, also when time runs out, but leaving forfeits.",
-        "- **Hearts in a duel:** stay to the end and find a pair. If time runs out, it takes half the pairs.",
+        "those two. Ties in points rank by time.\n"
+        "- **Sharp:** 24 cards in {sharp_minutes} min, and no lucky pairs. A miss is a 🍌 slip, −{cost}, if "
+        "you had seen the first card's twin, or the second card. {slips} slips end a solo round.\n"
+        "- **Duel:** up to four take turns of {turn} seconds, and a pair earns another. Each guest "
+        "adds a minute. The most points win, also when time runs out, but leaving forfeits.\n"
+        "- **Hearts in a duel:** stay to the end and score. If time runs out, it takes half the pairs.",
+        points=POINTS,
+        minutes=LIMIT // 60_000,
+        sharp_minutes=SHARP_LIMIT // 60_000,
+        cost=SLIP_COST,
+        slips=MOST_SLIPS,
+        turn=TURN // 1000,
     )
+    emoji_art = {
+        emoji: f"match/emoji/{name}"
+        for emoji, name in (*zip(FACES, animals.SPECIES, strict=True), *_DRAWN.items())
+    }
 
     def instructions(self, options: Options) -> str:
         if options.mode == "sharp":
-            return f"Find {options.pairs} pairs. Forgetting a card you saw is a slip: −{SLIP_COST}."
-        return f"Turn up two cards at a time. Find all {options.pairs} pairs in time!"
+            return tr(
+                "Find {pairs} pairs. Forgetting a card you saw is a slip: −{cost}.",
+                pairs=options.pairs,
+                cost=SLIP_COST,
+            )
+        return tr("Turn up two cards at a time. Find all {pairs} pairs in time!", pairs=options.pairs)
 
     def status(self, view: View, table: Table) -> str:
         clock = (
-            f"⏱️ {table.left(view.limit)} left of {time_left(view.limit)}"
+            tr("{left} left of {limit}", left=table.left(view.limit), limit=time_left(view.limit))
             if view.took is None
-            else f"⏱️ Time taken: {duration(view.took)}"
+            else tr("Time taken: {time}", time=duration(view.took))
         )
+        scores = [f"**{tr('Score {score}', score=finder.score)}**" for finder in view.finders]
         if len(view.finders) == 1:
-            pairs = f"Pairs {len(view.matched) // 2}/{len(view.faces) // 2}"
-            level = "Sharp" if view.sharp else f"Level {view.level}"
-            pairs = f"Slips {view.finders[0].slips}/{MOST_SLIPS}" if view.sharp else pairs
-            return lines(dotted(f"⭐ **Score {view.finders[0].score}**", pairs), dotted(clock, level))
+            level = variant_name("sharp" if view.sharp else f"level {view.level}")
+            return lines(dotted(f"⭐ {scores[0]}", _tally(view)), dotted(f"⏱️ {clock}", level))
         finders = (
-            f"-# {'⭐' if finder.left_at is None else '🚪'} **Score {finder.score}** · {name}"
-            for finder, name in zip(view.finders, table.names, strict=True)
+            f"-# {'⭐' if finder.left_at is None else '🚪'} {score} · {name}"
+            for finder, score, name in zip(view.finders, scores, table.names, strict=True)
         )
-        return lines(dotted(clock, _DUEL_NEWS.get(view.news, "")), *finders)
+        return lines(dotted(f"⏱️ {clock}", _DUEL_NEWS.get(view.news, "")), *finders)
 
     def caption(self, view: View, table: Table) -> str:
         if len(view.finders) == 1 or view.took is not None:
-            return _news(view)
+            faces = _SIGNS.get(view.news, "").join(_face(view, card) for card in _latest(view))
+            return f"{_NEWS_ICONS.get(view.news, faces)} {_NEWS[view.news]}"
         turn_left = table.left(min(view.turn_ends, view.limit)) if view.turn_ends else ""
         return dotted(f"👉 {table.names[view.turn]}", turn_left and f"**{turn_left}**")
 
@@ -87,22 +122,36 @@ class MatchScene(Scene[Options, View]):
 
     def emoji(self, view: View) -> str:
         size = "" if view.sharp and len(view.finders) > 1 else "## "  # Or a phone has no room for the scores.
-        return lines(*(size + " ".join(_face(view, card) for card in row) for row in rows_of(view)))
+        return lines(*(size + _emoji_row(view, row) for row in rows_of(view)))
 
     def describe(self, view: View) -> str:
         if view.news is News.FAILED:
-            return "The nursery at night. The cards are put away, and the babies are asleep in bed."
-        rows, columns = len(rows_of(view)), len(rows_of(view)[0])
-        shown = [
-            f"Card {card + 1}: {animals.SPECIES[animal]}{', matched' * (card in view.matched)}."
-            for card, animal in enumerate(view.faces)
-            if animal is not None
-        ]
-        down = f"{view.faces.count(None)} are face down."
-        return " ".join([f"{len(view.faces)} cards in a nursery, in {rows} rows of {columns}.", *shown, down])
+            return tr("The nursery at night. The cards are put away, and the babies are asleep in bed.")
+        rows = rows_of(view)
+        layout = tr(
+            "{cards} cards in a nursery, in {rows} rows of {columns}.",
+            cards=len(view.faces),
+            rows=len(rows),
+            columns=len(rows[0]),
+        )
+        shown = (_told(view, card, animal) for card, animal in enumerate(view.faces) if animal is not None)
+        down = tr_n("{n} is face down.", "{n} are face down.", view.faces.count(None))
+        seen = ", ".join(str(card + 1) for card in sorted(view.seen) if view.faces[card] is None)
+        return " ".join([layout, *shown, down, seen and tr("Seen before: {cards}.", cards=seen)]).rstrip()
 
     def cover(self) -> Image.Image:
         return picture.cover()
+
+
+def _tally(view: View) -> str:
+    if view.sharp:
+        return tr("Slips {slips}/{most}", slips=view.finders[0].slips, most=MOST_SLIPS)
+    return tr("Pairs {found}/{pairs}", found=len(view.matched) // 2, pairs=len(view.faces) // 2)
+
+
+def _latest(view: View) -> tuple[int, ...]:
+    """The cards that the news is about."""
+    return view.up or view.matched[-2:]
 
 
 def _face(view: View, card: int | None) -> str:
@@ -111,6 +160,14 @@ def _face(view: View, card: int | None) -> str:
     if (animal := view.faces[card]) is None:
         return SEEN if card in view.seen else BACK
     return FACES[animal]
+
+
+def _emoji_row(view: View, row: list[int | None]) -> str:
+    """With no middle to show a match or a miss, the sign goes beside each of its cards' rows."""
+    faces = [_face(view, card) for card in row]
+    if not view.sharp and view.news in _SIGNS and view.took is None and set(row) & set(_latest(view)):
+        faces.append(_SIGNS[view.news])
+    return " ".join(faces)
 
 
 def _button(view: View, card: int | None) -> Button:
@@ -122,6 +179,8 @@ def _button(view: View, card: int | None) -> Button:
     return Button(str(card), emoji=_face(view, card), style=Style.GREEN if card in view.matched else up)
 
 
-def _news(view: View) -> str:
-    animals = (view.faces[card] for card in view.up or view.matched[-2:])
-    return _NEWS[view.news].format(faces="".join(FACES[animal] for animal in animals if animal is not None))
+def _told(view: View, card: int, animal: int) -> str:
+    name = tr(animals.SPECIES[animal])
+    if card in view.matched:
+        return tr("Card {card}: {animal}, matched.", card=card + 1, animal=name)
+    return tr("Card {card}: {animal}.", card=card + 1, animal=name)

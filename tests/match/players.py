@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from math import exp
 from random import Random
 
-from cogs.match.rules import DOUBLE_TAP, Match, Options, View
+from cogs.match.rules import Match
+from cogs.match.state import DOUBLE_TAP, Options, View
 
 RULES = Match()
 SHARP = Options(mode="sharp")
