@@ -57,6 +57,8 @@ class Match(Rules[Options, State, View]):
         return [str(card) for card in cards] if seat == state.turn else []
 
     def play(self, state: State, seat: int, move: str, now: int, rng: Random) -> State:
+        if not move.isdecimal():  # Sharp's middle button is only a sign.
+            return state
         card = int(move)
         up_when_pressed = now < state.clock and card in state.flipped
         if card in _mismatch(state, now):

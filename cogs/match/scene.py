@@ -180,7 +180,7 @@ def _button(view: View, card: int | None) -> Button:
 
 
 def _told(view: View, card: int, animal: int) -> str:
-    name = tr(animals.SPECIES[animal])
+    name = animals.NAMES[animals.SPECIES[animal]]
     if card in view.matched:
         return tr("Card {card}: {animal}, matched.", card=card + 1, animal=name)
     return tr("Card {card}: {animal}.", card=card + 1, animal=name)
