@@ -2,7 +2,7 @@ from typing import get_args
 
 from discord.app_commands import Range
 
-from bot.kit import Answer, Ask, Cog, Display, Refused, open_round, slash
+from bot.kit import Answer, Ask, Cog, Display, Refused, open_round, slash, tr
 from cogs.maze import notation, pasted
 from cogs.maze.rules import Mode, Options
 from cogs.maze.scene import MazeScene
@@ -13,7 +13,7 @@ SCENE = MazeScene()
 @slash(
     "maze",
     "Find Your Hat: cross a field of holes, alone or in a race",
-    mode="Hard opens new holes as you walk; night hides the field",
+    mode="Hard opens new holes as you walk; night hides the field; errand is a puzzle",
     width="Tiles across (9 unless you say; other sizes are unranked)",
     height="Tiles down (7 unless you say; other sizes are unranked)",
     holes="Percent of the field that is holes (30 unless you say; others are unranked)",
@@ -31,13 +31,25 @@ async def maze(
 ) -> Answer:
     if field and (width or height or holes):
         raise Refused(
-            "Your own `field` has its size and holes already. Leave out `width`, `height` and `holes`."
+            tr("Your own `field` has its size and holes already. Leave out `width`, `height` and `holes`.")
         )
     usual = Options()
     own = notation.write(*notation.read(field)) if field else ""
-    mode = _agreed(mode, pasted.mode_in(field or "")) or usual.mode
+    mode = _agreed(mode, pasted.mode_in(field or ""))
+    mode = (_suited(mode, own) if own else mode) or usual.mode
     options = Options(mode, width or usual.width, height or usual.height, holes or usual.holes, own)
     return await open_round(ask, SCENE, options, display)
+
+
+def _suited(mode: Mode | None, field: str) -> Mode | None:
+    """A field with seeds is an errand, and no other field is."""
+    if notation.SEED not in field:
+        if mode == "errand":
+            raise Refused(tr("An errand needs three seeds. Mark them with `+`, as in `*.+/+O./^.+`"))
+        return mode
+    if mode not in (None, "errand"):
+        raise Refused(tr("Your field has seeds (`+`), and only `mode:errand` has those."))
+    return "errand"
 
 
 def _agreed(chosen: Mode | None, shared: str | None) -> Mode | None:
@@ -46,9 +58,21 @@ def _agreed(chosen: Mode | None, shared: str | None) -> Mode | None:
         return chosen
     modes: dict[str, Mode] = {mode: mode for mode in get_args(Mode)}
     if shared not in modes:
-        raise Refused(f"What you pasted has `mode:{shared[:20]}`. The modes are {', '.join(modes)}.")
+        raise Refused(
+            tr(
+                "What you pasted has `mode:{pasted}`. The modes are {modes}.",
+                pasted=shared[:20],
+                modes=", ".join(modes),
+            )
+        )
     if chosen not in (None, shared):
-        raise Refused(f"You chose `mode:{chosen}`, but what you pasted has `mode:{shared}`. Leave one out.")
+        raise Refused(
+            tr(
+                "You chose `mode:{chosen}`, but what you pasted has `mode:{pasted}`. Leave one out.",
+                chosen=chosen,
+                pasted=shared,
+            )
+        )
     return modes[shared]
 
 

@@ -6,13 +6,16 @@ from functools import lru_cache
 from msgspec import Struct
 
 DIRECTIONS = {"left": (-1, 0), "up": (0, -1), "down": (0, 1), "right": (1, 0)}
+SEEDS = 3
 
 
-class Field(Struct, frozen=True):
+class Field(Struct, frozen=True, omit_defaults=True):
     width: int
     height: int
     hat: int
     holes: frozenset[int]
+    seeds: tuple[int, ...] = ()
+    """Of an errand, in reading order."""
 
     @property
     def tiles(self) -> range:
@@ -21,6 +24,12 @@ class Field(Struct, frozen=True):
     def step(self, tile: int, direction: str) -> int | None:
         """The next tile that way, or None off the edge."""
         return _ways(self.width, self.height)[tile].get(direction)
+
+    def jump(self, tile: int, direction: str) -> int | None:
+        """The ground beyond the hole that way, or None if there is no such hole or no such ground."""
+        hole = self.step(tile, direction)
+        beyond = self.step(hole, direction) if hole is not None and hole in self.holes else None
+        return None if beyond in self.holes else beyond
 
     def beside(self, tile: int) -> list[int]:
         return list(_ways(self.width, self.height)[tile].values())

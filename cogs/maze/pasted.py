@@ -8,6 +8,7 @@ import unicodedata
 from collections.abc import Iterator
 
 from bot.engine.contract import Refused
+from bot.language import tr
 
 _TIDY = str.maketrans("🐥🎩‘’“”`\r", "*^''\"\" \n", "\ufeff")
 _FENCE = re.compile(r"```[\w+#]{2,}\s")
@@ -15,7 +16,7 @@ _UP_TO_COMMAND = re.compile(r"\A.*?/maze\b", re.DOTALL | re.IGNORECASE)
 _MODE = re.compile(r"\bmode: ?([a-z]+)", re.IGNORECASE)
 _OPTION = re.compile(r"\b(?:mode|display): ?[a-z]+|\bfield:", re.IGNORECASE)
 
-_QUOTED_TILES = r"""['"][-*^░._Oo0🟩🟨🕳\ufe0f]+['"]"""
+_QUOTED_TILES = r"""['"][-*^+░._Oo0🟩🟨🕳\ufe0f]+['"]"""
 _SIGN_OF_A_FIELD = re.compile(f"[*^░]|{_QUOTED_TILES}")
 _SINGLE_TILES = re.compile(r"""\[(?:[\s,'"]*[^\s,'"\[\]](?=[\s,'"\]]))*[\s,'"]*\]""")
 _ROW = re.compile(r"(\[[^\[\]]*\])")
@@ -68,14 +69,16 @@ def _array_in(text: str) -> str | None:
     if all(_SINGLE_TILES.fullmatch(text[span]) for span in arrays):
         return None
     if len(arrays) > 1:
-        raise Refused("Your text has more than one array of tiles. Paste just one, with every row inside it.")
+        raise Refused(
+            tr("Your text has more than one array of tiles. Paste just one, with every row inside it.")
+        )
     [span] = arrays
     before, array, after = text[: span.start], text[span], text[span.stop :]
     strays = set(before + after) - set(" \t\n/|;,'\"*")
-    if strays and strays <= set("-^░._Oo0") and "/*" not in before:
+    if strays and strays <= set("-^+░._Oo0") and "/*" not in before:
         return None  # What is around it is no code, but more tiles.
     if _ROW_IN_COMMENT.search(array) and not _COMMENT.search(before.rpartition("\n")[2]):
-        raise Refused("Your array has a row in a comment. Remove the row, or the comment mark before it.")
+        raise Refused(tr("Your array has a row in a comment. Remove the row, or the comment mark before it."))
     return _without_comments(array)
 
 
@@ -89,7 +92,7 @@ def _outer_brackets(text: str) -> Iterator[slice]:
             if not opened:
                 yield slice(start, at + 1)
     if opened and _SIGN_OF_A_FIELD.search(text, opened[0]):
-        raise Refused("Your array has a `[` that is never closed. Is its end missing?")
+        raise Refused(tr("Your array has a `[` that is never closed. Is its end missing?"))
 
 
 def _without_comments(array: str) -> str:

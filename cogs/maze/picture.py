@@ -7,7 +7,8 @@ from PIL import Image, ImageDraw, ImageOps
 
 from bot.kit import Canvas, backdrop, palette, sprite
 from cogs.maze.field import DIRECTIONS
-from cogs.maze.rules import Fate, Tile, View, Walker
+from cogs.maze.rules import Tile, View
+from cogs.maze.walkers import Fate, Walker, places
 
 ANIMALS = ("chick", "frog", "fox", "panda")
 WIDTH, SHORE = 560, 28
@@ -26,6 +27,10 @@ class _Grid:
         row, column = divmod(place, self.columns)
         return self.left + column * self.tile, SHORE + row * self.tile
 
+    def centre(self, place: int) -> tuple[float, float]:
+        x, y = self.corner(place)
+        return x + self.tile / 2, y + self.tile / 2
+
 
 def draw(view: View) -> Image.Image:
     rows = len(view.tiles) // view.width
@@ -38,11 +43,48 @@ def draw(view: View) -> Image.Image:
             )
         elif tile is not Tile.GROUND and place not in covered:
             canvas.put(sprite(f"maze/{tile}", grid.tile), *grid.corner(place), "corner")
+    for walker in view.walkers:
+        if walker.errand and walker.errand.jump and (walker.perfect or not view.over):
+            _put_jump(canvas, grid, *walker.errand.jump)
+    if view.best_ways:
+        _put_best_way(canvas, grid, view)
     shown = [(animal, w) for animal, w in zip(ANIMALS, view.walkers, strict=False) if w.fate is not Fate.LEFT]
     for animal, walker in shown:
         company = [other for other, w in shown if w.tile == walker.tile and w.fate is not Fate.STRAYED]
         _put_walker(canvas, grid, animal, walker, company)
     return canvas.image
+
+
+def _put_best_way(canvas: Canvas, grid: _Grid, view: View) -> None:
+    """The winner's, in a race. Arrows keep to their right, so that a way there and back reads as two."""
+    ranks = places(view.walkers)
+    seat = ranks.index(1) if 1 in ranks else 0
+    errand = view.walkers[seat].errand
+    if not errand or view.walkers[seat].perfect:  # Then the trail is a best way, if not this one.
+        return
+    tile = errand.start
+    canvas.put(sprite("maze/flag", grid.tile), *grid.centre(tile))
+    for stride in view.best_ways[seat]:
+        if stride.jump:
+            _put_jump(canvas, grid, tile, stride.tile)
+        else:
+            (x, y), (across, down) = grid.centre(tile), DIRECTIONS[stride.direction]
+            x, y = x + (across / 2 - down / 6) * grid.tile, y + (down / 2 + across / 6) * grid.tile
+            canvas.put(_turned("maze/pointer", grid.tile * 3 // 7, (across, down)), x, y)
+        tile = stride.tile
+
+
+def _put_jump(canvas: Canvas, grid: _Grid, start: int, end: int) -> None:
+    (row, column), (to_row, to_column) = divmod(start, grid.columns), divmod(end, grid.columns)
+    way = (to_column - column) // 2, (to_row - row) // 2
+    canvas.put(_turned("maze/jump", grid.tile * 8 // 5, way), *grid.centre((start + end) // 2))
+
+
+@lru_cache(maxsize=32)
+def _turned(name: str, width: int, way: tuple[int, int]) -> Image.Image:
+    """A sprite that points right, pointing this way."""
+    image, (across, down) = sprite(name, width), way
+    return ImageOps.mirror(image) if across < 0 else image.rotate(-90 * down)
 
 
 def _put_walker(canvas: Canvas, grid: _Grid, animal: str, walker: Walker, company: list[str]) -> None:

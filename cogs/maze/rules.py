@@ -8,19 +8,20 @@ from typing import Literal, get_args
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.engine.contract import Finish, Outcome, Refused, Rules, swapped
-from cogs.maze import notation
+from bot.engine.contract import Outcome, Refused, Rules, swapped
+from bot.language import tr
+from cogs.maze import endings, errands, notation
 from cogs.maze.field import DIRECTIONS, Field
 from cogs.maze.generator import generate
+from cogs.maze.solver import Solver, Stride
+from cogs.maze.walkers import Errand, Fate, Walker
 
-Mode = Literal["classic", "hard", "night"]
+Mode = Literal["classic", "hard", "night", "errand"]
 
-PERFECT, STEP_PENALTY, LEAST = 1000, 50, 100
-SPEED_BONUS = 99
-"""Less than one detour (two steps) costs, so steps count before speed."""
-QUICK_STEP, SLOW_STEP = 500, 4000
 TURNS_PER_HOLE = 3
 LANTERN = 2
+LAST_CALL, ERRAND_LAST_CALL = 10_000, 60_000
+"""How long a race goes on once somebody has the hat. In an errand only steps count, so nobody is hurried."""
 
 
 class Options(Struct, frozen=True):
@@ -32,42 +33,7 @@ class Options(Struct, frozen=True):
     """A player's own field, in place of the three above."""
 
 
-class Fate(StrEnum):
-    WALKING = "walking"
-    WON = "won"
-    FELL = "fell"
-    STRAYED = "strayed"
-    LEFT = "left"
-
-
-class Walker(Struct, frozen=True):
-    tile: int
-    par: int
-    """The fewest steps possible, counting detours that new holes have forced."""
-    steps: int = 0
-    fate: Fate = Fate.WALKING
-    facing: str = ""
-    warmer: bool = False
-    ms: int = 0
-
-    @property
-    def score(self) -> int:
-        """Only the hat scores."""
-        if self.fate is not Fate.WON:
-            return 0
-        slack = (SLOW_STEP - self.ms / self.par) / (SLOW_STEP - QUICK_STEP)
-        return self._points_for(self.steps) + round(SPEED_BONUS * min(1, max(0, slack)))
-
-    @property
-    def prize(self) -> int:
-        """The most that the hat can still score. It ignores how far off the hat is, which night hides."""
-        return self._points_for(self.steps + 1) + SPEED_BONUS
-
-    def _points_for(self, steps: int) -> int:
-        return max(LEAST, PERFECT - STEP_PENALTY * max(0, steps - self.par))
-
-
-class State(Struct, frozen=True):
+class State(Struct, frozen=True, omit_defaults=True):
     mode: Mode
     field: Field
     dealt: str
@@ -76,6 +42,10 @@ class State(Struct, frozen=True):
     seen: frozenset[int] = frozenset()
     """Kept at night only."""
     new_hole: int | None = None
+    revision: int = 1
+    """Under the first, a race ends as soon as it is won."""
+    closes_at: int | None = None
+    closed: bool = False
 
 
 class Tile(StrEnum):
@@ -85,6 +55,13 @@ class Tile(StrEnum):
     NEW_HOLE = "hole-new"
     HAT = "hat"
     DARK = "dark"
+    SUNFLOWER = "sunflower"
+    CORN = "corn"
+    CHESTNUT = "chestnut"
+
+
+SEED_TILES = (Tile.SUNFLOWER, Tile.CORN, Tile.CHESTNUT)
+"""The seeds differ, so that a racer can be told which of them they still need."""
 
 
 class View(Struct, frozen=True):
@@ -92,54 +69,66 @@ class View(Struct, frozen=True):
     width: int
     tiles: tuple[Tile, ...]
     walkers: tuple[Walker, ...]
+    """In an errand, their `par` is 0 until the round is over."""
     dealt: str
     """The field's notation, once the round is over."""
-
-
-_REASONS = {
-    Fate.WALKING: "Beaten to the hat.",
-    Fate.FELL: "Stepped into a hole.",
-    Fate.STRAYED: "Stepped off the field, into the pond.",
-    Fate.LEFT: "Left the field.",
-}
-_HEADLINES = {Fate.FELL: "Down a hole!", Fate.STRAYED: "Splash!", Fate.LEFT: "The hat can wait"}
+    over: bool = False
+    closes_at: int | None = None
+    seeds: tuple[int, ...] = ()
+    """Where an errand's seeds were dealt, in the order of SEED_TILES."""
+    best_ways: tuple[tuple[Stride, ...], ...] = ()
+    """By seat, once an errand is over."""
 
 
 class Maze(Rules[Options, State, View]):
     key = "maze"
+    revision = 2
     options_type, state_type = Options, State
     seats = 4
     hat_chance = 1 / 6
     variants = {mode: Options(mode) for mode in get_args(Mode)}
+    daily_variants = ("errand", "night", "hard", "classic")
 
     def start(self, options: Options, seats: int, rng: Random) -> State:
+        return self.start_under(self.revision, options, seats, rng)
+
+    def start_under(self, revision: int, options: Options, seats: int, rng: Random) -> State:
         if options.field:
             field, start = notation.read(options.field)
             starts = [start] * seats
         else:
-            field, starts = generate(options.width, options.height, options.holes, seats, rng)
-        par = field.distances()[starts[0]]
-        walkers = tuple(Walker(start, par) for start in starts)
-        return _lit(State(options.mode, field, notation.write(field, starts[0]), walkers, frozenset(starts)))
+            deal = errands.deal if options.mode == "errand" else generate
+            field, starts = deal(options.width, options.height, options.holes, seats, rng)
+        par = Solver(field).fewest(starts[0]) if field.seeds else field.distances()[starts[0]]
+        walkers = tuple(
+            Walker(at, par, errand=Errand(at, field.seeds) if field.seeds else None) for at in starts
+        )
+        dealt = notation.write(field, starts[0])
+        return _lit(State(options.mode, field, dealt, walkers, frozenset(starts), revision=revision))
 
     def moves(self, state: State, seat: int) -> Sequence[str]:
         return list(DIRECTIONS) if state.walkers[seat].fate is Fate.WALKING else []
 
     def play(self, state: State, seat: int, move: str, now: int, rng: Random) -> State:
-        field, walker = state.field, state.walkers[seat]
-        if walker.fate is not Fate.WALKING:
-            raise Refused("You are out of this race. Cheer the others on!")
-        walker = replace(walker, steps=walker.steps + 1, facing=move, ms=now)
-        tile = field.step(walker.tile, move)
-        if tile is None:
-            return _with(state, seat, replace(walker, fate=Fate.STRAYED))
-        fate = Fate.FELL if tile in field.holes else Fate.WON if tile == field.hat else Fate.WALKING
-        warmer = field.apart(tile, field.hat) < field.apart(walker.tile, field.hat)
-        state = _with(state, seat, replace(walker, tile=tile, fate=fate, warmer=warmer))
-        state = _lit(replace(state, trail=state.trail | {tile}, new_hole=None))
-        if state.mode == "hard" and fate is Fate.WALKING and walker.steps % TURNS_PER_HOLE == 0:
-            return _open_hole(state, tile, rng)
+        before = state.walkers[seat]
+        if before.fate is Fate.WON:
+            return state
+        if before.fate is not Fate.WALKING:
+            raise Refused(tr("You are out of this race. Cheer the others on!"))
+        walker = replace(_walked(state.field, before, move), ms=now)
+        if walker.fate is Fate.STRAYED:
+            return _with(state, seat, walker)
+        state = _home(state, seat, walker) if walker.fate is Fate.WON else _with(state, seat, walker)
+        state = _lit(replace(state, trail=state.trail | {walker.tile}, new_hole=None))
+        if state.mode == "hard" and walker.fate is Fate.WALKING and walker.steps % TURNS_PER_HOLE == 0:
+            return _open_hole(state, walker.tile, rng)
         return state
+
+    def wake_at(self, state: State) -> int | None:
+        return None if _over(state) else state.closes_at
+
+    def advance(self, state: State, now: int, rng: Random) -> State:
+        return replace(state, closed=True)
 
     def leave(self, state: State, seat: int, now: int) -> State:
         walker = state.walkers[seat]
@@ -159,20 +148,19 @@ class Maze(Rules[Options, State, View]):
             tiles[state.new_hole] = Tile.NEW_HOLE
         if state.mode == "night" and not over:
             tiles = [tile if place in state.seen else Tile.DARK for place, tile in enumerate(tiles)]
-        return View(state.mode, field.width, tuple(tiles), state.walkers, state.dealt if over else "")
+        view = View(state.mode, field.width, tuple(tiles), state.walkers, "", over, self.wake_at(state))
+        view = replace(view, dealt=state.dealt) if over else view
+        return _with_errand(view, field) if field.seeds else view
 
     def outcome(self, state: State) -> Outcome | None:
         if not _over(state):
             return None
-        end = max(walker.ms for walker in state.walkers)
-        finishes = tuple(_finish(walker, end, len(state.walkers) > 1) for walker in state.walkers)
-        if any(finish.won for finish in finishes):
-            return Outcome("Hat found!" if len(finishes) > 1 else "You found your hat!", finishes)
-        return Outcome(
-            "Nobody reached the hat" if len(finishes) > 1 else _HEADLINES[state.walkers[0].fate], finishes
-        )
+        end = state.closes_at if state.closed else None
+        return endings.outcome(state.walkers, end or max(walker.ms for walker in state.walkers))
 
     def redeal(self, state: State, rng: Random) -> State:
+        if state.field.seeds and not _over(state):
+            return replace(state, walkers=tuple(replace(w, par=rng.randint(1, 99)) for w in state.walkers))
         dark = [tile for tile in state.field.tiles if tile not in state.seen]
         if state.mode != "night" or _over(state) or not dark:
             return state
@@ -188,16 +176,45 @@ def _with(state: State, seat: int, walker: Walker) -> State:
 
 def _over(state: State) -> bool:
     fates = {walker.fate for walker in state.walkers}
-    return Fate.WON in fates or Fate.WALKING not in fates
+    return state.closed or Fate.WALKING not in fates or (state.revision == 1 and Fate.WON in fates)
 
 
-def _finish(walker: Walker, end: int, racing: bool) -> Finish:
-    if walker.fate is not Fate.WON:
-        return Finish(0, False, _REASONS[walker.fate], end if walker.fate is Fate.WALKING else walker.ms)
-    steps = f"{walker.steps} step{'s' * (walker.steps != 1)}"
-    route = "the shortest way" if walker.steps <= walker.par else f"and the shortest way was {walker.par}"
-    reason = f"Reached the hat in {steps}" + ("." if racing else f", {route}.")
-    return Finish(walker.score, True, reason, walker.ms, heart=True)
+def _walked(field: Field, walker: Walker, move: str) -> Walker:
+    walker = replace(walker, steps=walker.steps + 1, facing=move)
+    tile, errand = field.step(walker.tile, move), walker.errand
+    if tile is None:
+        return replace(walker, fate=Fate.STRAYED)
+    if errand and walker.can_jump and (beyond := field.jump(walker.tile, move)) is not None:
+        tile, errand = beyond, replace(errand, jump=(walker.tile, beyond), jumped_on=walker.steps)
+    if errand and tile in errand.seeds:
+        errand = replace(errand, seeds=tuple(s for s in errand.seeds if s != tile), found_on=walker.steps)
+    home = tile == field.hat and not (errand and errand.seeds)
+    fate = Fate.FELL if tile in field.holes else Fate.WON if home else Fate.WALKING
+    warmer = field.apart(tile, field.hat) < field.apart(walker.tile, field.hat)
+    return replace(walker, tile=tile, fate=fate, warmer=warmer, errand=errand)
+
+
+def _home(state: State, seat: int, walker: Walker) -> State:
+    """The first to reach the hat starts the others' clock."""
+    behind = sum(other.fate is Fate.WON for other in state.walkers)
+    state = _with(state, seat, replace(walker, behind=behind))
+    if behind or _over(state):
+        return state
+    return replace(state, closes_at=walker.ms + (ERRAND_LAST_CALL if walker.errand else LAST_CALL))
+
+
+def _with_errand(view: View, field: Field) -> View:
+    """A seed shows while anybody on their feet needs it. The best way, and its length, wait for the end."""
+    tiles = list(view.tiles)
+    wanted = {seed for w in view.walkers if w.errand and w.fate is Fate.WALKING for seed in w.errand.seeds}
+    for seed, kind in zip(field.seeds, SEED_TILES, strict=True):
+        if seed in wanted or view.over:
+            tiles[seed] = kind
+    view = replace(view, tiles=tuple(tiles), seeds=field.seeds)
+    if not view.over:
+        return replace(view, walkers=tuple(replace(walker, par=0) for walker in view.walkers))
+    solver, starts = Solver(field), [walker.errand.start for walker in view.walkers if walker.errand]
+    return replace(view, best_ways=tuple(tuple(solver.way(at, solver.best_order(at))) for at in starts))
 
 
 def _lit(state: State) -> State:

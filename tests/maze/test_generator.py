@@ -11,6 +11,7 @@ from tests.maze.walks import MOVES, solve, way_home
 
 RULES = Maze()
 SIDES = range(5, 14)
+WALKS = ["classic", "hard", "night"]
 
 
 @pytest.mark.parametrize("percent", [10, 20, 30, 40, 50])
@@ -50,7 +51,7 @@ def test_extreme_settings_take_few_tries(monkeypatch, width, height, percent):
 @given(
     options=st.builds(
         Options,
-        st.sampled_from(list(RULES.variants)),
+        st.sampled_from(WALKS),
         st.integers(5, 13),
         st.integers(5, 13),
         st.integers(10, 50),
@@ -62,13 +63,13 @@ def test_in_every_mode_each_walker_keeps_a_way_home_and_the_best_walk_scores_ful
     rng = Random(seed)
     state = RULES.start(options, seats, rng)
     while not (outcome := RULES.outcome(state)):
-        seat = rng.randrange(seats)
+        seat = rng.choice([seat for seat in range(seats) if RULES.moves(state, seat)])
         state = RULES.play(state, seat, MOVES[way_home(state, seat)[0]], 10**6, rng)
         assert state.field.hat not in state.field.holes
         for other, walker in enumerate(state.walkers):
             assert walker.tile not in state.field.holes
             assert walker.fate is Fate.WON or way_home(state, other)
-    assert [finish.score for finish in outcome.finishes if finish.won] == [1000]
+    assert [finish.score for finish in outcome.finishes] == [1000] * seats
 
 
 def test_hard_mode_opens_a_hole_every_third_step():
@@ -104,7 +105,7 @@ def test_steps_count_before_speed():
     assert score("down right up right", 500) == 999
 
 
-@pytest.mark.parametrize("mode", RULES.variants)
+@pytest.mark.parametrize("mode", WALKS)
 def test_the_hat_never_scores_more_than_was_said_to_be_at_stake(mode):
     for seed in range(20):
         rng, prizes = Random(seed), []

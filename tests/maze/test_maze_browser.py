@@ -4,6 +4,7 @@ from tests.browser import PHONE, expect
 from tests.maze.walks import MOVES, way_home
 
 
+@pytest.mark.usefixtures("stopped_clock")
 async def test_two_tabs_race_for_the_hat(arcade, tabs):
     ana, ben = await tabs.open("Ana"), await tabs.open("Ben", PHONE)
     await ana.page.get_by_role("button", name="Open the arcade").click()
@@ -21,10 +22,14 @@ async def test_two_tabs_race_for_the_hat(arcade, tabs):
         await ben.press(his)
     await expect(ben.last_message).to_contain_text(f"step {len(anas) - 1}/{len(anas)}")
     await ben.press(bens[-1])
+    await expect(ana.last_message).to_contain_text("to take a place!")
+    await ana.key(f"Arrow{MOVES[anas[-1]].title()}")
+    await expect(ben.last_message).to_contain_text("🥈")
     await arcade.result(message)
 
     for tab in (ana, ben):
         await expect(tab.last_message).to_contain_text(f"Reached the hat in {len(bens)} steps")
+        await expect(tab.last_message).to_contain_text(f"Second place, in {len(anas)} steps")
         await expect(tab.last_message.locator(".gallery img")).not_to_have_js_property("naturalWidth", 0)
     assert (await arcade.hearts(arcade.ana), await arcade.hearts(arcade.ben)) == (0, 1)
 
@@ -62,8 +67,8 @@ async def test_the_largest_field_fits_a_phone_at_one_height(arcade, tabs, seats,
     for _ in range(3):
         await arcade.press(players[0], message, way_home((await arcade.round(message)).state)[0])
     await check("A new hole")
-    while not (round := await arcade.round(message)).decided:
-        await arcade.press(players[0], message, way_home(round.state)[0])
+    while way := way_home((await arcade.round(message)).state):
+        await arcade.press(players[0], message, way[0])
     await check("Score 1099")
     assert len(heights) == 1
     if seats == 1:

@@ -35,7 +35,7 @@ async def test_a_loss_says_why(sim, arrows, why):
     assert "**Score 0**" in text(message)
 
 
-@pytest.mark.parametrize("mode", ["classic", "hard", "night"])
+@pytest.mark.parametrize("mode", ["classic", "hard", "night", "errand"])
 async def test_the_recipe_gives_the_same_game_as_a_command_or_pasted_as_the_field(arcade, mode):
     message = await arcade.start("maze", mode=mode, width=13, height=13, display="emoji")
     dealt = (await arcade.round(message)).state

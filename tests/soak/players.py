@@ -9,6 +9,7 @@ from bot.engine.round import Phase, decode
 from bot.playground.protocol import walk
 from bot.transport.taps import DOUBLE_TAP
 from tests.arcade import round_id
+from tests.maze.walks import MOVES, way_home
 from tests.pet.owners import zone_where_it_is
 from tests.soak.launcher import SCENES
 
@@ -34,8 +35,7 @@ def any_values(message, control, rng):
 
 
 def _towards_the_hat(state, seat, moves):
-    tile = state.walkers[seat].tile
-    return [move for move in moves if state.field.step(tile, move) == state.field.route(tile)[1]]
+    return [MOVES[arrow] for arrow in (way_home(state, seat) or [])[:1]]
 
 
 def _the_other_half(state, seat, moves):

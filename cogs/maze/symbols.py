@@ -1,0 +1,44 @@
+"""The emoji of the board and its buttons, and the drawing that stands for each."""
+
+from cogs.maze.rules import SEED_TILES, Tile, View
+from cogs.maze.walkers import Fate
+
+FIGURES = ("🐥", "🐸", "🦊", "🐼")
+HUDDLE, JUMP = "👥", "🦘"
+ARROWS = {"left": "⬅️", "up": "⬆️", "down": "⬇️", "right": "➡️"}
+TILES = {
+    Tile.GROUND: "🟩",
+    Tile.TRAIL: "🟨",
+    Tile.HOLE: "🕳️",
+    Tile.NEW_HOLE: "💥",
+    Tile.HAT: "🎩",
+    Tile.DARK: "⬛",
+    Tile.SUNFLOWER: "🌻",
+    Tile.CORN: "🌽",
+    Tile.CHESTNUT: "🌰",
+}
+MARKS = {Fate.WON: "🥳", Fate.FELL: "😵", Fate.STRAYED: "💦"}
+
+_DRAWINGS = {
+    **dict(zip(FIGURES, ("chick", "frog", "fox", "panda"), strict=True)),
+    **{emoji: name for names in (ARROWS, TILES, MARKS) for name, emoji in names.items()},
+    HUDDLE: "huddle",
+    JUMP: "jump",
+}
+ART = {emoji: f"maze/emoji/{name}" for emoji, name in _DRAWINGS.items()}
+
+
+def seed(view: View, tile: int) -> str:
+    return TILES[SEED_TILES[view.seeds.index(tile)]]
+
+
+def grid(view: View) -> str:
+    """The hat stays in sight until the round is over, for those who are still on their way."""
+    tiles = [TILES[tile] for tile in view.tiles]
+    for walker in view.walkers:
+        if walker.fate in MARKS and (view.over or view.tiles[walker.tile] not in (Tile.HAT, *SEED_TILES)):
+            tiles[walker.tile] = MARKS[walker.fate]
+    for figure, walker in zip(FIGURES, view.walkers, strict=False):
+        if walker.fate is Fate.WALKING and tiles[walker.tile] != MARKS[Fate.WON]:
+            tiles[walker.tile] = HUDDLE if tiles[walker.tile] in (*FIGURES, HUDDLE) else figure
+    return "\n".join("".join(tiles[at : at + view.width]) for at in range(0, len(tiles), view.width))
