@@ -4,10 +4,10 @@ Every name in `__all__` keeps working in later releases.
 """
 
 from bot import language
-from bot.economy import boards, goods, hearts
+from bot.economy import boards, days, goods, hearts, reasons
 from bot.economy.events import Erasing, Event, HeartsEarned, PetCared, RoundEnded, announce
 from bot.economy.rewards import UNFINISHED
-from bot.engine import uptime
+from bot.engine import dates, uptime
 from bot.engine.clock import DAY, HOUR, MINUTE, SECOND, day_of, end_of_day
 from bot.engine.contract import AnyRules, Finish, Outcome, Refused, Rules, Skill, swapped
 from bot.engine.faults import optional, report
@@ -144,7 +144,9 @@ __all__ = [
     "characters",
     "counted",
     "date_of",
+    "dates",
     "day_of",
+    "days",
     "dotted",
     "duration",
     "encode",
@@ -168,6 +170,7 @@ __all__ = [
     "plain",
     "plain_command",
     "play_button",
+    "reasons",
     "relative",
     "report",
     "short",

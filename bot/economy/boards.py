@@ -1,17 +1,18 @@
-"""Which leaderboards there are, and the UTC periods that they cover."""
+"""Which leaderboards there are, and the periods that they cover in a server's zone."""
 
-from datetime import UTC, datetime
 from typing import Any, Literal, get_args
 
-from bot.engine.clock import DAY, SECOND, day_of
+from bot.economy import days
+from bot.engine import dates
 from bot.engine.contract import AnyRules
-from bot.store import members, standings
+from bot.store import members, servers, standings
 from bot.store.database import Sql
 from bot.store.standings import Board
 
 Span = Literal["day", "week", "month", "all"]
 HEARTS = "hearts"
-_THURSDAY = 3  # The weekday of day 0; weeks begin on Monday.
+DAILY = "daily"
+"""Its tables are numbered by the date of their deal, wherever each player lived that date."""
 
 
 def name_of(rules: AnyRules, options: Any) -> str | None:
@@ -23,30 +24,52 @@ def of_variant(rules: AnyRules, variant: str) -> str:
     return f"{rules.key}/{variant}"
 
 
-def period(span: Span, at: int) -> int:
+def period(span: Span, at: int, zone: str = "") -> int:
     """The number of the day, week or month that holds a moment."""
     match span:
         case "day":
-            return day_of(at)
+            return dates.day_at(zone, at)
         case "week":
-            return (day_of(at) + _THURSDAY) // 7
+            return dates.week_at(zone, at)
         case "month":
-            date = datetime.fromtimestamp(at // SECOND, UTC)
+            date = dates.local(zone, at)
             return date.year * 12 + date.month - 1
         case "all":
             return 0
 
 
-def next_monday(at: int) -> int:
-    return ((period("week", at) + 1) * 7 - _THURSDAY) * DAY
+def next_monday(at: int, zone: str = "") -> int:
+    return dates.end_of_week(zone, dates.week_at(zone, at))
 
 
-def board(guild_id: int, name: str, span: Span, at: int) -> Board:
-    return Board(guild_id, name, span, period(span, at))
+def board(guild_id: int, name: str, span: Span, at: int, zone: str = "") -> Board:
+    return Board(guild_id, name, span, period(span, at, zone))
 
 
-def every_span(guild_id: int, name: str, at: int) -> list[Board]:
-    return [board(guild_id, name, span, at) for span in get_args(Span)]
+def every_span(guild_id: int, name: str, at: int, zone: str = "") -> list[Board]:
+    return [board(guild_id, name, span, at, zone) for span in get_args(Span)]
+
+
+def of_daily(guild_id: int, day: int) -> Board:
+    return Board(guild_id, DAILY, "day", day)
+
+
+async def current(sql: Sql, guild_id: int, name: str, span: Span, now: int) -> Board:
+    """`board`, in the server's own zone."""
+    return board(guild_id, name, span, now, await days.server_zone(sql, guild_id) or "")
+
+
+async def every_current(sql: Sql, guild_id: int, name: str, now: int) -> list[Board]:
+    return every_span(guild_id, name, now, await days.server_zone(sql, guild_id) or "")
+
+
+async def post_weekly(sql: Sql, guild_id: int, channel_id: int | None, language: str, now: int) -> None:
+    """Switches the weekly post on from this week, or with no channel off. `language` is the manager's."""
+    zone = await days.server_zone(sql, guild_id) or ""
+    week = max(dates.week_at(zone, now), await servers.posted_week(sql, guild_id) + 1)
+    due_at = dates.end_of_week(zone, week) if channel_id else None
+    await servers.set_weekly_language(sql, guild_id, language)
+    await servers.set_weekly(sql, guild_id, servers.Weekly(channel_id, due_at))
 
 
 async def record_everywhere(tx: Sql, user_id: int, name: str, score: int, now: int) -> None:
@@ -56,12 +79,14 @@ async def record_everywhere(tx: Sql, user_id: int, name: str, score: int, now: i
     """
     wiped = await members.wiped_at(tx, user_id, name)
     for guild_id in await members.servers_of(tx, user_id):
-        days = min(score, day_of(now) - day_of(wiped[guild_id])) if guild_id in wiped else score
-        if days > 0:
-            await standings.keep_best(tx, every_span(guild_id, name, now), user_id, days, 0, now)
+        zone, count = await days.server_zone(tx, guild_id) or "", score
+        if guild_id in wiped:
+            count = min(score, dates.day_at(zone, now) - dates.day_at(zone, wiped[guild_id]))
+        if count > 0:
+            await standings.keep_best(tx, every_span(guild_id, name, now, zone), user_id, count, 0, now)
 
 
 async def add_everywhere(tx: Sql, user_id: int, name: str, amount: int, now: int) -> None:
     """For what a person earns in no particular server, such as the heart for a pet's care."""
     for guild_id in await members.servers_of(tx, user_id):
-        await standings.add(tx, every_span(guild_id, name, now), user_id, amount, now)
+        await standings.add(tx, await every_current(tx, guild_id, name, now), user_id, amount, now)

@@ -33,18 +33,19 @@ class _Settlement:
         self.special = round.origin and round.origin.board
         """The board of the round's origin. Its deals all differ, so there is no best to beat."""
         self.board = self.special[0] if self.special else boards.name_of(rules, round.options)
-        self.tables = [] if round.rival else self._tables()
+        self.tables: list[Board] = []
 
-    def _tables(self) -> list[Board]:
+    async def _tables(self) -> list[Board]:
         """Where the round ranks. The last is the one that its result screen quotes."""
-        if not self.board or not self.round.guild_id:
+        if not self.board or not self.round.guild_id or self.round.rival:
             return []
         if self.special:
             return [Board(self.round.guild_id, *self.special)]
-        return boards.every_span(self.round.guild_id, self.board, self.now)
+        return await boards.every_current(self.tx, self.round.guild_id, self.board, self.now)
 
     async def run(self) -> tuple[Award, ...]:
         tx, round = self.tx, self.round
+        self.tables = await self._tables()
         has_record = self.tables and not self.special and not self.by_wins
         leaders = await standings.page(tx, self.tables[-1], 0, 1) if has_record else []
         # In order of id, so that two rounds which share players cannot lock each other out.

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from bot.store.database import Sql
 
+_DAY = "COALESCE(day, at / 86400000)"
+
 
 class Line(NamedTuple):
     key: str
@@ -11,6 +13,8 @@ class Line(NamedTuple):
     reason: str
     earned: int
     at: int
+    day: int | None = None
+    """The date whose cap it counts towards."""
 
 
 async def balance(sql: Sql, user_id: int) -> int:
@@ -21,20 +25,20 @@ async def has(sql: Sql, user_id: int, key: str) -> bool:
     return bool(await sql.row("SELECT 1 FROM ledger WHERE user_id = ? AND key = ?", user_id, key))
 
 
-async def earned_since(sql: Sql, user_id: int, since: int) -> int:
-    query = "SELECT SUM(amount) FROM ledger WHERE user_id = ? AND at >= ? AND earned = 1"
-    return await sql.count(query, user_id, since)
+async def earned_by_day(sql: Sql, user_id: int, after: int) -> dict[int, int]:
+    query = f"SELECT {_DAY}, SUM(amount) FROM ledger WHERE user_id = ? AND at > ? AND earned = 1 GROUP BY 1"
+    return {day: int(amount) for day, amount in await sql.rows(query, user_id, after)}
 
 
-async def earning_keys(sql: Sql, user_id: int, since: int) -> list[str]:
-    query = "SELECT key FROM ledger WHERE user_id = ? AND at >= ? AND earned = 1"
-    return [key for (key,) in await sql.rows(query, user_id, since)]
+async def earning_keys(sql: Sql, user_id: int, day: int, since: int) -> list[str]:
+    query = f"SELECT key FROM ledger WHERE user_id = ? AND at >= ? AND earned = 1 AND {_DAY} = ?"
+    return [key for (key,) in await sql.rows(query, user_id, since, day)]
 
 
 async def write(tx: Sql, user_id: int, line: Line) -> None:
     """The schema refuses a repeated key and a balance below zero."""
     await tx.execute(
-        "INSERT INTO ledger (user_id, key, amount, reason, earned, at) VALUES (?, ?, ?, ?, ?, ?)",
+        "INSERT INTO ledger (user_id, key, amount, reason, earned, at, day) VALUES (?, ?, ?, ?, ?, ?, ?)",
         user_id,
         *line,
     )
@@ -42,5 +46,5 @@ async def write(tx: Sql, user_id: int, line: Line) -> None:
 
 
 async def latest(sql: Sql, user_id: int, limit: int) -> list[Line]:
-    query = "SELECT key, amount, reason, earned, at FROM ledger WHERE user_id = ? ORDER BY at DESC LIMIT ?"
+    query = f"SELECT {', '.join(Line._fields)} FROM ledger WHERE user_id = ? ORDER BY at DESC LIMIT ?"
     return [Line(*row) for row in await sql.rows(query, user_id, limit)]

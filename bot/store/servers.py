@@ -93,6 +93,25 @@ async def set_weekly(sql: Sql, guild_id: int, weekly: Weekly) -> None:
     await sql.execute(statement, *weekly, guild_id)
 
 
+async def weekly_language(sql: Sql, guild_id: int) -> str | None:
+    """That of the manager who switched the post on."""
+    code: str | None = await sql.value("SELECT weekly_language FROM servers WHERE guild_id = ?", guild_id)
+    return code
+
+
+async def set_weekly_language(sql: Sql, guild_id: int, code: str) -> None:
+    await sql.execute("UPDATE servers SET weekly_language = ? WHERE guild_id = ?", code, guild_id)
+
+
+async def posted_week(sql: Sql, guild_id: int) -> int:
+    """The latest week whose winners were posted, or 0."""
+    return await sql.count("SELECT weekly_posted FROM servers WHERE guild_id = ?", guild_id)
+
+
+async def set_posted_week(sql: Sql, guild_id: int, week: int) -> None:
+    await sql.execute("UPDATE servers SET weekly_posted = ? WHERE guild_id = ?", week, guild_id)
+
+
 async def next_weekly(sql: Sql) -> int | None:
     at: int | None = await sql.value(
         "SELECT MIN(weekly_due_at) FROM servers WHERE weekly_due_at IS NOT NULL AND left_at IS NULL"

@@ -1,4 +1,4 @@
-"""Facts about a person that outlast their erasure for a few hours, under a hash whose key then goes too."""
+"""Facts about a person that outlast their erasure for a day or two, under a hash whose key then goes too."""
 
 import hmac
 import secrets
@@ -30,6 +30,12 @@ async def amount(sql: Sql, user_id: int, fact: str, until: int) -> int:
     key = await sql.lookup("SELECT key FROM trace_keys WHERE until = ?", until)
     query = "SELECT amount FROM traces WHERE until = ? AND digest = ?"
     return await sql.count(query, until, _digest(key[0], user_id, fact)) if key else 0
+
+
+async def holds(sql: Sql, user_id: int, fact: str, now: int) -> bool:
+    """Whether there is such a trace, however long it has to go."""
+    ends = await sql.rows("SELECT until FROM trace_keys WHERE until > ?", now)
+    return any([await amount(sql, user_id, fact, until) for (until,) in ends])
 
 
 async def expire(db: Database, now: int) -> None:

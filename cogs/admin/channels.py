@@ -4,7 +4,6 @@ from discord import ChannelType
 
 from bot.kit import MOST_CHOICES, Answer, Ask, ChannelPicker, Screen, Update, boards, lines, relative
 from bot.store import servers
-from bot.store.servers import Weekly
 
 _FOR_POSTS = [ChannelType.text.value, ChannelType.news.value]
 _FOR_GAMES = [*_FOR_POSTS, ChannelType.voice.value, ChannelType.forum.value]
@@ -52,6 +51,6 @@ async def weekly_screen(ask: Ask) -> Screen:
 
 
 async def choose_for_weekly(ask: Ask) -> Answer:
-    weekly = Weekly(int(ask.value), boards.next_monday(ask.at)) if ask.value else Weekly()
-    await servers.set_weekly(ask.host.db, ask.guild_id, weekly)
+    async with ask.host.db.transaction() as tx:
+        await boards.post_weekly(tx, ask.guild_id, int(ask.value or 0) or None, ask.language, ask.at)
     return Update(await weekly_screen(ask))

@@ -17,12 +17,11 @@ from bot.kit import (
     Screen,
     Section,
     Style,
-    counted,
     date_of,
-    day_of,
+    dates,
+    days,
     dotted,
     duration,
-    end_of_day,
     in_new_message,
     lines,
     links,
@@ -30,31 +29,50 @@ from bot.kit import (
     open_round,
     relative,
     slash,
+    speaking,
+    tr,
+    tr_later,
+    tr_n,
 )
-from cogs.daily import store, tries
+from cogs.daily import store, streaks, tries
 from cogs.daily.origin import TRY_TODAYS, Daily, share_button
 from cogs.daily.store import Deal, Try
 
-CHALLENGE = Leaderboard(tries.BOARD, "Daily challenge", "📅", only_today=True)
-STREAK = Leaderboard(tries.STREAK_BOARD, "Daily streak", "🔥", "day")
+CHALLENGE = Leaderboard(tries.BOARD, tr_later("Daily challenge"), "📅", only_today=True)
+STREAK = Leaderboard(tries.STREAK_BOARD, tr_later("Daily streak"), "🔥", "day")
 
 
 async def _open(ask: Ask) -> Answer:
-    db, now = ask.host.db, ask.host.clock.now()
-    if attempt := await _todays_try(ask):
+    zone = await days.zone_of(ask.host.db, ask.player.id, ask.guild_id)
+    if attempt := await _todays_try(ask, zone):
         if round := await _under_way(ask, attempt):
             return _go_on(ask, round)
-        return Reply(_done(now, _result(ask, attempt), share_button(attempt.day)), private=True)
-    if await tries.erased_today(db, ask.player.id, now):
-        return Reply(_done(now, "You tried it before you erased your data."), private=True)
-    deal = await _deal(ask)
+        how = lines(_result(ask, attempt), _forgiveness(attempt))
+        return Reply(_done(dates.end_of(zone, attempt.day), how, share_button(attempt.day)), private=True)
+    if day := await _erased_until(ask, zone):
+        how = tr("You tried it before you erased your data.")
+        return Reply(_done(dates.end_of(zone, day), how), private=True)
+    deal = await _deal(ask, zone)
     scene = ask.host.scenes[deal.game]
     return await open_round(ask, scene, scene.rules.variants[deal.variant], origin=deal.origin)
 
 
-async def _todays_try(ask: Ask) -> Try | None:
-    latest = await store.latest(ask.host.db, ask.player.id)
-    return latest if latest and latest.day >= day_of(ask.host.clock.now()) else None
+async def _todays_try(ask: Ask, zone: str) -> Try | None:
+    """After a move to the west, it can be that of a later date."""
+    db, now = ask.host.db, ask.host.clock.now()
+    latest = await store.latest(db, ask.player.id)
+    if latest is None or latest.day < dates.day_at(zone, now):
+        return None
+    await streaks.follow_west(db, ask.player.id, latest, zone, now)
+    return latest
+
+
+async def _erased_until(ask: Ask, zone: str) -> int | None:
+    """The date of a try that an erasure took, if it is not behind them yet."""
+    today = day = dates.day_at(zone, ask.host.clock.now())
+    while await tries.erased(ask.host.db, ask.player.id, day):
+        day += 1
+    return day - 1 if day > today else None
 
 
 async def _under_way(ask: Ask, attempt: Try) -> Round | None:
@@ -64,29 +82,47 @@ async def _under_way(ask: Ask, attempt: Try) -> Round | None:
     return None
 
 
-async def _deal(ask: Ask) -> Deal:
+async def _deal(ask: Ask, zone: str) -> Deal:
     every = (scene.rules for scene in ask.host.scenes.values())
     games = [rules for rules in every if rules.shared_deals and rules.fewest_seats == 1 and rules.scored]
     if not games:
-        raise Refused("No game in this arcade can be a daily challenge.")
-    deal = await tries.deal(ask.host.db, games, ask.host.clock.now())
+        raise Refused(tr("No game in this arcade can be a daily challenge."))
+    deal = await tries.deal(ask.host.db, games, ask.host.clock.now(), zone)
     if not any(rules.key == deal.game and deal.variant in rules.variants for rules in games):
-        raise Refused("Today's challenge is a game that has left this arcade. There is a new one tomorrow.")
+        raise Refused(
+            tr("Today's challenge is a game that has left this arcade. There is a new one tomorrow.")
+        )
     return deal
 
 
 def _go_on(ask: Ask, round: Round) -> Reply:
     """A try that is still on is shown again, since a private message is easily lost."""
     if not ask.host.shards.has(round.guild_id):  # Another process has its timers.
-        raise Refused(f"Your try is under way in <#{round.channel_id}>. Type `/daily` there to go on.")
+        raise Refused(
+            tr(
+                "Your try is under way in {channel}. Type `/daily` there to go on.",
+                channel=f"<#{round.channel_id}>",
+            )
+        )
     return in_new_message(ask, round)
 
 
-def _done(now: int, how: str, *buttons: Button) -> Screen:
+def _done(next_at: int, how: str, *buttons: Button) -> Screen:
     return Screen(
-        lines("## 📅 Today's challenge is done", how),
-        f"-# The next one opens {relative(end_of_day(now))}.",
+        lines("## 📅 " + tr("Today's challenge is done"), how),
+        f"-# {tr('The next one opens {when}.', when=relative(next_at))}",
         [*buttons, links.MENU],
+    )
+
+
+def _forgiveness(attempt: Try) -> str:
+    """The rule, or when it holds again."""
+    if attempt.forgiven is None or (again := attempt.forgiven + streaks.ONE_IN) <= attempt.day + 1:
+        return f"-# {tr('One missed day in seven is forgiven.')}"
+    return "-# " + tr(
+        "You missed {missed}, and it was forgiven. One day in seven is: the next from {again}.",
+        missed=date_of(attempt.forgiven),
+        again=date_of(again),
     )
 
 
@@ -95,7 +131,7 @@ def _result(ask: Ask, attempt: Try) -> str:
     return lines(
         f"{scene.icon} {scene.title}" if scene else "",
         dotted(
-            f"**Score {attempt.score or 0}**",
+            f"**{tr('Score {score}', score=attempt.score or 0)}**",
             f"⏱️ {duration(attempt.ms or 0)}",
             _streak(attempt.streak),
         ),
@@ -107,44 +143,58 @@ async def _press(ask: Ask, control: str = "", day: str = "") -> Answer:
         return await _open(ask)
     attempt = await store.latest(ask.host.db, ask.player.id)
     if attempt is None or attempt.day != int(day):
-        raise Refused("Only your latest daily challenge can be shared. `/daily` shows it.")
-    heading = f"### 📅 {named(ask.player.name)}'s daily challenge, {date_of(attempt.day)}"
-    return Reply(Screen(lines(heading, _result(ask, attempt)), [TRY_TODAYS]))
+        raise Refused(tr("Only your latest daily challenge can be shared. `/daily` shows it."))
+    with speaking(await ask.shared_language()):
+        heading = tr(
+            "{name}'s daily challenge, {date}", name=named(ask.player.name), date=date_of(attempt.day)
+        )
+        return Reply(Screen(lines(f"### 📅 {heading}", _result(ask, attempt)), [TRY_TODAYS]))
 
 
 async def _menu_line(ask: Ask) -> Section | None:
     with suppress(Refused):
         news, button = await _news(ask)
-        return Section(lines("**📅 Daily challenge**", f"-# {news}"), button)
+        return Section(lines(f"**{tr('📅 Daily challenge')}**", f"-# {news}"), button)
     return None
 
 
 async def _news(ask: Ask) -> tuple[str, Button]:
     db, now = ask.host.db, ask.host.clock.now()
-    if attempt := await _todays_try(ask):
+    zone = await days.zone_of(db, ask.player.id, ask.guild_id)
+    if attempt := await _todays_try(ask, zone):
         if await _under_way(ask, attempt):
-            return "Your try is under way.", Button("daily", "Go on", style=Style.BLUE)
-        return f"Done for today. {_streak(attempt.streak)}.", Button("daily", "See")
-    if await tries.erased_today(db, ask.player.id, now):
-        return "Done for today.", Button("daily", "See")
-    title = ask.host.scenes[(await _deal(ask)).game].title
-    streak = await tries.streak(db, await store.latest(db, ask.player.id), now)
-    news = f"Today it is {title}. " + (f"Keep your {streak}-day streak going!" if streak else "One try!")
-    return news, Button("daily", "Try it", style=Style.BLUE)
+            return tr("Your try is under way."), Button("daily", tr("Go on"), style=Style.BLUE)
+        return f"{tr('Done for today.')} {_streak(attempt.streak)}.", Button("daily", tr("See"))
+    if await _erased_until(ask, zone):
+        return tr("Done for today."), Button("daily", tr("See"))
+    news = [tr("Today it is {game}.", game=ask.host.scenes[(await _deal(ask, zone)).game].title)]
+    streak = await streaks.carried(db, await store.latest(db, ask.player.id), zone, now)
+    if streak.forgiven == dates.day_at(zone, now) - 1:
+        news.append(tr("Yesterday is forgiven."))
+    keep = tr_n("Keep your {n}-day streak going!", "Keep your {n}-day streak going!", streak.days)
+    news.append(keep if streak.days else tr("One try!"))
+    return " ".join(news), Button("daily", tr("Try it"), style=Style.BLUE)
 
 
-def _streak(days: int | str) -> str:
-    return f"🔥 Streak: {counted(int(days), 'day')}"
+def _streak(length: int | str) -> str:
+    return "🔥 " + tr_n("Streak: {n} day", "Streak: {n} days", int(length))
+
+
+def _forgiven_streak(length: str) -> str:
+    return lines(_streak(length), f"-# {tr('One missed day in seven is forgiven.')}")
 
 
 async def _profile_line(host: Host, user_id: int) -> str:
     latest = await store.latest(host.db, user_id)
-    days = await tries.streak(host.db, latest, host.clock.now())
-    return f"{_streak(days)} (longest {latest.longest})" if latest else "🔥 No streak yet"
+    if latest is None:
+        return f"🔥 {tr('No streak yet')}"
+    length = await tries.streak(host.db, latest, host.clock.now(), await days.zone_of(host.db, user_id, 0))
+    return f"{_streak(length)} {tr('(longest {days})', days=latest.longest)}"
 
 
 async def _export(host: Host, user_id: int) -> dict[str, bool]:
-    return {"tried_today_before_erasing": await tries.erased_today(host.db, user_id, host.clock.now())}
+    tried = [await tries.erased(host.db, user_id, day) for day in dates.days_on_earth(host.clock.now())]
+    return {"tried_today_before_erasing": any(tried)}
 
 
 command = slash("daily", "Today's challenge: the same round for everybody, and one try", private=True)(_open)
@@ -154,8 +204,8 @@ COG = Cog(
     routes={"daily": _press},
     jobs={"old deals": tries.forget_old_deals},
     origins={store.KIND: Daily()},
-    listeners={RoundEnded: tries.record, Erasing: tries.leave_trace},
-    remarks={tries.STREAK: _streak},
+    listeners={RoundEnded: tries.record, Erasing: tries.leave_trace, days.Moved: streaks.follow_move},
+    remarks={tries.STREAK: _streak, tries.FORGIVEN: _forgiven_streak},
     menu_line=_menu_line,
     profile_line=_profile_line,
     export=_export,

@@ -1,19 +1,21 @@
 """How a daily round looks, and what it costs to start."""
 
-from bot.kit import Button, OriginKind, Round, Row, Sql, Style, date_of, lines
+from bot.kit import Button, OriginKind, Round, Row, Sql, Style, date_of, lines, tr, tr_later
 from cogs.daily import tries
 
-TRY_TODAYS = Button("daily", "Try today's", style=Style.GREEN)
-_ONE_TRY = "🔥 Everybody plays this very round today. You have **one try**, from the moment you press Start."
-_IN_A_DM = "⚠️ In a DM it ranks on no leaderboard. To rank, type `/daily` in a server instead."
+TRY_TODAYS = Button("daily", tr_later("Try today's"), style=Style.GREEN)
+_ONE_TRY = tr_later(
+    "🔥 Everybody plays this very round today. You have **one try**, from the moment you press Start."
+)
+_IN_A_DM = tr_later("⚠️ In a DM it ranks on no leaderboard. To rank, type `/daily` in a server instead.")
 
 
 def share_button(day: int) -> Button:
-    return Button(f"daily:share:{day}", "Share", style=Style.GREEN)
+    return Button(f"daily:share:{day}", tr("Share"), style=Style.GREEN)
 
 
 class Daily(OriginKind):
-    title, badge, frame = "📅 Daily challenge", "📅 Daily", "arcade/daily"
+    title, badge, frame = tr_later("📅 Daily challenge"), tr_later("📅 Daily"), "arcade/daily"
 
     async def claim(self, tx: Sql, round: Round) -> None:
         await tries.claim(tx, round, round.saved_at)

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from bot.kit import Database, Origin, Sql
+from bot.kit import Database, Origin, Sql, boards
 
-KIND = "daily"
+KIND = boards.DAILY
 """Of its rounds' origin, and the name of its board."""
 
 
@@ -35,6 +35,14 @@ class Try(NamedTuple):
     longest: int
     score: int | None = None
     ms: int | None = None
+    zone: str = ""
+    """Where its date was lived."""
+    forgiven: int | None = None
+    """The latest missed day that its streak was forgiven."""
+
+    @property
+    def follows_a_miss(self) -> bool:
+        return self.forgiven == self.day - 1
 
 
 async def deal(sql: Sql, day: int) -> Deal | None:
@@ -61,11 +69,15 @@ async def latest(sql: Sql, user_id: int) -> Try | None:
 async def begin(tx: Sql, user_id: int, attempt: Try) -> None:
     await tx.execute("DELETE FROM daily_tries WHERE user_id = ?", user_id)
     await tx.execute(
-        "INSERT INTO daily_tries (user_id, day, round_id, game, streak, longest, score, ms)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO daily_tries (user_id, day, round_id, game, streak, longest, score, ms, zone, forgiven)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         user_id,
         *attempt,
     )
+
+
+async def move(sql: Sql, user_id: int, day: int, zone: str) -> None:
+    await sql.execute("UPDATE daily_tries SET zone = ? WHERE user_id = ? AND day = ?", zone, user_id, day)
 
 
 async def finish(tx: Sql, user_id: int, round_id: int, score: int, ms: int) -> None:

@@ -4,8 +4,6 @@ import secrets
 from collections.abc import Sequence
 
 from bot.kit import (
-    DAY,
-    HOUR,
     AnyRules,
     Database,
     Erasing,
@@ -16,30 +14,30 @@ from bot.kit import (
     RoundEnded,
     Sql,
     boards,
+    dates,
     day_of,
-    end_of_day,
-    uptime,
+    days,
+    tr,
 )
 from bot.store import players, traces
-from cogs.daily import store
+from cogs.daily import store, streaks
 from cogs.daily.store import KIND, Deal, Try
 
 BOARD, STREAK_BOARD = KIND, "streak"
-STREAK = "streak"
-"""The code of its remark."""
+STREAK, FORGIVEN = "streak", "streak-forgiven"
+"""The codes of its remarks."""
 DEALS_KEPT = 7
 EASIEST = 3
-"""Only a game's first few variants are dealt, so that a newcomer can enjoy any day."""
-EXCUSING_OUTAGE = HOUR
+"""Of a game that names no daily variants, the first few are dealt, which a newcomer can enjoy."""
 _TRIED = "daily tried"
 
 
-async def deal(db: Database, games: Sequence[AnyRules], now: int) -> Deal:
+async def deal(db: Database, games: Sequence[AnyRules], now: int, zone: str = "") -> Deal:
     """Its seed is drawn when somebody first asks, so the source code cannot tell it."""
-    day = day_of(now)
+    day = dates.day_at(zone, now)
     while (dealt := await store.deal(db, day)) is None:
         turn, place = divmod(day, len(games))
-        variants = list(games[place].variants)[:EASIEST]
+        variants = games[place].daily_variants or list(games[place].variants)[:EASIEST]
         await store.offer(
             db, Deal(day, games[place].key, variants[turn % len(variants)], secrets.randbits(63))
         )
@@ -54,15 +52,20 @@ def day_played(round: Round) -> int:
 async def claim(tx: Sql, round: Round, now: int) -> None:
     """Uses up the player's try, in the commit that first shows them the deal."""
     player, day = round.players[0], day_played(round)
-    if day != day_of(now):
-        raise Refused("That was an earlier day's challenge. `/daily` has today's.")
     await players.lock(tx, player.id)
+    zone = await days.zone_of(tx, player.id, round.guild_id)
+    if day < (today := dates.day_at(zone, now)):
+        raise Refused(tr("That was an earlier day's challenge. `/daily` has today's."))
+    if day > today:
+        raise Refused(tr("That day has not begun in your time zone. `/daily` has today's challenge."))
     last = await store.latest(tx, player.id)
-    if (last and last.day >= day) or await erased_today(tx, player.id, now):
-        raise Refused("You have had today's try already. `/daily` shows how it went.")
-    days = await streak(tx, last, now) + 1
-    longest = max(days, last.longest if last else 0)
-    await store.begin(tx, player.id, Try(day, round.id, round.game, days, longest))
+    if (last and last.day >= day) or await erased(tx, player.id, day):
+        raise Refused(tr("You have had today's try already. `/daily` shows how it went."))
+    before = await streaks.carried(tx, last, zone, now)
+    length = before.days + 1
+    longest = max(length, last.longest if last else 0)
+    attempt = Try(day, round.id, round.game, length, longest, zone=zone, forgiven=before.forgiven)
+    await store.begin(tx, player.id, attempt)
 
 
 async def record(tx: Sql, ended: RoundEnded) -> Remark | None:
@@ -72,31 +75,26 @@ async def record(tx: Sql, ended: RoundEnded) -> Remark | None:
     latest = await store.latest(tx, ended.user_id)
     if latest and ended.counts:
         await boards.record_everywhere(tx, ended.user_id, STREAK_BOARD, latest.streak, ended.at)
-    return Remark(STREAK, str(latest.streak)) if latest else None
+    return Remark(FORGIVEN if latest.follows_a_miss else STREAK, str(latest.streak)) if latest else None
 
 
 async def leave_trace(tx: Sql, erasing: Erasing) -> None:
-    """So that an erasure buys no second try."""
+    """So that an erasure buys no second try, whatever zone comes after it."""
     last = await store.latest(tx, erasing.user_id)
-    if last and last.day >= day_of(erasing.at):
-        await traces.leave(tx, erasing.user_id, {_TRIED: 1}, end_of_day(erasing.at))
+    for day in dates.days_on_earth(erasing.at):
+        if last and day <= last.day:
+            await traces.leave(tx, erasing.user_id, {_TRIED: 1}, days.over_everywhere(day))
 
 
 async def forget_old_deals(host: Host) -> None:
     await store.expire_deals(host.db, day_of(host.clock.now()) - DEALS_KEPT)
 
 
-async def erased_today(sql: Sql, user_id: int, now: int) -> bool:
-    """Whether today's try was made before an erasure."""
-    return bool(await traces.amount(sql, user_id, _TRIED, end_of_day(now)))
+async def erased(sql: Sql, user_id: int, day: int) -> bool:
+    """Whether this date's try, or a later one, was made before an erasure."""
+    return bool(await traces.amount(sql, user_id, _TRIED, days.over_everywhere(day)))
 
 
-async def streak(sql: Sql, last: Try | None, now: int) -> int:
-    """A missed day ends it, unless the bot was down for a good part of that day."""
-    if last is None:
-        return 0
-    for day in range(last.day + 1, day_of(now)):
-        outages = await uptime.outages(sql, day * DAY, (day + 1) * DAY)
-        if sum(outage.ended - outage.began for outage in outages) < EXCUSING_OUTAGE:
-            return 0
-    return last.streak
+async def streak(sql: Sql, last: Try | None, now: int, zone: str = "") -> int:
+    """With no zone, by that of the last try."""
+    return (await streaks.carried(sql, last, zone or last.zone, now)).days if last else 0

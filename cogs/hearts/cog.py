@@ -13,54 +13,68 @@ from bot.kit import (
     RoundEnded,
     Screen,
     Section,
-    counted,
     hearts,
     lines,
     links,
     named,
+    reasons,
     relative,
     slash,
+    speaking,
     thumbnails,
+    tr,
+    tr_n,
 )
 from bot.store import ledger
 from cogs.hearts import finds, shop
 
 PINK = 0xFFB3C1
 LINES_SHOWN = 8
-_HOW_TO_EARN = (
-    f"-# Wins, the daily challenge and good care of your pet earn hearts, up to {hearts.DAILY_CAP} a day."
-)
 group = app_commands.Group(name="hearts", description="Your hearts: see them, give them, spend them")
 
 
 @slash("show", "Your hearts, and where the latest came from", group=group, private=True)
 async def show(ask: Ask) -> Answer:
-    db, user_id, boards = ask.host.db, ask.player.id, ask.host.leaderboards
-    today = await hearts.earned_today(db, user_id, ask.at)
+    db, user_id = ask.host.db, ask.player.id
+    today = await hearts.earned_today(db, user_id, ask.at, ask.guild_id)
     changes = (
-        f"`{line.amount:+3}` {boards[line.reason].title if line.reason in boards else line.reason}"
-        f" · {relative(line.at)}"
+        f"`{line.amount:+3}` {_why(ask, line.reason)} · {relative(line.at)}"
         for line in await ledger.latest(db, user_id, LINES_SHOWN)
     )
     summary = lines(
-        f"## You have {counted(await ledger.balance(db, user_id), 'heart')}",
-        f"Earned today: {today} of {hearts.DAILY_CAP}",
+        "## " + tr_n("You have {n} heart", "You have {n} hearts", await ledger.balance(db, user_id)),
+        tr("Earned today: {earned} of {cap}", earned=min(today, hearts.DAILY_CAP), cap=hearts.DAILY_CAP),
     )
-    top = Section(summary, Picture("A heart", partial(thumbnails.icon, "arcade/heart")))
-    return Reply(Screen(top, lines(*changes), _HOW_TO_EARN, [links.SHOP], colour=PINK), private=True)
+    top = Section(summary, Picture(tr("A heart"), partial(thumbnails.icon, "arcade/heart")))
+    how = tr(
+        "Wins, the daily challenge and good care of your pet earn hearts, up to {cap} a day.",
+        cap=hearts.DAILY_CAP,
+    )
+    return Reply(Screen(top, lines(*changes), f"-# {how}", [links.SHOP], colour=PINK), private=True)
+
+
+def _why(ask: Ask, reason: str) -> str:
+    board = ask.host.leaderboards.get(reason)
+    return board.title if board else reasons.in_words(reason)
 
 
 @slash("give", "Give some of your hearts to a friend", group=group, user="Who gets them", amount="How many")
 async def give(ask: Ask, user: discord.User, amount: int) -> Answer:
     if user.bot:
-        raise Refused("That's kind, but bots have no use for hearts. Give them to a person.")
+        raise Refused(tr("That's kind, but bots have no use for hearts. Give them to a person."))
     async with ask.host.db.transaction() as tx:
         await hearts.give(tx, ask.player.id, user.id, amount, f"gift:{ask.id}", ask.at)
-    news = f"**{named(ask.player.name)}** gave **{named(user.display_name)}** ❤️ {counted(amount, 'heart')}."
-    gift = Section(
-        lines("### A gift!", news), Picture("A wrapped gift", partial(thumbnails.icon, "arcade/gift"))
-    )
-    return Reply(Screen(gift, [links.SHOP], colour=PINK))
+    with speaking(await ask.shared_language()):
+        news = tr_n(
+            "**{giver}** gave **{taker}** ❤️ {n} heart.",
+            "**{giver}** gave **{taker}** ❤️ {n} hearts.",
+            amount,
+            giver=named(ask.player.name),
+            taker=named(user.display_name),
+        )
+        picture = Picture(tr("A wrapped gift"), partial(thumbnails.icon, "arcade/gift"))
+        gift = Section(lines(f"### {tr('A gift!')}", news), picture)
+        return Reply(Screen(gift, [links.SHOP], colour=PINK))
 
 
 @slash("shop", "Treats, hats and rooms for your pet", group=group, private=True)

@@ -68,7 +68,8 @@ def _check_server(ask: Ask) -> None:
 async def _menu_line(ask: Ask) -> Section | None:
     if not ask.guild_id:
         return None
-    top = await standings.page(ask.host.db, boards.board(ask.guild_id, HEARTS.name, "week", ask.at), 0, 1)
+    board = await boards.current(ask.host.db, ask.guild_id, HEARTS.name, "week", ask.at)
+    top = await standings.page(ask.host.db, board, 0, 1)
     news = (
         f"{short(top[0].name)} leads this week with {counted(top[0].score, 'heart')}."
         if top

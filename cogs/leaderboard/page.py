@@ -56,7 +56,7 @@ def row(leaderboard: Leaderboard, standing: Standing) -> str:
 async def screen(ask: Ask, place: Place) -> Screen:
     host, leaderboard = ask.host, place.leaderboard
     span = "day" if leaderboard.only_today else place.span
-    board = boards.board(ask.guild_id, leaderboard.name, span, ask.at)
+    board = await boards.current(host.db, ask.guild_id, leaderboard.name, span, ask.at)
     size = await standings.size(host.db, board)
     pages = max(1, -(-size // ROWS))
     page = place.page % pages

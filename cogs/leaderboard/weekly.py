@@ -2,7 +2,7 @@
 
 import logging
 
-from bot.kit import DAY, MINUTE, ApiError, Button, Host, Screen, boards, lines, links, short
+from bot.kit import MINUTE, ApiError, Button, Host, Screen, boards, dates, days, lines, links, short
 from bot.store import servers, standings
 from bot.store.standings import Board, Standing
 from cogs.leaderboard import page, podium, roll_call
@@ -27,29 +27,33 @@ async def run(host: Host) -> int | None:
 
 
 async def _post(host: Host, guild_id: int, channel_id: int, now: int) -> None:
-    last_week, again = now - 7 * DAY, boards.next_monday(now)
+    zone = await days.server_zone(host.db, guild_id) or ""
+    week, posted = dates.week_at(zone, now) - 1, await servers.posted_week(host.db, guild_id)
     try:
-        if screen := await _screen(host, guild_id, last_week):
-            nonce = f"w{boards.period('week', last_week)}-{guild_id % 10**18}"
-            await host.post(channel_id, screen, nonce)
+        # After a move to the west, a week that has had its post can end a second time.
+        if week > posted and (screen := await _screen(host, guild_id, week)):
+            await host.post(channel_id, screen, f"w{week}-{guild_id % 10**18}")
     except ApiError as error:
         log.warning("The weekly post of server %d failed: %s", guild_id, error)
         if not error.passing:
             await servers.end_weekly_lease(host.db, guild_id, now + LEASE, None)
     else:
-        await servers.end_weekly_lease(host.db, guild_id, now + LEASE, again)
+        posted = max(week, posted)
+        async with host.db.transaction() as tx:
+            await servers.set_posted_week(tx, guild_id, posted)
+            await servers.end_weekly_lease(tx, guild_id, now + LEASE, dates.end_of_week(zone, posted + 1))
 
 
-async def _screen(host: Host, guild_id: int, during: int) -> Screen | None:
+async def _screen(host: Host, guild_id: int, week: int) -> Screen | None:
     """A week in which nobody played gets no post."""
     here: set[int] = set()
     hearts = host.leaderboards[boards.HEARTS]
-    leaders = await _top(host, boards.board(guild_id, hearts.name, "week", during), 3, here)
+    leaders = await _top(host, Board(guild_id, hearts.name, "week", week), 3, here)
     winners = [
         f"{leaderboard.icon} {leaderboard.title}: **{short(top.name)}** · {page.score_of(leaderboard, top)}"
         for leaderboard in list(host.leaderboards.values())[:MOST_LINES]
         if leaderboard != hearts
-        for top in await _top(host, boards.board(guild_id, leaderboard.name, "week", during), 1, here)
+        for top in await _top(host, Board(guild_id, leaderboard.name, "week", week), 1, here)
     ]
     if not leaders and not winners:
         return None

@@ -13,12 +13,13 @@ from bot.kit import (
     animals,
     announce,
     boards,
-    day_of,
+    days,
     goods,
     hearts,
     links,
     note,
     number,
+    reasons,
     speaking,
     tr,
     tr_as,
@@ -97,7 +98,7 @@ async def tend(ask: Ask, owner: str, deed: str) -> Answer:
                 return note(_NONE_LEFT[deed], links.SHOP)
             if await stay.is_new(ask):
                 reaction = await _care(stay, ask, deed, luck)
-                heart = await _reward(stay) if reaction != "hurt" else None
+                heart = await _reward(stay, ask.guild_id) if reaction != "hurt" else None
     except storage.NoPet:
         # A new message, since the buttons of this one may still be under a finger.
         return Reply(await cards.own(ask, await storage.look_at_own(ask)), private=True)
@@ -122,13 +123,14 @@ async def _care(stay: Stay, ask: Ask, deed: str, luck: int) -> str:
     return reaction
 
 
-async def _reward(stay: Stay) -> bool | None:
+async def _reward(stay: Stay, guild_id: int) -> bool | None:
     """True if the day's heart for good care is paid now, False if the cap refuses it, None if none is due."""
     tx, owner_id, now = stay.tx, stay.user_id, stay.now
-    key = f"pet-care:{day_of(now)}"
+    day = await days.today(tx, owner_id, guild_id, now)
+    key = f"pet-care:{day}"
     if not (stay.pet.thriving and stay.pet.up_and_about) or await hearts.has_paid(tx, owner_id, key, now):
         return None
-    if paid := await hearts.earn(tx, owner_id, 0, key, "A day of good care", now):
+    if paid := await hearts.earn(tx, owner_id, 0, key, reasons.CARE, now, day=day):
         await boards.add_everywhere(tx, owner_id, boards.HEARTS, 1, now)
     return paid
 

@@ -1,8 +1,8 @@
 """Night and day on an owner's clock. A zone is an IANA name, `UTC+05:30`, or "" for UTC assumed."""
 
-from datetime import UTC, datetime, time, timedelta, timezone, tzinfo
-from functools import lru_cache
-from zoneinfo import ZoneInfo
+from datetime import datetime, time, timedelta
+
+from bot.engine import dates
 
 # The host's clock has these too, but rules may not import a clock.
 MINUTE = 60_000
@@ -13,17 +13,7 @@ MORNING, EVENING, NIGHT = 7, 20, 22
 LAST_POST = 5 * MINUTE
 """No DM sets out this near to the night, since Discord can be slow to take one."""
 
-
-@lru_cache(maxsize=1024)
-def _rules_of(zone: str) -> tzinfo:
-    if zone.startswith(("UTC+", "UTC-")):
-        offset = timedelta(hours=int(zone[4:6]), minutes=int(zone[7:9]))
-        return timezone(offset if zone[3] == "+" else -offset)
-    return ZoneInfo(zone) if zone else UTC
-
-
-def local(zone: str, at: int) -> datetime:
-    return datetime.fromtimestamp(at // 1000, _rules_of(zone))
+local = dates.local
 
 
 def is_night(zone: str, at: int, begins: int = NIGHT) -> bool:

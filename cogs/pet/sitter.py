@@ -1,6 +1,21 @@
 """The sitter, who pauses a pet's life for hearts."""
 
-from bot.kit import SHORT, Answer, Ask, Button, Reply, Screen, Section, Update, hearts, lines, links, tr, tr_n
+from bot.kit import (
+    SHORT,
+    Answer,
+    Ask,
+    Button,
+    Reply,
+    Screen,
+    Section,
+    Update,
+    hearts,
+    lines,
+    links,
+    reasons,
+    tr,
+    tr_n,
+)
 from bot.store import ledger
 from cogs.pet import care, picture, reports, storage, words
 from cogs.pet.rules import Pet
@@ -21,7 +36,7 @@ async def hire(ask: Ask, length: str, most: str = "") -> Answer:
         if not price or (most and price > int(most)):
             news = tr("That stay is not on offer now, so nothing was changed or paid.")
         elif await stay.is_new(ask):
-            reason = f"The sitter, for {days} days"
+            reason = reasons.sitter(days)
             if await hearts.spend(stay.tx, stay.user_id, price, f"sitter:{ask.id}", reason, stay.now):
                 stay.change(pet=care.leave_with_sitter(stay.pet, days))
                 news = "✅ " + tr_n(

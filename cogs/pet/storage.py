@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from bot.kit import Ask, Host, Refused, Sql, boards, shows, uptime
+from bot.kit import Ask, Host, Refused, Sql, boards, days, shows, uptime
 from bot.store import pets, players, reminders
 from cogs.pet import rules
 from cogs.pet.home import FORMAT, Home
@@ -32,6 +32,7 @@ class Stay:
     user_id: int
     now: int
     home: Home
+    zone_before: str = ""
 
     @property
     def pet(self) -> Pet:
@@ -126,7 +127,7 @@ async def _open(tx: Sql, user_id: int, now: int, create: bool) -> Stay:
                 pet.born_at, pet.at, pet.name, pet.species, pet.stage, pet.age, pet.died_of
             )
             await pets.remember(tx, user_id, keepsake)
-    return Stay(tx, user_id, now, home)
+    return Stay(tx, user_id, now, home, home.zone)
 
 
 async def _save(stay: Stay) -> list[tuple[str, int]]:
@@ -134,6 +135,8 @@ async def _save(stay: Stay) -> list[tuple[str, int]]:
     home = policy.forget_what_is_met(stay.home)
     due = policy.next_due(home, stay.now)
     await pets.put(stay.tx, stay.user_id, pets.Stored(FORMAT, msgspec.json.encode(home).decode()), due)
+    if home.zone != stay.zone_before:
+        await days.set_zone(stay.tx, stay.user_id, home.zone, stay.now)
     alarms = [(AGEING_JOB, due)] if due else []
     if urgency := policy.owed(home, stay.now):
         await reminders.queue(stay.tx, stay.user_id, int(urgency), stay.now)

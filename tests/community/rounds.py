@@ -19,7 +19,9 @@ async def score(arcade, user, points, board="maze/classic", server=None):
     guild_id, now = (server or arcade.server).id, arcade.clock.now()
     async with arcade.db.transaction() as tx:
         await members.see(tx, guild_id, user.id, user.name, now)
-        await standings.keep_best(tx, boards.every_span(guild_id, board, now), user.id, points, 9000, now)
+        await standings.keep_best(
+            tx, await boards.every_current(tx, guild_id, board, now), user.id, points, 9000, now
+        )
         await hearts.earn(tx, user.id, guild_id, f"test:{now}:{points}", board, now)
 
 

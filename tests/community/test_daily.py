@@ -106,7 +106,7 @@ async def test_midnight_ends_a_lobby_but_not_a_round(arcade):
     assert "Streak: 2 days" in (await give_up(arcade, arcade.ana)).text
 
 
-async def test_a_streak_survives_a_restart_and_an_outage_but_not_a_day_off(arcade):
+async def test_a_streak_survives_a_restart_and_an_outage_but_not_two_days_off(arcade):
     await give_up(arcade, arcade.ana)
     await arcade.restart()
     await to_tomorrow(arcade)
@@ -116,7 +116,7 @@ async def test_a_streak_survives_a_restart_and_an_outage_but_not_a_day_off(arcad
     assert "Streak: 3 days" in (await give_up(arcade, arcade.ana)).text
     await to_tomorrow(arcade)
     await arcade.restart(down_ms=10 * MINUTE)
-    await to_tomorrow(arcade)
+    await to_tomorrow(arcade, 2)
     assert "Streak: 0 days (longest 3)" in (await arcade.command(arcade.ana, "profile")).text
     assert "Streak: 1 day" in (await give_up(arcade, arcade.ana)).text
 

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from bot.economy import hearts
+from bot.engine.clock import HOUR
 from bot.store import wardrobe
 from tests.arcade import labels
 from tests.community.rounds import fund, to_tomorrow, unbalanced, win_a_maze
@@ -115,6 +116,7 @@ async def test_erasing_resets_neither_the_days_cap_nor_what_pays_once_a_day(arca
     assert await arcade.hearts(arcade.ben) == 1
 
     await to_tomorrow(arcade)
+    await arcade.skip(12 * HOUR)  # The date is over everywhere.
     left = await contents(arcade.database)
     assert (left["traces"], left["trace_keys"]) == ([], [])
     assert await earn("care")

@@ -34,9 +34,9 @@ def answer_before_commit():
 def pay_twice():
     earn = hearts.earn
 
-    async def earn_twice(tx, user_id, guild_id, key, reason, now):
-        await earn(tx, user_id, guild_id, f"{key}:again", reason, now)
-        return await earn(tx, user_id, guild_id, key, reason, now)
+    async def earn_twice(tx, user_id, guild_id, key, reason, now, **more):
+        await earn(tx, user_id, guild_id, f"{key}:again", reason, now, **more)
+        return await earn(tx, user_id, guild_id, key, reason, now, **more)
 
     hearts.earn = earn_twice
 

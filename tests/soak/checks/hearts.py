@@ -2,16 +2,15 @@
 
 from collections import Counter, defaultdict
 
-from bot.economy import boards
+from bot.economy import boards, reasons
 from bot.economy.goods import GOODS
-from bot.engine import timeline
-from bot.engine.clock import day_of
+from bot.engine import dates, timeline
 from bot.engine.round import decode
 from bot.playground.protocol import Callback
 from tests.soak.launcher import SCENES
 
 GRANT = "test"
-_PRICES = {good.name: good.price for good in GOODS.values()}
+_PRICES = {reasons.purchase(good.key): good.price for good in GOODS.values()}
 
 
 async def balances(soak, db):
@@ -24,14 +23,15 @@ async def balances(soak, db):
 
 async def rewards(soak, db):
     """Every line of the ledger needs an occasion of its own, and every occasion its line."""
-    lines = await db.rows("SELECT user_id, key, amount, reason, at FROM ledger")
+    lines = await db.rows("SELECT user_id, key, amount, reason, at, day FROM ledger")
     played = {(user, f"round:{id}") for user, id in await db.rows("SELECT user_id, round_id FROM results")}
     showings = {_showing(deed) for deed in soak.discord.deeds if deed.control == "shop:take"}
     hirings = {f"sitter:{deed.interaction.id}" for deed in soak.discord.deeds if "pet:hire" in deed.control}
     paid = defaultdict(dict)
-    for user_id, key, amount, reason, at in lines:
+    for user_id, key, amount, reason, at, day in lines:
         paid[key][user_id] = amount
-        earned = amount == 1 and ((user_id, key) in played or key == f"pet-care:{day_of(at)}")
+        dated = amount == 1 and day in dates.days_on_earth(at)
+        earned = dated and ((user_id, key) in played or key == f"pet-care:{day}")
         bought = key in showings and amount == -_PRICES.get(reason, 0)
         if not (
             earned or bought or (key in hirings and amount < 0) or key == GRANT or key.startswith("gift:")
@@ -42,10 +42,10 @@ async def rewards(soak, db):
         soak.counts[name] = kinds[kind]
     for breach in (*_gifts(soak, paid), *_purchases(soak, paid), *await _rounds(db, paid, played)):
         yield breach
-    bought = Counter((user_id, reason) for user_id, _, _, reason, _ in lines)
+    bought = Counter((user_id, reason) for user_id, _, _, reason, *_ in lines)
     for user_id, item, count in await db.rows("SELECT user_id, item, count FROM belongings"):
         good = GOODS[item]
-        times = bought[user_id, good.name]
+        times = bought[user_id, reasons.purchase(item)]
         if count > times if good.kind == "treat" else max(count, times) > 1:
             yield f"User {user_id} has {count} of {item}, and has paid {times} times"
 

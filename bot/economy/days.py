@@ -1,0 +1,51 @@
+"""Whose day it is. A person's follows their own zone, else their server's, else UTC."""
+
+from bot.economy import events
+from bot.engine import dates
+from bot.store import players, servers, zones
+from bot.store.database import Sql
+
+
+class Moved(events.Event, frozen=True, kw_only=True):
+    """This person has set their own zone."""
+
+    zone: str
+
+
+async def zone_of(sql: Sql, user_id: int, guild_id: int) -> str:
+    """Empty where UTC is assumed."""
+    return await zones.of_person(sql, user_id) or await server_zone(sql, guild_id) or ""
+
+
+async def today(sql: Sql, user_id: int, guild_id: int, now: int) -> int:
+    """The number of this person's date. A change of zone or of server can take it back, so tie
+    whatever happens once a day to the number, not to its changing."""
+    return dates.day_at(await zone_of(sql, user_id, guild_id), now)
+
+
+def over_everywhere(day: int) -> int:
+    """When no zone can bring this date back. What guards it against an erasure is kept until then."""
+    return dates.end_of(dates.WESTMOST, day)
+
+
+async def set_zone(tx: Sql, user_id: int, zone: str, now: int) -> None:
+    """It holds at once. Raises ValueError for what is no zone."""
+    dates.check(zone)
+    await players.lock(tx, user_id)
+    await zones.set_for_person(tx, user_id, zone)
+    await events.announce(tx, Moved(user_id=user_id, guild_id=0, at=now, zone=zone))
+
+
+async def server_zone(sql: Sql, guild_id: int) -> str | None:
+    return await zones.of_server(sql, guild_id) if guild_id else None
+
+
+async def set_server_zone(tx: Sql, guild_id: int, zone: str | None, now: int) -> None:
+    """None unsets it. The next weekly post keeps its week, and moves to that week's end in the new zone."""
+    dates.check(zone or "")
+    await zones.set_for_server(tx, guild_id, zone or None)
+    weekly = await servers.weekly(tx, guild_id)
+    if weekly.due_at is not None:
+        # Wherever Monday had begun when it was due, it had begun in the far east too.
+        week = dates.week_at(dates.EASTMOST, weekly.due_at) - 1
+        await servers.set_weekly(tx, guild_id, weekly._replace(due_at=dates.end_of_week(zone or "", week)))

@@ -1,0 +1,58 @@
+"""Dates on somebody's own clock. It is pure, so rules may use it.
+
+A zone is an IANA name, `UTC+05:30`, or "" for UTC assumed. A day is the number of a date, with
+1 January 1970 as 0, so one date has one number in every zone.
+"""
+
+from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
+from functools import lru_cache
+from zoneinfo import ZoneInfo
+
+WESTMOST, EASTMOST = "UTC-12:00", "UTC+14:00"
+"""Where each date ends last, and where it begins first."""
+_DAY_ZERO = date(1970, 1, 1)
+_THURSDAY = 3  # The weekday of day 0; weeks begin on Monday.
+
+
+@lru_cache(maxsize=1024)
+def _rules_of(zone: str) -> tzinfo:
+    if zone.startswith(("UTC+", "UTC-")):
+        offset = timedelta(hours=int(zone[4:6]), minutes=int(zone[7:9]))
+        return timezone(offset if zone[3] == "+" else -offset)
+    return ZoneInfo(zone) if zone else UTC
+
+
+def check(zone: str) -> None:
+    try:
+        _rules_of(zone)
+    except (KeyError, ValueError, OSError) as error:
+        raise ValueError(f"{zone!r} is no time zone. One is written Europe/Madrid or UTC+05:30.") from error
+
+
+def local(zone: str, at: int) -> datetime:
+    return datetime.fromtimestamp(at // 1000, _rules_of(zone))
+
+
+def day_at(zone: str, at: int) -> int:
+    return (local(zone, at).date() - _DAY_ZERO).days
+
+
+def start_of(zone: str, day: int) -> int:
+    return int(datetime.combine(_DAY_ZERO + timedelta(day), time(), _rules_of(zone)).timestamp()) * 1000
+
+
+def end_of(zone: str, day: int) -> int:
+    return start_of(zone, day + 1)
+
+
+def days_on_earth(at: int) -> range:
+    """The two or three dates that it is somewhere."""
+    return range(day_at(WESTMOST, at), day_at(EASTMOST, at) + 1)
+
+
+def week_at(zone: str, at: int) -> int:
+    return (day_at(zone, at) + _THURSDAY) // 7
+
+
+def end_of_week(zone: str, week: int) -> int:
+    return start_of(zone, (week + 1) * 7 - _THURSDAY)

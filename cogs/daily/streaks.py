@@ -1,0 +1,46 @@
+"""What keeps a streak alive over a date with no try: a move, an outage, or forgiveness."""
+
+from typing import NamedTuple
+
+from bot.kit import HOUR, Sql, dates, days, uptime
+from cogs.daily import store
+from cogs.daily.store import Try
+
+EXCUSING_OUTAGE = HOUR
+ONE_IN = 7
+"""Of so many days in a row, one may be missed."""
+
+
+class Streak(NamedTuple):
+    days: int = 0
+    forgiven: int | None = None
+    """The latest missed day that it was forgiven."""
+
+
+async def carried(sql: Sql, last: Try | None, zone: str, now: int) -> Streak:
+    """What a try in this zone would now add to."""
+    if last is None:
+        return Streak()
+    # A move to the east cuts a date short or skips it. So a try covers any date that its own overlaps.
+    covered = max(last.day, dates.day_at(zone, dates.end_of(last.zone, last.day) - 1))
+    forgiven = last.forgiven
+    for day in range(covered + 1, dates.day_at(zone, now)):
+        outages = await uptime.outages(sql, dates.start_of(zone, day), dates.end_of(zone, day))
+        if sum(outage.ended - outage.began for outage in outages) >= EXCUSING_OUTAGE:
+            continue
+        if forgiven is not None and day - forgiven < ONE_IN:
+            return Streak()
+        forgiven = day
+    return Streak(last.streak, forgiven)
+
+
+async def follow_west(sql: Sql, user_id: int, last: Try, zone: str, now: int) -> None:
+    """Somebody who lives their try's date again, further west, can skip the next one on the way back."""
+    ends_later = dates.end_of(zone, last.day) > dates.end_of(last.zone, last.day)
+    if ends_later and dates.day_at(zone, now) <= last.day:
+        await store.move(sql, user_id, last.day, zone)
+
+
+async def follow_move(tx: Sql, moved: days.Moved) -> None:
+    if last := await store.latest(tx, moved.user_id):
+        await follow_west(tx, moved.user_id, last, moved.zone, moved.at)
