@@ -88,30 +88,31 @@ class EmojiSwap:
             try:
                 response = await request(payload)
             except discord.HTTPException as error:
-                if error.code not in _MIGHT_BE_THE_EMOJI or self._in_unicode(payload) == payload:
+                if error.code not in _MIGHT_BE_THE_EMOJI or self.in_unicode(payload) == payload:
                     raise
                 why = error.text
             else:
-                if self.refusals and self._in_unicode(payload) != payload:
+                if self.refusals and self.in_unicode(payload) != payload:
                     self.refusals = 0
                 return response
-        response = await request(self._in_unicode(payload))
+        response = await request(self.in_unicode(payload))
         self.refusals += 1
         if self.refusals == REFUSALS:
             log.warning("Discord keeps refusing the games' emoji, so Unicode shows for a while: %s", why)
         self.on_refusal()
         return response
 
-    def _in_unicode(self, node: Any) -> Any:
+    def in_unicode(self, node: Any) -> Any:
+        """A payload, or a part of one, as it was before `apply`."""
         match node:
             case str():
                 return _IN_TEXT.sub(lambda found: self._unicode.get(found[1], found[0]), node)
             case list():
-                return [self._in_unicode(item) for item in node]
+                return [self.in_unicode(item) for item in node]
             case {"id": _, "name": name} if name in self._unicode:
                 return {"name": self._unicode[name]}
             case dict():
-                return {key: self._in_unicode(value) for key, value in node.items()}
+                return {key: self.in_unicode(value) for key, value in node.items()}
         return node
 
 

@@ -86,6 +86,7 @@ class Soak:
                 progress()
             await self.last_life()
         self.counts["interactions"] = len(self.discord.deeds)
+        self.counts["frames in our own emoji"] = self.discord.drawn_frames
         self.note("coverage", (f"The soak never got to: {name}" for name in self.lacking))
 
     @asynccontextmanager

@@ -8,8 +8,13 @@ from typing import NamedTuple
 
 from aiohttp import web
 
+from bot.paint.emoji import name_of
 from bot.playground import StandIn
 from bot.playground.model import Interaction
+from bot.transport.emoji_swap import EmojiSwap
+from tests.soak.launcher import SCENES
+
+_SWAP = EmojiSwap(SCENES.values())
 
 
 class Letter(NamedTuple):
@@ -47,7 +52,17 @@ class Stage(StandIn):
         self.gateway_open = asyncio.Event()
         self.gateway_open.set()
         self._dispatch, self._gateway.dispatch = self._gateway.dispatch, self._dispatch_in_time
-        self.watch(lambda frame: self.frames.append(frame))
+        self.drawn_frames = 0
+        self.watch(self._keep)
+        # Two of each game's are left for the bot to upload.
+        for name in {name_of(*pair) for art in _SWAP.declared.values() for pair in list(art.items())[2:]}:
+            self.emoji.add(name, b"")
+
+    def _keep(self, frame):
+        """In Unicode, which is how the checks get it from a scene."""
+        drawn, frame.components = frame.components, _SWAP.in_unicode(frame.components)
+        self.drawn_frames += drawn != frame.components
+        self.frames.append(frame)
 
     def fault(self, text):
         self.faults.append(text)  # All of them, however many.

@@ -18,6 +18,7 @@ _EXPECTED_LINE = re.compile(
     r"|WARNING +(A frame failed|An answer did not reach Discord|An interaction could not be acknowledged"
     r"|Webhook ID \d+ is rate limited|We are being rate limited|Discord asks for fewer DMs"
     r"|(A message|The bot|/\S+) is being rate limited|Discord has rate limited the whole bot"
+    r"|The application's emoji could not be|The emoji \S+ was not uploaded"
     r"|A reminder was given up)|ERROR +Attempting a reconnect)"
 )
 _EXPECTED_FAULT = re.compile(
