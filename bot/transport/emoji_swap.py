@@ -29,13 +29,9 @@ class _Sheet:
     """All of one game's emoji, once Discord has them."""
 
     def __init__(self, declared: Mapping[str, str], ids: Mapping[str, str]) -> None:
-        names = {bare(emoji): name_of(emoji, sprite) for emoji, sprite in declared.items()}
-        self.faces = {emoji: {"id": ids[name], "name": name} for emoji, name in names.items()}
-        self._written = {emoji: f"<:{name}:{ids[name]}>" for emoji, name in names.items()}
-        self._finder = emoji_art.finder(declared)
-
-    def swapped(self, text: str) -> str:
-        return self._finder.sub(lambda found: self._written[bare(found[1])] if found[1] else found[0], text)
+        names = {emoji: name_of(emoji, sprite) for emoji, sprite in declared.items()}
+        self.faces = {bare(emoji): {"id": ids[name], "name": name} for emoji, name in names.items()}
+        self.swapped = emoji_art.swapper({emoji: f"<:{name}:{ids[name]}>" for emoji, name in names.items()})
 
 
 class EmojiSwap:

@@ -1,7 +1,7 @@
 """A game's own drawings for its emoji: which ones in a text they stand for, and which they leave alone."""
 
 import re
-from collections.abc import Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from functools import cache
 from typing import NamedTuple
 
@@ -25,9 +25,17 @@ def bare(emoji: str) -> str:
     return emoji.replace(_COLOURED, "")
 
 
-def finder(emoji_art: Mapping[str, str]) -> re.Pattern[str]:
-    """Its first group is a declared emoji. It also matches code, to pass over any that are in there."""
-    return re.compile(rf"({_any_of(tuple(emoji_art)).pattern})|\\[\\`]|(`+)[^`]+\2")
+def swapper(written: Mapping[str, str]) -> Callable[[str], str]:
+    """A function that writes each of these emoji in its other way, except in code."""
+    finder = re.compile(rf"({_any_of(tuple(written)).pattern}|\\[\\`]|`+[^`]+`+)")
+    known = {bare(emoji): other for emoji, other in written.items()} | dict(written)
+
+    def swapped(text: str) -> str:
+        pieces = finder.split(text)
+        pieces[1::2] = [known.get(found) or known.get(bare(found), found) for found in pieces[1::2]]
+        return "".join(pieces)
+
+    return swapped
 
 
 def as_typed(text: str, emoji_art: Mapping[str, str]) -> str:
@@ -39,6 +47,8 @@ def as_typed(text: str, emoji_art: Mapping[str, str]) -> str:
 
 @cache
 def _any_of(declared: tuple[str, ...]) -> re.Pattern[str]:
-    longest_first = sorted(map(bare, declared), key=len, reverse=True)
-    spellings = ("".join(f"{re.escape(part)}{_COLOURED}?" for part in emoji) for emoji in longest_first)
-    return re.compile(f"(?<!\u200d)(?:{'|'.join(spellings)})(?!{_LONGER})")
+    emoji = sorted(map(bare, declared), key=len, reverse=True)
+    spellings = [f"{_COLOURED}?".join(map(re.escape, each)) for each in emoji if len(each) > 1]
+    if single := "".join(each for each in emoji if len(each) == 1):  # As one class, which is far quicker.
+        spellings.append(f"[{single}]")
+    return re.compile(f"(?<!\u200d)(?:{'|'.join(spellings)}){_COLOURED}?(?!{_LONGER})")

@@ -19,7 +19,7 @@ from bot.store.shards import Shards
 from bot.transport.emoji_keeper import EmojiKeeper
 from bot.transport.emoji_swap import EmojiSwap
 from bot.ui import mistakes
-from bot.ui.emoji_art import AS_TYPED
+from bot.ui.emoji_art import AS_TYPED, as_typed, swapper
 from tests.arcade import labels
 from tests.host import lawn
 
@@ -254,6 +254,21 @@ async def test_a_board_that_is_too_long_stays_in_unicode(arcade):
     await upload(arcade)
     assert await frames(arcade.ana, 125, ["more", "less", "display"]) == [False, False, False, True]
     assert await frames(arcade.ben, 118, ["more", "less", "more", "more", "less"]) == [True] * 4 + [False] * 2
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [
+        ("🐦🐦\ufe0f 🕳🕳️ 1️⃣ 12", "BB HH 1st 12"),
+        ("🐈 🐈‍⬛ ⬛ 🐦‍⬛", "🐈 T D 🐦‍⬛"),
+        ("👍 👍🏽", "U 👍🏽"),
+        ("`🐦` ```\n🐦``` \\`🐦\\`", "`🐦` ```\n🐦``` \\`B\\`"),
+    ],
+)
+def test_only_a_whole_emoji_outside_code_is_swapped(text, shown):
+    art = {"🐦": "B", "🕳️": "H", "1️⃣": "1st", "🐈‍⬛": "T", "⬛": "D", "👍": "U"}
+    assert swapper(art)(text) == shown
+    assert swapper(art)(as_typed(text, art)).replace(AS_TYPED, "") == text
 
 
 @pytest.mark.parametrize(
