@@ -12,7 +12,8 @@ from PIL import Image
 
 from bot.engine.clock import DAY, MINUTE, SECOND
 from bot.kit import Cog
-from bot.paint.emoji import png
+from bot.loading import discover
+from bot.paint.emoji import name_of, png
 from bot.playground import Fault
 from bot.playground.protocol import Refusal
 from bot.store.shards import Shards
@@ -80,24 +81,21 @@ def is_drawn(message):
     return "<:" in shown
 
 
-def refuse(arcade, what, fault, times):
-    """`what` is the end of a path, to which the bot posts."""
+def refuse_uploads(arcade, fault, which):
     count = itertools.count()
 
     async def intercept(method, path):
-        if method == "POST" and path.endswith(what) and next(count) in times:
-            return fault
-        return None
+        return fault if method == "POST" and path.endswith("/emojis") and next(count) in which else None
 
     arcade.discord.intercept = intercept
 
 
-def refuse_messages_with_them(arcade, monkeypatch):
+def refuse_messages_with_them(arcade, monkeypatch, most=100):
     """Returns the list of refusals."""
     refused = []
 
     def faults(components):
-        if "<:" in str(components):
+        if "<:" in str(components) and len(refused) < most:
             refused.append(components)
             raise Refusal(400, 50035, "Invalid emoji")
         return []
@@ -146,7 +144,7 @@ async def test_emoji_in_names_stay_as_they_were_typed(arcade, on):
     ids=lambda fault: str(fault.code or fault.status),
 )
 async def test_while_one_upload_is_refused_none_shows(arcade, stopped_clock, caplog, fault):
-    refuse(arcade, "/emojis", fault, times={3, 4})
+    refuse_uploads(arcade, fault, which={3, 4})
     await upload(arcade)
     await arcade.skip(MINUTE)
     assert len(arcade.discord.emoji) == 3
@@ -174,6 +172,18 @@ async def test_rounds_are_played_during_the_upload_and_a_stop_in_it_is_harmless(
     await arcade.restart()
     assert arcade.discord.requests[UPLOAD] == len(arcade.discord.emoji) == 4
     assert is_drawn(await arcade.start("lawn", arcade.ben))
+
+
+async def test_a_real_start_uploads_what_is_lacking_and_the_doctor_counts_them(process):
+    scenes = [cog.scene for cog in discover() if cog.scene]
+    names = sorted({name_of(*pair) for scene in scenes for pair in scene.emoji_art.items()})
+    for name in ("somebody_elses", *names[2:]):
+        process.discord.emoji.add(name, b"")
+    _, said = await process.run("doctor", PEPITA_EMOJI_ART="")
+    assert f"emoji: {len(names) - 2} of {len(names)} uploaded" in said
+    await process.launch(PEPITA_EMOJI_ART="")
+    await process.discord.until(lambda: len(process.discord.emoji) > len(names), 60)
+    assert (process.discord.requests[UPLOAD], process.discord.faults) == (2, [])
 
 
 async def test_a_process_without_shard_0_waits_for_the_other_to_upload(arcade, stopped_clock):
@@ -208,12 +218,12 @@ async def test_only_ours_are_removed_and_only_when_no_process_has_used_them_for_
     assert list(arcade.discord.emoji.values()) == [theirs]
 
 
-async def test_one_refusal_of_a_button_goes_unseen(arcade):
+async def test_one_refusal_of_a_button_goes_unseen(arcade, monkeypatch):
     await upload(arcade)
     message = await arcade.start("lawn")
-    refuse(arcade, "/callback", Fault(400, 50035), times={0})
+    refused = refuse_messages_with_them(arcade, monkeypatch, most=1)
     await arcade.press(arcade.ana, message, "⬅️")
-    assert (message.revision, is_drawn(message)) == (2, True)
+    assert (len(refused), message.revision, is_drawn(message)) == (1, 2, True)
 
 
 async def test_messages_that_are_refused_go_in_unicode_and_then_it_stops_asking(
