@@ -26,6 +26,8 @@ HANDS = {"rock": "✊", "paper": "✋", "scissors": "✌️"}
 TREAT_FACES = {"snack": "🍎", "cake": "🍰"}
 QUICK = [f"pet:care:*:{deed}" for deed in ("feed", "play", "clean", "cure", *HANDS)]
 """Everyday care, where a second tap is a second helping and costs nothing."""
+_LETTERS_BESIDE_EMOJI = 14
+"""In a row of three on a phone."""
 
 
 def deed(owner_id: int, name: str, label: str, emoji: str, wanted: bool = False) -> Button:
@@ -79,6 +81,11 @@ def visitor_row(owner_id: int) -> Row:
         Button(f"pet:visit:{owner_id}:snack", tr("Snack"), "🍎"),
         links.MY_PET,
     ]
+
+
+def snug(row: Row) -> Row:
+    """With their emoji, if the labels are short enough in this language."""
+    return row if sum(len(str(button.label)) for button in row) <= _LETTERS_BESIDE_EMOJI else narrow(row)
 
 
 def narrow(row: Row) -> Row:

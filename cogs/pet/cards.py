@@ -8,13 +8,11 @@ from bot.kit import (
     Divider,
     Row,
     Screen,
-    dotted,
     lines,
     links,
     named,
     number,
     relative,
-    short,
     tr,
     tr_later,
     tr_n,
@@ -45,8 +43,8 @@ async def own(
         lines(_heading(home, pet), words.say_in_a_row(home, ask.id, reaction)),
         picture.card(pet, await wardrobe.outfit(db, owner_id), reaction, hands),
         lines(await _meters(ask, owner_id, pet), news or reports.status(pet), aside or _notice(home)),
-        everyday,
-        [*seldom, buttons.scold(owner_id, pet)],
+        buttons.snug(everyday),
+        buttons.snug([*seldom, buttons.scold(owner_id, pet)]),
         [*buttons.hands(owner_id), buttons.MORE],
         await _last_row(ask, home, pet),
     )
@@ -98,7 +96,7 @@ async def hatched(ask: Ask, home: Home, pet: Pet) -> Screen:
         ),
         buttons.narrow(_loose_ends(ask, home, pet)),
         Divider(),
-        buttons.care_rows(owner_id, pet)[0],
+        buttons.snug(buttons.care_rows(owner_id, pet)[0]),
     )
 
 
@@ -130,12 +128,9 @@ def last_words(home: Home, pet: Pet, luck: int | str) -> str:
 
 
 def _heading(home: Home, pet: Pet) -> str:
-    about = dotted(
-        tr("{owner}’s {animal}", owner=short(home.owner), animal=words.kind_of(pet)), words.age_of(pet)
-    )
     name = words.name_of(pet)
     size = "##" if name == words.name_of(pet, SHORT + 4) else "###"  # A long name takes smaller type.
-    return lines(f"{size} {words.icon(pet.species)} {name}", f"-# {about}")
+    return lines(f"{size} {words.icon(pet.species)} {name}", f"-# {words.about(home.owner, pet)}")
 
 
 async def _meters(ask: Ask, owner_id: int, pet: Pet) -> str:

@@ -24,7 +24,10 @@ async def drop_in(ask: Ask, owner_id: int, deed: str) -> Answer:
 
 
 def not_yours(owner_id: int) -> Answer:
-    return note(tr("Only its owner can do that, but visitors are welcome!"), *buttons.visitor_row(owner_id))
+    return note(
+        tr("Only its owner can do that, but visitors are welcome!"),
+        *buttons.snug(buttons.visitor_row(owner_id)),
+    )
 
 
 async def visit(ask: Ask, owner: str, favour: str) -> Answer:

@@ -7,7 +7,7 @@ from importlib.resources import files
 from random import Random
 from typing import Any
 
-from bot.kit import SHORT, listed, plain, short, tr, tr_later_as, tr_n
+from bot.kit import SHORT, dotted, listed, plain, short, tr, tr_later_as, tr_n
 from cogs.pet import nights
 from cogs.pet.home import Home
 from cogs.pet.rules import STAGES, Pet
@@ -26,6 +26,7 @@ CAUSES = {
 }
 ROW = 37
 """About as many letters as a row of small type holds on a phone."""
+_UNQUOTED_ROW = 42
 _LAST_LATIN = "\u024f"
 
 
@@ -67,6 +68,15 @@ def age_of(pet: Pet) -> str:
     return tr_n("{n} day old", "{n} days old", pet.age) if pet.age else tr("hatched today")
 
 
+def about(owner: str, pet: Pet) -> str:
+    """Whose it is, what it is and how old. The owner's name is cut until that fits a row."""
+    for width in range(SHORT, 3, -1):
+        whose = tr("{owner}’s {animal}", owner=short(owner, width), animal=kind_of(pet))
+        if _width(line := dotted(whose, age_of(pet))) <= _UNQUOTED_ROW:
+            break
+    return line
+
+
 def wanting(needs: Container[str]) -> str:
     """As in "hungry, lonely and dirty"."""
     return listed([word for need, word in NEEDS.items() if need in needs])
@@ -88,8 +98,10 @@ def say_in_a_row(home: Home, luck: int | str, reaction: str = "", listener: str 
 
 
 def _width(line: str) -> float:
-    """Capitals are wide, and so may be the letters of other scripts."""
-    return len(line) + sum(0.6 * letter.isupper() + (letter > _LAST_LATIN) for letter in line)
+    """Capitals are wide, W most, and so may be the letters of other scripts."""
+    return len(line) + sum(
+        1 if letter == "W" or letter > _LAST_LATIN else 0.6 * letter.isupper() for letter in line
+    )
 
 
 def _fill(line: str, home: Home, rng: Random, listener: str) -> str:

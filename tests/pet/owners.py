@@ -53,11 +53,13 @@ async def next_hunger_in(arcade, awake):
     await make(arcade, timers=pet.timers | {"hunger": rules.Timer(1, pet.awake + awake)})
 
 
-async def settle_in(host, user, **changes):
+async def settle_in(host, user, language="", **changes):
     """A pet with reminders on, without the presses."""
     async with storage.enter(host, user.id, create=True) as stay:
         pet = rules.hatch(secrets.randbits(62), "pig", zone_where_it_is(9, stay.now), stay.now)
-        stay.change(pet=replace(pet, **changes), zone=pet.zone, owner=user.name, reminders="on")
+        stay.change(
+            pet=replace(pet, **changes), zone=pet.zone, owner=user.name, reminders="on", language=language
+        )
 
 
 async def skip_to(arcade, hour):

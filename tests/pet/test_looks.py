@@ -2,9 +2,11 @@
 
 from itertools import product
 
+import pytest
 from msgspec.structs import replace
 
 from bot.economy.goods import of_kind
+from bot.language import speaking, tr
 from bot.paint.animals import SPECIES
 from bot.store.wardrobe import Outfit
 from cogs.pet import care, picture, rules, words
@@ -12,6 +14,12 @@ from cogs.pet.home import Home
 
 NOON = 1_800_014_400_000
 PET = rules.hatch(1, "dragon", "", NOON)
+
+
+@pytest.fixture(params=["en", "es"])
+def language(request):
+    with speaking(request.param):
+        yield
 
 
 def test_the_busiest_cards_stay_under_60_kb():
@@ -35,21 +43,21 @@ def test_every_deed_has_lines_and_a_picture_unlike_the_card_before_it():
         assert picture.card(after, Outfit(), reaction).draw() != picture.card(pet, Outfit()).draw()
 
 
-def test_each_species_has_its_own_sound_and_plenty_to_say():
-    sounds = [sound for species in SPECIES for sound in words.book()["species"][species]["sounds"]]
+def test_each_species_has_its_own_sound_and_plenty_to_say(language):
+    sounds = [tr(sound) for species in SPECIES for sound in words.book()["species"][species]["sounds"]]
     assert len(set(sounds)) == len(sounds)
     for species, age in product(SPECIES, (0, 4, 9, 25)):
         home = Home(pet=replace(PET, species=species, age=age), owner="Ana")
         assert len({words.say(home, luck) for luck in range(200)}) >= 18
 
 
-def test_every_mood_and_reaction_has_lines_that_fit_a_row_even_for_a_long_name():
+def test_every_mood_and_reaction_has_lines_that_fit_a_row_even_for_a_long_name(language):
     book = words.book()
     roomy = {"hatched", "playdate", "farewell", "farewell-old"}
     for species, reaction in product(SPECIES, (book["moods"] | book["reactions"]).keys() - roomy):
         home = Home(pet=replace(PET, species=species, name="Bartholomew"), owner="Maximiliana")
         said = {words.say_in_a_row(home, luck, reaction).removeprefix("> -# ") for luck in range(12)}
-        assert said.isdisjoint(book["species"][species]["sounds"]), reaction
+        assert said.isdisjoint(map(tr, book["species"][species]["sounds"])), reaction
 
 
 def test_every_line_can_be_filled_in():
