@@ -83,7 +83,7 @@ async def test_the_pets_screens_fit(arcade, phone):
     await adopt(arcade, arcade.ben, name)
     arcade.ben.locale = LOCALES["en" if phone.language == "es" else "es"]  # A playdate then speaks both.
     await phone.command("pet show", user=arcade.ben)
-    await phone.press(await arcade.command(arcade.ben, "pet show"), "🍚")
+    await phone.press(await arcade.command(arcade.ben, "pet show"), f"pet:care:{arcade.ben.id}:feed")
     await phone.command("pet playdate", user=arcade.ben)
     await phone.press(await arcade.command(arcade.ben, "pet playdate", user=arcade.ana), "🎈")
     sitter = await phone.press(await phone.command("pet sitter"), "pet:hire:3")
