@@ -4,7 +4,7 @@ Every name in `__all__` keeps working in later releases.
 """
 
 from bot import language
-from bot.economy import boards, days, goods, hearts, reasons
+from bot.economy import boards, days, deals, goods, hearts, reasons
 from bot.economy.events import Erasing, Event, HeartsEarned, PetCared, RoundEnded, announce
 from bot.economy.rewards import UNFINISHED
 from bot.engine import dates, uptime
@@ -36,6 +36,7 @@ from bot.ui import leaderboards, links
 from bot.ui.cog import Ask, Cog, Companion, Handler, Host, Leaderboard
 from bot.ui.extras import OriginKind
 from bot.ui.rounds.controls import in_new_message, open_round, plain_command
+from bot.ui.rounds.deals import SharedDeal, open_try, under_way
 from bot.ui.rounds.screens import play_button
 from bot.ui.scene import AnyScene, Display, Scene, Table
 from bot.ui.screen import (
@@ -131,6 +132,7 @@ __all__ = [
     "Screen",
     "Section",
     "Select",
+    "SharedDeal",
     "Skill",
     "Sql",
     "StoreError",
@@ -147,6 +149,7 @@ __all__ = [
     "dates",
     "day_of",
     "days",
+    "deals",
     "dotted",
     "duration",
     "encode",
@@ -165,6 +168,7 @@ __all__ = [
     "note",
     "number",
     "open_round",
+    "open_try",
     "optional",
     "palette",
     "plain",
@@ -186,6 +190,7 @@ __all__ = [
     "tr_later",
     "tr_later_as",
     "tr_n",
+    "under_way",
     "uptime",
     "variant_name",
 ]

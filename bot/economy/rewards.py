@@ -7,7 +7,7 @@ from bot.engine import timeline
 from bot.engine.clock import DAY
 from bot.engine.contract import AnyRules, Finish, Skill
 from bot.engine.round import NOBODY, Award, Round
-from bot.store import members, players, results, standings
+from bot.store import deals, members, players, results, standings
 from bot.store.database import Sql
 from bot.store.standings import Board, Standing
 
@@ -30,17 +30,18 @@ class _Settlement:
         self.finishes = outcome.finishes
         self.movers, self.quitters = timeline.last_moves(round), timeline.quitters(round)
         self.by_wins = rules.ranks_by == "wins"
-        self.special = round.origin and round.origin.board
-        """The board of the round's origin. Its deals all differ, so there is no best to beat."""
-        self.board = self.special[0] if self.special else boards.name_of(rules, round.options)
+        origin = round.origin
+        self.special = origin and (origin.board[0] if origin.board else "" if origin.ranked else origin.kind)
+        """What its origin has it count as. Such deals all differ, so there is no best to beat."""
+        self.board = self.special or boards.name_of(rules, round.options)
         self.tables: list[Board] = []
 
     async def _tables(self) -> list[Board]:
         """Where the round ranks. The last is the one that its result screen quotes."""
         if not self.board or not self.round.guild_id or self.round.rival:
             return []
-        if self.special:
-            return [Board(self.round.guild_id, *self.special)]
+        if self.special and (origin := self.round.origin):
+            return [Board(self.round.guild_id, *origin.board)] if origin.board else []
         return await boards.every_current(self.tx, self.round.guild_id, self.board, self.now)
 
     async def run(self) -> tuple[Award, ...]:
@@ -54,6 +55,11 @@ class _Settlement:
         for user_id, seat in seats:
             await players.lock(tx, user_id)
             awards[seat] = Award() if round.void else await self._settle(seat)
+            if round.one_try:
+                counts, finish = not (round.void or awards[seat].idle), self._as_ranked(seat)
+                await deals.finish(
+                    tx, user_id, round.id, *((finish.score, finish.ms) if counts else (0, UNFINISHED))
+                )
         for user_id, seat in seats:
             ended = events.RoundEnded(
                 user_id=user_id,

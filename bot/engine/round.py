@@ -90,6 +90,8 @@ class Origin(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Exit asks first, and there is no Play again."""
     board: tuple[str, str, int] | None = None
     """The name, span and period of the board where it ranks, instead of on its game's own."""
+    ranked: bool = True
+    """Without, it ranks on no board, though a win still pays."""
     pays_for_finishing: bool = False
     """Playing it out earns a heart, as winning does."""
 

@@ -12,6 +12,7 @@ from bot.kit import (
     Style,
     Update,
     announce,
+    deals,
     hearts,
     lines,
     note,
@@ -53,6 +54,7 @@ async def _press(ask: Ask, choice: str) -> Answer:
     async def keep_todays_limits(tx: Sql) -> None:
         now = ask.host.clock.now()
         await hearts.leave_trace(tx, ask.player.id, now)
+        await deals.leave_trace(tx, ask.player.id, now)
         await announce(tx, Erasing(user_id=ask.player.id, guild_id=ask.guild_id, at=now))
 
     await ask.host.runner.forget(ask.player.id)

@@ -1,0 +1,110 @@
+"""One deal that many people play in private, once each, as in the daily, a challenge or a game night."""
+
+import secrets
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from bot.engine.clock import DAY
+from bot.engine.contract import AnyRules, Refused
+from bot.engine.round import Origin, Round
+from bot.language import tr
+from bot.store import deals, players, traces
+from bot.store.database import Sql
+from bot.store.deals import Deal, Try, get, tries, try_of
+
+__all__ = [
+    "Deal",
+    "Placing",
+    "Try",
+    "can_deal",
+    "claim",
+    "get",
+    "leave_trace",
+    "offer",
+    "origin",
+    "placings",
+    "table",
+    "tries",
+    "try_of",
+    "variants_of",
+    "was_erased",
+]
+
+EASIEST = 3
+"""Of a game that names no daily variants, the first few are dealt, which a newcomer can enjoy."""
+
+
+class Placing(NamedTuple):
+    place: int
+    """From 1. Equal scores in equal times share it."""
+    user_id: int
+    name: str
+    round_id: int
+    score: int
+    ms: int
+
+
+def can_deal(rules: AnyRules) -> bool:
+    return rules.shared_deals and rules.fewest_seats == 1 and rules.scored
+
+
+def variants_of(rules: AnyRules) -> Sequence[str]:
+    """Those that suit a shared deal, the best first."""
+    return rules.daily_variants or list(rules.variants)[:EASIEST]
+
+
+async def offer(sql: Sql, kind: str, number: int, game: str, variant: str, closes_at: int) -> Deal:
+    """The first offer stands. Its seed is drawn now, so the source code cannot tell it."""
+    while (deal := await get(sql, kind, number)) is None:
+        await deals.insert(sql, Deal(kind, number, game, variant, secrets.randbits(63), closes_at))
+    return deal
+
+
+def origin(deal: Deal) -> Origin:
+    return Origin(
+        kind=deal.kind, number=deal.number, seed=deal.seed, private=True, one_try=True, ranked=False
+    )
+
+
+async def claim(tx: Sql, round: Round) -> Deal:
+    """Uses up the player's try, in the commit that first shows them the deal."""
+    assert round.origin
+    player = round.players[0]
+    await players.lock(tx, player.id)
+    deal = await get(tx, round.origin.kind, round.origin.number)
+    if deal is None or round.saved_at >= deal.closes_at:
+        raise Refused(tr("The time for this one is up."))
+    if await try_of(tx, deal, player.id) or await was_erased(tx, deal, player.id):
+        raise Refused(tr("You have had your try at this one already."))
+    await deals.begin(tx, deal, Try(player.id, player.name, round.id))
+    return deal
+
+
+async def table(sql: Sql, deal: Deal) -> list[Placing]:
+    return placings(await tries(sql, deal))
+
+
+def placings(attempts: Iterable[Try]) -> list[Placing]:
+    """Of the tries that have ended: the highest score first, and then the shortest time."""
+    ended = [Placing(0, *each[:3], each.score, each.ms or 0) for each in attempts if each.score is not None]
+    first_with: dict[tuple[int, int], int] = {}
+    return [
+        each._replace(place=first_with.setdefault((each.score, each.ms), place))
+        for place, each in enumerate(sorted(ended, key=lambda each: (-each.score, each.ms)), 1)
+    ]
+
+
+async def leave_trace(tx: Sql, user_id: int, now: int) -> None:
+    """Before an erasure, so that it buys no second try."""
+    for kind, number, closes_at in await deals.tried_by(tx, user_id, now):
+        await traces.leave(tx, user_id, {f"tried {kind} {number}": 1}, _midnight_after(closes_at))
+
+
+async def was_erased(sql: Sql, deal: Deal, user_id: int) -> bool:
+    fact = f"tried {deal.kind} {deal.number}"
+    return bool(await traces.amount(sql, user_id, fact, _midnight_after(deal.closes_at)))
+
+
+def _midnight_after(at: int) -> int:
+    """So that a trace's end does not tell which deal it is about."""
+    return -(-at // DAY) * DAY
