@@ -13,7 +13,8 @@ from bot.paint import encode
 from cogs.marujito.cog import SCENE
 from cogs.marujito.rules import TARGETS, Options, Pace, State
 from cogs.marujito.sky import LAST_ROW
-from tests.marujito.players import BLIND, CASUAL, EXPERT, PERFECT, RULES, run, run_blind
+from tests.marujito.connection import RULES
+from tests.marujito.players import BLIND, CASUAL, EXPERT, PERFECT, run, run_blind
 
 ROUNDS, LAGS = 200, (200, 400, 600)
 

@@ -12,7 +12,7 @@ from benchmarks.speed.rig import FLOOR, PEPITA, TWENTY48, Program, Rig
 from bot.playground import Interaction, Message
 from bot.playground.protocol import walk
 from bot.ui.screen import Style
-from cogs.marujito import scene as patio
+from cogs.marujito import grid as patio
 from cogs.marujito import sky
 from cogs.maze import generator, notation
 from cogs.maze.field import DIRECTIONS, Field

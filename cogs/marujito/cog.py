@@ -1,5 +1,5 @@
 from bot.kit import Answer, Ask, Cog, Display, open_round, slash
-from cogs.marujito.rules import Options, Pace
+from cogs.marujito.rules import Mode, Options, Pace
 from cogs.marujito.scene import MarujitoScene
 
 SCENE = MarujitoScene()
@@ -9,10 +9,13 @@ SCENE = MarujitoScene()
     "marujito",
     "Marujito's Lunch: catch seeds and dodge the cat, alone or as a flock",
     pace="Live falls by itself; relaxed falls one step for each press",
+    mode="In a feast, seeds in a row pay up to ×3 and golden seeds fall beside cats",
     display="A picture or an emoji grid; remembered for next time",
 )
-async def marujito(ask: Ask, pace: Pace = "live", display: Display | None = None) -> Answer:
-    return await open_round(ask, SCENE, Options(pace), display)
+async def marujito(
+    ask: Ask, pace: Pace = "live", mode: Mode = "classic", display: Display | None = None
+) -> Answer:
+    return await open_round(ask, SCENE, Options(pace, mode), display)
 
 
 COG = Cog(scene=SCENE, commands=[marujito], order=2)

@@ -4,8 +4,8 @@ from functools import cache
 
 from PIL import Image
 
-from bot.kit import Canvas, backdrop, lettering, palette, sprite
-from cogs.marujito.bird import Mood
+from bot.kit import Canvas, backdrop, lettering, palette, sprite, tr
+from cogs.marujito.bird import UNDER_CAT, Mood
 from cogs.marujito.rules import Figure, View
 from cogs.marujito.sky import HEIGHT, LANES, Kind
 
@@ -13,15 +13,16 @@ LANE, ROW, WALL, FEET = 72, 54, 387, 393
 """Small, since a sky full of cats must still be a light frame."""
 TALL = 404
 """Any taller, and a full flock's result would not fit a phone."""
-UNDER_CAT = (Mood.PINNED, Mood.CAUGHT)
-_SIZES = {Kind.SEED: 54, Kind.DONUT: 54, Kind.CAT: 62}
-_POSES = {Mood.YUM: "-yum", Mood.YUCK: "-yuck", Mood.BROKE: "-yuck", Mood.CAUGHT: "-caught"}
-_CRIES = {
-    Mood.YUM: ("+100", "#2F7D3B"),
-    Mood.YUCK: ("−100", "#C23B4E"),
-    Mood.BROKE: ("Yuck!", "#C23B4E"),
-    Mood.PHEW: ("Phew!", palette.INK),
+_SIZES = {Kind.SEED: 54, Kind.GOLD: 62, Kind.DONUT: 54, Kind.CAT: 62}
+_POSES = {
+    Mood.YUM: "-yum",
+    Mood.GOLD: "-yum",
+    Mood.FULL: "-yum",
+    Mood.YUCK: "-yuck",
+    Mood.BROKE: "-yuck",
+    Mood.CAUGHT: "-caught",
 }
+_GREEN, _RED, _AMBER = "#2F7D3B", "#C23B4E", "#B8650A"
 _HUDDLES = {1: (0,), 2: (-12, 12), 3: (-16, 0, 16), 4: (-19, -6, 6, 19)}
 
 
@@ -59,8 +60,33 @@ def _put_birds(canvas: Canvas, x: float, birds: dict[int, Figure]) -> None:
         size = 46
     for (seat, bird), aside in zip(birds.items(), _HUDDLES[len(birds)], strict=True):
         canvas.put(sprite(f"marujito/bird-{seat}{_POSES.get(bird.mood, '')}", size), x + aside, FEET, "foot")
-    if cry := next((_CRIES[mood] for mood in moods if mood in _CRIES), None):
-        canvas.put(lettering(cry[0], 20, cry[1], palette.CREAM), x, FEET - 68)
+    if cry := next(filter(None, map(_cry, birds.values())), None):
+        words = lettering(cry[0], 20, cry[1], palette.CREAM)
+        margin = words.width / 2
+        canvas.put(words, min(LANES * LANE - margin, max(margin, x)), FEET - 68)
+    [bird, *others] = birds.values()
+    if bird.times > 1 and not others:
+        canvas.put(sprite(f"marujito/times-{bird.times}", 36), x + 18, FEET - 8)
+
+
+def _cry(bird: Figure) -> tuple[str, str] | None:
+    """Its words and their colour."""
+    match bird.mood:
+        case Mood.YUM | Mood.GOLD:
+            return f"+{bird.gain}", _GREEN if bird.mood is Mood.YUM else _AMBER
+        case Mood.YUCK:
+            return f"−{-bird.gain}", _RED
+        case Mood.BROKE:
+            return tr("Yuck!"), _RED
+        case Mood.PHEW:
+            return tr("Phew!"), palette.INK
+        case Mood.HUNGRY:
+            return tr("No seed!"), palette.INK
+        case Mood.PUFFED:
+            return tr("Too far!"), palette.INK
+        case Mood.FULL:
+            return tr("All done!"), _GREEN
+    return None
 
 
 def _put_pepita(canvas: Canvas, view: View) -> None:

@@ -2,28 +2,35 @@
 
 A row lands at once, so that one frame shows both the fall and what came of it. For a moment
 afterwards a press still counts for that row, and only then is a bird under a cat caught.
+
+In a feast a bird can go only so far between two falls, so more presses win nothing.
 """
 
 from collections.abc import Sequence
 from random import Random
-from typing import Literal, get_args
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.engine.contract import Finish, Outcome, Refused, Rules, swapped
-from cogs.marujito import sky
-from cogs.marujito.bird import WORST_FIRST, Bird, Fate, Mood
+from bot.engine.contract import Outcome, Refused, Rules, swapped
+from bot.language import tr
+from cogs.marujito import endings, feast, sky
+from cogs.marujito.bird import WORST_FIRST, Bird, Fate, Mood, times_after
 from cogs.marujito.sky import LANES, Kind, Sky, Thing
 
 Pace = Literal["live", "relaxed"]
+Mode = Literal["classic", "feast"]
 
 TICK, PATIENCE = 1500, 10_000
 GRACE = 700
 """A frame leaves 200 ms after its deadline and is seen 200 later. A press needs 200 more; 100 is spare."""
+FEAST_GRACE = 900
+"""Enough for 600 ms of lag. A feast can afford it, since no number of steps goes beyond a bird's reach."""
 SEEN = 450
 """The soonest after a fall that a press can be a reaction to it."""
-TIP_EVERY = 300
+TIP_EVERY: dict[Mode, int] = {"classic": 300, "feast": 1500}
+"""A feast pays about 300 a row, and a tip needs a few rows to be read."""
 TARGETS: dict[Pace, int] = {"live": 2500, "relaxed": 2000}
 STEPS = {"leap-left": -2, "left": -1, "stay": 0, "right": 1, "leap-right": 2}
 """The apps allow one press per round trip, which on a slow connection is one per fall. Hence the leaps."""
@@ -36,6 +43,11 @@ _PERCHES = ((3,), (2, 4), (1, 3, 5), (1, 2, 4, 5))
 
 class Options(Struct, frozen=True):
     pace: Pace = "live"
+    mode: Mode = "classic"
+
+    @property
+    def target(self) -> int:
+        return feast.MENUS[self.pace].target if self.mode == "feast" else TARGETS[self.pace]
 
 
 class State(Struct, frozen=True, omit_defaults=True):
@@ -50,6 +62,19 @@ class State(Struct, frozen=True, omit_defaults=True):
     tip_row: int = 0
     revision: int = 1
     """Revision 1 has no leaps, and its grace keeps the best bite of every lane visited."""
+    mode: Mode = "classic"
+
+    @property
+    def target(self) -> int:
+        return Options(self.pace, self.mode).target
+
+    @property
+    def grace(self) -> int:
+        return FEAST_GRACE if self.mode == "feast" else GRACE
+
+    @property
+    def all_served(self) -> bool:
+        return self.mode == "feast" and self.row == feast.ROWS
 
     @property
     def moves(self) -> tuple[str, ...]:
@@ -64,10 +89,16 @@ class Figure(Struct, frozen=True):
     score: int
     mood: Mood
     moved: bool
+    gain: int
+    """From the newest row."""
+    times: int
+    """What its next seed will be multiplied by."""
 
 
 class View(Struct, frozen=True):
     pace: Pace
+    mode: Mode
+    target: int
     moves: tuple[str, ...]
     row: int
     things: tuple[Thing, ...]
@@ -83,14 +114,25 @@ class Marujito(Rules[Options, State, View]):
     revision = 2
     options_type, state_type = Options, State
     seats = len(_PERCHES)
-    variants = {pace: Options(pace) for pace in get_args(Pace)}
+    variants = {
+        "live": Options("live"),
+        "relaxed": Options("relaxed"),
+        "live feast": Options("live", "feast"),
+        "relaxed feast": Options("relaxed", "feast"),
+    }
+    daily_variants = ("relaxed feast", "relaxed", "live feast")
 
     def start(self, options: Options, seats: int, rng: Random) -> State:
         return self.start_under(self.revision, options, seats, rng)
 
     def start_under(self, revision: int, options: Options, seats: int, rng: Random) -> State:
-        birds = tuple(Bird(lane) for lane in _PERCHES[seats - 1])
-        return State(options.pace, rng.getrandbits(48), rng.getrandbits(32), birds, revision=revision)
+        dealt: Sky
+        if options.mode == "feast":
+            dealt = feast.deal(feast.MENUS[options.pace], rng)
+            birds = tuple(Bird(lane, ate_in=lane) for lane in _PERCHES[seats - 1])
+        else:
+            dealt, birds = rng.getrandbits(48), tuple(Bird(lane) for lane in _PERCHES[seats - 1])
+        return State(options.pace, dealt, rng.getrandbits(32), birds, revision=revision, mode=options.mode)
 
     def moves(self, state: State, seat: int) -> Sequence[str]:
         bird = state.birds[seat]
@@ -99,14 +141,18 @@ class Marujito(Rules[Options, State, View]):
     def play(self, state: State, seat: int, move: str, now: int, rng: Random) -> State:
         bird = state.birds[seat]
         if bird.fate is not Fate.IN:
-            raise Refused("Tesla has caught you. Cheer the others on!")
+            raise Refused(tr("Tesla has caught you. Cheer the others on!"))
+        if move not in state.moves and state.pace == "live":
+            raise Refused(tr("That is not a move at the live pace."))
         if move not in state.moves:
-            raise Refused(f"That is not a move at the {state.pace} pace.")
+            raise Refused(tr("That is not a move at the relaxed pace."))
         if bird.moved:
-            raise Refused("You have moved. The sky falls when the others have, or in a few seconds.")
+            raise Refused(tr("You have moved. The sky falls when the others have, or in a few seconds."))
         lane = min(LANES - 1, max(0, bird.lane + STEPS[move]))
         if state.pace == "live" and lane == bird.lane:
             return state
+        if state.mode == "feast":
+            return _play_feast(state, seat, lane, now)
         if now < bird.grace_until:
             return _tipped(_with(state, seat, _step_late(state, bird, lane, now)))
         if bird.pinned:
@@ -125,7 +171,7 @@ class Marujito(Rules[Options, State, View]):
         pinned = [bird.pinned for bird in _playing(state)]
         # In a live flock a catch waits for the next fall: a frame of its own would hold that one back.
         if all(pinned) if state.pace == "live" else any(pinned):
-            return state.fell_at + GRACE
+            return state.fell_at + state.grace
         return _falls_at(state)
 
     def advance(self, state: State, now: int, rng: Random) -> State:
@@ -133,24 +179,42 @@ class Marujito(Rules[Options, State, View]):
         return _fall(state, now) if now == _falls_at(state) else _fall_if_ready(state, now)
 
     def visible(self, state: State) -> View:
-        birds = tuple(
-            Figure(b.lane if b.fate is Fate.IN or b.last_row == state.row else None, b.score, b.mood, b.moved)
-            for b in state.birds
-        )
-        things, new_tip = sky.in_sight(state.sky, state.row), state.tips > 0 and state.tip_row == state.row
-        falls_at = _falls_at(state)
         return View(
-            state.pace, state.moves, state.row, things, birds, falls_at, state.tip_order, state.tips, new_tip
+            pace=state.pace,
+            mode=state.mode,
+            target=state.target,
+            moves=state.moves,
+            row=state.row,
+            things=sky.in_sight(state.sky, state.row),
+            birds=tuple(_figure(state, bird) for bird in state.birds),
+            falls_at=_falls_at(state),
+            tip_order=state.tip_order,
+            tips=state.tips,
+            new_tip=state.tips > 0 and state.tip_row == state.row,
         )
 
     def outcome(self, state: State) -> Outcome | None:
         if _playing(state):
             return None
-        target = TARGETS[state.pace]
-        return _alone(state.birds[0], target) if len(state.birds) == 1 else _together(state.birds, target)
+        if len(state.birds) > 1:
+            return endings.together(state.birds, state.target)
+        best = feast.MENUS[state.pace].best if state.mode == "feast" else None
+        return endings.alone(state.birds[0], state.target, best)
 
     def redeal(self, state: State, rng: Random) -> State:
-        return replace(state, sky=sky.redealt(state.sky, state.row, rng.getrandbits(48)))
+        birds = tuple(
+            b if b.bound_for is None else replace(b, bound_for=rng.randrange(LANES)) for b in state.birds
+        )
+        return replace(state, sky=sky.redealt(state.sky, state.row, rng.getrandbits(48)), birds=birds)
+
+
+def _figure(state: State, bird: Bird) -> Figure:
+    lane = bird.lane if bird.fate is Fate.IN or bird.last_row == state.row else None
+    return Figure(lane, bird.score, bird.mood, bird.moved, bird.gain, _next_times(state, bird))
+
+
+def _next_times(state: State, bird: Bird) -> int:
+    return times_after(bird.bite, bird.times) if state.mode == "feast" else 1
 
 
 def _with(state: State, seat: int, bird: Bird) -> State:
@@ -163,7 +227,11 @@ def _playing(state: State) -> list[Bird]:
 
 def _falls_at(state: State) -> int | None:
     """When the sky falls with nobody pressing."""
-    if not _playing(state) or (state.pace == "relaxed" and len(state.birds) == 1):
+    if not _playing(state):
+        return None
+    if state.all_served:
+        return state.fell_at + state.grace
+    if state.pace == "relaxed" and len(state.birds) == 1:
         return None
     return state.fell_at + (TICK if state.pace == "live" else PATIENCE)
 
@@ -174,16 +242,24 @@ def _fall_if_ready(state: State, now: int) -> State:
 
 
 def _fall(state: State, now: int) -> State:
+    if state.all_served:
+        birds = (
+            _out(b, Fate.FULL, state.row, state.fell_at) if b.fate is Fate.IN else b for b in state.birds
+        )
+        return replace(state, birds=tuple(birds))
     state = replace(state, row=state.row + 1, fell_at=now)
-    return _tipped(replace(state, birds=tuple(_land(state, bird) for bird in state.birds)))
+    return _tipped(_split(replace(state, birds=tuple(_land(state, bird) for bird in state.birds))))
 
 
 def _land(state: State, bird: Bird) -> Bird:
     if bird.fate is not Fate.IN:
         return bird
-    landed = Bird(bird.lane, bird.score, sky.landing(state.sky, state.row, bird.lane))
+    lane = bird.lane if bird.bound_for is None else bird.bound_for
+    landed = Bird(lane, bird.score, sky.landing(state.sky, state.row, lane))
+    if state.mode == "feast":
+        landed = replace(landed, times=_next_times(state, bird), ate_in=lane, came_from=bird.ate_in)
     if not bird.moved:
-        return replace(landed, grace_until=state.fell_at + GRACE)
+        return replace(landed, grace_until=state.fell_at + state.grace)
     return _caught(state, landed) if landed.pinned else landed
 
 
@@ -203,12 +279,45 @@ def _step_late(state: State, bird: Bird, lane: int, now: int) -> Bird:
     return replace(bird, lane=lane, bite=bite, escaped=bird.escaped or bird.pinned, grace_until=grace_until)
 
 
+def _play_feast(state: State, seat: int, lane: int, now: int) -> State:
+    bird, live = state.birds[seat], state.pace == "live"
+    if now < bird.grace_until:
+        late = _within_reach(state, bird.came_from, lane)
+        bite = sky.landing(state.sky, state.row, late)
+        # A live step may be late for this row or early for the next. It is late unless that would cost it.
+        if not live or now < state.fell_at or (late == lane and _best(bite, bird.bite) is bite):
+            bird = replace(bird, lane=late, ate_in=late, bite=bite, escaped=bird.escaped or bird.pinned)
+            bird = replace(bird, grace_until=bird.grace_until if live else 0)
+            return _tipped(_split(_with(state, seat, bird)))
+    elif bird.pinned:
+        return state
+    if not live:
+        return _fall_if_ready(_with(state, seat, replace(bird, bound_for=lane, moved=True)), now)
+    lane = _within_reach(state, bird.ate_in, lane)
+    stepped = replace(bird, lane=lane, puffed=lane == bird.lane)
+    return state if stepped == bird else _with(state, seat, stepped)
+
+
+def _within_reach(state: State, start: int, lane: int) -> int:
+    reach = feast.MENUS[state.pace].reach
+    return min(start + reach, max(start - reach, lane))
+
+
+def _split(state: State) -> State:
+    """At a feast, the birds in one lane split what has landed there."""
+    if state.mode != "feast":
+        return state
+    lanes = [bird.ate_in for bird in _playing(state)]
+    birds = (replace(b, share=lanes.count(b.ate_in)) if b.fate is Fate.IN else b for b in state.birds)
+    return replace(state, birds=tuple(birds))
+
+
 def _best(*bites: Kind) -> Kind:
     return max(bites, key=WORST_FIRST.index)
 
 
 def _tipped(state: State) -> State:
-    earned = max(bird.score for bird in state.birds) // TIP_EVERY
+    earned = max(bird.score for bird in state.birds) // TIP_EVERY[state.mode]
     return replace(state, tips=earned, tip_row=state.row) if earned > state.tips else state
 
 
@@ -218,31 +327,3 @@ def _caught(state: State, bird: Bird) -> Bird:
 
 def _out(bird: Bird, fate: Fate, row: int, ms: int) -> Bird:
     return Bird(bird.lane, bird.score, fate=fate, last_row=row, ms=ms)
-
-
-def _alone(bird: Bird, target: int) -> Outcome:
-    won, caught = bird.score >= target, bird.fate is Fate.CAUGHT
-    if won:
-        end = "Tesla ended lunch" if caught else "Flew off"
-        headline, reason = "What a lunch!", f"Reached the target of {target}. {end} at row {bird.last_row}."
-    else:
-        headline = "Tesla got Marujito!" if caught else "Lunch can wait"
-        reason = f"{_end(bird)}, {target - bird.score} short of the target."
-    return Outcome(headline, (Finish(bird.score, won, reason, bird.ms, heart=won),))
-
-
-def _together(birds: Sequence[Bird], target: int) -> Outcome:
-    """Of equal scores, one that was played out wins. A win can be a single seed, so it earns no heart."""
-    standings = [(bird.score, bird.fate is Fate.CAUGHT) for bird in birds]
-    finishes = []
-    for bird, standing in zip(birds, standings, strict=True):
-        won = bird.score > 0 and standing == max(standings)
-        lasted = f"and lasted {bird.last_row} rows" if bird.fate is Fate.CAUGHT else "then flew off"
-        reason = f"Ate the most, {lasted}." if won else f"{_end(bird)}."
-        finishes.append(Finish(bird.score, won, reason, bird.ms, heart=bird.score >= target))
-    headlines = {0: "Nobody scored", 1: "The best-fed bird wins!"}
-    return Outcome(headlines.get(sum(finish.won for finish in finishes), "A shared lunch!"), tuple(finishes))
-
-
-def _end(bird: Bird) -> str:
-    return f"{'Caught by Tesla' if bird.fate is Fate.CAUGHT else 'Flew off'} at row {bird.last_row}"

@@ -1,9 +1,10 @@
-"""What falls, and when. A sky depends on its seed alone, so a round stores only that.
+"""What falls, and when. A classic sky depends on its seed alone, so a round stores only that.
 
 Rows are numbered by the fall that lands them: row 1 lands first.
 """
 
 import re
+from collections.abc import Callable, Iterable
 from enum import StrEnum
 from functools import lru_cache
 from random import Random
@@ -22,7 +23,7 @@ FAST_FALLS = HEIGHT // 2
 """For how many falls a fast thing is in sight."""
 
 Sky = int | str
-"""Its seed. Only a sky that has been redealt is written out."""
+"""Its seed, or its rows in one string. A feast's is written out, and so is one that has been redealt."""
 
 
 class Kind(StrEnum):
@@ -30,6 +31,7 @@ class Kind(StrEnum):
 
     AIR = "."
     SEED = "s"
+    GOLD = "g"
     DONUT = "d"
     CAT = "c"
 
@@ -64,7 +66,7 @@ def redealt(sky: Sky, row: int, seed: int) -> Sky:
     """What has landed or is in sight stays. Fast things still to come go, and later rows are the seed's."""
     near, far = (row + 1 + FAST_FALLS) * LANES, (row + 1 + HEIGHT) * LANES
     letters = _letters(sky)
-    return letters[:near] + re.sub("[A-Z]", ".", letters[near:far]) + _sky(seed)[far:]
+    return letters[:near] + re.sub("[A-Z]", ".", letters[near:far]) + _sky(seed)[far : len(letters)]
 
 
 def _row(sky: Sky, row: int) -> str:
@@ -78,17 +80,34 @@ def _letters(sky: Sky) -> str:
 @lru_cache(maxsize=2048)
 def _sky(seed: int) -> str:
     """Every row in one string, which is under a kilobyte."""
-    rng, letters = Random(seed), []
+    rng = Random(seed)
+    rows = (_deal(row, rng) for row in range(LAST_ROW + 1))
+    return written(rows, lambda row: max(FEWEST_FAST, (row / ALL_FAST) ** 4), rng)
+
+
+def written(rows: Iterable[list[Kind]], share_fast: Callable[[int], float], rng: Random) -> str:
+    """Gives each thing its speed. A golden seed and the cats beside it fall together."""
+    letters = []
     hurried_until = [0] * LANES
-    for row in range(LAST_ROW + 1):
-        hurry = max(FEWEST_FAST, (row / ALL_FAST) ** 4)
-        for lane, kind in enumerate(_deal(row, rng)):
-            # Something slow so soon after something fast would be overtaken, and one would hide the other.
-            fast = kind is not Kind.AIR and (row <= hurried_until[lane] or rng.random() < hurry)
-            if fast:
-                hurried_until[lane] = row + FAST_FALLS
-            letters.append(kind.upper() if fast else kind)
+    for row, kinds in enumerate(rows):
+        hurry = share_fast(row)
+        # Something slow so soon after something fast would be overtaken, and one would hide the other.
+        fast = {
+            lane
+            for lane, kind in enumerate(kinds)
+            if kind is not Kind.AIR and (row <= hurried_until[lane] or rng.random() < hurry)
+        }
+        if Kind.GOLD in kinds and fast & (together := _gold_and_its_cats(kinds)):
+            fast |= together
+        for lane in fast:
+            hurried_until[lane] = row + FAST_FALLS
+        letters += [kind.upper() if lane in fast else kind for lane, kind in enumerate(kinds)]
     return "".join(letters)
+
+
+def _gold_and_its_cats(kinds: list[Kind]) -> set[int]:
+    gold = kinds.index(Kind.GOLD)
+    return {gold} | {lane for lane, kind in enumerate(kinds) if kind is Kind.CAT and abs(lane - gold) == 1}
 
 
 def _deal(row: int, rng: Random) -> list[Kind]:
@@ -101,11 +120,11 @@ def _deal(row: int, rng: Random) -> list[Kind]:
     treats = [Kind.SEED, Kind.DONUT] if rng.random() < DONUTS else [Kind.SEED]
     kinds = ([Kind.CAT] * cats + treats + kinds)[:LANES]
     rng.shuffle(kinds)
-    while row <= FAIR_ROWS and _traps(kinds):
+    while row <= FAIR_ROWS and traps(kinds):
         rng.shuffle(kinds)
     return kinds
 
 
-def _traps(kinds: list[Kind]) -> bool:
+def traps(kinds: list[Kind]) -> bool:
     """Three cats abreast leave the middle lane no way out. A wall is as bad as a cat."""
     return "ccc" in f"c{''.join(kinds)}c"

@@ -4,15 +4,20 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from random import Random
 
-GREETING = "Eat up, my treasure. I have a tip for every 300 points."
+from bot.kit import tr
+
 TIPS = tuple((files("assets") / "marujito/tips.txt").read_text(encoding="utf-8").splitlines())
 _ICON_WIDTH = 3
 """In letters. An emoji leads the first line."""
 
 
+def greeting(every: int) -> str:
+    return tr("Eat up, my treasure. I have a tip for every {points} points.", points=every)
+
+
 def told(order: int, count: int) -> list[str]:
     """A round's first tips, none of them twice."""
-    return [TIPS[index] for index in _shuffled(order)[:count]]
+    return [tr(TIPS[index]) for index in _shuffled(order)[:count]]
 
 
 @cache

@@ -1,106 +1,42 @@
-"""Scripted players on a slow connection: the host's own phases, on a simulated clock."""
+"""Scripted players. They decide from the views that they have been shown, and a random source."""
 
-import heapq
-import itertools
 from collections import deque
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, partial
 from random import Random
 
-from msgspec.structs import replace
-
-from bot.engine import phases
-from bot.engine.contract import Refused
-from bot.engine.round import Phase, Player, Press, Round
-from bot.transport.writer import EDIT_GAP
-from cogs.marujito.rules import Marujito, Options
+from cogs.marujito.bird import Mood, paid, times_after
+from cogs.marujito.feast import MENUS
 from cogs.marujito.sky import LANES, Kind
+from tests.marujito.connection import Connection
 
-RULES = Marujito()
-GATEWAY = 60
-"""From Discord to the bot."""
-WORTH = {Kind.AIR: 0, Kind.SEED: 1, Kind.DONUT: -1, Kind.CAT: -100}
-
-
-class Connection:
-    """Half the lag is a frame's way to the screen, and half is a press's way to Discord.
-
-    As in the apps, a tap is dropped while that player's last press is unanswered.
-    """
-
-    def __init__(self, pace, seed, lag, seats=1):
-        self.leg, self.now, self.edited_at = lag // 2, 0, -10_000
-        self.events, self.order, self.edits = [], itertools.count(), []
-        self.unanswered = set()
-        where = {"guild_id": 1, "channel_id": 1, "message_id": 1, "token": ""}
-        self._press = partial(Press, id=1, **where)
-        players = tuple(Player(seat, "") for seat in range(seats))
-        what = {"game": RULES.key, "options": Options(pace), "seed": seed, "display": ""}
-        lobby = Round(id=1, players=players, touched_at=0, saved_at=0, **what, **where)
-        self.round = phases.start(RULES, lobby, self._press(player=players[0], at=0))
-
-    def play(self, on_frame):
-        """Runs the round to its end, calling back with each view as it reaches the screen."""
-        self.on_frame = on_frame
-        self._send()
-        while self.round.phase is Phase.PLAYING:
-            due = phases.due_at(RULES, self.round)
-            if self.events and self.events[0][0] <= due:
-                self.now, _, event = heapq.heappop(self.events)
-                event()
-            else:
-                self.now = max(self.now, due)
-                self._run_timer()
-        return self.round.state
-
-    def after(self, ms, event):
-        heapq.heappush(self.events, (self.now + ms, next(self.order), event))
-
-    def tap(self, move, seat=0):
-        """Returns whether the app took it."""
-        if seat in self.unanswered:
-            return False
-        self.unanswered.add(seat)
-        press = self._press(player=self.round.players[seat], at=self.now + self.leg)
-        self.after(self.leg + GATEWAY, partial(self._receive, press, move))
-        return True
-
-    def _receive(self, press, move):
-        self.after(self.leg, partial(self.unanswered.remove, press.player.id))
-        with suppress(Refused):
-            round = phases.play(RULES, phases.pass_time(RULES, self.round, press.at, self.now), press, move)
-            self.round = replace(round, touched_at=self.now, saved_at=self.now)
-            self._send()
-
-    def _run_timer(self):
-        before = RULES.visible(self.round.state)
-        self.round = phases.pass_time(RULES, self.round, self.now - phases.TRANSIT, self.now)
-        self.round = replace(self.round, saved_at=self.now)
-        if RULES.visible(self.round.state) != before:
-            self.edited_at = max(self.now, self.edited_at + round(EDIT_GAP * 1000))
-            self.edits.append(self.edited_at)
-            self.after(self.edited_at - self.now, self._send)
-
-    def _send(self):
-        self.after(self.leg, partial(self.on_frame, RULES.visible(self.round.state)))
+DEATH = -100_000
+WORTH_OF_TIMES = 100
+"""What a step of a feast's multiplier is guessed to be worth, beyond the rows in view."""
 
 
-def best_lane(view, lane, reach, depth):
+def best_lane(view, lane, reach, depth, times=1):
     """Where to stand for the next row, judging only by what is on the screen."""
-    worth = {((t.height - 1) // (2 if t.fast else 1), t.lane): WORTH[t.kind] for t in view.things}
+    lands = {((t.height - 1) // (2 if t.fast else 1), t.lane): t.kind for t in view.things}
+    feast = view.mode == "feast"
 
+    @cache
     def near(lane):
         return sorted(
             range(max(0, lane - reach), min(LANES, lane + reach + 1)), key=lambda to: abs(to - lane)
         )
 
     @cache
-    def value(falls, lane):
-        later = max(value(falls + 1, to) for to in near(lane)) if falls + 1 < depth else 0
-        return worth.get((falls, lane), 0) + 0.9 * later
+    def value(falls, times, lane):
+        bite = lands.get((falls, lane), Kind.AIR)
+        then = times_after(bite, times) if feast else 1
+        if falls + 1 < depth:
+            later = max(value(falls + 1, then, to) for to in near(lane))
+        else:
+            later = (then - 1) * WORTH_OF_TIMES
+        return (DEATH if bite is Kind.CAT else paid(bite, times)) + 0.9 * later
 
-    return max(near(lane), key=partial(value, 0))
+    return max(near(lane), key=partial(value, 0, times))
 
 
 def steps(lane, to):
@@ -124,37 +60,65 @@ class Skill:
     """The share of rows for which it looks away, or presses without looking."""
 
 
+NOVICE = Skill(thinks=(800, 1600), tap=450, reach=1, depth=1, lapses=0.2)
 CASUAL = Skill(thinks=(600, 1400), tap=350, reach=2, depth=2, lapses=0.1)
 EXPERT = Skill(thinks=(300, 600), tap=200, reach=4, depth=6, lapses=0.01)
 PERFECT = Skill(thinks=(300, 300), tap=100, reach=6, depth=6, lapses=0)
 
 
-def run(skill, pace, seed, lag=400):
-    """Plays a solo round and returns its last state."""
-    connection, rng = Connection(pace, seed, lag), Random(seed)
-    row, lane, planned = -1, connection.round.state.birds[0].lane, deque()
+class Mind:
+    """Decides one bird's presses. It knows nothing of the state, the clock or the connection."""
+
+    def __init__(self, skill, seat, rng):
+        self.skill, self.seat, self.rng = skill, seat, rng
+        self.row, self.lane = -1, None
+
+    def see(self, view, waiting):
+        """The presses that a frame calls for, and how long it takes to think of them.
+
+        While it is `waiting` for earlier presses to show, it trusts them over the screen.
+        """
+        me, skill = view.birds[self.seat], self.skill
+        if view.row == self.row or me.lane is None or me.mood is Mood.CAUGHT:
+            return [], 0
+        lane = self.lane if waiting else me.lane
+        reach = min(skill.reach, MENUS[view.pace].reach) if view.mode == "feast" else skill.reach
+        to = best_lane(view, lane, reach if view.pace == "live" else 1, skill.depth, me.times)
+        if self.rng.random() < skill.lapses:
+            to = min(LANES - 1, max(0, lane + self.rng.choice([-1, 0, 0, 1])))
+        self.row, self.lane = view.row, to
+        return steps(lane, to) or ["stay"] * (view.pace == "relaxed"), self.rng.randint(*skill.thinks)
+
+
+def _screen(connection, mind):
+    """Taps what the mind decides, and again if the app drops a tap."""
+    planned = deque()
 
     def tap():
-        if connection.tap(planned[0][1]):
+        if connection.tap(planned[0][1], mind.seat):
             planned.popleft()
         if planned:
-            connection.after(max(skill.tap, planned[0][0] - connection.now), tap)
+            connection.after(max(mind.skill.tap, planned[0][0] - connection.now), tap)
 
     def on_frame(view):
-        nonlocal row, lane
-        if view.row == row:
-            return
-        row = view.row
-        to = best_lane(view, lane, skill.reach if pace == "live" else 1, skill.depth)
-        if rng.random() < skill.lapses:
-            to = min(LANES - 1, max(0, lane + rng.choice([-1, 0, 0, 1])))
-        moves, thinks = steps(lane, to) or ["stay"] * (pace == "relaxed"), rng.randint(*skill.thinks)
+        waiting = view.pace == "live" and (bool(planned) or mind.seat in connection.unanswered)
+        moves, thinks = mind.see(view, waiting)
         if moves and not planned:
             connection.after(thinks, tap)
         planned.extend((connection.now + thinks, move) for move in moves)
-        lane = to
 
-    return connection.play(on_frame)
+    return on_frame
+
+
+def run_flock(skills, pace, seed, lag=400, mode="classic", attempt=0):
+    """Plays a round and returns its last state. Another `attempt` is the same deal with other lapses."""
+    connection = Connection(pace, seed, lag, len(skills), mode)
+    minds = (Mind(skill, seat, Random(f"{seed} {attempt} {seat}")) for seat, skill in enumerate(skills))
+    return connection.play(*(_screen(connection, mind) for mind in minds))
+
+
+def run(skill, pace, seed, lag=400, mode="classic", attempt=0):
+    return run_flock([skill], pace, seed, lag, mode, attempt)
 
 
 BLIND = {
@@ -169,11 +133,17 @@ BLIND = {
     "standing still": [],
 }
 """What a player who never looks presses, over and over."""
+BLIND_RELAXED = {
+    "sweep": BLIND["sweep"],
+    "wiggle": BLIND["wiggle"],
+    "at random": Random(0).choices(["left", "stay", "right"], k=1000),
+    "standing still": ["stay"],
+}
 
 
-def run_blind(pattern, seed, lag, gap=250, pace="live"):
+def run_blind(pattern, seed, lag, gap=250, pace="live", mode="classic"):
     """Presses every `gap` ms, or as soon afterwards as the app allows, so no drop spoils its pattern."""
-    connection, rng = Connection(pace, seed, lag), Random(seed)
+    connection, rng = Connection(pace, seed, lag, mode=mode), Random(seed)
     moves = deque(pattern)
 
     def tap():

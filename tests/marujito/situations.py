@@ -5,7 +5,7 @@ from functools import cache
 from cogs.marujito import sky
 from cogs.marujito.bird import Bird
 from cogs.marujito.rules import State
-from tests.marujito.players import RULES
+from tests.marujito.connection import RULES
 
 
 @cache

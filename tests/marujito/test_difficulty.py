@@ -7,7 +7,8 @@ from statistics import mean
 import pytest
 
 from cogs.marujito.rules import TARGETS
-from tests.marujito.players import BLIND, CASUAL, EXPERT, Connection, run, run_blind
+from tests.marujito.connection import Connection
+from tests.marujito.players import BLIND, CASUAL, EXPERT, run, run_blind
 
 LAGS = [200, 400, 600]
 

@@ -9,7 +9,8 @@ from bot.engine.phases import TRANSIT
 from cogs.marujito.bird import Mood
 from cogs.marujito.rules import GRACE, TICK
 from cogs.marujito.sky import FAIR_ROWS, LANES, Kind
-from tests.marujito.players import Connection, steps
+from tests.marujito.connection import Connection
+from tests.marujito.players import steps
 
 LAG = 400
 

@@ -10,7 +10,8 @@ from cogs.marujito import tips
 from cogs.marujito.cog import SCENE
 from cogs.marujito.rules import PATIENCE, TARGETS, TICK
 from tests.arcade import labels
-from tests.marujito.players import RULES, best_lane
+from tests.marujito.connection import RULES
+from tests.marujito.players import best_lane
 from tests.simulated import buttons, text
 
 FACES = {-1: "⬅️", 0: "Stay", 1: "➡️"}

@@ -9,7 +9,7 @@ from bot.engine import phases, timeline
 from bot.engine.contract import Refused
 from bot.engine.round import decode
 from cogs.marujito.cog import SCENE
-from tests.marujito.players import RULES
+from tests.marujito.connection import RULES
 
 LINES = Path(__file__).with_name("rounds-0.1.0.jsonl").read_text(encoding="utf-8").splitlines()
 pytestmark = pytest.mark.parametrize("old", list(map(json.loads, LINES)), ids=lambda old: old["name"])

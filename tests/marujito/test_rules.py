@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from bot.engine.contract import Refused
 from cogs.marujito.bird import Bird
 from cogs.marujito.rules import GRACE, PATIENCE, SEEN, TARGETS, TICK, Options
-from tests.marujito.players import RULES
+from tests.marujito.connection import RULES
 from tests.marujito.situations import moods, press, scores, under, wait
 
 

@@ -15,11 +15,11 @@ from cogs.marujito.bird import Bird, Fate
 from cogs.marujito.cog import SCENE
 from cogs.marujito.rules import TIP_EVERY, Options
 from cogs.marujito.sky import LAST_ROW, Kind, Thing
-from tests.marujito.players import RULES, Connection
+from tests.marujito.connection import RULES, Connection
 from tests.marujito.situations import press, under, wait
 
 TABLE = Table(["Ana", "Ben"], 0, 0)
-MOST_TIPS = LAST_ROW * 100 // TIP_EVERY
+MOST_TIPS = LAST_ROW * 100 // TIP_EVERY["classic"]
 
 
 def words(view):
@@ -28,7 +28,7 @@ def words(view):
 
 def test_there_are_sixty_tips_of_about_one_length():
     assert len(set(tips.TIPS)) == len(tips.TIPS) >= 60
-    assert all(48 <= len(tip) <= 60 for tip in (*tips.TIPS, tips.GREETING))
+    assert all(48 <= len(tip) <= 60 for tip in (*tips.TIPS, tips.greeting(300)))
 
 
 def test_no_round_repeats_a_tip_and_rounds_differ():
@@ -39,7 +39,7 @@ def test_no_round_repeats_a_tip_and_rounds_differ():
 def test_a_tip_stays_until_the_next_and_the_result_lists_them_all():
     first, second = tips.told(1, 2)
     hungry = RULES.visible(under("s", 0))
-    assert tips.GREETING in words(hungry)
+    assert tips.greeting(300) in words(hungry)
     assert not SCENE.epilogue(hungry)
     tipped = wait(under("s", 0, score=200))
     for state in (tipped, wait(tipped)):

@@ -4,9 +4,10 @@ from statistics import mean
 import pytest
 
 from cogs.marujito import sky
-from cogs.marujito.rules import Options
+from cogs.marujito.rules import TARGETS, Options
 from cogs.marujito.sky import HEIGHT, LANES, LAST_ROW, Kind
-from tests.marujito.players import PERFECT, RULES, run
+from tests.marujito.connection import RULES
+from tests.marujito.players import PERFECT, run
 
 
 def cats(seed, row):
@@ -42,7 +43,7 @@ def test_cats_thicken_steadily():
     assert (counts[0], counts[-1]) == (0, LANES)
 
 
-@pytest.mark.parametrize("pace", RULES.variants)
+@pytest.mark.parametrize("pace", TARGETS)
 def test_even_a_perfect_run_ends(pace):
     assert all(60 < run(PERFECT, pace, seed).birds[0].last_row <= LAST_ROW for seed in range(3))
 

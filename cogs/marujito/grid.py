@@ -1,0 +1,64 @@
+"""The sky in emoji, and the drawings that stand for them."""
+
+from cogs.marujito.bird import Mood
+from cogs.marujito.rules import View
+from cogs.marujito.sky import HEIGHT, LANES, Kind
+
+BIRDS = ("🐤", "🐦", "🦜", "🦉")
+THINGS = {Kind.SEED: "🌱", Kind.GOLD: "⭐", Kind.DONUT: "🍩", Kind.CAT: "😼"}
+AIR, STREAK, GRASS = "🔹", "⬇️", "🟩"
+"""The air is a small mark, since full squares would outshine what falls through them."""
+THE_REST = "➕"
+TIMES = {2: "2️⃣", 3: "3️⃣"}
+MARKS = {
+    Mood.YUM: "😋",
+    Mood.GOLD: "🤩",
+    Mood.HUNGRY: "🍽️",
+    Mood.PUFFED: "💦",
+    Mood.YUCK: "🤢",
+    Mood.BROKE: "🤢",
+    Mood.PHEW: "😅",
+    Mood.PINNED: "💥",
+    Mood.CAUGHT: "😵",
+    Mood.FULL: "🎉",
+}
+_DRAWINGS = {
+    AIR: "air",
+    STREAK: "streak",
+    GRASS: "grass",
+    THE_REST: "the-rest",
+    **{figure: f"bird-{seat}" for seat, figure in enumerate(BIRDS)},
+    **{emoji: kind.name.lower() for kind, emoji in THINGS.items()},
+    **{emoji: f"times-{times}" for times, emoji in TIMES.items()},
+    **{emoji: f"mood-{mood}" for mood, emoji in MARKS.items() if mood is not Mood.BROKE},
+    "⏪": "leap-left",
+    "⬅️": "left",
+    "➡️": "right",
+    "⏩": "leap-right",
+    "👵": "pepita",
+}
+ART = {emoji: f"marujito/emoji/{name}" for emoji, name in _DRAWINGS.items()}
+
+
+def write(view: View) -> str:
+    columns = [[AIR] * HEIGHT + _ground(view, lane) for lane in range(LANES)]
+    for thing in view.things:
+        columns[thing.lane][HEIGHT - thing.height] = THINGS[thing.kind]
+        if thing.fast:
+            columns[thing.lane][HEIGHT - thing.height - 1] = STREAK
+    [bird, *others] = view.birds
+    if not others and bird.lane is not None and bird.times in TIMES:
+        # A player's eyes are on the bird, so its multiplier goes along with it.
+        columns[bird.lane + 1 if bird.lane + 1 < LANES else bird.lane - 1][-1] = TIMES[bird.times]
+    return "\n".join(map("".join, zip(*columns, strict=True)))
+
+
+def _ground(view: View, lane: int) -> list[str]:
+    """A lane from the birds' row down. Birds that share it queue, with a reaction below if it fits."""
+    here = [(figure, bird) for figure, bird in zip(BIRDS, view.birds, strict=False) if bird.lane == lane]
+    figures = [THINGS[Kind.CAT] if bird.mood is Mood.CAUGHT else figure for figure, bird in here]
+    marks = [MARKS[bird.mood] for _, bird in here if bird.mood in MARKS]
+    depth = 2 if len(view.birds) <= 2 else 3  # A fourth row would not fit a phone.
+    if len(figures) > depth:
+        figures[depth - 1] = THE_REST
+    return ((figures or [AIR]) + marks[:1] + [GRASS] * depth)[:depth]
