@@ -2,41 +2,87 @@
 
 import asyncio
 import tempfile
-from itertools import count
+from itertools import count, pairwise
 from pathlib import Path
 from statistics import mean
 
 from bot.engine.clock import Clock
 from bot.playground import StandIn
-from cogs.whack.rules import DAZE, LEVELS
+from cogs.whack import market
+from cogs.whack.chase import DAZE
+from cogs.whack.rules import LEVELS, MARKET, Options
 from cogs.whack.scene import PIGGY
 from tests.arcade import Arcade, labels
-from tests.whack.players import CASUAL, KEEN, RETAP, SHARP, Aimer, Masher, scores
+from tests.whack import figures
+from tests.whack.figures import LAG, QUICK, SLOW, at_market
+from tests.whack.players import BLIND, CASUAL, EXPERT, KEEN, LADDER, NOVICE, Aimer, Guesser, Masher
+from tests.whack.sitting import RETAP, scores
 
-ROUNDS = 100
-LAG, REACTION, MASH_GAP = 400, 600, 125
+ROUNDS, DEALS = 100, 300
+REACTION, MASH_GAP = 600, BLIND.gap
+AIMERS = {"expert": EXPERT, "casual": CASUAL, "novice": NOVICE}
 PLAYERS = {
     "steady (600 ms, no slips)": Aimer(REACTION),
-    "sharp (500 ms, 3% slips)": SHARP,
+    "expert (500 ms, 2% slips)": EXPERT,
     "keen (750 ms, 5% slips)": KEEN,
-    "casual (1000 ms, 8% slips)": CASUAL,
-    "masher (flat out, at random)": Masher(MASH_GAP),
+    "casual (1000 ms, 6% slips)": CASUAL,
+    "masher (flat out, at random)": BLIND,
     "masher (flat out, in order)": Masher(MASH_GAP, sweeps=True),
-    "guesser (waits out each daze)": Masher(DAZE),
+    "masher (waits out each daze)": Masher(DAZE),
 }
 
 
-def simulated() -> None:
-    print(f"Mean score, and how often it reaches the target, over {ROUNDS} rounds")
-    print("A tap is dropped while the last press is unanswered\n")
-    print(f"{'':40}" + "".join(f"{f'L{level} ({LEVELS[level].target})':>12}" for level in LEVELS))
+def row(name: str, cells) -> None:
+    print(f"{name:44}" + "".join(f"{cell:>12}" for cell in cells))
+
+
+def alone() -> None:
+    print(f"Classic, alone: mean score, and how often it reaches the target, over {ROUNDS} rounds")
+    row("", (f"L{level} ({LEVELS[level].target})" for level in LEVELS))
     for name, player in PLAYERS.items():
-        for lag in (400, 600):
+        for lag in (LAG, SLOW):
             cells = []
             for level, (_, _, target) in LEVELS.items():
-                got = scores(player, level, lag, ROUNDS)
+                got = scores(Options(level), player, lag, ROUNDS)
                 cells.append(f"{mean(got):7.0f}{mean(score >= target for score in got):5.0%}")
-            print(f"{name:32}lag {lag} " + "".join(cells))
+            row(f"{name:32}lag {lag}", cells)
+
+
+def at_the_market() -> None:
+    seconds = market.BEATS * market.BEAT / 1000
+    print(f"\nThe market, alone: {DEALS} deals of {seconds:.0f} s, with {LAG} ms of lag")
+    players = LADDER | {"guesser": Guesser(REACTION)}
+    got = [at_market(player, DEALS) for player in players.values()]
+    row("", players)
+    row("Mean score", (f"{mean(each):.0f}" for each in got))
+    row(f"Earns the heart ({market.TARGET})", (f"{mean(s >= market.TARGET for s in e):.0%}" for e in got))
+    row(f"Perfect ({market.PERFECT})", (f"{mean(s == market.PERFECT for s in e):.0%}" for e in got))
+    steps = pairwise(got[: len(LADDER)])
+    row("Beats the next on the same deal", (f"{figures.wins(zip(*s, strict=True)):.0%}" for s in steps))
+    slower = (figures.slower_wins_alone(player, DEALS) for player in AIMERS.values())
+    row(f"At {SLOW} ms beats an equal at {QUICK}, if no tie", (f"{share:.0%}" for share in slower))
+    gains = (figures.gain_from_rerolling(player, DEALS) for player in AIMERS.values())
+    row("Gains on the luckiest quarter of deals", (f"{gain:+.1%}" for gain in gains))
+
+
+def in_a_party() -> None:
+    print(f"\nA party of two: {ROUNDS} deals, with {LAG} ms of lag")
+    ways = {f"L{level}": Options(level) for level in LEVELS} | {"market": MARKET}
+    row("", ways)
+    for (name, player), (worse_name, worse) in pairwise(LADDER.items()):
+        games = [(options, (player, LAG), (worse, LAG), ROUNDS) for options in ways.values()]
+        pairs = [figures.party_scores(*game) for game in games]
+        hearts = (mean(finish.heart for _, finish in figures.in_party(*game)) for game in games)
+        row(f"{name} beats {worse_name}", (f"{figures.wins(each):.0%}" for each in pairs))
+        row(f"  {worse_name}'s mean score", (f"{mean(score for _, score in each):.0f}" for each in pairs))
+        row(f"  {worse_name} earns the heart", (f"{share:.0%}" for share in hearts))
+        if player is EXPERT:
+            bests = (figures.most_in_party(options) for options in ways.values())
+            perfect = (mean(s == best for s, _ in each) for each, best in zip(pairs, bests, strict=True))
+            row("  expert is perfect", (f"{share:.0%}" for share in perfect))
+    for name, player in AIMERS.items():
+        slower = (figures.slower_wins_in_party(options, player, ROUNDS) for options in ways.values())
+        row(f"{name} at {SLOW} ms beats one at {QUICK}, if no tie", (f"{share:.0%}" for share in slower))
 
 
 async def live(arcade: Arcade, level: int, *, mashing: bool) -> str:
@@ -89,5 +135,8 @@ async def through_the_bot() -> None:
 
 
 if __name__ == "__main__":
-    simulated()
+    print("A tap is dropped while the last press is unanswered\n")
+    alone()
+    at_the_market()
+    in_a_party()
     asyncio.run(through_the_bot())

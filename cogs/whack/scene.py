@@ -5,101 +5,192 @@ from math import ceil
 
 from PIL import Image
 
-from bot.kit import Button, Row, Scene, Style, Table, dotted, lines
-from cogs.whack import picture
-from cogs.whack.rules import LENGTH, LEVELS, POINTS, Options, Standing, View, Whack
+from bot.kit import Button, Row, Scene, Style, Table, dotted, lines, tr, tr_later
+from cogs.whack import market, picture
+from cogs.whack.rules import Options, Whack
+from cogs.whack.yard import CATS, LENGTH, LEVELS, POINTS, PRIZES, Face, Standing, View
 
-PIGGY, HOLE, BONK, MISS, DAZED = "🐷", "🕳️", "💥", "💨", "💫"
+# Each look-alike has its prize's colour in every set of emoji, and Tesla is dark, as they are in our art.
+EMOJI = {
+    Face.HOLE: "🕳️",
+    Face.PIGGY: "🐷",
+    Face.GOLDEN: "👑",
+    Face.TESLA: "🐈‍⬛",
+    Face.MASKED: "🐽",
+    Face.PURSE: "👛",
+    Face.BLOSSOM: "🌸",
+    Face.CANARY: "🐥",
+    Face.HONEY: "🍯",
+    Face.BONK: "💥",
+    Face.MISS: "💨",
+    Face.HISS: "😾",
+}
+PIGGY, BONK, MISS, DAZED = EMOJI[Face.PIGGY], EMOJI[Face.BONK], EMOJI[Face.MISS], "💫"
 _BAR = 6
 """Blocks in the clock. With more, its line wraps on a small phone."""
-_CHEERS = ("Bonk!", "Oink!", "Boing!", "Whack!", "Squeee!", "Got it!", "Thwack!")
+_STYLES = {Face.HOLE: Style.GREEN, Face.BONK: Style.GREEN, Face.MISS: Style.RED, Face.HISS: Style.RED}
+"""Green is the lawn. Whatever pops up is blue, so that colour gives no prize away."""
+_CHEERS = (
+    tr_later("Bonk!"),
+    tr_later("Oink!"),
+    tr_later("Boing!"),
+    tr_later("Whack!"),
+    tr_later("Squeee!"),
+    tr_later("Got it!"),
+    tr_later("Thwack!"),
+)
+_BLUNDERS = {
+    Face.HOLE: tr_later("Nobody home!"),
+    Face.TESLA: tr_later("Not Tesla!"),
+    Face.MASKED: tr_later("It was Tesla!"),
+    Face.PURSE: tr_later("Just a purse!"),
+    Face.BLOSSOM: tr_later("Just a flower!"),
+    Face.CANARY: tr_later("Marujito ducks!"),
+    Face.HONEY: tr_later("Honey. Sticky!"),
+}
 
 
 class WhackScene(Scene[Options, View]):
     rules = Whack()
-    title = "Whack-a-Piggy"
+    title = tr_later("Whack-a-Piggy")
     icon = "🔨"
     colour = 0xFF86C8
-    tagline = "Bonk the cheeky piggy."
+    tagline = tr_later("Bonk the cheeky piggy.")
     displays = ()
-    help = lines(
-        f"Press the {PIGGY} before it moves. Each hit is +{POINTS}, and you have {LENGTH // 1000} seconds.",
-        f"- **Misses:** a wrong hole {MISS} dazes you {DAZED} for up to a second. Mashing renews it.",
-        "- **Lag:** a piggy that has only just left still counts.",
-        "- **Levels:** the target score earns a heart and offers the next: quicker piggies, more holes.",
-        "- **Party:** up to eight share the board, and the first press gets the piggy; being second is no "
-        "miss. Your scores add up towards the target. If they reach it, a winner who stays to the end "
-        "needs only half of it for a heart.",
+    emoji_art = {emoji: picture.art_of(face) for face, emoji in EMOJI.items()}
+    help = tr_later(
+        "Press the 🐷 before it moves. Each hit is +{points}, and you have {seconds} seconds.\n"
+        "- **Misses:** a wrong hole 💨 dazes you 💫 for up to a second. Mashing renews it.\n"
+        "- **Lag:** a piggy that has only just left still counts.\n"
+        "- **Levels:** the target score earns a heart and offers the next.\n"
+        "- **Party:** up to eight get one swing at each piggy, and all who hit it score.\n"
+        "- **Market:** one swing a beat. 🐷 is +{points} and the golden 👑 +{golden}. Tesla 🐈‍⬛, "
+        "even in a mask 🐽, is −{scratch}. Every {step} hits raise your combo, up to ×{top}. "
+        "Any other swing ends it, so if all you see is 👛 🌸 🐥 🍯, hold still.",
+        points=POINTS,
+        seconds=LENGTH // 1000,
+        golden=PRIZES[Face.GOLDEN],
+        scratch=market.SCRATCH,
+        step=market.COMBO_STEP,
+        top=market.TOP_COMBO,
     )
 
     def instructions(self, options: Options) -> str:
-        target = LEVELS[options.level].target
-        return f"Press the {PIGGY} wherever it pops up. Score {target} in {LENGTH // 1000} seconds!"
+        if options.mode == "market":
+            return tr(
+                "One swing a beat: 🐷 +{points} or 👑 +{golden}. Anything else ends your combo!",
+                points=POINTS,
+                golden=PRIZES[Face.GOLDEN],
+            )
+        return tr(
+            "Press the 🐷 wherever it pops up. Score {target} in {seconds} seconds!",
+            target=LEVELS[options.level].target,
+            seconds=LENGTH // 1000,
+        )
 
     def status(self, view: View, table: Table) -> str:
-        target = LEVELS[view.level].target
-        badge, level = "✅" if view.total >= target else "🎯", f"Level {view.level}"
+        badge = "✅" if view.progress >= view.target else "🎯"
+        target = f"{badge} {tr('Target {target}', target=view.target)}"
         if len(view.standings) == 1:
-            tally = dotted(f"**Score {view.total}**", f"{badge} Target {target}")
-            return lines(tally, dotted(_clock(view), level), f"### {_news(view)}")
+            [standing] = view.standings
+            aside = _combo(standing.streak) if view.level is None else picture.name_of(view.level)
+            return lines(dotted(_score(standing), target), dotted(_clock(view), aside), f"### {_news(view)}")
+        if view.pooled:
+            target = f"{badge} {tr('Together {score}/{target}', score=view.progress, target=view.target)}"
         seats = zip(view.standings, table.names, strict=True)
         ranked = sorted(seats, key=lambda seat: (-seat[0].score, seat[0].left))
         best = ranked[0][0].score
         return lines(
-            f"{badge} Together {view.total}/{target}",
-            dotted(_clock(view), level),
-            *(f"{_mark(standing, best)} **Score {standing.score}** · {name}" for standing, name in ranked),
+            target,
+            dotted(_clock(view), picture.name_of(view.level)),
+            *(_line(view, standing, name, best) for standing, name in ranked),
         )
 
     def controls(self, view: View) -> Sequence[Row]:
-        side = LEVELS[view.level].side
-        return [[_button(view, row * side + column) for column in range(side)] for row in range(side)]
+        """Every face is one emoji with no label, so all have the same width."""
+        popped = Style.GREY if view.spent else Style.BLUE
+        buttons = [
+            Button(str(hole), emoji=EMOJI[face], style=_STYLES.get(face, popped))
+            for hole, face in enumerate(view.holes)
+        ]
+        return [buttons[first : first + view.side] for first in range(0, len(buttons), view.side)]
 
     def picture(self, view: View) -> Image.Image:
         return picture.draw(view)
 
     def describe(self, view: View) -> str:
-        side, _, target = LEVELS[view.level]
-        if view.piggy is not None:
-            row, column = divmod(view.piggy, side)
-            yard = f"{side} by {side} holes, with the piggy at column {column + 1}, row {row + 1}."
-        elif view.total >= target:
-            yard = "The piggy sees stars and says: You got me!"
-        else:
-            yard = "The piggy winks and says: Can't catch me!"
-        return f"{yard} Score {view.total}, target {target}."
+        tally = tr("Score {score}, target {target}.", score=view.progress, target=view.target)
+        return f"{_scenery(view)} {tally}"
 
 
-def _button(view: View, hole: int) -> Button:
-    """Every face is one emoji with no label, so all have the same width. Green is the lawn."""
-    if hole == view.piggy:
-        return Button(str(hole), emoji=PIGGY, style=Style.BLUE)
-    if hole in view.missed:
-        return Button(str(hole), emoji=MISS, style=Style.RED)
-    return Button(str(hole), emoji=BONK if hole == view.bonked else HOLE, style=Style.GREEN)
+def _scenery(view: View) -> str:
+    beaten = view.progress >= view.target
+    if view.level is None:
+        if not view.hammers_down:
+            return tr("A market stall, where piggies hide among look-alikes.")
+        if beaten:
+            return tr("The golden piggy beams and says: You found me!")
+        return tr("Tesla, in a piggy mask, says: Fooled you!")
+    if Face.PIGGY in view.holes:
+        row, column = divmod(view.holes.index(Face.PIGGY), view.side)
+        return tr(
+            "{side} by {side} holes, with the piggy at column {column}, row {row}.",
+            side=view.side,
+            column=column + 1,
+            row=row + 1,
+        )
+    if beaten:
+        return tr("The piggy sees stars and says: You got me!")
+    return tr("The piggy winks and says: Can't catch me!")
+
+
+def _score(standing: Standing) -> str:
+    return f"**{tr('Score {score}', score=standing.score)}**"
 
 
 def _clock(view: View) -> str:
     """It moves with every frame, and a piggy never stays long enough for it to go stale."""
-    full = ceil(view.seconds * 1000 * _BAR / LENGTH)
+    full = ceil(view.seconds * 1000 * _BAR / view.length)
     return f"⏱️ {'▰' * full}{'▱' * (_BAR - full)} **{view.seconds} s**"
 
 
+def _combo(streak: int) -> str:
+    """The multiplier, and the hits so far towards the next."""
+    combo, hits = market.combo(streak), streak % market.COMBO_STEP
+    progress = "🔥" if combo == market.TOP_COMBO else "●" * hits + "○" * (market.COMBO_STEP - hits)
+    return f"**×{combo}** {progress}"
+
+
 def _news(view: View) -> str:
-    if view.piggy is None:
-        return "🔔 Hammers down!"
-    if view.standings[0].dazed:
-        return f"{DAZED} Missed! Dazed…"
-    if view.bonked is not None:
-        return f"{BONK} {_CHEERS[view.total // POINTS % len(_CHEERS)]} +{POINTS}"
-    return "🐾 It moved! After it!" if view.escaped else "👀 Whack that piggy!"
+    [standing] = view.standings
+    if view.hammers_down:
+        return f"🔔 {tr('Hammers down!')}"
+    if standing.struck is Face.GOLDEN:
+        return f"{EMOJI[Face.GOLDEN]} {tr('Golden!')} +{standing.gained}"
+    if standing.struck is Face.PIGGY:
+        return f"{BONK} {_CHEERS[standing.score // POINTS % len(_CHEERS)]} +{standing.gained}"
+    if view.level is not None:
+        if standing.struck is not None:
+            return f"{DAZED} {tr('Missed! Dazed…')}"
+        return f"🐾 {tr('It moved! After it!')}" if view.escaped else f"👀 {tr('Whack that piggy!')}"
+    if standing.struck is None:
+        return f"👀 {tr('Spot a piggy!')}"
+    cost = f" −{-standing.gained}" if standing.gained else ""
+    return f"{_reaction(standing.struck)} {_BLUNDERS[standing.struck]}{cost}"
 
 
-def _mark(standing: Standing, best: int) -> str:
+def _reaction(struck: Face) -> str:
+    if struck in CATS:
+        return EMOJI[Face.HISS]
+    return {Face.PIGGY: BONK, Face.HOLE: DAZED}.get(struck, EMOJI[struck])
+
+
+def _line(view: View, standing: Standing, name: str, best: int) -> str:
     if standing.left:
-        return "🚪"
-    if standing.dazed:
-        return DAZED
-    if standing.bonking:
-        return BONK
-    return "👑" if 0 < standing.score == best else "🔨"
+        mark = "🚪"
+    elif standing.struck is not None:
+        mark = _reaction(standing.struck)
+    else:
+        mark = "🥇" if 0 < standing.score == best else "🔨"
+    between = f"×{market.combo(standing.streak)}" if view.level is None else "·"
+    return f"{mark} {_score(standing)} {between} {name}"

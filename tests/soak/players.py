@@ -8,6 +8,7 @@ from random import Random
 from bot.engine.round import Phase, decode
 from bot.playground.protocol import walk
 from bot.transport.taps import DOUBLE_TAP
+from cogs.whack.yard import PRIZES
 from tests.arcade import round_id
 from tests.maze.walks import MOVES, way_home
 from tests.pet.owners import zone_where_it_is
@@ -48,7 +49,9 @@ def _the_other_half(state, seat, moves):
 GOOD_MOVES = {
     "maze": _towards_the_hat,
     "match": _the_other_half,
-    "whack": lambda state, seat, moves: [str(state.piggy.hole)],
+    "whack": lambda state, seat, moves: [
+        move for move in moves if state.visible().holes[int(move)] in PRIZES
+    ],
 }
 
 

@@ -1,134 +1,99 @@
-"""Scripted players with lag, on a simulated clock. They see only the buttons, as people do."""
+"""Scripted players. Each decides from the views that it has seen and a random source, and nothing else."""
 
-import heapq
-from itertools import count
+from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from msgspec.structs import replace
+from cogs.whack import market
+from cogs.whack.yard import LEVELS, PRIZES, Face, View
 
-from bot.engine import phases
-from bot.engine.round import Phase, Player, Press, Round
-from cogs.whack.cog import SCENE
-from cogs.whack.rules import Options
-from cogs.whack.scene import MISS, PIGGY
+COMMITTED = 250
+"""A finger that is this close to landing cannot be stopped when the beat changes."""
+_GOLD = (Face.GOLDEN, Face.CANARY, Face.HONEY)
+_PINK = (Face.PIGGY, Face.MASKED, Face.PURSE, Face.BLOSSOM)
 
-RULES, PLAYER = SCENE.rules, Player(1, "Ana")
-RETAP = 250
-"""Milliseconds until an aimer repeats a tap that the app dropped."""
+
+class Plan(NamedTuple):
+    after: int
+    """Milliseconds from now."""
+    hole: int
 
 
 class Aimer(NamedTuple):
-    """Has one finger: it looks, takes its time, and presses where the piggy was."""
+    """Has one finger: it looks, takes its time, and presses where it saw a prize."""
 
     reaction: int
     spread: float = 0
-    """Of the reaction's logarithm."""
+    """Of the logarithm of its time."""
     slips: float = 0
     """The share of presses that land on a random hole."""
+    glance: int = 0
+    """The time that it takes to look at one thing in a crowd."""
+    fooled: float = 0
+    """How often it takes a look-alike for a prize, or a prize for a look-alike."""
+    greed: float = 1
+    """How often it looks through the golden things before the pink."""
+
+    def plan(self, views: Sequence[View], planned_at: int | None, rng: Random) -> Plan | None:
+        """`planned_at` is the index of the view on which it last made up its mind."""
+        view = views[-1]
+        if view.hammers_down or (planned_at is not None and not _is_news(views[planned_at], view)):
+            return None
+        hole, glances = self._search(view, rng) if view.level is None else (view.holes.index(Face.PIGGY), 0)
+        after = round((self.reaction + glances * self.glance) * rng.lognormvariate(0, self.spread))
+        stay = market.BEAT if view.level is None else LEVELS[view.level].stay
+        if hole is None or (view.beat is not None and after > stay + COMMITTED):
+            return HOLD
+        return Plan(after, rng.randrange(len(view.holes)) if rng.random() < self.slips else hole)
+
+    def _search(self, view: View, rng: Random) -> tuple[int | None, int]:
+        holes = [hole for hole, face in enumerate(view.holes) if face in _GOLD + _PINK]
+        rng.shuffle(holes)
+        if rng.random() < self.greed:
+            holes.sort(key=lambda hole: view.holes[hole] not in _GOLD)
+        for glances, hole in enumerate(holes, start=1):
+            if (view.holes[hole] in PRIZES) != (rng.random() < self.fooled):
+                return hole, glances
+        return None, len(holes)
 
 
 class Masher(NamedTuple):
-    """Never looks."""
+    """Never looks at what is in the holes."""
 
     gap: int
     sweeps: bool = False
 
-
-CASUAL, KEEN, SHARP = Aimer(1000, 0.3, 0.08), Aimer(750, 0.25, 0.05), Aimer(500, 0.2, 0.03)
-
-
-class _Sitting:
-    """A frame takes half of the lag to arrive, and so does a press.
-
-    As in the apps, a tap is dropped while the last press is unanswered.
-    """
-
-    def __init__(self, player, level, lag, seed):
-        self.player, self.leg, self.rng = player, lag // 2, Random(seed)
-        self.events, self.order, self.now = [], count(), 0
-        self.faces, self.aimed_at, self.aiming = [], None, False
-        self.answered_at = 0
-        places = dict.fromkeys(("id", "guild_id", "channel_id", "message_id", "touched_at", "saved_at"), 0)
-        lobby = Round(
-            game="whack", options=Options(level), seed=seed, players=(PLAYER,), display="", token="", **places
-        )
-        self.round = phases.start(RULES, lobby, self.press())
-        self.holes = len(RULES.moves(self.round.state, 0))
-
-    def play(self):
-        self.show()
-        if isinstance(self.player, Masher):
-            self.mash(0)
-        while self.round.phase is Phase.PLAYING:
-            due = phases.due_at(RULES, self.round)
-            if self.events and self.events[0][0] < due:
-                self.now, _, deed, argument = heapq.heappop(self.events)
-                deed(argument)
-            else:
-                self.now, before = due, self.round
-                self.round = phases.pass_time(RULES, before, due - phases.TRANSIT, due)
-                if self.round is not before:
-                    self.show()
-            self.round = replace(self.round, saved_at=self.now)
-        return self.round.state
-
-    def after(self, ms, deed, argument):
-        heapq.heappush(self.events, (self.now + ms, next(self.order), deed, argument))
-
-    def press(self):
-        return Press(0, PLAYER, self.now, 0, 0, 0, "")
-
-    def tap(self, hole):
-        """Returns whether the app took it."""
-        if self.now < self.answered_at:
-            return False
-        self.answered_at = self.now + 2 * self.leg
-        self.after(self.leg, self.receive, hole)
-        return True
-
-    def receive(self, hole):
-        before = self.round
-        timed = phases.pass_time(RULES, before, self.now, self.now)
-        self.round = phases.play(RULES, timed, self.press(), str(hole))
-        if self.round is not before:
-            self.show()
-
-    def show(self):
-        if isinstance(self.player, Aimer):
-            rows = SCENE.controls(RULES.visible(self.round.state))
-            self.after(self.leg, self.see, [button.emoji for row in rows for button in row])
-
-    def see(self, faces):
-        if MISS in faces:
-            self.aimed_at = None
-        self.faces = faces
-        self.aim()
-
-    def aim(self):
-        if not self.aiming and PIGGY in self.faces and self.faces.index(PIGGY) != self.aimed_at:
-            self.aiming, self.aimed_at = True, self.faces.index(PIGGY)
-            reaction = self.player.reaction * self.rng.lognormvariate(0, self.player.spread)
-            self.after(round(reaction), self.strike, self.aimed_at)
-
-    def strike(self, hole):
-        slipped = self.rng.random() < self.player.slips
-        if not self.tap(self.rng.randrange(self.holes) if slipped else hole):
-            self.after(RETAP, self.strike, hole)
-            return
-        self.aiming = False
-        self.aim()
-
-    def mash(self, hole):
-        if self.tap(hole):
-            hole = (hole + 1) % self.holes if self.player.sweeps else self.rng.randrange(self.holes)
-        self.after(self.player.gap, self.mash, hole)
+    def plan(self, views: Sequence[View], planned_at: int | None, rng: Random) -> Plan:
+        holes = len(views[-1].holes)
+        return Plan(self.gap, len(views) % holes if self.sweeps else rng.randrange(holes))
 
 
-def play(player, level, lag, seed):
-    """The final state of one solo round."""
-    return _Sitting(player, level, lag, seed).play()
+class Guesser(NamedTuple):
+    """Presses whatever has popped up, without telling one thing from another."""
+
+    reaction: int
+
+    def plan(self, views: Sequence[View], planned_at: int | None, rng: Random) -> Plan | None:
+        view = views[-1]
+        if view.hammers_down or (planned_at is not None and not _is_news(views[planned_at], view)):
+            return None
+        popped = [hole for hole, face in enumerate(view.holes) if face in (*_GOLD, *_PINK, Face.TESLA)]
+        return Plan(self.reaction, rng.choice(popped))
 
 
-def scores(player, level, lag, rounds):
-    return [play(player, level, lag, seed).whackers[0].score for seed in range(rounds)]
+def _is_news(before: View, view: View) -> bool:
+    if view.beat is not None:
+        return view.beat != before.beat
+    moved = view.holes.index(Face.PIGGY) != before.holes.index(Face.PIGGY)
+    return moved or (Face.MISS in view.holes and view is not before)
+
+
+HOLD = Plan(0, -1)
+"""It has looked, and lets this beat go by."""
+
+NOVICE = Aimer(1200, 0.35, 0.12, glance=170, fooled=0.12, greed=0.3)
+CASUAL = Aimer(1000, 0.3, 0.06, glance=120, fooled=0.05, greed=0.7)
+KEEN = Aimer(750, 0.25, 0.05, glance=100, fooled=0.03)
+EXPERT = Aimer(500, 0.2, 0.02, glance=80, fooled=0.01)
+BLIND = Masher(125)
+LADDER = {"expert": EXPERT, "casual": CASUAL, "novice": NOVICE, "blind": BLIND}

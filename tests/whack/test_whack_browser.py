@@ -58,8 +58,10 @@ async def test_a_full_party_with_long_names_fits_a_phone(arcade, tabs):
     ana = await tabs.open("Ana", PHONE)
     players = [arcade.discord.add_user(f"MAXIMILIAN WOMBWELL {number}") for number in range(8)]
     message = await arcade.start("whack", *players, level=5)
-    for player in players + players[:1] * 19:
-        await arcade.press(player, message, "🐷")
+    for beat in range(20):
+        for player in players if beat == 19 else players[:1]:
+            await arcade.press(player, message, "🐷")
+        await arcade.skip(1400 if beat == 0 else 1200)
     assert (await ana.misfits(message), await ana.wrapped(message)) == ([], [])
     await arcade.skip(32_000)
     assert "+1 heart" in message.text

@@ -73,14 +73,41 @@ async def test_the_clock_reads_30_and_runs_to_0_with_nobody_pressing(arcade):
 
 
 @pytest.mark.usefixtures("stopped_clock")
-async def test_one_piggy_is_5_points_however_it_is_pressed(arcade):
+async def test_in_a_party_one_piggy_is_5_points_for_each_who_hits_it(arcade):
     ana, ben = arcade.ana, arcade.ben
     message = await arcade.start("whack", ana, ben)
-    for piggies, pressers in enumerate([(ana, ana), (ana, ben), (ben, ana, ben, ana)], start=1):
+    for pressers, expected in [((ana, ana), [5, 0]), ((ana, ben), [10, 5]), ((ben, ana, ben, ana), [15, 10])]:
         hole = hole_of(message, "🐷")
         await arcade.at_once(message, *((user, hole) for user in pressers), twice=True)
-        assert sum(scores(message)) == 5 * piggies
+        assert (scores(message), hole_of(message, "🐷")) == (expected, hole)
         assert "💫" not in message.text
+        await arcade.skip(2200)
+
+
+@pytest.mark.usefixtures("stopped_clock")
+async def test_the_market_survives_a_restart_pays_once_ranks_on_its_own_board_and_replays(arcade):
+    message = await arcade.command(arcade.ana, "whack", mode="market")
+    await arcade.press(arcade.ana, message, "Start")
+    await arcade.skip(200)
+    for beat in range(15):
+        if prize := next((face for face in ("👑", "🐷") if face in labels(message)), None):
+            await arcade.press(arcade.ana, message, prize)
+        if beat == 5:
+            await arcade.restart(down_ms=60_000)
+            await arcade.press(arcade.ana, message, "Resume")
+        await arcade.skip(1800)
+    assert scores(message) == [460]
+    await arcade.press(arcade.ana, message, "Exit")
+    for told in ("Target reached!", "Bonked 14 piggies", "Server rank #1", "+1 heart"):
+        assert told in message.text
+    assert "Next level" not in labels(message)
+    assert await arcade.hearts(arcade.ana) == 1
+    assert "Ana · 460 points" in (await arcade.command(arcade.ana, "leaderboard", game="whack/market")).text
+    assert (await arcade.press(arcade.ana, message, "Replay")).attachments
+
+
+async def test_the_market_has_no_levels(arcade):
+    assert "has no levels" in (await arcade.command(arcade.ana, "whack", mode="market", level=3)).text
 
 
 @pytest.mark.usefixtures("stopped_clock")
@@ -113,8 +140,8 @@ async def test_eight_players_pressing_flat_out_draw_no_429_and_frames_keep_their
                 presses.append(await arcade.discord.press(player, message, control))
 
     await asyncio.gather(*map(hammer, players, [["🐷"], holes] * 4))
-    await arcade.skip(32_000)
-    whackers = (await arcade.round(message)).state.whackers
+    await arcade.skip(34_000)
+    whackers = (await arcade.round(message)).state.visible().standings
     await arcade.discord.until(lambda: frames[-1] == (sum(whacker.score for whacker in whackers), 0))
     assert not arcade.discord.faults
     assert {(press.answers, press.stale) for press in presses} == {(1, False)}

@@ -4,10 +4,21 @@ from statistics import mean, median
 
 import pytest
 
-from cogs.whack.rules import DAZE, LENGTH, LEVELS
-from tests.whack.players import KEEN, Aimer, Masher, play, scores
+from cogs.whack.chase import DAZE
+from cogs.whack.rules import Options
+from cogs.whack.yard import LENGTH, LEVELS
+from tests.whack import sitting
+from tests.whack.players import KEEN, Aimer, Masher
 
 ROUNDS = 12
+
+
+def play(player, level, lag, seed):
+    return sitting.play(Options(level), (player, lag), deal=seed)
+
+
+def scores(player, level, lag, rounds):
+    return sitting.scores(Options(level), player, lag, rounds)
 
 
 @pytest.mark.parametrize("reaction", [250, 400, 600])
@@ -22,7 +33,8 @@ def test_with_400_ms_of_lag_an_aimer_lands_95_percent_of_level_1(reaction):
 @pytest.mark.parametrize("lag", [400, 600])
 def test_every_target_can_be_reached_with_lag(level, lag):
     assert min(scores(Aimer(600), level, lag, ROUNDS)) >= LEVELS[level].target
-    assert median(scores(KEEN, level, lag, ROUNDS)) >= 0.9 * LEVELS[level].target
+    rounds = 100 if (level, lag) == (5, 600) else ROUNDS  # The hardest case is too close to call from few.
+    assert median(scores(KEEN, level, lag, rounds)) >= 0.9 * LEVELS[level].target
 
 
 @pytest.mark.parametrize("level", LEVELS)

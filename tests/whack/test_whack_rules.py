@@ -1,3 +1,6 @@
+"""The chase: the classic round for one, and a party that began under revision 1."""
+
+from functools import partial
 from itertools import pairwise
 from random import Random
 
@@ -7,15 +10,18 @@ from hypothesis import strategies as st
 
 from bot.paint import encode
 from bot.ui.scene import Table
+from cogs.whack.chase import DAZE, GRACE, PARDON
 from cogs.whack.cog import SCENE
-from cogs.whack.rules import DAZE, GRACE, LENGTH, LEVELS, PARDON, Options
+from cogs.whack.rules import Options
+from cogs.whack.yard import LENGTH, LEVELS
 
 RULES = SCENE.rules
 seeds, levels = st.integers(0, 2**32), st.sampled_from(list(LEVELS))
 
 
 def deal(level=1, seats=1, seed=0):
-    return RULES.start(Options(level), seats, Random(seed))
+    start = RULES.start if seats == 1 else partial(RULES.start_under, 1)
+    return start(Options(level), seats, Random(seed))
 
 
 def press(state, hole, now, seat=0):
@@ -218,7 +224,7 @@ def test_two_hits_each_in_a_full_party_earn_no_heart():
 
 def test_standings_are_live_and_a_party_goes_on_without_a_leaver():
     state = RULES.leave(hit(hit(deal(seats=3), 2, seat=2), 1, seat=1), 0, 900)
-    standings = ["👑 **Score 10** · Cam", "💥 **Score 5** · Ben", "🚪 **Score 0** · Ana"]
+    standings = ["🥇 **Score 10** · Cam", "💥 **Score 5** · Ben", "🚪 **Score 0** · Ana"]
     assert status(state).splitlines()[2:] == standings
     assert not RULES.outcome(state)
 
