@@ -2,7 +2,7 @@
 
 from random import Random
 
-from bot.kit import Remark, RoundEnded, Sql, goods
+from bot.kit import Remark, RoundEnded, Sql, goods, tr
 from bot.store import wardrobe
 
 FOUND_HAT = "found-hat"
@@ -25,4 +25,4 @@ async def find_hat(tx: Sql, ended: RoundEnded) -> Remark | None:
 
 
 def tell(hat: str) -> str:
-    return f"🎁 Found for your pet: **{goods.GOODS[hat].name}**"
+    return "🎁 " + tr("Found for your pet: **{hat}**", hat=goods.GOODS[hat].name)

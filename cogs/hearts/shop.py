@@ -13,12 +13,16 @@ from bot.kit import (
     Select,
     Style,
     Update,
+    animals,
     dotted,
     goods,
     hearts,
     lines,
     links,
     memo,
+    number,
+    tr,
+    tr_later,
 )
 from bot.store import ledger, wardrobe
 from bot.store.wardrobe import Outfit
@@ -28,11 +32,11 @@ MODEL = "rabbit", "child"
 """Who tries things on for a player with no pet."""
 _ICONS = {"treat": "🍰", "hat": "🎩", "room": "🏡"}
 _USES = {
-    "treat": "Give it from Treats, on your pet's card.",
-    "hat": "Yours for good, for this pet and the next.",
-    "room": "Yours for good, by day and by night.",
+    "treat": tr_later("Give it from Treats, on your pet's card."),
+    "hat": tr_later("Yours for good, for this pet and the next."),
+    "room": tr_later("Yours for good, by day and by night."),
 }
-_LOOKS = "Just for looks: it changes no meter."
+_LOOKS = tr_later("Just for looks: it changes no meter.")
 
 
 async def press(ask: Ask, control: str = "") -> Answer:
@@ -70,9 +74,9 @@ async def _screen(ask: Ask, good: goods.Good) -> Screen:
         for item in goods.GOODS.values()
     ]
     return Screen(
-        "## 🛍️ Pepita's shop",
+        "## 🛍️ " + tr("Pepita's shop"),
         Picture(
-            f"A little {species} tries it out: {good.name}",
+            tr("A little {animal} tries it out: {good}", animal=animals.NAMES[species], good=good.name),
             partial(window.draw, species, stage, tried["hat"], tried["room"], tried["treat"]),
         ),
         lines(
@@ -81,28 +85,35 @@ async def _screen(ask: Ask, good: goods.Good) -> Screen:
             f"-# {good.effect or _LOOKS}",
             f"-# {_USES[good.kind]}",
         ),
-        Select("shop:pick", "Choose something to try", choices),
+        Select("shop:pick", tr("Choose something to try"), choices),
         [
             Button(
                 "shop:take", _deed(good, owned, outfit), style=Style.GREEN, disabled=good.key == outfit.room
             ),
             links.MY_PET,
         ],
-        [memo(f"You have ❤️ {balance:,}", good.key, ask.id, *["worn"] * (good.key == outfit.hat))],
+        [
+            memo(
+                tr("You have ❤️ {hearts}", hearts=number(balance)),
+                good.key,
+                ask.id,
+                *["worn"] * (good.key == outfit.hat),
+            )
+        ],
     )
 
 
 def _status(good: goods.Good, owned: dict[str, int], outfit: Outfit) -> str:
     if good.kind == "treat":
-        return f"❤️ {good.price} · You have {owned.get(good.key, 0):,}"
+        return dotted(f"❤️ {good.price}", tr("You have {count}", count=number(owned.get(good.key, 0))))
     if good.key in outfit:
-        return "✅ Wearing it" if good.kind == "hat" else "✅ Living here"
-    return "Yours" if good.key in owned else f"❤️ {good.price}"
+        return "✅ " + (tr("Wearing it") if good.kind == "hat" else tr("Living here"))
+    return tr("Yours") if good.key in owned else f"❤️ {good.price}"
 
 
 def _deed(good: goods.Good, owned: dict[str, int], outfit: Outfit) -> str:
     if good.kind == "treat" or good.key not in owned:
-        return f"Buy for ❤️ {good.price}"
+        return tr("Buy for ❤️ {price}", price=good.price)
     if good.kind == "room":
-        return "Living here" if good.key in outfit else "Move in"
-    return "Take it off" if good.key in outfit else "Wear it"
+        return tr("Living here") if good.key in outfit else tr("Move in")
+    return tr("Take it off") if good.key in outfit else tr("Wear it")

@@ -1,4 +1,4 @@
-from typing import Literal, cast
+from typing import Literal
 
 from bot.kit import (
     Answer,
@@ -11,18 +11,21 @@ from bot.kit import (
     Section,
     Update,
     boards,
-    counted,
     leaderboards,
     lines,
     short,
     slash,
+    speaking,
+    tr,
+    tr_later,
+    tr_n,
 )
 from bot.store import standings
 from cogs.leaderboard import page, roll_call, weekly
-from cogs.leaderboard.page import PERIODS, Place
+from cogs.leaderboard.page import Place
 
-HEARTS = Leaderboard(boards.HEARTS, "Hearts earned", "❤️", "heart")
-_SPANS = {words: span for span, words in PERIODS.items()}
+HEARTS = Leaderboard(boards.HEARTS, tr_later("Hearts earned"), "❤️", "heart")
+_SPANS = {"today": "day", "this week": "week", "this month": "month", "all time": "all"}
 
 
 @slash(
@@ -37,9 +40,9 @@ async def show(
     period: Literal["today", "this week", "this month", "all time"] = "all time",
 ) -> Answer:
     _check_server(ask)
-    return Reply(
-        await page.screen(ask, Place(leaderboards.find(ask.host.leaderboards.values(), game), _SPANS[period]))
-    )
+    place = Place(leaderboards.find(ask.host.leaderboards.values(), game), _SPANS[period])
+    with speaking(await ask.shared_language()):
+        return Reply(await page.screen(ask, place))
 
 
 show.autocomplete("game")(leaderboards.suggest)
@@ -55,14 +58,16 @@ async def _press(ask: Ask, control: str = "", owner: str = "") -> Answer:
         case "period":
             span, number = ask.value, "0"
     turn = {"previous": -1, "next": 1}.get(control, 0)
-    place = Place(ask.host.leaderboards.get(name, HEARTS), cast(boards.Span, span), int(number) + turn)
-    screen = await page.screen(ask, place)
-    return Update(screen) if owner == str(ask.player.id) else Reply(screen, private=True)
+    place = Place(ask.host.leaderboards.get(name, HEARTS), span, int(number) + turn)
+    if owner != str(ask.player.id):
+        return Reply(await page.screen(ask, place), private=True)
+    with speaking(ask.message_language):
+        return Update(await page.screen(ask, place))
 
 
 def _check_server(ask: Ask) -> None:
     if not ask.guild_id:
-        raise Refused("Leaderboards belong to servers, so try this in one. `/profile` works anywhere.")
+        raise Refused(tr("Leaderboards belong to servers, so try this in one. `/profile` works anywhere."))
 
 
 async def _menu_line(ask: Ask) -> Section | None:
@@ -71,11 +76,16 @@ async def _menu_line(ask: Ask) -> Section | None:
     board = await boards.current(ask.host.db, ask.guild_id, HEARTS.name, "week", ask.at)
     top = await standings.page(ask.host.db, board, 0, 1)
     news = (
-        f"{short(top[0].name)} leads this week with {counted(top[0].score, 'heart')}."
+        tr_n(
+            "{name} leads this week with {n} heart.",
+            "{name} leads this week with {n} hearts.",
+            top[0].score,
+            name=short(top[0].name),
+        )
         if top
-        else "Nobody has won a heart this week. Be the first!"
+        else tr("Nobody has won a heart this week. Be the first!")
     )
-    return Section(lines("**🏆 Leaderboard**", f"-# {news}"), Button("board", "See"))
+    return Section(lines(f"**🏆 {tr('Leaderboard')}**", f"-# {news}"), Button("board", tr("See")))
 
 
 COG = Cog(

@@ -1,10 +1,11 @@
 """One page of one board."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from bot.kit import (
     MOST_CHOICES,
+    SECOND,
     UNFINISHED,
     Ask,
     Button,
@@ -14,49 +15,67 @@ from bot.kit import (
     Select,
     boards,
     counted,
+    date_of,
+    dates,
+    days,
     dotted,
     duration,
     lines,
     memo,
+    number,
     short,
+    tr,
+    tr_later,
+    tr_n,
 )
 from bot.store import standings
-from bot.store.standings import Standing
+from bot.store.standings import Board, Standing
 from cogs.leaderboard import podium, roll_call
 
 ROWS = 10
-PERIODS: dict[boards.Span, str] = {
-    "day": "today",
-    "week": "this week",
-    "month": "this month",
-    "all": "all time",
+PERIODS = {
+    "day": tr_later("Today"),
+    "week": tr_later("This week"),
+    "month": tr_later("This month"),
+    "all": tr_later("All time"),
 }
+SERVERS_DATE = "server"
+"""The daily challenge opens on the reader's own date. Where the server's differs, it is on offer too."""
 MEDALS = ("🥇", "🥈", "🥉")
 
 
 class Place(NamedTuple):
     leaderboard: Leaderboard
-    span: boards.Span
+    span: str
+    """One of PERIODS, or SERVERS_DATE."""
     page: int = 0
 
 
 def score_of(leaderboard: Leaderboard, standing: Standing) -> str:
     """Points have no thousands separator, as in a round's **Score 1099**."""
-    if leaderboard.unit:
-        return counted(standing.score, leaderboard.unit)
-    return dotted(f"{standing.score} points", "left" if standing.ms >= UNFINISHED else duration(standing.ms))
+    match leaderboard.unit:
+        case "":
+            time = tr("left") if standing.ms >= UNFINISHED else duration(standing.ms)
+            return dotted(tr("{score} points", score=standing.score), time)
+        case "heart":
+            return tr_n("{n} heart", "{n} hearts", standing.score)
+        case "day":
+            return tr_n("{n} day", "{n} days", standing.score)
+        case "win":
+            return tr_n("{n} win", "{n} wins", standing.score)
+    return counted(standing.score, leaderboard.unit)
 
 
 def row(leaderboard: Leaderboard, standing: Standing) -> str:
     """In small type, so that it keeps to one line of a phone."""
-    rank = MEDALS[standing.rank - 1] if standing.rank <= len(MEDALS) else f"**#{standing.rank:,}**"
+    rank = MEDALS[standing.rank - 1] if standing.rank <= len(MEDALS) else f"**#{number(standing.rank)}**"
     return f"-# {rank} {short(standing.name)} · {score_of(leaderboard, standing)}"
 
 
 async def screen(ask: Ask, place: Place) -> Screen:
     host, leaderboard = ask.host, place.leaderboard
-    span = "day" if leaderboard.only_today else place.span
-    board = await boards.current(host.db, ask.guild_id, leaderboard.name, span, ask.at)
+    zone = await days.server_zone(host.db, ask.guild_id) or ""
+    board, periods = await _period(ask, place, zone)
     size = await standings.size(host.db, board)
     pages = max(1, -(-size // ROWS))
     page = place.page % pages
@@ -66,31 +85,77 @@ async def screen(ask: Ask, place: Place) -> Screen:
     await roll_call.hasten(host, ask.guild_id, shown)
 
     owner, name = ask.player.id, short(ask.player.name)
-    ties = "whoever got there first" if leaderboard.unit else "the quicker round"
-    periods = [Choice(key, words.capitalize(), chosen=key == span) for key, words in PERIODS.items()]
     # Every page is as tall as the first, so that Previous and Next stay under the finger.
-    vacant = [f"-# \\#{rank + 1:,} …" for rank in range(size, (page + 1) * ROWS)] if page else []
+    vacant = [f"-# \\#{number(rank + 1)} …" for rank in range(size, (page + 1) * ROWS)] if page else []
     return Screen(
         f"### {leaderboard.icon} {leaderboard.title}",
         await podium.picture(host, leaders),
         lines(*(row(leaderboard, standing) for standing in shown), *vacant)
-        or "Nobody is here yet. The podium is yours to take!",
-        f"**{name}**, you are **#{own.rank:,}** of {size:,}\n-# {score_of(leaderboard, own)}"
+        or tr("Nobody is here yet. The podium is yours to take!"),
+        lines(
+            tr(
+                "**{name}**, you are **#{rank}** of {size}",
+                name=name,
+                rank=number(own.rank),
+                size=number(size),
+            ),
+            f"-# {score_of(leaderboard, own)}",
+        )
         if own
-        else f"**{name}**, you aren't on this board yet.",
+        else tr("**{name}**, you aren't on this board yet.", name=name),
         [
-            Button(f"board:previous:{owner}", "Previous"),
-            memo(f"{page + 1:,} / {pages:,}", leaderboard.name, place.span, page),
-            Button(f"board:next:{owner}", "Next"),
+            Button(f"board:previous:{owner}", tr("Previous")),
+            memo(f"{number(page + 1)} / {number(pages)}", leaderboard.name, place.span, page),
+            Button(f"board:next:{owner}", tr("Next")),
         ],
         Select(
-            f"board:game:{owner}", "Choose a board", _choices(list(host.leaderboards.values()), leaderboard)
+            f"board:game:{owner}",
+            tr("Choose a board"),
+            _choices(list(host.leaderboards.values()), leaderboard),
         ),
-        Select(
-            f"board:period:{owner}", "Choose a period", periods[:1] if leaderboard.only_today else periods
-        ),
-        f"-# Ties go to {ties}. Days are UTC, and weeks begin on Monday.",
+        Select(f"board:period:{owner}", tr("Choose a period"), periods),
+        f"-# {_ties(leaderboard)} {_calendar(leaderboard, zone, ask.at)}",
     )
+
+
+async def _period(ask: Ask, place: Place, zone: str) -> tuple[Board, list[Choice]]:
+    """The table to show, and the periods on offer."""
+    leaderboard = place.leaderboard
+    if leaderboard.name == boards.DAILY:
+        own, servers = (
+            await days.today(ask.host.db, ask.player.id, ask.guild_id, ask.at),
+            dates.day_at(zone, ask.at),
+        )
+        if own != servers:
+            shown = servers if place.span == SERVERS_DATE else own
+            return boards.of_daily(ask.guild_id, shown), [
+                Choice("day", date_of(own), description=tr("Today for you"), chosen=shown == own),
+                Choice(
+                    SERVERS_DATE,
+                    date_of(servers),
+                    description=tr("Today in this server"),
+                    chosen=shown != own,
+                ),
+            ]
+    spans = ["day"] if leaderboard.only_today else list(PERIODS)
+    span = cast(boards.Span, place.span if place.span in spans else "day")
+    periods = [Choice(key, PERIODS[key], chosen=key == span) for key in spans]
+    return boards.board(ask.guild_id, leaderboard.name, span, ask.at, zone), periods
+
+
+def _ties(leaderboard: Leaderboard) -> str:
+    return (
+        tr("Ties go to whoever got there first.") if leaderboard.unit else tr("Ties go to the quicker round.")
+    )
+
+
+def _calendar(leaderboard: Leaderboard, zone: str, now: int) -> str:
+    if leaderboard.name == boards.DAILY:
+        return tr("Each date has its own challenge, the same in every time zone.")
+    if not zone:
+        return tr("Days are UTC, and weeks begin on Monday.")
+    midnight = dates.end_of(zone, dates.day_at(zone, now)) // SECOND
+    return tr("Days begin at {time}, and weeks on Monday.", time=f"<t:{midnight}:t>")
 
 
 def _choices(leaderboards: Sequence[Leaderboard], current: Leaderboard) -> list[Choice]:

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from functools import lru_cache, partial
 
-from bot.kit import Canvas, Host, Picture, animals, backdrop, encode, sprite
+from bot.kit import Canvas, Host, Picture, animals, backdrop, encode, sprite, tr, tr_later
 from bot.store.standings import Standing
 
 _STEPS = ((320, 254), (132, 284), (508, 300))
-_PLACES = ("first", "second", "third")
+_PLACES = (tr_later("first, {who}"), tr_later("second, {who}"), tr_later("third, {who}"))
 PET, EGG = 216, 140
 
 Look = tuple[str, str, str | None] | None
@@ -17,11 +17,14 @@ Look = tuple[str, str, str | None] | None
 async def picture(host: Host, leaders: Sequence[Standing]) -> Picture:
     pets = [await host.companion(leader.user_id) for leader in leaders[: len(_STEPS)]]
     looks = tuple(pet and (pet.species, pet.stage, pet.hat) for pet in pets)
-    told = (
-        f"{place}, {f'a little {look[0]}' if look else 'an egg'}"
+    told = "; ".join(
+        str(place).format(
+            who=tr("a little {animal}", animal=animals.NAMES[look[0]]) if look else tr("an egg")
+        )
         for place, look in zip(_PLACES, looks, strict=False)
     )
-    return Picture(f"A podium: {'; '.join(told) or 'still empty'}.", partial(draw, looks))
+    alt = tr("A podium: {places}.", places=told) if told else tr("A podium: still empty.")
+    return Picture(alt, partial(draw, looks))
 
 
 @lru_cache(maxsize=64)

@@ -2,7 +2,22 @@
 
 import logging
 
-from bot.kit import MINUTE, ApiError, Button, Host, Screen, boards, dates, days, lines, links, short
+from bot.kit import (
+    MINUTE,
+    ApiError,
+    Button,
+    Host,
+    Screen,
+    boards,
+    dates,
+    days,
+    language,
+    lines,
+    links,
+    short,
+    speaking,
+    tr,
+)
 from bot.store import servers, standings
 from bot.store.standings import Board, Standing
 from cogs.leaderboard import page, podium, roll_call
@@ -31,7 +46,9 @@ async def _post(host: Host, guild_id: int, channel_id: int, now: int) -> None:
     week, posted = dates.week_at(zone, now) - 1, await servers.posted_week(host.db, guild_id)
     try:
         # After a move to the west, a week that has had its post can end a second time.
-        if week > posted and (screen := await _screen(host, guild_id, week)):
+        with speaking(await _language(host, guild_id)):
+            screen = await _screen(host, guild_id, week) if week > posted else None
+        if screen:
             await host.post(channel_id, screen, f"w{week}-{guild_id % 10**18}")
     except ApiError as error:
         log.warning("The weekly post of server %d failed: %s", guild_id, error)
@@ -44,6 +61,11 @@ async def _post(host: Host, guild_id: int, channel_id: int, now: int) -> None:
             await servers.end_weekly_lease(tx, guild_id, now + LEASE, dates.end_of_week(zone, posted + 1))
 
 
+async def _language(host: Host, guild_id: int) -> str:
+    chosen = await servers.language(host.db, guild_id), await servers.weekly_language(host.db, guild_id)
+    return next((code for code in chosen if code and code in language.codes()), language.ENGLISH)
+
+
 async def _screen(host: Host, guild_id: int, week: int) -> Screen | None:
     """A week in which nobody played gets no post."""
     here: set[int] = set()
@@ -51,19 +73,19 @@ async def _screen(host: Host, guild_id: int, week: int) -> Screen | None:
     leaders = await _top(host, Board(guild_id, hearts.name, "week", week), 3, here)
     winners = [
         f"{leaderboard.icon} {leaderboard.title}: **{short(top.name)}** · {page.score_of(leaderboard, top)}"
-        for leaderboard in list(host.leaderboards.values())[:MOST_LINES]
+        for leaderboard in host.leaderboards.values()
         if leaderboard != hearts
         for top in await _top(host, Board(guild_id, leaderboard.name, "week", week), 1, here)
     ]
     if not leaders and not winners:
         return None
     return Screen(
-        "## 🏆 Last week's winners",
+        "## 🏆 " + tr("Last week's winners"),
         await podium.picture(host, leaders) if leaders else None,
         lines(*(page.row(hearts, leader) for leader in leaders)),
-        lines(*winners),
-        "-# A new week has begun, and every weekly board is empty again.",
-        [links.MENU, Button("board", "Leaderboard", "🏆")],
+        lines(*winners[:MOST_LINES]),
+        f"-# {tr('A new week has begun, and every weekly board is empty again.')}",
+        [links.MENU, Button("board", tr("Leaderboard"), "🏆")],
     )
 
 

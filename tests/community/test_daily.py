@@ -1,5 +1,6 @@
 import asyncio
 from contextlib import aclosing
+from types import SimpleNamespace
 from unittest.mock import patch
 
 import pytest
@@ -41,6 +42,15 @@ async def test_games_take_turns_and_two_installations_deal_differently(db, tmp_p
     assert len({deal.seed for deal in here + there}) == 24
     assert await tries.deal(db, GAMES, 2 * DAY - 1) == here[0]
     assert len(set(await asyncio.gather(*(tries.deal(db, GAMES, 99 * DAY) for _ in range(5))))) == 1
+
+
+async def test_a_game_is_dealt_in_the_variants_that_it_names_or_else_its_first_three(db):
+    assert all(set(rules.daily_variants) <= set(rules.variants) for rules in GAMES)
+    games = [
+        SimpleNamespace(key="picky", variants=dict.fromkeys("abcde"), daily_variants=("e", "b")),
+        SimpleNamespace(key="plain", variants=dict.fromkeys("vwxyz"), daily_variants=()),
+    ]
+    assert "".join([(await tries.deal(db, games, day * DAY)).variant for day in range(8)]) == "evbwexbv"
 
 
 async def test_everybody_gets_the_same_deal_privately_and_it_pays_one_heart(arcade):
