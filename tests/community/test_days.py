@@ -84,9 +84,10 @@ class Person:
         await self.sql.execute("UPDATE daily_tries SET forgiven = day WHERE user_id = ?", self.id)
 
     async def earn_all(self):
-        for earned in count():
-            if not await hearts.earn(self.sql, self.id, self.guild_id, f"{self.now}:{earned}", "", self.now):
-                return earned
+        earned = 0
+        while await hearts.earn(self.sql, self.id, self.guild_id, f"{self.now}:{earned}", "", self.now):
+            earned += 1
+        return earned
 
     async def erase(self):
         async def leave_traces(tx):
@@ -229,7 +230,8 @@ async def test_the_upgrade_breaks_no_streak(tx, zone):
         await players.lock(tx, person.id)
         await tx.execute("INSERT INTO pets VALUES (?, 1, NULL, ?)", person.id, f'{{"zone":"{zone}"}}')
         await tx.execute(
-            "INSERT INTO daily_tries (user_id, day, round_id, game, streak, longest) VALUES (?, ?, 1, '', 9, 9)",
+            "INSERT INTO daily_tries (user_id, day, round_id, game, streak, longest)"
+            " VALUES (?, ?, 1, '', 9, 9)",
             person.id,
             person.now // DAY,
         )
