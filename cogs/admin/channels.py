@@ -2,7 +2,7 @@
 
 from discord import ChannelType
 
-from bot.kit import MOST_CHOICES, Answer, Ask, ChannelPicker, Screen, Update, boards, lines, relative
+from bot.kit import MOST_CHOICES, Answer, Ask, ChannelPicker, Screen, Update, boards, lines, relative, tr
 from bot.store import servers
 
 _FOR_POSTS = [ChannelType.text.value, ChannelType.news.value]
@@ -14,13 +14,13 @@ async def games_screen(ask: Ask) -> Screen:
     where = ", ".join(f"<#{channel}>" for channel in chosen)
     return Screen(
         lines(
-            "## Game channels",
-            f"Games are kept to {where}, and their threads."
+            "## " + tr("Game channels"),
+            tr("Games are kept to {channels}, and their threads.", channels=where)
             if chosen
-            else "Games can be played in any channel.",
-            "-# Choose none to allow them anywhere. Pets, hearts and leaderboards work everywhere.",
+            else tr("Games can be played in any channel."),
+            "-# " + tr("Choose none to allow them anywhere. Pets, hearts and leaderboards work everywhere."),
         ),
-        ChannelPicker("admin:channels", "Choose channels for games", chosen, MOST_CHOICES, _FOR_GAMES),
+        ChannelPicker("admin:channels", tr("Choose channels for games"), chosen, MOST_CHOICES, _FOR_GAMES),
     )
 
 
@@ -33,19 +33,27 @@ async def choose_for_games(ask: Ask) -> Answer:
 async def weekly_screen(ask: Ask) -> Screen:
     channel, due = await servers.weekly(ask.host.db, ask.guild_id)
     if channel and due:
-        state = f"The week's winners go to <#{channel}> every Monday, next {relative(due)}."
+        state = tr(
+            "The week's winners go to {channel} every Monday, next {when}.",
+            channel=f"<#{channel}>",
+            when=relative(due),
+        )
     elif channel:
-        state = f"⚠️ I wasn't allowed to post in <#{channel}>, so I stopped. Mend that, and choose it again."
+        state = "⚠️ " + tr(
+            "I wasn't allowed to post in {channel}, so I stopped. Mend that, and choose it again.",
+            channel=f"<#{channel}>",
+        )
     else:
-        state = "The week's winners are not posted anywhere."
+        state = tr("The week's winners are not posted anywhere.")
     return Screen(
         lines(
-            "## Weekly winners",
+            "## " + tr("Weekly winners"),
             state,
-            "-# I need View Channel, Send Messages and Attach Files there. Choose none to stop the posts.",
+            "-# "
+            + tr("I need View Channel, Send Messages and Attach Files there. Choose none to stop the posts."),
         ),
         ChannelPicker(
-            "admin:weekly", "Choose a channel", [channel] if channel and due else [], 1, _FOR_POSTS
+            "admin:weekly", tr("Choose a channel"), [channel] if channel and due else [], 1, _FOR_POSTS
         ),
     )
 

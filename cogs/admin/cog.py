@@ -4,17 +4,23 @@ from functools import wraps
 import discord
 from discord import app_commands
 
-from bot.kit import Answer, Ask, Cog, Command, Handler, Refused, Reply, leaderboards, slash
-from cogs.admin import channels, scores, stuck
+from bot.kit import Answer, Ask, Cog, Command, Handler, Refused, Reply, leaderboards, slash, tr
+from bot.store import servers
+from cogs.admin import channels, scores, setup, stuck
 
 group = app_commands.Group(
     name="arcade-admin",
-    description="For server managers: game channels, stuck rounds, scores and the weekly post",
+    description="For server managers: setup, game channels, stuck rounds, scores and the weekly post",
     default_permissions=discord.Permissions(manage_guild=True),
     allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False),
-    allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
 )
 _CONTROLS: dict[str, Handler] = {
+    "setup": setup.show,
+    "zone": setup.ask_zone,
+    "zoned": setup.set_zone,
+    "zone-chosen": setup.set_zone,
+    "no-zone": setup.unset_zone,
+    "language": setup.set_language,
     "channels": channels.choose_for_games,
     "weekly": channels.choose_for_weekly,
     "end": stuck.end,
@@ -30,7 +36,14 @@ def _for_managers(handler: Handler) -> Handler:
     @wraps(handler)
     async def checked(ask: Ask, *arguments: str, **options: object) -> Answer:
         if not ask.guild_id or not ask.can_manage:
-            raise Refused("That needs the **Manage Server** permission, in a server.")
+            raise Refused(tr("That needs the **Manage Server** permission, in a server."))
+        if not await servers.has_bot(ask.host.db, ask.guild_id):
+            raise Refused(
+                tr(
+                    "I'm not a member of this server, so I keep no settings for it."
+                    " Open my profile and choose **Add App**, then **Add to Server**."
+                )
+            )
         return await handler(ask, *arguments, **options)
 
     return checked
@@ -40,6 +53,11 @@ def _subcommand(name: str, description: str, **options: str) -> Callable[[Handle
     return lambda handler: slash(name, description, group=group, private=True, **options)(
         _for_managers(handler)
     )
+
+
+@_subcommand("setup", "Choose this server's time zone and language")
+async def set_up(ask: Ask) -> Answer:
+    return Reply(await setup.screen(ask), private=True)
 
 
 @_subcommand("channels", "Keep games to the channels that you choose")

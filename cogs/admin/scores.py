@@ -1,20 +1,25 @@
 """Taking scores off a server's boards. Each asks first."""
 
-from bot.kit import Answer, Ask, Button, Leaderboard, Screen, Style, Update, lines, named, note
+from bot.kit import Answer, Ask, Button, Leaderboard, Screen, Style, Update, lines, named, note, tr, tr_later
 from bot.store import members, standings
 
-_CANCEL = Button("admin:cancel", "Cancel")
+_CANCEL = Button("admin:cancel", tr_later("Cancel"))
 
 
 def confirm_removal(user_id: int, name: str) -> Answer:
     return note(
         lines(
-            f"## Remove {named(name)}'s scores?",
-            "They will go from every board of this server. **This cannot be undone.**"
-            " Their hearts, their pet and other servers are not touched.",
-            "If they play here again, their streak and their pet's age count here from tomorrow, as day 1.",
+            "## " + tr("Remove {name}'s scores?", name=named(name)),
+            tr(
+                "They will go from every board of this server. **This cannot be undone.**"
+                " Their hearts, their pet and other servers are not touched."
+            ),
+            tr(
+                "If they play here again, their streak and their pet's age count here from tomorrow,"
+                " as day 1."
+            ),
         ),
-        Button(f"admin:remove:{user_id}", "Remove the scores", style=Style.RED),
+        Button(f"admin:remove:{user_id}", tr("Remove the scores"), style=Style.RED),
         _CANCEL,
     )
 
@@ -23,21 +28,27 @@ async def remove(ask: Ask, user_id: str) -> Answer:
     async with ask.host.db.transaction() as tx:
         had_any = await members.wipe(tx, ask.guild_id, int(user_id), ask.at)
     return Update(
-        Screen("✅ Their scores are gone from this server." if had_any else "They had no scores here.")
+        Screen(
+            "✅ " + tr("Their scores are gone from this server.")
+            if had_any
+            else tr("They had no scores here.")
+        )
     )
 
 
 def confirm_reset(leaderboard: Leaderboard) -> Answer:
     return note(
         lines(
-            f"## Reset {leaderboard.icon} {leaderboard.title}?",
-            "This server's board will be emptied, for every period. **This cannot be undone.**"
-            " Everybody keeps their hearts and personal bests.",
-            "For all who have played here, this board counts from tomorrow, as day 1."
+            "## " + tr("Reset {board}?", board=f"{leaderboard.icon} {leaderboard.title}"),
+            tr(
+                "This server's board will be emptied, for every period. **This cannot be undone.**"
+                " Everybody keeps their hearts and personal bests."
+            ),
+            tr("For all who have played here, this board counts from tomorrow, as day 1.")
             if _counts_days(leaderboard)
             else "",
         ),
-        Button(f"admin:reset:{leaderboard.name}", "Reset the board", style=Style.RED),
+        Button(f"admin:reset:{leaderboard.name}", tr("Reset the board"), style=Style.RED),
         _CANCEL,
     )
 
@@ -46,11 +57,11 @@ async def reset(ask: Ask, board: str) -> Answer:
     if (leaderboard := ask.host.leaderboards.get(board)) and _counts_days(leaderboard):
         await members.note_reset(ask.host.db, ask.guild_id, board, ask.at)
     await standings.reset(ask.host.db, ask.guild_id, board)
-    return Update(Screen("✅ The board is empty, and anybody can be first."))
+    return Update(Screen("✅ " + tr("The board is empty, and anybody can be first.")))
 
 
 async def cancel(ask: Ask) -> Answer:
-    return Update(Screen("Nothing was changed."))
+    return Update(Screen(tr("Nothing was changed.")))
 
 
 def _counts_days(leaderboard: Leaderboard) -> bool:

@@ -16,6 +16,7 @@ from bot.kit import (
     Update,
     dotted,
     lines,
+    tr,
 )
 from bot.store import rounds
 
@@ -26,10 +27,10 @@ async def screen(ask: Ask, news: str = "") -> Screen:
         with suppress(Gone, Broken):
             if not (round := await ask.host.runner.get(round_id)).decided:
                 choices.append(_choice(ask, round))
-    advice = "Choose one to end it. It will pay and rank nobody."
+    advice = tr("Choose one to end it. It will pay and rank nobody.")
     return Screen(
-        lines("## Open rounds", news, advice if choices else "No round is open in this server."),
-        Select("admin:end", "Choose a round to end", choices) if choices else None,
+        lines("## " + tr("Open rounds"), news, advice if choices else tr("No round is open in this server.")),
+        Select("admin:end", tr("Choose a round to end"), choices) if choices else None,
     )
 
 
@@ -37,7 +38,8 @@ def _choice(ask: Ask, round: Round) -> Choice:
     """Discord shows a select's labels as typed, so the name needs no escaping."""
     scene, minutes = ask.host.scenes[round.game], max(0, ask.at - round.touched_at) // MINUTE
     about = dotted(
-        "In this channel" if round.channel_id == ask.channel_id else "", f"Last press {minutes} min ago"
+        tr("In this channel") if round.channel_id == ask.channel_id else "",
+        tr("Last press {minutes} min ago", minutes=minutes),
     )
     return Choice(str(round.id), f"{scene.title}: {round.players[0].name}", scene.icon, about)
 
@@ -45,6 +47,6 @@ def _choice(ask: Ask, round: Round) -> Choice:
 async def end(ask: Ask) -> Answer:
     stored = await rounds.get(ask.host.db, int(ask.value))
     if stored is None or stored.guild_id != ask.guild_id or stored.due_at is None:
-        return Update(await screen(ask, "That round had ended already."))
+        return Update(await screen(ask, tr("That round had ended already.")))
     await ask.host.runner.end(stored.id, "moderator")
-    return Update(await screen(ask, "✅ Ended."))
+    return Update(await screen(ask, "✅ " + tr("Ended.")))

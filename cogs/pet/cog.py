@@ -24,6 +24,7 @@ from bot.kit import (
     slash,
     tr,
     tr_later,
+    zones,
 )
 from bot.store import wardrobe
 from cogs.pet import (
@@ -40,7 +41,6 @@ from cogs.pet import (
     storage,
     visits,
     words,
-    zones,
 )
 from cogs.pet.reminders import sender
 
@@ -81,18 +81,13 @@ async def rename(ask: Ask, name: Range[str, 1, names.LONGEST_TYPED]) -> Answer:
     "timezone",
     "Let your pet sleep when you do",
     private=True,
-    zone="A city, a name like Europe/Madrid, or an offset like UTC+2",
+    zone="A city, a country, an offset like UTC+2, or the time that it is now",
 )
 async def timezone(ask: Ask, zone: Range[str, 1, 100]) -> Answer:
     return await settings.set_zone(ask, zone)
 
 
-@timezone.autocomplete("zone")
-async def _suggest_zones(interaction: discord.Interaction[Any], typed: str) -> list[app_commands.Choice[str]]:
-    now = interaction.client.host.clock.now()
-    return [
-        app_commands.Choice(name=zones.describe(zone, now), value=zone) for zone in zones.suggest(typed[:100])
-    ]
+timezone.autocomplete("zone")(zones.autocomplete)
 
 
 @_command("reminders", "Switch your pet's DMs on or off", private=True)

@@ -7,31 +7,31 @@ from bot.kit import (
     Answer,
     Ask,
     Button,
-    Choice,
     Divider,
     Form,
-    Refused,
     Reply,
     Screen,
     Section,
-    Select,
     Update,
     lines,
     links,
     note,
-    plain,
     relative,
+    speaking,
+    tr,
+    tr_as,
+    tr_later,
+    zones,
 )
-from cogs.pet import buttons, cards, names, nights, rules, storage, visits, words, zones
+from cogs.pet import buttons, cards, names, nights, rules, storage, visits, words
 from cogs.pet.home import Home
 from cogs.pet.rules import Pet
 
-_ZONE_EXAMPLES = "a city (`Madrid`, `New York`), a name (`Europe/Madrid`) or an offset (`UTC+2`, `+05:30`)"
-_DMS_CLOSED = (
-    "🔕 Reminders are off because Discord refused my DM. Allow direct messages in the Privacy Settings"
+_DMS_CLOSED = tr_later(
+    "Reminders are off because Discord refused my DM. Allow direct messages in the Privacy Settings"
     " of a server that we share, then press Remind me."
 )
-_NIGHT = f"{nights.NIGHT}:00 to {nights.MORNING:02}:00"
+_DUSK, _DAWN = f"{nights.NIGHT}:00", f"{nights.MORNING:02}:00"
 
 
 async def ask_name(ask: Ask, owner: str) -> Answer:
@@ -40,7 +40,8 @@ async def ask_name(ask: Ask, owner: str) -> Answer:
     pet = (await storage.look_at_own(ask)).living
     if not pet:
         raise storage.NoPet
-    return Form("pet:named", f"Name your {pet.species}", "What am I called?", names.LONGEST_TYPED, pet.name)
+    title = tr("Name {your_pet}", your_pet=words.phrase(pet.species, "yours"))
+    return Form("pet:named", title, tr("What am I called?"), names.LONGEST_TYPED, pet.name)
 
 
 async def named(ask: Ask) -> Answer:
@@ -52,55 +53,69 @@ async def rename(ask: Ask, typed: str) -> Screen:
     async with storage.enter_own(ask) as stay:
         if await stay.is_new(ask):
             stay.change(pet=replace(stay.pet, name=name))
-    return await cards.own(ask, stay.home, "named" if stay.pet.up_and_about else "")
+    with speaking(ask.message_language if ask.message_id else await ask.shared_language()):
+        return await cards.own(ask, stay.home, "named" if stay.pet.up_and_about else "")
 
 
 async def ask_zone(ask: Ask, owner: str) -> Answer:
     if int(owner) != ask.player.id:
         return visits.not_yours(int(owner))
     zone = (await storage.look_at_own(ask)).zone
-    return Form("pet:zoned", "Your time zone", "A big city near you, or an offset like UTC+2", 100, zone)
+    return zones.form("pet:zoned", tr("Your time zone"), zone)
 
 
 async def zoned(ask: Ask) -> Answer:
-    """From the form, which a card opened."""
-    found = zones.find(ask.value)
-    if len(found) != 1:
-        return _which_zone(ask, ask.value, found)
-    home = await _move(ask, found[0])
+    """From the form, which a card or a question opened."""
+    found = await zones.read(ask.value, ask.host.clock.now())
+    if not found.zone:
+        return _which_zone(ask, found)
+    home = await _move(ask, found.zone)
     if not home.living:
         return _moved(ask, home)
-    news = f"🌍 It is {nights.clock(home.zone, ask.host.clock.now())} for you."
-    return Update(await cards.own(ask, home, news=news, aside=f"-# {_next_sleep(home.living)}"))
+    with speaking(ask.message_language):
+        news = "🌍 " + tr("It is {time} for you.", time=nights.clock(home.zone, ask.host.clock.now()))
+        return Update(await cards.own(ask, home, news=news, aside=f"-# {_next_sleep(home.living)}"))
 
 
 async def set_zone(ask: Ask, typed: str = "") -> Answer:
     """From the command, or from the list of candidates."""
-    typed = typed or ask.value
-    found = zones.find(typed)
-    if len(found) != 1:
-        return _which_zone(ask, typed, found)
-    return _moved(ask, await _move(ask, found[0]))
+    found = await zones.read(typed or ask.value, ask.host.clock.now())
+    return _moved(ask, await _move(ask, found.zone)) if found.zone else _which_zone(ask, found)
 
 
 def _moved(ask: Ask, home: Home) -> Answer:
     pet = home.living
+    if pet:
+        hours = tr("Later nights are from {dusk} to {dawn}, when no reminder comes.", dusk=_DUSK, dawn=_DAWN)
+    else:
+        hours = tr("A pet sleeps from {dusk} to {dawn}, when no reminder comes.", dusk=_DUSK, dawn=_DAWN)
     text = lines(
-        f"🌍 Your time zone is {zones.describe(home.zone, ask.host.clock.now())}.",
+        "🌍 " + tr("Your time zone is {zone}.", zone=zones.describe(home.zone, ask.host.clock.now())),
         _next_sleep(pet) if pet else "",
-        f"⚠️ **{words.name_of(pet, SHORT)}** may die without care." if pet and pet.in_danger else "",
-        f"-# {'Later nights are' if pet else 'A pet sleeps'} from {_NIGHT}, when no reminder comes.",
+        "⚠️ " + tr("**{pet}** may die without care.", pet=words.name_of(pet, SHORT))
+        if pet and pet.in_danger
+        else "",
+        f"-# {hours}",
     )
     return note(text, links.MY_PET)
 
 
 def _next_sleep(pet: Pet) -> str:
     """A change of zone never lengthens a night or shortens a day, so the first night can be an odd one."""
-    now = f"Asleep until {nights.clock(pet.zone, pet.wakes_at)}. " if pet.mood == "asleep" else ""
-    if not (night := rules.next_night(pet)):
-        return f"{now}It is in its last hours."
-    begins, ends = (nights.clock(pet.zone, at) for at in night)
-    return f"{now}It next sleeps {relative(night[0])}, from {begins} to {ends}."
+    asleep = (
+        tr("Asleep until {time}.", time=nights.clock(pet.zone, pet.wakes_at)) if pet.mood == "asleep" else ""
+    )
+    if night := rules.next_night(pet):
+        begins, ends = (nights.clock(pet.zone, at) for at in night)
+        then = tr(
+            "It next sleeps {when}, from {begins} to {ends}.",
+            when=relative(night[0]),
+            begins=begins,
+            ends=ends,
+        )
+    else:
+        then = tr("It is in its last hours.")
+    return f"{asleep} {then}".strip()
 
 
 async def _move(ask: Ask, zone: str) -> Home:
@@ -110,19 +125,9 @@ async def _move(ask: Ask, zone: str) -> Home:
     return stay.home
 
 
-def _which_zone(ask: Ask, typed: str, found: list[str]) -> Answer:
-    now, quoted = ask.host.clock.now(), f"“{plain(typed)}”"
-    candidates = found or zones.suggest(typed)
-    unknown = f"I don't know the time zone {quoted}. Type {_ZONE_EXAMPLES}."
-    if not candidates:
-        raise Refused(unknown)
-    text = (
-        f"{quoted} can mean several zones: {plain(', '.join(found[:6]))}. Which is yours?"
-        if found
-        else unknown
-    )
-    choices = [Choice(zone, zones.describe(zone, now)) for zone in candidates]
-    return Reply(Screen(text, Select("pet:zone-chosen", "Choose your time zone", choices)), private=True)
+def _which_zone(ask: Ask, found: zones.Reading) -> Answer:
+    again = buttons.zone(ask.player.id).id
+    return Reply(zones.question(found, ask.host.clock.now(), "pet:zone-chosen", again), private=True)
 
 
 async def remind(ask: Ask, switch: str) -> Answer:
@@ -138,12 +143,21 @@ async def reminders(ask: Ask) -> Answer:
 
 
 def _reminders(home: Home) -> Answer:
-    state = {"on": "🔔 Reminders are **on**.", "closed": _DMS_CLOSED}
-    text = lines(
-        state.get(home.reminders, "🔕 Reminders are **off**."),
-        f"-# A DM when your pet needs you: at most 3 a day, and none from {_NIGHT}"
-        f" {'your time' if home.zone else 'UTC, until you set your time zone'}.",
-    )
+    state = {"on": "🔔 " + tr("Reminders are **on**."), "closed": f"🔕 {_DMS_CLOSED}"}
+    if home.zone:
+        when = tr(
+            "A DM when your pet needs you: at most 3 a day, and none from {dusk} to {dawn} your time.",
+            dusk=_DUSK,
+            dawn=_DAWN,
+        )
+    else:
+        when = tr(
+            "A DM when your pet needs you: at most 3 a day, and none from {dusk} to {dawn} UTC,"
+            " until you set your time zone.",
+            dusk=_DUSK,
+            dawn=_DAWN,
+        )
+    text = lines(state.get(home.reminders, "🔕 " + tr("Reminders are **off**.")), f"-# {when}")
     return note(text, buttons.STOP if home.reminders == "on" else buttons.REMIND)
 
 
@@ -166,35 +180,41 @@ async def pings(ask: Ask, switch: str) -> Answer:
 
 
 def _more(ask: Ask, home: Home) -> Screen:
-    zone = zones.describe(home.zone, ask.host.clock.now()) if home.zone else "UTC is assumed"
+    zone = zones.label(home.zone, ask.host.clock.now()) if home.zone else tr("UTC is assumed")
     feeding = (
-        Button("pet:snacks:off", "No snacks")
+        Button("pet:snacks:off", tr("No snacks"))
         if home.snacks_allowed
-        else Button("pet:snacks:on", "Allow snacks")
+        else Button("pet:snacks:on", tr("Allow snacks"))
     )
     pinging = (
-        Button("pet:pings:off", "No pings") if home.pings_allowed else Button("pet:pings:on", "Allow pings")
+        Button("pet:pings:off", tr("No pings"))
+        if home.pings_allowed
+        else Button("pet:pings:on", tr("Allow pings"))
+    )
+    advice = tr(
+        "**Feed**, **Play** and **Clean** twice a day.\n"
+        "Full meters earn a heart a day.\n"
+        "✊ ✋ ✌️ play a game with it.\n"
+        "Mess makes it sick: then use **Cure**.\n"
+        "**Scold** only when it fusses over nothing.\n"
+        "It dies if hunger, happiness or health is 0."
     )
     return Screen(
-        lines(
-            "## Looking after your pet",
-            "-# **Feed**, **Play** and **Clean** twice a day.",
-            "-# Full meters earn a heart a day.",
-            "-# ✊ ✋ ✌️ play a game with it.",
-            "-# Mess makes it sick: then use **Cure**.",
-            "-# **Scold** only when it fusses over nothing.",
-            "-# It dies if hunger, happiness or health is 0.",
-        ),
+        lines("## " + tr("Looking after your pet"), *(f"-# {line}" for line in advice.splitlines())),
         Divider(),
-        Section(f"**Your clock**\n-# {zone}", buttons.zone(ask.player.id)),
-        Section("**DMs**\n-# When it needs you", buttons.REMINDERS),
-        Section(f"**Visitors' snacks**\n-# {_allowed(home.snacks_allowed)}", feeding),
-        Section(f"**Playdate pings**\n-# {_allowed(home.pings_allowed)}", pinging),
+        _setting(tr("Your clock"), zone, buttons.zone(ask.player.id)),
+        _setting(tr("DMs"), tr("When it needs you"), buttons.REMINDERS),
+        _setting(tr("Visitors' snacks"), _allowed(home.snacks_allowed), feeding),
+        _setting(tr("Playdate pings"), _allowed(home.pings_allowed), pinging),
         Divider(),
         [buttons.name(ask.player.id), buttons.SITTER],
         [buttons.MEMORIAL, links.SHOP],
     )
 
 
+def _setting(title: str, state: str, button: Button) -> Section:
+    return Section(f"**{title}**\n-# {state}", button)
+
+
 def _allowed(allowed: bool) -> str:
-    return "Allowed" if allowed else "Not allowed"
+    return tr_as("setting", "Allowed") if allowed else tr_as("setting", "Not allowed")

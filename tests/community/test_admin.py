@@ -24,6 +24,8 @@ async def pick(arcade, subcommand, *channels):
 @pytest.mark.parametrize(
     ("subcommand", "options", "control", "values"),
     [
+        ("setup", {}, "Time zone", None),
+        ("setup", {}, "admin:language", ["es"]),
         ("channels", {}, "admin:channels", ["arcade"]),
         ("weekly", {}, "admin:weekly", ["arcade"]),
         ("end", {}, "admin:end", ["Find Your Hat: Ben"]),
@@ -257,6 +259,7 @@ async def test_an_outage_is_not_leaving(arcade):
 
 
 async def test_simcord_agrees_on_who_manages_a_server(sim):
+    await servers.join(sim.db, sim.guild.id)  # simcord announces a new server as one that is back.
     role = sim.guild.create_role("Keepers", permissions=discord.Permissions(manage_guild=True))
     keeper = sim.guild.add_member(sim.env.create_user("Kit"), roles=[role])
     asked = await sim.command(keeper, "arcade-admin reset", game="hearts")

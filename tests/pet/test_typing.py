@@ -6,6 +6,7 @@ import pytest
 
 from bot.engine.contract import Refused
 from bot.store import pets
+from bot.ui.zones import reading
 from cogs.pet import names, nights, storage, zones
 from tests.pet.owners import adopt, dms, fill_in, make, pet_of
 
@@ -13,6 +14,12 @@ NAMES = [
     "@everyone", "**x** [a](b)", "http://a.bc", "# big", "<@1>", "ポチ🐶", "بسبوسة", "👨‍👩‍👧‍👦",
     "{you} \\", "🩷", "C#",
 ]  # fmt: skip
+
+
+@pytest.fixture(scope="module", autouse=True)
+def index_is_built():
+    """So that a slow machine does not spend an interaction's three seconds on it."""
+    reading.read("Narnia", 0)
 
 
 def as_shown(text):
@@ -105,52 +112,16 @@ async def test_a_refused_name_is_private_and_changes_nothing(arcade):
     assert "Sir Oink" in (await arcade.command(arcade.ana, "pet rename", name="  Sir\n Oink ")).text
 
 
-@pytest.mark.parametrize(
-    ("zone", "spellings"),
-    [
-        (
-            "Europe/Madrid",
-            ["Europe/Madrid", "madrid", " EUROPE / MADRID ", "`Europe\\Madrid`", "Madrid, Spain"],
-        ),
-        ("Europe/Madrid", ["Barcelona", "Europe/Madrid, where it is 09:15"]),
-        (
-            "America/New_York",
-            ["new york", "New_York", "newyork", "new-york", "NYC", "est", "america/new york"],
-        ),
-        ("America/Sao_Paulo", ["São Paulo", "sao paulo"]),
-        ("Asia/Tokyo", ["japan", "Ｔｏｋｙｏ", "東京"]),
-        ("Asia/Kolkata", ["india", "Mumbai"]),
-        ("UTC", ["utc", "GMT"]),
-        ("UTC+02:00", ["UTC+2", "utc + 2", "+2", "GMT+0200", "(UTC+02:00)", "UTC＋２"]),
-        ("UTC-05:00", ["GMT-5", "UTC−5", "utc –05:00", "-0500"]),
-        ("UTC+05:30", ["+05:30", "UTC+5:30", "+530", "GMT+5.5", "utc+5,5", "UTC+5.30"]),
-        ("UTC+14:00", ["+14"]),
-    ],
-)
-def test_a_zone_is_found_however_it_is_spelt(zone, spellings):
-    assert [typed for typed in spellings if zones.find(typed) != [zone]] == []
-
-
-@pytest.mark.parametrize("typed", ["", "2", "UTC+15", "GMT-13", "+05:70", "../../etc/passwd", "Narnia", "🌍"])
-def test_what_is_no_zone_is_never_guessed(typed):
-    assert zones.find(typed) == []
-
-
-def test_every_zone_on_offer_exists_and_reads_back_as_itself():
-    offered = {zone for found in zones._index().values() for zone in found} | set(zones.suggest(""))
-    assert len(offered) > 400
-    assert all(zones.describe(zone, 0) and zones.find(zone) == [zone] for zone in offered)
-
-
-def test_an_offset_has_the_sign_that_people_mean():
-    assert [f"{nights.local(zones.find(typed)[0], 0):%H:%M}" for typed in ("GMT-5", "+05:30")] == [
-        "19:00",
-        "05:30",
-    ]
+def test_the_functions_of_the_first_release_still_answer():
+    assert [zones.find(typed) for typed in ("madrid", "Narnia", "New England")] == [["Europe/Madrid"], [], []]
+    assert "Asia/Jerusalem" in zones.find("IST")
+    assert zones.suggest("madird") == ["Europe/Madrid"]
+    assert zones.describe("Asia/Tokyo", 0) == "Tokyo, where it is 09:00"
 
 
 @pytest.mark.parametrize(
-    ("typed", "meant"), [("IST", "Asia/Jerusalem"), ("CST", "Asia/Shanghai"), ("madird", "Europe/Madrid")]
+    ("typed", "meant"),
+    [("IST", "Asia/Jerusalem"), ("London, Ontario", "America/Toronto"), ("madird", "Europe/Madrid")],
 )
 async def test_an_ambiguous_or_misspelt_zone_gets_candidates(arcade, typed, meant):
     card = await arcade.press(arcade.ana, await arcade.command(arcade.ana, "pet adopt"), "Hatch")
@@ -161,8 +132,44 @@ async def test_an_ambiguous_or_misspelt_zone_gets_candidates(arcade, typed, mean
     assert "UTC is assumed" not in (await arcade.command(arcade.ana, "pet show")).text
 
 
-async def test_zones_autocomplete_and_an_unknown_one_gets_examples(arcade):
-    for typed, first in (("mad", "Europe/Madrid"), ("new y", "America/New_York"), ("utc+2", "UTC+02:00")):
-        offer = await arcade.discord.autocomplete(arcade.ana, arcade.channel, "pet timezone", zone=typed)
-        assert offer.choices[0]["value"] == first
-    assert "`UTC+2`" in (await arcade.command(arcade.ana, "pet timezone", zone="qqqq")).text
+@pytest.mark.parametrize(
+    ("locale", "typed", "zone", "name"),
+    [
+        ("en-US", "mad", "Europe/Madrid", "Madrid, Spain"),
+        ("en-US", "nueva y", "America/New_York", "New York, United States"),
+        ("es-419", "new y", "America/New_York", "Nueva York, Estados Unidos"),
+        ("es-ES", "utc+2", "UTC+02:00", "UTC+02:00"),
+    ],
+)
+async def test_zones_autocomplete_in_the_persons_language(arcade, stopped_clock, locale, typed, zone, name):
+    arcade.ana.locale = locale
+    offer = await arcade.discord.autocomplete(arcade.ana, arcade.channel, "pet timezone", zone=typed)
+    assert offer.choices[0]["value"] == zone
+    assert offer.choices[0]["name"] == f"{name} · {nights.clock(zone, arcade.clock.now())}"
+
+
+async def test_an_unknown_place_leads_to_the_zone_by_way_of_the_time(arcade, stopped_clock):
+    await adopt(arcade)
+    before = (await pet_of(arcade)).zone
+    unknown = await arcade.command(arcade.ana, "pet timezone", zone="**Narnia** @everyone")
+    assert "“**Narnia** @everyone”" in as_shown(unknown.text)
+    assert ("`14:30`" in unknown.text, unknown.private_to) == (True, arcade.ana)
+    time = nights.clock("America/Bogota", arcade.clock.now())
+    places = await fill_in(arcade, arcade.ana, unknown, "Type again", time)
+    assert (await pet_of(arcade)).zone == before
+    answer = await arcade.press(arcade.ana, places, "Choose your time zone", [f"Bogotá · {time}"])
+    assert f"Bogotá, where it is {time}" in answer.text
+    assert (await pet_of(arcade)).zone == "America/Bogota"
+
+
+async def test_a_shared_card_keeps_its_language_when_its_zone_or_name_changes(arcade):
+    card = await arcade.press(arcade.ana, await arcade.command(arcade.ana, "pet adopt"), "Hatch")
+    arcade.ana.locale = "es-ES"
+    await fill_in(arcade, arcade.ana, card, "Name", "Bola")
+    assert ("Bola" in card.text, "Hunger" in card.text) == (True, True)
+    await fill_in(arcade, arcade.ana, card, "Time zone", "Tokio")
+    assert "for you." in card.text
+    more = await arcade.press(arcade.ana, card, "More")
+    await fill_in(arcade, arcade.ana, more, "Zona horaria", "Londres")
+    assert "Para ti son las" in more.text
+    assert "Londres · " in (await arcade.press(arcade.ana, card, "More")).text

@@ -23,7 +23,7 @@ from tests.pet.owners import adopt, dms, make, settle_in
 
 FOLDER = Path(__file__).parent
 RELEASES = sorted(folder for folder in FOLDER.iterdir() if (folder / "pepita.sql").exists())
-_LEFT_ALONE = re.compile(r"mydata:erase|admin:(remove|reset|end)|:exit$|:quit$|:move:")
+_LEFT_ALONE = re.compile(r"mydata:erase|admin:(remove|reset|end|language)|:exit$|:quit$|:move:")
 
 
 def restore(release, path):
@@ -112,7 +112,7 @@ async def play_everything(arcade):
             for name in ("arcade", "daily", "profile", "leaderboard", "hearts show", "mydata delete")
         ),
         *((f"pet {name}", {}) for name in ("show", "reminders", "sitter", "memorial")),
-        *((f"arcade-admin {name}", {}) for name in ("channels", "weekly", "end")),
+        *((f"arcade-admin {name}", {}) for name in ("setup", "channels", "weekly", "end")),
         ("hearts give", {"user": cam, "amount": 20}),
         ("pet show", {"user": ben}),
         ("pet playdate", {"user": ben}),
