@@ -14,7 +14,7 @@ _INSTRUCTIONS = {
     "classic": tr_later("Walk to your hat by the shortest way. Mind the holes, and the pond!"),
     "hard": tr_later("Walk to your hat while new holes open in your way."),
     "night": tr_later("Find your hat in the dark. Warmer means nearer."),
-    "errand": tr_later("Get 3 seeds, then your hat, in the fewest steps. You can jump one hole."),
+    "errand": tr_later("Fewest steps: get 3 seeds, then your hat. You can jump one hole."),
 }
 
 
@@ -24,7 +24,7 @@ class MazeScene(Scene[Options, View]):
     icon = "🎩"
     colour = 0x9BD27C
     tagline = tr_later("Cross a meadow of holes.")
-    epilogue_label, recipe_label = tr_later("Best way"), tr_later("Share field")
+    epilogue_label, recipe_label = tr_later("Route"), tr_later("Share field")
     emoji_art = symbols.ART
     help = tr_later(
         "The wind took your hat. Walk to it with ⬅️ ⬆️ ⬇️ ➡️. A step into a hole or off the field loses.\n"

@@ -58,6 +58,15 @@ class Solver:
             walked, jumped = walked + on_foot[here], min(jumped + on_foot[here], walked + leaping[here])
         return jumped if jump else walked
 
+    def steps_from_anywhere(self, order: Order) -> tuple[list[int], list[int]]:
+        """`steps` for every tile at once: on foot, and with a jump to spend."""
+        walked, jumped = (self.steps(order[0], order[1:], jump) for jump in (False, True))
+        on_foot, leaping = self.tables(order[0])
+        return (
+            [steps + walked for steps in on_foot],
+            [min(steps + jumped, fewer + walked) for steps, fewer in zip(on_foot, leaping, strict=True)],
+        )
+
     def best_order(self, start: int) -> Order:
         return min(self.orders(self.field.seeds), key=lambda order: self.steps(start, order))
 

@@ -1,11 +1,12 @@
 """The text around the board: the status over it, the news under it, and an errand's best way."""
 
-from itertools import groupby
+from collections.abc import Sequence
 
 from bot.kit import Table, dotted, lines, tr, tr_later, tr_n
 from cogs.maze import symbols
 from cogs.maze.rules import Tile, View
-from cogs.maze.symbols import ARROWS, FIGURES, JUMP
+from cogs.maze.solver import Stride
+from cogs.maze.symbols import FIGURES, JUMP
 from cogs.maze.walkers import Errand, Fate, Walker, places
 
 FATES = {
@@ -56,23 +57,25 @@ def caption(view: View, table: Table) -> str:
 
 
 def best_ways(view: View) -> str:
-    """Each as arrows, with a count for a run of them, and the seeds as they are reached."""
-    if not view.best_ways:
-        return ""
-    if len(view.walkers) == 1 and view.walkers[0].perfect:
-        return f"✨ **{tr('A perfect errand!')}**"
-    told = []
-    for figure, way in zip(FIGURES, view.best_ways, strict=False):
-        marks, wanted = [], set(view.seeds)
-        for stride in way:
-            marks.append(JUMP * stride.jump + ARROWS[stride.direction])
-            if stride.tile in wanted:
-                wanted.remove(stride.tile)
-                marks.append(symbols.seed(view, stride.tile))
-        runs = ((mark, len(list(run))) for mark, run in groupby(marks))
-        told.append(" ".join(["-#", figure, *(mark + str(n) * (n > 1) for mark, n in runs), "🎩"]))
-    steps = view.walkers[0].par
-    return lines(tr_n("The best way, in {n} step:", "The best way, in {n} steps:", steps), *told)
+    """The order of the seeds, and when to jump. The picture has every step."""
+    if len(view.walkers) == 1 and view.best_ways:
+        if view.walkers[0].perfect:
+            return f"✨ **{tr('A perfect errand!')}**"
+        return tr("Best way: {stops}", stops=_stops(view, view.best_ways[0]))
+    ways = [f"{figure} {_stops(view, way)}" for figure, way in zip(FIGURES, view.best_ways, strict=False)]
+    heading = tr_n("The best way, in {n} step:", "The best way, in {n} steps:", view.walkers[0].par)
+    return lines(heading, *ways) if ways else ""
+
+
+def _stops(view: View, way: Sequence[Stride]) -> str:
+    stops, wanted = [], set(view.seeds)
+    for stride in way:
+        if stride.jump:
+            stops.append(JUMP)
+        if stride.tile in wanted:
+            wanted.remove(stride.tile)
+            stops.append(symbols.seed(view, stride.tile))
+    return " ".join([*stops, "🎩"])
 
 
 def _list_of(view: View, walker: Walker, errand: Errand) -> str:

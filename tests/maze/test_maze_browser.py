@@ -75,3 +75,36 @@ async def test_the_largest_field_fits_a_phone_at_one_height(arcade, tabs, seats,
         await arcade.result(message)
         await expect(shown).to_contain_text("Play again")
         assert await tab.misfits(shown) == []
+
+
+@pytest.mark.usefixtures("stopped_clock")
+@pytest.mark.parametrize("locale", ["en-US", "es-ES"])
+async def test_an_errand_fits_a_phone_from_its_start_screen_to_its_result(arcade, tabs, locale):
+    players = [arcade.discord.add_user("W" * 31 + letter) for letter in "ABCD"]
+    players[0].locale = locale
+    tab = await tabs.open(players[0], PHONE)
+
+    async def press(player, ending):
+        await arcade.press(
+            player, message, next(b.custom_id for b in message.buttons if b.custom_id.endswith(ending))
+        )
+
+    async def height():
+        assert await tab.misfits(message) == []
+        return (await tab.message(message).bounding_box())["height"]
+
+    message = await arcade.command(players[0], "maze")
+    classic = await height()
+    message = await arcade.command(players[0], "maze", mode="errand", display="emoji")
+    assert await height() <= classic
+
+    for guest in players[1:]:
+        await press(guest, ":join")
+    await press(players[0], ":start")
+    first = await height()
+    for arrow in way_home((await arcade.round(message)).state):
+        await press(players[0], f":move:{MOVES[arrow]}")
+    assert (await height(), await tab.wrapped(message)) == (first, [])
+    await arcade.skip(62_000)
+    await arcade.result(message)
+    assert await tab.misfits(message) == []

@@ -118,6 +118,8 @@ async def test_an_own_field_is_unranked_and_prints_back(sim):
     ("options", "cause"),
     [
         ({"field": "*O/O^"}, "no way through"),
+        ({"field": FIELD, "mode": "errand"}, "needs three seeds"),
+        ({"field": "*++/+░^", "mode": "hard"}, "only `mode:errand` has those"),
         ({"field": FIELD, "width": 7}, "Leave out"),
         ({"field": f"/maze mode:hard field:{FIELD}", "mode": "night"}, "what you pasted has `mode:hard`"),
         ({"field": f"/maze mode:harder field:{FIELD}"}, "The modes are classic, hard, night"),
