@@ -1,8 +1,9 @@
 """The picture in words, for those who cannot see it."""
 
 from bot.kit import tr, tr_as, tr_later
+from cogs.maze import symbols
 from cogs.maze.field import DIRECTIONS
-from cogs.maze.rules import Tile, View
+from cogs.maze.rules import SEED_TILES, Tile, View
 from cogs.maze.walkers import Walker
 from cogs.maze.words import FATES
 
@@ -17,11 +18,14 @@ def describe(view: View) -> str:
         told.append(tr("The hat is at {place}.", place=_place(view, view.tiles.index(Tile.HAT))))
     else:
         told.append(tr("The hat is out of sight."))
+    if seeds := [seed for seed in view.seeds if view.tiles[seed] in SEED_TILES and not view.over]:
+        places = "; ".join(f"{symbols.seed(view, seed)} {_place(view, seed)}" for seed in seeds)
+        told.append(tr("Seeds to get: {places}.", places=places))
     for animal, walker in zip(_ANIMALS, view.walkers, strict=False):
         if walker.fate in FATES:
             told.append(f"{animal}: {FATES[walker.fate]}.")
         else:
-            told += [f"{animal}: {_surroundings(view, walker)}.", *_errand(view, walker)]
+            told += [f"{animal}: {_surroundings(view, walker)}.", *_jumps(view, walker)]
     return " ".join(told)
 
 
@@ -34,11 +38,7 @@ def _surroundings(view: View, walker: Walker) -> str:
     return tr("at {place}; safe steps are {ways}", place=_place(view, walker.tile), ways=safe)
 
 
-def _errand(view: View, walker: Walker) -> list[str]:
-    told = []
-    if walker.errand and walker.errand.seeds:
-        seeds = "; ".join(_place(view, seed) for seed in walker.errand.seeds)
-        told.append(tr("Seeds to get: {places}.", places=seeds))
+def _jumps(view: View, walker: Walker) -> list[str]:
     jumps = [
         way
         for way in DIRECTIONS
@@ -46,9 +46,7 @@ def _errand(view: View, walker: Walker) -> list[str]:
         and _is_ground(view, walker.tile, way, 2)
         and not _is_ground(view, walker.tile, way, 1)
     ]
-    if jumps:
-        told.append(tr("It can jump {ways}.", ways=_named(jumps)))
-    return told
+    return [tr("It can jump {ways}.", ways=_named(jumps))] if jumps else []
 
 
 def _is_ground(view: View, tile: int, way: str, far: int) -> bool:

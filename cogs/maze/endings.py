@@ -4,16 +4,16 @@ from collections.abc import Sequence
 
 from bot.engine.contract import Finish, Outcome
 from bot.language import tr, tr_n
-from cogs.maze.walkers import Fate, Walker, places
+from cogs.maze.walkers import Fate, Walker, places, scores
 
 
 def outcome(walkers: Sequence[Walker], end: int) -> Outcome:
     racing = len(walkers) > 1
     finishes = tuple(
-        Finish(walker.score, place == 1, _arrival(walker, place, racing), walker.ms, heart=place == 1)
+        Finish(score, place == 1, _arrival(walker, place, racing), walker.ms, heart=place == 1)
         if place
         else Finish(0, False, _mishap(walker), end if walker.fate is Fate.WALKING else walker.ms)
-        for walker, place in zip(walkers, places(walkers), strict=True)
+        for walker, place, score in zip(walkers, places(walkers), scores(walkers), strict=True)
     )
     if racing:
         found = any(finish.won for finish in finishes)

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from random import Random
 
+from msgspec.structs import replace
 from PIL import Image, ImageDraw, ImageOps
 
 from bot.kit import Canvas, backdrop, palette, sprite
@@ -44,11 +45,15 @@ def draw(view: View) -> Image.Image:
         elif tile is not Tile.GROUND and place not in covered:
             canvas.put(sprite(f"maze/{tile}", grid.tile), *grid.corner(place), "corner")
     for walker in view.walkers:
-        if walker.errand and walker.errand.jump and (walker.perfect or not view.over):
+        if walker.errand and walker.errand.jump and (walker.perfect or not view.best_ways):
             _put_jump(canvas, grid, *walker.errand.jump)
     if view.best_ways:
         _put_best_way(canvas, grid, view)
-    shown = [(animal, w) for animal, w in zip(ANIMALS, view.walkers, strict=False) if w.fate is not Fate.LEFT]
+    shown = [
+        (animal, replace(walker, fate=Fate.WALKING) if place > 1 else walker)  # Only a winner wears the hat.
+        for animal, walker, place in zip(ANIMALS, view.walkers, places(view.walkers), strict=False)
+        if walker.fate is not Fate.LEFT
+    ]
     for animal, walker in shown:
         company = [other for other, w in shown if w.tile == walker.tile and w.fate is not Fate.STRAYED]
         _put_walker(canvas, grid, animal, walker, company)

@@ -46,6 +46,8 @@ class State(Struct, frozen=True, omit_defaults=True):
     """Under the first, a race ends as soon as it is won."""
     closes_at: int | None = None
     closed: bool = False
+    shows_best_way: bool = False
+    """Not on a player's own field, which could be the copy of a ranked errand that is still being played."""
 
 
 class Tile(StrEnum):
@@ -77,7 +79,7 @@ class View(Struct, frozen=True):
     seeds: tuple[int, ...] = ()
     """Where an errand's seeds were dealt, in the order of SEED_TILES."""
     best_ways: tuple[tuple[Stride, ...], ...] = ()
-    """By seat, once an errand is over."""
+    """By seat, once a dealt errand is over."""
 
 
 class Maze(Rules[Options, State, View]):
@@ -104,7 +106,8 @@ class Maze(Rules[Options, State, View]):
             Walker(at, par, errand=Errand(at, field.seeds) if field.seeds else None) for at in starts
         )
         dealt = notation.write(field, starts[0])
-        return _lit(State(options.mode, field, dealt, walkers, frozenset(starts), revision=revision))
+        state = State(options.mode, field, dealt, walkers, frozenset(starts), revision=revision)
+        return _lit(replace(state, shows_best_way=bool(field.seeds) and not options.field))
 
     def moves(self, state: State, seat: int) -> Sequence[str]:
         return list(DIRECTIONS) if state.walkers[seat].fate is Fate.WALKING else []
@@ -150,7 +153,7 @@ class Maze(Rules[Options, State, View]):
             tiles = [tile if place in state.seen else Tile.DARK for place, tile in enumerate(tiles)]
         view = View(state.mode, field.width, tuple(tiles), state.walkers, "", over, self.wake_at(state))
         view = replace(view, dealt=state.dealt) if over else view
-        return _with_errand(view, field) if field.seeds else view
+        return _with_errand(view, state) if field.seeds else view
 
     def outcome(self, state: State) -> Outcome | None:
         if not _over(state):
@@ -203,9 +206,9 @@ def _home(state: State, seat: int, walker: Walker) -> State:
     return replace(state, closes_at=walker.ms + (ERRAND_LAST_CALL if walker.errand else LAST_CALL))
 
 
-def _with_errand(view: View, field: Field) -> View:
+def _with_errand(view: View, state: State) -> View:
     """A seed shows while anybody on their feet needs it. The best way, and its length, wait for the end."""
-    tiles = list(view.tiles)
+    field, tiles = state.field, list(view.tiles)
     wanted = {seed for w in view.walkers if w.errand and w.fate is Fate.WALKING for seed in w.errand.seeds}
     for seed, kind in zip(field.seeds, SEED_TILES, strict=True):
         if seed in wanted or view.over:
@@ -213,6 +216,8 @@ def _with_errand(view: View, field: Field) -> View:
     view = replace(view, tiles=tuple(tiles), seeds=field.seeds)
     if not view.over:
         return replace(view, walkers=tuple(replace(walker, par=0) for walker in view.walkers))
+    if not state.shows_best_way:
+        return view
     solver, starts = Solver(field), [walker.errand.start for walker in view.walkers if walker.errand]
     return replace(view, best_ways=tuple(tuple(solver.way(at, solver.best_order(at))) for at in starts))
 

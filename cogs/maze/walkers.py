@@ -81,3 +81,12 @@ def places(walkers: Sequence[Walker]) -> list[int]:
     }
     ranked = sorted(marks.values())
     return [ranked.index(marks[seat]) + 1 if seat in marks else 0 for seat in range(len(walkers))]
+
+
+def scores(walkers: Sequence[Walker]) -> list[int]:
+    """By seat. Each has their own score, but less than that of anybody who placed ahead."""
+    ranks, kept = places(walkers), [walker.score for walker in walkers]
+    for seat in sorted(range(len(walkers)), key=ranks.__getitem__):
+        ahead = (kept[other] - 1 for other, place in enumerate(ranks) if 0 < place < ranks[seat])
+        kept[seat] = min([kept[seat], *ahead])
+    return kept

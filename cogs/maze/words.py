@@ -58,9 +58,9 @@ def caption(view: View, table: Table) -> str:
 
 def best_ways(view: View) -> str:
     """The order of the seeds, and when to jump. The picture has every step."""
-    if len(view.walkers) == 1 and view.best_ways:
-        if view.walkers[0].perfect:
-            return f"✨ **{tr('A perfect errand!')}**"
+    if len(view.walkers) == 1 and view.seeds and view.walkers[0].perfect:
+        return f"✨ **{tr('A perfect errand!')}**"
+    if len(view.best_ways) == 1:
         return tr("Best way: {stops}", stops=_stops(view, view.best_ways[0]))
     ways = [f"{figure} {_stops(view, way)}" for figure, way in zip(FIGURES, view.best_ways, strict=False)]
     heading = tr_n("The best way, in {n} step:", "The best way, in {n} steps:", view.walkers[0].par)

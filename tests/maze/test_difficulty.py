@@ -12,7 +12,7 @@ from tests.maze.players import BLIND, EXPERT, SKILLS, deal, play
 
 @pytest.fixture(scope="module")
 def figures():
-    return Figures(120)
+    return Figures(200)
 
 
 def test_each_player_beats_the_next_one_down_and_blind_play_earns_nothing(figures):

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from bot.engine.contract import Refused
-from bot.kit import Table
+from bot.kit import Table, speaking
 from cogs.maze import notation
 from cogs.maze.cog import SCENE
 from cogs.maze.field import Field
@@ -59,8 +59,13 @@ def test_there_is_one_jump_over_one_hole(field, moves, why):
     assert why in lost.reason
 
 
+def test_an_own_field_is_not_solved_for_whoever_copied_it_from_a_ranked_round():
+    after = RULES.visible(RULES.leave(played("down"), 0, 0))
+    assert (after.best_ways, SCENE.epilogue(after)) == ((), "")
+
+
 def test_the_best_way_is_shown_only_afterwards():
-    state = played("down")
+    state = replace(played("down"), shows_best_way=True)
     during, after = RULES.visible(state), RULES.visible(RULES.leave(state, 0, 0))
     assert (during.walkers[0].par, during.best_ways, SCENE.epilogue(during)) == (0, (), "")
     assert SCENE.epilogue(after) == "Best way: 🌽 🦘 🌻 🌰 🎩"
@@ -70,7 +75,15 @@ def test_the_best_way_is_shown_only_afterwards():
 
 def test_the_alt_text_has_the_seeds_and_the_jump():
     told = SCENE.describe(RULES.visible(played("down")))
-    assert "Seeds to get: column 3, row 1; column 3, row 3. It can jump right." in told
+    assert "Seeds to get: 🌻 column 3, row 1; 🌰 column 3, row 3." in told
+    assert "safe steps are up, down. It can jump right." in told
+
+
+def test_the_longest_alt_text_is_within_discords_limit():
+    rows = ["░" * 13] * 9 + [row.rjust(13, "░") for row in ("++░░", "^O░░", "░*O░", "+░░░")]
+    state = RULES.start(Options("errand", field="/".join(rows)), 4, Random(0))
+    with speaking("es"):
+        assert len(SCENE.describe(RULES.visible(state))) <= 1024
 
 
 def test_racers_gather_their_own_seeds():

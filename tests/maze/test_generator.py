@@ -69,7 +69,7 @@ def test_in_every_mode_each_walker_keeps_a_way_home_and_the_best_walk_scores_ful
         for other, walker in enumerate(state.walkers):
             assert walker.tile not in state.field.holes
             assert walker.fate is Fate.WON or way_home(state, other)
-    assert [finish.score for finish in outcome.finishes] == [1000] * seats
+    assert sorted(finish.score for finish in outcome.finishes) == [997, 998, 999, 1000][-seats:]
 
 
 def test_hard_mode_opens_a_hole_every_third_step():

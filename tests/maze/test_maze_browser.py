@@ -95,6 +95,7 @@ async def test_an_errand_fits_a_phone_from_its_start_screen_to_its_result(arcade
 
     message = await arcade.command(players[0], "maze")
     classic = await height()
+    assert await tab.misfits(await arcade.press(players[0], message, "how:maze")) == []
     message = await arcade.command(players[0], "maze", mode="errand", display="emoji")
     assert await height() <= classic
 

@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from msgspec.structs import replace
 
 from tests.maze.walks import way_home, win
 from tests.simulated import buttons, text
@@ -45,7 +46,7 @@ async def test_the_recipe_gives_the_same_game_as_a_command_or_pasted_as_the_fiel
     assert command == "/maze"
     for typed in (dict(option.split(":") for option in options), {"field": recipe}):
         again = await arcade.start("maze", arcade.ben, **typed)
-        assert (await arcade.round(again)).state == dealt
+        assert (await arcade.round(again)).state == replace(dealt, shows_best_way=False)
 
 
 async def test_a_field_is_played_from_a_line_of_code(arcade):

@@ -64,6 +64,11 @@ def test_places_go_by_when_discord_had_the_press_and_the_race_ends_when_nobody_w
     ]
 
 
+def test_nobody_outscores_whoever_placed_ahead():
+    state = raced(Options(field="*^/░░"), ("right", 300), ("down right up", 100), ("right", 200))
+    assert [finish.score for finish in RULES.outcome(state).finishes] == [997, 999, 998]
+
+
 def test_a_press_too_many_at_the_hat_is_ignored():
     state = raced(Options(field="*^/░░"), ("right", 0), ("", 0))
     assert RULES.play(state, 0, "right", 1, Random(0)) is state
