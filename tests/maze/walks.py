@@ -1,5 +1,7 @@
 """A solver that shares nothing with the game's own: it tries every walk, the shortest first."""
 
+from bot.engine.round import Phase
+
 ARROWS = {"⬅️": (-1, 0), "⬆️": (0, -1), "⬇️": (0, 1), "➡️": (1, 0)}
 MOVES = dict(zip(ARROWS, ["left", "up", "down", "right"], strict=True))
 
@@ -38,8 +40,10 @@ def way_home(state, seat=0):
 async def win(arcade, user, message, seat=0):
     """In a race, the others' time to take a place runs out."""
     while not (round := await arcade.round(message)).decided:
-        if way := way_home(round.state, seat):
+        if round.phase is Phase.PAUSED:  # The machine stalled while that time ran.
+            await arcade.press(user, message, "Resume")
+        elif way := way_home(round.state, seat):
             await arcade.press(user, message, way[0])
         else:
-            await arcade.skip(round.zero + round.state.closes_at + 1600 - arcade.clock.now())
+            await arcade.skip(max(0, round.zero + round.state.closes_at - arcade.clock.now()) + 1600)
     return await arcade.result(message)
