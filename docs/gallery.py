@@ -4,7 +4,7 @@ import io
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 from PIL import Image, ImageDraw, ImageOps
@@ -12,10 +12,11 @@ from PIL import Image, ImageDraw, ImageOps
 from bot.loading import discover
 from bot.paint.canvas import Canvas
 from bot.paint.palette import CREAM, INK, LILAC, ROSE, SAND, SKY, SUN
-from bot.paint.sprites import backdrop, lettering
+from bot.paint.sprites import backdrop, lettering, sprite
 from bot.store.wardrobe import Outfit
 from bot.ui.scene import AnyScene
-from bot.ui.screen import Picture
+from bot.ui.screen import Button, Picture, Style
+from bot.ui.text import characters
 from cogs.leaderboard import podium
 from cogs.pet import care, picture, rules
 
@@ -24,15 +25,55 @@ SCENES = {cog.scene.rules.key: cog.scene for cog in discover() if cog.scene}
 NOON = 1_800_014_400_000
 PET = rules.hatch(1, "dragon", "", NOON)
 
+DARK_THEME = "#2B2D31"
+BUTTONS = {Style.BLUE: "#5865F2", Style.GREY: "#4E5058", Style.GREEN: "#248046", Style.RED: "#DA373C"}
+
 Frames = list[Image.Image]
 
 
-def play(scene: AnyScene, variant: str, seed: int, moves: int, choose: Callable[[Any], str]) -> Frames:
+class Played(NamedTuple):
+    scene: AnyScene
+    views: list[Any]
+
+    @property
+    def pictures(self) -> Frames:
+        return [self.scene.picture(view) for view in self.views]
+
+    def in_emoji(self, step: int) -> Image.Image:
+        """The grid in the game's own emoji, or its buttons if they are the board, as a message shows them."""
+        scene, view = self.scene, self.views[step]
+        if scene.displays:
+            lines = scene.emoji(view).splitlines()
+            rows = [[self._face(each) for each in characters(line) if not each.isascii()] for line in lines]
+            return laid_out(rows, gap=12 if " " in lines[0] else 2)
+        return laid_out([[self._button(button) for button in row] for row in scene.controls(view)], gap=16)
+
+    def _face(self, emoji: str) -> Image.Image:
+        return sprite(self.scene.emoji_art[emoji], 66)
+
+    def _button(self, button: Button) -> Image.Image:
+        image = Image.new("RGBA", (132, 96))
+        ImageDraw.Draw(image).rounded_rectangle((0, 0, 131, 95), 20, BUTTONS[button.style])
+        image.alpha_composite(self._face(button.emoji), (33, 15))
+        return image
+
+
+def laid_out(rows: list[Frames], gap: int, margin: int = 28) -> Image.Image:
+    across, down = (side + gap for side in rows[0][0].size)
+    size = across * len(rows[0]) - gap + 2 * margin, down * len(rows) - gap + 2 * margin
+    canvas = Canvas(Image.new("RGB", size, DARK_THEME))
+    for y, row in enumerate(rows):
+        for x, cell in enumerate(row):
+            canvas.put(cell, margin + x * across, margin + y * down, "corner")
+    return canvas.image
+
+
+def play(scene: AnyScene, variant: str, seed: int, moves: int, choose: Callable[[Any], str]) -> Played:
     rng = Random(seed)
     states = [scene.rules.start(scene.rules.variants[variant], 1, rng)]
     while len(states) <= moves and not scene.rules.outcome(states[-1]):
         states.append(scene.rules.play(states[-1], 0, choose(states[-1]), 900 * len(states), rng))
-    return [scene.picture(scene.rules.visible(state)) for state in states]
+    return Played(scene, [scene.rules.visible(state) for state in states])
 
 
 def best_move(key: str, worth: Callable[[Any], float]) -> Callable[[Any], str]:
@@ -115,10 +156,10 @@ def main() -> None:
     match = play(SCENES["match"], "level 1", 7, 12, twin)
     pet, banner = list(pet_life()), backdrop("arcade/banner", 640)
     acts = (
-        (maze, 220, SCENES["maze"].cover(), "/maze", "Alone, or in a race", SAND),
-        (sky, 420, SCENES["marujito"].cover(), "/marujito", "Catch seeds, dodge the cat", SUN),
-        (whack, 450, SCENES["whack"].cover(), "/whack", "Thirty seconds of bonking", ROSE),
-        (match, 280, SCENES["match"].cover(), "/match", "Find every baby's twin", SKY),
+        (maze.pictures, 220, SCENES["maze"].cover(), "/maze", "Alone, or in a race", SAND),
+        (sky.pictures, 420, SCENES["marujito"].cover(), "/marujito", "Catch seeds, dodge the cat", SUN),
+        (whack.pictures, 450, SCENES["whack"].cover(), "/whack", "Thirty seconds of bonking", ROSE),
+        (match.pictures, 280, SCENES["match"].cover(), "/match", "Find every baby's twin", SKY),
         (pet, 900, banner, "/pet", "Raise a zodiac animal", LILAC),
     )
     slides, lengths = [], []
@@ -130,8 +171,13 @@ def main() -> None:
         FOLDER / "arcade.webp", save_all=True, append_images=slides[1:], duration=lengths, quality=80, kmax=0
     )
     winners = podium.draw((("tiger", "adult", "crown"), ("rabbit", "child", None), ("pig", "baby", "beret")))
-    rows = [[maze[-4], sky[5], whack[4], match[7]], [pet[1], pet[4], pet[5]]]
-    rows.append([banner, Image.open(io.BytesIO(winners))])
+    moments = (maze, -4), (sky, 5), (whack, 4), (match, 7)
+    rows = [
+        [game.scene.picture(game.views[step]) for game, step in moments],
+        [game.in_emoji(step) for game, step in moments],
+        [pet[1], pet[4], pet[5]],
+        [banner, Image.open(io.BytesIO(winners))],
+    ]
     sheet(rows).save(FOLDER / "gallery.jpg", quality=84, optimize=True)
 
 
