@@ -32,7 +32,7 @@ from bot.paint.encode import Reel
 from bot.paint.sprites import backdrop, lettering, sprite
 from bot.store.database import Database, Sql, StoreError
 from bot.transport.api import ApiError
-from bot.ui import leaderboards, links, zones
+from bot.ui import cards, leaderboards, links, zones
 from bot.ui.cog import Ask, Cog, Companion, Handler, Host, Leaderboard
 from bot.ui.extras import OriginKind
 from bot.ui.rounds.controls import in_new_message, open_round, plain_command
@@ -143,6 +143,7 @@ __all__ = [
     "announce",
     "backdrop",
     "boards",
+    "cards",
     "characters",
     "counted",
     "date_of",

@@ -168,6 +168,9 @@ class DiscordApi:
                 self._spent[token] = ApiError(error.status, error.code)
             raise
 
+    async def message_of(self, token: str) -> int:
+        return int(msgspec.json.decode(await self._later("GET", token + _ORIGINAL, None, {}))["id"])
+
     async def delete(self, token: str) -> None:
         await self._later("DELETE", token + _ORIGINAL, None, {})
 
@@ -200,19 +203,25 @@ class DiscordApi:
 
     # With the bot's token.
 
-    async def send(self, channel_id: int, message: Message, nonce: str) -> None:
-        """Discord drops a second message with the same nonce, for a few minutes."""
-        path = "/channels/{channel_id}/messages"
-        payload = message.payload | {"nonce": nonce, "enforce_nonce": True}
-        if message.files:
+    async def send(self, channel_id: int, message: Message, nonce: str) -> int:
+        """Returns its id. Discord drops a second message with the same nonce, for a few minutes."""
+        once = Message(message.payload | {"nonce": nonce, "enforce_nonce": True}, message.files)
+        return await self._write("POST", "/channels/{channel_id}/messages", once, channel_id=channel_id)
+
+    async def edit_as_bot(self, channel_id: int, message_id: int, message: Message) -> None:
+        path = "/channels/{channel_id}/messages/{message_id}"
+        await self._write("PATCH", path, message, channel_id=channel_id, message_id=message_id)
+
+    async def _write(self, method: str, path: str, message: Message, **ids: int) -> int:
+        payload, files = message
+        if files:
             try:
-                await self._as_bot("POST", path, payload=payload, files=message.files, channel_id=channel_id)
-                return
+                return int((await self._as_bot(method, path, payload=payload, files=files, **ids))["id"])
             except ApiError as error:
                 if not _might_be_the_files(error):
                     raise
             payload = without_files(payload)
-        await self._as_bot("POST", path, payload=payload, channel_id=channel_id)
+        return int((await self._as_bot(method, path, payload=payload, **ids))["id"])
 
     async def open_dm(self, user_id: int) -> int:
         channel = await self._as_bot("POST", "/users/@me/channels", payload={"recipient_id": str(user_id)})

@@ -5,22 +5,26 @@ from functools import partial
 
 from bot.economy import boards, chores, rewards
 from bot.engine import uptime
-from bot.engine.clock import DAY, Clock
+from bot.engine.clock import DAY, SECOND, Clock
+from bot.engine.contract import AnyRules
 from bot.engine.faults import optional
+from bot.engine.round import Award, Round
 from bot.engine.round_store import Consequences
 from bot.engine.runner import Runner
 from bot.engine.scheduler import Scheduler
 from bot.engine.tasks import Tasks
 from bot.language import CHOICE, tr, tr_later, tr_later_as
-from bot.store.database import Database
+from bot.store.database import Database, Sql
 from bot.store.shards import Shards
 from bot.transport.api import DiscordApi
 from bot.transport.arrivals import DiscordClock
 from bot.transport.audience import MessageAudience, switchable_round
+from bot.transport.card_keeper import CardKeeper
 from bot.transport.emoji_keeper import EmojiKeeper
 from bot.transport.emoji_swap import EmojiSwap
 from bot.transport.painter import Painter
 from bot.transport.writer import Writer
+from bot.ui import cards
 from bot.ui.cog import Ask, Cog, Companion, Handler, Host, Leaderboard
 from bot.ui.extras import Extras
 from bot.ui.links import MENU
@@ -67,7 +71,7 @@ class RunningHost:
             kind: [cog.listeners[kind] for cog in cogs if kind in cog.listeners] for kind in kinds
         }
         audience = MessageAudience(self.scenes, self.writer, self.extras)
-        consequences = Consequences(self.extras.claim, rewards.settle)
+        consequences = Consequences(self.extras.claim, self._settle)
         self.runner = Runner(db, self.clock, self.scheduler, games, audience, shards, consequences)
         self.runner.transit = self.clock.transit
         api.gate.on_ban = self._on_ban
@@ -76,6 +80,7 @@ class RunningHost:
         self.scheduler.add(LIMITS, self._catch_up)
         self.scheduler.add("heartbeat", self._beat)
         self.scheduler.add("chores", self._tidy)
+        self.scheduler.add(cards.JOB, partial(self._run_job, CardKeeper(api, self.painter).run))
         if emoji_art:
             keeper = EmojiKeeper(db, self.clock, api, api.swap, shards)
             self.scheduler.add(EMOJI, keeper.run)
@@ -143,6 +148,12 @@ class RunningHost:
             )
         return due
 
+    async def _settle(self, tx: Sql, rules: AnyRules, round: Round, now: int) -> tuple[Award, ...]:
+        awards = await rewards.settle(tx, rules, round, now)
+        if round.origin:  # A listener may have touched a card. The commit will be done by then.
+            self.scheduler.wake(cards.JOB, self.clock.now() + SECOND)
+        return awards
+
     def _switch_to_emoji(self, screen: Screen) -> None:
         """Nobody can play from a picture's description."""
         if round_id := switchable_round(screen):
@@ -159,8 +170,11 @@ class RunningHost:
     def drawings_waiting(self, *, slow: bool) -> int:
         return (self.painter.slow if slow else self.painter.quick).waiting
 
-    async def post(self, channel_id: int, screen: Screen, nonce: str) -> None:
-        await self.api.send(channel_id, await self.painter.render(screen), nonce)
+    async def post(self, channel_id: int, screen: Screen, nonce: str) -> int:
+        return await self.api.send(channel_id, await self.painter.render(screen), nonce)
+
+    async def message_of(self, token: str) -> int:
+        return await self.api.message_of(token)
 
     async def open_dm(self, user_id: int) -> int:
         return await self.api.open_dm(user_id)

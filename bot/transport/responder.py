@@ -87,8 +87,9 @@ class Responder:
             raise
 
     async def _reply(self, message: Message, private: bool) -> tuple[str, int]:
-        flagged = message.payload | {"flags": message.payload["flags"] | (PRIVATE if private else 0)}
-        if await self._first({"type": NEW_MESSAGE, "data": flagged}, message.files):
+        if await self._first(
+            {"type": NEW_MESSAGE, "data": _flagged(message, private).payload}, message.files
+        ):
             return self.token, 0
         if not self._deferral or (self._thinking and private == self._private):
             await self._api.edit(self.token, message)
@@ -96,10 +97,14 @@ class Responder:
         # Who may see "thinking…" cannot change, and until it is filled in a follow-up would replace it.
         if self._thinking:
             await self._api.edit(self.token, payloads.render(Screen("…")))
-        sent = await self._api.follow_up(self.token, Message(flagged, message.files))
+        sent = await self.follow(message, private)
         if self._thinking:
             await self._api.delete(self.token)
         return sent
+
+    async def follow(self, message: Message, private: bool) -> tuple[str, int]:
+        """Like `reply`, after an `update`."""
+        return await self._api.follow_up(self.token, _flagged(message, private))
 
     async def form(self, form: Form) -> None:
         if not await self._first({"type": MODAL, "data": payloads.modal(form)}, {}) and self._deferral:
@@ -162,3 +167,8 @@ class Responder:
             await self._send(thinking if self._thinking else {"type": ACKNOWLEDGE}, {})
         except ApiError as error:
             log.log(error.level, "An interaction could not be acknowledged: %s", error)
+
+
+def _flagged(message: Message, private: bool) -> Message:
+    flags = message.payload["flags"] | (PRIVATE if private else 0)
+    return Message(message.payload | {"flags": flags}, message.files)

@@ -153,7 +153,11 @@ class Router:
             if isinstance(answer, Form):
                 await responder.form(answer)
             else:
-                sent = await responder.reply(await self._host.painter.render(answer.screen), answer.private)
+                render = self._host.painter.render
+                if answer.after:
+                    await responder.update(await render(answer.after.screen))
+                send = responder.follow if answer.after else responder.reply
+                sent = await send(await render(answer.screen), answer.private)
                 if answer.delivered:
                     await answer.delivered(*sent)
         except ApiError as error:

@@ -112,6 +112,8 @@ class Cog:
     """By the code of a listener's Remark: turns its value into a line of the result screen."""
     origins: Mapping[str, OriginKind] = field(default_factory=dict)
     """By `Origin.kind`: the rounds that it asks for."""
+    cards: Mapping[str, Callable[["Host", int], Awaitable[Screen]]] = field(default_factory=dict)
+    """By `Card.kind`: draws the card with that number, as it stands."""
     profile_line: Callable[["Host", int], Awaitable[str]] | None = None
     """Its line in a user's profile."""
     export: Callable[["Host", int], Awaitable[Mapping[str, object]]] | None = None
@@ -156,8 +158,11 @@ class Host(Protocol):
     def drawings_waiting(self, *, slow: bool) -> int:
         """How many pictures of that kind are in the queue."""
 
-    async def post(self, channel_id: int, screen: Screen, nonce: str) -> None:
-        """Discord drops a second message with the same nonce, for a few minutes."""
+    async def post(self, channel_id: int, screen: Screen, nonce: str) -> int:
+        """Returns the message's id. Discord drops a second one with the same nonce, for a few minutes."""
+
+    async def message_of(self, token: str) -> int:
+        """The id of the message that answered an interaction."""
 
     async def open_dm(self, user_id: int) -> int:
         """Returns the channel's id."""

@@ -120,6 +120,8 @@ class Reply:
     private: bool = False
     delivered: Callable[[str, int], Awaitable[None]] | None = None
     """Called once it is shown, with a token that can edit it, and its id if that is known."""
+    after: "Update | None" = None
+    """A change to the pressed message, which is made first."""
 
 
 @dataclass(frozen=True, slots=True)

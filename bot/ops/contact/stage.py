@@ -98,10 +98,11 @@ class _Notebook(DiscordApi):
         if shown := self._stage.by_token.get(token):
             shown.frames.append(Frame("a timer", shown.frames[-1].topic, message))
 
-    async def send(self, channel_id: int, message: Message, nonce: str) -> None:
+    async def send(self, channel_id: int, message: Message, nonce: str) -> int:
         reader = self._stage.people.get(channel_id)
         cause = "a reminder" if reader else "a scheduled post"
         self._stage.add(reader, in_dm=bool(reader)).frames.append(Frame(cause, cause, message))
+        return self._stage.messages[-1].id
 
     async def open_dm(self, user_id: int) -> int:
         return user_id

@@ -1,0 +1,72 @@
+"""Where each card's message is, and when it must next be redrawn."""
+
+from typing import NamedTuple
+
+from bot.store.database import Database, Sql
+from bot.store.shards import Shards
+
+GAP = 5000
+"""Milliseconds between two showings of a card. Discord rations the edits of an old message."""
+_COLUMNS = "kind, number, guild_id, channel_id, language, closes_at, message_id, token, token_at"
+_ONE = "kind = ? AND number = ?"
+
+
+class Card(NamedTuple):
+    kind: str
+    number: int
+    guild_id: int
+    channel_id: int
+    language: str
+    closes_at: int
+    """It is redrawn then, and forgotten some days later."""
+    message_id: int = 0
+    token: str = ""
+    token_at: int = 0
+
+
+async def add(sql: Sql, card: Card, now: int) -> None:
+    await sql.execute(
+        f"INSERT INTO cards ({_COLUMNS}, shown_at, due_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+        " ON CONFLICT DO NOTHING",
+        *card,
+        now,
+        card.closes_at,
+    )
+
+
+async def get(sql: Sql, kind: str, number: int) -> Card | None:
+    row = await sql.row(f"SELECT {_COLUMNS} FROM cards WHERE {_ONE}", kind, number)
+    return Card(*row) if row else None
+
+
+async def locate(sql: Sql, kind: str, number: int, message_id: int, token: str, now: int) -> None:
+    """It has just been shown in that message."""
+    statement = f"UPDATE cards SET message_id = ?, token = ?, token_at = ?, shown_at = ? WHERE {_ONE}"
+    await sql.execute(statement, message_id, token, now, now, kind, number)
+
+
+async def touch(sql: Sql, kind: str, number: int, now: int) -> None:
+    """Its contents have changed. Call it in the transaction that changes them."""
+    due = f"CASE WHEN shown_at + {GAP} > ? THEN shown_at + {GAP} ELSE ? END"
+    await sql.execute(f"UPDATE cards SET due_at = {due} WHERE {_ONE}", now, now, kind, number)
+
+
+async def first_due(sql: Sql, shards: Shards) -> tuple[int, Card] | None:
+    query = f"SELECT due_at, {_COLUMNS} FROM cards WHERE due_at IS NOT NULL AND {shards.condition}"
+    row = await sql.row(query + " ORDER BY due_at LIMIT 1")
+    return (row[0], Card(*row[1:])) if row else None
+
+
+async def lease(sql: Sql, card: Card, now: int, until: int) -> None:
+    """If the bot dies while it is being shown, it falls due again."""
+    await sql.execute(f"UPDATE cards SET shown_at = ?, due_at = ? WHERE {_ONE}", now, until, *card[:2])
+
+
+async def put_off(sql: Sql, card: Card, was_due: int, due_at: int | None) -> None:
+    """Does nothing if it has been touched meanwhile."""
+    statement = f"UPDATE cards SET due_at = ? WHERE {_ONE} AND due_at = ?"
+    await sql.execute(statement, due_at, card.kind, card.number, was_due)
+
+
+async def expire(db: Database, closed_before: int) -> None:
+    await db.delete_gently("cards", "kind, number", "closes_at < ?", closed_before)
