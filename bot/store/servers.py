@@ -145,3 +145,12 @@ async def language(sql: Sql, guild_id: int) -> str | None:
 
 async def set_language(sql: Sql, guild_id: int, code: str | None) -> None:
     await sql.execute("UPDATE servers SET language = ? WHERE guild_id = ?", code, guild_id)
+
+
+async def games_off(sql: Sql, guild_id: int) -> list[str]:
+    row = await sql.lookup("SELECT games_off FROM servers WHERE guild_id = ?", guild_id)
+    return row[0].split() if row else []
+
+
+async def set_games_off(sql: Sql, guild_id: int, games: Iterable[str]) -> None:
+    await sql.execute("UPDATE servers SET games_off = ? WHERE guild_id = ?", " ".join(games), guild_id)

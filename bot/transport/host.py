@@ -14,6 +14,7 @@ from bot.engine.runner import Runner
 from bot.engine.scheduler import Scheduler
 from bot.engine.tasks import Tasks
 from bot.language import CHOICE, tr, tr_later, tr_later_as
+from bot.store import servers
 from bot.store.database import Database, Sql
 from bot.store.shards import Shards
 from bot.transport.api import DiscordApi
@@ -29,6 +30,7 @@ from bot.ui.cog import Ask, Cog, Companion, Handler, Host, Leaderboard
 from bot.ui.extras import Extras
 from bot.ui.links import MENU
 from bot.ui.rounds import controls
+from bot.ui.scene import AnyScene
 from bot.ui.screen import Answer, Screen, note
 
 STOP_SECONDS = 4
@@ -181,6 +183,10 @@ class RunningHost:
 
     async def member_name(self, guild_id: int, user_id: int) -> str | None:
         return await self.api.member_name(guild_id, user_id)
+
+    async def games_on(self, guild_id: int) -> dict[str, AnyScene]:
+        off = await servers.games_off(self.db, guild_id)
+        return {key: scene for key, scene in self.scenes.items() if key not in off}
 
     async def companion(self, user_id: int) -> Companion | None:
         finders = (cog.companion for cog in self.cogs if cog.companion)

@@ -102,6 +102,8 @@ class Cog:
     """For the scheduler: each does what is due, and returns when more will be."""
     menu_line: Callable[[Ask], Awaitable[Section | None]] | None = None
     """Its line in the menu: what is worth doing now, and a button that does it."""
+    waiting: Callable[[Ask], Awaitable[Section | None]] | None = None
+    """What is waiting for this person, if anything. The menu leads with it, in place of its banner."""
     leaderboards: Sequence[Leaderboard] = ()
     """Its leaderboards, beyond those that a game gets for its variants."""
     companion: Callable[["Host", int], Awaitable[Companion | None]] | None = None
@@ -154,6 +156,9 @@ class Host(Protocol):
         """Answers as the button with this id does. It is how one cog reaches another's screens."""
 
     async def companion(self, user_id: int) -> Companion | None: ...
+
+    async def games_on(self, guild_id: int) -> dict[str, AnyScene]:
+        """`scenes`, less those that this server has switched off."""
 
     def drawings_waiting(self, *, slow: bool) -> int:
         """How many pictures of that kind are in the queue."""

@@ -113,6 +113,7 @@ def _names(cog: Cog) -> dict[str, Iterable[str]]:
         "job": cog.jobs,
         "origin": cog.origins,
         "remark": cog.remarks,
+        "card": cog.cards,
         "board": [leaderboard.name for leaderboard in cog.leaderboards],
     }
 

@@ -30,6 +30,8 @@ from bot.store import ledger
 
 WITH_BANNER = 4
 """With more games than this, a phone has no room for the banner."""
+MOST_WAITING = 2
+"""Together they are as tall as the banner."""
 GAMES_LISTED = 6
 """More would pass Discord's 40 components, so the rest go in a select."""
 
@@ -39,15 +41,22 @@ def _banner(language: str) -> bytes:
     return encode.still(backdrop("arcade/banner", 640))
 
 
+async def _waiting(ask: Ask) -> list[Section]:
+    found = [await optional("A line of the menu", cog.waiting(ask)) for cog in ask.host.cogs if cog.waiting]
+    return [section for section in found if section][:MOST_WAITING]
+
+
 async def _menu(ask: Ask) -> Screen:
     hearts = await ledger.balance(ask.host.db, ask.player.id)
-    scenes = list(ask.host.scenes.values())
+    scenes = list((await ask.host.games_on(ask.guild_id)).values())
+    waiting = await _waiting(ask)
     more = [Choice(scene.rules.key, scene.title, scene.icon) for scene in scenes[GAMES_LISTED:]]
     return Screen(
         Picture(tr("Pepita and her friends welcome you to the arcade"), partial(_banner, language.current()))
-        if len(scenes) <= WITH_BANNER
+        if len(scenes) <= WITH_BANNER and not waiting
         else None,
         f"{tr('Come in, **{name}**!', name=short(ask.player.name))} ❤️ {number(hearts)}",
+        *waiting,
         *(
             Section(
                 lines(f"**{scene.icon} {scene.title}**", f"-# {scene.tagline}"),
