@@ -94,19 +94,19 @@ class Beats(NamedTuple):
         return self._replace(boards=(board, *self.boards[:2]), beat=beat, clock=now)
 
     def visible(self) -> View:
-        present = [swinger for swinger in self.swingers if swinger.left_at is None]
-        down = self.beat >= self.beats or not present
+        down = self.beat >= self.beats or self.over
         return View(
             self.level,
             self.pace.side,
             self.pace.target,
             self.length,
             seconds=max(0, ceil((self.length - self.clock) / 1000)),
-            holes=self._holes() if present else _empty(self.level),
+            holes=_empty(self.level) if self.over else self._holes(),
             standings=tuple(map(self._standing, self.swingers)),
             hammers_down=down,
             beat=self.beat,
-            spent=not down and all(swinger.struck[self.beat] is not None for swinger in present),
+            spent=not down and self._all_swung(self.beat),
+            held=self._held(),
         )
 
     def outcome(self) -> Outcome | None:
@@ -162,18 +162,26 @@ class Beats(NamedTuple):
         struck = swinger.struck[swing.beat] if swing else None
         return Standing(score, swinger.left_at is not None, struck, gained if swing else 0, streak)
 
+    def _all_swung(self, beat: int) -> bool:
+        return all(each.struck[beat] is not None or each.left_at is not None for each in self.swingers)
+
+    def _held(self) -> bool:
+        if not 0 < self.beat <= self.beats or any(face in PRIZES for face in self.boards[1]):
+            return False
+        return all(swinger.struck[self.beat - 1] is None for swinger in self.swingers)
+
     def _holes(self) -> Board:
-        """In a party no swing covers what others can still hit, or shows them where a market's prize was."""
-        holes, alone = list(self.boards[0]), len(self.swingers) == 1
+        """No swing covers what others can still hit, or tells them where a market's prize was."""
+        holes = list(self.boards[0])
         for swinger in self.swingers:
             if not (swing := self._shown(swinger)):
                 continue
-            struck, free = swinger.struck[swing.beat], self.boards[0][swing.hole] is Face.HOLE
-            secret = struck in PRIZES and self.level is None and not alone
-            if (free and not secret) or (alone and swing.beat == self.beat):
-                holes[swing.hole] = (
-                    Face.BONK if struck in PRIZES else Face.HISS if struck in CATS else Face.MISS
-                )
+            struck, settled = swinger.struck[swing.beat], self._all_swung(swing.beat)
+            free = self.boards[0][swing.hole] is Face.HOLE
+            secret = struck in PRIZES and self.level is None and not settled
+            if (free and not secret) or (settled and swing.beat == self.beat):
+                mark = Face.BONK if struck in PRIZES else Face.HISS if struck in CATS else Face.MISS
+                holes[swing.hole] = mark
         return tuple(holes)
 
     def _reason(self, swinger: Swinger, score: int) -> str:

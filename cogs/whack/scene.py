@@ -174,7 +174,7 @@ def _news(view: View) -> str:
             return f"{DAZED} {tr('Missed! Dazed…')}"
         return f"🐾 {tr('It moved! After it!')}" if view.escaped else f"👀 {tr('Whack that piggy!')}"
     if standing.struck is None:
-        return f"👀 {tr('Spot a piggy!')}"
+        return f"👏 {tr('Not fooled!')}" if view.held else f"👀 {tr('Spot a piggy!')}"
     cost = f" −{-standing.gained}" if standing.gained else ""
     return f"{_reaction(standing.struck)} {_BLUNDERS[standing.struck]}{cost}"
 

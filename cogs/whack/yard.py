@@ -77,6 +77,8 @@ class View(Struct, frozen=True):
     """Its number, where things come on a beat."""
     spent: bool = False
     """Whether everybody has used this beat's swing."""
+    held: bool = False
+    """Whether the previous beat had only decoys, and nobody fell for them."""
     escaped: bool = False
     """Whether the previous piggy got away."""
     pooled: bool = False

@@ -76,11 +76,13 @@ async def test_quitting_never_beats_playing_the_same_score_out(arcade):
     assert "🥇 Ben · 5 points · 30.0 s\n-# 🥈 Ana · 5 points · left" in board
 
 
+@pytest.mark.usefixtures("stopped_clock")
 async def test_a_moderators_end_pays_and_ranks_nobody(arcade):
     party = await arcade.start("whack", arcade.ben, arcade.cam)
+    await arcade.skip(200)
     for _ in range(12):
         await arcade.press(arcade.ben, party, "🐷")
-        await arcade.skip(10)
+        await arcade.skip(2000)
     rounds = await arcade.command(arcade.ana, "arcade-admin end")
     seen = party.snapshot()
     await arcade.press(arcade.ana, rounds, "admin:end", [str(round_id(party))])

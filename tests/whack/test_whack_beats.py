@@ -115,6 +115,14 @@ def test_any_other_swing_shows_ends_the_combo_and_uses_up_the_beat(face, cost, s
     assert swing(state, Face.PIGGY) is state
 
 
+def test_sitting_out_a_beat_of_decoys_is_praised():
+    states = [wait(deal(), beats) for beats in range(30)]
+    traps = [state for state in states if Face.PIGGY not in state.boards[0]]
+    assert [state.beat - 1 for state in states if "Not fooled!" in status(state)] == [t.beat for t in traps]
+    assert len(traps) == 3
+    assert "Not fooled!" not in status(wait(swing(traps[0], Face.PURSE)))
+
+
 def test_holding_still_keeps_the_combo_and_tesla_takes_no_score_below_0():
     assert scores(hit(wait(hit(deal(), 3), 2), 1)) == [25]
     assert scores(hit(wait(swing(deal(), Face.TESLA)), 1)) == [5]
@@ -173,6 +181,7 @@ def test_a_party_at_the_market_is_shown_who_hit_but_not_where():
     assert status(state).splitlines()[2] == "💥 **Score 5** ×1 Ben"
     assert SCENE.controls(state.visible()) == SCENE.controls(start.visible())
     assert wait(state).visible().holes == wait(start).visible().holes
+    assert swing(state, Face.TESLA).visible().holes[hole] is Face.BONK
 
 
 def test_in_a_party_each_earns_their_own_heart_and_a_leaver_loses_a_tie():

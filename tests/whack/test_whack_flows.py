@@ -79,7 +79,7 @@ async def test_in_a_party_one_piggy_is_5_points_for_each_who_hits_it(arcade):
     for pressers, expected in [((ana, ana), [5, 0]), ((ana, ben), [10, 5]), ((ben, ana, ben, ana), [15, 10])]:
         hole = hole_of(message, "🐷")
         await arcade.at_once(message, *((user, hole) for user in pressers), twice=True)
-        assert (scores(message), hole_of(message, "🐷")) == (expected, hole)
+        assert (scores(message), hole_of(message, "💥" if ben in pressers else "🐷")) == (expected, hole)
         assert "💫" not in message.text
         await arcade.skip(2200)
 
