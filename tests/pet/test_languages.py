@@ -36,8 +36,8 @@ async def test_a_shared_card_keeps_its_language_and_a_private_answer_is_the_pres
 async def test_a_servers_language_is_that_of_its_shared_cards(arcade):
     await adopt(arcade)
     await servers.set_language(arcade.db, arcade.server.id, "es")
-    for command in ("pet show", "pet adopt"):
-        assert "Comida 7/10" in (await arcade.command(arcade.ana, command)).text
+    for command, options in (("pet show", {}), ("pet adopt", {}), ("pet rename", {"name": "Bao"})):
+        assert "Comida 7/10" in (await arcade.command(arcade.ana, command, **options)).text
     assert "Recuerdos de Ana" in (await arcade.command(arcade.ana, "pet memorial")).text
     egg = await arcade.command(arcade.ben, "pet adopt")
     assert "Ponle un" in (await arcade.press(arcade.ben, egg, "Abrir el huevo")).text
