@@ -20,6 +20,7 @@ from bot.kit import (
     date_of,
     dates,
     days,
+    deals,
     dotted,
     duration,
     in_new_message,
@@ -83,8 +84,7 @@ async def _under_way(ask: Ask, attempt: Try) -> Round | None:
 
 
 async def _deal(ask: Ask, zone: str) -> Deal:
-    every = (scene.rules for scene in ask.host.scenes.values())
-    games = [rules for rules in every if rules.shared_deals and rules.fewest_seats == 1 and rules.scored]
+    games = [scene.rules for scene in ask.host.scenes.values() if deals.can_deal(scene.rules)]
     if not games:
         raise Refused(tr("No game in this arcade can be a daily challenge."))
     deal = await tries.deal(ask.host.db, games, ask.host.clock.now(), zone)
@@ -120,7 +120,7 @@ def _forgiveness(attempt: Try) -> str:
     if attempt.forgiven is None or (again := attempt.forgiven + streaks.ONE_IN) <= attempt.day + 1:
         return f"-# {tr('One missed day in seven is forgiven.')}"
     return "-# " + tr(
-        "You missed {missed}, and it was forgiven. One day in seven is: the next from {again}.",
+        "You missed {missed}, and it was forgiven. No other missed day is until {again}.",
         missed=date_of(attempt.forgiven),
         again=date_of(again),
     )
@@ -133,8 +133,8 @@ def _result(ask: Ask, attempt: Try) -> str:
         dotted(
             f"**{tr('Score {score}', score=attempt.score or 0)}**",
             f"⏱️ {duration(attempt.ms or 0)}",
-            _streak(attempt.streak),
         ),
+        _streak(attempt.streak),
     )
 
 
@@ -167,13 +167,14 @@ async def _news(ask: Ask) -> tuple[str, Button]:
         return f"{tr('Done for today.')} {_streak(attempt.streak)}.", Button("daily", tr("See"))
     if await _erased_until(ask, zone):
         return tr("Done for today."), Button("daily", tr("See"))
-    news = [tr("Today it is {game}.", game=ask.host.scenes[(await _deal(ask, zone)).game].title)]
+    news = tr("Today it is {game}.", game=ask.host.scenes[(await _deal(ask, zone)).game].title)
     streak = await streaks.carried(db, await store.latest(db, ask.player.id), zone, now)
-    if streak.forgiven == dates.day_at(zone, now) - 1:
-        news.append(tr("Yesterday is forgiven."))
     keep = tr_n("Keep your {n}-day streak going!", "Keep your {n}-day streak going!", streak.days)
-    news.append(keep if streak.days else tr("One try!"))
-    return " ".join(news), Button("daily", tr("Try it"), style=Style.BLUE)
+    if streak.forgiven == dates.day_at(zone, now) - 1:
+        keep = tr("Yesterday is forgiven: play on!")
+    return f"{news} {keep if streak.days else tr('One try!')}", Button(
+        "daily", tr("Try it"), style=Style.BLUE
+    )
 
 
 def _streak(length: int | str) -> str:

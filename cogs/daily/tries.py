@@ -17,6 +17,7 @@ from bot.kit import (
     dates,
     day_of,
     days,
+    deals,
     tr,
 )
 from bot.store import players, traces
@@ -27,8 +28,6 @@ BOARD, STREAK_BOARD = KIND, "streak"
 STREAK, FORGIVEN = "streak", "streak-forgiven"
 """The codes of its remarks."""
 DEALS_KEPT = 7
-EASIEST = 3
-"""Of a game that names no daily variants, the first few are dealt, which a newcomer can enjoy."""
 _TRIED = "daily tried"
 
 
@@ -37,7 +36,7 @@ async def deal(db: Database, games: Sequence[AnyRules], now: int, zone: str = ""
     day = dates.day_at(zone, now)
     while (dealt := await store.deal(db, day)) is None:
         turn, place = divmod(day, len(games))
-        variants = games[place].daily_variants or list(games[place].variants)[:EASIEST]
+        variants = deals.variants_of(games[place])
         await store.offer(
             db, Deal(day, games[place].key, variants[turn % len(variants)], secrets.randbits(63))
         )

@@ -32,7 +32,8 @@ from bot.store import standings
 from bot.store.standings import Board, Standing
 from cogs.leaderboard import podium, roll_call
 
-ROWS = 10
+ROWS = 8
+"""With more, a board whose title takes two lines is taller than a phone."""
 PERIODS = {
     "day": tr_later("Today"),
     "week": tr_later("This week"),

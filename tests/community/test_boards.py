@@ -92,19 +92,19 @@ async def test_boards_agree_with_a_naive_count_at_ties_and_boundaries(db, seed):
 
 
 async def test_pages_turn_both_ways_and_always_show_your_rank(arcade):
-    for points in range(100, 123):
+    for points in range(104, 123):
         await score(arcade, arcade.discord.add_user(f"Player {points}"), points)
     await score(arcade, arcade.ana, 7)
     board = await arcade.command(arcade.ana, "leaderboard", game="maze", period="this month")
     assert "🥇 Player 122 · 122 points" in board.text
     ids = [button.custom_id for button in board.buttons if not button.disabled]
     height = board.text.count("\n")
-    for turn, page, first in (("Next", "2 / 3", "**#11** Player 112"), ("Next", "3 / 3", "**#24** Ana")):
+    for turn, page, first in (("Next", "2 / 3", "**#9** Player 114"), ("Next", "3 / 3", "**#20** Ana")):
         await arcade.press(arcade.ana, board, turn)
         assert page in labels(board)
         assert first in board.text
         assert board.text.count("\n") == height
-        assert "you are **#24** of 24" in board.text
+        assert "you are **#20** of 20" in board.text
         assert [button.custom_id for button in board.buttons if not button.disabled] == ids
     await arcade.press(arcade.ana, board, "Previous")
     assert "2 / 3" in labels(board)

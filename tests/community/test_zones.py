@@ -82,11 +82,11 @@ async def test_the_screens_say_that_a_missed_day_is_forgiven(arcade):
     await give_up(arcade, arcade.ana)
     assert "One missed day in seven is forgiven" in (await arcade.command(arcade.ana, "daily")).text
     await arcade.skip(2 * DAY)
-    assert "Yesterday is forgiven. Keep your 1-day" in (await arcade.command(arcade.ana, "arcade")).text
+    assert "Yesterday is forgiven" in (await arcade.command(arcade.ana, "arcade")).text
     assert "Streak: 2 days\n-# One missed day in seven" in (await give_up(arcade, arcade.ana)).text
     done = (await arcade.command(arcade.ana, "daily")).text
     assert f"You missed {date_of(first + 1)}" in done
-    assert f"from {date_of(first + 8)}" in done
+    assert f"until {date_of(first + 8)}" in done
 
 
 async def test_the_care_heart_and_the_cap_turn_at_the_owners_midnight(arcade, monkeypatch):
@@ -177,10 +177,10 @@ async def test_each_week_is_posted_once_however_the_servers_zone_changes(arcade,
 @pytest.mark.parametrize(
     ("manager", "server", "kept", "heading"),
     [
-        ("es-ES", None, True, "Podio de la semana"),
+        ("es-ES", None, True, "La semana pasada"),
         ("es-ES", "en", True, "Last week's winners"),
         ("es-ES", None, False, "Last week's winners"),
-        ("en-US", "es", True, "Podio de la semana"),
+        ("en-US", "es", True, "La semana pasada"),
     ],
 )
 async def test_the_weekly_post_comes_at_the_servers_midnight_in_its_language(
