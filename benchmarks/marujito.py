@@ -1,8 +1,10 @@
-"""Scripted runs of Marujito's Lunch, and what a frame costs: python -m benchmarks.marujito"""
+"""Scripted runs of Marujito's Lunch, and what a frame costs: python -m benchmarks.marujito [PART]"""
 
+import argparse
 import time
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import pairwise
 from random import Random
 from statistics import median, quantiles
 
@@ -11,12 +13,14 @@ from msgspec.structs import replace
 
 from bot.paint import encode
 from cogs.marujito.cog import SCENE
-from cogs.marujito.rules import TARGETS, Options, Pace, State
+from cogs.marujito.feast import MENUS
 from cogs.marujito.sky import LAST_ROW
+from cogs.marujito.state import TARGETS, Options, Pace, State
+from tests.marujito import figures
 from tests.marujito.connection import RULES
 from tests.marujito.players import BLIND, CASUAL, EXPERT, PERFECT, run, run_blind
 
-ROUNDS, LAGS = 200, (200, 400, 600)
+ROUNDS, LAGS, TRIES = 200, figures.LAGS, 10
 
 
 def spread(values: Sequence[float]) -> str:
@@ -32,8 +36,8 @@ def report(pace: Pace, name: str, play: Callable[[int, int], State]) -> None:
         print(f"{pace:8}{name:23}{lag:<5}{seconds:18}{rows:18}{scores:23}{wins / ROUNDS:.1%}", flush=True)
 
 
-def runs() -> None:
-    print(f"{ROUNDS} rounds each, one press per round trip: median (10th to 90th percentile)")
+def classic() -> None:
+    print(f"Classic, {ROUNDS} rounds each, one press per round trip: median (10th to 90th percentile)")
     print(f"{'':31}{'lag':5}{'seconds':18}{'rows':18}{'score':23}reach the target")
     for pace in TARGETS:
         for name, skill in {"casual": CASUAL, "expert": EXPERT, "perfect": PERFECT}.items():
@@ -41,6 +45,32 @@ def runs() -> None:
     for name, pattern in BLIND.items():
         report("live", f"blind: {name}", partial(run_blind, pattern))
     report("relaxed", "blind: sweep", partial(run_blind, BLIND["sweep"], pace="relaxed"))
+
+
+def feast() -> None:
+    deals = range(ROUNDS)
+    for pace in TARGETS:
+        menu = MENUS[pace]
+        dealing = cpu_ms([partial(RULES.start, Options(pace, "feast"), 1, Random(deal)) for deal in deals])
+        print(f"\nA {pace} feast, {ROUNDS} deals. Each holds {menu.best} and takes {dealing:.1f} ms to deal")
+        print(f"{'':8}{'seconds':16}{'score':26}{'heart':8}{'most':8}600 ms beats 200 ms: apart, in a flock")
+        for name in figures.SKILLS:
+            birds = [figures.played(name, pace, deal) for deal in deals]
+            seconds, scores = spread([b.ms / 1000 for b in birds]), spread([b.score for b in birds])
+            heart, most = (figures.reaches(points, name, pace, deals) for points in (menu.target, menu.best))
+            apart = figures.slower_wins_apart(name, pace, deals)
+            flock = figures.slower_wins_in_a_flock(name, pace, deals)
+            print(
+                f"{name:8}{seconds:16}{scores:26}{heart:<8.1%}{most:<8.1%}{apart:.1%}, {flock:.1%}",
+                flush=True,
+            )
+        for worse, better in pairwise(figures.SKILLS):
+            print(f"{better} beats {worse} on the same deal: {figures.beats(better, worse, pace, deals):.1%}")
+        for name in figures.SKILLS:
+            rerolled, kept = figures.best_of(TRIES, name, pace, deals)
+            print(f"{name}'s best of {TRIES}: {rerolled:.0f} with new deals, {kept:.0f} at one", flush=True)
+        for name, pattern in figures.PATTERNS[pace].items():
+            print(f"blind, {name}: a heart in {figures.blind_hearts(pattern, pace, deals):.1%}", flush=True)
 
 
 def cpu_ms(jobs: Sequence[Callable[[], object]]) -> float:
@@ -64,5 +94,9 @@ def frames() -> None:
 
 
 if __name__ == "__main__":
-    runs()
-    frames()
+    parts = {"classic": classic, "feast": feast, "frames": frames}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("part", nargs="?", choices=parts, help="all of them, if none is named")
+    chosen = parser.parse_args().part
+    for name in [chosen] if chosen else parts:
+        parts[name]()

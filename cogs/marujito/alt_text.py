@@ -2,8 +2,8 @@
 
 from bot.kit import tr, tr_later
 from cogs.marujito.bird import UNDER_CAT
-from cogs.marujito.rules import View
 from cogs.marujito.sky import LANES, Kind, Thing
+from cogs.marujito.state import View
 
 _BIRDS = (tr_later("The canary"), tr_later("The bluebird"), tr_later("The parrot"), tr_later("The owl"))
 

@@ -1,6 +1,6 @@
 from bot.kit import Answer, Ask, Cog, Display, open_round, slash
-from cogs.marujito.rules import Mode, Options, Pace
 from cogs.marujito.scene import MarujitoScene
+from cogs.marujito.state import Mode, Options, Pace
 
 SCENE = MarujitoScene()
 

@@ -1,8 +1,8 @@
 """The sky in emoji, and the drawings that stand for them."""
 
 from cogs.marujito.bird import Mood
-from cogs.marujito.rules import View
 from cogs.marujito.sky import HEIGHT, LANES, Kind
+from cogs.marujito.state import View
 
 BIRDS = ("🐤", "🐦", "🦜", "🦉")
 THINGS = {Kind.SEED: "🌱", Kind.GOLD: "⭐", Kind.DONUT: "🍩", Kind.CAT: "😼"}

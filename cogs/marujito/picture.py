@@ -6,8 +6,8 @@ from PIL import Image
 
 from bot.kit import Canvas, backdrop, lettering, palette, sprite, tr
 from cogs.marujito.bird import UNDER_CAT, Mood
-from cogs.marujito.rules import Figure, View
 from cogs.marujito.sky import HEIGHT, LANES, Kind
+from cogs.marujito.state import Figure, View
 
 LANE, ROW, WALL, FEET = 72, 54, 387, 393
 """Small, since a sky full of cats must still be a light frame."""

@@ -8,105 +8,24 @@ In a feast a bird can go only so far between two falls, so more presses win noth
 
 from collections.abc import Sequence
 from random import Random
-from typing import Literal
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.engine.contract import Outcome, Refused, Rules, swapped
 from bot.language import tr
 from cogs.marujito import endings, feast, sky
-from cogs.marujito.bird import WORST_FIRST, Bird, Fate, Mood, times_after
-from cogs.marujito.sky import LANES, Kind, Sky, Thing
-
-Pace = Literal["live", "relaxed"]
-Mode = Literal["classic", "feast"]
+from cogs.marujito.bird import WORST_FIRST, Bird, Fate, times_after
+from cogs.marujito.sky import LANES, Kind, Sky
+from cogs.marujito.state import Figure, Mode, Options, State, View
 
 TICK, PATIENCE = 1500, 10_000
-GRACE = 700
-"""A frame leaves 200 ms after its deadline and is seen 200 later. A press needs 200 more; 100 is spare."""
-FEAST_GRACE = 900
-"""Enough for 600 ms of lag. A feast can afford it, since no number of steps goes beyond a bird's reach."""
 SEEN = 450
 """The soonest after a fall that a press can be a reaction to it."""
 TIP_EVERY: dict[Mode, int] = {"classic": 300, "feast": 1500}
 """A feast pays about 300 a row, and a tip needs a few rows to be read."""
-TARGETS: dict[Pace, int] = {"live": 2500, "relaxed": 2000}
 STEPS = {"leap-left": -2, "left": -1, "stay": 0, "right": 1, "leap-right": 2}
 """The apps allow one press per round trip, which on a slow connection is one per fall. Hence the leaps."""
-MOVES: dict[Pace, tuple[str, ...]] = {
-    "live": ("leap-left", "left", "right", "leap-right"),
-    "relaxed": ("left", "stay", "right"),
-}
 _PERCHES = ((3,), (2, 4), (1, 3, 5), (1, 2, 4, 5))
-
-
-class Options(Struct, frozen=True):
-    pace: Pace = "live"
-    mode: Mode = "classic"
-
-    @property
-    def target(self) -> int:
-        return feast.MENUS[self.pace].target if self.mode == "feast" else TARGETS[self.pace]
-
-
-class State(Struct, frozen=True, omit_defaults=True):
-    pace: Pace
-    sky: Sky
-    tip_order: int
-    birds: tuple[Bird, ...]
-    row: int = 0
-    """The newest to have landed."""
-    fell_at: int = 0
-    tips: int = 0
-    tip_row: int = 0
-    revision: int = 1
-    """Revision 1 has no leaps, and its grace keeps the best bite of every lane visited."""
-    mode: Mode = "classic"
-
-    @property
-    def target(self) -> int:
-        return Options(self.pace, self.mode).target
-
-    @property
-    def grace(self) -> int:
-        return FEAST_GRACE if self.mode == "feast" else GRACE
-
-    @property
-    def all_served(self) -> bool:
-        return self.mode == "feast" and self.row == feast.ROWS
-
-    @property
-    def moves(self) -> tuple[str, ...]:
-        return ("left", "right") if (self.revision, self.pace) == (1, "live") else MOVES[self.pace]
-
-
-class Figure(Struct, frozen=True):
-    """A bird as it is seen."""
-
-    lane: int | None
-    """None once it has gone from the patio."""
-    score: int
-    mood: Mood
-    moved: bool
-    gain: int
-    """From the newest row."""
-    times: int
-    """What its next seed will be multiplied by."""
-
-
-class View(Struct, frozen=True):
-    pace: Pace
-    mode: Mode
-    target: int
-    moves: tuple[str, ...]
-    row: int
-    things: tuple[Thing, ...]
-    birds: tuple[Figure, ...]
-    falls_at: int | None
-    tip_order: int
-    tips: int
-    new_tip: bool
 
 
 class Marujito(Rules[Options, State, View]):
@@ -285,17 +204,21 @@ def _play_feast(state: State, seat: int, lane: int, now: int) -> State:
         late = _within_reach(state, bird.came_from, lane)
         bite = sky.landing(state.sky, state.row, late)
         # A live step may be late for this row or early for the next. It is late unless that would cost it.
-        if not live or now < state.fell_at or (late == lane and _best(bite, bird.bite) is bite):
+        counts = not live or now < state.fell_at or (late == lane and _best(bite, bird.bite) is bite)
+        if counts:
             bird = replace(bird, lane=late, ate_in=late, bite=bite, escaped=bird.escaped or bird.pinned)
-            bird = replace(bird, grace_until=bird.grace_until if live else 0)
+        # There is one such step, or a bird could sweep up the row without looking.
+        if not live or (now >= state.fell_at and not bird.pinned):
+            bird = replace(bird, grace_until=0)
+        if counts:
             return _tipped(_split(_with(state, seat, bird)))
-    elif bird.pinned:
+    if bird.pinned:
         return state
     if not live:
         return _fall_if_ready(_with(state, seat, replace(bird, bound_for=lane, moved=True)), now)
     lane = _within_reach(state, bird.ate_in, lane)
     stepped = replace(bird, lane=lane, puffed=lane == bird.lane)
-    return state if stepped == bird else _with(state, seat, stepped)
+    return state if stepped == state.birds[seat] else _with(state, seat, stepped)
 
 
 def _within_reach(state: State, start: int, lane: int) -> int:

@@ -8,7 +8,8 @@ from bot.kit import Button, Display, Row, Scene, Table, dotted, lines, tr, tr_la
 from cogs.marujito import alt_text, feast, grid, picture, tips
 from cogs.marujito.bird import Mood
 from cogs.marujito.grid import BIRDS, MARKS
-from cogs.marujito.rules import PATIENCE, TARGETS, TIP_EVERY, Figure, Marujito, Options, View
+from cogs.marujito.rules import TIP_EVERY, Marujito
+from cogs.marujito.state import TARGETS, Figure, Options, View
 
 _BUTTONS = {
     "leap-left": Button("leap-left", emoji="⏪"),
@@ -29,23 +30,19 @@ class MarujitoScene(Scene[Options, View]):
     epilogue_label = tr_later("All tips")
     emoji_art = grid.ART
     help = tr_later(
-        "Move Marujito the canary with ⬅️ ➡️. Whatever is just above him lands next.\n"
-        "- 🌱 A seed is +100. 🍩 One of Pepita's donuts is −100. 😼 Tesla the cat ends your lunch.\n"
-        "- ⬇️ Things with an arrow above them fall twice as fast. More cats come as you go.\n"
-        "- **Live:** the sky falls every 1.5 seconds. ⏪ ⏩ leap two lanes, which is quicker than two taps.\n"
-        "- **Relaxed:** the sky falls one step each time you move or **Stay**.\n"
-        "- **Flock:** up to four birds under one sky, and the highest score wins. Birds in one lane each get "
-        "what lands. A relaxed sky waits {patience} seconds for everybody.\n"
-        "Finish with {live} ({relaxed} when relaxed) to earn a heart, in a flock too. "
-        "Pepita has a tip at every {tip} points.\n"
-        "**Feast:** {rows} rows, at most two lanes a fall. A heart takes {live_feast} ({relaxed_feast}).\n"
-        "- Each seed raises your multiplier, up to ×3. A miss lowers it, and a donut resets it. "
-        "⭐ Gold is +300, beside a cat.\n"
-        "- Birds in one lane split what lands, and relaxed moves are secret.",
-        patience=PATIENCE // 1000,
+        "Move Marujito with ⬅️ ➡️. Whatever is just above him lands next.\n"
+        "🌱 A seed is +100. 🍩 A donut is −100. 😼 Tesla the cat ends your lunch. "
+        "Things under ⬇️ fall twice as fast, and more cats come as you go.\n"
+        "**Live:** the sky falls every 1.5 seconds. ⏪ ⏩ leap two lanes.\n"
+        "**Relaxed:** it falls one step each time you move or **Stay**.\n"
+        "**Flock:** up to four birds, and the highest score wins.\n"
+        "**Feast:** {rows} rows, two lanes a fall at most. Seeds in a row pay up to ×3; a miss lowers that, "
+        "and a donut resets it. ⭐ is +300, beside a cat. Birds in one lane split what lands, "
+        "and relaxed moves are secret.\n"
+        "A heart takes {live} ({relaxed} relaxed), or in a feast {live_feast} ({relaxed_feast}). "
+        "Pepita has tips for a bird that eats well.",
         live=TARGETS["live"],
         relaxed=TARGETS["relaxed"],
-        tip=TIP_EVERY["classic"],
         rows=feast.ROWS,
         live_feast=feast.MENUS["live"].target,
         relaxed_feast=feast.MENUS["relaxed"].target,
@@ -64,7 +61,7 @@ class MarujitoScene(Scene[Options, View]):
             case _, "live":
                 how = tr("Seeds in a row pay up to ×3. Go two lanes a fall at most.")
             case _:
-                how = tr("Seeds in a row pay up to ×3, and gold falls by cats.")
+                how = tr("Seeds in a row pay up to ×3. Gold falls by cats, and flocks split seeds.")
         return f"{how} {tr('Aim for {target}!', target=options.target)}"
 
     def status(self, view: View, table: Table) -> str:
@@ -75,23 +72,18 @@ class MarujitoScene(Scene[Options, View]):
         if len(view.birds) == 1:
             bird = view.birds[0]
             goal = f"{'✅' if bird.score >= view.target else '🎯'} {target}"
-            return lines(dotted(_score(view, bird), goal), advice, _news(bird))
+            return lines(dotted(_score(bird), goal), advice, _news(bird))
         flock = (
-            dotted(f"{_GONE.get(bird.mood, figure)} {_score(view, bird)}", name)
+            dotted(f"{_GONE.get(bird.mood, figure)} {_score(bird)}", name)
             for figure, name, bird in zip(BIRDS, table.names, view.birds, strict=False)
         )
         return lines(*flock, advice, f"-# {dotted(_row(view), target)}")
 
     def caption(self, view: View, table: Table) -> str:
-        if len(view.birds) == 1:
-            return f"-# {_row(view)}" if view.mode == "feast" else ""
-        if view.pace == "live":
-            return ""
-        if view.falls_at is None or (view.mode, view.row) == ("feast", feast.ROWS):
-            return f"⏱️ {tr('Lunch is over')}"
-        birds = zip(BIRDS, view.birds, strict=False)
-        awaited = "".join(figure for figure, bird in birds if not bird.moved and bird.mood not in _GONE)
-        return dotted(f"⏱️ {tr('Falls {when}', when=table.countdown(view.falls_at))}", f"⏳ {awaited}")
+        waits = view.pace == "relaxed" and len(view.birds) > 1
+        return lines(
+            _multipliers(view) if view.mode == "feast" else "", _awaited(view, table) if waits else ""
+        )
 
     def controls(self, view: View) -> Sequence[Row]:
         return [[_BUTTONS[move] for move in view.moves]]
@@ -112,9 +104,23 @@ class MarujitoScene(Scene[Options, View]):
         return f"👵 **{heading}**\n\n{told}" if told else ""
 
 
-def _score(view: View, bird: Figure) -> str:
-    score = f"**{tr('Score {score}', score=bird.score)}**"
-    return f"{score} ×{bird.times}" if view.mode == "feast" else score
+def _score(bird: Figure) -> str:
+    return f"**{tr('Score {score}', score=bird.score)}**"
+
+
+def _multipliers(view: View) -> str:
+    if len(view.birds) == 1:
+        return f"-# {dotted(tr('Multiplier ×{times}', times=view.birds[0].times), _row(view))}"
+    birds = zip(BIRDS, view.birds, strict=False)
+    return dotted(*(f"{_GONE.get(bird.mood, figure)}×{bird.times}" for figure, bird in birds))
+
+
+def _awaited(view: View, table: Table) -> str:
+    if view.falls_at is None or (view.mode, view.row) == ("feast", feast.ROWS):
+        return f"⏱️ {tr('Lunch is over')}"
+    birds = zip(BIRDS, view.birds, strict=False)
+    awaited = "".join(figure for figure, bird in birds if not bird.moved and bird.mood not in _GONE)
+    return dotted(f"⏱️ {tr('Falls {when}', when=table.countdown(view.falls_at))}", f"⏳ {awaited}")
 
 
 def _row(view: View) -> str:

@@ -11,7 +11,8 @@ from bot.engine import phases
 from bot.engine.contract import Refused
 from bot.engine.round import Phase, Player, Press, Round
 from bot.transport.writer import EDIT_GAP
-from cogs.marujito.rules import Marujito, Options
+from cogs.marujito.rules import Marujito
+from cogs.marujito.state import Options
 
 RULES = Marujito()
 GATEWAY = 60

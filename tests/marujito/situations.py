@@ -4,7 +4,7 @@ from functools import cache
 
 from cogs.marujito import sky
 from cogs.marujito.bird import Bird
-from cogs.marujito.rules import State
+from cogs.marujito.state import State
 from tests.marujito.connection import RULES
 
 

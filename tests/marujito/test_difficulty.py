@@ -6,7 +6,7 @@ from statistics import mean
 
 import pytest
 
-from cogs.marujito.rules import TARGETS
+from cogs.marujito.state import TARGETS
 from tests.marujito.connection import Connection
 from tests.marujito.players import BLIND, CASUAL, EXPERT, run, run_blind
 

@@ -7,8 +7,9 @@ import pytest
 
 from bot.engine.phases import TRANSIT
 from cogs.marujito.bird import Mood
-from cogs.marujito.rules import GRACE, TICK
+from cogs.marujito.rules import TICK
 from cogs.marujito.sky import FAIR_ROWS, LANES, Kind
+from cogs.marujito.state import GRACE
 from tests.marujito.connection import Connection
 from tests.marujito.players import steps
 

@@ -1,6 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
+from bot.language import speaking, tr
 from cogs.marujito import tips
 from cogs.marujito.cog import SCENE
 from tests.browser import DESKTOP, PHONE, expect
@@ -42,7 +43,9 @@ async def test_the_buttons_stay_put_while_a_flock_plays(arcade, tabs, size, disp
         lines.forEach((line, at) => line.textContent = halves[at])
         return [lines[0].closest(".body").getBoundingClientRect().height, halves.join(" ")]
     })"""
-    measured = await message.locator("em").evaluate_all(with_each_tip, list(map(tips.halves, tips.TIPS)))
+    with speaking("es"):
+        every = [*tips.TIPS, *map(tr, tips.TIPS), tips.greeting(1500)]
+    measured = await message.locator("em").evaluate_all(with_each_tip, list(map(tips.halves, every)))
     assert [tip for height, tip in measured if height not in heights] == []
 
 
@@ -53,19 +56,21 @@ def well_fed(monkeypatch):
 
     def start_late(*deal):
         state = start(*deal)
-        birds = tuple(replace(bird, banked=9000 - 1000 * seat) for seat, bird in enumerate(state.birds))
-        return replace(state, birds=birds, tips=30)
+        birds = tuple(replace(bird, banked=11_000 - 1000 * seat) for seat, bird in enumerate(state.birds))
+        return replace(state, birds=birds, tips=40)
 
     monkeypatch.setattr(SCENE.rules, "start", start_late)
 
 
 @pytest.mark.usefixtures("stopped_clock", "well_fed")
-@pytest.mark.parametrize(("pace", "display"), [("relaxed", "emoji"), ("live", "picture")])
+@pytest.mark.parametrize(
+    ("pace", "mode", "display"), [("relaxed", "feast", "emoji"), ("live", "classic", "picture")]
+)
 @pytest.mark.parametrize("seats", [1, 4])
-async def test_a_long_run_fits_a_phone(arcade, tabs, tmp_path, seats, pace, display):
+async def test_a_long_run_fits_a_phone(arcade, tabs, tmp_path, seats, pace, mode, display):
     ana = await tabs.open("Ana", PHONE)
     players = [arcade.discord.add_user(name) for name in LONG_NAMES[:seats]]
-    message = await arcade.start("marujito", *players, pace=pace, display=display)
+    message = await arcade.start("marujito", *players, pace=pace, mode=mode, display=display)
     assert (await ana.misfits(message), await ana.wrapped(message)) == ([], [])
     await ana.screenshot(tmp_path / "play.png")
     for control in ("➡️", "Exit"):
@@ -75,4 +80,17 @@ async def test_a_long_run_fits_a_phone(arcade, tabs, tmp_path, seats, pace, disp
     misfits = await ana.misfits(message)
     await ana.screenshot(tmp_path / "result.png")
     assert misfits == []
-    assert (await arcade.press(players[0], message, "All tips")).text.count("\n- ") == 30
+    assert (await arcade.press(players[0], message, "All tips")).text.count("\n- ") == 40
+
+
+@pytest.mark.usefixtures("stopped_clock")
+async def test_choosing_a_feast_makes_the_start_screen_no_taller_and_the_help_fits(arcade, tabs):
+    ana = await tabs.open("Ana", PHONE)
+    for arcade.ana.locale, how in (("en-US", "How to play"), ("es-ES", "Cómo jugar")):
+        heights = {}
+        for options in SCENE.rules.variants.values():
+            lobby = await arcade.command(arcade.ana, "marujito", pace=options.pace, mode=options.mode)
+            assert await ana.misfits(lobby) == []
+            height = (await ana.message(lobby).locator(".body").bounding_box())["height"]
+            assert height <= heights.setdefault(options.pace, height)
+        assert await ana.misfits(await arcade.press(arcade.ana, lobby, how)) == []

@@ -8,7 +8,9 @@ from bot.engine import timeline
 from bot.engine.round import Phase
 from cogs.marujito import tips
 from cogs.marujito.cog import SCENE
-from cogs.marujito.rules import PATIENCE, TARGETS, TICK
+from cogs.marujito.feast import ROWS
+from cogs.marujito.rules import PATIENCE, TICK
+from cogs.marujito.state import TARGETS
 from tests.arcade import labels
 from tests.marujito.connection import RULES
 from tests.marujito.players import best_lane
@@ -151,3 +153,27 @@ async def test_a_bare_command_is_live_and_in_emoji(sim):
     state = await state_of(sim, message)
     assert state.row == 3
     assert board(state) in text(message)
+
+
+@pytest.mark.usefixtures("stopped_clock")
+async def test_a_feast_keeps_a_move_secret_through_a_restart_and_pays_on_its_own_board(arcade, monkeypatch):
+    monkeypatch.setattr(secrets, "randbits", lambda _: 1)
+    ana, ben = arcade.ana, arcade.ben
+    message = await arcade.start("marujito", ana, ben, pace="relaxed", mode="feast", display="emoji")
+    await arcade.press(ana, message, "⬅️")
+    assert all(part in message.text for part in ("🔹🔹🐤🔹🐦🔹🔹", "⏳ 🐦"))
+    await arcade.restart(down_ms=60_000)
+    await arcade.press(ana, message, "Resume")
+    await arcade.press(ben, message, "➡️")
+    assert "🔹🐤🔹🔹🔹🐦🔹" in message.text
+    await arcade.press(ben, message, "Exit")
+    while (view := RULES.visible(await state_of(arcade, message))).row < ROWS:
+        bird = view.birds[0]
+        await arcade.press(ana, message, FACES[best_lane(view, bird.lane, 1, 6, bird.times) - bird.lane])
+    await arcade.skip(5000)
+
+    assert "Ate the most, and lasted 50 rows." in message.text
+    assert [await arcade.hearts(player) for player in (ana, ben)] == [1, 0]
+    for name, empty in (("marujito/relaxed feast", False), ("marujito/relaxed", True)):
+        assert ("Nobody is here" in (await arcade.command(ana, "leaderboard", game=name)).text) == empty
+    assert (await arcade.press(ana, message, "Replay")).files

@@ -5,7 +5,8 @@ from msgspec.structs import replace
 
 from bot.engine.contract import Refused
 from cogs.marujito.bird import Bird
-from cogs.marujito.rules import GRACE, PATIENCE, SEEN, TARGETS, TICK, Options
+from cogs.marujito.rules import PATIENCE, SEEN, TICK
+from cogs.marujito.state import GRACE, TARGETS, Options
 from tests.marujito.connection import RULES
 from tests.marujito.situations import moods, press, scores, under, wait
 

@@ -4,17 +4,19 @@ import pytest
 from msgspec.structs import replace
 
 from bot.engine.round import Award, Phase, Player
+from bot.language import speaking, tr
 from bot.paint import encode
 from bot.playground.limits import message_faults
 from bot.testing import LONGEST_NAME
 from bot.transport.payloads import render
 from bot.ui.rounds.screens import screen_of
 from bot.ui.scene import Table
-from cogs.marujito import tips
+from cogs.marujito import grid, tips
 from cogs.marujito.bird import Bird, Fate
 from cogs.marujito.cog import SCENE
-from cogs.marujito.rules import TIP_EVERY, Options
+from cogs.marujito.rules import TIP_EVERY
 from cogs.marujito.sky import LAST_ROW, Kind, Thing
+from cogs.marujito.state import Options
 from tests.marujito.connection import RULES, Connection
 from tests.marujito.situations import press, under, wait
 
@@ -29,6 +31,21 @@ def words(view):
 def test_there_are_sixty_tips_of_about_one_length():
     assert len(set(tips.TIPS)) == len(tips.TIPS) >= 60
     assert all(48 <= len(tip) <= 60 for tip in (*tips.TIPS, tips.greeting(300)))
+
+
+def test_the_spanish_tips_are_all_its_own_and_no_longer():
+    with speaking("es"):
+        spanish = {tr(tip) for tip in tips.TIPS}
+        assert set(tips.told(1, MOST_TIPS)) <= spanish
+    assert len(spanish - set(tips.TIPS)) == len(tips.TIPS)
+    assert max(map(len, spanish)) <= 60
+
+
+def test_every_emoji_of_the_board_and_its_buttons_has_a_drawing():
+    faces = {button.emoji for button in SCENE.controls(RULES.visible(under(".", 0)))[0]}
+    cells = {grid.AIR, grid.STREAK, grid.GRASS, grid.THE_REST, *grid.BIRDS}
+    cells |= {*grid.THINGS.values(), *grid.MARKS.values(), *grid.TIMES.values()}
+    assert faces | cells <= set(SCENE.emoji_art)
 
 
 def test_no_round_repeats_a_tip_and_rounds_differ():

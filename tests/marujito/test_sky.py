@@ -4,8 +4,8 @@ from statistics import mean
 import pytest
 
 from cogs.marujito import sky
-from cogs.marujito.rules import TARGETS, Options
 from cogs.marujito.sky import HEIGHT, LANES, LAST_ROW, Kind
+from cogs.marujito.state import TARGETS, Options
 from tests.marujito.connection import RULES
 from tests.marujito.players import PERFECT, run
 

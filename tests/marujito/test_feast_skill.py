@@ -1,0 +1,46 @@
+"""A feast is decided by skill. These are a few of the deals that benchmarks/marujito.py plays."""
+
+from itertools import pairwise
+from statistics import mean, median
+
+import pytest
+
+from cogs.marujito.feast import MENUS
+from tests.marujito import figures
+from tests.marujito.figures import PATTERNS, QUICK, SKILLS, SLOW, played
+from tests.marujito.players import NOVICE, run
+
+DEALS = range(20)
+pytestmark = pytest.mark.parametrize("pace", MENUS)
+
+
+def test_the_better_player_wins_the_same_deal(pace):
+    assert all(figures.beats(better, worse, pace, DEALS) >= 0.75 for worse, better in pairwise(SKILLS))
+
+
+def test_a_casual_player_mostly_earns_the_heart_and_a_blind_one_hardly_ever(pace):
+    assert figures.reaches(MENUS[pace].target, "casual", pace, DEALS) > 0.5
+    assert mean(figures.blind_hearts(pattern, pace, range(6)) for pattern in PATTERNS[pace].values()) < 0.05
+
+
+def test_a_slow_connection_costs_next_to_nothing(pace):
+    """With the same lapses on both, since a few rounds would otherwise be decided by those."""
+    slow, quick = (
+        mean(run(NOVICE, pace, deal, lag, "feast").birds[0].score for deal in DEALS) for lag in (SLOW, QUICK)
+    )
+    assert slow >= 0.95 * quick
+
+
+def test_an_expert_seldom_eats_all_that_is_possible(pace):
+    assert figures.reaches(MENUS[pace].best, "expert", pace, DEALS) < 1 / 3
+
+
+def test_new_deals_are_no_better_than_new_tries_at_one(pace):
+    rerolled, kept = figures.best_of(10, "casual", pace, DEALS)
+    assert rerolled < 1.1 * kept
+
+
+def test_a_round_takes_from_half_a_minute_to_three(pace):
+    for name in SKILLS:
+        lengths = [played(name, pace, deal).ms for deal in DEALS]
+        assert 30_000 < median(lengths) <= max(lengths) < 180_000
