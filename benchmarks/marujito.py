@@ -47,30 +47,29 @@ def classic() -> None:
     report("relaxed", "blind: sweep", partial(run_blind, BLIND["sweep"], pace="relaxed"))
 
 
-def feast() -> None:
+def feast(pace: Pace) -> None:
     deals = range(ROUNDS)
-    for pace in TARGETS:
-        menu = MENUS[pace]
-        dealing = cpu_ms([partial(RULES.start, Options(pace, "feast"), 1, Random(deal)) for deal in deals])
-        print(f"\nA {pace} feast, {ROUNDS} deals. Each holds {menu.best} and takes {dealing:.1f} ms to deal")
-        print(f"{'':8}{'seconds':16}{'score':26}{'heart':8}{'most':8}600 ms beats 200 ms: apart, in a flock")
-        for name in figures.SKILLS:
-            birds = [figures.played(name, pace, deal) for deal in deals]
-            seconds, scores = spread([b.ms / 1000 for b in birds]), spread([b.score for b in birds])
-            heart, most = (figures.reaches(points, name, pace, deals) for points in (menu.target, menu.best))
-            apart = figures.slower_wins_apart(name, pace, deals)
-            flock = figures.slower_wins_in_a_flock(name, pace, deals)
-            print(
-                f"{name:8}{seconds:16}{scores:26}{heart:<8.1%}{most:<8.1%}{apart:.1%}, {flock:.1%}",
-                flush=True,
-            )
-        for worse, better in pairwise(figures.SKILLS):
-            print(f"{better} beats {worse} on the same deal: {figures.beats(better, worse, pace, deals):.1%}")
-        for name in figures.SKILLS:
-            rerolled, kept = figures.best_of(TRIES, name, pace, deals)
-            print(f"{name}'s best of {TRIES}: {rerolled:.0f} with new deals, {kept:.0f} at one", flush=True)
-        for name, pattern in figures.PATTERNS[pace].items():
-            print(f"blind, {name}: a heart in {figures.blind_hearts(pattern, pace, deals):.1%}", flush=True)
+    menu = MENUS[pace]
+    dealing = cpu_ms([partial(RULES.start, Options(pace, "feast"), 1, Random(deal)) for deal in deals])
+    print(f"\nA {pace} feast, {ROUNDS} deals. Each holds {menu.best} and takes {dealing:.1f} ms to deal")
+    print(f"{'':8}{'seconds':16}{'score':26}{'heart':8}{'most':8}600 ms beats 200 ms: apart, in a flock")
+    for name in figures.SKILLS:
+        birds = [figures.played(name, pace, deal) for deal in deals]
+        seconds, scores = spread([b.ms / 1000 for b in birds]), spread([b.score for b in birds])
+        heart, most = (figures.reaches(points, name, pace, deals) for points in (menu.target, menu.best))
+        apart = figures.slower_wins_apart(name, pace, deals)
+        flock = figures.slower_wins_in_a_flock(name, pace, deals)
+        print(
+            f"{name:8}{seconds:16}{scores:26}{heart:<8.1%}{most:<8.1%}{apart:.1%}, {flock:.1%}",
+            flush=True,
+        )
+    for worse, better in pairwise(figures.SKILLS):
+        print(f"{better} beats {worse} on the same deal: {figures.beats(better, worse, pace, deals):.1%}")
+    for name in figures.SKILLS:
+        rerolled, kept = figures.best_of(TRIES, name, pace, deals)
+        print(f"{name}'s best of {TRIES}: {rerolled:.0f} with new deals, {kept:.0f} at one", flush=True)
+    for name, pattern in figures.PATTERNS[pace].items():
+        print(f"blind, {name}: a heart in {figures.blind_hearts(pattern, pace, deals):.1%}", flush=True)
 
 
 def cpu_ms(jobs: Sequence[Callable[[], object]]) -> float:
@@ -94,7 +93,11 @@ def frames() -> None:
 
 
 if __name__ == "__main__":
-    parts = {"classic": classic, "feast": feast, "frames": frames}
+    parts: dict[str, Callable[[], None]] = {
+        "classic": classic,
+        **{f"{pace}-feast": partial(feast, pace) for pace in TARGETS},
+        "frames": frames,
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", nargs="?", choices=parts, help="all of them, if none is named")
     chosen = parser.parse_args().part

@@ -3,7 +3,7 @@
 import heapq
 import itertools
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 
 from msgspec.structs import replace
 
@@ -17,6 +17,16 @@ from cogs.marujito.state import Options
 RULES = Marujito()
 GATEWAY = 60
 """From Discord to the bot."""
+_WHERE = {"guild_id": 1, "channel_id": 1, "message_id": 1, "token": ""}
+_press = partial(Press, id=1, **_WHERE)
+
+
+@cache  # Many players get the same deal, and a feast's takes a while.
+def _started(options, seed, seats):
+    players = tuple(Player(seat, "") for seat in range(seats))
+    what = {"game": RULES.key, "options": options, "seed": seed, "display": ""}
+    lobby = Round(id=1, players=players, touched_at=0, saved_at=0, **what, **_WHERE)
+    return phases.start(RULES, lobby, _press(player=players[0], at=0))
 
 
 class Connection:
@@ -31,12 +41,7 @@ class Connection:
         self.now, self.edited_at = 0, -10_000
         self.events, self.order, self.edits = [], itertools.count(), []
         self.unanswered = set()
-        where = {"guild_id": 1, "channel_id": 1, "message_id": 1, "token": ""}
-        self._press = partial(Press, id=1, **where)
-        players = tuple(Player(seat, "") for seat in range(seats))
-        what = {"game": RULES.key, "options": Options(pace, mode), "seed": seed, "display": ""}
-        lobby = Round(id=1, players=players, touched_at=0, saved_at=0, **what, **where)
-        self.round = phases.start(RULES, lobby, self._press(player=players[0], at=0))
+        self.round = _started(Options(pace, mode), seed, seats)
 
     def play(self, *screens):
         """Runs the round to its end, calling each seat's screen with each view as it gets there."""
@@ -60,7 +65,7 @@ class Connection:
         if seat in self.unanswered:
             return False
         self.unanswered.add(seat)
-        press = self._press(player=self.round.players[seat], at=self.now + self.legs[seat])
+        press = _press(player=self.round.players[seat], at=self.now + self.legs[seat])
         self.after(self.legs[seat] + GATEWAY, partial(self._receive, press, move))
         return True
 

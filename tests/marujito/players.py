@@ -2,7 +2,7 @@
 
 from collections import deque
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from random import Random
 
 from cogs.marujito.bird import Mood, paid, times_after
@@ -17,8 +17,12 @@ WORTH_OF_TIMES = 100
 
 def best_lane(view, lane, reach, depth, times=1):
     """Where to stand for the next row, judging only by what is on the screen."""
-    lands = {((t.height - 1) // (2 if t.fast else 1), t.lane): t.kind for t in view.things}
-    feast = view.mode == "feast"
+    return _best_lane(view.things, view.mode == "feast", lane, reach, depth, times)
+
+
+@lru_cache(maxsize=50_000)
+def _best_lane(things, feast, lane, reach, depth, times):
+    lands = {((t.height - 1) // (2 if t.fast else 1), t.lane): t.kind for t in things}
 
     @cache
     def near(lane):
