@@ -2,12 +2,14 @@
 
 import io
 import json
+import re
 
 import pytest
 from PIL import Image
 
 from bot.engine.clock import MINUTE, SECOND
 from bot.loading import discover
+from bot.ops import catalogues
 from bot.testing import labels
 from pepita_four.cog import COG
 from pepita_four.rules import Four
@@ -210,6 +212,27 @@ async def test_a_restart_keeps_the_board_and_the_turns_time(arcade, duel):
     assert f"**{first.name}** to play · 40 s" in message.text
     await arcade.result(await arcade.press(first, message, WIN[-1]))
     assert f"{first.name} wins!" in message.text
+
+
+def test_its_spanish_is_complete_and_current():
+    english = catalogues.template(["pepita_four"], [COG])
+    assert not list(catalogues.faults(english, COG.languages / "es" / "pepita.po", complete=True))
+
+
+async def test_a_duel_in_spanish_has_its_own_words_and_drawings(arcade, emoji_art):
+    ana, ben = arcade.ana, arcade.ben
+    ana.locale = "es-ES"
+    message = await arcade.command(ana, "four")
+    await arcade.press(ben, message, "Unirme")
+    await arcade.press(ana, message, "Empezar")
+    await arcade.press(ana, message, "Ver emojis")
+    first, second = (ana, ben) if "Juega **Ana**" in message.text else (ben, ana)
+    for turn, column in enumerate(WIN):
+        await arcade.press(second if turn % 2 else first, message, column)
+    await arcade.result(message)
+    assert "Alineó cuatro." in message.text
+    board = [line for line in message.text.splitlines() if line.startswith("<:")]
+    assert [bool(re.fullmatch(r"(<:\w+:\d+> ?){7}", line)) for line in board] == [True] * 8
 
 
 @pytest.mark.parametrize("display", ["picture", "emoji"])

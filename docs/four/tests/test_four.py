@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from bot.kit import Refused
-from bot.testing import check_scene
+from bot.testing import check_scene, labels
 from pepita_four.cog import SCENE
 from pepita_four.rules import State
 
@@ -53,3 +53,10 @@ async def test_a_second_win_is_a_run(arcade, stopped_clock):
         await arcade.result(message)
     assert "2 wins in a row" in message.text
     assert await arcade.hearts(arcade.ana) == 2
+
+
+async def test_it_speaks_its_own_spanish_beside_pepitas(arcade, stopped_clock):
+    arcade.ana.locale = "es-ES"
+    lobby = await arcade.command(arcade.ana, "four")
+    assert "Limones contra fresas" in lobby.text
+    assert "Empezar" in labels(lobby)

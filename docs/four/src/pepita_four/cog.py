@@ -12,6 +12,7 @@ COG = Cog(
     scene=SCENE,
     commands=[plain_command(SCENE)],
     migrations=files("pepita_four") / "migrations",
+    languages=files("pepita_four") / "languages",
     listeners={RoundEnded: runs.count},
     remarks={runs.REMARK: runs.tell},
     order=6,

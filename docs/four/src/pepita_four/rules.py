@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.engine.contract import Finish, Outcome, Refused, Rules, swapped
+from bot.language import tr, tr_later
 
 COLUMNS, ROWS = 7, 6
 TURN_MS = 60_000
@@ -16,10 +17,10 @@ Cell = tuple[int, int]
 """A column from the left, and a row from the bottom."""
 Ending = Literal["four", "full", "time", "left"]
 WORDS: dict[Ending, tuple[str, str, str]] = {  # The headline, then the winner's reason and the loser's.
-    "four": ("Four in a row!", "Lined up four.", "Did not block in time."),
-    "full": ("It's a draw", "", "The board is full."),
-    "time": ("Out of time", "Kept to the clock.", "Let the turn run out."),
-    "left": ("Resigned", "Stayed to the end.", "Left the game."),
+    "four": (tr_later("Four in a row!"), tr_later("Lined up four."), tr_later("Did not block in time.")),
+    "full": (tr_later("It's a draw"), "", tr_later("The board is full.")),
+    "time": (tr_later("Out of time"), tr_later("Kept to the clock."), tr_later("Let the turn run out.")),
+    "left": (tr_later("Resigned"), tr_later("Stayed to the end."), tr_later("Left the game.")),
 }
 
 
@@ -68,9 +69,11 @@ class Four(Rules[None, State, State]):
 
     def play(self, state: State, seat: int, move: str, now: int, rng: Random) -> State:
         if seat != state.turn:
-            raise Refused("It isn't your turn yet. Watch for your name over the buttons.")
+            raise Refused(tr("It isn't your turn yet. Watch for your name over the buttons."))
         if move not in self.moves(state, seat):
-            raise Refused(f"Column {move} is full to the brim. It's still your turn, so pick another.")
+            raise Refused(
+                tr("Column {column} is full to the brim. It's still your turn, so pick another.", column=move)
+            )
         column = MOVES.index(move)
         state = State(
             turn=1 - seat,
@@ -97,7 +100,7 @@ class Four(Rules[None, State, State]):
     def outcome(self, state: State) -> Outcome | None:
         if not state.ending:
             return None
-        headline, winners_reason, losers_reason = WORDS[state.ending]
+        headline, winners_reason, losers_reason = map(str, WORDS[state.ending])  # `str` translates.
         win = Finish(0, won=True, reason=winners_reason, ms=state.changed_at, heart=True)
         other = Finish(0, won=False, reason=losers_reason, ms=state.changed_at)
         return Outcome(headline, tuple(win if seat == state.winner else other for seat in range(self.seats)))

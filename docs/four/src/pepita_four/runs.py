@@ -1,6 +1,6 @@
 """Each player's run of wins in a server: a table of the package's own, and a line on the result screen."""
 
-from bot.kit import Remark, RoundEnded, Sql
+from bot.kit import Remark, RoundEnded, Sql, tr
 from pepita_four.rules import Four
 
 REMARK = "four-run"
@@ -24,4 +24,4 @@ async def count(tx: Sql, ended: RoundEnded) -> Remark | None:
 
 
 def tell(wins: str) -> str:
-    return f"🔥 {wins} wins in a row"
+    return "🔥 " + tr("{wins} wins in a row", wins=wins)

@@ -2,34 +2,44 @@
 
 from PIL import Image
 
-from bot.kit import Button, Canvas, Row, Scene, Style, Table, backdrop, dotted, lines, sprite
+from bot.kit import Button, Canvas, Row, Scene, Style, Table, backdrop, dotted, lines, sprite, tr, tr_later
 from pepita_four.rules import COLUMNS, MOVES, ROWS, TURN_MS, Cell, Four, State
 
 ART = "pepita_four:art"
 FRUITS, EMOJI = ("lemon", "strawberry"), ("🍋", "🍓")
+NAMES = (tr_later("lemon"), tr_later("strawberry"))
+KEYCAPS = {f"{move}\ufe0f\u20e3": move for move in MOVES}
+SIGNS = {"🔹": "hole", "✅": "four", "🔻": "arrow", "➖": "sprig"}
 WIDTH, CELL, BOTTOM_LEFT = 448, 56, (56, 338)
 """In pixels, as art/board.svg is drawn."""
 
 
 class FourScene(Scene[None, State]):
     rules = Four()
-    title, icon, colour, art = "Four in a Row", "🧺", 0xF47C6B, ART
-    tagline = "Lemons against strawberries: line up four before your friend does."
-    help = lines(
-        "Take turns to press a column's number. Your fruit drops to its lowest free place.",
-        "- **Win:** line up four of yours, across, upright or on a slant. A win earns a heart.",
-        "- **Draw:** the board fills up with no four in it.",
-        f"- **Time:** a turn lasts {TURN_MS // 1000} seconds. To let it run out, or to leave, is to lose.",
+    title, icon, colour, art = tr_later("Four in a Row"), "🧺", 0xF47C6B, ART
+    tagline = tr_later("Lemons against strawberries: line up four before your friend does.")
+    help = tr_later(
+        "Take turns to press a column's number. Your fruit drops to its lowest free place.\n"
+        "- **Win:** line up four of yours, across, upright or on a slant. A win earns a heart.\n"
+        "- **Draw:** the board fills up with no four in it.\n"
+        "- **Time:** a turn lasts {seconds} seconds. To let it run out, or to leave, is to lose.",
+        seconds=TURN_MS // 1000,
     )
+    emoji_art = {
+        "🍋": f"{ART}/lemon",
+        "🍓": f"{ART}/strawberry",
+        **{emoji: f"{ART}/emoji/{name}" for emoji, name in (SIGNS | KEYCAPS).items()},
+    }
 
     def status(self, view: State, table: Table) -> str:
         return lines(*(f"{fruit} {name}" for fruit, name in zip(EMOJI, table.names, strict=True)))
 
     def caption(self, view: State, table: Table) -> str:
         if view.ending:
-            return "🤝 Good game!"
+            return "🤝 " + tr("Good game!")
         clock = table.left(self.rules.wake_at(view))
-        return dotted(f"{EMOJI[view.turn]} **{table.names[view.turn]}** to play", clock)
+        whose = tr("**{name}** to play", name=table.names[view.turn])
+        return dotted(f"{EMOJI[view.turn]} {whose}", clock)
 
     def controls(self, view: State) -> list[Row]:
         buttons = [
@@ -59,16 +69,17 @@ class FourScene(Scene[None, State]):
             return "🔹" if seat is None else "✅" if (column, row) in four else EMOJI[seat]
 
         rows = [[face(column, row) for column in range(COLUMNS)] for row in range(ROWS, -1, -1)]
-        keycaps = [f"{move}\ufe0f\u20e3" for move in MOVES]
-        return lines(*(" ".join(row) for row in [*rows, keycaps]))
+        return lines(*(" ".join(row) for row in [*rows, [*KEYCAPS]]))
 
     def describe(self, view: State) -> str:
         columns = (
-            f"{move}: {', '.join(FRUITS[seat] for seat in seats) or 'empty'}."
+            f"{move}: {', '.join(str(NAMES[seat]) for seat in seats) or tr('empty')}."
             for move, seats in zip(MOVES, view.columns, strict=True)
         )
-        last = f" The last fruit went into column {MOVES[view.last[0]]}." if view.last else ""
-        return f"Seven columns, each from the bottom up. {' '.join(columns)}{last}"
+        last = (
+            [tr("The last fruit went into column {column}.", column=MOVES[view.last[0]])] if view.last else []
+        )
+        return " ".join([tr("Seven columns, each from the bottom up."), *columns, *last])
 
 
 def centre(cell: Cell) -> tuple[int, int]:
