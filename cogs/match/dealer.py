@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
-FIRST_LOAD, RAMP = 4, 2
+FIRST_LOAD, RAMP = 6, 2
 """How many lone babies must be remembered before the first twin comes, and how many more for each next."""
 
 

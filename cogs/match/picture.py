@@ -69,7 +69,7 @@ def _with_tally(canvas: Canvas, view: View) -> Image.Image:
     if _is_duel(view):
         return canvas.image
     if view.sharp:
-        return _with_slips(canvas, view)
+        return canvas.image if view.news is News.FAILED else _with_slips(canvas, view)
     if view.took is None:
         first = (
             "match/pair",
@@ -165,7 +165,7 @@ def _bedroom(duel: bool, sharp: bool, language_code: str) -> Image.Image:
         canvas.put(animals.animal(species, "baby", "asleep", 180), x, 272, "foot")
     canvas.put(sprite("match/quilt", WIDTH), 0, 0, "corner")
     if sharp:
-        return ImageOps.fit(_without_floor(canvas.image), _playroom(duel).size, centering=(0.5, 0.8))
+        return ImageOps.fit(_without_floor(canvas.image), _playroom(duel).size, centering=(0.5, 0.45))
     return _without_floor(canvas.image) if duel else canvas.image
 
 

@@ -16,8 +16,8 @@ DOUBLE_TAP = 500
 """A press this soon on a mismatch's second card is the same finger again: nobody has seen the card yet."""
 TURN = 20_000
 SHARP_LIMIT = 180_000
-SLIP_COST = 5
-MOST_SLIPS = 12
+SLIP_COST = 3
+MOST_SLIPS = 15
 """The slip that ends a solo round."""
 
 Mode = Literal["classic", "sharp"]

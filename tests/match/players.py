@@ -1,8 +1,10 @@
 """Scripted people at Baby Match. They know only the views that they were shown, and forget as people do."""
 
+from bisect import bisect_left
 from dataclasses import dataclass, field
 from math import exp
 from random import Random
+from statistics import mean
 
 from cogs.match.rules import Match
 from cogs.match.state import DOUBLE_TAP, Options, View
@@ -48,9 +50,12 @@ class Player:
     def watch(self, view: View, now: int) -> None:
         for card in view.flipped if self.skill.span else ():
             if (animal := view.faces[card]) is not None:
-                self._forget(now)
-                self.places[card], self.looks[card] = animal, self.looks.get(card, 0) + 1
-                self.met.setdefault(animal, set()).add(card)
+                self.look(card, animal, now)
+
+    def look(self, card: int, animal: int, now: int) -> None:
+        self._forget(now)
+        self.places[card], self.looks[card] = animal, self.looks.get(card, 0) + 1
+        self.met.setdefault(animal, set()).add(card)
 
     def pick(self, view: View) -> int:
         first = view.up[0] if len(view.up) == 1 else None
@@ -115,5 +120,34 @@ def together(seats, deals):
 
 
 def beats(one, other):
-    """As a leaderboard ranks them."""
-    return (one.score, other.ms) > (other.score, one.ms)
+    return _rank(one) > _rank(other)
+
+
+def _rank(finish):
+    """As a leaderboard has it."""
+    return finish.score, -finish.ms
+
+
+def slower_wins(skill, deals, *, duel):
+    """Of the decided rounds between equals at 600 and at 200 ms of lag, the share that the first wins."""
+    if duel:
+        rounds = together([(skill, 600), (skill, 200)], deals)
+        return mean(slow.won for slow, quick in rounds if slow.won != quick.won)
+    # A leaderboard sets each round against every other, whatever their deals.
+    quick = sorted(map(_rank, alone(skill, deals, 200, luck=2)))
+    return mean(bisect_left(quick, _rank(slow)) for slow in alone(skill, deals, 600, luck=1)) / deals
+
+
+def reroll_gain(skill, deals, tries, options=SHARP):
+    """The points and milliseconds that the best tenth of deals add to a round.
+
+    They are chosen by so many tries and measured by as many others, so a player's own luck cancels out.
+    """
+
+    def by_deal(lucks):
+        rounds = zip(*(alone(skill, deals, luck=luck, options=options) for luck in lucks), strict=True)
+        return [(mean(finish.score for finish in got), mean(finish.ms for finish in got)) for got in rounds]
+
+    scouted, fresh = by_deal(range(tries)), by_deal(range(tries, 2 * tries))
+    best = sorted(range(deals), key=lambda deal: (-scouted[deal][0], scouted[deal][1]))[: deals // 10]
+    return [mean(figures[deal] for deal in best) - mean(figures) for figures in zip(*fresh, strict=True)]

@@ -1,5 +1,6 @@
 import pytest
 
+from cogs.match.cog import SCENE
 from tests.browser import DESKTOP, PHONE, expect
 from tests.match.deals import solution, strangers
 
@@ -74,3 +75,35 @@ async def test_the_largest_level_fits_a_phone_at_one_height(arcade, tabs, seats,
         await arcade.result(message)
         await expect(shown).to_contain_text("Play again")
         assert await tab.misfits(shown) == []
+
+
+@pytest.mark.usefixtures("stopped_clock")
+async def test_sharp_fits_a_phone_in_spanish_and_its_start_screen_is_no_taller(arcade, emoji_art, tabs):
+    players = [arcade.discord.add_user("W" * 31 + letter) for letter in "ABCD"]
+    players[0].locale = "es-ES"
+    tab = await tabs.open(players[0], PHONE)
+
+    async def height(message):
+        assert await tab.misfits(message) == []
+        return (await tab.message(message).locator(".body").bounding_box())["height"]
+
+    async def press(user, message, control):
+        [button] = (button for button in message.buttons if button.custom_id.endswith(f":{control}"))
+        await arcade.skip(600)
+        await arcade.press(user, message, button.custom_id)
+
+    classic = await height(await arcade.command(players[0], "match"))
+    for seats in (1, 4):
+        message = await arcade.command(players[0], "match", mode="sharp", display="picture")
+        assert await height(message) <= classic
+        for guest in players[1:seats]:
+            await press(guest, message, "join")
+        await press(players[0], message, "start")
+        for _ in SCENE.displays:
+            heights = {await height(message)}
+            for card in (0, 1, 0, 1):
+                await press(players[(await arcade.round(message)).state.turn], message, f"move:{card}")
+            assert "esbalón" in message.text
+            assert await tab.wrapped(message) == []
+            assert {await height(message)} == heights
+            await press(players[0], message, "display")

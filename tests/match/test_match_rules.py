@@ -14,7 +14,7 @@ from bot.paint.animals import SPECIES
 from bot.ui.scene import Table
 from cogs.match.cog import SCENE
 from cogs.match.rules import ANIMALS, LEVELS, Options
-from cogs.match.scene import FACES
+from cogs.match.scene import FACES, MATCH, MISS
 from tests.match.deals import pairs, solution, strangers
 
 RULES = SCENE.rules
@@ -85,6 +85,14 @@ def test_a_mismatch_turns_back_after_a_moment_or_at_the_next_press():
     hurried = turn_up(state, third)
     assert showing(hurried) == {third}
     assert RULES.wake_at(hurried) == 120_000
+
+
+def test_the_grid_puts_a_sign_beside_the_rows_of_a_match_or_a_miss():
+    for cards, sign in ((pairs(deal())[0], MATCH), (strangers(deal())[:2], MISS)):
+        state = turn_up(deal(), *cards)
+        rows = SCENE.emoji(RULES.visible(state)).splitlines()
+        assert {at for at, row in enumerate(rows) if row.endswith(sign)} == {card // 4 for card in cards}
+        assert sign not in SCENE.emoji(RULES.visible(turn_up(state, strangers(state)[3])))
 
 
 def test_a_card_that_is_up_does_nothing():

@@ -40,6 +40,7 @@ def _towards_the_hat(state, seat, moves):
 
 
 def _the_other_half(state, seat, moves):
+    """In sharp, a twin that nobody has seen turns out to be another card, which is no slip."""
     return [
         move for move in moves if len(state.up) == 1 and state.cards[int(move)] == state.cards[state.up[0]]
     ]
