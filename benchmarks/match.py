@@ -15,7 +15,7 @@ from tests.match.players import (
     together,
 )
 
-DEALS = 2000
+DEALS = 1000
 LAG = 400
 
 
@@ -60,7 +60,7 @@ def rerolls() -> None:
     print("\nWhat a deal is worth: the best tenth of 100 deals, played afresh, against all of them\n")
     for board, options in (("level 3", Options(3)), ("sharp", SHARP)):
         for name, skill in (("expert", SKILLS["expert"]), ("perfect", PERFECT)):
-            points, ms = reroll_gain(skill, 100, 20, options)
+            points, ms = reroll_gain(skill, 100, 10, options)
             print(f"{board:8}{name:8}{points:+5.1f} points, {ms / 1000:+5.1f} s")
 
 

@@ -4,6 +4,9 @@ from bot.engine.contract import Finish, Outcome
 from bot.language import tr, tr_n
 from cogs.match.state import News, State, out_of_slips
 
+SLIPS_PER_PAIR = 2
+"""A heart takes a pair, and fewer slips than this for each. Blind pressing finds pairs in the end too."""
+
 
 def outcome(state: State) -> Outcome:
     return Outcome(_headline(state), tuple(_finish(state, seat) for seat in range(len(state.finders))))
@@ -37,7 +40,7 @@ def _finish(state: State, seat: int) -> Finish:
 def _earns_heart(state: State, seat: int) -> bool:
     """Half the pairs cannot be beaten, so a rival who runs the clock down cannot take that heart away."""
     finder = state.finders[seat]
-    if finder.left_at is not None or not finder.score:
+    if finder.left_at is not None or finder.pairs * SLIPS_PER_PAIR <= finder.slips:
         return False
     unbeatable = len(state.finders) > 1 and 2 * finder.pairs >= len(state.cards) // 2
     return state.news is News.COMPLETED or unbeatable

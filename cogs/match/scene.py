@@ -24,7 +24,7 @@ from bot.kit import (
 from cogs.match import picture
 from cogs.match.layout import rows_of
 from cogs.match.rules import Match
-from cogs.match.state import LIMIT, MOST_SLIPS, POINTS, SHARP_LIMIT, SLIP_COST, TURN, News, Options, View
+from cogs.match.state import LIMIT, MOST_SLIPS, POINTS, SLIP_COST, TURN, News, Options, View
 
 FACES = ("🐭", "🐮", "🐯", "🐰", "🐲", "🐍", "🐴", "🐐", "🐵", "🐔", "🐶", "🐷")
 """In the order of SPECIES."""
@@ -62,14 +62,14 @@ class MatchScene(Scene[Options, View]):
         "- **Time:** find every pair in {minutes} min to complete the level and earn a heart.\n"
         "- **Speed:** you need not wait for a mismatch to turn back: press your next card, even one of "
         "those two. Ties in points rank by time.\n"
-        "- **Sharp:** 24 cards in {sharp_minutes} min, and no lucky pairs. A miss is a 🍌 slip, −{cost}, if "
-        "you had seen the first card's twin, or the second card. {slips} slips end a solo round.\n"
+        "- **Sharp:** no lucky pairs. A miss is a 🍌 slip, −{cost}, if you had seen the twin or the second "
+        "card. Alone, {slips} end it.\n"
         "- **Duel:** up to four take turns of {turn} seconds, and a pair earns another. Each guest "
         "adds a minute. The most points win, also when time runs out, but leaving forfeits.\n"
-        "- **Hearts in a duel:** stay to the end and score. If time runs out, it takes half the pairs.",
+        "- **Hearts in a duel:** stay to the end and find a pair, with few slips. If time runs out, it "
+        "takes half the pairs.",
         points=POINTS,
         minutes=LIMIT // 60_000,
-        sharp_minutes=SHARP_LIMIT // 60_000,
         cost=SLIP_COST,
         slips=MOST_SLIPS,
         turn=TURN // 1000,

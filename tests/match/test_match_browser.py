@@ -92,7 +92,9 @@ async def test_sharp_fits_a_phone_in_spanish_and_its_start_screen_is_no_taller(a
         await arcade.skip(600)
         await arcade.press(user, message, button.custom_id)
 
-    classic = await height(await arcade.command(players[0], "match"))
+    lobby = await arcade.command(players[0], "match")
+    classic = await height(lobby)
+    await height(await arcade.press(players[0], lobby, "Cómo jugar"))
     for seats in (1, 4):
         message = await arcade.command(players[0], "match", mode="sharp", display="picture")
         assert await height(message) <= classic

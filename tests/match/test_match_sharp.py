@@ -17,7 +17,7 @@ from cogs.match.cog import SCENE
 from cogs.match.state import MOST_SLIPS, News, Options
 from tests.arcade import labels
 from tests.match import players
-from tests.match.players import BLIND, CASUAL, EXPERT, PERFECT, RULES, SHARP, SKILLS, Player
+from tests.match.players import BLIND, CASUAL, EXPERT, NOVICE, PERFECT, RULES, SHARP, SKILLS, Player
 
 seeds = st.integers(0, 2**32)
 
@@ -140,6 +140,7 @@ def test_memory_decides_a_round_and_blind_play_earns_nothing():
         assert mean(map(players.beats, better, worse)) >= 0.75
         assert all(30_000 <= finish.ms <= 180_000 for finish in better)
     assert not any(finish.heart for finish in rounds[BLIND])
+    assert mean(blind.heart for _, blind in players.together([(NOVICE, 400), (BLIND, 400)], 60)) < 0.05
     assert mean(finish.score == 120 for finish in rounds[EXPERT]) < 1 / 3
 
 
