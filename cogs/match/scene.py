@@ -66,8 +66,7 @@ class MatchScene(Scene[Options, View]):
         "card. Alone, {slips} end it.\n"
         "- **Duel:** up to four take turns of {turn} seconds, and a pair earns another. Each guest "
         "adds a minute. The most points win, also when time runs out, but leaving forfeits.\n"
-        "- **Hearts in a duel:** stay to the end and find a pair, with few slips. If time runs out, it "
-        "takes half the pairs.",
+        "- **Hearts in a duel:** finish with a pair and few slips. Out of time, it takes half the pairs.",
         points=POINTS,
         minutes=LIMIT // 60_000,
         cost=SLIP_COST,
