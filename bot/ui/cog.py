@@ -83,6 +83,8 @@ class Companion(NamedTuple):
     stage: str
     mood: str
     hat: str | None
+    alt: str = ""
+    """Describes its portrait."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -115,8 +115,7 @@ def portrait(pet: Pet, reaction: str = "") -> Picture:
     """Small and cached, since thousands of reminders can be due at once."""
     mood = REACTIONS[reaction][0] if reaction in REACTIONS else pet.mood
     look = pet.species, pet.stage, mood
-    alt = tr("The {animal}, {mood}", animal=words.kind_of(pet), mood=animals.MOOD_NAMES[mood])
-    return Picture(words.capital(alt), lambda: thumbnails.portrait(*look, None))
+    return Picture(words.looks(pet, mood), lambda: thumbnails.portrait(*look, None))
 
 
 def playdate(host: tuple[Pet, Outfit], guest: tuple[Pet, Outfit], playing: bool) -> Picture:

@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from bot.kit import Ask, Host, Refused, Sql, boards, days, shows, uptime
+from bot.kit import Ask, Host, Refused, Sql, boards, days, shows, tr, uptime
 from bot.store import pets, players, reminders
 from cogs.pet import rules
 from cogs.pet.home import FORMAT, Home
@@ -21,7 +21,7 @@ AGEING_JOB, SENDING_JOB = "pets", "reminders"
 
 class NoPet(Refused):
     def __init__(self) -> None:
-        super().__init__("There is no pet here now. `/pet adopt` has a free egg for anybody without one.")
+        super().__init__(tr("There is no pet here now. `/pet adopt` has a free egg for anybody without one."))
 
 
 @dataclass

@@ -7,7 +7,7 @@ from importlib.resources import files
 from random import Random
 from typing import Any
 
-from bot.kit import SHORT, dotted, listed, plain, short, tr, tr_later_as, tr_n
+from bot.kit import SHORT, animals, dotted, listed, plain, short, tr, tr_later_as, tr_n
 from cogs.pet import nights
 from cogs.pet.home import Home
 from cogs.pet.rules import STAGES, Pet
@@ -47,6 +47,10 @@ def phrase(species: str, which: str) -> str:
 def kind_of(pet: Pet) -> str:
     """As in "baby rat"."""
     return tr(book()["species"][pet.species]["stages"][pet.stage])
+
+
+def looks(pet: Pet, mood: str) -> str:
+    return capital(tr("The {animal}, {mood}", animal=kind_of(pet), mood=animals.MOOD_NAMES[mood]))
 
 
 def capital(text: str) -> str:

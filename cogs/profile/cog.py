@@ -59,7 +59,7 @@ async def _screen(ask: Ask, player: Player) -> Screen:
     )
     picture = (
         Picture(
-            f"A {pet.mood} {pet.species}",
+            pet.alt or tr("A pet"),
             partial(thumbnails.portrait, pet.species, pet.stage, pet.mood, pet.hat),
         )
         if pet

@@ -15,8 +15,8 @@ _LATIN = string.ascii_lowercase + string.ascii_uppercase
 _CYRILLIC = "".join(chr(first + place) for first in (0x430, 0x410) for place in range(26))
 _THERE, _BACK = str.maketrans(_LATIN, _CYRILLIC), str.maketrans(_CYRILLIC, _LATIN)
 _KEPT = re.compile(r"(\{[^{}]*\}|`[^`]*`|<[^<>]*>)")
-_NOT_WORDS = re.compile(r"```.*?```|`[^`]*`|<[@#/t:][^<>]*>|\bUTC\b", re.DOTALL)
-"""Code, mentions, timestamps and emoji."""
+_NOT_WORDS = re.compile(r"^/\w+ .*|```.*?```|`[^`]*`|<[@#/t:][^<>]*>|\bUTC\b", re.DOTALL)
+"""A command to copy, code, mentions, timestamps and emoji."""
 
 
 def disguised(text):
