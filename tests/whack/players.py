@@ -37,7 +37,7 @@ class Aimer(NamedTuple):
     def plan(self, views: Sequence[View], planned_at: int | None, rng: Random) -> Plan | None:
         """`planned_at` is the index of the view on which it last made up its mind."""
         view = views[-1]
-        if view.hammers_down or (planned_at is not None and not _is_news(views[planned_at], view)):
+        if not _calls_for_a_swing(views, planned_at):
             return None
         hole, glances = self._search(view, rng) if view.level is None else (view.holes.index(Face.PIGGY), 0)
         after = round((self.reaction + glances * self.glance) * rng.lognormvariate(0, self.spread))
@@ -75,13 +75,19 @@ class Guesser(NamedTuple):
 
     def plan(self, views: Sequence[View], planned_at: int | None, rng: Random) -> Plan | None:
         view = views[-1]
-        if view.hammers_down or (planned_at is not None and not _is_news(views[planned_at], view)):
+        if not _calls_for_a_swing(views, planned_at):
             return None
         popped = [hole for hole, face in enumerate(view.holes) if face in (*_GOLD, *_PINK, Face.TESLA)]
         return Plan(self.reaction, rng.choice(popped))
 
 
-def _is_news(before: View, view: View) -> bool:
+def _calls_for_a_swing(views: Sequence[View], planned_at: int | None) -> bool:
+    view = views[-1]
+    if view.hammers_down or view.spent:
+        return False
+    if planned_at is None:
+        return True
+    before = views[planned_at]
     if view.beat is not None:
         return view.beat != before.beat
     moved = view.holes.index(Face.PIGGY) != before.holes.index(Face.PIGGY)
