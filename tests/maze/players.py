@@ -8,6 +8,8 @@ from random import Random
 from cogs.maze.field import DIRECTIONS, Field
 from cogs.maze.rules import Maze, Options, Tile
 from cogs.maze.solver import Solver
+from cogs.maze.walkers import Fate
+from tests.rivalry import one_press_at_a_time
 
 RULES = Maze()
 
@@ -134,3 +136,11 @@ def play(state, seats, rng):
         elif RULES.moves(state := RULES.play(state, seat, move, now, rng), seat):
             show(seat, now)
     return outcome.finishes
+
+
+def sit(bout, level, rng):
+    player = Player(SKILLS[level], 0, rng)
+    return one_press_at_a_time(
+        bout,
+        lambda view: player.decide(view) if view.walkers[0].fate is Fate.WALKING and not view.over else None,
+    )
