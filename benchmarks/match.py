@@ -16,6 +16,8 @@ from tests.match.players import (
 )
 
 DEALS = 1000
+LAG_DEALS = 4000
+"""Two connections differ by little, so it takes more deals to measure."""
 LAG = 400
 
 
@@ -52,7 +54,7 @@ def duels() -> None:
 def lag() -> None:
     print("\nEquals at 600 and 200 ms of lag: the slower connection's share of decided rounds\n")
     for name, skill in [*SKILLS.items()][1:]:
-        apart, duel = (slower_wins(skill, DEALS, duel=duel) for duel in (False, True))
+        apart, duel = slower_wins(skill, LAG_DEALS, duel=False), slower_wins(skill, DEALS, duel=True)
         print(f"{name:8}{apart:6.1%} on a leaderboard, {duel:6.1%} in a duel")
 
 
