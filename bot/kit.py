@@ -35,8 +35,8 @@ from bot.transport.api import ApiError
 from bot.ui import cards, leaderboards, links, zones
 from bot.ui.cog import Ask, Cog, Companion, Handler, Host, Leaderboard
 from bot.ui.extras import OriginKind
-from bot.ui.rounds.controls import in_new_message, open_round, plain_command
-from bot.ui.rounds.deals import SharedDeal, open_try, under_way
+from bot.ui.rounds.controls import check_channel, in_new_message, open_round, plain_command
+from bot.ui.rounds.deals import SharedDeal, open_try, paced, under_way
 from bot.ui.rounds.screens import play_button
 from bot.ui.scene import AnyScene, Display, Scene, Table
 from bot.ui.screen import (
@@ -145,6 +145,7 @@ __all__ = [
     "boards",
     "cards",
     "characters",
+    "check_channel",
     "counted",
     "date_of",
     "dates",
@@ -171,6 +172,7 @@ __all__ = [
     "open_round",
     "open_try",
     "optional",
+    "paced",
     "palette",
     "plain",
     "plain_command",

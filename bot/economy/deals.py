@@ -10,7 +10,7 @@ from bot.engine.round import Origin, Round
 from bot.language import tr
 from bot.store import deals, players, traces
 from bot.store.database import Sql
-from bot.store.deals import Deal, Try, get, tries, try_of
+from bot.store.deals import Deal, Try, get, numbers_tried, tries, try_of
 
 __all__ = [
     "Deal",
@@ -20,6 +20,7 @@ __all__ = [
     "claim",
     "get",
     "leave_trace",
+    "numbers_tried",
     "offer",
     "origin",
     "placings",
@@ -97,14 +98,14 @@ def placings(attempts: Iterable[Try]) -> list[Placing]:
 async def leave_trace(tx: Sql, user_id: int, now: int) -> None:
     """Before an erasure, so that it buys no second try."""
     for kind, number, closes_at in await deals.tried_by(tx, user_id, now):
-        await traces.leave(tx, user_id, {f"tried {kind} {number}": 1}, _midnight_after(closes_at))
+        await traces.leave(tx, user_id, {f"tried {kind} {number}": 1}, _trace_ends(closes_at))
 
 
 async def was_erased(sql: Sql, deal: Deal, user_id: int) -> bool:
     fact = f"tried {deal.kind} {deal.number}"
-    return bool(await traces.amount(sql, user_id, fact, _midnight_after(deal.closes_at)))
+    return bool(await traces.amount(sql, user_id, fact, _trace_ends(deal.closes_at)))
 
 
-def _midnight_after(at: int) -> int:
-    """So that a trace's end does not tell which deal it is about."""
-    return -(-at // DAY) * DAY
+def _trace_ends(closes_at: int) -> int:
+    """At the next noon or midnight, so that it does not tell which deal the trace is about."""
+    return closes_at + -closes_at % (DAY // 2)

@@ -24,6 +24,7 @@ _WORDS = {
     CARE: tr_later("A day of good care"),
     GIVEN: tr_later("A gift to a friend"),
     RECEIVED: tr_later("A gift from a friend"),
+    "challenge": tr_later("A challenge"),
     **{purchase(good.key): good.name for good in GOODS.values()},
 }
 _IN_ENGLISH = {words: words for words in _WORDS.values()}

@@ -75,6 +75,27 @@ class Press(Struct, frozen=True):
     token: str
 
 
+class Ghost(Struct, frozen=True, array_like=True):
+    """All that it takes to replay another run at the same seed."""
+
+    rules_revision: int
+    step: int
+    log: str
+
+
+class Pace(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """The best run so far at a shared deal. It does not say whose."""
+
+    score: int
+    ms: int
+    marks: tuple[tuple[int, int], ...] = ()
+    """When its score changed, and to what. Empty if the score came only at the end."""
+    by_steps: bool = False
+    """In a game with no clock, "when" is a step, so that thinking puts nobody behind."""
+    ghost: Ghost | None = None
+    """Only for a game whose scene shows one."""
+
+
 class Origin(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Who asked for a round, if not a player who simply wants one, and on what terms."""
 
@@ -94,6 +115,8 @@ class Origin(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Without, it ranks on no board, though a win still pays."""
     pays_for_finishing: bool = False
     """Playing it out earns a heart, as winning does."""
+    pace: Pace | None = None
+    """A run to beat, which plays beside this one."""
 
     def __post_init__(self) -> None:
         if self.board is not None and [*map(type, self.board)] != [str, str, int]:

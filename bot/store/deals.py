@@ -53,6 +53,12 @@ async def tried_by(sql: Sql, user_id: int, open_at: int) -> list[tuple[str, int,
     return [(kind, number, closes_at) for kind, number, closes_at in await sql.rows(query, user_id, open_at)]
 
 
+async def numbers_tried(sql: Sql, kind: str, user_id: int) -> list[int]:
+    """Of the deals that are still kept, open or not."""
+    rows = await sql.rows("SELECT kind, number FROM tries WHERE user_id = ?", user_id)
+    return [number for its_kind, number in rows if its_kind == kind]
+
+
 async def begin(tx: Sql, deal: Deal, attempt: Try) -> None:
     statement = f"INSERT INTO tries (kind, number, closes_at, {_TRY}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
     await tx.execute(statement, deal.kind, deal.number, deal.closes_at, *attempt)

@@ -67,6 +67,7 @@ class RunningHost:
         self.extras = Extras(
             {kind: origin for cog in cogs for kind, origin in cog.origins.items()},
             {code: words for cog in cogs for code, words in cog.remarks.items()},
+            [cog.result_button for cog in cogs if cog.result_button],
         )
         kinds = {kind for cog in cogs for kind in cog.listeners}
         db.listeners = {

@@ -10,7 +10,7 @@ from discord import app_commands
 
 from bot.economy.events import Event, Listener
 from bot.engine.clock import Clock
-from bot.engine.round import Press
+from bot.engine.round import Press, Round
 from bot.engine.runner import Runner
 from bot.engine.scheduler import Scheduler
 from bot.engine.tasks import Tasks
@@ -20,7 +20,7 @@ from bot.store.database import Database
 from bot.store.shards import Shards
 from bot.ui.extras import Extras, OriginKind
 from bot.ui.scene import AnyScene
-from bot.ui.screen import Answer, Screen, Section
+from bot.ui.screen import Answer, Button, Screen, Section
 
 
 class Ask(Press, frozen=True):
@@ -118,6 +118,10 @@ class Cog:
     """By `Origin.kind`: the rounds that it asks for."""
     cards: Mapping[str, Callable[["Host", int], Awaitable[Screen]]] = field(default_factory=dict)
     """By `Card.kind`: draws the card with that number, as it stands."""
+    result_button: Callable[[AnyScene, Round], Button | None] | None = None
+    """Its button on the result of any round that has no origin. A phone has room for one cog's."""
+    profile_scores: Callable[[Ask, int], Awaitable[str]] | None = None
+    """Its line under a user's scores: about this server, or outside any, all of the asker's own."""
     profile_line: Callable[["Host", int], Awaitable[str]] | None = None
     """Its line in a user's profile."""
     export: Callable[["Host", int], Awaitable[Mapping[str, object]]] | None = None

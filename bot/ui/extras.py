@@ -1,6 +1,6 @@
-"""What cogs add to the screens of any game's round: the words for their origins, and for their remarks."""
+"""What cogs add to the screens of any game's round: words for their origins and remarks, and a button."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from bot.engine.contract import Refused
@@ -8,7 +8,8 @@ from bot.engine.faults import report
 from bot.engine.round import Award, Round
 from bot.language import tr, tr_later
 from bot.store.database import Sql
-from bot.ui.screen import Row
+from bot.ui.scene import AnyScene
+from bot.ui.screen import Button, Row
 
 
 class OriginKind:
@@ -51,6 +52,7 @@ class _Gone(OriginKind):
 class Extras:
     origins: Mapping[str, OriginKind] = field(default_factory=dict)
     remarks: Mapping[str, Callable[[str], str]] = field(default_factory=dict)
+    result_buttons: Sequence[Callable[[AnyScene, Round], Button | None]] = ()
 
     def kind_of(self, round: Round) -> OriginKind | None:
         return self.origins.get(round.origin.kind, _Gone()) if round.origin else None
@@ -58,6 +60,16 @@ class Extras:
     async def claim(self, tx: Sql, round: Round) -> None:
         if kind := self.kind_of(round):
             await kind.claim(tx, round)
+
+    def button_for(self, scene: AnyScene, round: Round) -> Row:
+        """The first that a cog offers. A round with an origin has that origin's buttons instead."""
+        for offer in () if round.origin else self.result_buttons:
+            try:
+                if button := offer(scene, round):
+                    return [button]
+            except Exception as error:
+                report("A result's button was left out", error)
+        return []
 
     def lines_for(self, award: Award) -> list[str]:
         """A remark whose cog has gone, or fails, is left out."""

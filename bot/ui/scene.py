@@ -96,6 +96,13 @@ class Scene(ABC, Generic[Options, View]):
         """How a friend can play the same deal. It is behind a button, except for a shared deal."""
         return ""
 
+    def ghost(self, view: View, best: Sequence[View]) -> View:
+        """`view` with the best run at this deal on its board too. `best` is every view of that run.
+
+        Write it only if it can be shown without telling what the player has yet to find out.
+        """
+        return view
+
     def cover(self) -> Image.Image:
         """From cover.svg in the folder of its `art`, if there is one."""
         return covers.cover(self.art or self.rules.key, self.title, self.colour)

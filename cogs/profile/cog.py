@@ -73,6 +73,7 @@ async def _scores(ask: Ask, user_id: int) -> str:
     if not ask.guild_id and user_id != ask.player.id:
         return f"-# {tr('Their scores show in a server where they play.')}"
     tallies = await results.tallies(ask.host.db, user_id, ask.guild_id or None)
+    tellers = (cog.profile_scores for cog in ask.host.cogs if cog.profile_scores)
     in_all = (
         tr("In all, in this server: {record}.", record=_record(tallies))
         if ask.guild_id
@@ -80,6 +81,7 @@ async def _scores(ask: Ask, user_id: int) -> str:
     )
     return lines(
         *(_game(scene, [t for t in tallies if t.game == key]) for key, scene in ask.host.scenes.items()),
+        *[await optional("A line of the profile", tell(ask, user_id)) or "" for tell in tellers],
         f"-# {in_all}",
     )
 

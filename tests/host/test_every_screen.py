@@ -80,10 +80,17 @@ async def invitation(arcade):
     return await arcade.command(arcade.ben, "pet playdate", user=arcade.ana)
 
 
+async def challenge(arcade):
+    await arcade.db.execute("DELETE FROM challenges")  # Or the channel would reach its limit.
+    await personal.erase(arcade.db, arcade.cam.id)
+    return await arcade.command(arcade.cam, "challenge", game="match", user=arcade.ana)
+
+
 DOORS = {
     **{game: [command(game)] for game in GAMES},
     **{f"{game} together": [partial(full_lobby, game), partial(shared_result, game)] for game in GAMES},
     "daily": [command("daily")],
+    "challenge": [challenge],
     "pet": [command("pet show"), egg, with_ben("pet show"), invitation, command("pet timezone", zone="IST")],
     "reminder": [reminder],
     "menu": [command("arcade"), on_the_board, command("profile")],
@@ -98,6 +105,7 @@ DOORS = {
 OWN_ROUTES = {
     "pet": ("pet",),
     "reminder": (),
+    "challenge": ("challenge:take", "challenge:table", "challenge:pings"),
     "menu": ("help", "board"),
     "hearts": ("shop",),
     **{game: (f"round:{game}", f"how:{game}") for game in GAMES},

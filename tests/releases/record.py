@@ -18,6 +18,7 @@ from bot.playground import Fault, StandIn
 from bot.playground.protocol import walk
 from bot.store import location
 from tests.arcade import Arcade
+from tests.challenge import playing as challenges
 from tests.community.rounds import fund, win_a_maze
 from tests.pet.owners import adopt, dms, make, settle_in
 
@@ -101,6 +102,7 @@ async def play_everything(arcade):
     await arcade.result(match)
     await win_a_maze(arcade, ana)
     await arcade.press(ben, await arcade.press(ben, await arcade.start("daily", ben), "Exit"), "Give up")
+    await challenges.play_one_through(arcade)
     await win_a_maze(arcade, leaver := arcade.discord.add_user("Eli"))
     await arcade.press(leaver, await arcade.command(leaver, "mydata delete"), "Erase everything")
     await arcade.press(ana, await arcade.command(ana, "arcade-admin reset", game="oldest"), "Reset the board")
@@ -180,7 +182,6 @@ async def record(release, database):
         finally:
             await arcade.stop()
     empty = [table for table, rows in (await contents(database)).items() if not rows]
-    empty.remove("cog_migrations")  # None of Pepita's own cogs has migrations.
     assert not empty, f"Nothing was stored in {empty}"
 
     release.mkdir(exist_ok=True)

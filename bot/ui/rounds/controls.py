@@ -48,7 +48,7 @@ async def open_round(
     `daily` is how 0.1.0 gave an origin: a deal that has one.
     """
     host, origin = ask.host, daily.origin if daily else origin
-    await _check_channel(ask)
+    await check_channel(ask)
     if ask.in_bot_dm and scene.rules.fewest_seats > 1 + has_rival(scene.rules):
         raise Refused(
             tr("{game} needs company, and nobody can join here. Open it in a server.", game=scene.title)
@@ -104,7 +104,8 @@ def plain_command(scene: AnyScene) -> Command:
     return slash(scene.rules.key, f"{scene.title}: {scene.tagline}"[:100])(play)
 
 
-async def _check_channel(ask: Ask) -> None:
+async def check_channel(ask: Ask) -> None:
+    """Refuses where the server allows no games."""
     allowed = await servers.game_channels(ask.host.db, ask.guild_id)
     if allowed and ask.channel_id not in allowed and ask.parent_channel_id not in allowed:
         channels = ", ".join(f"<#{channel}>" for channel in allowed)
@@ -236,7 +237,7 @@ class _Controls:
             return note(
                 tr("The rematch is in a newer message. If your name isn't on it, press **Join** there.")
             )
-        await _check_channel(self.ask)
+        await check_channel(self.ask)
         higher = screens.next_level(self.scene, round) if level_up else None
         options = round.options if higher is None else higher
         if not old:

@@ -1,17 +1,22 @@
 """The way in to one try at a shared deal."""
 
+import asyncio
 from contextlib import suppress
+
+from msgspec.structs import replace
 
 from bot.economy import deals
 from bot.economy.deals import Deal
 from bot.engine.contract import Refused
-from bot.engine.round import Origin, Round
+from bot.engine.faults import optional
+from bot.engine.round import Origin, Pace, Round
 from bot.engine.round_store import Gone
 from bot.engine.runner import Broken
 from bot.language import tr
 from bot.store.database import Sql
 from bot.ui.cog import Ask, Host
 from bot.ui.extras import OriginKind
+from bot.ui.rounds import pace
 from bot.ui.rounds.controls import in_new_message, open_round
 from bot.ui.screen import Answer
 
@@ -25,6 +30,20 @@ async def under_way(host: Host, round_id: int) -> Round | None:
     with suppress(Gone, Broken):
         round = await host.runner.get(round_id)
         return None if round.decided else round
+    return None
+
+
+async def paced(host: Host, deal: Deal) -> Origin:
+    """The deal's origin, with the best run so far as a pace to beat."""
+    return replace(deals.origin(deal), pace=await optional("The pace to beat", _best_pace(host, deal)))
+
+
+async def _best_pace(host: Host, deal: Deal) -> Pace | None:
+    table = await deals.table(host.db, deal)
+    if table and table[0].score > 0:
+        with suppress(Gone, Broken):
+            best = await host.runner.get(table[0].round_id)
+            return await asyncio.to_thread(pace.of, host.scenes[best.game], best)
     return None
 
 

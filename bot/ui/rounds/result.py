@@ -46,7 +46,9 @@ def screen(scene: AnyScene, round: Round, extras: Extras) -> Screen:
         parts.board(scene, round, view) if len(round.players) <= WITH_BOARD else None,
         as_typed(awards, scene.emoji_art),  # They can name a pet.
         lines(*shown, rivals.last_word(round, outcome)),
-        *_buttons(scene, round, (kind.after_result(round) if kind else []) + more),
+        *_buttons(
+            scene, round, (kind.after_result(round) if kind else []) + more, extras.button_for(scene, round)
+        ),
         colour=scene.colour,
     )
 
@@ -57,11 +59,11 @@ def next_level(scene: AnyScene, round: Round) -> Any | None:
     return scene.rules.next_level(round.options) if earned else None
 
 
-def _buttons(scene: AnyScene, round: Round, more: Row) -> list[Row]:
+def _buttons(scene: AnyScene, round: Round, more: Row, offered: Row) -> list[Row]:
     onward = [Button(parts.control_id(round, "again"), tr("Play again"), style=Style.GREEN)]
     if next_level(scene, round) is not None:
         onward.append(Button(parts.control_id(round, "next"), tr("Next level"), style=Style.BLUE))
-    last = [Button(parts.control_id(round, "replay"), tr("Replay")), parts.exit_button(round)]
+    last = [*offered, Button(parts.control_id(round, "replay"), tr("Replay")), parts.exit_button(round)]
     first = more if round.one_try else onward + more
     return [first + last] if len(first + last) <= IN_A_ROW else [first, last]
 

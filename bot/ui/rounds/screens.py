@@ -18,7 +18,7 @@ from bot.paint.sprites import sprite
 from bot.ui.emoji_art import Art, as_typed
 from bot.ui.extras import NO_EXTRAS, Extras, OriginKind
 from bot.ui.links import MENU
-from bot.ui.rounds import parts, result, rivals
+from bot.ui.rounds import pace, parts, result, rivals
 from bot.ui.rounds.parts import control_id
 from bot.ui.rounds.parts import display_of as display_of
 from bot.ui.rounds.result import next_level as next_level
@@ -189,7 +189,7 @@ def words_of(scene: AnyScene, round: Round) -> tuple[str, str]:
 def _play(scene: AnyScene, round: Round, moving: bool) -> Screen:
     view, prefix = scene.rules.visible(round.state), control_id(round, "move:")
     status, caption = words_of(scene, round)
-    board = parts.board(scene, round, view, moving) if scene.displays else None
+    board = parts.board(scene, round, pace.with_ghost(scene, round, view), moving) if scene.displays else None
     return Screen(
         lines(f"### {_title(scene, round)}", status),
         board,
@@ -206,7 +206,9 @@ def _title(scene: AnyScene, round: Round) -> str:
         return f"🏁 {parts.headline(round, outcome)}"
     if round.quitting:
         return tr("⚠️ Give up your one try?")
-    return tr("⏸️ Paused while I was away") if round.phase is Phase.PAUSED else f"{scene.icon} {scene.title}"
+    if round.phase is Phase.PAUSED:
+        return tr("⏸️ Paused while I was away")
+    return pace.line(round) or f"{scene.icon} {scene.title}"  # A phone has no room for both.
 
 
 def _footer(scene: AnyScene, round: Round, pictured: bool) -> Row:

@@ -1,0 +1,1 @@
+"""Challenges: a fresh deal on a card, which anybody may try once."""

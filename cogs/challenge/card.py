@@ -1,0 +1,108 @@
+"""A challenge's public card. It is a Notice, so that its ping can be read on a lock screen."""
+
+from functools import cache, partial
+
+from bot.kit import (
+    UNFINISHED,
+    Button,
+    Host,
+    Notice,
+    Picture,
+    Style,
+    backdrop,
+    deals,
+    dotted,
+    duration,
+    encode,
+    lines,
+    listed,
+    relative,
+    short,
+    tr,
+    tr_n,
+    under_way,
+    variant_name,
+)
+from cogs.challenge import pings, store
+from cogs.challenge.store import KIND, People
+
+ROWS = 5
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def take_button(number: int) -> Button:
+    return Button(f"{KIND}:take:{number}", tr("Take it on"), style=Style.GREEN)
+
+
+def table_button(number: int) -> Button:
+    return Button(f"{KIND}:table:{number}", tr("Table"), style=Style.BLUE)
+
+
+def again_button(game: str, variant: str) -> Button:
+    return Button(f"{KIND}:new:{game}:{variant}", tr("Challenge"))
+
+
+async def draw(host: Host, number: int, ping: int | None = None, aside: str = "") -> Notice:
+    deal = await deals.get(host.db, KIND, number)
+    if deal is None:
+        return Notice(f"⚔️ {tr('This challenge is long over. `/challenge` starts a new one.')}")
+    people, table = await store.people(host.db, number), await deals.table(host.db, deal)
+    is_open, more = host.clock.now() < deal.closes_at, len(table) - ROWS
+    text = lines(
+        f"⚔️ {_call(people) if is_open else await verdict(host, deal, table)}",
+        game_of(host, deal),
+        *map(row, table[:ROWS]),
+        f"-# {tr_n('and {n} more', 'and {n} more', more)}" if more > 0 else "",
+        f"-# {tr('One private try each. Closes {when}.', when=relative(deal.closes_at))}" if is_open else "",
+        f"-# {aside}" if aside else "",
+    )
+    if not is_open:
+        podium = Picture(tr("Marujito and his ghost at the finish"), partial(_banner, "finish"))
+        return Notice(text, podium, [table_button(number), again_button(deal.game, deal.variant)])
+    race = Picture(tr("Marujito races his ghost"), partial(_banner, "race"))
+    buttons = [take_button(number), table_button(number), *([pings.STOP] if people.friend_id else [])]
+    return Notice(text, race, buttons, ping=ping)
+
+
+@cache
+def _banner(name: str) -> bytes:
+    return encode.still(backdrop(f"challenge/{name}", 640))
+
+
+def _call(people: People) -> str:
+    name = short(people.challenger.name if people.challenger else "")
+    if people.friend_id:
+        return tr("{friend}, {name} challenges you!", friend=f"<@{people.friend_id}>", name=name)
+    return tr("{name} challenges everybody!", name=name)
+
+
+async def verdict(host: Host, deal: deals.Deal, table: list[deals.Placing]) -> str:
+    """Of a challenge that has closed."""
+    unscored = [attempt for attempt in await deals.tries(host.db, deal) if attempt.score is None]
+    if any([await under_way(host, attempt.round_id) for attempt in unscored]):
+        return tr("Time is up. The last try is still being played.")
+    winners = [f"**{short(each.name)}**" for each in table if each.place == 1 and each.score > 0]
+    if not winners:
+        return tr("The challenge is over, and nobody scored.")
+    if len(winners) == 1:
+        return tr("{name} won the challenge!", name=winners[0])
+    if len(winners) <= ROWS:
+        return tr("{names} share the win!", names=listed(winners))
+    return tr_n("{n} winner!", "{n} winners!", len(winners))
+
+
+def game_of(host: Host, deal: deals.Deal) -> str:
+    scene = host.scenes.get(deal.game)
+    if scene is None:
+        return ""
+    variant = variant_name(deal.variant) if len(scene.rules.variants) > 1 else ""
+    return dotted(f"{scene.icon} {scene.title}", variant)
+
+
+def row(placing: deals.Placing) -> str:
+    """Never the steps, which beside a score would tell how short the best way is."""
+    if placing.score <= 0:
+        return dotted(f"▫️ {short(placing.name)}", f"**{placing.score}**")
+    place = _MEDALS.get(placing.place, f"`{placing.place}`")
+    took = duration(placing.ms) if placing.ms < UNFINISHED else ""
+    return dotted(f"{place} {short(placing.name)}", f"**{placing.score}**", took)

@@ -1,0 +1,58 @@
+"""Whether a named friend is pinged, so that nobody can be pestered."""
+
+from bot.kit import DAY, Answer, Ask, Button, Erasing, Reply, Screen, Sql, Update, end_of_day, tr, tr_later
+from bot.store import traces
+from cogs.challenge import store
+from cogs.challenge.store import CHALLENGER, FRIEND, KIND, OPEN_FOR
+
+MOST_A_DAY = 3
+"""For one person, from everybody together."""
+STOP = Button(f"{KIND}:pings:off", tr_later("No pings"))
+ALLOW = Button(f"{KIND}:pings:on", tr_later("Allow pings"))
+_ERASED = "posted a challenge"
+
+
+async def is_quiet(sql: Sql, user_id: int) -> bool:
+    return bool(await sql.row("SELECT 1 FROM challenge_quiet WHERE user_id = ?", user_id))
+
+
+async def reason_not_to(tx: Sql, challenger_id: int, friend_id: int, now: int) -> str:
+    """Empty if they may be pinged."""
+    if await is_quiet(tx, friend_id):
+        return tr_later("No ping: they have turned those off.")
+    if await _has_ignored(tx, friend_id, challenger_id):
+        return tr_later("No ping: they have not played the last one that you sent them.")
+    today = "SELECT SUM(pinged) FROM challenge_parts WHERE user_id = ? AND closes_at > ?"
+    if await tx.count(today, friend_id, now + OPEN_FOR - DAY) >= MOST_A_DAY:
+        return tr_later("No ping: they have had enough for one day.")
+    if await traces.holds(tx, challenger_id, _ERASED, now):
+        return tr_later("No ping: you have only just erased your data.")
+    return ""
+
+
+async def _has_ignored(sql: Sql, friend_id: int, challenger_id: int) -> bool:
+    """A ping counts for as long as its challenge is kept, unless they take that on."""
+    query = (
+        "SELECT 1 FROM challenge_parts AS named JOIN challenge_parts AS sender USING (number)"
+        " WHERE named.user_id = ? AND named.part = ? AND named.pinged = 1"
+        " AND sender.user_id = ? AND sender.part = ? AND NOT EXISTS"
+        " (SELECT 1 FROM tries WHERE kind = ? AND number = named.number AND user_id = named.user_id)"
+    )
+    return bool(await sql.row(query, friend_id, FRIEND, challenger_id, CHALLENGER, KIND))
+
+
+async def leave_trace(tx: Sql, erasing: Erasing) -> None:
+    """An erasure forgets whom they have pinged, so for a day they ping nobody."""
+    if await store.closings_of(tx, erasing.user_id, 0):
+        await traces.leave(tx, erasing.user_id, {_ERASED: 1}, end_of_day(erasing.at + DAY))
+
+
+async def switch(ask: Ask, to: str) -> Answer:
+    if to == "off":
+        statement = "INSERT INTO challenge_quiet (user_id) VALUES (?) ON CONFLICT DO NOTHING"
+        screen = Screen(tr("🔕 No challenge will ping you, from anybody, in any server."), [ALLOW])
+    else:
+        statement = "DELETE FROM challenge_quiet WHERE user_id = ?"
+        screen = Screen(tr("🔔 A friend who names you in a challenge can ping you."), [STOP])
+    await ask.host.db.execute(statement, ask.player.id)
+    return Update(screen) if ask.on_private_message and not ask.on_notice else Reply(screen, private=True)

@@ -1,0 +1,159 @@
+"""A new challenge: which game, the limits, and the card's first showing."""
+
+import secrets
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.kit import (
+    MOST_CHOICES,
+    Answer,
+    AnyScene,
+    Ask,
+    Button,
+    Host,
+    Leaderboard,
+    Refused,
+    Round,
+    Sql,
+    boards,
+    cards,
+    check_channel,
+    deals,
+    language,
+    leaderboards,
+    named,
+    plain,
+    relative,
+    slash,
+    speaking,
+    tr,
+)
+from bot.store import players
+from cogs.challenge import card, pings, store
+from cogs.challenge.store import KIND, OPEN_FOR, Challenge
+
+MOST_EACH, MOST_IN_A_CHANNEL = 5, 20
+"""Open at once."""
+
+
+# "Thinking…" is private, so that a slow card comes as a follow-up. As an edit, it would ping nobody.
+@slash(
+    "challenge",
+    "Post a fresh deal that anybody can try once, for 48 hours",
+    private=True,
+    game="Which game (a surprise, unless you say)",
+    user="A friend to name, who is pinged once",
+)
+async def command(ask: Ask, game: str = "", user: discord.User | None = None) -> Answer:
+    await _check_place(ask)
+    if user:
+        _check_friend(ask, user)
+    return await _post(ask, *await _choose(ask, game), user.id if user else None)
+
+
+@command.autocomplete("game")
+async def _suggest(interaction: discord.Interaction[Any], typed: str) -> list[app_commands.Choice[str]]:
+    offers = await _offers(interaction.client.host, interaction.guild_id or 0)
+    with speaking(language.of_locale(str(interaction.locale))):
+        found = leaderboards.matching(offers, typed)[:MOST_CHOICES]
+        return [app_commands.Choice(name=str(board.title), value=board.name) for board in found]
+
+
+def result_button(scene: AnyScene, round: Round) -> Button | None:
+    variant = scene.rules.variant(round.options)
+    return card.again_button(round.game, variant) if variant and deals.can_deal(scene.rules) else None
+
+
+async def again(ask: Ask, game: str, variant: str) -> Answer:
+    await _check_place(ask)
+    if (game, variant) not in (await _offers(ask.host, ask.guild_id)).values():
+        raise Refused(tr("That game can't be a challenge here. `/challenge` offers the ones that can."))
+    return await _post(ask, game, variant, None)
+
+
+async def _offers(host: Host, guild_id: int) -> dict[Leaderboard, tuple[str, str]]:
+    """Each game and variant by its board, which has its title. A game's best for a shared deal come first."""
+    games = [scene.rules for scene in (await host.games_on(guild_id)).values() if deals.can_deal(scene.rules)]
+    return {
+        host.leaderboards[boards.of_variant(rules, variant)]: (rules.key, variant)
+        for rules in games
+        for variant in (*deals.variants_of(rules), *rules.variants)
+    }
+
+
+async def _choose(ask: Ask, typed: str) -> tuple[str, str]:
+    offers = await _offers(ask.host, ask.guild_id)
+    if not offers:
+        raise Refused(tr("No game here can be a challenge."))
+    if not typed.strip():
+        game = secrets.choice(sorted({game for game, _ in offers.values()}))
+        return game, deals.variants_of(ask.host.scenes[game].rules)[0]
+    for board in leaderboards.matching(offers, typed) if any(map(str.isalnum, typed)) else ():
+        return offers[board]
+    raise Refused(
+        tr(
+            "No game called “{typed}” can be a challenge here. Pick one from the list as you type.",
+            typed=plain(typed[:60]),
+        )
+    )
+
+
+async def _check_place(ask: Ask) -> None:
+    if ask.in_bot_dm:
+        raise Refused(
+            tr(
+                "Only you can see this DM, so nobody could take it on."
+                " Use `/challenge` in a server or a chat."
+            )
+        )
+    await check_channel(ask)
+
+
+def _check_friend(ask: Ask, user: discord.User) -> None:
+    if user.bot:
+        raise Refused(tr("Bots take on no challenges. Name a person, or nobody."))
+    if user.id == ask.player.id:
+        raise Refused(tr("You get a try anyway. Name a friend, or nobody."))
+    if ask.guild_id and not isinstance(user, discord.Member):
+        raise Refused(
+            tr("{friend} is not in this server, so could not accept.", friend=named(user.display_name))
+        )
+
+
+async def _post(ask: Ask, game: str, variant: str, friend_id: int | None) -> Answer:
+    challenge, quiet = Challenge(ask.id, ask.guild_id, ask.channel_id, ask.at + OPEN_FOR), ""
+    posted = await cards.for_reply(ask, KIND, challenge.number, challenge.closes_at)
+    async with ask.host.db.transaction() as tx:
+        for user_id in sorted({ask.player.id, friend_id or ask.player.id}):
+            await players.lock(tx, user_id)
+        await _check_room(tx, ask)
+        await deals.offer(tx, KIND, challenge.number, game, variant, challenge.closes_at)
+        await cards.add(tx, posted, ask.at)
+        await store.add(tx, challenge, ask.player)
+        if friend_id:
+            quiet = await pings.reason_not_to(tx, ask.player.id, friend_id, ask.at)
+            await store.name_friend(tx, challenge, friend_id, pinged=not quiet)
+    with speaking(posted.language):
+        first = await card.draw(ask.host, challenge.number, None if quiet else friend_id, quiet)
+    return await cards.reply(ask, posted, first)
+
+
+async def _check_room(tx: Sql, ask: Ask) -> None:
+    if len(own := await store.closings_of(tx, ask.player.id, ask.at)) >= MOST_EACH:
+        raise Refused(
+            tr(
+                "You have {most} challenges open, which is the limit. The first closes {when}.",
+                most=MOST_EACH,
+                when=relative(min(own)),
+            )
+        )
+    if len(here := await store.open_in(tx, ask.guild_id, ask.channel_id, ask.at)) >= MOST_IN_A_CHANNEL:
+        raise Refused(
+            tr(
+                "This channel has {most} challenges open, which is the limit. The first closes {when}.",
+                most=MOST_IN_A_CHANNEL,
+                when=relative(here[0].closes_at),
+            )
+        )

@@ -1,0 +1,86 @@
+"""Where each challenge is, who posted it, and whom they named."""
+
+from typing import NamedTuple
+
+from bot.kit import DAY, HOUR, Host, Player, Sql
+
+KIND = "challenge"
+"""Of its deals, origins and cards, and the route of its buttons."""
+OPEN_FOR = 48 * HOUR
+KEPT = 7 * DAY
+"""After it closes, as its deal and its card are."""
+CHALLENGER, FRIEND = "challenger", "friend"
+
+
+class Challenge(NamedTuple):
+    number: int
+    guild_id: int
+    channel_id: int
+    closes_at: int
+
+
+class People(NamedTuple):
+    """Either is missing once they have erased their data."""
+
+    challenger: Player | None
+    friend_id: int | None
+
+
+async def add(tx: Sql, challenge: Challenge, challenger: Player) -> None:
+    await tx.execute(
+        "INSERT INTO challenges (number, guild_id, channel_id, closes_at) VALUES (?, ?, ?, ?)"
+        " ON CONFLICT DO NOTHING",
+        *challenge,
+    )
+    await _add_part(tx, challenge, CHALLENGER, challenger, pinged=False)
+
+
+async def name_friend(tx: Sql, challenge: Challenge, user_id: int, pinged: bool) -> None:
+    await _add_part(tx, challenge, FRIEND, Player(user_id, ""), pinged)
+
+
+async def _add_part(tx: Sql, challenge: Challenge, part: str, person: Player, pinged: bool) -> None:
+    await tx.execute(
+        "INSERT INTO challenge_parts (user_id, number, part, name, pinged, closes_at)"
+        " VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+        *(person.id, challenge.number, part, person.name, int(pinged), challenge.closes_at),
+    )
+
+
+async def people(sql: Sql, number: int) -> People:
+    rows = await sql.rows("SELECT part, user_id, name FROM challenge_parts WHERE number = ?", number)
+    parts = {part: Player(user_id, name) for part, user_id, name in rows}
+    return People(parts.get(CHALLENGER), parts[FRIEND].id if FRIEND in parts else None)
+
+
+async def closings_of(sql: Sql, user_id: int, now: int) -> list[int]:
+    """Of the open challenges that this person has posted."""
+    query = "SELECT closes_at FROM challenge_parts WHERE user_id = ? AND part = ? AND closes_at > ?"
+    return [at for (at,) in await sql.rows(query, user_id, CHALLENGER, now)]
+
+
+async def open_in(sql: Sql, guild_id: int, channel_id: int, now: int) -> list[Challenge]:
+    """The first to close comes first."""
+    rows = await sql.rows(
+        "SELECT number, guild_id, channel_id, closes_at FROM challenges"
+        " WHERE guild_id = ? AND channel_id = ? AND closes_at > ? ORDER BY closes_at",
+        *(guild_id, channel_id, now),
+    )
+    return [Challenge(*row) for row in rows]
+
+
+async def with_a_part_for(sql: Sql, user_id: int, open_at: int) -> list[Challenge]:
+    """Those in which they were named come before their own."""
+    rows = await sql.rows(
+        "SELECT number, guild_id, channel_id, challenges.closes_at"
+        " FROM challenge_parts JOIN challenges USING (number)"
+        " WHERE user_id = ? AND challenge_parts.closes_at > ? ORDER BY part DESC, number",
+        *(user_id, open_at),
+    )
+    return [Challenge(*row) for row in rows]
+
+
+async def forget_old(host: Host) -> None:
+    before = host.clock.now() - KEPT
+    await host.db.delete_gently("challenge_parts", "user_id, number", "closes_at < ?", before)
+    await host.db.delete_gently("challenges", "number", "closes_at < ?", before)

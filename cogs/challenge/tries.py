@@ -1,0 +1,51 @@
+"""A try at a challenge: how it looks, and what its end does to the card and the tallies."""
+
+from bot.kit import Remark, Round, RoundEnded, Row, SharedDeal, Sql, cards, deals, lines, tr, tr_later
+from cogs.challenge import card, store, tallies
+from cogs.challenge.store import KIND
+
+
+class ChallengeTry(SharedDeal):
+    title = badge = tr_later("⚔️ Challenge")
+    frame = "challenge/frame"
+
+    def invitation(self, round: Round) -> str:
+        pace = round.origin and round.origin.pace
+        return lines(
+            tr("You have **one try**, from the moment you press Start."),
+            tr("👻 The best run so far scored **{score}**, and plays beside you.", score=pace.score)
+            if pace
+            else tr("👻 Nobody has scored yet, so you set the pace."),
+        )
+
+    def after_result(self, round: Round) -> Row:
+        return [card.table_button(_number_of(round))]
+
+    def after_closing(self, round: Round) -> Row:
+        return [card.take_button(_number_of(round))]
+
+
+def _number_of(round: Round) -> int:
+    """0 for any other round."""
+    return round.origin.number if round.origin and round.origin.kind == KIND else 0
+
+
+async def record(tx: Sql, ended: RoundEnded) -> Remark | None:
+    if not (number := _number_of(ended.round)) or not (deal := await deals.get(tx, KIND, number)):
+        return None
+    # First, since it holds the card's row: of two tries that end together, one then sees the other.
+    await cards.touch(tx, KIND, number, ended.at)
+    table = await deals.table(tx, deal)
+    if not ended.round.void and (challenger := (await store.people(tx, number)).challenger):
+        await tallies.count(tx, ended.guild_id, table, challenger.id, ended.user_id)
+    own = next(each for each in table if each.user_id == ended.user_id)
+    return Remark(KIND, f"{own.place} {len(table)}") if own.score > 0 else None
+
+
+def standing(value: str) -> str:
+    place, players = value.split()
+    if players == "1":
+        return tr("⚔️ You set the pace!")
+    if place == "1":
+        return tr("⚔️ You take the lead!")
+    return tr("⚔️ Place {place} of {players} so far", place=place, players=players)
