@@ -3,16 +3,12 @@ from contextlib import suppress
 from bot.kit import (
     Answer,
     Ask,
-    Broken,
     Button,
     Cog,
-    Erasing,
-    Gone,
     Host,
     Leaderboard,
     Refused,
     Reply,
-    Round,
     RoundEnded,
     Screen,
     Section,
@@ -23,17 +19,17 @@ from bot.kit import (
     deals,
     dotted,
     duration,
-    in_new_message,
     lines,
     links,
     named,
-    open_round,
+    open_try,
     relative,
     slash,
     speaking,
     tr,
     tr_later,
     tr_n,
+    under_way,
 )
 from cogs.daily import store, streaks, tries
 from cogs.daily.origin import TRY_TODAYS, Daily, share_button
@@ -46,16 +42,14 @@ STREAK = Leaderboard(tries.STREAK_BOARD, tr_later("Daily streak"), "🔥", "day"
 async def _open(ask: Ask) -> Answer:
     zone = await days.zone_of(ask.host.db, ask.player.id, ask.guild_id)
     if attempt := await _todays_try(ask, zone):
-        if round := await _under_way(ask, attempt):
-            return _go_on(ask, round)
+        begun = await store.deal(ask.host.db, attempt.day)
+        if begun and (going_on := await open_try(ask, begun.shared, begun.origin)):
+            return going_on
         how = lines(_result(ask, attempt), _forgiveness(attempt))
         return Reply(_done(dates.end_of(zone, attempt.day), how, share_button(attempt.day)), private=True)
-    if day := await _erased_until(ask, zone):
-        how = tr("You tried it before you erased your data.")
-        return Reply(_done(dates.end_of(zone, day), how), private=True)
     deal = await _deal(ask, zone)
-    scene = ask.host.scenes[deal.game]
-    return await open_round(ask, scene, scene.rules.variants[deal.variant], origin=deal.origin)
+    erased = _done(dates.end_of(zone, deal.day), tr("You tried it before you erased your data."))
+    return await open_try(ask, deal.shared, deal.origin) or Reply(erased, private=True)
 
 
 async def _todays_try(ask: Ask, zone: str) -> Try | None:
@@ -68,21 +62,6 @@ async def _todays_try(ask: Ask, zone: str) -> Try | None:
     return latest
 
 
-async def _erased_until(ask: Ask, zone: str) -> int | None:
-    """The date of a try that an erasure took, if it is not behind them yet."""
-    today = day = dates.day_at(zone, ask.host.clock.now())
-    while await tries.erased(ask.host.db, ask.player.id, day):
-        day += 1
-    return day - 1 if day > today else None
-
-
-async def _under_way(ask: Ask, attempt: Try) -> Round | None:
-    with suppress(Gone, Broken):
-        round = await ask.host.runner.get(attempt.round_id)
-        return None if round.decided else round
-    return None
-
-
 async def _deal(ask: Ask, zone: str) -> Deal:
     games = [scene.rules for scene in ask.host.scenes.values() if deals.can_deal(scene.rules)]
     if not games:
@@ -93,18 +72,6 @@ async def _deal(ask: Ask, zone: str) -> Deal:
             tr("Today's challenge is a game that has left this arcade. There is a new one tomorrow.")
         )
     return deal
-
-
-def _go_on(ask: Ask, round: Round) -> Reply:
-    """A try that is still on is shown again, since a private message is easily lost."""
-    if not ask.host.shards.has(round.guild_id):  # Another process has its timers.
-        raise Refused(
-            tr(
-                "Your try is under way in {channel}. Type `/daily` there to go on.",
-                channel=f"<#{round.channel_id}>",
-            )
-        )
-    return in_new_message(ask, round)
 
 
 def _done(next_at: int, how: str, *buttons: Button) -> Screen:
@@ -162,10 +129,10 @@ async def _news(ask: Ask) -> tuple[str, Button]:
     db, now = ask.host.db, ask.host.clock.now()
     zone = await days.zone_of(db, ask.player.id, ask.guild_id)
     if attempt := await _todays_try(ask, zone):
-        if await _under_way(ask, attempt):
+        if await under_way(ask.host, attempt.round_id):
             return tr("Your try is under way."), Button("daily", tr("Go on"), style=Style.BLUE)
         return f"{tr('Done for today.')} {_streak(attempt.streak)}.", Button("daily", tr("See"))
-    if await _erased_until(ask, zone):
+    if await tries.erased(db, ask.player.id, dates.day_at(zone, now)):
         return tr("Done for today."), Button("daily", tr("See"))
     news = tr("Today it is {game}.", game=ask.host.scenes[(await _deal(ask, zone)).game].title)
     streak = await streaks.carried(db, await store.latest(db, ask.player.id), zone, now)
@@ -203,9 +170,8 @@ command = slash("daily", "Today's challenge: the same round for everybody, and o
 COG = Cog(
     commands=[command],
     routes={"daily": _press},
-    jobs={"old deals": tries.forget_old_deals},
     origins={store.KIND: Daily()},
-    listeners={RoundEnded: tries.record, Erasing: tries.leave_trace, days.Moved: streaks.follow_move},
+    listeners={RoundEnded: tries.record, days.Moved: streaks.follow_move},
     remarks={tries.STREAK: _streak, tries.FORGIVEN: _forgiven_streak},
     menu_line=_menu_line,
     profile_line=_profile_line,

@@ -1,8 +1,11 @@
-"""The daily challenge: each day's deal, and each player's latest try."""
+"""The daily challenge: a date's shared deal, and each player's latest try with its streak."""
 
 from typing import NamedTuple
 
-from bot.kit import Database, Origin, Sql, boards
+from msgspec.structs import replace
+
+from bot.kit import Origin, Sql, boards, days, deals
+from bot.store.deals import insert
 
 KIND = boards.DAILY
 """Of its rounds' origin, and the name of its board."""
@@ -15,16 +18,13 @@ class Deal(NamedTuple):
     seed: int
 
     @property
+    def shared(self) -> deals.Deal:
+        return deals.Deal(KIND, *self, closes_at=days.over_everywhere(self.day))
+
+    @property
     def origin(self) -> Origin:
-        return Origin(
-            kind=KIND,
-            number=self.day,
-            seed=self.seed,
-            private=True,
-            one_try=True,
-            board=(KIND, "day", self.day),
-            pays_for_finishing=True,
-        )
+        board = KIND, "day", self.day
+        return replace(deals.origin(self.shared), ranked=True, board=board, pays_for_finishing=True)
 
 
 class Try(NamedTuple):
@@ -46,19 +46,13 @@ class Try(NamedTuple):
 
 
 async def deal(sql: Sql, day: int) -> Deal | None:
-    row = await sql.row("SELECT * FROM daily_deals WHERE day = ?", day)
-    return Deal(*row) if row else None
+    shared = await deals.get(sql, KIND, day)
+    return Deal(day, shared.game, shared.variant, shared.seed) if shared else None
 
 
 async def offer(sql: Sql, deal: Deal) -> None:
-    """The first offer for a day stands."""
-    await sql.execute(
-        "INSERT INTO daily_deals (day, game, variant, seed) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING", *deal
-    )
-
-
-async def expire_deals(db: Database, before_day: int) -> None:
-    await db.delete_gently("daily_deals", "day", "day < ?", before_day)
+    """With a seed of the caller's. The first offer for a day stands."""
+    await insert(sql, deal.shared)
 
 
 async def latest(sql: Sql, user_id: int) -> Try | None:

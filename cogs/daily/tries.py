@@ -1,13 +1,10 @@
-"""The daily challenge: one deal for everybody, one try each, and a streak."""
+"""What the daily challenge adds to a shared deal: its date, the games' rotation, and a streak."""
 
-import secrets
 from collections.abc import Sequence
 
 from bot.kit import (
     AnyRules,
     Database,
-    Erasing,
-    Host,
     Refused,
     Remark,
     Round,
@@ -15,32 +12,26 @@ from bot.kit import (
     Sql,
     boards,
     dates,
-    day_of,
     days,
     deals,
     tr,
 )
-from bot.store import players, traces
+from bot.store import players
 from cogs.daily import store, streaks
 from cogs.daily.store import KIND, Deal, Try
 
 BOARD, STREAK_BOARD = KIND, "streak"
 STREAK, FORGIVEN = "streak", "streak-forgiven"
 """The codes of its remarks."""
-DEALS_KEPT = 7
-_TRIED = "daily tried"
 
 
 async def deal(db: Database, games: Sequence[AnyRules], now: int, zone: str = "") -> Deal:
-    """Its seed is drawn when somebody first asks, so the source code cannot tell it."""
     day = dates.day_at(zone, now)
-    while (dealt := await store.deal(db, day)) is None:
-        turn, place = divmod(day, len(games))
-        variants = deals.variants_of(games[place])
-        await store.offer(
-            db, Deal(day, games[place].key, variants[turn % len(variants)], secrets.randbits(63))
-        )
-    return dealt
+    turn, place = divmod(day, len(games))
+    variants = deals.variants_of(games[place])
+    game, variant = games[place].key, variants[turn % len(variants)]
+    dealt = await deals.offer(db, KIND, day, game, variant, days.over_everywhere(day))
+    return Deal(day, dealt.game, dealt.variant, dealt.seed)
 
 
 def day_played(round: Round) -> int:
@@ -49,7 +40,7 @@ def day_played(round: Round) -> int:
 
 
 async def claim(tx: Sql, round: Round, now: int) -> None:
-    """Uses up the player's try, in the commit that first shows them the deal."""
+    """Uses up the player's try and adds to their streak, in the commit that first shows them the deal."""
     player, day = round.players[0], day_played(round)
     await players.lock(tx, player.id)
     zone = await days.zone_of(tx, player.id, round.guild_id)
@@ -58,8 +49,9 @@ async def claim(tx: Sql, round: Round, now: int) -> None:
     if day > today:
         raise Refused(tr("That day has not begun in your time zone. `/daily` has today's challenge."))
     last = await store.latest(tx, player.id)
-    if (last and last.day >= day) or await erased(tx, player.id, day):
+    if last and last.day >= day:
         raise Refused(tr("You have had today's try already. `/daily` shows how it went."))
+    await deals.claim(tx, round)
     before = await streaks.carried(tx, last, zone, now)
     length = before.days + 1
     longest = max(length, last.longest if last else 0)
@@ -77,21 +69,10 @@ async def record(tx: Sql, ended: RoundEnded) -> Remark | None:
     return Remark(FORGIVEN if latest.follows_a_miss else STREAK, str(latest.streak)) if latest else None
 
 
-async def leave_trace(tx: Sql, erasing: Erasing) -> None:
-    """So that an erasure buys no second try, whatever zone comes after it."""
-    last = await store.latest(tx, erasing.user_id)
-    for day in dates.days_on_earth(erasing.at):
-        if last and day <= last.day:
-            await traces.leave(tx, erasing.user_id, {_TRIED: 1}, days.over_everywhere(day))
-
-
-async def forget_old_deals(host: Host) -> None:
-    await store.expire_deals(host.db, day_of(host.clock.now()) - DEALS_KEPT)
-
-
 async def erased(sql: Sql, user_id: int, day: int) -> bool:
-    """Whether this date's try, or a later one, was made before an erasure."""
-    return bool(await traces.amount(sql, user_id, _TRIED, days.over_everywhere(day)))
+    """Whether this date's try was made before an erasure."""
+    dealt = await store.deal(sql, day)
+    return dealt is not None and await deals.was_erased(sql, dealt.shared, user_id)
 
 
 async def streak(sql: Sql, last: Try | None, now: int, zone: str = "") -> int:

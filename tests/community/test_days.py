@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.economy import days, events, hearts
+from bot.economy import days, deals, events, hearts
 from bot.engine import dates
 from bot.engine.clock import DAY, HOUR, MINUTE
 from bot.engine.contract import Refused
@@ -53,6 +53,8 @@ async def db(db):
 class Person:
     """One who `hops` has no zone, and moves by going to a server that has it."""
 
+    name = "Ana"
+
     def __init__(self, sql, now, hops=False):
         self.sql, self.now, self.hops = sql, now, hops
         self.id, self.guild_id, self.zone = next(_user_ids), 0, "UTC"
@@ -68,8 +70,11 @@ class Person:
         """Opens the daily and presses Start. Returns the deal's date, if they were let in."""
         host = Thing(db=self.sql, clock=Thing(now=lambda: self.now))
         await cog._todays_try(Thing(host=host, player=self), self.zone)
-        origin = Deal(date_in(self.zone, self.now), "maze", "classic", 1).origin
+        deal = Deal(date_in(self.zone, self.now), "maze", "classic", 1)
+        await store.offer(self.sql, deal)
+        origin = deal.origin
         round = Thing(id=1, game="maze", players=[self], guild_id=self.guild_id, origin=origin)
+        round.saved_at = self.now
         try:
             await tries.claim(self.sql, round, self.now)
         except Refused:
@@ -92,6 +97,7 @@ class Person:
     async def erase(self):
         async def leave_traces(tx):
             await hearts.leave_trace(tx, self.id, self.now)
+            await deals.leave_trace(tx, self.id, self.now)
             await events.announce(tx, events.Erasing(user_id=self.id, guild_id=0, at=self.now))
 
         await personal.erase(self.sql, self.id, leave_traces)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.economy import days, deals
 from bot.engine.clock import HOUR
 from bot.ops.copy import copy
 from bot.playground import Interaction
@@ -47,6 +48,7 @@ async def test_no_row_is_lost_in_the_upgrade(release, tmp_path):
     before = await contents(restore(release, tmp_path / "old.db"))
     await (await location.connect(tmp_path / "old.db")).aclose()
     after = await contents(tmp_path / "old.db")
+    after["daily_deals"] = [deal[1:5] for deal in after["deals"] if deal[0] == "daily"]
     assert all(rows and len(after[table]) == len(rows) for table, rows in before.items())
 
 
@@ -66,6 +68,18 @@ async def test_pets_hearts_scores_and_rounds_are_as_they_were(upgraded):
     assert len({(round.game, round.decided) for round in begun}) >= 8
     for round in begun:  # Raises if the rules would now play its moves differently.
         replay.moments(arcade.host.scenes[round.game], round)
+
+
+async def test_the_dailys_deals_and_tries_carry_over_as_shared_deals(upgraded, tmp_path):
+    arcade, old = upgraded, await contents(restore(RELEASES[0], tmp_path / "first.db"))
+    [(day, game, variant, seed)] = old["daily_deals"]
+    deal = await deals.get(arcade.db, "daily", day)
+    assert deal == ("daily", day, game, variant, seed, days.over_everywhere(day))
+    kept = {(each.user_id, each.round_id) for each in await deals.tries(arcade.db, deal)}
+    assert kept == {(user_id, round_id) for user_id, _, round_id, *_ in old["daily_tries"]}
+    assert (await arcade.round(await arcade.command(arcade.cam, "daily"))).seed == seed
+    await arcade.press(arcade.ben, await arcade.command(arcade.ben, "mydata delete"), "Erase everything")
+    assert "before you erased" in (await arcade.command(arcade.ben, "daily")).text
 
 
 async def test_every_old_button_is_understood(upgraded, release):
