@@ -114,9 +114,10 @@ def test_every_reaction_and_speed_looks_different_without_colour(show):
     assert len({show(view) for view in views}) == len(views)
 
 
-def test_a_crowded_frame_stays_under_60_kb():
+@pytest.mark.parametrize(("mode", "rows"), [("classic", range(50, LAST_ROW, 3)), ("feast", range(30, 46, 3))])
+def test_a_crowded_frame_stays_under_60_kb(mode, rows):
     birds = tuple(Bird(2 * seat, bite=bite) for seat, bite in enumerate([Kind.SEED, Kind.DONUT] * 2))
-    state = replace(RULES.start(Options(), 4, Random(1)), birds=birds, tips=1)
-    for row in range(50, LAST_ROW, 3):
+    state = replace(RULES.start(Options(mode=mode), 4, Random(1)), birds=birds, tips=1)
+    for row in rows:
         view = RULES.visible(replace(state, row=row, tip_row=row))
         assert len(encode.still(SCENE.picture(view))) < 60_000
