@@ -13,8 +13,8 @@ LAGS = QUICK, USUAL, SLOW = 200, 400, 600
 
 @cache
 def played(name, pace, deal, lag=USUAL, attempt=0):
-    """The bird at the end. No two players or connections share their lapses."""
-    return run(SKILLS[name], pace, deal, lag, "feast", f"{name} {lag} {attempt}").birds[0]
+    """The bird at the end. Each player and attempt has lapses of its own."""
+    return run(SKILLS[name], pace, deal, lag, "feast", f"{name} {attempt}").birds[0]
 
 
 def beats(better, worse, pace, deals):
@@ -31,12 +31,21 @@ def blind_hearts(pattern, pace, deals):
 
 
 def slower_wins_apart(name, pace, deals):
-    return _first_wins([played(name, pace, deal, lag).score for lag in (SLOW, QUICK)] for deal in deals)
+    """Two equals play each deal twice, and swap connections, so that neither's lapses favour one."""
+    return _first_wins(
+        (played(name, pace, deal, SLOW, slow).score, played(name, pace, deal, QUICK, 1 - slow).score)
+        for deal in deals
+        for slow in (0, 1)
+    )
 
 
 def slower_wins_in_a_flock(name, pace, deals):
-    ends = (run_flock([SKILLS[name]] * 2, pace, deal, (SLOW, QUICK), "feast") for deal in deals)
-    return _first_wins([bird.score for bird in end.birds] for end in ends)
+    def scores(deal, slow):
+        lags = (QUICK, SLOW) if slow else (SLOW, QUICK)
+        birds = run_flock([SKILLS[name]] * 2, pace, deal, lags, "feast").birds
+        return birds[slow].score, birds[1 - slow].score
+
+    return _first_wins(scores(deal, slow) for deal in deals for slow in (0, 1))
 
 
 def _first_wins(pairs):
