@@ -13,7 +13,7 @@ SCENE = MarujitoScene()
     display="A picture or an emoji grid; remembered for next time",
 )
 async def marujito(
-    ask: Ask, pace: Pace = "live", mode: Mode = "classic", display: Display | None = None
+    ask: Ask, pace: Pace = "live", display: Display | None = None, mode: Mode = "classic"
 ) -> Answer:
     return await open_round(ask, SCENE, Options(pace, mode), display)
 
