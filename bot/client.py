@@ -13,7 +13,7 @@ from bot.engine.clock import Clock
 from bot.store import servers
 from bot.store.database import Database, StoreError
 from bot.store.shards import WHOLE, Shards
-from bot.transport import library
+from bot.transport import joining, library
 from bot.transport.api import DiscordApi
 from bot.transport.host import RunningHost
 from bot.transport.payloads import Json
@@ -78,6 +78,7 @@ class Pepita(discord.AutoShardedClient):
         self.router = Router(self.host)
         self.hosting = True
         await self.host.start()
+        await servers.watch_joinings(self._db, self.host.clock.now())
 
     async def launch_shards(self) -> None:
         recommended, left, wait = await library.rest_of(self).gateway()
@@ -125,6 +126,7 @@ class Pepita(discord.AutoShardedClient):
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
         self._store(lambda: self._note_channels(guild.id))
+        self._store(lambda: self._note_joining(guild.id))
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         self._store(lambda: self._note_server(guild.id))
@@ -144,6 +146,10 @@ class Pepita(discord.AutoShardedClient):
             await servers.join(self._db, guild_id)
         else:
             await servers.leave(self._db, guild_id, self._clock.now())
+
+    async def _note_joining(self, guild_id: int) -> None:
+        if guild := self.get_guild(guild_id):
+            await joining.note(self.host, guild)
 
     async def _note_channels(self, guild_id: int) -> None:
         """Catches up on deleted channels. A server in an outage lists none, so it has to wait."""

@@ -4,8 +4,8 @@ Every name in `__all__` keeps working in later releases.
 """
 
 from bot import language
-from bot.economy import boards, days, deals, goods, hearts, reasons
-from bot.economy.events import Erasing, Event, HeartsEarned, PetCared, RoundEnded, announce
+from bot.economy import boards, days, deals, goods, hearts, posts, reasons
+from bot.economy.events import Erasing, Event, HeartsEarned, Joined, PetCared, RoundEnded, announce
 from bot.economy.rewards import UNFINISHED
 from bot.engine import dates, uptime
 from bot.engine.clock import DAY, HOUR, MINUTE, SECOND, day_of, end_of_day
@@ -112,6 +112,7 @@ __all__ = [
     "Handler",
     "HeartsEarned",
     "Host",
+    "Joined",
     "Leaderboard",
     "Notice",
     "Origin",
@@ -177,6 +178,7 @@ __all__ = [
     "plain",
     "plain_command",
     "play_button",
+    "posts",
     "reasons",
     "relative",
     "report",

@@ -7,12 +7,13 @@ import webbrowser
 from contextlib import AsyncExitStack, aclosing
 from pathlib import Path
 
-from bot import logs, service
+from bot import language, logs, service
 from bot.client import Pepita
+from bot.economy import posts
 from bot.engine.clock import SECOND, Clock
 from bot.playground import Playground, StandIn
 from bot.settings import SetupError
-from bot.store import facts, location
+from bot.store import facts, location, servers
 from bot.store.shards import WHOLE
 
 log = logging.getLogger(__name__)
@@ -20,6 +21,7 @@ log = logging.getLogger(__name__)
 DATABASE = Path("data/playground.db")
 SKIPPED = "playground_skipped_ms"
 GUESTS = "playground_guests"
+OPENED = "playground_opened"
 
 
 async def play(port: int, *, browser: bool) -> None:
@@ -43,6 +45,8 @@ async def play(port: int, *, browser: bool) -> None:
 
         async def welcome() -> None:
             await discord.ready()
+            if not await facts.get(db, OPENED):
+                await _first_opening(discord, bot)
             print(f"Play at {discord.page_url} (Ctrl-C stops it)", flush=True)
             if browser:
                 await asyncio.to_thread(webbrowser.open, discord.page_url)
@@ -51,3 +55,14 @@ async def play(port: int, *, browser: bool) -> None:
         Playground(discord, skip, guests, lambda names: facts.put(db, GUESTS, json.dumps(names)))
         service.point_at(discord.api_url)
         await service.serve(bot, discord.token, lambda: bot.host.tasks.spawn(welcome()))
+
+
+async def _first_opening(discord: StandIn, bot: Pepita) -> None:
+    """Adds the bot to the server, and chooses a channel for the morning post as a manager would."""
+    server, host = next(iter(discord.servers.values())), bot.host
+    async with host.db.transaction() as tx:
+        await servers.join(tx, server.id)
+        if not (await servers.posts(tx, server.id)).channel_id:
+            await posts.choose(tx, server.id, server.channels[0].id, True, language.ENGLISH, host.clock.now())
+        await facts.put(tx, OPENED, "yes")
+    discord.invite(server)

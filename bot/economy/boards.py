@@ -2,10 +2,10 @@
 
 from typing import Any, Literal, get_args
 
-from bot.economy import days
+from bot.economy import days, events
 from bot.engine import dates
 from bot.engine.contract import AnyRules
-from bot.store import members, servers, standings
+from bot.store import members, players, standings
 from bot.store.database import Sql
 from bot.store.standings import Board
 
@@ -13,6 +13,12 @@ Span = Literal["day", "week", "month", "all"]
 HEARTS = "hearts"
 DAILY = "daily"
 """Its tables are numbered by the date of their deal, wherever each player lived that date."""
+
+
+class Wiping(events.Event, frozen=True, kw_only=True):
+    """A manager is removing this person's scores, or with a `user_id` of 0, resetting this board."""
+
+    board: str = ""
 
 
 def name_of(rules: AnyRules, options: Any) -> str | None:
@@ -63,13 +69,13 @@ async def every_current(sql: Sql, guild_id: int, name: str, now: int) -> list[Bo
     return every_span(guild_id, name, now, await days.server_zone(sql, guild_id) or "")
 
 
-async def post_weekly(sql: Sql, guild_id: int, channel_id: int | None, language: str, now: int) -> None:
-    """Switches the weekly post on from this week, or with no channel off. `language` is the manager's."""
-    zone = await days.server_zone(sql, guild_id) or ""
-    week = max(dates.week_at(zone, now), await servers.posted_week(sql, guild_id) + 1)
-    due_at = dates.end_of_week(zone, week) if channel_id else None
-    await servers.set_weekly_language(sql, guild_id, language)
-    await servers.set_weekly(sql, guild_id, servers.Weekly(channel_id, due_at))
+async def remove(tx: Sql, guild_id: int, user_id: int, now: int) -> bool:
+    """Takes somebody off every board of a server. False if they had no scores there."""
+    if not await members.is_known(tx, guild_id, user_id):
+        return False
+    await players.lock(tx, user_id)
+    await events.announce(tx, Wiping(user_id=user_id, guild_id=guild_id, at=now))
+    return await members.wipe(tx, guild_id, user_id, now)
 
 
 async def record_everywhere(tx: Sql, user_id: int, name: str, score: int, now: int) -> None:

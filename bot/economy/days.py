@@ -45,7 +45,10 @@ async def set_server_zone(tx: Sql, guild_id: int, zone: str | None, now: int) ->
     dates.check(zone or "")
     await zones.set_for_server(tx, guild_id, zone or None)
     weekly = await servers.weekly(tx, guild_id)
-    if weekly.due_at is not None:
+    if weekly.due_at is not None and (await servers.posts(tx, guild_id)).mornings:
+        # The morning may have come already. If not, the job finds out when it will.
+        await servers.set_weekly(tx, guild_id, weekly._replace(due_at=now))
+    elif weekly.due_at is not None:
         # Wherever Monday had begun when it was due, it had begun in the far east too.
         week = dates.week_at(dates.EASTMOST, weekly.due_at) - 1
         await servers.set_weekly(tx, guild_id, weekly._replace(due_at=dates.end_of_week(zone or "", week)))

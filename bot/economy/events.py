@@ -51,6 +51,16 @@ class Erasing(Event, frozen=True, kw_only=True):
     """Everything about this person is about to be deleted."""
 
 
+class Joined(Event, frozen=True, kw_only=True):
+    """The bot has been added to a server. `user_id` is 0. A listening cog's jobs run straight afterwards."""
+
+    language: str
+    """The server's own, from Discord."""
+    channel_id: int
+    """One in which the bot may post, or 0."""
+    can_attach: bool
+
+
 Listener = Callable[[Sql, Any], Awaitable[Remark | None]]
 """Takes the transaction and the event. A remark on RoundEnded becomes a line of the result screen."""
 

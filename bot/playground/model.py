@@ -61,6 +61,9 @@ class Server:
     has_bot: bool
     channels: list["Channel"] = field(default_factory=list, repr=False)
     departed: set[int] = field(default_factory=set, repr=False)
+    joined_at: str = _LONG_AGO  # When the bot was added.
+    locale: str = "en-US"
+    system_channel: "Channel | None" = field(default=None, repr=False)
 
     def to_json(self, bot: User) -> Json:
         everyone = {
@@ -76,7 +79,9 @@ class Server:
             "unavailable": False,
             "member_count": 1,
             "roles": [everyone],
-            "members": [bot.member_json()],
+            "members": [bot.member_json() | {"joined_at": self.joined_at}],
+            "preferred_locale": self.locale,
+            "system_channel_id": str(self.system_channel.id) if self.system_channel else None,
             "channels": [channel.to_json() for channel in self.channels if not channel.parent],
             "threads": [channel.to_json() for channel in self.channels if channel.parent],
         }
@@ -91,6 +96,8 @@ class Channel:
     server: Server | None = None
     parent: "Channel | None" = None
     recipient: User | None = None
+    position: int = 0
+    denied: int = 0  # Permissions that the bot lacks here.
     by_id: dict[int, "Message"] = field(default_factory=dict, repr=False)
 
     @property
@@ -104,7 +111,13 @@ class Channel:
             return {"id": str(self.id), "type": DM_CHANNEL, "recipients": recipients}
         shared = {"id": str(self.id), "guild_id": str(self.server.id), "name": self.name}
         if not self.parent:
-            return shared | {"type": TEXT_CHANNEL, "position": 0, "permission_overwrites": []}
+            everyone = {"id": str(self.server.id), "type": 0, "allow": "0", "deny": str(self.denied)}
+            overwrites = [everyone] if self.denied else []
+            return shared | {
+                "type": TEXT_CHANNEL,
+                "position": self.position,
+                "permission_overwrites": overwrites,
+            }
         return shared | {
             "type": THREAD,
             "parent_id": str(self.parent.id),

@@ -4,6 +4,7 @@ import asyncio
 import secrets
 import time
 from collections.abc import Awaitable, Callable, Mapping
+from datetime import UTC, datetime
 from typing import Self
 
 from aiohttp import web
@@ -114,6 +115,12 @@ class StandIn(World):
         self._announce(server, "GUILD_CREATE", server.to_json(self.bot) | {"unavailable": None})
         return server
 
+    def invite(self, server: Server) -> None:
+        """Adds the bot to the server, now. In one from `add_server` it has been for years."""
+        server.has_bot = True
+        server.joined_at = datetime.fromtimestamp(self.now() / 1000, UTC).isoformat()
+        self._announce(server, "GUILD_CREATE", server.to_json(self.bot) | {"unavailable": None})
+
     def remove_server(self, server: Server) -> None:
         """Removes the bot from the server."""
         self._announce(server, "GUILD_DELETE", {"id": str(server.id)})
@@ -144,6 +151,7 @@ class StandIn(World):
 
     def _open(self, server: Server, name: str, parent: Channel | None, event: str) -> Channel:
         channel = Channel(steady_id(f"channel {server.id} {name}", self.channels), name, server, parent)
+        channel.position = len(server.channels)
         self.channels[channel.id] = channel
         server.channels.append(channel)
         self._announce(server, event, channel.to_json())

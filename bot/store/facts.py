@@ -2,6 +2,9 @@
 
 from bot.store.database import Sql
 
+JOININGS_SINCE = "joinings_since"
+"""From when on this database has seen every joining. A backup has not."""
+
 
 async def get(sql: Sql, name: str) -> str | None:
     value: str | None = await sql.value("SELECT value FROM facts WHERE name = ?", name)

@@ -47,13 +47,17 @@ async def remove(tx: Sql, guild_id: int, user_id: int) -> bool:
     return any([await tx.execute(statement.format(table), user_id, guild_id) for table in tables])
 
 
+async def is_known(sql: Sql, guild_id: int, user_id: int) -> bool:
+    return bool(await sql.row("SELECT 1 FROM members WHERE user_id = ? AND guild_id = ?", user_id, guild_id))
+
+
 async def wipe(tx: Sql, guild_id: int, user_id: int, now: int) -> bool:
     """Deletes somebody's scores in a server, and notes when. False if they had none.
 
     They stay as a nameless member who is away, so that the server's clean-up finds the note.
     """
     theirs = "WHERE user_id = ? AND guild_id = ?"
-    if not await tx.row(f"SELECT 1 FROM members {theirs}", user_id, guild_id):
+    if not await is_known(tx, guild_id, user_id):
         return False
     await players.lock(tx, user_id)
     await tx.execute(f"UPDATE members SET name = '', away = 1 {theirs}", user_id, guild_id)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from bot.store import cog_tables, members
+from bot.store import cog_tables, facts, members
 from bot.store.database import Database, Sql
 
 
@@ -11,6 +11,23 @@ class Weekly(NamedTuple):
     channel_id: int | None = None
     due_at: int | None = None
     """None beside a channel means that Discord refused the last post there."""
+
+
+class Posts(NamedTuple):
+    """What the bot posts by itself. The channel and the due time are those of `Weekly`."""
+
+    channel_id: int | None = None
+    due_at: int | None = None
+    mornings: bool = False
+    """False is Mondays only."""
+    week: int = 0
+    day: int = 0
+    """The latest week and morning that have had their post."""
+    language: str | None = None
+    """That of the manager who chose."""
+    sent_at: int | None = None
+    """When one was sent that may or may not have arrived."""
+    played_on: int = 0
 
 
 async def present(sql: Sql) -> set[int]:
@@ -26,6 +43,27 @@ async def join(sql: Sql, guild_id: int) -> None:
         "INSERT INTO servers (guild_id) VALUES (?) ON CONFLICT (guild_id) DO UPDATE SET left_at = NULL"
     )
     await sql.execute(statement, guild_id)
+
+
+async def watch_joinings(sql: Sql, now: int) -> None:
+    """A server that the bot joined before this was first called had the bot already."""
+    statement = "INSERT INTO facts (name, value) VALUES (?, ?) ON CONFLICT DO NOTHING"
+    await sql.execute(statement, facts.JOININGS_SINCE, str(now))
+
+
+async def is_new_joining(sql: Sql, guild_id: int, joined_at: int) -> bool:
+    known = await sql.lookup(
+        "SELECT 1 FROM servers WHERE guild_id = ? AND joined_at >= ?", guild_id, joined_at
+    )
+    since = None if known else await facts.get(sql, facts.JOININGS_SINCE)
+    return since is not None and joined_at >= int(since)
+
+
+async def note_joining(tx: Sql, guild_id: int, joined_at: int) -> bool:
+    """False if it has been noted already."""
+    await join(tx, guild_id)
+    statement = "UPDATE servers SET joined_at = ? WHERE guild_id = ? AND COALESCE(joined_at, 0) < ?"
+    return bool(await tx.execute(statement, joined_at, guild_id, joined_at))
 
 
 async def leave(sql: Sql, guild_id: int, now: int) -> None:
@@ -93,23 +131,39 @@ async def set_weekly(sql: Sql, guild_id: int, weekly: Weekly) -> None:
     await sql.execute(statement, *weekly, guild_id)
 
 
-async def weekly_language(sql: Sql, guild_id: int) -> str | None:
-    """That of the manager who switched the post on."""
-    code: str | None = await sql.value("SELECT weekly_language FROM servers WHERE guild_id = ?", guild_id)
-    return code
+async def posts(sql: Sql, guild_id: int) -> Posts:
+    row = await sql.row(
+        "SELECT weekly_channel_id, weekly_due_at, mornings = 1, COALESCE(weekly_posted, 0), morning_posted,"
+        " weekly_language, post_sent_at, played_on FROM servers WHERE guild_id = ?",
+        guild_id,
+    )
+    return Posts(*row or ())
 
 
-async def set_weekly_language(sql: Sql, guild_id: int, code: str) -> None:
-    await sql.execute("UPDATE servers SET weekly_language = ? WHERE guild_id = ?", code, guild_id)
+async def set_posts(sql: Sql, guild_id: int, chosen: Posts) -> None:
+    await sql.execute(
+        "UPDATE servers SET weekly_channel_id = ?, weekly_due_at = ?, mornings = ?, weekly_posted = ?,"
+        " morning_posted = ?, weekly_language = ? WHERE guild_id = ?",
+        *(chosen.channel_id, chosen.due_at, int(chosen.mornings), chosen.week, chosen.day, chosen.language),
+        guild_id,
+    )
 
 
-async def posted_week(sql: Sql, guild_id: int) -> int:
-    """The latest week whose winners were posted, or 0."""
-    return await sql.count("SELECT weekly_posted FROM servers WHERE guild_id = ?", guild_id)
+async def note_play(sql: Sql, guild_id: int, day: int) -> None:
+    await sql.execute(
+        "UPDATE servers SET played_on = ? WHERE guild_id = ? AND played_on < ?", day, guild_id, day
+    )
 
 
-async def set_posted_week(sql: Sql, guild_id: int, week: int) -> None:
-    await sql.execute("UPDATE servers SET weekly_posted = ? WHERE guild_id = ?", week, guild_id)
+async def note_sending(sql: Sql, guild_id: int, at: int | None) -> None:
+    await sql.execute("UPDATE servers SET post_sent_at = ? WHERE guild_id = ?", at, guild_id)
+
+
+async def note_posted(sql: Sql, guild_id: int, week: int, day: int) -> None:
+    statement = (
+        "UPDATE servers SET weekly_posted = ?, morning_posted = ?, post_sent_at = NULL WHERE guild_id = ?"
+    )
+    await sql.execute(statement, week, day, guild_id)
 
 
 async def next_weekly(sql: Sql) -> int | None:
@@ -130,6 +184,13 @@ async def claim_weekly(tx: Sql, now: int, lease_until: int) -> tuple[int, int] |
         return None
     await set_weekly(tx, row[0], Weekly(row[1], lease_until))
     return row[0], row[1]
+
+
+async def claim_posts(tx: Sql, now: int, lease_until: int, most: int) -> list[int]:
+    claimed: list[int] = []
+    while len(claimed) < most and (claim := await claim_weekly(tx, now, lease_until)):
+        claimed.append(claim[0])
+    return claimed
 
 
 async def end_weekly_lease(sql: Sql, guild_id: int, lease_until: int, due_at: int | None) -> None:

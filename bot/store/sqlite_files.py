@@ -5,12 +5,13 @@ import os
 import sqlite3
 import sys
 import threading
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 import aiosqlite
 
 from bot.store.database import StoreError
+from bot.store.facts import JOININGS_SINCE
 
 OLDEST_SQLITE = (3, 27)
 """The first that has VACUUM INTO."""
@@ -99,6 +100,7 @@ async def write_copy(reader: aiosqlite.Connection, target: Path) -> None:
         finally:
             await reader.set_progress_handler(lambda: 0, 0)
         if not cancelled.is_set():
+            await asyncio.to_thread(_forget_joinings, partial)
             await asyncio.to_thread(_flush, partial)
 
     target.parent.mkdir(parents=True, exist_ok=True)
@@ -113,6 +115,13 @@ async def write_copy(reader: aiosqlite.Connection, target: Path) -> None:
         raise
     finally:
         _remove(partial)
+
+
+def _forget_joinings(copy: Path) -> None:
+    """Or a bot that is restored from it would greet again every server that has joined since."""
+    with closing(sqlite3.connect(copy, isolation_level=None)) as raw:
+        if raw.execute("SELECT 1 FROM pragma_table_info('facts')").fetchall():
+            raw.execute("DELETE FROM facts WHERE name = ?", (JOININGS_SINCE,))
 
 
 def _flush(path: Path) -> None:

@@ -135,12 +135,14 @@ def _part(part: Part, files: dict[str, bytes]) -> Json:
             return {"type": 1, "components": [_button(button) for button in part]}
         case Select():
             options = [_choice(choice) for choice in part.choices]
-            select = {
+            select: Json = {
                 "type": 3,
                 "custom_id": part.id,
                 "placeholder": str(part.placeholder),
                 "options": options,
             }
+            if part.most > 1:
+                select["max_values"] = min(part.most, len(options))
             return {"type": 1, "components": [select]}
         case ChannelPicker():
             return {"type": 1, "components": [_channel_picker(part)]}

@@ -45,6 +45,8 @@ class Select:
     id: str
     placeholder: str
     choices: Sequence[Choice]
+    most: int = 1
+    """How many can be chosen at once. At least one always is."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from discord import app_commands
 
 from bot.kit import Answer, Ask, Cog, Command, Handler, Refused, Reply, leaderboards, slash, tr
 from bot.store import servers
-from cogs.admin import channels, scores, setup, stuck
+from cogs.admin import channels, posts, scores, setup, stuck
 
 group = app_commands.Group(
     name="arcade-admin",
@@ -15,14 +15,18 @@ group = app_commands.Group(
     allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False),
 )
 _CONTROLS: dict[str, Handler] = {
+    "open": setup.open_privately,
     "setup": setup.show,
     "zone": setup.ask_zone,
     "zoned": setup.set_zone,
     "zone-chosen": setup.set_zone,
     "no-zone": setup.unset_zone,
     "language": setup.set_language,
+    "games": setup.set_games,
+    "post-in": setup.set_channel,
+    "post": setup.set_frequency,
     "channels": channels.choose_for_games,
-    "weekly": channels.choose_for_weekly,
+    "weekly": posts.choose_for_weekly,
     "end": stuck.end,
     "remove": scores.remove,
     "reset": scores.reset,
@@ -55,9 +59,9 @@ def _subcommand(name: str, description: str, **options: str) -> Callable[[Handle
     )
 
 
-@_subcommand("setup", "Choose this server's time zone and language")
+@_subcommand("setup", "Choose this server's posts, time zone, language and games")
 async def set_up(ask: Ask) -> Answer:
-    return Reply(await setup.screen(ask), private=True)
+    return await setup.open_privately(ask)
 
 
 @_subcommand("channels", "Keep games to the channels that you choose")
@@ -85,7 +89,7 @@ reset.autocomplete("game")(leaderboards.suggest)
 
 @_subcommand("weekly", "Post the week's winners in a channel every Monday")
 async def weekly(ask: Ask) -> Answer:
-    return Reply(await channels.weekly_screen(ask), private=True)
+    return Reply(await posts.weekly_screen(ask), private=True)
 
 
 @_for_managers

@@ -1,6 +1,21 @@
 """Taking scores off a server's boards. Each asks first."""
 
-from bot.kit import Answer, Ask, Button, Leaderboard, Screen, Style, Update, lines, named, note, tr, tr_later
+from bot.kit import (
+    Answer,
+    Ask,
+    Button,
+    Leaderboard,
+    Screen,
+    Style,
+    Update,
+    announce,
+    boards,
+    lines,
+    named,
+    note,
+    tr,
+    tr_later,
+)
 from bot.store import members, standings
 
 _CANCEL = Button("admin:cancel", tr_later("Cancel"))
@@ -26,7 +41,7 @@ def confirm_removal(user_id: int, name: str) -> Answer:
 
 async def remove(ask: Ask, user_id: str) -> Answer:
     async with ask.host.db.transaction() as tx:
-        had_any = await members.wipe(tx, ask.guild_id, int(user_id), ask.at)
+        had_any = await boards.remove(tx, ask.guild_id, int(user_id), ask.at)
     return Update(
         Screen(
             "✅ " + tr("Their scores are gone from this server.")
@@ -56,6 +71,8 @@ def confirm_reset(leaderboard: Leaderboard) -> Answer:
 async def reset(ask: Ask, board: str) -> Answer:
     if (leaderboard := ask.host.leaderboards.get(board)) and _counts_days(leaderboard):
         await members.note_reset(ask.host.db, ask.guild_id, board, ask.at)
+    async with ask.host.db.transaction() as tx:
+        await announce(tx, boards.Wiping(user_id=0, guild_id=ask.guild_id, at=ask.at, board=board))
     await standings.reset(ask.host.db, ask.guild_id, board)
     return Update(Screen("✅ " + tr("The board is empty, and anybody can be first.")))
 

@@ -3,9 +3,13 @@
 from bot.kit import (
     MOST_CHOICES,
     Answer,
+    AnyScene,
     Ask,
     Button,
+    ChannelPicker,
     Choice,
+    Refused,
+    Reply,
     Row,
     Screen,
     Select,
@@ -14,26 +18,64 @@ from bot.kit import (
     days,
     language,
     lines,
+    relative,
     tr,
     tr_as,
     zones,
 )
 from bot.store import servers
+from bot.store.servers import Posts
+from cogs.admin import posts
 
 _NO_LANGUAGE = "none"
 
 
 async def screen(ask: Ask) -> Screen:
-    zone_text, zone_row = _zone(ask, await days.server_zone(ask.host.db, ask.guild_id))
+    db = ask.host.db
+    posts_text, posts_picker, posts_row = _posts(await servers.posts(db, ask.guild_id))
     return Screen(
-        lines(f"### {tr('Server setup')}", zone_text),
-        zone_row,
-        *_language(await servers.language(ask.host.db, ask.guild_id)),
+        lines(f"### {tr('Server setup')}", posts_text),
+        posts_picker,
+        posts_row,
+        *_zone(ask, await days.server_zone(db, ask.guild_id)),
+        *_language(await servers.language(db, ask.guild_id)),
+        *await _games(ask),
     )
+
+
+async def open_privately(ask: Ask) -> Answer:
+    return Reply(await screen(ask), private=True)
 
 
 async def show(ask: Ask) -> Answer:
     return Update(await screen(ask))
+
+
+def _posts(chosen: Posts) -> tuple[str, ChannelPicker, Row]:
+    def choice(name: str, label: str, mornings: bool) -> Button:
+        is_on = bool(chosen.due_at) and chosen.mornings == mornings
+        style = Style.GREEN if is_on else Style.GREY
+        return Button(f"admin:post:{name}", f"✓ {label}" if is_on else label, "", style, not chosen.due_at)
+
+    if chosen.due_at:
+        text = f"📣 **{tr('Next post {when}', when=relative(chosen.due_at))}**"
+    else:
+        text = f"-# {refused}" if (refused := posts.refusal(chosen)) else f"📣 **{tr('No posts yet')}**"
+    return (
+        text,
+        posts.picker("admin:post-in", tr("Choose a channel for posts"), chosen),
+        [choice("mornings", tr("Every morning"), True), choice("mondays", tr("Mondays"), False)],
+    )
+
+
+async def set_channel(ask: Ask) -> Answer:
+    await posts.move(ask, mornings_if_new=True)
+    return await show(ask)
+
+
+async def set_frequency(ask: Ask, when: str) -> Answer:
+    await posts.set_mornings(ask, when == "mornings")
+    return await show(ask)
 
 
 def _zone(ask: Ask, zone: str | None) -> tuple[str, Row]:
@@ -89,4 +131,29 @@ async def set_language(ask: Ask) -> Answer:
     await servers.set_language(
         ask.host.db, ask.guild_id, ask.value if ask.value in language.codes() else None
     )
+    return await show(ask)
+
+
+async def _games(ask: Ask) -> list[str | Select]:
+    if not ask.host.scenes:
+        return []
+    on = await ask.host.games_on(ask.guild_id)
+    choices = [Choice(key, scene.title, scene.icon, chosen=key in on) for key, scene in _switchable(ask)]
+    text = lines(
+        f"🎮 **{tr('Games on: {on} of {all}', on=len(on), all=len(ask.host.scenes))}**",
+        "-# " + tr("The daily challenge still deals them all."),
+    )
+    return [text, Select("admin:games", tr("Choose the games"), choices, most=len(choices))]
+
+
+def _switchable(ask: Ask) -> list[tuple[str, AnyScene]]:
+    """Any game beyond what a select holds stays on."""
+    return list(ask.host.scenes.items())[:MOST_CHOICES]
+
+
+async def set_games(ask: Ask) -> Answer:
+    off = [key for key, _ in _switchable(ask) if key not in ask.values]
+    if len(off) == len(ask.host.scenes):
+        raise Refused(tr("At least one game has to stay on."))
+    await servers.set_games_off(ask.host.db, ask.guild_id, off)
     return await show(ask)

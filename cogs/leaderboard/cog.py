@@ -1,3 +1,4 @@
+from importlib.resources import files
 from typing import Literal
 
 from bot.kit import (
@@ -5,12 +6,17 @@ from bot.kit import (
     Ask,
     Button,
     Cog,
+    Erasing,
     Leaderboard,
     Refused,
     Reply,
+    RoundEnded,
     Section,
+    Sql,
     Update,
     boards,
+    dates,
+    days,
     leaderboards,
     lines,
     short,
@@ -20,9 +26,11 @@ from bot.kit import (
     tr_later,
     tr_n,
 )
-from bot.store import standings
-from cogs.leaderboard import page, roll_call, weekly
+from bot.store import servers, standings
+from cogs.leaderboard import page, roll_call
+from cogs.leaderboard.league import menu, table, trophies
 from cogs.leaderboard.page import Place
+from cogs.leaderboard.posts import sender, streak
 
 HEARTS = Leaderboard(boards.HEARTS, tr_later("Hearts earned"), "❤️", "heart")
 _SPANS = {"today": "day", "this week": "week", "this month": "month", "all time": "all"}
@@ -55,6 +63,8 @@ async def _press(ask: Ask, control: str = "", owner: str = "") -> Answer:
     match control:
         case "game":
             name, number = ask.value, "0"
+        case "league":
+            name = table.LEAGUE.name
         case "period":
             span, number = ask.value, "0"
     turn = {"previous": -1, "next": 1}.get(control, 0)
@@ -88,11 +98,30 @@ async def _menu_line(ask: Ask) -> Section | None:
     return Section(lines(f"**🏆 {tr('Leaderboard')}**", f"-# {news}"), Button("board", tr("See")))
 
 
+async def _on_round_ended(tx: Sql, ended: RoundEnded) -> None:
+    if not (ended.guild_id and ended.counts):
+        return
+    zone = await days.server_zone(tx, ended.guild_id) or ""
+    await servers.note_play(tx, ended.guild_id, dates.day_at(zone, ended.at))
+    if (origin := ended.round.origin) and origin.kind == boards.DAILY:
+        await streak.extend(tx, ended.guild_id, origin.number)
+        await table.record(tx, ended, origin.number)
+
+
 COG = Cog(
     commands=[show],
     routes={"board": _press},
-    jobs={roll_call.JOB: roll_call.run, "weekly posts": weekly.run},
+    jobs={
+        roll_call.JOB: roll_call.run,
+        "weekly posts": sender.run,
+        "old league weeks": trophies.forget_old_weeks,
+        "old server days": streak.forget_old_days,
+    },
+    listeners={RoundEnded: _on_round_ended, boards.Wiping: table.wipe, Erasing: table.erase},
+    waiting=menu.waiting,
+    profile_line=trophies.profile_line,
+    migrations=files(__package__),
     menu_line=_menu_line,
-    leaderboards=[HEARTS],
+    leaderboards=[HEARTS, table.LEAGUE],
     order=20,
 )

@@ -31,6 +31,7 @@ from bot.kit import (
 from bot.store import standings
 from bot.store.standings import Board, Standing
 from cogs.leaderboard import podium, roll_call
+from cogs.leaderboard.league import table as league
 
 ROWS = 8
 """With more, a board whose title takes two lines is taller than a phone."""
@@ -42,13 +43,14 @@ PERIODS = {
 }
 SERVERS_DATE = "server"
 """The daily challenge opens on the reader's own date. Where the server's differs, it is on offer too."""
+LAST_WEEK = "last"
 MEDALS = ("🥇", "🥈", "🥉")
 
 
 class Place(NamedTuple):
     leaderboard: Leaderboard
     span: str
-    """One of PERIODS, or SERVERS_DATE."""
+    """One of PERIODS, SERVERS_DATE or LAST_WEEK."""
     page: int = 0
 
 
@@ -62,6 +64,8 @@ def score_of(leaderboard: Leaderboard, standing: Standing) -> str:
             return tr_n("{n} heart", "{n} hearts", standing.score)
         case "day":
             return tr_n("{n} day", "{n} days", standing.score)
+        case "point":
+            return tr_n("{n} point", "{n} points", standing.score)
         case "win":
             return tr_n("{n} win", "{n} wins", standing.score)
     return counted(standing.score, leaderboard.unit)
@@ -122,6 +126,13 @@ async def screen(ask: Ask, place: Place) -> Screen:
 async def _period(ask: Ask, place: Place, zone: str) -> tuple[Board, list[Choice]]:
     """The table to show, and the periods on offer."""
     leaderboard = place.leaderboard
+    if leaderboard == league.LEAGUE:
+        week = await league.week_for(ask.host.db, ask.player.id, ask.guild_id, ask.at)
+        is_last = place.span == LAST_WEEK
+        return league.of_week(ask.guild_id, week - is_last), [
+            Choice("week", PERIODS["week"], chosen=not is_last),
+            Choice(LAST_WEEK, tr("Last week"), chosen=is_last),
+        ]
     if leaderboard.name == boards.DAILY:
         own, servers = (
             await days.today(ask.host.db, ask.player.id, ask.guild_id, ask.at),
@@ -151,6 +162,8 @@ def _ties(leaderboard: Leaderboard) -> str:
 
 
 def _calendar(leaderboard: Leaderboard, zone: str, now: int) -> str:
+    if leaderboard == league.LEAGUE:
+        return tr("Your best five daily places count: 10, 7, 5, 3, then 1.")
     if leaderboard.name == boards.DAILY:
         return tr("Each date has its own challenge, the same in every time zone.")
     if not zone:

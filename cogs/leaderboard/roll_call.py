@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from bot.kit import MINUTE, SECOND, ApiError, Host
 from bot.store import members, servers
 from bot.store.standings import Standing
+from cogs.leaderboard.pace import Pace
 
 log = logging.getLogger(__name__)
 
@@ -29,13 +30,13 @@ async def run(host: Host) -> int | None:
         if await servers.has_bot(
             host.db, guild_id
         ):  # Elsewhere Discord would refuse, and count it against us.
+            await asyncio.sleep(PAUSE_SECONDS)
             await is_present(host, guild_id, user_id)
     return host.clock.now() + REST if len(due) == BATCH else None
 
 
 async def is_present(host: Host, guild_id: int, user_id: int) -> bool:
     """Asks Discord, and records the answer. In doubt, a member stays."""
-    await asyncio.sleep(PAUSE_SECONDS)
     try:
         name = await host.member_name(guild_id, user_id)
     except ApiError as error:
@@ -47,3 +48,20 @@ async def is_present(host: Host, guild_id: int, user_id: int) -> bool:
         else:
             await members.confirm(tx, guild_id, user_id, name, host.clock.now())
     return name is not None
+
+
+class Register:
+    """Who is still in one server, for a post or a trophy. Discord is asked about each person once."""
+
+    def __init__(self, host: Host, guild_id: int, pace: Pace) -> None:
+        self._host, self.guild_id, self.pace = host, guild_id, pace
+        self._present: set[int] = set()
+
+    async def has(self, user_id: int) -> bool:
+        """Whoever has left is taken off the boards."""
+        if user_id not in self._present and await servers.has_bot(self._host.db, self.guild_id):
+            await self.pace.wait()
+            if not await is_present(self._host, self.guild_id, user_id):
+                return False
+        self._present.add(user_id)
+        return True

@@ -24,7 +24,7 @@ from tests.pet.owners import adopt, dms, make, settle_in
 
 FOLDER = Path(__file__).parent
 RELEASES = sorted(folder for folder in FOLDER.iterdir() if (folder / "pepita.sql").exists())
-_LEFT_ALONE = re.compile(r"mydata:erase|admin:(remove|reset|end|language)|:exit$|:quit$|:move:")
+_LEFT_ALONE = re.compile(r"mydata:erase|admin:(remove|reset|end|language|games)|:exit$|:quit$|:move:")
 
 
 def restore(release, path):

@@ -49,6 +49,8 @@ async def open_round(
     """
     host, origin = ask.host, daily.origin if daily else origin
     await check_channel(ask)
+    if not origin:  # A shared deal, such as the daily's, is the same everywhere.
+        await _check_switched_on(ask, scene)
     if ask.in_bot_dm and scene.rules.fewest_seats > 1 + has_rival(scene.rules):
         raise Refused(
             tr("{game} needs company, and nobody can join here. Open it in a server.", game=scene.title)
@@ -110,6 +112,16 @@ async def check_channel(ask: Ask) -> None:
     if allowed and ask.channel_id not in allowed and ask.parent_channel_id not in allowed:
         channels = ", ".join(f"<#{channel}>" for channel in allowed)
         raise Refused(tr("This server keeps its games in {channels}.", channels=channels))
+
+
+async def _check_switched_on(ask: Ask, scene: AnyScene) -> None:
+    if scene.rules.key in await servers.games_off(ask.host.db, ask.guild_id):
+        raise Refused(
+            tr(
+                "This server has switched {game} off. `/arcade` shows the games that are on.",
+                game=scene.title,
+            )
+        )
 
 
 async def _play(ask: Ask, game: str, owner: str = "") -> Answer:
@@ -238,6 +250,7 @@ class _Controls:
                 tr("The rematch is in a newer message. If your name isn't on it, press **Join** there.")
             )
         await check_channel(self.ask)
+        await _check_switched_on(self.ask, self.scene)
         higher = screens.next_level(self.scene, round) if level_up else None
         options = round.options if higher is None else higher
         if not old:

@@ -1,0 +1,1 @@
+"""The league: a week of daily placings, and its trophy."""

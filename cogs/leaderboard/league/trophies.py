@@ -1,0 +1,43 @@
+"""Closes a week, and gives its winner a trophy."""
+
+from bot.kit import Host, Sql, dates, tr_n
+from bot.store import players
+from cogs.leaderboard.league import points, store
+from cogs.leaderboard.roll_call import Register
+
+
+async def close(host: Host, register: Register, week: int) -> None:
+    """The trophy goes to the best of those who are still in the server."""
+    guild_id = register.guild_id
+    while True:
+        best = await _best(host.db, guild_id, week)
+        if best and not await register.has(best):
+            continue
+        async with host.db.transaction() as tx:
+            if best:
+                await players.lock(tx, best)
+            if not await store.keep_open(tx, guild_id, week, 0):
+                return
+            if best == await _best(tx, guild_id, week):  # Or it has changed while Discord was asked.
+                await store.close(tx, guild_id, week)
+                if best:
+                    await store.award(tx, guild_id, week, best)
+                return
+
+
+async def _best(sql: Sql, guild_id: int, week: int) -> int | None:
+    """From the results, since the table itself does not outlast a long outage."""
+    leaders = await store.leaders(sql, guild_id, week, len(points.BY_PLACE))
+    played = await store.played_by_members(sql, guild_id, week)
+    return min(
+        sorted(played), key=lambda user: points.order(points.total(user, played[user], leaders)), default=None
+    )
+
+
+async def profile_line(host: Host, user_id: int) -> str:
+    won = await store.trophies(host.db, user_id)
+    return "👑 " + tr_n("{n} league trophy", "{n} league trophies", won) if won else ""
+
+
+async def forget_old_weeks(host: Host) -> None:
+    await store.expire(host.db, dates.week_at(dates.WESTMOST, host.clock.now()) - 1)

@@ -1,0 +1,1 @@
+"""What the bot posts by itself, in the channel that a server has chosen."""

@@ -1,0 +1,59 @@
+"""Monday's part of a post: the league's winner, and the best of the week's other boards."""
+
+from bot.kit import Button, Host, Leaderboard, Screen, boards, lines, links, short, tr
+from bot.store import standings
+from bot.store.standings import Board, Standing
+from cogs.leaderboard import page, podium
+from cogs.leaderboard.league import store as league
+from cogs.leaderboard.league.table import LEAGUE
+from cogs.leaderboard.roll_call import Register
+
+MOST_LINES, LINES_IN_A_MORNING = 25, 2
+
+
+async def winners(host: Host, register: Register, week: int, most_lines: int) -> Screen | None:
+    """None for a week in which nobody played. With no league, the podium is that of the hearts."""
+
+    def board(leaderboard: Leaderboard) -> Board:
+        return Board(register.guild_id, leaderboard.name, "week", week)
+
+    main = LEAGUE if await standings.size(host.db, board(LEAGUE)) else host.leaderboards[boards.HEARTS]
+    leaders = await _top(host, register, board(main), len(page.MEDALS))
+    # A streak or a pet's age would bring the same name back every week.
+    others = [each for each in host.leaderboards.values() if each != main and each.unit != "day"]
+    sizes = {each: size for each in others if (size := await standings.size(host.db, board(each)))}
+    busiest = sorted(sizes, key=lambda each: (each.name == boards.HEARTS, -sizes[each]))[:most_lines]
+    bests = [
+        f"-# {each.icon} {each.title}: **{short(top.name)}** · {page.score_of(each, top)}"
+        for each in busiest
+        for top in await _top(host, register, board(each), 1)
+    ]
+    if not leaders and not bests:
+        return None
+    winner = await league.winner(host.db, register.guild_id, week)
+    crowned = [leader for leader in leaders if leader.user_id == winner and main == LEAGUE]
+    return Screen(
+        "### 🏆 " + tr("Last week's winners"),
+        await podium.picture(host, leaders) if leaders else None,
+        lines(
+            *("👑 " + tr("**{name}** wins the league!", name=short(leader.name)) for leader in crowned),
+            *(page.row(main, leader) for leader in leaders),
+        ),
+        lines(*bests),
+    )
+
+
+def alone(winners: Screen) -> Screen:
+    return Screen(
+        *winners.parts,
+        f"-# {tr('A new week has begun, and every weekly board is empty again.')}",
+        [links.MENU, Button("board", tr("Leaderboard"), "🏆")],
+    )
+
+
+async def _top(host: Host, register: Register, board: Board, places: int) -> list[Standing]:
+    """Of those who are still in the server."""
+    while True:
+        top = await standings.page(host.db, board, 0, places)
+        if all([await register.has(standing.user_id) for standing in top]):
+            return top

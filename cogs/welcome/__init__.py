@@ -1,0 +1,1 @@
+"""One message when the bot is added to a server."""

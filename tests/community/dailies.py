@@ -1,0 +1,50 @@
+"""Daily results with a chosen score, and the clock and settings that the posts need."""
+
+from types import SimpleNamespace
+
+from bot.engine.clock import DAY, HOUR
+from bot.kit import Origin, RoundEnded, boards, dates, days
+from bot.store import members, standings
+from cogs.leaderboard.cog import COG
+from cogs.leaderboard.league import table
+
+
+async def end_a_round(tx, user, guild_id, now, origin=None):
+    await members.see(tx, guild_id, user.id, user.name, now)
+    round = SimpleNamespace(origin=origin)
+    ended = SimpleNamespace(user_id=user.id, guild_id=guild_id, at=now, counts=True, round=round)
+    await COG.listeners[RoundEnded](tx, ended)
+
+
+async def daily(arcade, *best_first, top=100, server=None):
+    guild_id = (server or arcade.server).id
+    for place, user in enumerate(best_first):
+        now = arcade.clock.now()
+        async with arcade.db.transaction() as tx:
+            day = await days.today(tx, user.id, guild_id, now)
+            await standings.keep_best(tx, [boards.of_daily(guild_id, day)], user.id, top - place, 9000, now)
+            await end_a_round(tx, user, guild_id, now, Origin(kind="daily", number=day))
+
+
+async def league(arcade, weeks_ago=0):
+    week = dates.week_at("", arcade.clock.now()) - weeks_ago
+    rows = await standings.page(arcade.db, table.of_week(arcade.server.id, week), 0, 99)
+    return [(row.name, row.score) for row in rows]
+
+
+async def to_monday_noon(arcade):
+    """UTC, with the bot down meanwhile, which is quick."""
+    now = arcade.clock.now()
+    await arcade.restart(down_ms=boards.next_monday(now) + 12 * HOUR - now)
+
+
+async def to_hour(arcade, hour):
+    """The next time that it is that hour in UTC."""
+    await arcade.skip(round(hour * HOUR - arcade.clock.now()) % DAY or DAY)
+
+
+async def switch_mornings_on(arcade):
+    channel = arcade.discord.add_channel(arcade.server, "news")
+    screen = await arcade.command(arcade.ana, "arcade-admin setup")
+    await arcade.press(arcade.ana, screen, "admin:post-in", [channel])
+    return channel
