@@ -65,4 +65,5 @@ async def _first_opening(discord: StandIn, bot: Pepita) -> None:
         if not (await servers.posts(tx, server.id)).channel_id:
             await posts.choose(tx, server.id, server.channels[0].id, True, language.ENGLISH, host.clock.now())
         await facts.put(tx, OPENED, "yes")
+    host.scheduler.wake(posts.JOB, host.clock.now())
     discord.invite(server)

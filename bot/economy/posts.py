@@ -7,6 +7,7 @@ from bot.store import servers, zones
 from bot.store.database import Sql
 from bot.store.servers import Posts
 
+JOB = "weekly posts"
 MORNING = timedelta(hours=9)
 NONCE_TRUSTED = 3 * 60_000
 """Discord drops a repeated message for a few minutes. After that, one in doubt is not sent again."""

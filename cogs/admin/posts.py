@@ -30,12 +30,20 @@ async def move(ask: Ask, mornings_if_new: bool) -> None:
         before = await servers.posts(tx, ask.guild_id)
         mornings = before.mornings if before.channel_id else mornings_if_new
         await posts.choose(tx, ask.guild_id, int(ask.value or 0) or None, mornings, ask.language, ask.at)
+    reschedule(ask)
 
 
 async def set_mornings(ask: Ask, mornings: bool) -> None:
     async with ask.host.db.transaction() as tx:
         channel_id = (await servers.posts(tx, ask.guild_id)).channel_id
         await posts.choose(tx, ask.guild_id, channel_id, mornings, ask.language, ask.at)
+    reschedule(ask)
+
+
+def reschedule(ask: Ask) -> None:
+    """After a change to when the next post is due."""
+    if any(posts.JOB in cog.jobs for cog in ask.host.cogs):
+        ask.host.scheduler.wake(posts.JOB, ask.host.clock.now())
 
 
 async def weekly_screen(ask: Ask) -> Screen:

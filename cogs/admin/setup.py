@@ -81,7 +81,7 @@ async def set_frequency(ask: Ask, when: str) -> Answer:
 def _zone(ask: Ask, zone: str | None) -> tuple[str, Row]:
     text = lines(
         f"🌍 **{zones.label(zone, ask.host.clock.now()) if zone else tr('No time zone: UTC is used')}**",
-        "-# " + tr("When the day turns, for the boards and for members with no zone of their own."),
+        "-# " + tr("For boards, posts and the day's turn."),
     )
     return text, [
         Button("admin:zone", tr("Time zone"), "✏️", Style.BLUE),
@@ -111,6 +111,7 @@ async def unset_zone(ask: Ask) -> Answer:
 async def _store_zone(ask: Ask, zone: str | None) -> Answer:
     async with ask.host.db.transaction() as tx:
         await days.set_server_zone(tx, ask.guild_id, zone, ask.host.clock.now())
+    posts.reschedule(ask)
     return await show(ask)
 
 
@@ -138,7 +139,7 @@ async def _games(ask: Ask) -> list[str | Select]:
     if not ask.host.scenes:
         return []
     on = await ask.host.games_on(ask.guild_id)
-    choices = [Choice(key, scene.title, scene.icon, chosen=key in on) for key, scene in _switchable(ask)]
+    choices = [Choice(key, scene.title, chosen=key in on) for key, scene in _switchable(ask)]
     text = lines(
         f"🎮 **{tr('Games on: {on} of {all}', on=len(on), all=len(ask.host.scenes))}**",
         "-# " + tr("The daily challenge still deals them all."),

@@ -19,6 +19,7 @@ from bot.kit import (
     days,
     leaderboards,
     lines,
+    posts,
     short,
     slash,
     speaking,
@@ -113,7 +114,7 @@ COG = Cog(
     routes={"board": _press},
     jobs={
         roll_call.JOB: roll_call.run,
-        "weekly posts": sender.run,
+        posts.JOB: sender.run,
         "old league weeks": trophies.forget_old_weeks,
         "old server days": streak.forget_old_days,
     },

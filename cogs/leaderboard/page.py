@@ -163,7 +163,7 @@ def _ties(leaderboard: Leaderboard) -> str:
 
 def _calendar(leaderboard: Leaderboard, zone: str, now: int) -> str:
     if leaderboard == league.LEAGUE:
-        return tr("Your best five daily places count: 10, 7, 5, 3, then 1.")
+        return tr("Best five dailies: 10, 7, 5, 3 or 1 each.")
     if leaderboard.name == boards.DAILY:
         return tr("Each date has its own challenge, the same in every time zone.")
     if not zone:

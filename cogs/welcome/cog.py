@@ -42,9 +42,8 @@ def _screen(with_picture: bool) -> Screen:
         Picture(alt, partial(_banner, language.current())) if with_picture else None,
         lines(
             "### " + tr("Hello! I'm Pepita."),
-            tr("I've brought games, a challenge for every day, and an egg for each of you."),
-            "-# "
-            + tr("`/arcade` opens the menu. A manager can set up a morning post; until then I keep quiet."),
+            tr("I've brought games, a daily challenge and an egg for everybody."),
+            "-# " + tr("`/arcade` opens the menu. I post again only if a manager sets that up."),
         ),
         [
             Button("menu", tr("Play"), style=Style.GREEN),

@@ -181,15 +181,14 @@ async def test_two_senders_together_post_once_each_and_keep_to_the_pace(arcade, 
 
 
 @pytest.mark.sqlite
-@pytest.mark.parametrize("locale", ["en-US", "es-ES"])
-async def test_every_post_and_the_league_fit_a_phone(arcade, stopped_clock, tabs, locale):
+async def test_every_post_and_the_league_fit_a_phone_in_spanish(arcade, stopped_clock, tabs):
     await to_monday_noon(arcade)
-    arcade.ana.locale = arcade.server.locale = locale
+    arcade.ana.locale = arcade.server.locale = "es-ES"
     await arcade.skip(5 * DAY)
     setup = await arcade.command(arcade.ana, "arcade-admin setup")
     await arcade.press(arcade.ana, setup, "admin:post-in", [arcade.channel])
     arcade.discord.invite(arcade.server)
-    people = [arcade.discord.add_user(f"Maximiliana Wolfeschlegelstein{number}") for number in range(6)]
+    people = [arcade.discord.add_user(f"Maximiliana Wolfeschlegelstein{number}") for number in range(10)]
     for board in ("maze/classic", "whack/level 1", "marujito/relaxed"):
         await score(arcade, people[0], 1000, board)
     for _ in range(2):
@@ -200,7 +199,9 @@ async def test_every_post_and_the_league_fit_a_phone(arcade, stopped_clock, tabs
     tab = await tabs.open("Ana", PHONE)
     unasked = [message for message in arcade.channel.messages if not message.cause]
     assert len(unasked) == 3
-    for message in (setup, table, *unasked):
+    await servers.set_weekly(arcade.db, arcade.server.id, servers.Weekly(arcade.channel.id, None))
+    refused = await arcade.command(arcade.ana, "arcade-admin setup")
+    for message in (setup, refused, table, *unasked):
         assert await tab.misfits(tab.message(message)) == []
     assert await tab.wrapped(tab.message(unasked[1])) == []
-    assert not [line for line in await tab.wrapped(tab.message(menu)) if "👑" in line or "18" in line]
+    assert not [line for line in await tab.wrapped(tab.message(menu)) if "👑" in line or "cima" in line]

@@ -12,12 +12,14 @@ async def test_an_open_page_comes_back_after_a_restart_with_its_player_and_clock
     chromium.url = await playing(process)
     eve = await chromium.open("Eve")
     await (await chromium.open("Zoë")).page.close()
+    await expect(eve.messages).to_contain_text(["Hello! I'm Pepita."])
     await eve.command("/maze mode:hard field:*.O/.O./.^.")
     await eve.press("Start")
     for key in ("ArrowDown", "ArrowDown", "ArrowRight"):
         await eve.key(key)
     await expect(eve.last_message).to_contain_text("You found your hat!")
     await eve.skip("a day")
+    await expect(eve.last_message).to_contain_text("Good morning!")
     day = await eve.page.locator("#clock small").inner_text()
 
     assert await process.kill(signal.SIGINT) == 0
