@@ -75,9 +75,8 @@ async def measure(count: int, owners: int, database: str) -> None:
     peak = max(bisect_left(requests, at + 1) - index for index, at in enumerate(requests))
     answered = [seconds for seconds in answers if seconds is not None]
     print(f"{posted.total():,} posts in {count:,} servers, and {len(reminded):,} reminders")
-    print(
-        f"{(requests[-1] - requests[0]) / 60:.1f} minutes; at most {peak} requests in a second; {refused} 429s"
-    )
+    minutes = (requests[-1] - requests[0]) / 60
+    print(f"{minutes:.1f} minutes; at most {peak} requests in a second; {refused} 429s")
     print(f"{len(answered)} of {len(answers)} presses answered, in a median {median(answered) * 1000:.0f} ms")
 
 
