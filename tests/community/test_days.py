@@ -94,13 +94,13 @@ class Person:
             earned += 1
         return earned
 
-    async def erase(self):
+    async def erase(self, db):
         async def leave_traces(tx):
             await hearts.leave_trace(tx, self.id, self.now)
             await deals.leave_trace(tx, self.id, self.now)
             await events.announce(tx, events.Erasing(user_id=self.id, guild_id=0, at=self.now))
 
-        await personal.erase(self.sql, self.id, leave_traces)
+        await personal.erase(db, self.id, leave_traces)
 
 
 @pytest.fixture
@@ -152,12 +152,13 @@ async def test_no_moves_or_erasures_give_a_second_try_or_a_second_cap(db, hops, 
         for _ in range(40):
             person.now += rng.randrange(1, 7 * HOUR)
             if rng.random() < 0.25:
-                await person.erase()
+                await person.erase(db)
             await traces.expire(db, person.now)
-            await person.move(rng.choice(ZONES))
-            tried += filter(None, [await person.come()])
-            today = date_in(person.zone, person.now)
-            earned[today] = earned.get(today, 0) + await person.earn_all()
+            async with db.transaction() as person.sql:
+                await person.move(rng.choice(ZONES))
+                tried += filter(None, [await person.come()])
+                today = date_in(person.zone, person.now)
+                earned[today] = earned.get(today, 0) + await person.earn_all()
         assert len(tried) == len(set(tried)) > 4
         assert set(earned.values()) == {small_cap}
 

@@ -150,7 +150,7 @@ async def switch_weekly_on(arcade, channel):
 
 
 @pytest.fixture
-async def news(arcade):
+async def news(arcade, stopped_clock):
     """The channel for weekly posts, on a Thursday."""
     await arcade.restart(down_ms=boards.next_monday(arcade.clock.now()) + 3 * DAY - arcade.clock.now())
     return arcade.discord.add_channel(arcade.server, "news")
@@ -163,15 +163,31 @@ async def test_each_week_is_posted_once_however_the_servers_zone_changes(arcade,
     await switch_weekly_on(arcade, news)
     for week in range(3):
         await score(arcade, arcade.ben, 100 + week)
-        await arcade.skip(3 * DAY + 8 * HOUR)
+        await arcade.skip(3 * DAY + 6 * HOUR + 10 * MINUTE)
+        monday, ended = dates.day_at("", arcade.clock.now()) + 1, False
         for _ in range(10):  # All through the hours in which Monday begins somewhere.
-            await move_server(arcade, rng.choice(zones))
+            await move_server(arcade, zone := rng.choice(zones))
             await arcade.skip(3 * HOUR)
+            ended |= dates.day_at(zone or "", arcade.clock.now()) >= monday
+            assert len(news.messages) == week + ended
             if len(news.messages) > week and rng.random() < 0.3:
                 await switch_weekly_on(arcade, news)
-        await arcade.skip(2 * DAY + 10 * HOUR)
+        await arcade.skip(2 * DAY + 12 * HOUR - 10 * MINUTE)
     assert len(news.messages) == 3
     assert all(f"**Ben** · {100 + week} points" in post.text for week, post in enumerate(news.messages))
+
+
+async def test_a_move_west_while_the_post_is_on_its_way_does_not_repeat_it(arcade, news):
+    async def move_meanwhile(method, path):
+        if path.endswith("/messages"):
+            await move_server(arcade, MEXICO)
+
+    await move_server(arcade, TOKYO)
+    await switch_weekly_on(arcade, news)
+    await score(arcade, arcade.ben, 100)
+    arcade.discord.intercept = move_meanwhile
+    await arcade.skip(6 * DAY)
+    assert len(news.messages) == arcade.discord.requests["POST /channels/{id}/messages"] == 1
 
 
 @pytest.mark.parametrize(
