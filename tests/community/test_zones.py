@@ -186,7 +186,8 @@ async def test_a_move_west_while_the_post_is_on_its_way_does_not_repeat_it(arcad
     await switch_weekly_on(arcade, news)
     await score(arcade, arcade.ben, 100)
     arcade.discord.intercept = move_meanwhile
-    await arcade.skip(6 * DAY)
+    for _ in range(24):  # In steps, since the job looks for a new due time only between them.
+        await arcade.skip(6 * HOUR)
     assert len(news.messages) == arcade.discord.requests["POST /channels/{id}/messages"] == 1
 
 
