@@ -118,11 +118,9 @@ async def test_the_zone_is_exported_and_erased_and_a_new_one_buys_no_second_try(
     await erase(arcade, arcade.ana)
     assert await days.zone_of(arcade.db, arcade.ana.id, 0) == ""
     await arcade.command(arcade.ana, "pet timezone", zone=MEXICO)
-    for _ in range(2):
-        assert (
-            f"<t:{dates.end_of(MEXICO, day) // 1000}:R>" in (await arcade.command(arcade.ana, "daily")).text
-        )
-        await to_next(arcade, MEXICO, 23)
+    assert await to_next(arcade, MEXICO, 23) == day
+    assert f"<t:{dates.end_of(MEXICO, day) // 1000}:R>" in (await arcade.command(arcade.ana, "daily")).text
+    await to_next(arcade, MEXICO, 23)
     assert "Streak: 1 day" in (await give_up(arcade, arcade.ana)).text
 
 
