@@ -151,6 +151,8 @@ class Runner:
         """The round's frames go to another message from now on. It has `shown`, and `press` can edit it."""
 
         def moved(rules: AnyRules, round: Round, now: int) -> Round:
+            if round.message_id not in (0, shown.message_id):  # A press on the new message was quicker.
+                return replace(round, left_behind=shown.message_id, spare=("", 0))
             return replace(
                 phases.move_here(rules, round, press),
                 left_behind=round.message_id,

@@ -96,7 +96,6 @@ async def test_a_lost_private_message_is_shown_again(arcade):
     first = await arcade.start("daily")
     arcade.discord.delete_message(first)
     again = await arcade.command(arcade.ana, "daily")
-    await arcade.settle()  # The round moves there once the message has arrived.
     assert "You found your hat" in (await win(arcade, arcade.ana, again)).text
 
 

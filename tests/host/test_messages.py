@@ -96,3 +96,23 @@ async def test_a_lobby_says_when_its_round_will_not_rank(arcade):
     assert "Unranked" in (await arcade.command(arcade.ana, "maze", width=5)).text
     in_dm = await arcade.command(arcade.ana, "maze", where=arcade.discord.dm(arcade.ana))
     assert "ranks on no leaderboard" in in_dm.text
+
+
+async def test_a_press_can_reach_a_rounds_new_message_before_the_bot_knows_that_it_arrived(
+    arcade, monkeypatch
+):
+    runner, pressed = arcade.host.runner, asyncio.Event()
+
+    async def late(shown, press, move=runner.move):
+        await pressed.wait()
+        await move(shown, press)
+
+    menu = await arcade.command(arcade.ana, "arcade")
+    monkeypatch.setattr(runner, "move", late)
+    lobby = (await arcade.discord.press(arcade.ben, menu, "Play")).message
+    await arcade.look()
+    await arcade.discord.press(arcade.ben, lobby, "Start")
+    pressed.set()
+    await arcade.skip(2000)
+    assert "**Score" in lobby.text
+    assert (await arcade.round(lobby)).message_id == lobby.id
