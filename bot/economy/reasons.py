@@ -21,6 +21,8 @@ def sitter(days: int) -> str:
 
 
 _WORDS = {
+    "night": tr_later("A game night's deal"),
+    "night:trophy": tr_later("A game night's trophy"),
     CARE: tr_later("A day of good care"),
     GIVEN: tr_later("A gift to a friend"),
     RECEIVED: tr_later("A gift from a friend"),

@@ -1,0 +1,1 @@
+"""Game night: five shared deals, one table and a podium."""

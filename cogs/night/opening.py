@@ -1,0 +1,119 @@
+"""Opens a night: its five deals and its card."""
+
+import secrets
+from collections.abc import Sequence
+from hashlib import blake2b
+from random import Random
+
+from bot.kit import SECOND, Answer, AnyRules, Ask, Host, Refused, Sql, cards, deals, tr
+from bot.store import players, servers
+from cogs.night import sheet, store
+from cogs.night.night import (
+    DEALS,
+    JOB,
+    KIND,
+    LAST_START,
+    MOST_BY_ONE_PERSON,
+    MOST_IN_A_SERVER,
+    Night,
+    Stage,
+    deal_number,
+)
+
+CARD_LOST = 30 * SECOND
+"""A card that is in no message by then never reached Discord."""
+
+
+async def games_for(host: Host, guild_id: int) -> list[AnyRules]:
+    return [scene.rules for scene in (await host.games_on(guild_id)).values() if deals.can_deal(scene.rules)]
+
+
+def lineup(games: Sequence[AnyRules], rng: Random) -> list[tuple[str, str]]:
+    """Each game in its best variant. One that has to come again does so in another, if it has one."""
+    shuffled, turns = rng.sample(games, len(games)), []
+    for rules in shuffled:
+        best, *others = deals.variants_of(rules)
+        variants = [best, *rng.sample(others, len(others))]
+        turns.append([(rules.key, variants[turn % len(variants)]) for turn in range(DEALS)])
+    return [deal for turn in zip(*turns, strict=True) for deal in turn][:DEALS]
+
+
+def new_night(guild_id: int, channel_id: int, length: int, now: int, *, weekly: bool = False) -> Night:
+    # Seven bytes leave room to number its deals after it.
+    number = int.from_bytes(blake2b(f"{channel_id} {now} {weekly}".encode(), digest_size=7).digest())
+    stage, due_at = (Stage.UNPOSTED, now) if weekly else (Stage.OPEN, now + length + LAST_START)
+    return Night(number, guild_id, channel_id, now, length, now + length, int(weekly), stage.value, due_at)
+
+
+async def add(tx: Sql, night: Night, games: Sequence[AnyRules], language: str) -> bool:
+    """False if its channel has one already."""
+    if not await store.add(tx, night):
+        return False
+    for index, (game, variant) in enumerate(lineup(games, Random(secrets.randbits(63)))):
+        # A deal's time cannot be changed, so it allows for an outage. The claim goes by the night's own.
+        await deals.offer(tx, KIND, deal_number(night.id, index), game, variant, night.latest_close)
+    card = cards.Card(KIND, night.id, night.guild_id, night.channel_id, language, night.closes_at)
+    await cards.add(tx, card, night.opened_at)
+    return True
+
+
+async def is_game_channel(sql: Sql, guild_id: int, channel_id: int, parent_channel_id: int) -> bool:
+    allowed = await servers.game_channels(sql, guild_id)
+    return not allowed or channel_id in allowed or parent_channel_id in allowed
+
+
+async def check_channel(ask: Ask) -> None:
+    if not await is_game_channel(ask.host.db, ask.guild_id, ask.channel_id, ask.parent_channel_id):
+        allowed = await servers.game_channels(ask.host.db, ask.guild_id)
+        channels = ", ".join(f"<#{channel}>" for channel in allowed)
+        raise Refused(tr("This server keeps its games in {channels}.", channels=channels))
+
+
+async def open_here(ask: Ask, length: int) -> Answer:
+    """Where one is on already, they get their place in that one, and the channel gets nothing new."""
+    host = ask.host
+    if ask.in_bot_dm:
+        raise Refused(tr("A game night needs company, and nobody can join here. Open it in a server."))
+    await check_channel(ask)
+    games, language = await games_for(host, ask.guild_id), await ask.shared_language()
+    night = new_night(ask.guild_id, ask.channel_id, length, ask.at)
+    async with host.db.transaction() as tx:
+        await players.lock(tx, ask.player.id)
+        others = await store.on_around(tx, ask.guild_id, ask.channel_id)
+        is_new = not any(other.channel_id == ask.channel_id for other in others)
+        if is_new:
+            await _check_room(tx, ask, games, others)
+            is_new = await add(tx, night, games, language)
+        if is_new:
+            await store.add_opener(tx, night.id, ask.player.id)
+        else:
+            night = (await store.on_around(tx, ask.guild_id, ask.channel_id))[0]
+    host.scheduler.wake(JOB, night.due_at)
+    card = await cards.get(host.db, KIND, night.id)
+    if card and (is_new or _is_lost(card, night, ask.at)):
+        return await cards.reply(ask, card)
+    return await sheet.show(ask, await store.play_of(host.db, night), tr("A night is on here already."))
+
+
+def _is_lost(card: cards.Card, night: Night, now: int) -> bool:
+    return not card.message_id and night.stage == Stage.OPEN and now > night.opened_at + CARD_LOST
+
+
+async def _check_room(tx: Sql, ask: Ask, games: Sequence[AnyRules], others: Sequence[Night]) -> None:
+    if not games:
+        raise Refused(tr("None of the games that are on here can be part of a game night."))
+    if len(others) >= MOST_IN_A_SERVER:
+        raise Refused(
+            tr(
+                "A server can have {most} game nights at once. Join one in {channels}.",
+                most=MOST_IN_A_SERVER,
+                channels=", ".join(dict.fromkeys(f"<#{other.channel_id}>" for other in others)),
+            )
+        )
+    if await store.opened_by(tx, ask.player.id) >= MOST_BY_ONE_PERSON:
+        raise Refused(
+            tr(
+                "You have opened {most} game nights that are still on. Wait for one of them to end.",
+                most=MOST_BY_ONE_PERSON,
+            )
+        )
