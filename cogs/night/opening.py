@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from hashlib import blake2b
 from random import Random
 
-from bot.kit import SECOND, Answer, AnyRules, Ask, Host, Refused, Sql, cards, deals, tr
-from bot.store import players, servers
+from bot.kit import SECOND, Answer, AnyRules, Ask, Host, Refused, Sql, cards, check_channel, deals, tr
+from bot.store import players
 from cogs.night import sheet, store
 from cogs.night.night import (
     DEALS,
@@ -55,18 +55,6 @@ async def add(tx: Sql, night: Night, games: Sequence[AnyRules], language: str) -
     card = cards.Card(KIND, night.id, night.guild_id, night.channel_id, language, night.closes_at)
     await cards.add(tx, card, night.opened_at)
     return True
-
-
-async def is_game_channel(sql: Sql, guild_id: int, channel_id: int, parent_channel_id: int) -> bool:
-    allowed = await servers.game_channels(sql, guild_id)
-    return not allowed or channel_id in allowed or parent_channel_id in allowed
-
-
-async def check_channel(ask: Ask) -> None:
-    if not await is_game_channel(ask.host.db, ask.guild_id, ask.channel_id, ask.parent_channel_id):
-        allowed = await servers.game_channels(ask.host.db, ask.guild_id)
-        channels = ", ".join(f"<#{channel}>" for channel in allowed)
-        raise Refused(tr("This server keeps its games in {channels}.", channels=channels))
 
 
 async def open_here(ask: Ask, length: int) -> Answer:

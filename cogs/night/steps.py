@@ -40,9 +40,6 @@ TROPHY = "night:trophy"
 
 async def run(host: Host) -> int | None:
     now = host.clock.now()
-    if await uptime.outages(host.db, now - JUST_BACK, now):
-        for each in await store.all_on(host.db, host.shards):
-            await _give_back_time(host, each, now)
     if (due := await store.first_due(host.db, host.shards)) is None:
         return None
     if due.due_at > now:
@@ -51,6 +48,14 @@ async def run(host: Host) -> int | None:
     if await store.change(host.db, due, night):
         await _STEPS[night.stage](host, night, now)
     return host.clock.now() + BETWEEN_STEPS
+
+
+async def excuse_outages(host: Host) -> None:
+    """So that a card shows its new closing time as soon as the bot is back."""
+    now = host.clock.now()
+    if await uptime.outages(host.db, now - JUST_BACK, now):
+        for night in await store.all_on(host.db, host.shards):
+            await _give_back_time(host, night, now)
 
 
 async def _give_back_time(host: Host, night: Night, now: int) -> bool:

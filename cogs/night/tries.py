@@ -20,7 +20,6 @@ from bot.kit import (
     tr,
     tr_later,
 )
-from bot.store.deals import tried_by
 from cogs.night import sheet, store, words
 from cogs.night.night import DEALS, KIND, night_and_index
 from cogs.night.store import Play
@@ -91,6 +90,5 @@ def too_late(value: str) -> str:
 
 async def on_erasing(tx: Sql, erasing: Erasing) -> None:
     """Their name leaves every card that can still be edited."""
-    for kind, number, _ in await tried_by(tx, erasing.user_id, 0):
-        if kind == KIND:
-            await cards.touch(tx, KIND, night_and_index(number)[0], erasing.at)
+    for number in await deals.numbers_tried(tx, KIND, erasing.user_id):
+        await cards.touch(tx, KIND, night_and_index(number)[0], erasing.at)

@@ -13,6 +13,7 @@ from bot.kit import (
     Style,
     Update,
     cards,
+    check_channel,
     days,
     language,
     lines,
@@ -31,9 +32,7 @@ async def run(host: Host) -> int | None:
     if weekly is None or weekly.due_at is None or weekly.due_at > now:
         return weekly.due_at if weekly else None
     db, guild_id = host.db, weekly.guild_id
-    is_welcome = await servers.has_bot(db, guild_id) and await opening.is_game_channel(
-        db, guild_id, weekly.channel_id, weekly.parent_channel_id
-    )
+    is_welcome = await _is_welcome(host, weekly)
     zone, games = await days.server_zone(db, guild_id) or "", await opening.games_for(host, guild_id)
     # After an outage only the latest counts, and only if it is not half over.
     half_over = now - weekly.length // 2
@@ -50,6 +49,12 @@ async def run(host: Host) -> int | None:
     return host.clock.now() + BETWEEN_SERVERS
 
 
+async def _is_welcome(host: Host, weekly: Weekly) -> bool:
+    allowed = await servers.game_channels(host.db, weekly.guild_id)
+    is_for_games = not allowed or weekly.channel_id in allowed or weekly.parent_channel_id in allowed
+    return is_for_games and await servers.has_bot(host.db, weekly.guild_id)
+
+
 async def show(ask: Ask, night: Night | None) -> Answer:
     return Reply(await _screen(ask, night), private=True)
 
@@ -57,7 +62,7 @@ async def show(ask: Ask, night: Night | None) -> Answer:
 async def repeat(ask: Ask, night: Night) -> Answer:
     db = ask.host.db
     _check_manager(ask)
-    await opening.check_channel(ask)
+    await check_channel(ask)
     if not await servers.has_bot(db, ask.guild_id):
         raise Refused(tr("I can only post by myself in a server that I have joined."))
     due_at = await _next_like(ask, night)

@@ -16,7 +16,7 @@ def points(number: int) -> str:
 
 def row(person: Standing, *, progress: bool = False, own: bool = False) -> str:
     place = (person.points and _MEDALS.get(person.place)) or f"#{person.place}"
-    played = f"{len(person.results)}/{DEALS}" if progress else ""
+    played = f"{len(person.results)}/{DEALS}" if progress and not own else ""  # A phone has no room for both.
     return dotted(f"{place} **{short(person.name)}**", points(person.points), played) + " 👈" * own
 
 

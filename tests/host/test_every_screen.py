@@ -86,11 +86,19 @@ async def challenge(arcade):
     return await arcade.command(arcade.cam, "challenge", game="match", user=arcade.ana)
 
 
+async def night(arcade):
+    for table in ("nights", "weekly_nights"):  # Or the last one would still be on.
+        await arcade.db.execute(f"DELETE FROM {table}")
+    await arcade.skip(1)
+    return await arcade.command(arcade.ana, "night")
+
+
 DOORS = {
     **{game: [command(game)] for game in GAMES},
     **{f"{game} together": [partial(full_lobby, game), partial(shared_result, game)] for game in GAMES},
     "daily": [command("daily")],
     "challenge": [challenge],
+    "night": [night],
     "pet": [command("pet show"), egg, with_ben("pet show"), invitation, command("pet timezone", zone="IST")],
     "reminder": [reminder],
     "menu": [command("arcade"), on_the_board, command("profile")],
@@ -106,6 +114,7 @@ OWN_ROUTES = {
     "pet": ("pet",),
     "reminder": (),
     "challenge": ("challenge:take", "challenge:table", "challenge:pings"),
+    "night": ("night:card", "night:repeat"),
     "menu": ("help", "board"),
     "hearts": ("shop",),
     **{game: (f"round:{game}", f"how:{game}") for game in GAMES},

@@ -1,6 +1,8 @@
 """Steps that the tests of a night share."""
 
 from bot.engine.clock import MINUTE
+from bot.store import servers
+from tests.maze.walks import win
 
 PAST_CLOSING = 46 * MINUTE
 
@@ -38,3 +40,17 @@ def podiums(channel):
 
 async def trophies(arcade):
     return sorted(user_id for (user_id,) in await arcade.db.rows("SELECT user_id FROM night_trophies"))
+
+
+async def play_one_through(arcade):
+    """A night of mazes to its podium. It is made weekly, and another is left open."""
+    ana, others = arcade.ana, set(arcade.host.scenes) - {"maze"}
+    await servers.set_games_off(arcade.db, arcade.server.id, others)
+    card = await open_night(arcade)
+    await servers.set_games_off(arcade.db, arcade.server.id, [])
+    for user in (ana, arcade.ben):
+        await win(arcade, user, await begin(arcade, user, card))
+    await arcade.press(ana, await arcade.press(ana, card, "Repeat weekly"), "Repeat weekly")
+    await arcade.skip(PAST_CLOSING)
+    assert podiums(arcade.channel)
+    await open_night(arcade)

@@ -1,12 +1,17 @@
 """One night, from its card to its podium."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from bot.engine.clock import DAY, HOUR, MINUTE, SECOND
+from bot.kit import Screen
 from bot.playground import Fault
 from bot.store import servers
+from cogs.night import words
 from tests.arcade import labels
 from tests.night.nights import PAST_CLOSING, begin, cards_in, open_night, play, podiums, public, trophies
+from tests.soak.checks import nights as audit
 
 pytestmark = pytest.mark.usefixtures("stopped_clock")
 
@@ -170,3 +175,18 @@ async def test_a_card_that_never_arrived_is_shown_by_the_next_command(arcade):
     await arcade.skip(MINUTE)
     assert card in cards_in(arcade.channel)
     assert "Ben" in card.text
+
+
+async def test_the_soaks_check_finds_a_wrong_trophy_and_a_second_podium(arcade):
+    async def breaches():
+        return [
+            each async for each in audit.check(SimpleNamespace(discord=arcade.discord, counts={}), arcade.db)
+        ]
+
+    await won_by_ana(arcade)
+    await arcade.skip(PAST_CLOSING)
+    assert not await breaches()
+    await arcade.db.execute("UPDATE night_trophies SET user_id = ?", arcade.ben.id)
+    night_id = await arcade.db.value("SELECT id FROM nights")
+    await arcade.host.post(arcade.channel.id, Screen("Again", [words.place_button(night_id)]), "again")
+    assert len(await breaches()) == 2

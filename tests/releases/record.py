@@ -20,6 +20,7 @@ from bot.store import location
 from tests.arcade import Arcade
 from tests.challenge import playing as challenges
 from tests.community.rounds import fund, win_a_maze
+from tests.night import nights
 from tests.pet.owners import adopt, dms, make, settle_in
 
 FOLDER = Path(__file__).parent
@@ -103,6 +104,7 @@ async def play_everything(arcade):
     await win_a_maze(arcade, ana)
     await arcade.press(ben, await arcade.press(ben, await arcade.start("daily", ben), "Exit"), "Give up")
     await challenges.play_one_through(arcade)
+    await nights.play_one_through(arcade)
     await win_a_maze(arcade, leaver := arcade.discord.add_user("Eli"))
     await arcade.press(leaver, await arcade.command(leaver, "mydata delete"), "Erase everything")
     await arcade.press(ana, await arcade.command(ana, "arcade-admin reset", game="oldest"), "Reset the board")

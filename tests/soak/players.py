@@ -68,6 +68,7 @@ class Player:
         for game in SCENES:
             errands[f"{game} solo"] = lambda game=game: self.game(game, 0)
             errands[f"{game} together"] = lambda game=game: self.game(game, self.rng.randint(1, 2))
+        errands["night"] = self.night
         errands["paid rounds"] = lambda: self.game("maze", 0)
         await self.tend()
         while True:
@@ -95,6 +96,10 @@ class Player:
 
     async def daily(self):
         await self._play(await self.command("daily"), [self.user])
+
+    async def night(self):
+        card = await self.command("night", alone=False, length="45 minutes")
+        await self._play(await self.press(card, find(card, r"night:(card:)?play:\d+")), [self.user])
 
     async def game(self, name, guests):
         lobby = await self.command(name, alone=not guests)

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from bot.engine.clock import HOUR, MINUTE
 from bot.store import ledger, location, players
 from bot.store.database import StoreError
-from tests.soak.checks import health, hearts, moves, reminders
+from tests.soak.checks import health, hearts, moves, nights, reminders
 from tests.soak.launcher import SCENES
 from tests.soak.players import Player, controls
 from tests.soak.process import FORKS, Life, Times
@@ -25,6 +25,7 @@ NAMES = ("Ana", "Ben", "Cam", "Dee", "Eli", "Flo", "Gus", "Hal", "Ivy", "Jo")
 AUDITS = {
     "integrity": health.integrity,
     "moves": moves.check,
+    "nights": nights.check,
     "rewards": hearts.rewards,
     "balances": hearts.balances,
     "reminders": reminders.check,
@@ -76,7 +77,7 @@ class Soak:
     @property
     def lacking(self):
         """What a soak must have done for its verdict to mean anything."""
-        deeds = ["daily", "gift", "purchase", "pet care", "paid rounds", "reminders"]
+        deeds = ["daily", "gift", "purchase", "pet care", "paid rounds", "reminders", "night"]
         return [name for name in (*self.games, *deeds, *self.troubles.names) if not self.counts[name]]
 
     async def run(self, progress=lambda: None):

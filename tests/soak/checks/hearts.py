@@ -27,11 +27,14 @@ async def rewards(soak, db):
     played = {(user, f"round:{id}") for user, id in await db.rows("SELECT user_id, round_id FROM results")}
     showings = {_showing(deed) for deed in soak.discord.deeds if deed.control == "shop:take"}
     hirings = {f"sitter:{deed.interaction.id}" for deed in soak.discord.deeds if "pet:hire" in deed.control}
+    played_or_won = played | {
+        (user, f"night:{id}") for user, id in await db.rows("SELECT user_id, night_id FROM night_trophies")
+    }
     paid = defaultdict(dict)
     for user_id, key, amount, reason, at, day in lines:
         paid[key][user_id] = amount
         dated = amount == 1 and day in dates.days_on_earth(at)
-        earned = dated and ((user_id, key) in played or key == f"pet-care:{day}")
+        earned = dated and ((user_id, key) in played_or_won or key == f"pet-care:{day}")
         bought = key in showings and amount == -_PRICES.get(reason, 0)
         if not (
             earned or bought or (key in hirings and amount < 0) or key == GRANT or key.startswith("gift:")
@@ -90,7 +93,7 @@ async def _rounds(db, paid, played):
         counted = round.decided and not round.void
         if counted:
             ranked = round.origin or boards.name_of(rules, round.options)
-            played_out = round.origin and not round.left and not round.note
+            played_out = round.origin and round.origin.pays_for_finishing and not (round.left or round.note)
             for seat, finish in enumerate(rules.outcome(round.state).finishes):
                 if ranked and (finish.heart or played_out) and seat in movers:
                     due |= {} if round.awards[seat].capped else {round.players[seat].id: 1}
