@@ -5,11 +5,12 @@ They need pytest-asyncio, which comes with `pepita-arcade[test]`, and its settin
 
 import logging
 from collections.abc import AsyncIterator, Iterator, Sequence
+from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
 
-from bot.engine.clock import Clock
+from bot.engine.clock import SECOND, Clock
 from bot.playground import StandIn
 from bot.store.location import Location
 from bot.testing import emoji
@@ -17,7 +18,16 @@ from bot.testing.rig import Arcade
 from bot.transport import library
 from bot.ui.cog import Cog
 
-__all__ = ["arcade", "cogs", "database", "emoji_art", "errors", "never_the_real_discord", "stopped_clock"]
+__all__ = [
+    "arcade",
+    "begins_at",
+    "cogs",
+    "database",
+    "emoji_art",
+    "errors",
+    "never_the_real_discord",
+    "stopped_clock",
+]
 
 
 @pytest.fixture(autouse=True)
@@ -54,9 +64,18 @@ def cogs() -> Sequence[Cog] | None:
 
 
 @pytest.fixture
-async def arcade(database: Location, cogs: Sequence[Cog] | None, errors: list[str]) -> AsyncIterator[Arcade]:
+def begins_at() -> int:
+    """A Wednesday at 12:20 UTC, so that no test meets a midnight that it did not ask for."""
+    return int(datetime(2027, 2, 10, 12, 20, tzinfo=UTC).timestamp()) * SECOND
+
+
+@pytest.fixture
+async def arcade(
+    database: Location, cogs: Sequence[Cog] | None, begins_at: int, errors: list[str]
+) -> AsyncIterator[Arcade]:
     """Fails the test if Discord would have objected to anything; clear `discord.faults` to excuse it."""
     clock = Clock()
+    clock.offset = begins_at - clock.now()
     async with StandIn(now=clock.now) as discord:
         arcade = Arcade(discord, clock, database, cogs)
         await arcade.launch()

@@ -1,6 +1,5 @@
 import pytest
 
-from bot.engine.clock import DAY, HOUR, MINUTE
 from cogs.pet.reminders import sender
 
 
@@ -15,9 +14,3 @@ def steady_time(request):
     """Where a test has an arcade, its clock stands at 12:20 UTC and moves only by a skip."""
     if "arcade" in request.fixturenames:
         request.getfixturevalue("stopped_clock")
-        request.getfixturevalue("_midday")
-
-
-@pytest.fixture
-async def _midday(arcade):
-    await arcade.skip((12 * HOUR + 20 * MINUTE - arcade.clock.now()) % DAY)

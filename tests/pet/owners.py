@@ -14,7 +14,7 @@ from cogs.pet import nights, rules, storage
 
 
 def zone_where_it_is(hour, now):
-    """Tests start at any time of day, so they choose the zone instead."""
+    """A test in a process starts at any time of day, so it chooses the zone instead."""
     offset = (hour - now // HOUR + 11) % 24 - 11
     return f"UTC{offset:+03}:00"
 
