@@ -1,6 +1,6 @@
 from discord.app_commands import Range
 
-from bot.kit import Answer, Ask, Cog, Display, open_round, slash
+from bot.kit import Answer, Ask, Cog, Display, Refused, open_round, slash, tr
 from cogs.match.scene import MatchScene
 from cogs.match.state import Mode, Options
 
@@ -17,7 +17,9 @@ SCENE = MatchScene()
 async def match(
     ask: Ask, level: Range[int, 1, 3] = 1, display: Display | None = None, mode: Mode = "classic"
 ) -> Answer:
-    return await open_round(ask, SCENE, Options(level if mode == "classic" else 1, mode), display)
+    if mode == "sharp" and level != 1:
+        raise Refused(tr("Sharp has no levels: it is always the large deal. Leave out `level`."))
+    return await open_round(ask, SCENE, Options(level, mode), display)
 
 
 COG = Cog(scene=SCENE, commands=[match], order=4)

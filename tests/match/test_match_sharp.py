@@ -172,7 +172,8 @@ async def test_a_round_outlives_a_restart_ranks_by_slips_before_time_and_replays
             player.watch(RULES.visible(state), 0)
         await arcade.result(message)
 
-    quick = await arcade.start("match", arcade.ana, mode="sharp", level=2, display="emoji")
+    assert "no levels" in (await arcade.command(arcade.ana, "match", mode="sharp", level=2)).text
+    quick = await arcade.start("match", arcade.ana, mode="sharp", display="emoji")
     grid = [line for line in quick.text.splitlines() if line.startswith("## ")]
     assert [bool(re.fullmatch(r"##( <:\w+:\d+>){5}", line)) for line in grid] == [True] * 5
     for card in (0, 1, 0, 1):
