@@ -3,7 +3,7 @@
 from bot.kit import tr, tr_as, tr_later
 from cogs.maze import symbols
 from cogs.maze.field import DIRECTIONS
-from cogs.maze.rules import SEED_TILES, Tile, View
+from cogs.maze.view import SEED_TILES, Tile, View
 from cogs.maze.walkers import Walker
 from cogs.maze.words import FATES
 

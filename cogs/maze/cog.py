@@ -4,8 +4,9 @@ from discord.app_commands import Range
 
 from bot.kit import Answer, Ask, Cog, Display, Refused, open_round, slash, tr
 from cogs.maze import notation, pasted
-from cogs.maze.rules import Mode, Options
+from cogs.maze.rules import Options
 from cogs.maze.scene import MazeScene
+from cogs.maze.view import Mode
 
 SCENE = MazeScene()
 

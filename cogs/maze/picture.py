@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw, ImageOps
 
 from bot.kit import Canvas, backdrop, palette, sprite
 from cogs.maze.field import DIRECTIONS
-from cogs.maze.rules import Tile, View
+from cogs.maze.view import Tile, View
 from cogs.maze.walkers import Fate, Walker, places
 
 ANIMALS = ("chick", "frog", "fox", "panda")

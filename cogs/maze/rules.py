@@ -1,22 +1,20 @@
 """Find Your Hat: walk to the hat without falling in."""
 
 from collections.abc import Sequence
-from enum import StrEnum
 from random import Random
-from typing import Literal, get_args
+from typing import get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.engine.contract import Outcome, Refused, Rules, swapped
+from bot.engine.contract import Outcome, Refused, Rules, Skill, swapped
 from bot.language import tr
-from cogs.maze import endings, errands, notation
+from cogs.maze import endings, errands, notation, rival
 from cogs.maze.field import DIRECTIONS, Field
 from cogs.maze.generator import generate
-from cogs.maze.solver import Solver, Stride
+from cogs.maze.solver import Solver
+from cogs.maze.view import SEED_TILES, Mode, Tile, View
 from cogs.maze.walkers import Errand, Fate, Walker
-
-Mode = Literal["classic", "hard", "night", "errand"]
 
 TURNS_PER_HOLE = 3
 LANTERN = 2
@@ -48,38 +46,6 @@ class State(Struct, frozen=True, omit_defaults=True):
     closed: bool = False
     shows_best_way: bool = False
     """Not on a player's own field, which could be the copy of a ranked errand that is still being played."""
-
-
-class Tile(StrEnum):
-    GROUND = "ground"
-    TRAIL = "trail"
-    HOLE = "hole"
-    NEW_HOLE = "hole-new"
-    HAT = "hat"
-    DARK = "dark"
-    SUNFLOWER = "sunflower"
-    CORN = "corn"
-    CHESTNUT = "chestnut"
-
-
-SEED_TILES = (Tile.SUNFLOWER, Tile.CORN, Tile.CHESTNUT)
-"""The seeds differ, so that a racer can be told which of them they still need."""
-
-
-class View(Struct, frozen=True):
-    mode: Mode
-    width: int
-    tiles: tuple[Tile, ...]
-    walkers: tuple[Walker, ...]
-    """In an errand, their `par` is 0 until the round is over."""
-    dealt: str
-    """The field's notation, once the round is over."""
-    over: bool = False
-    closes_at: int | None = None
-    seeds: tuple[int, ...] = ()
-    """Where an errand's seeds were dealt, in the order of SEED_TILES."""
-    best_ways: tuple[tuple[Stride, ...], ...] = ()
-    """By seat, once a dealt errand is over."""
 
 
 class Maze(Rules[Options, State, View]):
@@ -160,6 +126,11 @@ class Maze(Rules[Options, State, View]):
             return None
         end = state.closes_at if state.closed else None
         return endings.outcome(state.walkers, end or max(walker.ms for walker in state.walkers))
+
+    def rival(
+        self, seen: Sequence[tuple[int, View]], seat: int, skill: Skill, now: int, rng: Random
+    ) -> tuple[str, int] | None:
+        return rival.next_step(seen, seat, skill, rng)
 
     def redeal(self, state: State, rng: Random) -> State:
         if state.field.seeds and not _over(state):

@@ -6,7 +6,8 @@ from PIL import Image
 
 from bot.kit import Button, Row, Scene, Table, dotted, lines, tr, tr_later, tr_n, variant_name
 from cogs.maze import alt_text, notation, picture, symbols, words
-from cogs.maze.rules import Maze, Options, View
+from cogs.maze.rules import Maze, Options
+from cogs.maze.view import View
 
 _FITS_A_LINE = 29
 """The start screen spells out a field of this many characters at most."""

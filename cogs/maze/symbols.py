@@ -1,6 +1,6 @@
 """The emoji of the board and its buttons, and the drawing that stands for each."""
 
-from cogs.maze.rules import SEED_TILES, Tile, View
+from cogs.maze.view import SEED_TILES, Tile, View
 from cogs.maze.walkers import Fate
 
 FIGURES = ("🐥", "🐸", "🦊", "🐼")

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from bot.kit import Table, dotted, lines, tr, tr_later, tr_n
 from cogs.maze import symbols
-from cogs.maze.rules import Tile, View
 from cogs.maze.solver import Stride
 from cogs.maze.symbols import FIGURES, JUMP
+from cogs.maze.view import Tile, View
 from cogs.maze.walkers import Errand, Fate, Walker, places
 
 FATES = {

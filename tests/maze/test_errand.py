@@ -10,8 +10,9 @@ from bot.kit import Table, speaking
 from cogs.maze import notation
 from cogs.maze.cog import SCENE
 from cogs.maze.field import Field
-from cogs.maze.rules import Options, Tile
+from cogs.maze.rules import Options
 from cogs.maze.solver import NO_WAY, Solver
+from cogs.maze.view import Tile
 from tests.maze.players import RULES
 from tests.maze.walks import solve, way_home
 

@@ -6,7 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cogs.maze import generator, notation
-from cogs.maze.rules import Fate, Maze, Options, Tile
+from cogs.maze.rules import Fate, Maze, Options
+from cogs.maze.view import Tile
 from tests.maze.walks import MOVES, solve, way_home
 
 RULES = Maze()
