@@ -124,7 +124,9 @@ class _Settlement:
         return replace(award, hearts=int(paid), capped=not paid)
 
     def _beat_a_rival(self, seat: int) -> bool:
-        worthy = self.round.players[-1].skill >= Skill.FAIR and seat not in self.quitters
+        """A rival leaves with the last person. Cutting it short while it is behind does not beat it."""
+        played_out = self.quitters.isdisjoint({seat, len(self.round.people)})
+        worthy = self.round.players[-1].skill >= Skill.FAIR and played_out
         return worthy and self.finishes[seat].won and not self.finishes[-1].won and not self.round.note
 
     async def _ranked(self, seat: int, award: Award, leaders: list[Standing]) -> Award:

@@ -70,11 +70,10 @@ def tick(rules: AnyRules, round: Round, now: int, transit: int) -> Round:
     wait = min(max(TRANSIT, transit * 3 // 2), LONGEST_TRANSIT)
     round = pass_time(rules, round, now - wait, now)
     while True:
-        deadline = _deadline(rules, round)
-        at = min((at for at in (deadline, _planned(round)) if at is not None), default=now)
-        if at > now - TRANSIT:
+        at = _next_at(rules, round)
+        if at is None or at > now - TRANSIT:
             return round
-        if at == deadline and _is_final(rules, round, at):
+        if at == _deadline(rules, round) and _is_final(rules, round, at):
             return replace(round, saved_at=now)
         round = pass_time(rules, round, at, now)
 
@@ -108,10 +107,10 @@ def pass_time(rules: AnyRules, round: Round, until: int, now: int) -> Round:
         return replace(round, phase=Phase.OVER)
     if set_back and round.phase is Phase.PLAYING:
         return interrupt(rules, round, round.saved_at, now)
-    deadline = _deadline(rules, round)
-    if deadline is not None and now - deadline > STALL:
+    next_at = _next_at(rules, round)
+    if next_at is not None and now - next_at > STALL:
         round = replace(round, phase=Phase.PAUSED, stopped_at=round.saved_at)
-    elif deadline is not None or _planned(round) is not None:
+    elif next_at is not None:
         round = _follow_plan(rules, round, until - round.zero)
         round = _judge(rules, timeline.advance(rules, round, until - round.zero), now, linger=True)
     if now >= round.touched_at + IDLE:
@@ -132,13 +131,12 @@ def _follow_plan(rules: AnyRules, round: Round, until: int) -> Round:
 
 
 def pause(rules: AnyRules, round: Round, now: int) -> Round:
-    running = _deadline(rules, round) is not None
-    return replace(round, phase=Phase.PAUSED, stopped_at=now) if running else round
+    return replace(round, phase=Phase.PAUSED, stopped_at=now) if _runs_by_itself(rules, round) else round
 
 
 def interrupt(rules: AnyRules, round: Round, since: int, now: int) -> Round:
     """The bot has been away from `since`. None of that time counts."""
-    if _deadline(rules, round) is not None:
+    if _runs_by_itself(rules, round):
         round = replace(round, phase=Phase.PAUSED, stopped_at=since)
     elif round.phase is Phase.PLAYING:
         round = replace(round, zero=round.zero + now - since)
@@ -303,6 +301,16 @@ def _deadline(rules: AnyRules, round: Round) -> int | None:
 def _planned(round: Round) -> int | None:
     """When the rival makes its move, as a time of day."""
     return round.zero + round.plan.at if round.plan and round.phase is Phase.PLAYING else None
+
+
+def _next_at(rules: AnyRules, round: Round) -> int | None:
+    """The sooner of those two."""
+    return min((at for at in (_deadline(rules, round), _planned(round)) if at is not None), default=None)
+
+
+def _runs_by_itself(rules: AnyRules, round: Round) -> bool:
+    """Whether a clock or a rival would go on while the people cannot."""
+    return _next_at(rules, round) is not None or rival_must_think(round)
 
 
 def _judge(rules: AnyRules, round: Round, now: int, *, linger: bool) -> Round:

@@ -47,8 +47,8 @@ class Rivals:
 
     def _seen(self, rules: AnyRules, round: Round) -> list[tuple[int, Any]]:
         watched = self._watched.pop(round.id, None)
-        if watched is None or watched.up_to.step > round.step:
-            dealt = timeline.deal(rules, round)
+        if watched is None or not _led_to(watched.up_to, round):
+            dealt = round if round.step == 1 else timeline.deal(rules, round)
             watched = _Watched(dealt, [(0, rules.visible(dealt.state))])
         for at, state in timeline.steps_after(rules, watched.up_to, round):
             if (view := rules.visible(state)) != watched.seen[-1][1]:
@@ -57,3 +57,11 @@ class Rivals:
         if len(self._watched) > ROUNDS_REMEMBERED:
             self._watched.popitem(last=False)
         return watched.seen
+
+
+def _led_to(earlier: Round, round: Round) -> bool:
+    """False if the commit of `earlier` failed, and the round has since taken another course."""
+    if earlier.step > round.step or not round.log.startswith(earlier.log):
+        return False
+    next_move = round.log[len(earlier.log) :].partition(" ")[0]
+    return not next_move or int(next_move) >= earlier.step

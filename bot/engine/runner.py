@@ -14,7 +14,7 @@ from bot.engine.contract import AnyRules, Refused
 from bot.engine.faults import report
 from bot.engine.locks import Locks
 from bot.engine.rivals import Rivals
-from bot.engine.round import Origin, Phase, Press, Round
+from bot.engine.round import Origin, Phase, Player, Press, Round
 from bot.engine.round_store import Consequences, Gone, RoundStore
 from bot.engine.scheduler import Scheduler
 from bot.language import ENGLISH, tr
@@ -86,12 +86,15 @@ class Runner:
         display: str,
         origin: Origin | None = None,
         language: str = ENGLISH,
+        rival: Player | None = None,
     ) -> Round:
         """A new lobby. It takes the press's id, so a repeated press finds the same round."""
         if press.message_id and (there := await rounds.open_on(self._db, press.player.id, press.message_id)):
             return await self.get(there)  # A double click.
         await self._check_room(press.player.id)
         round = self._lobby(game, options, press, display, language)
+        if rival:
+            round = replace(round, players=(press.player, rival))
         if origin:
             round = replace(round, origin=origin, seed=round.seed if origin.seed is None else origin.seed)
         fresh = await self._store.add(round)

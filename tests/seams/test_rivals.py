@@ -4,12 +4,15 @@ import pytest
 from msgspec import Struct
 from PIL import Image
 
-from bot.engine import timeline
-from bot.engine.clock import MINUTE, SECOND
+from bot.engine import phases, timeline
+from bot.engine.clock import HOUR, MINUTE, SECOND
+from bot.engine.contract import Skill
+from bot.engine.rivals import Rivals
 from bot.engine.round import Phase
 from bot.kit import Button, Cog, Finish, Outcome, Refused, Rules, Scene, plain_command, swapped
 from bot.loading import discover
 from bot.testing import labels
+from tests.rivalry import Bout
 
 pytestmark = pytest.mark.usefixtures("stopped_clock")
 STEPS = 3
@@ -129,12 +132,16 @@ async def test_it_is_never_asked_during_a_press(arcade, monkeypatch):
     assert not Sprint.asked
 
 
-async def test_after_a_restart_it_has_seen_the_same_and_does_not_rush(arcade):
+async def test_after_a_restart_it_waits_for_resume_and_has_seen_the_same(arcade):
     message = await against(arcade, "easy")
     await arcade.press(arcade.ana, message, "Go")
     await arcade.skip(3500)
     before = Sprint.asked[-1]
     await arcade.restart(down_ms=5 * MINUTE)
+    await arcade.skip(MINUTE)
+    assert "Paused" in message.text
+    assert "**Score 1** Piggy" in message.text
+    await arcade.press(arcade.ana, message, "Resume")
     await arcade.skip(3500)
     assert "**Score 2** Piggy" in message.text
     assert Sprint.asked[-1][:-1] == before
@@ -146,6 +153,7 @@ async def test_it_leaves_with_the_last_person_and_stays_for_a_rematch(arcade):
     await arcade.press(arcade.ana, message, "Exit")
     assert (await arcade.round(message)).phase is Phase.OVER
     assert await arcade.hearts(arcade.ana) == 0
+    assert "Running away?" in message.text
     await arcade.press(arcade.ana, message, "Play again")
     assert "**Score 0** Tesla" in message.text
     await arcade.skip(MINUTE)
@@ -176,3 +184,81 @@ async def test_its_moves_do_not_keep_an_abandoned_round_open(arcade, monkeypatch
     message = await against(arcade, "fair")
     await arcade.skip(11 * MINUTE)
     assert "nobody pressed a button" in message.text
+
+
+def test_it_stops_whenever_the_people_cannot_play():
+    rules = SCENE.rules
+    thinking = Bout(rules, None, Skill.FAIR, deal=0).round
+    planned = Rivals().think(rules, thinking, 0)
+    assert {phases.pause(rules, round, 1).phase for round in (thinking, planned)} == {Phase.PAUSED}
+    stalled = phases.tick(rules, planned, MINUTE, 0)
+    assert (stalled.phase, stalled.log) == (Phase.PAUSED, "")
+
+
+@pytest.mark.parametrize("presses", [1, 2])
+def test_a_move_whose_commit_failed_is_not_remembered(presses):
+    rules, rivals = SCENE.rules, Rivals()
+    round = Bout(rules, None, Skill.FAIR, deal=0).round
+    rivals.think(rules, timeline.move(rules, round, 1, "go", 2000), 2000)
+    for _ in range(presses):
+        round = timeline.move(rules, round, 0, "go", 500)
+    rivals.think(rules, round, 2000)
+    assert [view for _, view in Sprint.asked[-1]] == [(n, 0) for n in range(presses + 1)]
+
+
+async def test_cutting_it_short_while_ahead_pays_nothing(arcade, monkeypatch):
+    """Here Ana is out after one step, and the furthest wins once the rival has stopped too."""
+
+    def outcome(rules, state):
+        finishes = (Finish(n, n == max(state.places), "Ran.", 0) for n in state.places)
+        return Outcome("Done", tuple(finishes)) if 1 in state.left else None
+
+    monkeypatch.setattr(Sprint, "outcome", outcome)
+    monkeypatch.setattr(
+        Sprint, "leave", lambda _, state, seat, now: Track(state.places, (1,)) if seat else state
+    )
+    message = await against(arcade, "fair")
+    await arcade.press(arcade.ana, message, "Go")
+    await arcade.press(arcade.ana, message, "Exit")
+    assert "Off already?" in message.text
+    assert await arcade.hearts(arcade.ana) == 0
+
+
+async def test_its_own_win_opens_no_next_level(arcade, monkeypatch):
+    monkeypatch.setattr(Sprint, "next_level", lambda *_: "harder")
+    lost = await against(arcade, "fierce")
+    await arcade.skip(MINUTE)
+    assert "Play again" in labels(lost)
+    assert "Next level" not in labels(lost)
+    assert "Next level" in labels(await run(arcade, await against(arcade, "fierce")))
+
+
+async def test_play_again_on_an_old_message_seats_it_in_the_new_one(arcade):
+    result = await run(arcade, await against(arcade, "fierce"))
+    await arcade.skip(2 * HOUR)
+    lobby = await arcade.press(arcade.ana, result, "Play again")
+    assert lobby is not result
+    assert "**Ana** (host) · Tesla" in lobby.text
+
+
+async def test_it_plays_on_with_a_friend_of_somebody_who_is_erased_and_never_alone(arcade):
+    message = await lobby_with(arcade, "easy")
+    await arcade.press(arcade.ben, message, "Join")
+    await arcade.press(arcade.ana, message, "Start")
+    await arcade.host.runner.forget(arcade.ana.id)
+    await arcade.skip(3500)
+    assert "**Score 1** Piggy" in message.text
+    assert "Ana" not in message.text
+    await arcade.host.runner.forget(arcade.ben.id)
+    await arcade.skip(MINUTE)
+    assert "Where did you go?" in message.text
+    assert not await arcade.db.rows("SELECT * FROM results")
+
+
+async def test_a_rematch_of_friends_keeps_it_last(arcade):
+    message = await lobby_with(arcade, "fair")
+    await arcade.press(arcade.ben, message, "Join")
+    await arcade.press(arcade.ana, message, "Start")
+    await arcade.press(arcade.ben, message, "Go")
+    await arcade.press(arcade.ben, await run(arcade, message), "Play again")
+    assert "**Ben** (host) · Ana · Pepita" in message.text

@@ -10,7 +10,7 @@ from bot.engine import phases
 from bot.engine.clock import MINUTE
 from bot.engine.contract import Refused
 from bot.engine.rivals import has_rival
-from bot.engine.round import Origin, Phase, Round
+from bot.engine.round import Origin, Phase, Player, Round
 from bot.engine.round_store import Gone
 from bot.engine.runner import Action, Broken
 from bot.language import speaking, tr
@@ -42,6 +42,7 @@ async def open_round(
     in_place: bool = False,
     origin: Origin | None = None,
     daily: Any = None,
+    rival: Player | None = None,
 ) -> Answer:
     """Shows a game's start screen. It is all that a game's command has to call.
 
@@ -65,7 +66,7 @@ async def open_round(
         language = ask.message_language
     else:
         language = ask.language if origin and origin.private else await ask.shared_language()
-    round = await host.runner.open(scene.rules.key, options, press, shown_as, origin, language)
+    round = await host.runner.open(scene.rules.key, options, press, shown_as, origin, language, rival)
     if in_place:  # A repeated press gets its first round, which may be of another game.
         return Update(_screen(ask, round))
     return in_new_message(ask, round)
@@ -256,7 +257,7 @@ class _Controls:
         if not old:
             return await self._show(await self.runner.play_again(self.round_id, self.ask, options))
         if round.successor or not shared:
-            return await open_round(self.ask, self.scene, options)
+            return await open_round(self.ask, self.scene, options, rival=round.rival)
         elsewhere = replace(self.ask, message_id=0, token="")
         return in_new_message(self.ask, await self.runner.play_again(self.round_id, elsewhere, options))
 

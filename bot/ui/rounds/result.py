@@ -55,7 +55,7 @@ def screen(scene: AnyScene, round: Round, extras: Extras) -> Screen:
 
 def next_level(scene: AnyScene, round: Round) -> Any | None:
     outcome = scene.rules.outcome(round.state) if round.decided and not round.void else None
-    earned = outcome is not None and any(finish.heart for finish in outcome.finishes)
+    earned = outcome is not None and any(finish.heart for finish in outcome.finishes[: len(round.people)])
     return scene.rules.next_level(round.options) if earned else None
 
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from bot.engine import timeline
 from bot.engine.contract import Outcome, Skill
 from bot.engine.round import Player, Round
 from bot.language import tr, tr_later
@@ -18,6 +19,7 @@ class _Character(NamedTuple):
     winning: tuple[str, ...]
     losing: tuple[str, ...]
     drawing: str
+    deserted: str
 
 
 _CAST = {
@@ -36,6 +38,7 @@ _CAST = {
             tr_later("Trotters are bad for buttons."),
         ),
         tr_later("We both won! Didn't we?"),
+        tr_later("Hello? Where did you go?"),
     ),
     Skill.FAIR: _Character(
         "👵",
@@ -52,6 +55,7 @@ _CAST = {
             tr_later("I'll tell all the neighbours."),
         ),
         tr_later("Half each, like a good cake."),
+        tr_later("Off already? Take a jacket."),
     ),
     Skill.FIERCE: _Character(
         "🐈",
@@ -68,6 +72,7 @@ _CAST = {
             tr_later("That was one life. I have eight."),
         ),
         tr_later("We shall not speak of this."),
+        tr_later("Running away? How wise."),
     ),
 }
 
@@ -97,4 +102,7 @@ def last_word(round: Round, outcome: Outcome) -> str:
     who, (*others, own) = _CAST[round.rival.skill], outcome.finishes
     beaten = any(finish.won for finish in others)
     lines = (who.drawing,) if own.won == beaten else who.winning if own.won else who.losing
+    quitters = timeline.quitters(round)
+    if len(others) in quitters or len(quitters) == len(others):  # It was cut short, or everybody resigned.
+        lines = (who.deserted,)
     return f"{who.icon} *{lines[round.step % len(lines)]}*"
