@@ -8,7 +8,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from bot.engine import phases, timeline
-from bot.engine.contract import Refused
+from bot.engine.contract import Refused, Skill
+from bot.engine.rivals import Rivals
 from bot.engine.round import Award, Phase, Player, Press, Round
 from bot.language import ENGLISH
 from bot.ui import mistakes
@@ -26,19 +27,28 @@ class Flaw(AssertionError):
 
 
 class Trial:
-    """One round. The same arguments play the same round again."""
+    """One round. The same arguments play the same round again. A rival takes the last of the seats."""
 
     def __init__(
-        self, scene: AnyScene, options: Any, seats: int, display: str, seed: int, language: str = ENGLISH
+        self,
+        scene: AnyScene,
+        options: Any,
+        seats: int,
+        display: str,
+        seed: int,
+        language: str = ENGLISH,
+        rival: Skill | None = None,
     ) -> None:
         self.scene, self.rules, self.display, self.seed = scene, scene.rules, display, seed
         self._rng, self._now, self._ignored = Random(seed), BEGINNING, 0
+        self._rivals = Rivals()
+        people = tuple(Player(seat + 1, LONGEST_NAME) for seat in range(seats))
         self.round = Round(
             id=2**62,
             game=self.rules.key,
             options=options,
             seed=self._rng.getrandbits(63),
-            players=tuple(Player(seat + 1, LONGEST_NAME) for seat in range(seats)),
+            players=(*people[:-1], Player(-rival, "")) if rival else people,
             display=display,
             language=language,
             guild_id=1,
@@ -64,6 +74,7 @@ class Trial:
             variant = self.rules.variant(round.options) or round.options
             where = f"variant {variant!r}, seats {len(round.players)}, display {self.display!r}"
             where += "" if round.language == ENGLISH else f", language {round.language!r}"
+            where += f", rival {round.rival.skill.name}" if round.rival else ""
             flaw = Flaw(
                 f"{round.game}: {mistakes.worded(error)} ({where}, seed {self.seed}, step {round.step})"
             )
@@ -77,6 +88,7 @@ class Trial:
         quitting, stalling = self._rng.choice([0, 0, 0.03]), self._rng.choice([0, 0, 0.03])
         quiet = 0
         while self.round.phase is not Phase.OVER:
+            self._think()
             self.history.append(self.round)
             self._wait(stall=self._rng.random() < stalling)
             if self.round.phase is Phase.PLAYING:
@@ -89,6 +101,19 @@ class Trial:
         award = replace(Award(rank=10**5, new_record="best" in best, hearts=1), **best)
         self.history.append(replace(self.round, awards=(award,) * len(self.round.players)))
 
+    def _think(self) -> None:
+        if not phases.rival_must_think(self.round):
+            return
+        with never_refusing("rival"):
+            round = self.round = self._rivals.think(self.rules, self.round, self._now)
+        if round.plan and round.plan.move and round.plan.move not in self._buttons():
+            raise Mistake(f"Its rival's move {round.plan.move!r} has no button.")
+
+    def _buttons(self) -> list[str]:
+        return [
+            button.id for row in self.scene.controls(self.rules.visible(self.round.state)) for button in row
+        ]
+
     def _wait(self, stall: bool) -> None:
         rules, round = self.rules, self.round
         deadline = timeline.deadline(rules, round)
@@ -96,7 +121,7 @@ class Trial:
             raise Mistake("Its wake_at gives a time that passed long ago, so the host would pause the round.")
         soon = self._now + self._rng.choice([30, 400, 900, 4000])
         with never_refusing("advance"):
-            if stall and deadline is not None:
+            if stall and deadline is not None and not round.plan:
                 self._now = max(self._now, round.zero + deadline + phases.TRANSIT)
             else:
                 self._now = min(soon, phases.due_at(rules, round) or soon)
@@ -104,11 +129,16 @@ class Trial:
 
     def _act(self, quit: bool) -> None:
         rules, round, rng = self.rules, self.round, self._rng
-        present = [seat for seat in range(len(round.players)) if seat not in round.left]
+        present = [seat for seat in range(len(round.people)) if seat not in round.left]
         awaited = [seat for seat in present if rules.moves(round.state, seat)]
         if not present:
             raise Mistake("It has no outcome when every seat has left.")
-        if not awaited and rules.wake_at(round.state) is None:
+        if (
+            not (awaited or round.plan or phases.rival_must_think(round))
+            and rules.wake_at(round.state) is None
+        ):
+            if round.rival and rules.moves(round.state, len(round.people)):
+                raise Mistake("Its rival waits for ever: only it has a move, and there is no deadline.")
             raise Mistake("It is stuck: nobody has a move, and there is no deadline and no outcome.")
         if quit:
             with never_refusing("leave"):
@@ -119,8 +149,7 @@ class Trial:
     def _move(self, seat: int) -> None:
         """Mostly a move that is offered, and otherwise any button."""
         rules, round, rng = self.rules, self.round, self._rng
-        offered = rules.moves(round.state, seat)
-        shown = [button.id for row in self.scene.controls(rules.visible(round.state)) for button in row]
+        offered, shown = rules.moves(round.state, seat), self._buttons()
         for move in offered:
             if move not in shown:
                 raise Mistake(f"Its move {move!r} has no button.")

@@ -11,9 +11,11 @@ from msgspec.structs import replace
 
 from bot import language
 from bot.engine import phases, timeline
-from bot.engine.contract import AnyRules, Rules
+from bot.engine.contract import AnyRules, Rules, Skill
+from bot.engine.rivals import has_rival
 from bot.engine.round import Phase, Round, decode, encode
 from bot.language import ENGLISH
+from bot.testing import fair_play
 from bot.testing.frames import Frames
 from bot.testing.random_play import Flaw, Trial, never_refusing
 from bot.ui import mistakes
@@ -43,7 +45,7 @@ def check_scene(scene: AnyScene, *, rounds: int = 12, seed: int = 0) -> None:
     """Checks a whole game, and raises Flaw at the first thing that is wrong.
 
     Each variant is played `rounds` times, or more if it takes that to try every number of seats in every
-    display and language. Another `seed` plays other rounds.
+    display and language, and once against each rival. Another `seed` plays other rounds.
     """
     with _explained(scene):
         _check_declarations(scene)
@@ -56,6 +58,14 @@ def check_scene(scene: AnyScene, *, rounds: int = 12, seed: int = 0) -> None:
         for options in rules.variants.values()
         for number, (code, seats, display) in enumerate(islice(cycle(tables), max(rounds, len(tables))))
     ]
+    if has_rival(rules):
+        company = cycle(table for table in tables if table[1] > 1)
+        trials += [
+            Trial(scene, options, seats, display, seed * 1000 + skill, code, skill)
+            for (options, skill), (code, seats, display) in zip(
+                product(rules.variants.values(), Skill), company, strict=False
+            )
+        ]
     with _explained(scene):
         _check_together(rules, trials)
     for trial in trials:
@@ -64,12 +74,18 @@ def check_scene(scene: AnyScene, *, rounds: int = 12, seed: int = 0) -> None:
 
 @_briefly
 def check_game(
-    scene: AnyScene, options: Any, seats: int, display: str, seed: int, language: str = ENGLISH
+    scene: AnyScene,
+    options: Any,
+    seats: int,
+    display: str,
+    seed: int,
+    language: str = ENGLISH,
+    rival: Skill | None = None,
 ) -> None:
     """Checks one round: that of a Flaw again, or one with options that are no variant's."""
     with _explained(scene):
         _check_declarations(scene)
-    _check(Trial(scene, options, seats, display, seed, language))
+    _check(Trial(scene, options, seats, display, seed, language, rival))
 
 
 @contextmanager
@@ -116,6 +132,8 @@ def _check(trial: Trial) -> None:
                 _check_leaving(rules, round)
                 _check_deadline(rules, round)
             frames.check(round, Random(index), drawn=index % PICTURES_EVERY < 2 or round is last)
+        if last.rival:
+            fair_play.check(rules, last, last.rival.skill)
         trial.round = middle = trial.history[len(trial.history) // 2]
         if middle.phase is Phase.PLAYING:
             frames.sent(phases.interrupt(rules, middle, middle.saved_at, middle.saved_at), drawn=False)
@@ -139,7 +157,11 @@ def _check_storage(rules: AnyRules, round: Round) -> None:
         stored = decode(rules, encode(round))
     except Exception as error:
         raise Mistake(f"It cannot be stored and read back by its declared types: {error}.") from None
-    for before, after in ((round.options, stored.options), (round.state, stored.state)):
+    for before, after in (
+        (round.options, stored.options),
+        (round.state, stored.state),
+        (round.plan, stored.plan),
+    ):
         if before != after:
             raise Mistake(f"Storage changes {_difference(before, after)}. Its declared type must be its own.")
 

@@ -9,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 from PIL import Image
 
+from bot.engine.contract import Skill
 from bot.kit import Button, Finish, Outcome, Refused, Rules, Scene
 from bot.testing import Flaw, check_game, check_scene
 
@@ -214,3 +215,52 @@ def test_a_flaw_in_play_is_named_in_one_line_with_the_round_that_shows_it_again(
     with pytest.raises(Flaw) as again:
         check_game(scene, None, int(seats), display, int(seed))
     assert str(again.value) == str(first.value)
+
+
+def peeking(rules, state):
+    """Hides the secret from the view, and keeps it where a rival can look."""
+    rules.secret = state.secret
+    return replace(state, secret=0)
+
+
+RIVALS = {
+    "knows a secret": {"rival": lambda _, seen, *rest: ("up", 300 + seen[-1][1].secret)},
+    "knows a secret: after": {"rival": lambda rules, *_: ("up", 300 + rules.secret), "visible": peeking},
+    "decides anew from the same views": {"rival": lambda *_: ("up", 300 + next(CALLS) % 7)},
+    "rival's move 'down' has no button": {"rival": lambda *_: ("down", 300)},
+    "rival raises Refused": {"rival": refuse("No.")},
+}
+
+
+def test_an_honest_rival_passes_at_every_skill():
+    skills = set()
+
+    def rival(_self, seen, seat, skill, now, rng):
+        skills.add(skill)
+        return "up", rng.randint(300, 2000)
+
+    check_scene(game(rival=rival), rounds=1)
+    assert skills == set(Skill)
+
+
+@pytest.mark.parametrize("words", RIVALS)
+def test_a_rival_that_cheats_or_blunders_is_named_with_the_round_that_shows_it_again(words):
+    scene = game(**RIVALS[words])
+    with pytest.raises(Flaw, match=re.escape(words)) as first:
+        check_scene(scene, rounds=1)
+    where = r"seats (\d), display '(\w+)', rival (\w+), seed (\d+)"
+    seats, display, skill, seed = re.search(where, str(first.value)).groups()
+    with pytest.raises(Flaw, match=re.escape(words)):
+        check_game(scene, None, int(seats), display, int(seed), rival=Skill[skill])
+
+
+def test_a_rival_that_never_takes_its_turn_is_named():
+    def moves(_self, state, seat):
+        return ["up"] if seat == state.count % state.seats else []
+
+    def play(self, state, seat, *rest):
+        return Count.play(self, state, seat, *rest) if moves(self, state, seat) else state
+
+    scene = game(rival=lambda *_: None, moves=moves, play=play, wake_at=no_clock)
+    with pytest.raises(Flaw, match="rival waits for ever"):
+        check_game(scene, None, 2, "emoji", 0, rival=Skill.FAIR)

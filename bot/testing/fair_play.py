@@ -1,0 +1,36 @@
+"""A rival decides from what a player could see and from its `rng`, and from nothing else."""
+
+from random import Random
+from typing import Any
+
+from bot.engine import timeline
+from bot.engine.contract import AnyRules, Skill
+from bot.engine.round import Round
+from bot.ui.mistakes import Mistake
+
+MOST_ASKED = 30
+"""A long round is sampled."""
+
+
+def check(rules: AnyRules, played: Round, skill: Skill) -> None:
+    """Asks the rival again along a finished round, and along a twin that differs only in its secrets."""
+    seen: list[tuple[int, Any]] = []
+    twin: list[tuple[int, Any]] = []
+
+    def ask(views: list[tuple[int, Any]]) -> tuple[str, int] | None:
+        return rules.rival(views, len(played.people), skill, views[-1][0], Random(len(views)))
+
+    for at, state in timeline.replay(rules, played):
+        view = rules.visible(state)
+        if rules.outcome(state) or (seen and view == seen[-1][1]):
+            continue
+        asked = len(seen) % (1 + played.step // MOST_ASKED) == 0
+        seen.append((at, view))
+        choice = ask(seen) if asked else None
+        if asked and ask(seen) != choice:
+            raise Mistake(
+                "Its rival decides anew from the same views. Take chance from `rng`, and keep nothing."
+            )
+        twin.append((at, rules.visible(rules.redeal(state, Random(played.seed)))))
+        if asked and (other := ask(twin)) != choice:
+            raise Mistake(f"Its rival knows a secret: after redeal, {choice} becomes {other}.")
