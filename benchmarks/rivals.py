@@ -1,13 +1,15 @@
 """How often each rival beats a game's scripted players: python -m benchmarks.rivals [GAME]"""
 
 import argparse
+import sys
 from importlib import import_module
+from pathlib import Path
 from statistics import median, quantiles
 
 from bot.engine.contract import Skill
 from tests.rivalry import LAG, bouts, rivals_share
 
-GAMES = ["maze"]
+GAMES = ["maze", "four"]
 """Each has a tests/GAME/players.py, with what tests/rivalry.py asks for."""
 HEADINGS = ("Piggy", "Pepita", "Tesla", "the expert", "seconds", "ms to decide")
 
@@ -37,6 +39,7 @@ if __name__ == "__main__":
     parser.add_argument("--variant", help="only this level or mode")
     parser.add_argument("--deals", type=int, default=400)
     asked = parser.parse_args()
+    sys.path.append(str(Path(__file__).parents[1] / "docs/four/src"))  # It need not be installed.
     print(f"{asked.deals} deals, with {LAG} ms of lag and one press per round trip. A draw is half a win.")
     print("Each rival's wins against the casual player, and the expert's against Tesla; a round's median")
     print("length; and the CPU that a rival takes to decide, as the median and the 99th percentile.")

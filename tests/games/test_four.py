@@ -48,15 +48,36 @@ async def runs(arcade):
 
 async def test_it_takes_two_players_exactly(arcade):
     lobby = await arcade.command(arcade.ana, "four")
-    assert "For 2 players" in lobby.text
+    assert "It takes two" in lobby.text
     refusal = await arcade.press(arcade.ana, lobby, "Start")
     assert (refusal.private_to, "needs 2 players" in refusal.text) == (arcade.ana, True)
     await arcade.press(arcade.ben, lobby, "Join")
     assert "full" in (await arcade.press(arcade.cam, lobby, "Join")).text
     assert labels(await arcade.press(arcade.ana, lobby, "Start"))[:7] == list("1234567")
     alone = await arcade.command(arcade.ana, "four", where=arcade.discord.dm(arcade.ana))
+    assert "Play against a rival" in str(alone.components)
+
+
+async def test_a_duel_with_no_rival_says_that_it_needs_company(arcade, monkeypatch):
+    monkeypatch.delattr(Four, "rival")
+    assert "For 2 players" in (await arcade.command(arcade.ana, "four")).text
+    alone = await arcade.command(arcade.ana, "four", where=arcade.discord.dm(arcade.ana))
     assert "needs company" in alone.text
     assert "Start" not in labels(alone)
+
+
+async def test_alone_in_a_dm_a_rival_takes_the_other_seat_and_its_turns(arcade):
+    message = await arcade.command(arcade.ana, "four", where=arcade.discord.dm(arcade.ana))
+    await arcade.press(arcade.ana, message, "Play against a rival", ["fierce"])
+    await arcade.press(arcade.ana, message, "Start")
+    await arcade.skip(4 * SECOND)
+    await arcade.press(arcade.ana, message, "4")
+    assert "**Tesla** to play" in message.text
+    await arcade.skip(4 * SECOND)
+    assert "**Ana** to play" in message.text
+    await arcade.skip(2 * MINUTE)
+    assert "Tesla wins!" in message.text
+    assert not await arcade.db.rows("SELECT * FROM standings")
 
 
 async def test_a_press_out_of_turn_or_on_a_full_column_costs_nothing(arcade, duel):

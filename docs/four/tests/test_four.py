@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from bot.engine.contract import Skill
 from bot.kit import Refused
 from bot.testing import check_scene, labels
 from pepita_four.cog import SCENE
@@ -40,6 +41,12 @@ def test_either_player_may_start():
 def test_a_full_column_is_refused():
     with pytest.raises(Refused, match="Column 4 is full"):
         after("4444444")
+
+
+@pytest.mark.parametrize(("moves", "answer"), [("12121", "1"), ("1212327", "2")], ids=["blocks", "wins"])
+def test_tesla_sees_a_four_coming(moves, answer):
+    choices = (SCENE.rules.rival([(0, after(moves))], 1, Skill.FIERCE, 0, Random(n)) for n in range(20))
+    assert {move for move, _ in choices} == {answer}
 
 
 async def test_a_second_win_is_a_run(arcade, stopped_clock):

@@ -1,17 +1,22 @@
 """The rules. They are pure: state is a value, and time and chance arrive as arguments."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.engine.contract import Finish, Outcome, Refused, Rules, swapped
+from bot.engine.contract import Finish, Outcome, Refused, Rules, Skill, swapped
 from bot.language import tr, tr_later
 
 COLUMNS, ROWS = 7, 6
 TURN_MS = 60_000
 MOVES = [str(column + 1) for column in range(COLUMNS)]
+WORTH = (1, 4, 16, 4000)
+"""To a rival, of a line that has so many fruits of one kind and none of the other."""
+WHIMS = {Skill.EASY: 3.4, Skill.FAIR: 1.5, Skill.FIERCE: 0.8}
+"""How badly each rival misjudges that."""
 
 Cell = tuple[int, int]
 """A column from the left, and a row from the bottom."""
@@ -22,6 +27,16 @@ WORDS: dict[Ending, tuple[str, str, str]] = {  # The headline, then the winner's
     "time": (tr_later("Out of time"), tr_later("Kept to the clock."), tr_later("Let the turn run out.")),
     "left": (tr_later("Resigned"), tr_later("Stayed to the end."), tr_later("Left the game.")),
 }
+
+
+def lines_through(column: int, row: int) -> list[list[Cell]]:
+    """Every four in a row on the board that this cell is part of."""
+    lines = (
+        [(column + across * step, row + up * step) for step in range(first, first + 4)]
+        for across, up in ((1, 0), (0, 1), (1, 1), (1, -1))
+        for first in range(-3, 1)
+    )
+    return [line for line in lines if all(0 <= x < COLUMNS and 0 <= y < ROWS for x, y in line)]
 
 
 class State(Struct, frozen=True):
@@ -39,14 +54,7 @@ class State(Struct, frozen=True):
 
     def four(self) -> set[Cell]:
         """The cells of every line of four that the last fruit has completed."""
-        if self.last is None:
-            return set()
-        column, row = self.last
-        lines = (
-            [(column + across * step, row + up * step) for step in range(first, first + 4)]
-            for across, up in ((1, 0), (0, 1), (1, 1), (1, -1))
-            for first in range(-3, 1)
-        )
+        lines = lines_through(*self.last) if self.last else []
         return {cell for line in lines if len({self.owner(*cell) for cell in line}) == 1 for cell in line}
 
 
@@ -104,3 +112,23 @@ class Four(Rules[None, State, State]):
         win = Finish(0, won=True, reason=winners_reason, ms=state.changed_at, heart=True)
         other = Finish(0, won=False, reason=losers_reason, ms=state.changed_at)
         return Outcome(headline, tuple(win if seat == state.winner else other for seat in range(self.seats)))
+
+    def rival(
+        self, seen: Sequence[tuple[int, State]], seat: int, skill: Skill, now: int, rng: Random
+    ) -> tuple[str, int] | None:
+        """Builds its own lines, spoils the other's, and minds what it opens up above."""
+        _, view = seen[-1]
+
+        def worth(column: int, row: int, to: int) -> int:
+            lines = ([view.owner(*cell) for cell in line] for line in lines_through(column, row))
+            return sum(WORTH[owners.count(to)] for owners in lines if 1 - to not in owners)
+
+        def appeal(move: str) -> float:
+            column = MOVES.index(move)
+            row = len(view.columns[column])
+            gain = 2 * worth(column, row, seat) + worth(column, row, 1 - seat)
+            gift = worth(column, row + 1, 1 - seat) >= WORTH[-1] > gain
+            return gain / (100 if gift else 1) * rng.lognormvariate(0, WHIMS[skill])
+
+        moves = self.moves(view, seat)
+        return (max(moves, key=appeal), rng.randint(1200, 2800)) if moves else None

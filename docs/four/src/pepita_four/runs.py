@@ -8,7 +8,7 @@ REMARK = "four-run"
 
 async def count(tx: Sql, ended: RoundEnded) -> Remark | None:
     """Hears of each player of every game, in the transaction that ends their round."""
-    if ended.round.game != Four.key or not ended.counts:
+    if ended.round.game != Four.key or ended.round.rival or not ended.counts:
         return None
     who = ended.user_id, ended.guild_id
     if not ended.finish.won:
