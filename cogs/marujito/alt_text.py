@@ -1,6 +1,7 @@
 """The picture in words, enough to play by."""
 
 from bot.kit import tr, tr_later
+from cogs.marujito import ghost
 from cogs.marujito.bird import UNDER_CAT
 from cogs.marujito.sky import LANES, Kind, Thing
 from cogs.marujito.state import View
@@ -18,7 +19,9 @@ def describe(view: View) -> str:
     )
     soonest = tr("Landing next: {things}.", things=_landing(view, 0))
     later = (tr("Then: {things}.", things=_landing(view, falls)) for falls in (1, 2))
-    return " ".join([tr("A patio of {lanes} lanes.", lanes=LANES), *birds, soonest, *later])
+    lane = ghost.lane_in(view)
+    best = [] if lane is None else [tr("The ghost is in lane {lane}.", lane=lane + 1)]
+    return " ".join([tr("A patio of {lanes} lanes.", lanes=LANES), *birds, *best, soonest, *later])
 
 
 def _landing(view: View, falls: int) -> str:

@@ -1,5 +1,6 @@
 """The sky in emoji, and the drawings that stand for them."""
 
+from cogs.marujito import ghost
 from cogs.marujito.bird import Mood
 from cogs.marujito.sky import HEIGHT, LANES, Kind
 from cogs.marujito.state import View
@@ -8,7 +9,7 @@ BIRDS = ("🐤", "🐦", "🦜", "🦉")
 THINGS = {Kind.SEED: "🌱", Kind.GOLD: "⭐", Kind.DONUT: "🍩", Kind.CAT: "😼"}
 AIR, STREAK, GRASS = "🔹", "⬇️", "🟩"
 """The air is a small mark, since full squares would outshine what falls through them."""
-THE_REST = "➕"
+THE_REST, GHOST = "➕", "👻"
 TIMES = {2: "2️⃣", 3: "3️⃣"}
 MARKS = {
     Mood.YUM: "😋",
@@ -27,6 +28,7 @@ _DRAWINGS = {
     STREAK: "streak",
     GRASS: "grass",
     THE_REST: "the-rest",
+    GHOST: "ghost",
     **{figure: f"bird-{seat}" for seat, figure in enumerate(BIRDS)},
     **{emoji: kind.name.lower() for kind, emoji in THINGS.items()},
     **{emoji: f"times-{times}" for times, emoji in TIMES.items()},
@@ -50,6 +52,10 @@ def write(view: View) -> str:
     if not others and bird.lane is not None and bird.times in TIMES:
         # A player's eyes are on the bird, so its multiplier goes along with it.
         columns[bird.lane + 1 if bird.lane + 1 < LANES else bird.lane - 1][-1] = TIMES[bird.times]
+    if (lane := ghost.lane_in(view)) is not None:  # Behind the bird, if they share a lane.
+        cells = columns[lane]
+        if free := [row for row in range(HEIGHT, len(cells)) if cells[row] in (AIR, GRASS)]:
+            cells[free[0]] = GHOST
     return "\n".join(map("".join, zip(*columns, strict=True)))
 
 

@@ -5,6 +5,7 @@ from functools import cache
 from PIL import Image
 
 from bot.kit import Canvas, backdrop, lettering, palette, sprite, tr
+from cogs.marujito import ghost
 from cogs.marujito.bird import UNDER_CAT, Mood
 from cogs.marujito.sky import HEIGHT, LANES, Kind
 from cogs.marujito.state import Figure, View
@@ -35,6 +36,9 @@ def draw(view: View) -> Image.Image:
         if thing.fast:
             canvas.put(sprite("marujito/streak", 40), x, y - 20, "foot")
         canvas.put(sprite(f"marujito/{thing.kind.name.lower()}", _SIZES[thing.kind]), x, y)
+    if (haunted := ghost.lane_in(view)) is not None:
+        aside = -20 if haunted == view.birds[0].lane else 0  # Or the bird would hide it.
+        canvas.put(sprite("marujito/ghost", 60), _middle(haunted) + aside, FEET - 6, "foot")
     for lane in range(LANES):
         if here := {seat: bird for seat, bird in enumerate(view.birds) if bird.lane == lane}:
             _put_birds(canvas, _middle(lane), here)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PIL import Image
 
 from bot.kit import Button, Display, Row, Scene, Table, dotted, lines, tr, tr_later
-from cogs.marujito import alt_text, feast, grid, picture, tips
+from cogs.marujito import alt_text, feast, ghost, grid, picture, tips
 from cogs.marujito.bird import Mood
 from cogs.marujito.grid import BIRDS, MARKS
 from cogs.marujito.rules import TIP_EVERY, Marujito
@@ -96,6 +96,9 @@ class MarujitoScene(Scene[Options, View]):
 
     def describe(self, view: View) -> str:
         return alt_text.describe(view)
+
+    def ghost(self, view: View, best: Sequence[View]) -> View:
+        return ghost.added(view, best)
 
     def epilogue(self, view: View) -> str:
         told = lines(*(f"- {tip}" for tip in tips.told(view.tip_order, view.tips)))
