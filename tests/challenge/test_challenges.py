@@ -1,5 +1,7 @@
 """A challenge from its posting to its winner."""
 
+import asyncio
+
 import pytest
 
 from bot.economy import hearts
@@ -9,7 +11,8 @@ from cogs.challenge import posting
 from tests.arcade import labels, round_id
 from tests.challenge.playing import begin, erase, finish, give_up, post
 from tests.community.rounds import to_tomorrow
-from tests.maze.walks import win
+from tests.maze.walks import way_home, win
+from tests.soak.checks import challenges as audit
 
 pytestmark = pytest.mark.usefixtures("stopped_clock")
 
@@ -172,3 +175,18 @@ async def test_the_menu_leads_with_one_that_waits_for_you(arcade):
     assert "⚔️" not in (await arcade.command(arcade.ben, "arcade")).text
     await arcade.skip(2 * DAY)
     assert "⚔️" not in (await arcade.command(arcade.ana, "arcade")).text
+
+
+async def test_tries_that_end_together_are_counted_once_and_the_soaks_audit_can_tell(arcade):
+    card, people = await post(arcade), [arcade.ana, arcade.ben, arcade.cam]
+    tries = [await begin(arcade, user, card) for user in people]
+    for arrow in (way := way_home((await arcade.round(tries[0])).state))[:-1]:
+        await arcade.press(arcade.ana, tries[0], arrow)
+    for user, message in zip(people[1:], tries[1:], strict=True):
+        await arcade.press(user, message, "Exit")
+    await asyncio.gather(*map(arcade.press, people, tries, [way[-1], "Give up", "Give up"]))
+    assert (await arcade.command(arcade.ana, "profile")).text.count("**1–0**") == 2
+    assert await audit.breaches(arcade.db, {}) == []
+    await arcade.db.execute("UPDATE challenge_tallies SET wins = wins * 2")
+    await arcade.db.execute("UPDATE tries SET score = score + 1 WHERE user_id = ?", arcade.ana.id)
+    assert len(await audit.breaches(arcade.db, {})) == 2

@@ -69,6 +69,7 @@ class Player:
             errands[f"{game} solo"] = lambda game=game: self.game(game, 0)
             errands[f"{game} together"] = lambda game=game: self.game(game, self.rng.randint(1, 2))
         errands["night"] = self.night
+        errands["challenge"] = self.challenge
         errands["paid rounds"] = lambda: self.game("maze", 0)
         await self.tend()
         while True:
@@ -100,6 +101,16 @@ class Player:
     async def night(self):
         card = await self.command("night", alone=False, length="45 minutes")
         await self._play(await self.press(card, find(card, r"night:(card:)?play:\d+")), [self.user])
+
+    async def challenge(self):
+        """Takes on one of the latest two, so that people meet, or posts one."""
+        shared = (message for message in self.discord.messages.values() if not message.private_to)
+        cards = [message for message in shared if find(message, r"challenge:take:\d+")][-2:]
+        if cards and self.rng.random() < 0.7:
+            card = self.rng.choice(cards)
+        else:
+            card = await self.command("challenge", alone=False, user=self.rng.choice(self._friends()))
+        await self._play(await self.press(card, find(card, r"challenge:take:\d+")), [self.user])
 
     async def game(self, name, guests):
         lobby = await self.command(name, alone=not guests)

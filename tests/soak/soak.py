@@ -14,7 +14,7 @@ from typing import NamedTuple
 from bot.engine.clock import HOUR, MINUTE
 from bot.store import ledger, location, players
 from bot.store.database import StoreError
-from tests.soak.checks import health, hearts, moves, nights, reminders
+from tests.soak.checks import challenges, health, hearts, moves, nights, reminders
 from tests.soak.launcher import SCENES
 from tests.soak.players import Player, controls
 from tests.soak.process import FORKS, Life, Times
@@ -29,6 +29,7 @@ AUDITS = {
     "rewards": hearts.rewards,
     "balances": hearts.balances,
     "reminders": reminders.check,
+    "challenges": challenges.check,
 }
 START_SECONDS = 120
 SPARE_LIVES = 100
@@ -72,12 +73,13 @@ class Soak:
         for name in ("arcade", "games", "pets", "lounge"):
             self.discord.add_channel(self.server, name)
         self.troubles = Troubles(self)
+        self.challenge_wins = {}
         self.games = [f"{game} {company}" for game in SCENES for company in ("solo", "together")]
 
     @property
     def lacking(self):
         """What a soak must have done for its verdict to mean anything."""
-        deeds = ["daily", "gift", "purchase", "pet care", "paid rounds", "reminders", "night"]
+        deeds = ["daily", "challenge", "gift", "purchase", "pet care", "paid rounds", "reminders", "night"]
         return [name for name in (*self.games, *deeds, *self.troubles.names) if not self.counts[name]]
 
     async def run(self, progress=lambda: None):
