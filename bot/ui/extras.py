@@ -61,15 +61,15 @@ class Extras:
         if kind := self.kind_of(round):
             await kind.claim(tx, round)
 
-    def button_for(self, scene: AnyScene, round: Round) -> Row:
+    def button_for(self, scene: AnyScene, round: Round) -> Button | None:
         """The first that a cog offers. A round with an origin has that origin's buttons instead."""
         for offer in () if round.origin else self.result_buttons:
             try:
                 if button := offer(scene, round):
-                    return [button]
+                    return button
             except Exception as error:
                 report("A result's button was left out", error)
-        return []
+        return None
 
     def lines_for(self, award: Award) -> list[str]:
         """A remark whose cog has gone, or fails, is left out."""

@@ -12,7 +12,7 @@ from bot.ui.emoji_art import as_typed
 from bot.ui.extras import Extras
 from bot.ui.rounds import parts, rivals
 from bot.ui.scene import AnyScene
-from bot.ui.screen import Button, Row, Screen, Style
+from bot.ui.screen import Button, Part, Row, Screen, Section, Style
 from bot.ui.text import dotted, duration, lines
 
 WITH_BOARD = 3
@@ -37,18 +37,21 @@ def screen(scene: AnyScene, round: Round, extras: Extras) -> Screen:
     awards = (
         _alone(scene, round, outcome, extras) if alone else lines(*_together(scene, round, outcome, extras))
     )
+    rows = _buttons(scene, round, (kind.after_result(round) if kind else []) + more)
+    offered = extras.button_for(scene, round)
+    title, why = f"## {scene.icon} {headline}", parts.why_it_ended(round)
+    subtitle = f"-# {dotted(kind.badge if kind else '', parts.subtitle(scene, round, how))}"
+    top: list[Part] = [lines(title, subtitle, why)]
+    if offered and len(rows) > 1:
+        rows[-1].insert(0, offered)
+    elif offered:  # The one row is full, and a phone may have no room for another.
+        top = [title, Section(subtitle, offered), why]
     return Screen(
-        lines(
-            f"## {scene.icon} {headline}",
-            f"-# {dotted(kind.badge if kind else '', parts.subtitle(scene, round, how))}",
-            parts.why_it_ended(round),
-        ),
+        *top,
         parts.board(scene, round, view) if len(round.players) <= WITH_BOARD else None,
         as_typed(awards, scene.emoji_art),  # They can name a pet.
         lines(*shown, rivals.last_word(round, outcome)),
-        *_buttons(
-            scene, round, (kind.after_result(round) if kind else []) + more, extras.button_for(scene, round)
-        ),
+        *rows,
         colour=scene.colour,
     )
 
@@ -59,11 +62,11 @@ def next_level(scene: AnyScene, round: Round) -> Any | None:
     return scene.rules.next_level(round.options) if earned else None
 
 
-def _buttons(scene: AnyScene, round: Round, more: Row, offered: Row) -> list[Row]:
+def _buttons(scene: AnyScene, round: Round, more: Row) -> list[Row]:
     onward = [Button(parts.control_id(round, "again"), tr("Play again"), style=Style.GREEN)]
     if next_level(scene, round) is not None:
         onward.append(Button(parts.control_id(round, "next"), tr("Next level"), style=Style.BLUE))
-    last = [*offered, Button(parts.control_id(round, "replay"), tr("Replay")), parts.exit_button(round)]
+    last = [Button(parts.control_id(round, "replay"), tr("Replay")), parts.exit_button(round)]
     first = more if round.one_try else onward + more
     return [first + last] if len(first + last) <= IN_A_ROW else [first, last]
 
