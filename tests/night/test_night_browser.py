@@ -28,10 +28,9 @@ async def fill_the_table(arcade):
                 await deals.begin(tx, deal, deals.Try(user_id, name, rank, 14000 + rank, 1000))
 
 
-@pytest.mark.parametrize("locale", ["en-GB", "es-419"])
-async def test_its_screens_fit_and_no_line_of_a_table_wraps(arcade, tabs, locale):
+async def test_its_screens_fit_and_no_line_of_a_table_wraps(arcade, tabs):
     ana, ben, faults = arcade.ana, arcade.ben, []
-    ana.locale = ben.locale = locale
+    ana.locale = ben.locale = "es-419"  # Its words are the longer ones.
     tab, bens = await tabs.open("Ana", PHONE), await tabs.open("Ben", PHONE)
 
     async def look(message, tab=tab, prose=False):

@@ -74,8 +74,9 @@ async def kill_in_mid_press(arcade, folder, presses):
         press.cancel()
     await asyncio.gather(*sent, return_exceptions=True)
     assert "Traceback" not in process.log, process.log
-    arcade.discord.faults[:] = [fault for fault in arcade.discord.faults if "429" in fault]
     await arcade.launch()
+    # A kill leaves presses unanswered, but it excuses no 429.
+    arcade.discord.faults[:] = [fault for fault in arcade.discord.faults if "429" in fault]
 
 
 async def test_the_table_agrees_with_a_recount_and_there_is_one_podium(arcade, tmp_path, luck_seed):
@@ -117,7 +118,7 @@ async def test_the_table_agrees_with_a_recount_and_there_is_one_podium(arcade, t
     ]
 
     winners = sorted(user.id for user in users if expected[user.name][0] == 1)
-    paid = await arcade.db.rows("SELECT user_id FROM ledger ORDER BY user_id")
+    paid = await arcade.db.rows("SELECT user_id FROM ledger WHERE key LIKE 'night:%' ORDER BY user_id")
     assert await trophies(arcade) == [user_id for (user_id,) in paid] == winners
     [podium] = podiums(arcade.channel)
     assert f"{len(winners)} winners!" in podium.text
