@@ -38,9 +38,11 @@ def lineup(games: Sequence[AnyRules], rng: Random) -> list[tuple[str, str]]:
     return [deal for turn in zip(*turns, strict=True) for deal in turn][:DEALS]
 
 
-def new_night(guild_id: int, channel_id: int, length: int, now: int, *, weekly: bool = False) -> Night:
+def new_night(guild_id: int, channel_id: int, length: int, now: int, command_id: int = 0) -> Night:
+    """One that no command asked for is weekly."""
+    weekly = not command_id
     # Seven bytes leave room to number its deals after it.
-    number = int.from_bytes(blake2b(f"{channel_id} {now} {weekly}".encode(), digest_size=7).digest())
+    number = int.from_bytes(blake2b(f"{channel_id} {command_id or now}".encode(), digest_size=7).digest())
     stage, due_at = (Stage.UNPOSTED, now) if weekly else (Stage.OPEN, now + length + LAST_START)
     return Night(number, guild_id, channel_id, now, length, now + length, int(weekly), stage.value, due_at)
 
@@ -64,7 +66,7 @@ async def open_here(ask: Ask, length: int) -> Answer:
         raise Refused(tr("A game night needs company, and nobody can join here. Open it in a server."))
     await check_channel(ask)
     games, language = await games_for(host, ask.guild_id), await ask.shared_language()
-    night = new_night(ask.guild_id, ask.channel_id, length, ask.at)
+    night = new_night(ask.guild_id, ask.channel_id, length, ask.at, ask.id)
     async with host.db.transaction() as tx:
         await players.lock(tx, ask.player.id)
         others = await store.on_around(tx, ask.guild_id, ask.channel_id)
@@ -74,8 +76,9 @@ async def open_here(ask: Ask, length: int) -> Answer:
             is_new = await add(tx, night, games, language)
         if is_new:
             await store.add_opener(tx, night.id, ask.player.id)
-        else:
-            night = (await store.on_around(tx, ask.guild_id, ask.channel_id))[0]
+        else:  # Discord can deliver a command again, even once its night is over.
+            again = await store.get(tx, night.id)
+            night = again or (await store.on_around(tx, ask.guild_id, ask.channel_id))[0]
     host.scheduler.wake(JOB, night.due_at)
     card = await cards.get(host.db, KIND, night.id)
     if card and (is_new or _is_lost(card, night, ask.at)):

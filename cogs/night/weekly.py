@@ -41,7 +41,7 @@ async def run(host: Host) -> int | None:
     async with db.transaction() as tx:
         following = next_start(weekly.first_at, zone, max(now, weekly.due_at + DAY)) if is_welcome else None
         if await store.put_off_weekly(tx, weekly, following) and is_welcome and games and is_worth_playing:
-            night = opening.new_night(guild_id, weekly.channel_id, weekly.length, now, weekly=True)
+            night = opening.new_night(guild_id, weekly.channel_id, weekly.length, now)
             await opening.add(
                 tx, night, games, spoken if spoken and spoken in language.codes() else weekly.language
             )

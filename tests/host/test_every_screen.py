@@ -89,7 +89,6 @@ async def challenge(arcade):
 async def night(arcade):
     for table in ("nights", "weekly_nights"):  # Or the last one would still be on.
         await arcade.db.execute(f"DELETE FROM {table}")
-    await arcade.skip(1)
     return await arcade.command(arcade.ana, "night")
 
 

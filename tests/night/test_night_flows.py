@@ -190,3 +190,10 @@ async def test_the_soaks_check_finds_a_wrong_trophy_and_a_second_podium(arcade):
     night_id = await arcade.db.value("SELECT id FROM nights")
     await arcade.host.post(arcade.channel.id, Screen("Again", [words.place_button(night_id)]), "again")
     assert len(await breaches()) == 2
+
+
+async def test_a_command_from_the_same_instant_as_a_night_that_is_over_opens_its_own(arcade):
+    await open_night(arcade)
+    await arcade.db.execute("UPDATE nights SET stage = 'over'")
+    assert not (await open_night(arcade, arcade.ben)).private_to
+    assert await arcade.db.count("SELECT COUNT(*) FROM nights") == 2

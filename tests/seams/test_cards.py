@@ -6,6 +6,7 @@ from bot.engine.clock import DAY, HOUR, MINUTE, SECOND
 from bot.kit import Button, Cog, Screen, cards, note, slash, tr
 from bot.loading import discover
 from bot.playground import Fault
+from bot.store.database import StoreError
 
 pytestmark = pytest.mark.usefixtures("stopped_clock")
 news = {}
@@ -98,3 +99,17 @@ async def test_a_failed_edit_is_tried_again_unless_the_message_has_gone(arcade):
     await tell(arcade, gone, "Never")
     await arcade.skip(HOUR)
     assert (card.text, len(edits)) == ("At last", 3)
+
+
+async def test_if_its_place_cannot_be_stored_the_next_press_tells_it(arcade, errors, monkeypatch):
+    async def fail(*_):
+        raise StoreError("The disk is full.")
+
+    with monkeypatch.context() as patch:
+        patch.setattr("bot.store.cards.locate", fail)
+        card = await opened(arcade)
+    assert (errors.pop(), list(arcade.channel.messages)) == ("The disk is full.", [card])
+    await arcade.press(arcade.ben, card, "More")
+    await tell(arcade, card, "Found")
+    await arcade.skip(HOUR)
+    assert card.text == "Found"

@@ -100,7 +100,11 @@ class Player:
 
     async def night(self):
         card = await self.command("night", alone=False, length="45 minutes")
-        await self._play(await self.press(card, find(card, r"night:(card:)?play:\d+")), [self.user])
+        shown = await self.press(card, find(card, r"night:(card:)?play:\d+"))
+        if shown and not shown.private_to:  # The card answers first, and the deal follows.
+            await asyncio.sleep(0.5)
+            shown = next((m for m in reversed(shown.channel.messages) if m.private_to is self.user), None)
+        await self._play(shown, [self.user])
 
     async def challenge(self):
         """Takes on one of the latest two, so that people meet, or posts one."""
