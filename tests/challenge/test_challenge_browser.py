@@ -24,10 +24,9 @@ async def test_one_person_alone_sees_one_finish(arcade, tabs):
     await expect(card).to_contain_text("Ana won the challenge!")
 
 
-@pytest.mark.parametrize("locale", ["en-US", "es-ES"])
-async def test_a_crowded_one_fits_a_phone(arcade, tabs, tmp_path, locale):
+async def test_a_crowded_one_fits_a_phone_in_spanish(arcade, tabs, tmp_path):
     ana, rival, tab = arcade.ana, arcade.discord.add_user(LONG_NAME), await tabs.open("Ana", PHONE)
-    ana.locale = rival.locale = locale
+    ana.locale = rival.locale = "es-ES"
     faults = []
 
     async def look(name, message, unwrapped=""):

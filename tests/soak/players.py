@@ -114,7 +114,10 @@ class Player:
             card = self.rng.choice(cards)
         else:
             card = await self.command("challenge", alone=False, user=self.rng.choice(self._friends()))
-        await self._play(await self.press(card, find(card, r"challenge:take:\d+")), [self.user])
+        if await self.press(card, find(card, r"challenge:take:\d+")):
+            await asyncio.sleep(0.5)  # The card answers first, and the start screen follows.
+            own = [message for message in card.channel.messages if message.private_to is self.user]
+            await self._play(own[-1] if own else None, [self.user])
 
     async def game(self, name, guests):
         lobby = await self.command(name, alone=not guests)
