@@ -81,7 +81,7 @@ def _check_round(soak, scene, stored, frames):
     moves = [line for line in round.log.splitlines() if timeline.LEAVE not in line]
     company = "solo" if len(round.players) == 1 else "together"
     if moves and round.id not in soak.moves:
-        soak.counts["daily" if round.origin else f"{round.game} {company}"] += 1
+        soak.counts[round.origin.kind if round.origin else f"{round.game} {company}"] += 1
     if moves:
         soak.counts["moves stored"] += len(moves) - soak.moves.get(round.id, 0)
         soak.moves[round.id] = len(moves)
