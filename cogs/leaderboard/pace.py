@@ -1,13 +1,18 @@
-"""The posts' share of Discord's 50 requests a second, for all processes together."""
+"""The posts' share of Discord's 50 requests a second.
+
+Posts and reminders take the same turn, in all processes, so their requests never add up.
+"""
 
 import asyncio
 
 from bot.kit import MINUTE, SECOND, Database
+from bot.store import reminders
 
-GAP = SECOND // 10
-TURN = MINUTE
-"""How long the others wait for a process that has died in its turn."""
-_FREE_AT = "posts_from"
+GAP = SECOND // 15
+TURN = 10 * SECOND
+"""The longest that the others wait for it, as when its process has died."""
+_LONGEST_PAUSE = MINUTE + SECOND
+"""A turn that ends later than this was taken by a clock that was wrong."""
 
 
 class Pace:
@@ -15,24 +20,23 @@ class Pace:
 
     def __init__(self) -> None:
         self._queue, self._free_at = asyncio.Lock(), 0.0
-        self.used = False
 
     async def wait(self) -> None:
         loop = asyncio.get_running_loop()
         async with self._queue:
             await asyncio.sleep(self._free_at - loop.time())
-            self._free_at, self.used = loop.time() + GAP / SECOND, True
+            self._free_at = loop.time() + GAP / SECOND
 
 
 async def take_turn(db: Database, now: int) -> bool:
-    """A turn that ends too far ahead was taken by a clock that was wrong."""
-    statement = (
-        "INSERT INTO facts (name, value) VALUES (?, ?) ON CONFLICT (name) DO UPDATE"
-        " SET value = excluded.value WHERE CAST(facts.value AS BIGINT) NOT BETWEEN ? AND ?"
-    )
-    return bool(await db.execute(statement, _FREE_AT, str(now + TURN), now + 1, now + 2 * TURN))
+    async with db.transaction() as tx:
+        if now < await reminders.lock_turn(tx) <= now + _LONGEST_PAUSE:
+            return False
+        await reminders.set_turn(tx, now + TURN)
+    return True
 
 
-async def end_turn(db: Database, taken_at: int, free_at: int) -> None:
-    statement = "UPDATE facts SET value = ? WHERE name = ? AND value = ?"
-    await db.execute(statement, str(free_at), _FREE_AT, str(taken_at + TURN))
+async def end_turn(db: Database, taken_at: int, now: int) -> int:
+    """Returns when to try for the next. Reminders that are waiting go first."""
+    await reminders.end_turn(db, taken_at + TURN)
+    return taken_at + TURN + SECOND if await reminders.backlog(db, now) else now

@@ -8,7 +8,7 @@ import pytest
 from bot.engine.clock import DAY, HOUR, MINUTE, SECOND
 from bot.kit import days, posts
 from bot.playground import Fault
-from bot.store import servers
+from bot.store import reminders, servers
 from cogs.leaderboard import pace
 from cogs.leaderboard.posts import sender
 from tests.arcade import labels
@@ -172,12 +172,20 @@ async def test_two_senders_together_post_once_each_and_keep_to_the_pace(arcade, 
         await asyncio.gather(
             sender.run(arcade.host), sender.run(arcade.host), arcade.command(arcade.ben, "profile")
         )
-        arcade.clock.offset += pace.GAP
     await arcade.skip(2 * MINUTE)
     assert [len(channel.messages) for channel in channels] == [1] * len(channels)
     assert sum(map(len, asked_at)) == len(channels)
     # A stall can only make a batch longer.
-    assert all(turn[-1] - turn[0] > 0.05 * (len(turn) - 1) for turn in asked_at if len(turn) > 5)
+    assert all(turn[-1] - turn[0] > pace.GAP / 3000 * (len(turn) - 1) for turn in asked_at if len(turn) > 5)
+
+
+async def test_posts_wait_while_reminders_have_the_turn(arcade, news):
+    await to_hour(arcade, 8.995)
+    await reminders.set_turn(arcade.db, arcade.clock.now() + 50 * SECOND)
+    await arcade.skip(45 * SECOND)
+    assert not news.messages
+    await arcade.skip(10 * SECOND)
+    assert len(news.messages) == 1
 
 
 @pytest.mark.sqlite

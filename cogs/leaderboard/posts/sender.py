@@ -3,7 +3,7 @@
 import asyncio
 import logging
 
-from bot.kit import SECOND, ApiError, Host, Screen, dates, days, language, optional, posts, speaking
+from bot.kit import MINUTE, SECOND, ApiError, Host, Screen, dates, days, language, optional, posts, speaking
 from bot.store import servers
 from bot.store.servers import Posts
 from cogs.leaderboard import pace
@@ -14,7 +14,7 @@ from cogs.leaderboard.roll_call import Register
 
 log = logging.getLogger(__name__)
 
-LEASE = pace.TURN
+LEASE = MINUTE
 """Short enough that a second try falls within the minutes for which Discord remembers a nonce."""
 BATCH = 10
 PATIENCE_SECONDS = 30
@@ -32,10 +32,10 @@ async def run(host: Host) -> int | None:
     requests = pace.Pace()
     try:
         await _do_a_batch(host, requests, now)
+        await requests.wait()  # For the next turn's first request.
     finally:
-        free_at = host.clock.now() + pace.GAP * requests.used
-        await pace.end_turn(db, now, free_at)
-    return free_at
+        again = await pace.end_turn(db, now, host.clock.now())
+    return max(again, host.clock.now() + 1)
 
 
 async def _do_a_batch(host: Host, requests: pace.Pace, now: int) -> None:
