@@ -48,3 +48,14 @@ async def switch_mornings_on(arcade):
     screen = await arcade.command(arcade.ana, "arcade-admin setup")
     await arcade.press(arcade.ana, screen, "admin:post-in", [channel])
     return channel
+
+
+async def open_a_league_week(arcade):
+    """With the welcome. The morning posts and a trophy follow within a week."""
+    await arcade.skip(5000)
+    arcade.server.locale = arcade.ana.locale
+    arcade.discord.invite(arcade.server)
+    await arcade.discord.until(lambda: arcade.channel.messages, 60)
+    await switch_mornings_on(arcade)
+    await daily(arcade, arcade.ana, arcade.cam)
+    await arcade.press(arcade.ana, await arcade.command(arcade.ana, "arcade"), "board:league")

@@ -11,6 +11,7 @@ from bot.loading import discover
 from bot.store import standings
 from tests.community.dailies import daily, end_a_round, league, switch_mornings_on, to_hour, to_monday_noon
 from tests.maze.walks import win
+from tests.soak.checks.league import check
 
 
 @pytest.fixture
@@ -82,6 +83,13 @@ async def test_the_table_agrees_with_a_naive_recount(arcade):
             placings.setdefault(user.name, []).append(points)
         assert dict(await league(arcade)) == {name: sum(sorted(own)[-5:]) for name, own in placings.items()}
         await arcade.skip(DAY)
+
+
+async def test_the_soaks_check_notices_a_wrong_table(arcade):
+    await daily(arcade, arcade.ben, arcade.cam)
+    assert not [breach async for breach in check(None, arcade.db)]
+    await arcade.db.execute("UPDATE league_results SET score = 999 WHERE user_id = ?", arcade.cam.id)
+    assert len([breach async for breach in check(None, arcade.db)]) == 2
 
 
 async def test_the_week_and_its_post_wait_for_the_sunday_of_a_member_in_the_west(arcade):

@@ -100,11 +100,11 @@ DOORS = {
     "night": [night],
     "pet": [command("pet show"), egg, with_ben("pet show"), invitation, command("pet timezone", zone="IST")],
     "reminder": [reminder],
-    "menu": [command("arcade"), on_the_board, command("profile")],
+    "menu": [command("arcade"), on_the_board, command("leaderboard", game="league"), command("profile")],
     "hearts": [command("hearts show"), with_ben("hearts give", amount=1)],
     "data": [command("mydata delete"), command("mydata export")],
     "admin": [
-        *(command(f"arcade-admin {name}") for name in ("channels", "weekly", "end")),
+        *(command(f"arcade-admin {name}") for name in ("setup", "channels", "weekly", "end")),
         with_ben("arcade-admin remove"),
         command("arcade-admin reset", game="maze"),
     ],
@@ -162,6 +162,7 @@ class Crawl:
         await arcade.host.runner.forget(arcade.ana.id)
         await personal.erase(arcade.db, arcade.ana.id)
         await arcade.db.execute("DELETE FROM game_channels")
+        await arcade.db.execute("UPDATE servers SET games_off = '', language = NULL")
         for message in list(arcade.discord.messages.values()):
             arcade.discord.delete_message(message)
         await fund(arcade.db, arcade.ana.id, 100)

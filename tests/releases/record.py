@@ -19,6 +19,7 @@ from bot.playground.protocol import walk
 from bot.store import location
 from tests.arcade import Arcade
 from tests.challenge import playing as challenges
+from tests.community import dailies
 from tests.community.rounds import fund, win_a_maze
 from tests.night import nights
 from tests.pet.owners import adopt, dms, make, settle_in
@@ -69,6 +70,7 @@ async def use(arcade, user, message, control):
 
 async def play_everything(arcade):
     ana, ben, cam = arcade.ana, arcade.ben, arcade.cam
+    await dailies.open_a_league_week(arcade)
     await fund(arcade.db, ana.id, 200)
     await adopt(arcade, ana, "First", remind=True)
     await arcade.skip(6 * DAY)  # It is warned, and dies.

@@ -11,10 +11,11 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from bot.economy import posts
 from bot.engine.clock import HOUR, MINUTE
-from bot.store import ledger, location, players
+from bot.store import ledger, location, players, servers
 from bot.store.database import StoreError
-from tests.soak.checks import challenges, health, hearts, moves, nights, reminders
+from tests.soak.checks import challenges, health, hearts, league, moves, nights, reminders
 from tests.soak.launcher import SCENES
 from tests.soak.players import Player, controls
 from tests.soak.process import FORKS, Life, Times
@@ -30,6 +31,7 @@ AUDITS = {
     "balances": hearts.balances,
     "reminders": reminders.check,
     "challenges": challenges.check,
+    "league": league.check,
 }
 START_SECONDS = 120
 SPARE_LIVES = 100
@@ -95,6 +97,10 @@ class Soak:
     @asynccontextmanager
     async def open(self):
         async with aclosing(await location.connect(self.database)) as db, db.transaction() as tx:
+            await servers.join(tx, self.server.id)
+            await posts.choose(
+                tx, self.server.id, self.server.channels[-1].id, True, "en", self.discord.now()
+            )
             for user in self.users:
                 await players.lock(tx, user.id)
                 await ledger.write(tx, user.id, ledger.Line(hearts.GRANT, 100, "A head start", 0, 0))

@@ -8,8 +8,10 @@ from random import Random
 from discord import AppCommandOptionType, Member, app_commands
 
 from bot.economy import hearts
+from bot.economy.events import Joined, announce
 from bot.engine.clock import DAY, HOUR, SECOND
 from bot.engine.round import Player
+from bot.language import ENGLISH
 from bot.ops.contact.stage import TYPED, Shown, Stage, controls, kind_of, stage
 from bot.store import members, players
 from bot.transport.payloads import Json
@@ -65,6 +67,7 @@ class _Tour:
 
     async def walk(self) -> None:
         ana, ben, cam = self._people
+        await self._arrive()
         await self._settle_in()
         for game in self._host.scenes:
             await self._play(game, [ana], "picture")
@@ -82,6 +85,19 @@ class _Tour:
         known = len(self._stage.messages)
         await self._run_every_command(cam, ana)
         await self._explore(self._stage.messages[known:], lambda control: True)
+
+    async def _arrive(self) -> None:
+        """As if the bot had just been added to the server."""
+        joined = Joined(
+            user_id=0,
+            guild_id=self._stage.guild_id,
+            at=self._host.clock.now(),
+            language=ENGLISH,
+            channel_id=self._stage.channel_id,
+            can_attach=True,
+        )
+        async with self._host.db.transaction() as tx:
+            await announce(tx, joined)
 
     async def _settle_in(self) -> None:
         """Each earns a heart, and does what the first command of each feature invites them to."""
