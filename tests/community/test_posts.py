@@ -174,7 +174,8 @@ async def test_two_senders_together_post_once_each_and_keep_to_the_pace(arcade, 
         )
     await arcade.skip(2 * MINUTE)
     assert [len(channel.messages) for channel in channels] == [1] * len(channels)
-    assert sum(map(len, asked_at)) == len(channels)
+    assert arcade.discord.requests["POST /channels/{id}/messages"] == len(channels)
+    assert sum(map(len, asked_at)) >= len(channels)
     # A stall can only make a batch longer.
     assert all(turn[-1] - turn[0] > pace.GAP / 3000 * (len(turn) - 1) for turn in asked_at if len(turn) > 5)
 
