@@ -98,9 +98,7 @@ class Soak:
     async def open(self):
         async with aclosing(await location.connect(self.database)) as db, db.transaction() as tx:
             await servers.join(tx, self.server.id)
-            await posts.choose(
-                tx, self.server.id, self.server.channels[-1].id, True, "en", self.discord.now()
-            )
+            await posts.choose(tx, self.server.id, self.server.channels[0].id, True, "en", self.discord.now())
             for user in self.users:
                 await players.lock(tx, user.id)
                 await ledger.write(tx, user.id, ledger.Line(hearts.GRANT, 100, "A head start", 0, 0))
