@@ -15,8 +15,8 @@ from cogs.whack.scene import PIGGY
 from tests.arcade import Arcade, labels
 from tests.whack import figures
 from tests.whack.figures import LAG, QUICK, SLOW, at_market
-from tests.whack.players import BLIND, CASUAL, EXPERT, KEEN, LADDER, NOVICE, Aimer, Guesser, Masher
-from tests.whack.sitting import RETAP, scores
+from tests.whack.players import BLIND, CASUAL, EXPERT, KEEN, LADDER, NOVICE, RETAP, Aimer, Guesser, Masher
+from tests.whack.sitting import scores
 
 ROUNDS, DEALS = 100, 300
 REACTION, MASH_GAP = 600, BLIND.gap

@@ -6,8 +6,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from bot.engine.contract import Outcome, Rules
-from cogs.whack import beats, chase
+from bot.engine.contract import Outcome, Rules, Skill
+from cogs.whack import beats, chase, rival
 from cogs.whack.yard import LEVELS as LEVELS
 from cogs.whack.yard import View
 
@@ -65,6 +65,11 @@ class Whack(Rules[Options, State, View]):
 
     def outcome(self, state: State) -> Outcome | None:
         return state.outcome()
+
+    def rival(
+        self, seen: Sequence[tuple[int, View]], seat: int, skill: Skill, now: int, rng: Random
+    ) -> tuple[str, int] | None:
+        return rival.swing(seen[-1][1], skill, now, rng)
 
     def redeal(self, state: State, rng: Random) -> State:
         return state.reseeded(rng.getrandbits(48))

@@ -4,57 +4,21 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from cogs.whack import market
-from cogs.whack.yard import LEVELS, PRIZES, Face, View
+from cogs.whack.rival import GOLD, PINK, Hand, Plan
+from cogs.whack.rules import Whack
+from cogs.whack.yard import Face, View
 
-COMMITTED = 250
-"""A finger that is this close to landing cannot be stopped when the beat changes."""
-_GOLD = (Face.GOLDEN, Face.CANARY, Face.HONEY)
-_PINK = (Face.PIGGY, Face.MASKED, Face.PURSE, Face.BLOSSOM)
-
-
-class Plan(NamedTuple):
-    after: int
-    """Milliseconds from now."""
-    hole: int
+RULES = Whack()
+RETAP = 250
+"""Milliseconds until a player repeats a tap that the app dropped."""
 
 
-class Aimer(NamedTuple):
-    """Has one finger: it looks, takes its time, and presses where it saw a prize."""
-
-    reaction: int
-    spread: float = 0
-    """Of the logarithm of its time."""
-    slips: float = 0
-    """The share of presses that land on a random hole."""
-    glance: int = 0
-    """The time that it takes to look at one thing in a crowd."""
-    fooled: float = 0
-    """How often it takes a look-alike for a prize, or a prize for a look-alike."""
-    greed: float = 1
-    """How often it looks through the golden things before the pink."""
-
+class Aimer(Hand):
     def plan(self, views: Sequence[View], planned_at: int | None, rng: Random) -> Plan | None:
         """`planned_at` is the index of the view on which it last made up its mind."""
-        view = views[-1]
         if not _calls_for_a_swing(views, planned_at):
             return None
-        hole, glances = self._search(view, rng) if view.level is None else (view.holes.index(Face.PIGGY), 0)
-        after = round((self.reaction + glances * self.glance) * rng.lognormvariate(0, self.spread))
-        stay = market.BEAT if view.level is None else LEVELS[view.level].stay
-        if hole is None or (view.beat is not None and after > stay + COMMITTED):
-            return HOLD
-        return Plan(after, rng.randrange(len(view.holes)) if rng.random() < self.slips else hole)
-
-    def _search(self, view: View, rng: Random) -> tuple[int | None, int]:
-        holes = [hole for hole, face in enumerate(view.holes) if face in _GOLD + _PINK]
-        rng.shuffle(holes)
-        if rng.random() < self.greed:
-            holes.sort(key=lambda hole: view.holes[hole] not in _GOLD)
-        for glances, hole in enumerate(holes, start=1):
-            if (view.holes[hole] in PRIZES) != (rng.random() < self.fooled):
-                return hole, glances
-        return None, len(holes)
+        return self.aim(views[-1], rng) or HOLD
 
 
 class Masher(NamedTuple):
@@ -77,7 +41,7 @@ class Guesser(NamedTuple):
         view = views[-1]
         if not _calls_for_a_swing(views, planned_at):
             return None
-        popped = [hole for hole, face in enumerate(view.holes) if face in (*_GOLD, *_PINK, Face.TESLA)]
+        popped = [hole for hole, face in enumerate(view.holes) if face in (*GOLD, *PINK, Face.TESLA)]
         return Plan(self.reaction, rng.choice(popped))
 
 
@@ -103,3 +67,32 @@ KEEN = Aimer(750, 0.25, 0.05, glance=100, fooled=0.03)
 EXPERT = Aimer(500, 0.2, 0.02, glance=80, fooled=0.01)
 BLIND = Masher(125)
 LADDER = {"expert": EXPERT, "casual": CASUAL, "novice": NOVICE, "blind": BLIND}
+
+
+class Seat:
+    """A player at a screen. `clock.after` puts a deed off, and `tap` says whether the app took a press."""
+
+    def __init__(self, player, rng, clock, tap):
+        self.player, self.rng, self.clock, self.tap = player, rng, clock, tap
+        self.views, self.planned_at, self.busy = [], None, False
+
+    def see(self, view):
+        self.views.append(view)
+        self._think()
+
+    def _think(self):
+        if not self.busy and (plan := self.player.plan(self.views, self.planned_at, self.rng)):
+            self.planned_at, self.busy = len(self.views) - 1, plan is not HOLD
+            if self.busy:
+                self.clock.after(plan.after, self._swing, plan.hole)
+
+    def _swing(self, hole):
+        if self.tap(str(hole)):
+            self.busy = False
+            self._think()
+        else:
+            self.clock.after(RETAP, self._swing, hole)
+
+
+def sit(bout, level, rng):
+    return Seat(LADDER[level], rng, bout, bout.tap).see

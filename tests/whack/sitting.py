@@ -8,42 +8,25 @@ from msgspec.structs import replace
 
 from bot.engine import phases
 from bot.engine.round import Phase, Player, Press, Round
-from cogs.whack.rules import Whack
-from tests.whack.players import HOLD
-
-RULES = Whack()
-RETAP = 250
-"""Milliseconds until a player repeats a tap that the app dropped."""
+from tests.whack.players import RULES, Seat
 
 
-class _Seat:
+class _Seat(Seat):
     """A frame takes half of the lag to arrive, and so does a press.
 
     As in the apps, a tap is dropped while the last press is unanswered.
     """
 
     def __init__(self, sitting, number, player, lag, rng):
-        self.sitting, self.player, self.leg, self.rng = sitting, player, lag // 2, rng
-        self.person = Player(number + 1, "Ana")
-        self.views, self.planned_at, self.busy, self.answered_at = [], None, False, 0
+        super().__init__(player, rng, sitting, self._send)
+        self.person, self.leg, self.answered_at = Player(number + 1, "Ana"), lag // 2, 0
 
-    def see(self, view):
-        self.views.append(view)
-        self.think()
-
-    def think(self):
-        if not self.busy and (plan := self.player.plan(self.views, self.planned_at, self.rng)):
-            self.planned_at, self.busy = len(self.views) - 1, plan is not HOLD
-            if self.busy:
-                self.sitting.after(plan.after, self.tap, plan.hole)
-
-    def tap(self, hole):
-        if self.sitting.now < self.answered_at:
-            self.sitting.after(RETAP, self.tap, hole)
-            return
-        self.answered_at, self.busy = self.sitting.now + 2 * self.leg, False
-        self.sitting.after(self.leg, self.sitting.receive, self.person, hole)
-        self.think()
+    def _send(self, move):
+        if self.clock.now < self.answered_at:
+            return False
+        self.answered_at = self.clock.now + 2 * self.leg
+        self.clock.after(self.leg, self.clock.receive, self.person, move)
+        return True
 
 
 class _Sitting:
@@ -75,9 +58,9 @@ class _Sitting:
     def after(self, ms, deed, *arguments):
         heapq.heappush(self.events, (self.now + ms, next(self.order), deed, arguments))
 
-    def receive(self, person, hole):
+    def receive(self, person, move):
         timed = phases.pass_time(RULES, self.round, self.now, self.now)
-        played = phases.play(RULES, timed, Press(0, person, self.now, 0, 0, 0, ""), str(hole))
+        played = phases.play(RULES, timed, Press(0, person, self.now, 0, 0, 0, ""), move)
         if played is not self.round:
             self.show(played)
 
