@@ -5,9 +5,9 @@ from random import Random
 
 from msgspec.structs import replace
 
-from bot.engine.contract import Outcome, Refused, Rules, swapped
+from bot.engine.contract import Outcome, Refused, Rules, Skill, swapped
 from bot.language import tr
-from cogs.match import dealer, ending
+from cogs.match import dealer, ending, rival
 from cogs.match.state import (
     ANIMALS,
     DOUBLE_TAP,
@@ -123,6 +123,11 @@ class Match(Rules[Options, State, View]):
 
     def outcome(self, state: State) -> Outcome | None:
         return ending.outcome(state) if _over(state) else None
+
+    def rival(
+        self, seen: Sequence[tuple[int, View]], seat: int, skill: Skill, now: int, rng: Random
+    ) -> tuple[str, int] | None:
+        return rival.turn_up(seen, seat, skill, rng)
 
     def redeal(self, state: State, rng: Random) -> State:
         """Moves the face-down cards about, and swaps their animals for others wherever both are down."""

@@ -6,21 +6,17 @@ from math import exp
 from random import Random
 from statistics import mean
 
+from cogs.match.rival import FADE, Head, Memory, pickable
 from cogs.match.rules import Match
 from cogs.match.state import DOUBLE_TAP, Options, View
+from tests.rivalry import one_press_at_a_time
 
 RULES = Match()
 SHARP = Options(mode="sharp")
-FADE = 240_000
-"""Milliseconds in which time alone wipes out 63% of a memory."""
 
 
 @dataclass(frozen=True)
-class Skill:
-    span: float
-    """How many other cards must be looked at to wipe out 63% of a memory. 0 is no memory at all."""
-    muddles: float
-    """How often a card that is remembered is mistaken for the one before or after it."""
+class Skill(Head):
     think: int
     """Milliseconds from a frame to the next tap, on average."""
 
@@ -39,12 +35,7 @@ class Player:
 
     skill: Skill
     rng: Random
-    places: dict[int, int] = field(default_factory=dict)
-    """The cards whose animal it still knows."""
-    looks: dict[int, int] = field(default_factory=dict)
-    """How often it has looked at each card. Each look makes the memory last longer."""
-    met: dict[int, set[int]] = field(default_factory=dict)
-    """By animal, its cards. Only their number is used: people know that they saw a face, if not where."""
+    memory: Memory = field(default_factory=Memory)
     watched_at: int = 0
 
     def watch(self, view: View, now: int) -> None:
@@ -54,37 +45,43 @@ class Player:
 
     def look(self, card: int, animal: int, now: int) -> None:
         self._forget(now)
-        self.places[card], self.looks[card] = animal, self.looks.get(card, 0) + 1
-        self.met.setdefault(animal, set()).add(card)
+        self.memory.note(card, animal)
 
     def pick(self, view: View) -> int:
-        first = view.up[0] if len(view.up) == 1 else None
-        free = [card for card in range(len(view.faces)) if card not in view.matched and card != first]
-        if not self.skill.span:
-            return self.rng.choice([card for card in free if view.faces[card] is None] or free)
-        known = {card: self.places[card] for card in free if card in self.places}
-        new = [card for card in free if card not in self.looks]
-        lost = [card for card in free if card in self.looks and card not in known]
-        if first is None:
-            paired = [card for card, animal in known.items() if list(known.values()).count(animal) == 2]
-            return (paired or new or lost or free)[0]
-        if twins := [card for card, animal in known.items() if animal == view.faces[first]]:
-            return self._aim(twins[0], free)
-        if len(self.met[view.faces[first]]) == 2:
-            return self.rng.choice(lost or free)
-        return (new or free)[0]
+        if self.skill.span:
+            return self.memory.pick(view, self.skill.muddles, self.rng)
+        free = pickable(view)
+        return self.rng.choice([card for card in free if view.faces[card] is None] or free)
 
     def pause(self) -> int:
         return round(self.skill.think * self.rng.uniform(0.6, 1.4))
 
     def _forget(self, now: int) -> None:
         wear = 1 / self.skill.span + (now - self.watched_at) / FADE * (self.skill != PERFECT)
-        kept = (card for card in self.places if self.rng.random() < exp(-wear / self.looks[card]))
-        self.places, self.watched_at = {card: self.places[card] for card in kept}, now
+        places, looks = self.memory.places, self.memory.looks
+        kept = (card for card in places if self.rng.random() < exp(-wear / looks[card]))
+        self.memory.places, self.watched_at = {card: places[card] for card in kept}, now
 
-    def _aim(self, card: int, free: list[int]) -> int:
-        beside = [other for other in (card - 1, card + 1) if other in free]
-        return self.rng.choice(beside) if beside and self.rng.random() < self.skill.muddles else card
+
+def sit(bout, level, rng):
+    player, last = Player(SKILLS[level], rng), None
+
+    def decide(view):
+        if view.turn != 0 or view.took is not None:
+            return None
+        card = player.pick(view)
+        return str(card), max(player.pause(), DOUBLE_TAP * (card in view.up))
+
+    press = one_press_at_a_time(bout, decide)
+
+    def see(view):
+        nonlocal last
+        if view != last:
+            player.watch(view, bout.now)
+        last = view
+        press(view)
+
+    return see
 
 
 def play(deal, seats, luck=0, options=SHARP):
