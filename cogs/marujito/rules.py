@@ -11,20 +11,18 @@ from random import Random
 
 from msgspec.structs import replace
 
-from bot.engine.contract import Outcome, Refused, Rules, swapped
+from bot.engine.contract import Outcome, Refused, Rules, Skill, swapped
 from bot.language import tr
-from cogs.marujito import endings, feast, sky
+from cogs.marujito import endings, feast, rival, sky
 from cogs.marujito.bird import WORST_FIRST, Bird, Fate, times_after
 from cogs.marujito.sky import LANES, Kind, Sky
-from cogs.marujito.state import Figure, Mode, Options, State, View
+from cogs.marujito.state import STEPS, Figure, Mode, Options, State, View
 
 TICK, PATIENCE = 1500, 10_000
 SEEN = 450
 """The soonest after a fall that a press can be a reaction to it."""
 TIP_EVERY: dict[Mode, int] = {"classic": 300, "feast": 1500}
 """A feast pays about 300 a row, and a tip needs a few rows to be read."""
-STEPS = {"leap-left": -2, "left": -1, "stay": 0, "right": 1, "leap-right": 2}
-"""The apps allow one press per round trip, which on a slow connection is one per fall. Hence the leaps."""
 _PERCHES = ((3,), (2, 4), (1, 3, 5), (1, 2, 4, 5))
 
 
@@ -119,6 +117,11 @@ class Marujito(Rules[Options, State, View]):
             return endings.together(state.birds, state.target)
         best = feast.MENUS[state.pace].best if state.mode == "feast" else None
         return endings.alone(state.birds[0], state.target, best)
+
+    def rival(
+        self, seen: Sequence[tuple[int, View]], seat: int, skill: Skill, now: int, rng: Random
+    ) -> tuple[str, int] | None:
+        return rival.step(seen[-1][1], seat, skill, now, rng)
 
     def redeal(self, state: State, rng: Random) -> State:
         birds = tuple(

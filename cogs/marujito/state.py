@@ -16,6 +16,8 @@ GRACE = 700
 FEAST_GRACE = 900
 """Enough for 600 ms of lag. A feast can afford it, since no number of steps goes beyond a bird's reach."""
 TARGETS: dict[Pace, int] = {"live": 2500, "relaxed": 2000}
+STEPS = {"leap-left": -2, "left": -1, "stay": 0, "right": 1, "leap-right": 2}
+"""The apps allow one press per round trip, which on a slow connection is one per fall. Hence the leaps."""
 MOVES: dict[Pace, tuple[str, ...]] = {
     "live": ("leap-left", "left", "right", "leap-right"),
     "relaxed": ("left", "stay", "right"),

@@ -2,45 +2,21 @@
 
 from collections import deque
 from dataclasses import dataclass
-from functools import cache, lru_cache, partial
+from functools import lru_cache
 from random import Random
 
-from cogs.marujito.bird import Mood, paid, times_after
+from cogs.marujito import rival
+from cogs.marujito.bird import Mood
 from cogs.marujito.feast import MENUS
-from cogs.marujito.sky import LANES, Kind
+from tests.marujito.connection import RULES as RULES
 from tests.marujito.connection import Connection
 
-DEATH = -100_000
-WORTH_OF_TIMES = 100
-"""What a step of a feast's multiplier is guessed to be worth, beyond the rows in view."""
+_best_lane = lru_cache(maxsize=50_000)(rival.best_lane)
 
 
 def best_lane(view, lane, reach, depth, times=1):
     """Where to stand for the next row, judging only by what is on the screen."""
     return _best_lane(view.things, view.mode == "feast", lane, reach, depth, times)
-
-
-@lru_cache(maxsize=50_000)
-def _best_lane(things, feast, lane, reach, depth, times):
-    lands = {((t.height - 1) // (2 if t.fast else 1), t.lane): t.kind for t in things}
-
-    @cache
-    def near(lane):
-        return sorted(
-            range(max(0, lane - reach), min(LANES, lane + reach + 1)), key=lambda to: abs(to - lane)
-        )
-
-    @cache
-    def value(falls, times, lane):
-        bite = lands.get((falls, lane), Kind.AIR)
-        then = times_after(bite, times) if feast else 1
-        if falls + 1 < depth:
-            later = max(value(falls + 1, then, to) for to in near(lane))
-        else:
-            later = (then - 1) * WORTH_OF_TIMES
-        return (DEATH if bite is Kind.CAT else paid(bite, times)) + 0.9 * later
-
-    return max(near(lane), key=partial(value, 0, times))
 
 
 def steps(lane, to):
@@ -89,7 +65,7 @@ class Mind:
         reach = min(skill.reach, MENUS[view.pace].reach) if view.mode == "feast" else skill.reach
         to = best_lane(view, lane, reach if view.pace == "live" else 1, skill.depth, me.times)
         if self.rng.random() < skill.lapses:
-            to = min(LANES - 1, max(0, lane + self.rng.choice([-1, 0, 0, 1])))
+            to = rival.stray(lane, self.rng)
         self.row, self.lane = view.row, to
         return steps(lane, to) or ["stay"] * (view.pace == "relaxed"), self.rng.randint(*skill.thinks)
 
@@ -112,6 +88,10 @@ def _screen(connection, mind):
         planned.extend((connection.now + thinks, move) for move in moves)
 
     return on_frame
+
+
+def sit(bout, level, rng):
+    return _screen(bout, Mind({"casual": CASUAL, "expert": EXPERT}[level], 0, rng))
 
 
 def run_flock(skills, pace, seed, lag=400, mode="classic", attempt=0):
