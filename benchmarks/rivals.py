@@ -9,7 +9,7 @@ from statistics import median, quantiles
 from bot.engine.contract import Skill
 from tests.rivalry import LAG, bouts, rivals_share
 
-GAMES = ["maze", "four"]
+GAMES = ["maze", "marujito", "whack", "match", "four"]
 """Each has a tests/GAME/players.py, with what tests/rivalry.py asks for."""
 HEADINGS = ("Piggy", "Pepita", "Tesla", "the expert", "seconds", "ms to decide")
 
