@@ -9,6 +9,7 @@ from bot.kit import (
     Divider,
     Picture,
     Reply,
+    Row,
     Screen,
     Section,
     Select,
@@ -32,6 +33,8 @@ WITH_BANNER = 4
 """With more games than this, a phone has no room for the banner."""
 MOST_WAITING = 2
 """Together they are as tall as the banner."""
+LETTERS_BESIDE_ICONS = 15
+"""In a row of three buttons, on a phone."""
 GAMES_LISTED = 6
 """More would pass Discord's 40 components, so the rest go in a select."""
 
@@ -67,8 +70,14 @@ async def _menu(ask: Ask) -> Screen:
         Select("menu:game", tr("More games"), more) if more else None,
         Divider(),
         *[await optional("A line of the menu", cog.menu_line(ask)) for cog in ask.host.cogs if cog.menu_line],
-        [links.SHOP, Button("profile", tr("Profile"), "🌟"), Button("help", tr("Help"), "❔")],
+        _last_row(),
     )
+
+
+def _last_row() -> Row:
+    row = [links.SHOP, Button("profile", tr("Profile"), "🌟"), Button("help", tr("Help"), "❔")]
+    fits = sum(len(str(button.label)) for button in row) <= LETTERS_BESIDE_ICONS
+    return row if fits else [Button(button.id, button.label) for button in row]
 
 
 @slash("arcade", "Open the arcade: every game, your pet and help")
@@ -118,6 +127,7 @@ async def _help(ask: Ask) -> Answer:
             "`/leaderboard` `/profile`",
             Button("board", tr("See")),
         ),
+        f"-# {tr('Nobody online? Seat a rival on any start screen, or post a `/challenge` or a `/night`.')}",
         Divider(),
         "-# "
         + tr(
