@@ -20,6 +20,7 @@ _EXPECTED_LINE = re.compile(
     r"|(A message|The bot|/\S+) is being rate limited|Discord has rate limited the whole bot"
     r"|The application's emoji could not be|The emoji \S+ was not uploaded"
     r"|The post of server \d+ failed"
+    r"|A card was not redrawn|A post for the game night in channel \d+ failed"
     r"|A reminder was given up)|ERROR +Attempting a reconnect)"
 )
 _EXPECTED_FAULT = re.compile(
