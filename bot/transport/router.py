@@ -163,6 +163,8 @@ class Router:
         except ApiError as error:
             log.log(error.level, "An answer did not reach Discord: %s", error)
             await responder.apologise_for(error)
+        except StoreError as error:  # The message is there all the same, and its next press says where.
+            log.error("%s", error)
         except Exception as error:  # Such as a screen with something in it that is no part.
             await responder.apologise(apology_for(error))
 

@@ -1,22 +1,16 @@
 """A card is a shared message that the host keeps up to date for days. `Cog.cards` draws it."""
 
-import logging
-from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
 from bot.language import speaking
 from bot.store import cards
 from bot.store.cards import Card, add, get, touch
-from bot.store.database import StoreError
 from bot.ui.cog import Ask, Host
 from bot.ui.screen import Answer, Reply, Screen, Update
 
 __all__ = ["Card", "add", "for_reply", "get", "post", "pressed", "redraw", "reply", "screen", "touch"]
 
-log = logging.getLogger(__name__)
-
 JOB = "cards"
-_Delivered = Callable[[str, int], Awaitable[None]]
 
 
 async def for_reply(ask: Ask, kind: str, number: int, closes_at: int) -> Card:
@@ -39,7 +33,7 @@ async def reply(ask: Ask, card: Card, first: Screen | None = None) -> Reply:
         await cards.locate(host.db, card.kind, card.number, message_id, token, ask.at)
         host.scheduler.wake(JOB, card.closes_at)
 
-    return Reply(first or await screen(host, card), delivered=_if_it_can(delivered))
+    return Reply(first or await screen(host, card), delivered=delivered)
 
 
 async def post(host: Host, card: Card, nonce: str) -> None:
@@ -62,19 +56,7 @@ async def pressed(ask: Ask, kind: str, number: int, answer: Answer = None) -> An
     current = await screen(ask.host, card)
     if answer is None:
         return Update(current)
-    return replace(answer, after=Update(current), delivered=answer.delivered and _if_it_can(answer.delivered))
-
-
-def _if_it_can(delivered: _Delivered) -> _Delivered:
-    """The message is there though the database has failed, and the next press on it says where."""
-
-    async def noted(token: str, message_id: int) -> None:
-        try:
-            await delivered(token, message_id)
-        except StoreError as error:
-            log.error("%s", error)
-
-    return noted
+    return replace(answer, after=Update(current))
 
 
 async def redraw(host: Host, kind: str, number: int) -> None:
