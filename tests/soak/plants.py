@@ -3,9 +3,9 @@
 import asyncio
 import secrets
 
-from bot.economy import hearts
+from bot.economy import hearts, rewards
 from bot.engine.faults import report
-from bot.store import ledger, rounds
+from bot.store import ledger, rounds, standings
 from bot.store.database import Database
 from bot.transport.api import DiscordApi
 from bot.transport.gate import Gate
@@ -49,6 +49,18 @@ def miscount_hearts():
         await tx.execute("UPDATE players SET hearts = hearts + 1 WHERE user_id = ?", user_id)
 
     ledger.write = write_and_add_one
+
+
+def rank_rivals():
+    run = rewards._Settlement.run
+
+    async def run_and_rank(settlement):
+        if rival := settlement.round.rival:
+            board = standings.Board(settlement.round.guild_id, "maze/classic", "all", 0)
+            await standings.keep_best(settlement.tx, [board], rival.id, 1, 1, settlement.now)
+        return await run(settlement)
+
+    rewards._Settlement.run = run_and_rank
 
 
 def remind_twice():

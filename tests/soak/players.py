@@ -70,6 +70,7 @@ class Player:
             errands[f"{game} together"] = lambda game=game: self.game(game, self.rng.randint(1, 2))
         errands["night"] = self.night
         errands["challenge"] = self.challenge
+        errands["rival"] = lambda: self.game("maze", self.rng.randint(0, 1), rival=True)
         errands["paid rounds"] = lambda: self.game("maze", 0)
         await self.tend()
         while True:
@@ -119,11 +120,13 @@ class Player:
             own = [message for message in card.channel.messages if message.private_to is self.user]
             await self._play(own[-1] if own else None, [self.user])
 
-    async def game(self, name, guests):
+    async def game(self, name, guests, rival=False):
         lobby = await self.command(name, alone=not guests)
         friends = self.rng.sample(self._friends(), guests)
         if self.rng.random() < 0.4 and (variant := find(lobby, ":variant")):
             await self.press(lobby, variant, any_values(lobby, variant, self.rng))
+        if rival or (not self.soak.lacking and self.rng.random() < 0.25):
+            await self.press(lobby, find(lobby, ":rival"), [self.rng.choice(["easy", "fair", "fierce"])])
         for friend in friends:
             await self.press(lobby, find(lobby, ":join"), user=friend)
         await self._play(lobby, [self.user, *friends])

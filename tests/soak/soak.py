@@ -15,7 +15,7 @@ from bot.economy import posts
 from bot.engine.clock import HOUR, MINUTE
 from bot.store import ledger, location, players, servers
 from bot.store.database import StoreError
-from tests.soak.checks import challenges, health, hearts, league, moves, nights, reminders
+from tests.soak.checks import challenges, health, hearts, league, moves, nights, reminders, rivals
 from tests.soak.launcher import SCENES
 from tests.soak.players import Player, controls
 from tests.soak.process import FORKS, Life, Times
@@ -27,6 +27,7 @@ AUDITS = {
     "integrity": health.integrity,
     "moves": moves.check,
     "nights": nights.check,
+    "rivals": rivals.check,
     "rewards": hearts.rewards,
     "balances": hearts.balances,
     "reminders": reminders.check,
@@ -81,7 +82,17 @@ class Soak:
     @property
     def lacking(self):
         """What a soak must have done for its verdict to mean anything."""
-        deeds = ["daily", "challenge", "gift", "purchase", "pet care", "paid rounds", "reminders", "night"]
+        deeds = [
+            "rival",
+            "daily",
+            "challenge",
+            "gift",
+            "purchase",
+            "pet care",
+            "paid rounds",
+            "reminders",
+            "night",
+        ]
         return [name for name in (*self.games, *deeds, *self.troubles.names) if not self.counts[name]]
 
     async def run(self, progress=lambda: None):

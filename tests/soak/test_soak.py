@@ -24,6 +24,7 @@ CAUGHT = {
     "answer_before_commit": ("moves", "showed a state that is not stored"),
     "pay_twice": ("rewards", "which is no occasion for it"),
     "miscount_hearts": ("balances", "and a ledger of"),
+    "rank_rivals": ("rivals", "A rival is in standings"),
     "remind_twice": ("reminders", "came again"),
     "lose_reminders": ("reminders", "never arrived"),
     "hang_with_a_lock": ("stuck", "still has the lock"),
@@ -45,7 +46,11 @@ def uncaught(soak):
 
 @pytest.mark.parametrize(
     "planted",
-    [("answer_before_commit",), ("pay_twice", "remind_twice"), ("miscount_hearts", "lose_reminders")],
+    [
+        ("answer_before_commit",),
+        ("pay_twice", "remind_twice", "rank_rivals"),
+        ("miscount_hearts", "lose_reminders"),
+    ],
     ids=" and ".join,
 )
 async def test_a_planted_bug_is_caught_by_its_own_check_and_no_other(tmp_path, database, planted):

@@ -81,6 +81,13 @@ def _showing(deed):
     return f"shop:{_memo(deed)[2]}"
 
 
+def _beat_the_rival(rules, round, seat):
+    """Pepita or Tesla, with neither side cut short."""
+    won = [finish.won for finish in rules.outcome(round.state).finishes]
+    cut_short = round.note or any(f" {at} {timeline.LEAVE}" in round.log for at in (seat, len(round.people)))
+    return won[seat] and not won[-1] and round.rival.id < -1 and not cut_short
+
+
 async def _rounds(db, paid, played):
     breaches, tries = [], Counter()
     for game, body in await db.rows("SELECT game, body FROM rounds WHERE format > 0"):
@@ -95,12 +102,13 @@ async def _rounds(db, paid, played):
             ranked = round.origin or boards.name_of(rules, round.options)
             played_out = round.origin and round.origin.pays_for_finishing and not (round.left or round.note)
             for seat, finish in enumerate(rules.outcome(round.state).finishes):
-                if ranked and (finish.heart or played_out) and seat in movers:
+                earned = _beat_the_rival(rules, round, seat) if round.rival else finish.heart or played_out
+                if ranked and earned and seat in movers:
                     due |= {} if round.awards[seat].capped else {round.players[seat].id: 1}
         if paid.get(key, {}) != due:
             breaches.append(f"{key} earned {due}, and paid {paid.get(key)}")
         recorded = {seat for seat, player in enumerate(round.players) if (player.id, key) in played}
-        if recorded != (movers | {0} if counted else set()):
+        if recorded != (movers - {len(round.people)} | {0} if counted else set()):
             breaches.append(f"{key} is {round.phase}, and its results do not agree")
     again = [tried for tried, times in tries.items() if times > 1]
     return breaches + [f"User {user_id} had two tries on day {day}" for user_id, day in again]

@@ -9,8 +9,8 @@ from bot.engine.round import decode
 from bot.playground.model import made_at
 from bot.playground.protocol import Callback, walk
 from bot.store import pets, rounds
+from bot.ui.rounds.rivals import name_of
 from bot.ui.scene import Table
-from bot.ui.text import short
 from tests.arcade import round_id as round_id_of
 from tests.soak.launcher import SCENES
 
@@ -67,7 +67,7 @@ def _check_round(soak, scene, stored, frames):
     states = [state for _, state in timeline.replay(rules, round)] if round.step else [None]
     if states[-1] != round.state:
         yield "does not replay to its stored state"
-    table = _TimelessTable([short(player.name) for player in round.players], 0, 0)
+    table = _TimelessTable([name_of(player) for player in round.players], 0, 0)
     views = [rules.visible(state) for state in reversed(states) if state is not None]
     for frame, controls in frames:
         soak.counts["frames checked"] += 1
@@ -79,7 +79,7 @@ def _check_round(soak, scene, stored, frames):
             if not round.decided or len(re.findall(r"\+1 heart", frame.text)) != hearts:
                 yield f"showed a result that is not stored: {frame.text!r}"
     moves = [line for line in round.log.splitlines() if timeline.LEAVE not in line]
-    company = "solo" if len(round.players) == 1 else "together"
+    company = "with a rival" if round.rival else "solo" if len(round.players) == 1 else "together"
     if moves and round.id not in soak.moves:
         soak.counts[round.origin.kind if round.origin else f"{round.game} {company}"] += 1
     if moves:
