@@ -12,7 +12,7 @@ from cogs.maze.walkers import Fate
 
 # A rival has no lag, so its `react` stands for a person's reaction and their round trip together.
 WITS = {
-    Skill.EASY: Wits(survey=8000, react=1020, orders=0, miscount=0.3, spots=0.4, strays=0.23, fumbles=0.008),
+    Skill.EASY: Wits(survey=8000, react=1150, orders=0, miscount=0.3, spots=0.4, strays=0.23, fumbles=0.008),
     Skill.FAIR: Wits(
         survey=14_000, react=1000, orders=1, miscount=0.2, spots=0.4, strays=0.08, fumbles=0.002
     ),

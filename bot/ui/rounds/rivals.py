@@ -105,4 +105,5 @@ def last_word(round: Round, outcome: Outcome) -> str:
     quitters = timeline.quitters(round)
     if len(others) in quitters or len(quitters) == len(others):  # It was cut short, or everybody resigned.
         lines = (who.deserted,)
-    return f"{who.icon} *{lines[round.step % len(lines)]}*"
+    small = "-# " * (len(others) > 1)  # A result of several people has little room on a phone.
+    return f"{small}{who.icon} *{lines[round.step % len(lines)]}*"
