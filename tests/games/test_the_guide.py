@@ -8,9 +8,10 @@ from pathlib import Path
 import pytest
 
 import cogs as cogs_package
+from bot.engine.contract import Skill
 from bot.kit import DAY
 from bot.loading import discover
-from bot.testing import check_scene
+from bot.testing import check_game, check_scene
 from cogs.menu import cog as menu
 from tests.community.rounds import win_a_maze
 
@@ -84,3 +85,14 @@ async def test_the_menu_holds_more_games_than_it_can_list(arcade, monkeypatch):
         crowded.setattr(arcade.host, "scenes", others | arcade.host.scenes)
         shown = await arcade.command(arcade.ana, "arcade")
     assert "Open as many boxes" in (await arcade.press(arcade.ana, shown, "More games", ["boxes"])).text
+
+
+@pytest.mark.parametrize("cogs", [TODAY], indirect=True)
+def test_its_rival_passes_the_shared_suite(cogs, monkeypatch):
+    [scene] = [cog.scene for cog in cogs if cog.scene and cog.scene.rules.key == "boxes"]
+    [method] = re.findall(r"^def rival.*?(?=^```)", (ROOT / TODAY).read_text(encoding="utf-8"), re.M | re.S)
+    names = vars(sys.modules["cogs.boxes.rules"]) | {"Skill": Skill}
+    exec(method, names)
+    monkeypatch.setattr(type(scene.rules), "rival", names["rival"])
+    for skill in Skill:
+        check_game(scene, None, 2, "", skill, rival=skill)
