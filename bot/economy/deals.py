@@ -32,7 +32,7 @@ __all__ = [
 ]
 
 EASIEST = 3
-"""Of a game that names no daily variants, the first few are dealt, which a newcomer can enjoy."""
+"""Of a game that names no shared variants, the first few are dealt, which a newcomer can enjoy."""
 
 
 class Placing(NamedTuple):
@@ -51,7 +51,7 @@ def can_deal(rules: AnyRules) -> bool:
 
 def variants_of(rules: AnyRules) -> Sequence[str]:
     """Those that suit a shared deal, the best first."""
-    return rules.daily_variants or list(rules.variants)[:EASIEST]
+    return rules.shared_variants or list(rules.variants)[:EASIEST]
 
 
 async def offer(sql: Sql, kind: str, number: int, game: str, variant: str, closes_at: int) -> Deal:

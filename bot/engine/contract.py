@@ -75,7 +75,7 @@ class Rules(ABC, Generic[Options, State, View]):
     """Says that the game has no secrets, and so needs no `redeal`."""
     variants: Mapping[str, Options]
     """The ranked levels or modes by their lasting names, the default first. Each has a leaderboard."""
-    daily_variants: Sequence[str] = ()
+    shared_variants: Sequence[str] = ()
     """The variants that the daily challenge rotates through: best those that lag cannot decide.
     With none, the first three."""
     levels: bool = False

@@ -37,7 +37,7 @@ class Marujito(Rules[Options, State, View]):
         "live feast": Options("live", "feast"),
         "relaxed feast": Options("relaxed", "feast"),
     }
-    daily_variants = ("relaxed feast", "relaxed", "live feast")
+    shared_variants = ("relaxed feast", "relaxed", "live feast")
 
     def start(self, options: Options, seats: int, rng: Random) -> State:
         return self.start_under(self.revision, options, seats, rng)

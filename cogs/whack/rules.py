@@ -30,7 +30,7 @@ class Whack(Rules[Options, State, View]):
     state_type = State  # type: ignore[assignment]  # msgspec reads a union as well as a class.
     seats = 8
     variants = {f"level {level}": Options(level) for level in LEVELS} | {"market": MARKET}
-    daily_variants = ("market", "level 1")
+    shared_variants = ("market", "level 1")
     levels = True
 
     def next_level(self, options: Options) -> Options | None:

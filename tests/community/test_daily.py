@@ -45,10 +45,10 @@ async def test_games_take_turns_and_two_installations_deal_differently(db, tmp_p
 
 
 async def test_a_game_is_dealt_in_the_variants_that_it_names_or_else_its_first_three(db):
-    assert all(set(rules.daily_variants) <= set(rules.variants) for rules in GAMES)
+    assert all(set(rules.shared_variants) <= set(rules.variants) for rules in GAMES)
     games = [
-        SimpleNamespace(key="picky", variants=dict.fromkeys("abcde"), daily_variants=("e", "b")),
-        SimpleNamespace(key="plain", variants=dict.fromkeys("vwxyz"), daily_variants=()),
+        SimpleNamespace(key="picky", variants=dict.fromkeys("abcde"), shared_variants=("e", "b")),
+        SimpleNamespace(key="plain", variants=dict.fromkeys("vwxyz"), shared_variants=()),
     ]
     assert "".join([(await tries.deal(db, games, day * DAY)).variant for day in range(8)]) == "evbwexbv"
 
