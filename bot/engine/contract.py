@@ -76,7 +76,7 @@ class Rules(ABC, Generic[Options, State, View]):
     variants: Mapping[str, Options]
     """The ranked levels or modes by their lasting names, the default first. Each has a leaderboard."""
     shared_variants: Sequence[str] = ()
-    """The variants that the daily challenge rotates through: best those that lag cannot decide.
+    """The variants to give many people as one deal: best those that lag cannot decide.
     With none, the first three."""
     levels: bool = False
     """Whether each variant leads on to the next."""

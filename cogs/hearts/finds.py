@@ -11,7 +11,8 @@ FOUND_HAT = "found-hat"
 async def find_hat(tx: Sql, ended: RoundEnded) -> Remark | None:
     """One that the player lacks, the cheap ones more often. A bare-headed pet puts it on."""
     luck = Random(ended.round.seed ^ ended.user_id)
-    if not (ended.award.hearts and ended.finish.won and luck.random() < ended.rules.hat_chance):
+    is_ranked_win = ended.award.hearts and ended.finish.won and not ended.round.rival
+    if not (is_ranked_win and luck.random() < ended.rules.hat_chance):
         return None
     owned = await wardrobe.owned(tx, ended.user_id)
     missing = [hat for hat in goods.of_kind("hat") if hat.key not in owned]

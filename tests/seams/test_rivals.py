@@ -125,6 +125,12 @@ async def test_beating_pepita_or_tesla_pays_and_nobody_ranks(arcade, rival, hear
         }
 
 
+async def test_a_win_against_a_rival_finds_no_hat(arcade, monkeypatch):
+    monkeypatch.setattr(Sprint, "hat_chance", 1)
+    assert "Found for your pet" not in (await run(arcade, await against(arcade, "fair"))).text
+    assert "Found for your pet" in (await run(arcade, await arcade.start("sprint"))).text
+
+
 async def test_it_is_never_asked_during_a_press(arcade, monkeypatch):
     monkeypatch.setattr(arcade.host.scheduler, "wake", lambda *_: None)
     message = await against(arcade, "fair")

@@ -75,7 +75,8 @@ async def answers(soak):
     """Each person goes through their own share of the messages, at a pace that is no flood."""
     rng, shares = Random(soak.seed), {user: [] for user in soak.users}
     for message in soak.discord.messages.values():
-        shares[message.cause.user if message.cause else message.channel.recipient].append(message)
+        reader = message.cause.user if message.cause else message.channel.recipient
+        shares[reader or rng.choice(soak.users)].append(message)
     breaches = []
 
     async def go_through(user, messages):
