@@ -19,7 +19,7 @@ from tests import luck
 from tests.browser import PHONE, expect
 from tests.community.rounds import fund, score, to_tomorrow
 from tests.pet.owners import dms, settle_in
-from tests.releases.record import kind_of, use
+from tests.releases.record import kind_of
 
 pytestmark = [pytest.mark.sqlite, pytest.mark.usefixtures("stopped_clock")]
 GAMES = [cog.scene.rules.key for cog in discover() if cog.scene]
@@ -234,7 +234,10 @@ class FitCrawl(Crawl):
     async def tap_twice(self, message, kind):
         self.taps += 1
         control = self.control(message, kind)
-        await use(self.arcade, self.arcade.ana, message, control)
+        values = [control["options"][-1]["value"]] if "options" in control else [self.arcade.channel]
+        await self.arcade.discord.press(self.arcade.ana, message, control["custom_id"], values)
+        await self.arcade.skip(400)  # Or it would be a flood.
+        await self.arcade.look()
         return message.channel.messages[-1]
 
 
