@@ -139,11 +139,11 @@ def check_scene(scene: AnyScene) -> None:
         raise Mistake("It ranks by wins, so its fewest_seats must be 2 or more: a win needs a loser.")
     if not rules.variants:
         raise Mistake('Its variants are empty. A game with no choices has one: {"classic": None}.')
-    if unknown := set(rules.shared_variants) - set(rules.variants):
-        raise Mistake(f"Its shared_variants has {min(unknown)!r}, which is not one of its variants.")
     for variant, options in rules.variants.items():
         _check_name("variant", variant)
         _check_deal(scene, options)
+    if unknown := set(rules.shared_variants) - set(rules.variants):
+        raise Mistake(f"Its shared_variants has {min(unknown)!r}, which is not one of its variants.")
 
 
 def _check_emoji_art(art: Mapping[str, str]) -> None:

@@ -11,6 +11,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from bot import loading
 from bot.economy import posts
 from bot.engine.clock import HOUR, MINUTE
 from bot.store import ledger, location, players, servers
@@ -107,6 +108,8 @@ class Soak:
 
     @asynccontextmanager
     async def open(self):
+        async with aclosing(await location.connect(self.database)) as db:
+            await loading.with_tables(db, loading.discover())  # The first life may be killed before it has.
         async with aclosing(await location.connect(self.database)) as db, db.transaction() as tx:
             await servers.join(tx, self.server.id)
             await posts.choose(tx, self.server.id, self.server.channels[0].id, True, "en", self.discord.now())
