@@ -57,3 +57,7 @@ async def test_a_bot_in_its_own_process_is_dealt_by_the_seed(process, luck_seed)
     async with aclosing(await location.connect(process.database)) as db:
         body = await db.value("SELECT body FROM rounds")
     assert json.loads(body)["seed"] == Random(f"{luck_seed} bot.engine.runner").getrandbits(63)
+
+
+async def test_a_stopped_clock_stands_where_the_arcade_began(arcade, stopped_clock, begins_at):
+    assert 0 <= arcade.clock.now() - begins_at < 10 * 60_000

@@ -93,5 +93,5 @@ async def emoji_art(arcade: Arcade) -> None:
 @pytest.fixture
 def stopped_clock(arcade: Arcade) -> None:
     """Time passes only by `arcade.skip`, so a slow machine cannot let a deadline pass."""
-    stopped_at = arcade.clock.now()
+    stopped_at = arcade.clock.now() - arcade.clock.offset
     arcade.clock.now = arcade.discord.now = lambda: stopped_at + arcade.clock.offset  # type: ignore[method-assign]
