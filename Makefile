@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+TEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 $(if $(SEED),--seed $(SEED))
 
 .PHONY: play run test test-postgres lint soak bench gallery words
 
@@ -11,10 +12,10 @@ run: .venv/installed
 	$(BIN)/pepita run
 
 test: .venv/installed-dev
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4
+	$(TEST)
 
 test-postgres: .venv/installed-dev
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --postgres
+	$(TEST) --postgres
 
 soak: .venv/installed-dev
 	$(BIN)/python -m tests.soak
