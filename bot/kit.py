@@ -5,7 +5,7 @@ Every name in `__all__` keeps working in later releases.
 
 from bot import language
 from bot.economy import boards, days, deals, goods, hearts, posts, reasons
-from bot.economy.events import Erasing, Event, HeartsEarned, Joined, PetCared, RoundEnded, announce
+from bot.economy.events import Erasing, Event, HeartsEarned, Joined, Milestone, PetCared, RoundEnded, announce
 from bot.economy.rewards import UNFINISHED
 from bot.engine import dates, uptime
 from bot.engine.clock import DAY, HOUR, MINUTE, SECOND, day_of, end_of_day
@@ -114,6 +114,7 @@ __all__ = [
     "Host",
     "Joined",
     "Leaderboard",
+    "Milestone",
     "Notice",
     "Origin",
     "OriginKind",

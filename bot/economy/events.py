@@ -47,6 +47,13 @@ class PetCared(Event, frozen=True, kw_only=True):
     reaction: str
 
 
+class Milestone(Event, frozen=True, kw_only=True):
+    """A person's tally of something, such as postcards, now stands at `count`."""
+
+    what: str
+    count: int
+
+
 class Erasing(Event, frozen=True, kw_only=True):
     """Everything about this person is about to be deleted."""
 

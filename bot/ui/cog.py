@@ -85,6 +85,7 @@ class Companion(NamedTuple):
     hat: str | None
     alt: str = ""
     """Describes its portrait."""
+    form: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -162,7 +162,7 @@ async def _companion(host: Host, user_id: int) -> Companion | None:
     about = dotted(words.capital(words.kind_of(pet)), words.age_of(pet))
     summary = lines(f"{words.icon(pet.species)} {words.name_of(pet, names.LONGEST)}", f"-# {about}")
     hat = (await wardrobe.outfit(host.db, user_id)).hat
-    return Companion(summary, pet.species, pet.stage, pet.mood, hat, words.looks(pet, pet.mood))
+    return Companion(summary, pet.species, pet.stage, pet.mood, hat, words.looks(pet, pet.mood), pet.look)
 
 
 COG = Cog(

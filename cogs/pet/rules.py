@@ -23,6 +23,8 @@ DANGER = 2
 """Two intervals from death, which is 8 waking hours or more."""
 TOLERABLE_WASTE = 4
 STAGES = {"baby": 0, "child": 3, "adult": 8, "elder": 24}
+PRIME = 16
+"""The age at which its form comes into full bloom."""
 SHORTEST_LIFE, LONGEST_LIFE = 30, 40
 
 INTERVALS = {
@@ -73,6 +75,19 @@ class Pet(Struct, frozen=True, kw_only=True):
     sitter_days: int = 0
     """The length of its latest stay with the sitter, or 0 if that is not known."""
     died_of: Cause | None = None
+    bedtime: int = nights.NIGHT
+    """The hour on its owner's clock: 22, 0 or 2."""
+    gentle: bool = False
+    with_pepita: bool = False
+    form: str = ""
+    """Which of the three it has grown into, or "" before it is an adult."""
+    rounds: dict[str, int] = {}
+    """By game: how many its owner has played since it hatched."""
+
+    @property
+    def look(self) -> str:
+        """Its form as it is drawn."""
+        return f"{self.form}-prime" if self.form and self.age >= PRIME else self.form
 
     @property
     def stage(self) -> str:
