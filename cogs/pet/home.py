@@ -29,6 +29,9 @@ class Home(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """What reminders have said that is still true."""
     reminded_at: tuple[int, ...] = ()
     """The last few reminders, oldest first."""
+    remark: str = ""
+    """What the pet will say once about a round: record:GAME, best:GAME, beat:RIVAL, lost:RIVAL, played:GAME
+    or favourite."""
 
     @property
     def last_birth(self) -> int:
