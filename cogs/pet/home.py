@@ -12,6 +12,33 @@ FORMAT = 1
 Reminders = Literal["unasked", "on", "off", "closed"]
 
 
+class Postcard(Struct, frozen=True, kw_only=True):
+    """One copy of a card, with the pet as it was when it set out."""
+
+    day: int
+    """Its owner's date then. There is one outing a day, so this names the copy."""
+    card: str
+    name: str
+    species: str
+    stage: str
+    form: str
+    hat: str
+
+    @property
+    def place(self) -> str:
+        return self.card.partition("-")[0]
+
+
+class Outing(Struct, frozen=True, kw_only=True):
+    postcard: Postcard
+    born_at: int
+    """Of the pet that went."""
+    back_at: int
+    again_at: int
+    """When its day ends, in the zone where it began."""
+    opened: bool = False
+
+
 class Home(Struct, frozen=True, kw_only=True, omit_defaults=True):
     pet: Pet | None = None
     owner: str = ""
@@ -25,6 +52,10 @@ class Home(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """When a friend's pat, and a friend's snack, last counted."""
     reminders: Reminders = "unasked"
     dm_channel: int = 0
+    outing: Outing | None = None
+    """The latest."""
+    in_album: str = ""
+    """Which pet and look the album was last told of."""
     told: frozenset[str] = frozenset()
     """What reminders have said that is still true."""
     reminded_at: tuple[int, ...] = ()
