@@ -46,6 +46,7 @@ class Rivals:
         return replace(round, plan=Plan(move, at + max(QUICKEST, int(delay))))
 
     def _seen(self, rules: AnyRules, round: Round) -> list[tuple[int, Any]]:
+        timeline.whole_log(round)  # Before anything is forgotten.
         watched = self._watched.pop(round.id, None)
         if watched is None or not _led_to(watched.up_to, round):
             dealt = round if round.step == 1 else timeline.deal(rules, round)

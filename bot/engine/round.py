@@ -192,6 +192,10 @@ class Round(Struct, frozen=True, kw_only=True, omit_defaults=True):
     step: int = 0
     log: str = ""
     """The moves; timeline.py has the format."""
+    filed: int = 0
+    """How many characters at the start of the log are stored apart from the round's row."""
+    abridged: bool = False
+    """`log` lacks those. A round is read so for a press, which seldom needs its old moves."""
     plan: Plan | None = None
     rival_saw: int = 0
     """The step at which the rival last chose to wait."""

@@ -12,6 +12,9 @@ from bot.store import rounds
 from bot.store.database import Database, Sql, StoreError
 from bot.store.rounds import StoredRound
 
+MOVES_IN_ROW = 512
+"""Characters of its log that a round's row may hold: some 30 moves. More are filed in `round_logs`."""
+
 
 class Consequences(NamedTuple):
     """What else happens in the commit that begins or ends a round."""
@@ -23,6 +26,20 @@ class Consequences(NamedTuple):
 
 class Gone(Exception):
     """There is no such round any more."""
+
+
+async def unabridged(sql: Sql, round: Round) -> Round:
+    """With all of its log."""
+    if not round.abridged:
+        return round
+    older = await rounds.filed_moves(sql, round.id, round.filed)
+    if len(older) != round.filed:
+        raise ValueError(f"{round.filed - len(older)} characters of its log are missing")
+    return replace(round, log=older + round.log, abridged=False)
+
+
+def _unfiled(round: Round) -> str:
+    return round.log if round.abridged else round.log[round.filed :]
 
 
 class RoundStore:
@@ -56,7 +73,8 @@ class RoundStore:
         """Returns it with its awards, if it has just ended."""
         ended = after.decided and not before.decided
         claimed = after.origin and after.step and not before.step
-        if not (ended or claimed or after.people != before.people):
+        moves = _unfiled(after)
+        if not (ended or claimed or len(moves) > MOVES_IN_ROW or after.people != before.people):
             await self._update(self._db, after)
             return after
         was, now = ({player.id for player in round.people} - {NOBODY.id} for round in (before, after))
@@ -69,6 +87,11 @@ class RoundStore:
             if after.phase is Phase.LOBBY:
                 await rounds.seat(tx, after.id, now - was)
                 await rounds.unseat(tx, after.id, was - now)
+            if len(moves) > MOVES_IN_ROW:
+                await rounds.file_moves(tx, after.id, after.filed, moves)
+                after = replace(
+                    after, filed=after.filed + len(moves), log="" if after.abridged else after.log
+                )
             await self._update(tx, after)
         return after
 
@@ -81,6 +104,8 @@ class RoundStore:
         due = phases.due_at(rules, round)
         if due is None:  # A closed round has nothing more to say.
             round = replace(round, token="", spare=("", 0))
+        if round.filed and not round.abridged:
+            round = replace(round, log=_unfiled(round), abridged=True)
         return StoredRound(
             round.id,
             round.game,

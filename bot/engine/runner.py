@@ -15,7 +15,7 @@ from bot.engine.faults import report
 from bot.engine.locks import Locks
 from bot.engine.rivals import Rivals
 from bot.engine.round import Origin, Phase, Player, Press, Round
-from bot.engine.round_store import Consequences, Gone, RoundStore
+from bot.engine.round_store import Consequences, Gone, RoundStore, unabridged
 from bot.engine.scheduler import Scheduler
 from bot.language import ENGLISH, tr
 from bot.store import rounds
@@ -102,7 +102,13 @@ class Runner:
         return round if fresh else await self.get(round.id)
 
     async def get(self, round_id: int) -> Round:
-        return (await self._change(round_id, lambda rules, round, now: round)).after
+        """With all of its log."""
+
+        def whole(rules: AnyRules, round: Round, now: int) -> Round:
+            timeline.whole_log(round)
+            return round
+
+        return (await self._change(round_id, whole)).after
 
     async def press(self, round_id: int, press: Press, action: Action) -> Change:
         def pressed(rules: AnyRules, round: Round, now: int) -> Round:
@@ -127,7 +133,7 @@ class Runner:
     async def play_again(self, round_id: int, press: Press, options: Any) -> Round:
         """A new round for the same players in the same message, once."""
         async with self._locks[round_id]:
-            old = self._store.read(await self._store.load(round_id))
+            old = await unabridged(self._db, self._store.read(await self._store.load(round_id)))
             if old.phase is Phase.OVER and not old.successor and not old.one_try:
                 seat = phases.seat_for(old, press)
                 await self._check_room(press.player.id)
@@ -250,7 +256,13 @@ class Runner:
             stored = await self._store.load(round_id)
             try:
                 before, now = self._store.read(stored), self._clock.now()
-                after = step(self._games[before.game], before, now)
+                try:
+                    after = step(self._games[before.game], before, now)
+                    if after.decided:  # Its rewards and its result go by every move.
+                        timeline.whole_log(after)
+                except timeline.Abridged:
+                    before = await unabridged(self._db, before)
+                    after = step(self._games[before.game], before, now)
                 if after is not before:
                     after = replace(after, saved_at=now, revision=before.revision + 1)
                     after = await self._store.save(before, after)

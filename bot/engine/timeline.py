@@ -17,6 +17,16 @@ from bot.engine.round import Round
 LEAVE = ":leave"
 
 
+class Abridged(Exception):
+    """The round's older moves are needed. The runner fetches them, and takes the step again."""
+
+
+def whole_log(round: Round) -> str:
+    if round.abridged:
+        raise Abridged
+    return round.log
+
+
 def _rng(round: Round) -> Random:
     return Random(round.seed << 32 | round.step)
 
@@ -41,13 +51,14 @@ def move(rules: AnyRules, round: Round, seat: int, move: str, at: int) -> Round:
 
 def last_moves(round: Round) -> dict[int, int]:
     """The step of each seat's latest move. A seat that has made none is missing."""
-    entries = map(str.split, round.log.splitlines())
+    entries = map(str.split, whole_log(round).splitlines())
     return {int(seat): int(step) for step, _, seat, move in entries if move != LEAVE}
 
 
 def quitters(round: Round) -> set[int]:
     """The seats that left while they were still in the game."""
-    return {int(seat) for _, _, seat, move in map(str.split, round.log.splitlines()) if move == LEAVE}
+    entries = map(str.split, whole_log(round).splitlines())
+    return {int(seat) for _, _, seat, move in entries if move == LEAVE}
 
 
 def deadline(rules: AnyRules, round: Round) -> int | None:
@@ -77,7 +88,8 @@ def replay(rules: AnyRules, played: Round) -> Iterator[tuple[int, Any]]:
 
 def steps_after(rules: AnyRules, round: Round, played: Round) -> Iterator[tuple[int, Any]]:
     """The same, from an earlier moment of the round on."""
-    moves = {int(step): rest for step, *rest in map(str.split, played.log[len(round.log) :].splitlines())}
+    since = whole_log(played)[len(round.log) :]
+    moves = {int(step): rest for step, *rest in map(str.split, since.splitlines())}
     for step in range(round.step, played.step):
         if step in moves:
             time, seat, name = moves[step]

@@ -6,6 +6,11 @@ from typing import Any
 from bot.store import players
 from bot.store.database import Database, Sql
 
+_PLAYED_ALONE = (
+    "SELECT round_id FROM seats AS own WHERE user_id = ?"
+    " AND NOT EXISTS (SELECT 1 FROM seats WHERE round_id = own.round_id AND user_id <> own.user_id)"
+)
+
 
 async def _tables(db: Database) -> dict[str, list[str]]:
     every = {table: await db.columns(table) for table in sorted(await db.tables())}
@@ -32,10 +37,7 @@ async def erase(db: Database, user_id: int, first: Callable[[Sql], Awaitable[Non
         await players.lock(tx, user_id)
         if first:
             await first(tx)
-        await tx.execute(
-            "DELETE FROM rounds WHERE id IN (SELECT round_id FROM seats AS own WHERE user_id = ?"
-            " AND NOT EXISTS (SELECT 1 FROM seats WHERE round_id = own.round_id AND user_id <> own.user_id))",
-            user_id,
-        )
+        await tx.execute(f"DELETE FROM round_logs WHERE round_id IN ({_PLAYED_ALONE})", user_id)
+        await tx.execute(f"DELETE FROM rounds WHERE id IN ({_PLAYED_ALONE})", user_id)
         for table in tables:
             await tx.execute(f"DELETE FROM {table} WHERE user_id = ?", user_id)

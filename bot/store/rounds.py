@@ -49,6 +49,17 @@ async def get(sql: Sql, round_id: int) -> StoredRound | None:
     return StoredRound(*row) if row else None
 
 
+async def file_moves(tx: Sql, round_id: int, start: int, moves: str) -> None:
+    statement = "INSERT INTO round_logs (round_id, start, moves) VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
+    await tx.execute(statement, round_id, start, moves)
+
+
+async def filed_moves(sql: Sql, round_id: int, length: int) -> str:
+    """The first `length` characters of a round's log. More may have been filed since its row was read."""
+    query = "SELECT moves FROM round_logs WHERE round_id = ? AND start < ? ORDER BY start"
+    return "".join(moves for (moves,) in await sql.rows(query, round_id, length))
+
+
 async def seat(tx: Sql, round_id: int, user_ids: Iterable[int]) -> None:
     for user_id in user_ids:
         await tx.execute(
@@ -122,6 +133,7 @@ async def delete(db: Database, round_ids: Iterable[int]) -> None:
     async with db.transaction() as tx:
         for round_id in round_ids:
             await tx.execute("DELETE FROM seats WHERE round_id = ?", round_id)
+            await tx.execute("DELETE FROM round_logs WHERE round_id = ?", round_id)
             await tx.execute("DELETE FROM rounds WHERE id = ?", round_id)
 
 

@@ -6,6 +6,7 @@ from bot.economy import boards, reasons
 from bot.economy.goods import GOODS
 from bot.engine import dates, timeline
 from bot.engine.round import decode
+from bot.engine.round_store import unabridged
 from bot.playground.protocol import Callback
 from tests.soak.launcher import SCENES
 
@@ -92,7 +93,7 @@ async def _rounds(db, paid, played):
     breaches, tries = [], Counter()
     for game, body in await db.rows("SELECT game, body FROM rounds WHERE format > 0"):
         rules = SCENES[game].rules
-        round = decode(rules, body)
+        round = await unabridged(db, decode(rules, body))
         key, due = f"round:{round.id}", {}
         if round.one_try and round.step:
             tries[round.players[0].id, round.origin.number] += 1

@@ -6,6 +6,7 @@ from bot.economy.chores import ROUND_DAYS
 from bot.engine import timeline
 from bot.engine.clock import DAY
 from bot.engine.round import decode
+from bot.engine.round_store import unabridged
 from bot.playground.model import made_at
 from bot.playground.protocol import Callback, walk
 from bot.store import pets, rounds
@@ -36,7 +37,7 @@ async def check(soak, db):
     soak.discord.frames.clear()
     for round_id, frames in shown.items():
         if stored := await rounds.get(db, round_id):
-            for breach in _check_round(soak, SCENES[stored.game], stored, frames):
+            async for breach in _check_round(soak, db, SCENES[stored.game], stored, frames):
                 yield f"Round {round_id} of {stored.game} {breach}"
         elif soak.discord.now() - made_at(round_id) < (ROUND_DAYS - 1) * DAY:
             yield f"Round {round_id} was shown, and is not stored"
@@ -58,12 +59,12 @@ async def _pet_has_had(db, press):
     return await db.row(query, press.user.id, press.id, made_at(press.id) + pets.PRESSES_KEPT * 9 // 10)
 
 
-def _check_round(soak, scene, stored, frames):
+async def _check_round(soak, db, scene, stored, frames):
     if not stored.format:
         yield "broke"
         return
     rules = scene.rules
-    round = decode(rules, stored.body)
+    round = await unabridged(db, decode(rules, stored.body))
     states = [state for _, state in timeline.replay(rules, round)] if round.step else [None]
     if states[-1] != round.state:
         yield "does not replay to its stored state"

@@ -2,6 +2,7 @@
 
 from bot.engine import timeline
 from bot.engine.round import decode
+from bot.engine.round_store import unabridged
 from tests.soak.launcher import SCENES
 
 
@@ -15,5 +16,5 @@ async def check(soak, db):
     for round in rounds:
         if round.id in ranked or any(award.rank for award in round.awards):
             yield f"Round {round.id} had a rival, and ranked"
-    played = sum(len(round.people) in timeline.last_moves(round) for round in rounds)
+    played = sum([len(round.people) in timeline.last_moves(await unabridged(db, round)) for round in rounds])
     soak.counts["rival"] = max(soak.counts["rival"], played)  # Old rounds are swept away.
