@@ -29,7 +29,7 @@ from bot.language import (
 from bot.paint import animals, encode, palette, thumbnails
 from bot.paint.canvas import Canvas
 from bot.paint.encode import Reel
-from bot.paint.sprites import backdrop, lettering, sprite
+from bot.paint.sprites import backdrop, lettering, rasterise, sprite, svg_source
 from bot.store.database import Database, Sql, StoreError
 from bot.transport.api import ApiError
 from bot.ui import cards, leaderboards, links, zones
@@ -180,6 +180,7 @@ __all__ = [
     "plain_command",
     "play_button",
     "posts",
+    "rasterise",
     "reasons",
     "relative",
     "report",
@@ -188,6 +189,7 @@ __all__ = [
     "slash",
     "speaking",
     "sprite",
+    "svg_source",
     "swapped",
     "thumbnails",
     "time_left",

@@ -1,0 +1,69 @@
+"""A postcard with somebody's pet in it. docs/art.md says how the drawings fit together.
+
+Nothing here is cached: the pictures are large, and each is wanted about once a day.
+"""
+
+import base64
+import io
+import re
+
+from PIL import Image
+
+from bot.kit import Picture, animals, rasterise, svg_source
+from cogs.pet.outings.places import CARDS
+
+WIDTH, HEIGHT = 720, 480
+
+_PET = re.compile(r'href="#(?:pet|face)-(\w+)"')
+_PET_PIXELS = 0.8
+"""The side of the pet's sprite, as a share of the card's width. No card shows it much larger."""
+_BUILDS = {"baby": (1.2, 68), "child": (1.1, 84), "adult": (1.0, 107), "elder": (1.03, 95)}
+"""By stage: how much to enlarge it, and how far its face is above its feet in a square of 200."""
+_SHADOW_ALPHA = 40
+
+
+def picture(card_key: str, species: str, stage: str, form: str, hat: str | None) -> Picture:
+    def draw() -> bytes:
+        out = io.BytesIO()
+        small(card_key, species, stage, form, hat, WIDTH).save(out, "JPEG", quality=86, optimize=True)
+        return out.getvalue()
+
+    return Picture(CARDS[card_key].alt, draw, slow=True)
+
+
+def small(card_key: str, species: str, stage: str, form: str, hat: str | None, width: int) -> Image.Image:
+    scene = svg_source(f"postcards/{card_key}")
+    pets = "".join(
+        _pet(species, stage, form, hat, mood, round(width * _PET_PIXELS)) for mood in set(_PET.findall(scene))
+    )
+    return _drawn(card_key, pets, scene + svg_source("postcards/paper"), width)
+
+
+def outline(card_key: str, width: int) -> Image.Image:
+    """Stands for a card that is still missing: the silhouette of one thing in it."""
+    return _drawn(card_key, svg_source(f"postcards/{card_key}"), svg_source("postcards/missing"), width)
+
+
+def _drawn(card_key: str, hidden: str, shown: str, width: int) -> Image.Image:
+    place = card_key.rpartition("-")[0]
+    shared = svg_source("postcards/props") + svg_source(f"postcards/{place}-stamp")
+    svg = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}">'
+        f"<defs>{shared}{hidden}</defs>{shown}</svg>"
+    )
+    return rasterise(svg, width).convert("RGB")
+
+
+def _pet(species: str, stage: str, form: str, hat: str | None, mood: str, pixels: int) -> str:
+    """Defines #pet-MOOD, with its origin between the feet, and #face-MOOD, with its origin in the face."""
+    figure = animals.animal.__wrapped__(species, stage, mood, pixels, hat)
+    # The sprite's own faint shadow would follow the pet into the air.
+    figure.putalpha(figure.getchannel("A").point(lambda alpha: alpha * (alpha > _SHADOW_ALPHA)))
+    png = io.BytesIO()
+    figure.save(png, "PNG", compress_level=1)
+    zoom, face = _BUILDS[stage]
+    return (
+        f'<image id="pet-{mood}" transform="scale({zoom})" x="-100" y="-190" width="200" height="200" '
+        f'href="data:image/png;base64,{base64.b64encode(png.getvalue()).decode()}"/>'
+        f'<use id="face-{mood}" href="#pet-{mood}" y="{face * zoom}"/>'
+    )
