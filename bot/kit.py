@@ -27,6 +27,7 @@ from bot.language import (
     variant_name,
 )
 from bot.paint import animals, encode, palette, thumbnails
+from bot.paint.cache import kept
 from bot.paint.canvas import Canvas
 from bot.paint.encode import Reel
 from bot.paint.sprites import backdrop, lettering, rasterise, sprite, svg_source
@@ -161,6 +162,7 @@ __all__ = [
     "goods",
     "hearts",
     "in_new_message",
+    "kept",
     "language",
     "leaderboards",
     "lettering",

@@ -1,17 +1,21 @@
 """The zodiac animals, put together from the SVG parts in assets/animals. docs/art.md says how they fit."""
 
-from functools import cache, lru_cache
+from functools import cache
 from xml.etree import ElementTree
 
 from PIL import Image
 
 from bot.language import tr_later, tr_later_as
+from bot.paint.cache import kept
 from bot.paint.sprites import rasterise, svg_source
 
 SPECIES: tuple[str, ...] = (
     "rat", "ox", "tiger", "rabbit", "dragon", "snake", "horse", "goat", "monkey", "rooster", "dog", "pig",
 )  # fmt: skip
 STAGES: tuple[str, ...] = ("baby", "child", "adult", "elder")
+FORMS: tuple[str, ...] = ("cosy", "clever", "daring")
+LOOKS: tuple[str, ...] = (*FORMS, *(f"{form}-prime" for form in FORMS))
+"""What a `form` argument takes, besides "". Only adults and elders show one."""
 MOODS: tuple[str, ...] = (
     "happy", "hungry", "sad", "sick", "dirty", "asleep",
     "eating", "loved", "playful", "sparkling", "fussy", "sorry", "angel",
@@ -36,6 +40,12 @@ NAMES = {
     "pig": tr_later("pig"),
 }
 """Bare nouns. Their genders differ, so no article or adjective can go with all of them."""
+FORM_NAMES = {
+    "cosy": tr_later_as("form", "cosy"),
+    "clever": tr_later_as("form", "clever"),
+    "daring": tr_later_as("form", "daring"),
+}
+"""Worded so as to follow any species."""
 MOOD_NAMES = {
     "happy": tr_later_as("mood", "happy"),
     "hungry": tr_later_as("mood", "hungry"),
@@ -59,14 +69,18 @@ _CLOSE_UPS = {"baby": (1.3, 44), "child": (1.2, 24), "adult": (1.17, 0), "elder"
 """By stage: how much to enlarge it, and how much of the square is empty even above the tallest hat."""
 
 
-@lru_cache(maxsize=128)
-def animal(species: str, stage: str, mood: str, width: int, hat: str | None = None) -> Image.Image:
+@kept
+def animal(
+    species: str, stage: str, mood: str, width: int, hat: str | None = None, form: str = ""
+) -> Image.Image:
     """A shared square sprite, with its feet 95% of the way down."""
     return rasterise(_compose(species, stage, mood, hat), width)
 
 
-@lru_cache(maxsize=128)
-def close_up(species: str, stage: str, mood: str, width: int, hat: str | None = None) -> Image.Image:
+@kept
+def close_up(
+    species: str, stage: str, mood: str, width: int, hat: str | None = None, form: str = ""
+) -> Image.Image:
     """Like `animal` with its margins cut off, and enlarged: the young most, or a room would dwarf them."""
     zoom, empty = _CLOSE_UPS[_known(stage, STAGES)]
     view = f"0 {empty} {_SIDE} {_SIDE - empty}"
@@ -76,8 +90,10 @@ def close_up(species: str, stage: str, mood: str, width: int, hat: str | None = 
     return image.crop((margin, top, image.width - margin, image.height))
 
 
-@lru_cache(maxsize=64)
-def fitted(species: str, stage: str, mood: str, width: int, hat: str | None = None) -> Image.Image:
+@kept
+def fitted(
+    species: str, stage: str, mood: str, width: int, hat: str | None = None, form: str = ""
+) -> Image.Image:
     """As large as the square allows."""
     left, top, right, bottom = _bounds(animal(species, stage, mood, _SIDE, hat))
     side = max(right - left, bottom - top) + 4
@@ -87,6 +103,14 @@ def fitted(species: str, stage: str, mood: str, width: int, hat: str | None = No
 
 def baby_portrait(species: str, width: int) -> Image.Image:
     return fitted(species, "baby", "happy", width)
+
+
+@kept
+def outline(species: str, stage: str, width: int, form: str = "") -> Image.Image:
+    """The silhouette of `fitted`, for one that is yet to be met."""
+    shape = Image.new("RGBA", (width, width), "#DCC9A8")
+    shape.putalpha(fitted(species, stage, "happy", width, None, form).getchannel("A"))
+    return shape
 
 
 def _bounds(image: Image.Image) -> tuple[int, int, int, int]:

@@ -1,7 +1,7 @@
 """SVG art and lettering as RGBA images, made once and shared: never draw on what these return."""
 
 import io
-from functools import cache, lru_cache
+from functools import cache
 from importlib.resources import files
 
 import resvg_py
@@ -9,6 +9,7 @@ from PIL import Image, ImageDraw
 
 from bot import language
 from bot.paint import captions, fonts
+from bot.paint.cache import kept
 from bot.paint.palette import INK
 
 
@@ -47,12 +48,12 @@ def _has_words(name: str) -> bool:
     return bool(captions.words_in(svg_source(name)))
 
 
-@lru_cache(maxsize=512)
+@kept
 def _sprite(name: str, width: int, language: str) -> Image.Image:
     return rasterise(svg_source(name), width)
 
 
-@lru_cache(maxsize=32)
+@kept
 def _backdrop(name: str, width: int, language: str) -> Image.Image:
     return rasterise(svg_source(name), width).convert("RGB")
 
@@ -61,7 +62,7 @@ def lettering(text: str, size: int, colour: str = INK, outline: str | None = Non
     return _lettering(str(text), size, colour, outline)
 
 
-@lru_cache(maxsize=512)
+@kept
 def _lettering(text: str, size: int, colour: str, outline: str | None) -> Image.Image:
     font, stroke = fonts.round_font(size), max(2, size // 8) if outline else 0
     left, top, right, bottom = map(round, font.getbbox(text, stroke_width=stroke))

@@ -1,11 +1,10 @@
 """Small square pictures, to stand beside text."""
 
-from functools import lru_cache
-
 from PIL import Image
 
 from bot.paint import encode
 from bot.paint.animals import fitted
+from bot.paint.cache import kept
 from bot.paint.canvas import Canvas
 from bot.paint.palette import CREAM
 from bot.paint.sprites import sprite
@@ -13,14 +12,14 @@ from bot.paint.sprites import sprite
 SIDE = 176
 
 
-@lru_cache(maxsize=16)
+@kept
 def icon(name: str) -> bytes:
     return _framed(sprite(name, SIDE * 3 // 4))
 
 
-@lru_cache(maxsize=384)
-def portrait(species: str, stage: str, mood: str, hat: str | None) -> bytes:
-    return _framed(fitted(species, stage, mood, SIDE - 12, hat))
+@kept
+def portrait(species: str, stage: str, mood: str, hat: str | None, form: str = "") -> bytes:
+    return _framed(fitted(species, stage, mood, SIDE - 12, hat, form))
 
 
 def _framed(figure: Image.Image) -> bytes:

@@ -1,7 +1,6 @@
 """The pet in its room, above a strip of meters; and the egg, the playdate and the memorial."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
@@ -12,6 +11,7 @@ from bot.kit import (
     backdrop,
     encode,
     goods,
+    kept,
     lettering,
     palette,
     sprite,
@@ -59,7 +59,9 @@ _DROPPINGS = (
 )  # fmt: skip
 
 
-def card(pet: Pet, outfit: Outfit, reaction: str = "", hands: Sequence[str] = ()) -> Picture:
+def card(
+    pet: Pet, outfit: Outfit, reaction: str = "", hands: Sequence[str] = (), *, away: str = "", tell: str = ""
+) -> Picture:
     """`hands` are the owner's and the pet's, in rock-paper-scissors."""
     mood, props = REACTIONS.get(reaction, (pet.mood, ()))
     if pet.with_sitter:
@@ -71,7 +73,7 @@ def card(pet: Pet, outfit: Outfit, reaction: str = "", hands: Sequence[str] = ()
         canvas = Canvas(_stage(room, night))
         for x, y in sorted(_DROPPINGS[: pet.waste], key=lambda place: place[1]):
             canvas.put(sprite("pet/dropping", 58), x, y, "foot")
-        figure = animals.close_up(pet.species, pet.stage, mood, 300, outfit.hat)
+        figure = animals.close_up(pet.species, pet.stage, mood, 300, outfit.hat, pet.look)
         if mood == "asleep":
             tucked_in = figure.crop((0, 0, figure.width, figure.height - _UNDER_QUILT[pet.stage]))
             canvas.put(tucked_in, 320, 330, "foot")
@@ -115,14 +117,16 @@ def portrait(pet: Pet, reaction: str = "") -> Picture:
     """Small and cached, since thousands of reminders can be due at once."""
     mood = REACTIONS[reaction][0] if reaction in REACTIONS else pet.mood
     look = pet.species, pet.stage, mood
-    return Picture(words.looks(pet, mood), lambda: thumbnails.portrait(*look, None))
+    return Picture(words.looks(pet, mood), lambda: thumbnails.portrait(*look, None, pet.look))
 
 
 def playdate(host: tuple[Pet, Outfit], guest: tuple[Pet, Outfit], playing: bool) -> Picture:
     def draw() -> bytes:
         canvas = Canvas(backdrop(f"rooms/{host[1].room or 'garden'}-day", WIDTH))
         for (pet, outfit), x, mood in ((host, 180, "playful"), (guest, 460, "loved")):
-            figure = animals.close_up(pet.species, pet.stage, mood if playing else "happy", 280, outfit.hat)
+            figure = animals.close_up(
+                pet.species, pet.stage, mood if playing else "happy", 280, outfit.hat, pet.look
+            )
             canvas.put(figure, x, 370, "foot")
         canvas.put(sprite("pet/ball", 76), 320, 150 if playing else 380, "foot")
         return encode.still(canvas.image)
@@ -151,7 +155,7 @@ def memorial(angels: Sequence[tuple[str, str]]) -> Picture:
     return Picture(tr("A lake at dusk"), draw)
 
 
-@lru_cache(maxsize=8)
+@kept
 def _stage(room: str, night: bool) -> Image.Image:
     image = Image.new("RGB", (WIDTH, FLOOR + STRIP), palette.CREAM)
     image.paste(backdrop(f"rooms/{room}-{'night' if night else 'day'}", WIDTH))
@@ -170,7 +174,7 @@ def _put_meters(canvas: Canvas, pet: Pet) -> None:
         canvas.put(_gauge(*meter), 5 + place * 126, FLOOR, "corner")
 
 
-@lru_cache(maxsize=64)
+@kept
 def _gauge(meter: str, value: int, colour: str) -> Image.Image:
     """Drawn at twice the size, for smooth ends."""
     canvas = Canvas(Image.new("RGB", (252, 2 * STRIP), palette.CREAM))
@@ -185,7 +189,7 @@ def _gauge(meter: str, value: int, colour: str) -> Image.Image:
     return canvas.image.reduce(2)
 
 
-@lru_cache(maxsize=24)
+@kept
 def _bubble(hand: str, whose: str) -> Image.Image:
     bubble = Image.new("RGBA", (320, 320), (91, 64, 54, 0))
     ImageDraw.Draw(bubble).ellipse((4, 4, 316, 316), palette.CREAM, palette.INK, 7)
@@ -195,7 +199,7 @@ def _bubble(hand: str, whose: str) -> Image.Image:
     return bubble.reduce(2)
 
 
-@lru_cache(maxsize=8)
+@kept
 def _egg(room: str) -> bytes:
     canvas = Canvas(backdrop(f"rooms/{room}-day", WIDTH))
     canvas.put(sprite("pet/egg-cracked", 220), 320, 362, "foot")

@@ -60,7 +60,7 @@ async def _screen(ask: Ask, player: Player) -> Screen:
     picture = (
         Picture(
             pet.alt or tr("A pet"),
-            partial(thumbnails.portrait, pet.species, pet.stage, pet.mood, pet.hat),
+            partial(thumbnails.portrait, pet.species, pet.stage, pet.mood, pet.hat, pet.form),
         )
         if pet
         else Picture(tr("An egg"), partial(thumbnails.icon, "pet/egg"))

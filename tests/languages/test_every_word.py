@@ -13,7 +13,7 @@ from bot import language
 from bot.loading import discover
 from bot.ops import catalogues
 from bot.ops.contact.stage import nodes
-from bot.paint import sprites
+from bot.paint import cache
 from bot.playground import model
 from bot.testing import played_at_random
 from bot.transport.payloads import render
@@ -56,7 +56,7 @@ def shown(monkeypatch):
 
     monkeypatch.setattr(ImageDraw.ImageDraw, "text", drawing)
     monkeypatch.setattr(resvg_py, "svg_to_bytes", rasterising)
-    sprites._lettering.cache_clear()
+    cache.STORE.clear()
     return texts
 
 

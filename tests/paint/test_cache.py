@@ -1,0 +1,48 @@
+from concurrent.futures import ThreadPoolExecutor
+
+from PIL import Image
+
+from bot.paint.cache import Store
+
+
+def painter(store):
+    drawn = []
+
+    @store.kept
+    def square(side, mode="RGB"):
+        drawn.append(side)
+        return Image.new(mode, (side, side))
+
+    return square, drawn
+
+
+def test_what_was_used_longest_ago_makes_room():
+    square, drawn = painter(Store(100_000))
+    for side in (100, 101, 100, 102, 100, 101):
+        assert square(side).width == side
+    assert drawn == [100, 101, 102, 101]
+
+
+def test_functions_share_the_budget_but_not_their_results():
+    store = Store(100_000)
+    (one, _), (other, drawn) = painter(store), painter(store)
+    assert one(100) is not other(100)
+    assert one(100, mode="L").mode == "L"
+    one(150)
+    other(100)
+    assert drawn == [100, 100]
+
+
+def test_something_larger_than_the_budget_pushes_nothing_out():
+    square, drawn = painter(Store(100_000))
+    for side in (10, 500, 10, 500):
+        square(side)
+    assert drawn == [10, 500, 500]
+
+
+def test_threads_keep_to_the_budget():
+    store = Store(100_000)
+    square, _ = painter(store)
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(square, [*range(60, 100)] * 20))
+    assert 60_000 < store.used <= 100_000
