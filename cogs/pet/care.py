@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from cogs.pet import nights, rules
+from cogs.pet import forms, nights, rules
 from cogs.pet.nights import DAY, HOUR
 from cogs.pet.rules import DANGER, FULL, Pet
 
@@ -31,7 +31,7 @@ def give(pet: Pet, deed: str, luck: int = 0) -> tuple[Pet, str]:
         case "cure":
             return gain(pet, health=HELPING), "cured" if pet.health < FULL else "well"
         case "bed":
-            return _bed(pet)
+            return _bed(forms.note_bed(pet))
         case "scold":
             return _scold(pet)
         case "snack" | "cake" if pet.hunger == pet.happiness == FULL:
@@ -41,7 +41,7 @@ def give(pet: Pet, deed: str, luck: int = 0) -> tuple[Pet, str]:
         case "cake":
             return gain(pet, hunger=FULL, happiness=FULL), "cake"
     reaction = ("tied", "won", "lost")[(luck - HANDS.index(deed)) % 3]
-    return gain(pet, happiness=4 if reaction == "won" else 3), reaction
+    return gain(forms.note_sparring(pet), happiness=4 if reaction == "won" else 3), reaction
 
 
 def favour(pet: Pet, kind: str) -> tuple[Pet, str]:
@@ -53,7 +53,7 @@ def favour(pet: Pet, kind: str) -> tuple[Pet, str]:
 
 def excuse(pet: Pet) -> str:
     """The reaction of a pet that is not up and about."""
-    return "away" if pet.with_sitter else "asleep"
+    return "away" if pet.with_sitter or pet.with_pepita else "asleep"
 
 
 def gain(pet: Pet, *, hunger: int = 0, happiness: int = 0, health: int = 0) -> Pet:
@@ -74,7 +74,7 @@ def leave_with_sitter(pet: Pet, days: int) -> Pet:
 def stays_on_offer(pet: Pet) -> dict[int, int]:
     """Hearts, by days. A stay that is under way can become a longer one, for the difference in price."""
     if not pet.with_sitter:
-        return SITTER_PRICES
+        return {} if pet.with_pepita else SITTER_PRICES
     if not (paid := SITTER_PRICES.get(pet.sitter_days)):
         return {}
     return {days: price - paid for days, price in SITTER_PRICES.items() if days > pet.sitter_days}
@@ -84,8 +84,16 @@ def bring_home(pet: Pet) -> Pet:
     return rules.move(replace(pet, sitter_until=0), pet.zone)
 
 
+def fetch_from_pepita(pet: Pet) -> Pet:
+    """It is free. Even at night, the pet stays up for an hour to see its owner."""
+    if not pet.with_pepita:
+        return pet
+    return replace(pet, with_pepita=False, up_until=max(pet.up_until, pet.at + HOUR))
+
+
 def _bed(pet: Pet) -> tuple[Pet, str]:
-    if pet.at >= pet.up_until and nights.is_night(pet.zone, pet.at, begins=nights.EVENING):
+    evening = nights.evening(pet.bedtime)
+    if pet.at >= pet.up_until and nights.is_night(pet.zone, pet.at, pet.bedtime, begins=evening):
         return rules.fall_asleep(pet), "bedtime"
     if pet.napped_at_age == pet.age:
         return pet, "wide-awake"

@@ -29,7 +29,9 @@ from bot.kit import (
 from bot.store import wardrobe
 from cogs.pet import (
     ageing,
+    bedtime,
     buttons,
+    gentle,
     handlers,
     languages,
     memorial,
@@ -124,6 +126,10 @@ _PRESSES: dict[str, Handler] = {
     "remind": settings.remind,
     "reminders": settings.reminders,
     "more": settings.more,
+    "bedtime": bedtime.offer,
+    "sleep-at": bedtime.choose,
+    "gentle": gentle.offer,
+    "be-gentle": gentle.choose,
     "snacks": settings.snacks,
     "pings": settings.pings,
     "sitter": sitter.offer,

@@ -66,7 +66,7 @@ async def hatch(ask: Ask, owner: str, after: str) -> Answer:
             newborn = rules.hatch(
                 secrets.randbits(62), secrets.choice(animals.SPECIES), stay.home.zone, stay.now
             )
-            stay.change(pet=newborn, told=frozenset(), language=ask.language)
+            stay.change(pet=stay.home.take_in(newborn), told=frozenset(), language=ask.language)
     if newborn:
         with speaking(ask.message_language):
             return Update(await cards.hatched(ask, stay.home, newborn))
@@ -154,5 +154,5 @@ async def _see(stay: Stay, ask: Ask) -> None:
     if ask.guild_id:
         known = ask.guild_id in await members.servers_of(stay.tx, stay.user_id)
         await members.see(stay.tx, ask.guild_id, stay.user_id, ask.player.name, stay.now)
-        if not known and (pet := stay.home.living) and pet.age:
+        if not known and (pet := stay.home.living) and pet.age and pet.ranked:
             await boards.record_everywhere(stay.tx, stay.user_id, storage.OLDEST, pet.age, stay.now)

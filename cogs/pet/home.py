@@ -3,7 +3,9 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from cogs.pet import nights
 from cogs.pet.rules import Pet
 
 FORMAT = 1
@@ -45,6 +47,12 @@ class Home(Struct, frozen=True, kw_only=True, omit_defaults=True):
     language: str = ""
     """The code of the owner's, as their app last showed it, or "" if that is not known."""
     zone: str = ""
+    bedtime: int = nights.NIGHT
+    gentle: bool = False
+    seen_at: int = 0
+    """When the owner last did something for a pet, or 0 if that is not known."""
+    greatest_age: int = 0
+    """Of all their pets, as it was last announced."""
     snacks_allowed: bool = False
     pings_allowed: bool = True
     """Whether an invitation to a playdate notifies the owner."""
@@ -63,6 +71,10 @@ class Home(Struct, frozen=True, kw_only=True, omit_defaults=True):
     remark: str = ""
     """What the pet will say once about a round: record:GAME, best:GAME, beat:RIVAL, lost:RIVAL, played:GAME
     or favourite."""
+
+    def take_in(self, newborn: Pet) -> Pet:
+        """A hatchling, with its owner's choices."""
+        return replace(newborn, bedtime=self.bedtime, gentle=self.gentle)
 
     @property
     def last_birth(self) -> int:

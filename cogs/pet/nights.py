@@ -10,14 +10,27 @@ HOUR = 60 * MINUTE
 DAY = 24 * HOUR
 
 MORNING, EVENING, NIGHT = 7, 20, 22
+"""With the usual bedtime. A later one moves all three."""
+BEDTIMES = (NIGHT, 0, 2)
 LAST_POST = 5 * MINUTE
 """No DM sets out this near to the night, since Discord can be slow to take one."""
 
 local = dates.local
 
 
-def is_night(zone: str, at: int, begins: int = NIGHT) -> bool:
-    return not MORNING <= local(zone, at).hour < begins
+def morning(bedtime: int) -> int:
+    return (bedtime + MORNING - NIGHT) % 24
+
+
+def evening(bedtime: int) -> int:
+    """From this hour, Bed begins the night."""
+    return (bedtime + EVENING - NIGHT) % 24
+
+
+def is_night(zone: str, at: int, bedtime: int = NIGHT, *, begins: int | None = None) -> bool:
+    """`begins` is the hour of a night that starts before bedtime."""
+    dusk = bedtime if begins is None else begins
+    return (local(zone, at).hour - dusk) % 24 < (morning(bedtime) - dusk) % 24
 
 
 def next_hour(zone: str, at: int, hour: int) -> int:
@@ -27,19 +40,19 @@ def next_hour(zone: str, at: int, hour: int) -> int:
     return max(at + 1, int(datetime.combine(day, time(hour), here.tzinfo).timestamp()) * 1000)
 
 
-def night_from(zone: str, at: int) -> int:
-    return at if is_night(zone, at) else next_hour(zone, at, NIGHT)
+def night_from(zone: str, at: int, bedtime: int = NIGHT) -> int:
+    return at if is_night(zone, at, bedtime) else next_hour(zone, at, bedtime)
 
 
-def day_from(zone: str, at: int) -> int:
-    return next_hour(zone, at, MORNING) if is_night(zone, at) else at
+def day_from(zone: str, at: int, bedtime: int = NIGHT) -> int:
+    return next_hour(zone, at, morning(bedtime)) if is_night(zone, at, bedtime) else at
 
 
-def post_from(zone: str, at: int) -> int:
+def post_from(zone: str, at: int, bedtime: int = NIGHT) -> int:
     """The first moment from `at` on when the owner may be sent a DM."""
-    if is_night(zone, at + LAST_POST):
-        return day_from(zone, at + LAST_POST)
-    return day_from(zone, at)
+    if is_night(zone, at + LAST_POST, bedtime):
+        return day_from(zone, at + LAST_POST, bedtime)
+    return day_from(zone, at, bedtime)
 
 
 def clock(zone: str, at: int) -> str:

@@ -66,7 +66,7 @@ def card(
     mood, props = REACTIONS.get(reaction, (pet.mood, ()))
     if pet.with_sitter:
         props = [("suitcase", 130, 160, 378)]
-    night = pet.sleep == "night" or nights.is_night(pet.zone, pet.at)
+    night = pet.sleep == "night" or nights.is_night(pet.zone, pet.at, pet.bedtime)
     room = outfit.room or goods.FIRST_ROOM
 
     def draw() -> bytes:

@@ -1,4 +1,4 @@
-"""An owner's choices: the name, the time zone, reminders, and what visitors may do."""
+"""The screen of settings, and the name, time zone, reminders and what visitors may do."""
 
 from msgspec.structs import replace
 
@@ -16,22 +16,20 @@ from bot.kit import (
     lines,
     links,
     note,
-    relative,
     speaking,
     tr,
     tr_as,
     tr_later,
     zones,
 )
-from cogs.pet import buttons, cards, names, nights, rules, storage, visits, words
+from cogs.pet import bedtime, buttons, cards, gentle, names, nights, rules, storage, visits, words
 from cogs.pet.home import Home
-from cogs.pet.rules import Pet
 
 _DMS_CLOSED = tr_later(
     "Reminders are off because Discord refused my DM. Allow direct messages in the Privacy Settings"
     " of a server that we share, then press Remind me."
 )
-_DUSK, _DAWN = f"{nights.NIGHT}:00", f"{nights.MORNING:02}:00"
+BEDTIME, GENTLE = bedtime.BUTTON, gentle.BUTTON
 
 
 async def ask_name(ask: Ask, owner: str) -> Answer:
@@ -74,7 +72,7 @@ async def zoned(ask: Ask) -> Answer:
         return _moved(ask, home)
     with speaking(ask.message_language):
         news = "🌍 " + tr("It is {time} for you.", time=nights.clock(home.zone, ask.host.clock.now()))
-        return Update(await cards.own(ask, home, news=news, aside=f"-# {_next_sleep(home.living)}"))
+        return Update(await cards.own(ask, home, news=news, aside=f"-# {bedtime.next_sleep(home.living)}"))
 
 
 async def set_zone(ask: Ask, typed: str = "") -> Answer:
@@ -86,36 +84,18 @@ async def set_zone(ask: Ask, typed: str = "") -> Answer:
 def _moved(ask: Ask, home: Home) -> Answer:
     pet = home.living
     if pet:
-        hours = tr("Later nights are from {dusk} to {dawn}, when no reminder comes.", dusk=_DUSK, dawn=_DAWN)
+        hours = tr("Later nights are from {dusk} to {dawn}, when no reminder comes.", **bedtime.hours(home))
     else:
-        hours = tr("A pet sleeps from {dusk} to {dawn}, when no reminder comes.", dusk=_DUSK, dawn=_DAWN)
+        hours = tr("A pet sleeps from {dusk} to {dawn}, when no reminder comes.", **bedtime.hours(home))
     text = lines(
         "🌍 " + tr("Your time zone is {zone}.", zone=zones.describe(home.zone, ask.host.clock.now())),
-        _next_sleep(pet) if pet else "",
+        bedtime.next_sleep(pet) if pet else "",
         "⚠️ " + tr("**{pet}** may die without care.", pet=words.name_of(pet, SHORT))
-        if pet and pet.in_danger
+        if pet and pet.in_danger and not pet.gentle
         else "",
         f"-# {hours}",
     )
     return note(text, links.MY_PET)
-
-
-def _next_sleep(pet: Pet) -> str:
-    """A change of zone never lengthens a night or shortens a day, so the first night can be an odd one."""
-    asleep = (
-        tr("Asleep until {time}.", time=nights.clock(pet.zone, pet.wakes_at)) if pet.mood == "asleep" else ""
-    )
-    if night := rules.next_night(pet):
-        begins, ends = (nights.clock(pet.zone, at) for at in night)
-        then = tr(
-            "It next sleeps {when}, from {begins} to {ends}.",
-            when=relative(night[0]),
-            begins=begins,
-            ends=ends,
-        )
-    else:
-        then = tr("It is in its last hours.")
-    return f"{asleep} {then}".strip()
 
 
 async def _move(ask: Ask, zone: str) -> Home:
@@ -147,15 +127,13 @@ def _reminders(home: Home) -> Answer:
     if home.zone:
         when = tr(
             "A DM when your pet needs you: at most 3 a day, and none from {dusk} to {dawn} your time.",
-            dusk=_DUSK,
-            dawn=_DAWN,
+            **bedtime.hours(home),
         )
     else:
         when = tr(
             "A DM when your pet needs you: at most 3 a day, and none from {dusk} to {dawn} UTC,"
             " until you set your time zone.",
-            dusk=_DUSK,
-            dawn=_DAWN,
+            **bedtime.hours(home),
         )
     text = lines(state.get(home.reminders, "🔕 " + tr("Reminders are **off**.")), f"-# {when}")
     return note(text, buttons.STOP if home.reminders == "on" else buttons.REMIND)
@@ -191,17 +169,10 @@ def _more(ask: Ask, home: Home) -> Screen:
         if home.pings_allowed
         else Button("pet:pings:on", tr("Allow pings"))
     )
-    advice = tr(
-        "**Feed**, **Play** and **Clean** twice a day.\n"
-        "Full meters earn a heart a day.\n"
-        "✊ ✋ ✌️ play a game with it.\n"
-        "Mess makes it sick: then use **Cure**.\n"
-        "**Scold** only when it fusses over nothing.\n"
-        "It dies if hunger, happiness or health is 0."
-    )
     return Screen(
-        lines("## " + tr("Looking after your pet"), *(f"-# {line}" for line in advice.splitlines())),
-        Divider(),
+        "## ⚙️ " + tr("Settings"),
+        _setting(tr("Nights"), tr("{dusk} to {dawn}", **bedtime.hours(home)), BEDTIME),
+        _setting(tr("Left alone"), tr("Goes to Pepita") if home.gentle else tr("It can die"), GENTLE),
         _setting(tr("Your clock"), zone, buttons.zone(ask.player.id)),
         _setting(tr("DMs"), tr("When it needs you"), buttons.REMINDERS),
         _setting(tr("Visitors' snacks"), _allowed(home.snacks_allowed), feeding),

@@ -51,7 +51,7 @@ async def hire(ask: Ask, length: str, most: str = "") -> Answer:
 async def bring_home(ask: Ask) -> Answer:
     async with storage.enter_own(ask) as stay:
         news = "🏠 " + (tr("It is home again.") if stay.pet.with_sitter else tr("It is home already."))
-        if not await stay.is_new(ask):
+        if not await stay.is_new(ask) or stay.pet.with_pepita:
             news = ""
         elif stay.pet.with_sitter:
             stay.change(pet=care.bring_home(stay.pet))
@@ -70,6 +70,8 @@ async def _screen(ask: Ask, pet: Pet, news: str = "") -> Screen:
             )
             for days, price in offers
         ]
+    elif pet.with_pepita:
+        about, stays = tr("It needs no sitter at Pepita's."), []
     else:
         about = tr("Going away? With the sitter, your pet needs nothing and gets no older.")
         stays = [

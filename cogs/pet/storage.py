@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from bot.kit import Ask, Host, Refused, Sql, boards, days, shows, tr, uptime
+from bot.kit import Ask, Host, Milestone, Refused, Sql, announce, boards, days, shows, tr, uptime
 from bot.store import pets, players, reminders
 from cogs.pet import rules
 from cogs.pet.home import FORMAT, Home
@@ -72,6 +72,7 @@ async def enter_own(ask: Ask, *, create: bool = False) -> AsyncIterator[Stay]:
     async with enter(ask.host, ask.player.id, create=create) as stay:
         stay.change(owner=ask.player.name)
         yield stay
+        stay.change(seen_at=stay.now)  # Last, so that a handler can tell how long they were away.
 
 
 @asynccontextmanager
@@ -120,8 +121,13 @@ async def _open(tx: Sql, user_id: int, now: int, create: bool) -> Stay:
         raise NoPet
     home = await _aged(tx, stored or Home(), now)
     if stored and (before := stored.living) and (pet := home.pet):
-        if pet.age > before.age:
+        if pet.age > before.age and pet.ranked:
             await boards.record_everywhere(tx, user_id, OLDEST, pet.age, now)
+        if pet.age > home.greatest_age:
+            home = replace(home, greatest_age=pet.age)
+            await announce(tx, Milestone(user_id=user_id, guild_id=0, at=now, what="pet-age", count=pet.age))
+        if pet.died_of == "old-age":
+            await announce(tx, Milestone(user_id=user_id, guild_id=0, at=now, what="old-age", count=1))
         if pet.died_of:
             keepsake = pets.Keepsake(
                 pet.born_at, pet.at, pet.name, pet.species, pet.stage, pet.age, pet.died_of

@@ -129,6 +129,12 @@ def _greetings(pet: Pet) -> list[str]:
         return list(moods[pet.mood])
     if pet.age and pet.age == STAGES[pet.stage]:
         return list(book()["grown"][pet.stage])
-    time = "morning" if nights.MORNING <= hour < 12 else "afternoon" if 12 <= hour < 18 else "evening"
+    time = (
+        "morning"
+        if nights.morning(pet.bedtime) <= hour < 12
+        else "afternoon"
+        if 12 <= hour < 18
+        else "evening"
+    )
     own = book()["species"][pet.species]["lines"]
     return [*moods["happy"], *book()["times"][time], *book()["stages"][pet.stage], *own, *own]

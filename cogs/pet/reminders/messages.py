@@ -6,7 +6,7 @@ Both have the same rows, each of which fits a phone, so a second tap finds the s
 from collections.abc import Sequence
 
 from bot.kit import SHORT, Notice, lines, links, listed, speaking, tr, tr_n
-from cogs.pet import buttons, cards, names, picture, reports, words
+from cogs.pet import buttons, cards, gentle, names, picture, reports, words
 from cogs.pet.home import Home
 from cogs.pet.rules import Pet
 
@@ -18,6 +18,8 @@ def write(owner_id: int, home: Home, topics: frozenset[str], luck: str) -> Notic
     pet = home.pet
     assert pet
     with speaking(home.language):
+        if pet.with_pepita:
+            return _at_pepitas(pet)
         return _farewell(home, pet, luck) if pet.died_of else _call(owner_id, home, pet, topics, luck)
 
 
@@ -29,9 +31,13 @@ def _call(owner_id: int, home: Home, pet: Pet, topics: frozenset[str], luck: str
     line = words.say_in_a_row(home, luck, "danger" if warning else "last-days" if old else needs[0])
     if warning:
         fits = name == words.name_of(pet, 8) and pet.name
-        headline = "⚠️ " + (
-            tr("Last warning: {pet} may die!", pet=name) if fits else tr("Last warning: your pet may die!")
-        )
+        if pet.gentle:
+            headline = "🧺 " + tr("Your pet may go to Pepita's soon.")
+            line = "> -# " + tr("Come and see me, or I'll wait there.")
+        elif fits:
+            headline = "⚠️ " + tr("Last warning: {pet} may die!", pet=name)
+        else:
+            headline = "⚠️ " + tr("Last warning: your pet may die!")
         line = "> -# " + tr("I am very old now, too.") if old else line
     elif old:
         headline = f"{words.icon(pet.species)} " + tr("{pet} is very old now.", pet=name)
@@ -56,6 +62,8 @@ def _headline(pet: Pet) -> str:
     name = words.name_of(pet, SHORT)
     if pet.with_sitter:
         state = tr("{pet} is with the sitter.", pet=name)
+    elif pet.with_pepita:
+        state = tr("{pet} is with Pepita.", pet=name)
     elif not pet.up_and_about:
         state = tr("{pet} is asleep.", pet=name)
     elif pet.needs:
@@ -82,6 +90,17 @@ def _letter(owner_id: int, pet: Pet, text: str, reaction: str = "") -> Notice:
     )
 
 
+def _at_pepitas(pet: Pet) -> Notice:
+    return Notice(
+        lines(
+            "🧺 " + tr("{pet} has gone to stay with Pepita.", pet=words.name_of(pet, names.LONGEST)),
+            tr("All is well there. Come whenever you like."),
+        ),
+        picture.portrait(pet),
+        [links.MY_PET, buttons.STOP],
+    )
+
+
 def _farewell(home: Home, pet: Pet, luck: str) -> Notice:
     assert pet.died_of
     name, cause = words.name_of(pet, names.LONGEST), words.CAUSES[pet.died_of]
@@ -100,5 +119,5 @@ def _farewell(home: Home, pet: Pet, luck: str) -> Notice:
         ),
         picture.memorial([(pet.species, pet.stage)]),
         [buttons.NEW_EGG, buttons.MEMORIAL],
-        [buttons.STOP],
+        [buttons.STOP] if home.gentle or pet.died_of == "old-age" else [gentle.BUTTON, buttons.STOP],
     )

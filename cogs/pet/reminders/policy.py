@@ -21,6 +21,7 @@ class Urgency(IntEnum):
     WARNING = 1
     NEED = 2
     DEATH = 3
+    """Or, under gentle care, that it has gone to Pepita's."""
 
 
 def owed(home: Home, now: int) -> Urgency | None:
@@ -28,13 +29,13 @@ def owed(home: Home, now: int) -> Urgency | None:
     urgency = _untold(home)
     if not (urgency and home.pet) or now < _room_at(home, urgency):
         return None
-    resting = not (home.pet.died_of or home.pet.up_and_about)
+    resting = not (_gone(home.pet) or home.pet.up_and_about)
     return None if resting or _post_from(home, now) > now else urgency
 
 
 def topics(pet: Pet) -> frozenset[str]:
     """All that a reminder sent now would cover."""
-    if pet.died_of:
+    if _gone(pet):
         return _facts(pet)
     return _facts(pet).union(rules.advance(pet, pet.at + TOGETHER).needs)
 
@@ -53,26 +54,30 @@ def next_due(home: Home, now: int) -> int | None:
     pet, already = home.pet, owed(home, now)
     if not pet:
         return None
-    if pet.died_of:
+    if _gone(pet):
         waiting = _untold(home) and not already
         return _post_from(home, max(now, _room_at(home, Urgency.DEATH))) if waiting else None
     openings, age = [_room_at(home, urgency) for urgency in Urgency], pet.age
     while True:
         moments = (rules.next_change(pet), _post_from(home, pet.at), *openings)
         pet = rules.advance(pet, min(at for at in moments if at > pet.at))
-        if pet.died_of or pet.age > age or owed(replace(home, pet=pet), pet.at) not in (None, already):
+        if _gone(pet) or pet.age > age or owed(replace(home, pet=pet), pet.at) not in (None, already):
             return pet.at
+
+
+def _gone(pet: Pet) -> bool:
+    return bool(pet.died_of) or pet.with_pepita
 
 
 def _post_from(home: Home, at: int) -> int:
     """By the owner's clock: a pet can be up in their night, and one that has died no longer moves zone."""
     assert home.pet
-    return nights.post_from(home.zone or home.pet.zone, at)
+    return nights.post_from(home.zone or home.pet.zone, at, (home.living or home).bedtime)
 
 
 def _facts(pet: Pet) -> frozenset[str]:
-    if pet.died_of:
-        return frozenset({"death"})
+    if _gone(pet):
+        return frozenset({"death" if pet.died_of else "pepita"})
     signs = {"danger": pet.in_danger, "last-days": pet.age >= pet.lifespan - 1}
     return frozenset([*pet.needs, *(sign for sign in signs if signs[sign])])
 
@@ -81,7 +86,7 @@ def _untold(home: Home) -> Urgency | None:
     fresh = _facts(home.pet) - home.told if home.pet and home.reminders == "on" else None
     if not fresh:
         return None
-    if "death" in fresh:
+    if fresh & {"death", "pepita"}:
         return Urgency.DEATH
     if "danger" in fresh:
         return Urgency.WARNING

@@ -1,0 +1,86 @@
+"""The hour at which an owner's pets go to sleep."""
+
+from bot.kit import (
+    Answer,
+    Ask,
+    Button,
+    Refused,
+    Reply,
+    Screen,
+    Style,
+    Update,
+    lines,
+    links,
+    relative,
+    tr,
+    tr_later,
+)
+from cogs.pet import buttons, nights, rules, storage
+from cogs.pet.home import Home
+from cogs.pet.rules import Pet
+
+BUTTON = Button("pet:bedtime", tr_later("Bedtime"), "🌙")
+_HOURS = {str(hour): hour for hour in nights.BEDTIMES}
+
+
+async def offer(ask: Ask) -> Answer:
+    return Reply(_screen(ask, await storage.look_at_own(ask)), private=True)
+
+
+async def choose(ask: Ask, hour: str) -> Answer:
+    if hour not in _HOURS:
+        raise Refused(tr("Bedtime is 22:00, midnight or 02:00."))
+    async with storage.enter_own(ask, create=True) as stay:
+        before = stay.home.living
+        if await stay.is_new(ask):
+            pet = stay.home.pet
+            stay.change(bedtime=_HOURS[hour], pet=pet and rules.move(pet, pet.zone, _HOURS[hour]))
+    after = stay.home.living
+    return Update(_screen(ask, stay.home, woken=bool(before and before.sleep and after and not after.sleep)))
+
+
+def hours(home: Home) -> dict[str, str]:
+    """The fields `dusk` and `dawn`."""
+    return {"dusk": f"{home.bedtime:02}:00", "dawn": f"{nights.morning(home.bedtime):02}:00"}
+
+
+def next_sleep(pet: Pet) -> str:
+    """No change of zone or bedtime lengthens a night or shortens a day, so the first night can be odd."""
+    if pet.with_pepita:
+        return tr("It is staying with Pepita.")
+    asleep = (
+        tr("Asleep until {time}.", time=nights.clock(pet.zone, pet.wakes_at)) if pet.mood == "asleep" else ""
+    )
+    if night := rules.next_night(pet):
+        begins, ends = (nights.clock(pet.zone, at) for at in night)
+        then = tr(
+            "It next sleeps {when}, from {begins} to {ends}.",
+            when=relative(night[0]),
+            begins=begins,
+            ends=ends,
+        )
+    else:
+        then = tr("It is in its last hours.")
+    return f"{asleep} {then}".strip()
+
+
+def _screen(ask: Ask, home: Home, woken: bool = False) -> Screen:
+    """What changes with a choice comes below the buttons, so that they stay put."""
+    return Screen(
+        lines(f"## 🌙 {BUTTON.label}", tr("Your pet sleeps for 9 hours, and no reminder comes then.")),
+        [
+            Button(
+                f"pet:sleep-at:{hour}",
+                f"{hour:02}:00",
+                style=Style.BLUE if hour == home.bedtime else Style.GREY,
+            )
+            for hour in nights.BEDTIMES
+        ],
+        lines(
+            "✅ " + tr("Nights are from {dusk} to {dawn}.", **hours(home)),
+            "☀️ " + tr("It is up again!") if woken else "",
+            f"-# {next_sleep(home.living)}" if home.living else "",
+            "" if home.zone else "-# " + tr("UTC is assumed until you set your zone."),
+        ),
+        [links.MY_PET] if home.zone else [buttons.zone(ask.player.id), links.MY_PET],
+    )
