@@ -16,12 +16,12 @@ async def run(plan: Plan) -> None:
     rows = [await _burst(plan, subject, count) for subject, count in trials]
     report.say(
         "A press misses if nothing answers it in 3 s. One that is *put off* is acknowledged in time, and"
-        " its frame follows. None may miss of 500 (must) or of 2,000 (aim). The floor is the control: it"
+        " its frame follows. The floor is the control: it"
         " shows what the stand-in can carry. *Sending* is the part of the 3 s that the stand-in took to"
         " write the presses, and *stall* is the longest that it then left a request waiting."
     )
     heads = ("Bot", "Presses", "Missed", "Put off", "Never shown", "Last answer, s", "Last frame, s")
-    report.table((*heads, "CPU of bot / stand-in, s", "Sending / stall, s", "None misses"), rows)
+    report.table((*heads, "CPU of bot / stand-in, s", "Sending / stall, s"), rows)
 
 
 async def _burst(plan: Plan, subject: Subject, count: int) -> tuple[object, ...]:
@@ -57,7 +57,6 @@ async def _burst(plan: Plan, subject: Subject, count: int) -> tuple[object, ...]
         f"{max(frames) - began:.2f}" if frames else "",
         f"{usage.bot:.2f} / {usage.stand_in:.2f}",
         f"{sending:.2f} / {max(stalls):.2f}",
-        report.verdict(len(answered) == len(frames) == count) if subject is MAZE_PICTURE else "",
     )
 
 

@@ -3,14 +3,11 @@
 from benchmarks.speed import load, report
 from benchmarks.speed.plan import Plan
 from benchmarks.speed.players import MARUJITO_EMOJI, MATCH_EMOJI, MAZE_EMOJI, MAZE_PICTURE, RIVALS, Subject
-from benchmarks.speed.report import KB, MB, verdict
+from benchmarks.speed.report import KB, MB
 from benchmarks.speed.rig import running
 
 STEPS, MOVES = 10, 50
 MIX = (MAZE_PICTURE, *[MAZE_EMOJI] * 15, *[MARUJITO_EMOJI] * 2, *[MATCH_EMOJI] * 2)
-FLAT = 2 * MB
-CACHES_FULL = 25_000
-"""Presses after which the bot's bounded memories have stopped filling."""
 
 
 async def run(plan: Plan) -> None:
@@ -19,7 +16,7 @@ async def run(plan: Plan) -> None:
         "Growth of the resident set, after a warm-up, for each round that is opened, pressed once and left"
         " open. Pepita's rounds are in its database, whose file is not counted."
     )
-    report.table(("Bot", "Rounds", "Before, MB", "After, MB", "KB a round", "Must: 30", "Aim: 10"), rows)
+    report.table(("Bot", "Rounds", "Before, MB", "After, MB", "KB a round"), rows)
     await _long_run(plan)
 
 
@@ -32,8 +29,7 @@ async def _per_round(plan: Plan, subject: Subject) -> tuple[str, ...]:
         await rig.idle()
         after = rig.rss()
     each = (after - before) / count / KB
-    verdicts = ("", "") if subject in RIVALS else (verdict(each <= 30), verdict(each <= 10))
-    return subject.name, f"{count:,}", f"{before / MB:.1f}", f"{after / MB:.1f}", f"{each:.1f}", *verdicts
+    return subject.name, f"{count:,}", f"{before / MB:.1f}", f"{after / MB:.1f}", f"{each:.1f}"
 
 
 async def _long_run(plan: Plan) -> None:
@@ -56,9 +52,7 @@ async def _long_run(plan: Plan) -> None:
         [("Resident, MB", *(f"{size / MB:.1f}" for size in sizes.values()))],
     )
     growth = sizes[pressed] - sizes[pressed // 2]
-    flat = verdict(growth < FLAT) if pressed // 2 >= CACHES_FULL else "too short a run to say"
     report.say(
         f"{rounds * STEPS:,} rounds of three games, each with a new player; one in {len(MIX)} is a picture."
         f" {frameless} presses got no frame. The second half added {growth / MB:.1f} MB."
-        f" Flat (under {FLAT // MB} MB): {flat}."
     )

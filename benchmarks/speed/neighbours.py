@@ -105,23 +105,13 @@ async def _long_rounds(rig: Rig, count: int) -> dict[Subject, list[Player]]:
     return played
 
 
-async def _replay(player: Player) -> bytes:
-    """Empty if it is refused."""
-    press = await player.press("Replay")
-    if press.callback == Callback.SILENT:
-        await player.rig.discord.until(lambda: press.followups, 60)
-    if press.callback is None:
-        return b""
-    return b"".join((press.followups[0] if press.followups else press.message).files.values())
-
-
 async def _replay_row(subject: Subject, players: Sequence[Player]) -> tuple[object, ...]:
     warm_up, *others = players
-    await _replay(warm_up)
+    await warm_up.replay()
     films, usages = [], []
     for player in others:
         async with player.rig.meter() as usage:
-            films.append(await _replay(player))
+            films.append(await player.replay())
         usages.append(usage)
     return (
         subject.name.partition(",")[0],
@@ -137,7 +127,7 @@ async def _watch_replays(finished: Sequence[Player], seconds: float) -> str:
 
     async def watch() -> None:
         while time.monotonic() < until:
-            film, _ = await asyncio.gather(_replay(next(players)), asyncio.sleep(0.1))
+            film, _ = await asyncio.gather(next(players).replay(), asyncio.sleep(0.1))
             shown[bool(film)] += 1
 
     await asyncio.gather(*(watch() for _ in range(WATCHERS)))

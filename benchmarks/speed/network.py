@@ -111,7 +111,7 @@ async def _replay(plan: Plan) -> Row:
         await load.finish([filmed])
         await rig.look()
         rig.discord.uplink_bps = UPLINK
-        began, asked = time.monotonic(), await filmed.press("Replay")
+        began, asked = time.monotonic(), await filmed.press(filmed.control("replay"))
         arrival = rig.discord.until(lambda: any(m.files and m.private_to for m in rig.channel.messages), 60)
         seconds = await _steps_during(watched, arrival)
         took, size = time.monotonic() - began, sum(map(len, rig.channel.messages[-1].files.values()))

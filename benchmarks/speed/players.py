@@ -8,7 +8,7 @@ from itertools import cycle
 from random import Random
 from typing import NamedTuple
 
-from benchmarks.speed.rig import FLOOR, PEPITA, TWENTY48, Program, Rig
+from benchmarks.speed.rig import EMOJI, FLOOR, PEPITA, TWENTY48, Program, Rig
 from bot.playground import Interaction, Message
 from bot.playground.protocol import walk
 from bot.ui.screen import Style
@@ -43,6 +43,10 @@ class Player:
     async def finish(self) -> None:
         """Ends the round, so that its timers are not charged to later presses."""
 
+    def control(self, name: str) -> str:
+        """The id that ends so, in any language. Empty if the message has no such button."""
+        return next((b.custom_id for b in self.message.buttons if b.custom_id.endswith(f":{name}")), "")
+
     async def press(self, control: str) -> Interaction:
         return await self.rig.discord.press(self.user, self.message, control)
 
@@ -51,21 +55,29 @@ class Gamer(Player):
     """Plays one of Pepita's games."""
 
     async def start(self) -> None:
-        await self._change("Start", to="Exit", gone="Start")
+        await self.press(self.control("start"))
+        await self.rig.discord.until(lambda: not self.control("start"), 30)
 
     async def finish(self) -> None:
-        if not self._has("Replay"):
-            await self._change("Exit", to="Replay", gone="Start")
+        if not self.control("replay"):
+            await self.press(self.control("exit"))
+            await self.rig.discord.until(lambda: self.control("replay"), 30)
+
+    async def replay(self) -> bytes:
+        """Empty if it is refused."""
+        press = await self.press(self.control("replay"))
+        if press.callback is None:
+            return b""
+
+        def answer() -> Message | None:
+            sent = press.followups[0] if press.followups else press.message
+            return sent if sent is not self.message and not sent.loading else None
+
+        await self.rig.discord.until(answer, 60)
+        return b"".join(answer().files.values())
 
     def button(self, move: object) -> str:
-        return next(b.custom_id for b in self.message.buttons if b.custom_id.endswith(f":move:{move}"))
-
-    def _has(self, label: str) -> bool:
-        return any(button.label == label for button in self.message.buttons)
-
-    async def _change(self, control: str, to: str, gone: str) -> None:
-        await self.press(control)
-        await self.rig.discord.until(lambda: self._has(to) and not self._has(gone), 30)
+        return self.control(f"move:{move}")
 
 
 class Walker(Gamer):
@@ -111,11 +123,11 @@ class Canary(Gamer):
         alt = next(
             node["items"][0]["description"] for node in walk(self.message.components) if "items" in node
         )
-        lane, landing = re.search(r"in lane (\d).*Landing next: ([^.]*)", alt).groups()
-        return int(lane) - 1, {int(cat) - 1 for cat in re.findall(r"cat in (\d)", landing)}
+        lane, landing = re.search(r"carril (\d).*A punto de caer: ([^.]*)", alt).groups()
+        return int(lane) - 1, {int(cat) - 1 for cat in re.findall(r"gato en el (\d)", landing)}
 
     def _read_emoji(self) -> tuple[int, set[int]]:
-        rows = self.message.text.replace("\ufe0f", "").splitlines()
+        rows = EMOJI.in_unicode(self.message.text).replace("\ufe0f", "").splitlines()
         perch = max(number for number, row in enumerate(rows) if patio.BIRDS[0] in row)
         cats = {lane for lane, thing in enumerate(rows[perch - 1]) if thing == patio.THINGS[sky.Kind.CAT]}
         return rows[perch].index(patio.BIRDS[0]), cats
@@ -125,7 +137,12 @@ class Whacker(Gamer):
     command = "whack"
 
     def move(self) -> str:
-        return PIGGY
+        return self.button(piggy_in(self.message))
+
+
+def piggy_in(frame: Message) -> int | None:
+    faces = (EMOJI.in_unicode(f"<:{button.emoji}:0>") for button in frame.buttons)
+    return next((hole for hole, face in enumerate(faces) if face == PIGGY), None)
 
 
 class Matcher(Gamer):
@@ -149,6 +166,10 @@ class Matcher(Gamer):
 
 class Owner(Player):
     command = "pet adopt"
+
+    def __init__(self, rig: Rig) -> None:
+        super().__init__(rig)
+        self.user.locale = "en-US"  # Its buttons are found by their labels.
 
     async def start(self) -> None:
         morning = zone_where_it_is(9, int(self.rig.discord.now()))

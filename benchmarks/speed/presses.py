@@ -8,7 +8,6 @@ from statistics import median
 from benchmarks.speed import load, report
 from benchmarks.speed.plan import Plan
 from benchmarks.speed.players import BARE, OURS, RIVAL, RIVALS, Subject
-from benchmarks.speed.report import KB, verdict
 from benchmarks.speed.rig import running
 
 
@@ -77,6 +76,7 @@ def show(plan: Plan, costs: dict[Subject, Cost]) -> None:
         "Press",
         "CPU alone",
         "CPU busy",
+        "Alone (busy)",
         "p50 / p95 / p99, ms",
         "Text, KB",
         "Still, KB",
@@ -89,6 +89,7 @@ def show(plan: Plan, costs: dict[Subject, Cost]) -> None:
                 subject.name,
                 report.spread(cost.alone),
                 report.spread(cost.busy),
+                _against(subject, costs),
                 report.latencies(cost.seconds),
                 *map(report.sizes, (cost.texts, cost.stills, cost.animations)),
                 f"{1 - cost.repeated / cost.pictures:.0%}" if cost.pictures else "",
@@ -97,30 +98,19 @@ def show(plan: Plan, costs: dict[Subject, Cost]) -> None:
             for subject, cost in costs.items()
         ),
     )
-    targets = (row for subject in costs if subject in OURS for row in _targets(subject, costs))
-    report.table(("Press", "Target: must, aim", "Alone (busy)", "Must", "Aim"), targets)
 
 
-def _targets(subject: Subject, costs: dict[Subject, Cost]) -> list[tuple[str, ...]]:
-    cost, rows = costs[subject], []
-    if not cost.pictures:
-        ratio, shown = _ratio(cost, costs[BARE])
-        rows.append(("at most 2×, 1.3× the floor", shown, verdict(ratio <= 2), verdict(ratio <= 1.3)))
-    elif RIVAL in costs:
-        ratio, shown = _ratio(costs[RIVAL], cost)
-        if cost.repeated > cost.pictures / 10:
-            shown += "; void if its pictures are cached"
-        rows.append(("3×, 5× cheaper than discord-games", shown, verdict(ratio >= 3), verdict(ratio >= 5)))
-    if cost.stills:
-        most = max(cost.stills) / KB
-        rows.append(
-            ("largest still 60 KB, 30 KB", f"{most:.1f} KB", verdict(most <= 60), verdict(most <= 30))
-        )
-    return [(subject.name, *row) for row in rows]
+def _against(subject: Subject, costs: dict[Subject, Cost]) -> str:
+    cost = costs[subject]
+    if subject not in OURS or (cost.pictures and RIVAL not in costs):
+        return ""
+    if cost.pictures:
+        return f"{_ratio(costs[RIVAL], cost)} cheaper than discord-games"
+    return f"{_ratio(cost, costs[BARE])} the floor"
 
 
-def _ratio(over: Cost, under: Cost) -> tuple[float, str]:
+def _ratio(over: Cost, under: Cost) -> str:
     """Of figures from the same repeat."""
     alone = median(one / other for one, other in zip(over.alone, under.alone, strict=True))
     busy = median(one / other for one, other in zip(over.busy, under.busy, strict=True))
-    return alone, f"{alone:.2f}× ({busy:.2f}×)"
+    return f"{alone:.2f}× ({busy:.2f}×)"

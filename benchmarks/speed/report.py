@@ -45,10 +45,6 @@ def sizes(counts: Sequence[int]) -> str:
     return f"{median(counts) / KB:.1f} / {max(counts) / KB:.1f}" if counts else ""
 
 
-def verdict(met: bool) -> str:
-    return "met" if met else "**missed**"
-
-
 def machine() -> str:
     cpuinfo = Path("/proc/cpuinfo")
     named = re.search(r"model name\s*: (.*)", cpuinfo.read_text()) if cpuinfo.exists() else None

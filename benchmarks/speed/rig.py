@@ -16,8 +16,11 @@ import psutil
 
 from benchmarks.speed.plan import Plan
 from benchmarks.speed.report import say
+from bot.loading import discover
+from bot.paint.emoji import name_of
 from bot.playground import Channel, StandIn, User
 from bot.store.shards import Shards
+from bot.transport.emoji_swap import EmojiSwap
 from tests.arcade import BotProcess
 
 ROOT = Path(__file__).parents[2]
@@ -25,6 +28,9 @@ PEPITA = ("bot", "run")
 FLOOR = ("benchmarks.speed.rivals", "floor")
 TWENTY48 = ("benchmarks.speed.rivals", "2048")
 Program = tuple[str, str]
+LOCALE = "es-ES"
+"""Everybody's. Any language costs more than English."""
+EMOJI = EmojiSwap(cog.scene for cog in discover() if cog.scene)
 
 
 def cpu_seconds(pids: Iterable[int]) -> float:
@@ -60,18 +66,23 @@ class Rig(BotProcess):
         self.processes: list[asyncio.subprocess.Process] = []
         self.channels = [self.channel]
         self._people = itertools.count()
+        for name in {name_of(*pair) for art in EMOJI.declared.values() for pair in art.items()}:
+            discord.emoji.add(name, b"")  # As after a first start. The bot never asks for the images.
 
     def newcomer(self) -> tuple[int, User, Channel]:
         """Somebody who has never played, so no limit on one player is reached."""
         number = next(self._people)
-        return number, self.discord.add_user(f"Player {number}"), self.channels[number % len(self.channels)]
+        user = self.discord.add_user(f"Player {number}")
+        user.locale = LOCALE
+        return number, user, self.channels[number % len(self.channels)]
 
     async def launch(self, processes: int = 1) -> None:
         for number in range(processes):
             self._serve_on(Shards((number,), processes))
         for number in range(processes):
             sharding = (f"--shards={number}", f"--shard-count={processes}") if processes > 1 else ()
-            self.processes.append(await self.spawn(self._subcommand, *sharding, PYTHONPATH=str(ROOT)))
+            settings = {"PYTHONPATH": str(ROOT), "PEPITA_EMOJI_ART": "on"}
+            self.processes.append(await self.spawn(self._subcommand, *sharding, **settings))
         try:
             await self.discord.ready(60)
         except TimeoutError as error:

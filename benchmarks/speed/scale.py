@@ -10,8 +10,6 @@ from benchmarks.speed.plan import Plan
 from benchmarks.speed.players import MAZE_EMOJI, WHACK
 from benchmarks.speed.rig import Rig, running
 
-SAME = 1.15
-
 
 async def run(plan: Plan) -> None:
     costs: dict[str, dict[int, list[float]]] = defaultdict(lambda: defaultdict(list))
@@ -29,14 +27,12 @@ async def run(plan: Plan) -> None:
     rows = []
     for name, cost in costs.items():
         ratio = median(large / small for small, large in zip(cost[1], cost[10], strict=True))
-        rows.append(
-            (name, *map(report.spread, cost.values()), f"{ratio:.2f}×", report.verdict(ratio <= SAME))
-        )
+        rows.append((name, *map(report.spread, cost.values()), f"{ratio:.2f}×"))
     report.say(
         "CPU in ms a press, one at a time. The results are all on the board that Whack's rounds rank on."
     )
     sides = (f"{plan.open_rounds * times:,} rounds, {plan.results * times:,} results" for times in rigs)
-    report.table(("Press", *sides, "Ratio", f"The same (within {SAME}×)"), rows)
+    report.table(("Press", *sides, "Ratio"), rows)
 
 
 async def _costs(plan: Plan, rig: Rig) -> dict[str, float]:

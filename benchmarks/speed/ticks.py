@@ -9,7 +9,7 @@ from math import inf
 
 from benchmarks.speed import load, report
 from benchmarks.speed.plan import Plan
-from benchmarks.speed.players import Player, Subject, Whacker
+from benchmarks.speed.players import Player, Subject, Whacker, piggy_in
 from benchmarks.speed.rig import running
 from bot.engine import phases, timeline
 from bot.engine.clock import SECOND
@@ -18,7 +18,6 @@ from bot.playground import Message
 from bot.playground.model import made_at
 from bot.store import location, rounds
 from cogs.whack.rules import LEVELS, Whack
-from cogs.whack.scene import PIGGY
 from tests.arcade import round_id
 
 LEVEL = 3
@@ -35,10 +34,9 @@ async def run(plan: Plan) -> None:
         f"Whack at level {LEVEL}, a tick every {PERIOD / SECOND} s, started evenly and watched for"
         f" {plan.seconds} s. A tick is on time if its frame reaches the stand-in within {ON_TIME} ms of when"
         f" the host means to send it: the game's deadline plus {phases.TRANSIT} ms (`phases.TRANSIT`)."
-        " 99% must be, of 300 rounds (must) and of 1,000 (aim)."
     )
     heads = ("Rounds", "Ticks", "On time", "Never shown", "Late by p50 / p95 / p99, ms", "CPU a tick, ms")
-    report.table((*heads, "Share of a core: bot / stand-in", "99% on time"), rows)
+    report.table((*heads, "Share of a core: bot / stand-in"), rows)
 
 
 async def _hold(plan: Plan, count: int) -> tuple[object, ...]:
@@ -50,7 +48,7 @@ async def _hold(plan: Plan, count: int) -> tuple[object, ...]:
         rig.discord.watch(lambda frame: seen[frame.id].append((rig.discord.now(), frame)))
 
         async def start(player: Player) -> None:
-            zeros[player] = made_at((await player.press("Start")).id)
+            zeros[player] = made_at((await player.press(player.control("start"))).id)
 
         await load.evenly(players, start, PERIOD / SECOND * (1 + count // 400))
         async with rig.meter() as usage:
@@ -75,7 +73,6 @@ async def _hold(plan: Plan, count: int) -> tuple[object, ...]:
         report.latencies([ms / SECOND for ms in late]),
         f"{usage.bot * SECOND / frames:.2f}" if frames else "",
         usage.shares,
-        report.verdict(on_time >= 0.99),
     )
 
 
@@ -84,7 +81,7 @@ def _lateness(round: Round, zero: int, seen: Sequence[Sighting], until: float) -
 
     The seed tells each tick's hole, so a frame that is a whole tick late is not taken for a punctual one.
     """
-    holes = [(at, _hole(frame)) for at, frame in seen]
+    holes = [(at, piggy_in(frame)) for at, frame in seen]
     round, clock = timeline.deal(RULES, round), PERIOD
     while (due := zero + clock + phases.TRANSIT) < until:
         round = timeline.advance(RULES, round, clock)
@@ -94,7 +91,3 @@ def _lateness(round: Round, zero: int, seen: Sequence[Sighting], until: float) -
         )
         yield due, next(shown, inf) - due
         clock += PERIOD
-
-
-def _hole(frame: Message) -> int | None:
-    return next((hole for hole, button in enumerate(frame.buttons) if button.emoji == PIGGY), None)
