@@ -1,14 +1,30 @@
 """Images to the bytes that Discord shows."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
-from PIL import Image
+from PIL import Image, ImageChops
 
-Reel = Sequence[tuple[Image.Image, int]]
-"""The frames of an animation, each with its length in milliseconds."""
 STILL_BYTES = 60_000
 _QUALITIES = (84, 74, 60)
+_RIFF_HEADER = 12
+_ANIMATED, _OPAQUE = b"\x02\0\0\0", b"\x02"
+
+Box = tuple[int, int, int, int]
+
+
+class Patch(NamedTuple):
+    """A frame that covers only a part of the one before. It is encoded already, so it is worth caching."""
+
+    box: Box
+    content: bytes
+
+
+Frame = tuple[Image.Image | Patch, int]
+"""With its length in milliseconds."""
+Reel = Sequence[Frame]
+"""The frames of an animation. The first is a whole image."""
 
 
 def still(image: Image.Image) -> bytes:
@@ -21,17 +37,54 @@ def still(image: Image.Image) -> bytes:
     return out.getvalue()
 
 
-def animation(reel: Reel, *, repeat: bool = False) -> bytes:
+def patch(image: Image.Image, box: Box, effort: int = 0) -> Patch:
+    """That part of a whole frame. WebP wants even corners, so it may begin a pixel earlier."""
+    left, top, right, bottom = box
+    box = max(0, left - left % 2), max(0, top - top % 2), min(right, image.width), min(bottom, image.height)
     out = io.BytesIO()
-    images, lengths = zip(*reel, strict=True)
-    images[0].save(
-        out,
-        "WEBP",
-        save_all=True,
-        append_images=images[1:],
-        duration=list(lengths),
-        loop=0 if repeat else 1,
-        quality=80,
-        method=0,
+    part = image if box == (0, 0, *image.size) else image.crop(box)
+    (part if part.mode == "RGB" else part.convert("RGB")).save(out, "WEBP", quality=80, method=effort)
+    return Patch(box, out.getvalue()[_RIFF_HEADER:])
+
+
+def animation(reel: Iterable[Frame], *, repeat: bool = False, effort: int = 0) -> bytes:
+    """An animated WebP. Pillow's writer wants every frame whole and all at once; this holds two.
+
+    More `effort`, up to 6, takes longer and makes a smaller file.
+    """
+    patches: list[tuple[Patch, int]] = []
+    before = None
+    for frame, ms in reel:
+        if isinstance(frame, Patch):
+            piece, before = frame, None
+        else:
+            piece, before = patch(frame, _changed(before, frame), effort), frame
+        patches.append((piece, ms))
+    _, _, width, height = patches[0][0].box
+    return _chunk(
+        b"RIFF",
+        b"WEBP",
+        _chunk(b"VP8X", _ANIMATED, _numbers(width - 1, height - 1)),
+        _chunk(b"ANIM", bytes(4), (0 if repeat else 1).to_bytes(2, "little")),
+        *(_placed(piece, ms) for piece, ms in patches),
     )
-    return out.getvalue()
+
+
+def _changed(before: Image.Image | None, frame: Image.Image) -> Box:
+    if before is None:
+        return 0, 0, frame.width, frame.height
+    return ImageChops.difference(before, frame).getbbox(alpha_only=False) or (0, 0, 1, 1)
+
+
+def _placed(piece: Patch, ms: int) -> bytes:
+    left, top, right, bottom = piece.box
+    place = _numbers(left // 2, top // 2, right - left - 1, bottom - top - 1, ms)
+    return _chunk(b"ANMF", place, _OPAQUE, piece.content)
+
+
+def _chunk(name: bytes, *parts: bytes) -> bytes:
+    return b"".join((name, sum(map(len, parts)).to_bytes(4, "little"), *parts))
+
+
+def _numbers(*numbers: int) -> bytes:
+    return b"".join(number.to_bytes(3, "little") for number in numbers)

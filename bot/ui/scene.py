@@ -85,7 +85,10 @@ class Scene(ABC, Generic[Options, View]):
         return ""
 
     def motion(self, view: View) -> Reel:
-        """Frames that lead up to the picture, played once. With autoplay off only the first is shown."""
+        """Frames that lead up to the picture, played once. With autoplay off only the first is shown.
+
+        If the last is an `encode.Patch`, it must complete the picture, which is then not drawn again.
+        """
         return ()
 
     def epilogue(self, view: View) -> str:

@@ -1,6 +1,6 @@
 """A challenge's public card. It is a Notice, so that its ping can be read on a lock screen."""
 
-from functools import cache, partial
+from functools import partial
 
 from bot.kit import (
     UNFINISHED,
@@ -14,6 +14,7 @@ from bot.kit import (
     dotted,
     duration,
     encode,
+    kept,
     lines,
     listed,
     relative,
@@ -64,7 +65,7 @@ async def draw(host: Host, number: int, ping: int | None = None, aside: str = ""
     return Notice(text, race, buttons, ping=ping)
 
 
-@cache
+@kept
 def _banner(name: str) -> bytes:
     return encode.still(backdrop(f"challenge/{name}", 640))
 

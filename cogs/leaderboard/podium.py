@@ -1,9 +1,9 @@
 """The pets of the top three. Names stay in the text."""
 
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import partial
 
-from bot.kit import Canvas, Host, Picture, animals, backdrop, encode, sprite, tr, tr_later
+from bot.kit import Canvas, Host, Picture, animals, backdrop, encode, kept, sprite, tr, tr_later
 from bot.store.standings import Standing
 
 _STEPS = ((320, 254), (132, 284), (508, 300))
@@ -27,7 +27,7 @@ async def picture(host: Host, leaders: Sequence[Standing]) -> Picture:
     return Picture(alt, partial(draw, looks))
 
 
-@lru_cache(maxsize=64)
+@kept
 def draw(looks: tuple[Look, ...]) -> bytes:
     canvas = Canvas(backdrop("arcade/podium", 640))
     for (x, y), look in zip(_STEPS, looks, strict=False):

@@ -1,10 +1,8 @@
 """The sky over Pepita's patio."""
 
-from functools import cache
-
 from PIL import Image
 
-from bot.kit import Canvas, backdrop, lettering, palette, sprite, tr
+from bot.kit import Canvas, backdrop, kept, lettering, palette, sprite, tr
 from cogs.marujito import ghost
 from cogs.marujito.bird import UNDER_CAT, Mood
 from cogs.marujito.sky import HEIGHT, LANES, Kind
@@ -45,7 +43,7 @@ def draw(view: View) -> Image.Image:
     return canvas.image
 
 
-@cache
+@kept
 def _garden() -> Image.Image:
     whole = backdrop("marujito/garden", LANES * LANE)
     return whole.crop((0, whole.height - TALL, whole.width, whole.height))

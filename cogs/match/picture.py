@@ -1,10 +1,10 @@
 """The cards on the nursery wall, and their flip."""
 
-from functools import cache
+from typing import NamedTuple
 
 from PIL import Image, ImageOps
 
-from bot.kit import Canvas, Reel, animals, backdrop, duration, language, lettering, sprite, tr
+from bot.kit import Canvas, Reel, animals, backdrop, duration, encode, kept, language, lettering, sprite, tr
 from cogs.match.layout import rows_of
 from cogs.match.state import MOST_SLIPS, News, View
 
@@ -17,18 +17,29 @@ _PLAYROOM_WIDTH = 500
 """Sharp's room. A phone shrinks a wider picture, which leaves a duel the height for its scores."""
 _CARD_AND_GAP = {3: (84, 6), 4: (64, 5), 5: (55, 3)}
 """By the number of rows. Each size costs a drawing of every animal."""
-_FLIP = ((1, 20), (0.25, 90), (0.65, 80))
-"""A card's width and the milliseconds of each frame. Browsers stretch one of 10 or less to 100."""
+_FLIP = ((0.25, 90), (0.65, 80), (1, 1000))
+"""A card's width, and for how many milliseconds it has it."""
+_BLINK = 20
+"""The shortest frame. Browsers stretch one of 10 milliseconds or less to 100."""
 _SIGNS = {News.PAIR: "match", News.COMPLETED: "match", News.MISMATCH: "miss", News.SLIP: "slip"}
 _SLEEPERS = (("pig", 101), ("tiger", 200), ("dog", 299))
 """The same three whatever was dealt, so they give no card away."""
 _COVER = (("pig", 96, 112, 232), ("tiger", 118, 250, 220), ("tiger", 118, 390, 220), ("rabbit", 96, 528, 232))
 
 
+class _Look(NamedTuple):
+    face: int | None
+    number: int
+    """On its back."""
+    marked: bool
+    """Matched, or if it is face down, seen."""
+    sharp: bool
+
+
 def draw(view: View) -> Image.Image:
     if view.news is News.FAILED:
         return _with_tally(Canvas(_bedroom(_is_duel(view), view.sharp, language.current())), view)
-    return _without(view, ())
+    return _board(view)
 
 
 def flip(view: View) -> Reel:
@@ -37,13 +48,23 @@ def flip(view: View) -> Reel:
     Before that comes a blink of the finished board, which is all that shows with autoplay off."""
     if not view.flipped or view.news is News.FAILED:
         return ()
-    rest, side, centres, reel = _without(view, view.flipped), _side(view), _centres(view), []
-    for width, ms in _FLIP:
-        canvas, size = Canvas(rest), (round(side * width), round(side * (1.12 - 0.12 * width)))
-        for card in view.flipped:
-            canvas.put(_card(view, card, side).resize(size, Image.Resampling.BILINEAR), *centres[card])
-        reel.append((canvas.image, ms))
+    side, centres = _side(view), _centres(view)
+    *others, last = sorted(view.flipped, key=lambda card: view.faces[card] is None)
+    reel: list[encode.Frame] = [(draw(view), _BLINK)]
+    for width, ms in _FLIP:  # A frame covers one card, so several cards turn a blink apart.
+        for card in (*others, last):
+            turning = _turning(_look(view, card), width, side, centres[card], _is_duel(view))
+            reel.append((turning, max(_BLINK, ms - _BLINK * len(others)) if card == last else _BLINK))
     return reel
+
+
+@kept
+def _turning(look: _Look, width: float, side: int, centre: tuple[float, float], duel: bool) -> encode.Patch:
+    canvas, size = Canvas(_room(look.sharp, duel)), (round(side * width), round(side * (1.12 - 0.12 * width)))
+    canvas.put(_card(look, side).resize(size, Image.Resampling.BILINEAR), *centre)
+    left, top = (round(middle - side / 2) for middle in centre)
+    spare = dict(_CARD_AND_GAP.values())[side] - 1  # Any more, and it would cover the next card.
+    return encode.patch(canvas.image, (left, top - spare + 1, left + side, top + side + spare))
 
 
 def cover() -> Image.Image:
@@ -53,14 +74,14 @@ def cover() -> Image.Image:
     return canvas.image
 
 
-def _without(view: View, cards: tuple[int, ...]) -> Image.Image:
-    canvas = Canvas(_room(view))
+def _board(view: View) -> Image.Image:
+    canvas = Canvas(_room(view.sharp, _is_duel(view)))
     side = _side(view)
     for card, centre in _centres(view).items():
         if card is None:
             canvas.put(sprite(f"match/emoji/{_SIGNS.get(view.news, 'bottle')}", side - 6), *centre)
-        elif card not in cards:
-            canvas.put(_card(view, card, side), *centre)
+        else:
+            canvas.put(_card(_look(view, card), side), *centre)
     return _with_tally(canvas, view)
 
 
@@ -95,8 +116,8 @@ def _with_slips(canvas: Canvas, view: View) -> Image.Image:
     return canvas.image
 
 
-def _room(view: View) -> Image.Image:
-    return (_playroom if view.sharp else _nursery)(_is_duel(view))
+def _room(sharp: bool, duel: bool) -> Image.Image:
+    return (_playroom if sharp else _nursery)(duel)
 
 
 def _is_duel(view: View) -> bool:
@@ -110,7 +131,7 @@ def _side(view: View) -> int:
 def _centres(view: View) -> dict[int | None, tuple[float, float]]:
     rows = rows_of(view)
     step = sum(_CARD_AND_GAP[len(rows)])
-    room = _room(view)
+    room = _room(view.sharp, _is_duel(view))
     left = (room.width - (len(rows[0]) - 1) * step) / 2
     top = (room.height / 2 if view.sharp else MIDDLE) - (len(rows) - 1) / 2 * step
     return {
@@ -118,24 +139,21 @@ def _centres(view: View) -> dict[int | None, tuple[float, float]]:
     }
 
 
-def _card(view: View, card: int, side: int) -> Image.Image:
+def _look(view: View, card: int) -> _Look:
     if (face := view.faces[card]) is None:
-        return _back(card + 1, side, card in view.seen)
-    return _face(face, side, card in view.matched, view.sharp)
+        return _Look(None, card + 1, card in view.seen, view.sharp)
+    return _Look(face, 0, card in view.matched, view.sharp)
 
 
-@cache
-def _back(number: int, side: int, seen: bool) -> Image.Image:
-    blank = sprite("match/card-seen" if seen else "match/card-back", side)
-    return _stamped(blank, lettering(str(number), round(side * 0.38)))
-
-
-@cache
-def _face(species: int, side: int, matched: bool, head_only: bool) -> Image.Image:
-    """On a small card a whole baby could not be told from another at a glance."""
-    blank = sprite("match/card-matched" if matched else "match/card-face", side)
-    name, width = animals.SPECIES[species], round(side * 0.84)
-    baby = sprite(f"match/emoji/{name}", width) if head_only else animals.baby_portrait(name, width)
+@kept
+def _card(look: _Look, side: int) -> Image.Image:
+    if look.face is None:
+        blank = sprite("match/card-seen" if look.marked else "match/card-back", side)
+        return _stamped(blank, lettering(str(look.number), round(side * 0.38)))
+    blank = sprite("match/card-matched" if look.marked else "match/card-face", side)
+    name, width = animals.SPECIES[look.face], round(side * 0.84)
+    # On sharp's small cards a whole baby could not be told from another at a glance.
+    baby = sprite(f"match/emoji/{name}", width) if look.sharp else animals.baby_portrait(name, width)
     return _stamped(blank, baby)
 
 
@@ -145,19 +163,19 @@ def _stamped(blank: Image.Image, stamp: Image.Image) -> Image.Image:
     return card
 
 
-@cache
+@kept
 def _nursery(duel: bool) -> Image.Image:
     room = backdrop("match/nursery", WIDTH)
     return _without_floor(room) if duel else room
 
 
-@cache
+@kept
 def _playroom(duel: bool) -> Image.Image:
     room = backdrop("match/playroom", _PLAYROOM_WIDTH)
     return room if duel else ImageOps.fit(room, (WIDTH, room.height))
 
 
-@cache
+@kept
 def _bedroom(duel: bool, sharp: bool, language_code: str) -> Image.Image:
     """Its backdrop has lettering, so one is kept for each language."""
     canvas = Canvas(backdrop("match/bedtime", WIDTH))

@@ -1,12 +1,11 @@
 """The field as an island in a pond."""
 
-from functools import lru_cache
 from random import Random
 
 from msgspec.structs import replace
 from PIL import Image, ImageDraw, ImageOps
 
-from bot.kit import Canvas, backdrop, palette, sprite
+from bot.kit import Canvas, backdrop, kept, palette, sprite
 from cogs.maze.field import DIRECTIONS
 from cogs.maze.view import Tile, View
 from cogs.maze.walkers import Fate, Walker, places
@@ -85,7 +84,7 @@ def _put_jump(canvas: Canvas, grid: _Grid, start: int, end: int) -> None:
     canvas.put(_turned("maze/jump", grid.tile * 8 // 5, way), *grid.centre((start + end) // 2))
 
 
-@lru_cache(maxsize=32)
+@kept
 def _turned(name: str, width: int, way: tuple[int, int]) -> Image.Image:
     """A sprite that points right, pointing this way."""
     image, (across, down) = sprite(name, width), way
@@ -105,7 +104,7 @@ def _put_walker(canvas: Canvas, grid: _Grid, animal: str, walker: Walker, compan
     canvas.put(figure, x + grid.tile * (0.5 + across), y + grid.tile * (0.5 + down))
 
 
-@lru_cache(maxsize=16)
+@kept
 def _island(columns: int, rows: int, night: bool) -> Image.Image:
     grid = _Grid(columns, rows)
     canvas = Canvas(ImageOps.fit(backdrop("maze/pond", WIDTH), grid.size))

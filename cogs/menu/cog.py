@@ -1,4 +1,4 @@
-from functools import cache, partial
+from functools import partial
 
 from bot.kit import (
     Answer,
@@ -16,6 +16,7 @@ from bot.kit import (
     Update,
     backdrop,
     encode,
+    kept,
     language,
     lines,
     links,
@@ -39,7 +40,7 @@ GAMES_LISTED = 6
 """More would pass Discord's 40 components, so the rest go in a select."""
 
 
-@cache
+@kept
 def _banner(language: str) -> bytes:
     return encode.still(backdrop("arcade/banner", 640))
 

@@ -1,6 +1,6 @@
 """The podium. Pets stand on it, the winner's in the trophy, and names stay in the text."""
 
-from functools import cache, lru_cache, partial
+from functools import partial
 from typing import NamedTuple
 
 from PIL import Image
@@ -13,6 +13,7 @@ from bot.kit import (
     animals,
     backdrop,
     encode,
+    kept,
     lettering,
     lines,
     short,
@@ -70,7 +71,7 @@ async def parts(host: Host, play: Play) -> list[str | Picture]:
     ]
 
 
-@lru_cache(maxsize=32)
+@kept
 def draw(figures: tuple[Figure, ...]) -> bytes:
     canvas = Canvas(backdrop("night/podium", 640))
     for step, (figure, (x, y)) in enumerate(zip(figures, _STEPS, strict=False)):
@@ -94,7 +95,7 @@ def _image(figure: Figure, step: int) -> Image.Image:
     return animals.close_up(species, stage, "happy", PET if step else WINNER, hat)
 
 
-@cache
+@kept
 def thumbnail() -> bytes:
     canvas = Canvas(backdrop("night/sky", thumbnails.SIDE))
     canvas.put(sprite("night/trophy", 150), thumbnails.SIDE / 2, thumbnails.SIDE - 14, "foot")

@@ -1,5 +1,5 @@
 import logging
-from functools import cache, partial
+from functools import partial
 from importlib.resources import files
 
 from bot.kit import (
@@ -15,6 +15,7 @@ from bot.kit import (
     Style,
     backdrop,
     encode,
+    kept,
     language,
     lines,
     posts,
@@ -31,7 +32,7 @@ log = logging.getLogger(__name__)
 RETRY = MINUTE
 
 
-@cache
+@kept
 def _banner(language: str) -> bytes:
     return encode.still(backdrop("arcade/banner", 640))
 

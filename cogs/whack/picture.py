@@ -1,10 +1,8 @@
 """The yard or the market stall, and its scoreboard, for results and replays."""
 
-from functools import cache
-
 from PIL import Image
 
-from bot.kit import Canvas, backdrop, lettering, palette, sprite, tr
+from bot.kit import Canvas, backdrop, kept, lettering, palette, sprite, tr
 from cogs.whack import market
 from cogs.whack.yard import POINTS, Face, View
 
@@ -77,7 +75,7 @@ def _centre(hole: int, side: int, left: int, top: int, size: int) -> tuple[float
     return left + (column + 0.5) * size / side, top + (row + 0.5) * size / side
 
 
-@cache
+@kept
 def _backdrop(scenery: str, name: str, target_label: str, target: int) -> Image.Image:
     canvas = Canvas(backdrop(f"whack/{scenery}", WIDTH))
     canvas.put(lettering(name, 22, PINK), SIGN, 39)

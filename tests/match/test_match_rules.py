@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
-from PIL import Image
+from PIL import Image, ImageChops, ImageSequence
 
 from bot.engine.contract import Refused
 from bot.paint import encode
@@ -284,6 +284,11 @@ def test_a_redeal_moves_the_secrets_and_no_view_can_tell(seed, level):
         assert RULES.visible(twin) == RULES.visible(state)
 
 
+def worst_spot(image, other):
+    """How far apart they are, of 255, in the 4 × 4 pixels that differ most."""
+    return ImageChops.difference(image.convert("L"), other.convert("L")).reduce(4).getextrema()[1]
+
+
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("seats", [1, 2])
 def test_every_flip_opens_on_the_true_board_and_every_picture_is_light(level, seats):
@@ -292,8 +297,10 @@ def test_every_flip_opens_on_the_true_board_and_every_picture_is_light(level, se
     for card in [*strangers(state)[1:3], *solution(state)]:
         state = turn_up(state, card)
         view = RULES.visible(state)
-        frames = [*(frame for frame, _ in SCENE.motion(view)), SCENE.picture(view)]
-        assert frames[0] == frames[-1]
-        assert len({frame.tobytes() for frame in frames}) == 3
-        assert len(encode.still(frames[-1])) < 60_000
+        reel, board = SCENE.motion(view), SCENE.picture(view)
+        assert reel[0][0] == board
+        film = Image.open(io.BytesIO(encode.animation(reel)))
+        first, turning, *_, last = (frame.convert("RGB") for frame in ImageSequence.Iterator(film))
+        assert max(worst_spot(first, board), worst_spot(last, board)) < 30 < worst_spot(turning, board)
+        assert len(encode.still(board)) < 60_000
     assert Image.open(io.BytesIO(encode.still(SCENE.cover()))).size == (640, 320)

@@ -82,7 +82,8 @@ def display_of(scene: AnyScene, round: Round) -> str:
 def board(scene: AnyScene, round: Round, view: Any, moving: bool = False) -> str | Picture:
     def draw() -> bytes:
         if moving and (reel := scene.motion(view)):
-            return encode.animation([*reel, (scene.picture(view), 1000)])
+            whole = isinstance(reel[-1][0], encode.Patch)
+            return encode.animation(reel if whole else [*reel, (scene.picture(view), 1000)])
         return encode.still(scene.picture(view))
 
     if display_of(scene, round) == "emoji" and limits.fits_a_phone(grid := scene.emoji(view)):

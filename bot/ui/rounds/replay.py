@@ -61,7 +61,7 @@ def moments(scene: AnyScene, round: Round) -> list[Moment]:
 def film(scene: AnyScene, round: Round) -> bytes:
     seen, frames = moments(scene, round), MOST_FRAMES
     while len(content := _encode(scene, _thinned(seen, frames))) > MOST_BYTES:
-        frames //= 2
+        frames = min(frames, len(seen)) * 3 // 4
     return content
 
 
@@ -75,8 +75,9 @@ def _thinned(seen: Sequence[Moment], most: int) -> Sequence[Moment]:
 def _encode(scene: AnyScene, shown: Sequence[Moment]) -> bytes:
     gaps = [(later - at) // 2 for (at, _), (later, _) in pairwise(shown)]
     lengths = [*(min(SLOWEST, max(QUICKEST, gap)) for gap in gaps), LAST]
-    frames = [_frame(scene.picture(view), index / len(shown)) for index, (_, view) in enumerate(shown, 1)]
-    return encode.animation(list(zip(frames, lengths, strict=True)), repeat=True)
+    # Each is drawn only when the encoder is ready for it.
+    frames = (_frame(scene.picture(view), index / len(shown)) for index, (_, view) in enumerate(shown, 1))
+    return encode.animation(zip(frames, lengths, strict=True), repeat=True, effort=2)
 
 
 def _frame(picture: Image.Image, progress: float) -> Image.Image:

@@ -1,6 +1,6 @@
 """A round as a screen. It depends on the round alone, so a restart shows the same."""
 
-from functools import cache, partial
+from functools import partial
 from textwrap import shorten
 from typing import Any
 
@@ -13,6 +13,7 @@ from bot.engine.round import Phase, Round
 from bot.language import date_of as date_of
 from bot.language import speaking, tr, tr_later, variant_name
 from bot.paint import encode
+from bot.paint.cache import kept
 from bot.paint.canvas import Canvas
 from bot.paint.sprites import sprite
 from bot.ui.emoji_art import Art, as_typed
@@ -95,7 +96,7 @@ def moved(scene: AnyScene) -> Screen:
     )
 
 
-@cache
+@kept
 def _cover(scene: AnyScene, framed_by: str, language: str) -> bytes:
     if not framed_by:
         return encode.still(scene.cover())
