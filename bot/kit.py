@@ -30,6 +30,8 @@ from bot.paint import animals, encode, palette, thumbnails
 from bot.paint.cache import kept
 from bot.paint.canvas import Canvas
 from bot.paint.encode import Reel
+from bot.paint.figures import EMOJI_ART as FIGURES_ART
+from bot.paint.figures import Figure
 from bot.paint.sprites import backdrop, lettering, rasterise, sprite, svg_source
 from bot.store.database import Database, Sql, StoreError
 from bot.transport.api import ApiError
@@ -80,6 +82,7 @@ from bot.ui.text import (
 
 __all__ = [
     "DAY",
+    "FIGURES_ART",
     "HOUR",
     "MINUTE",
     "MOST_CHOICES",
@@ -107,6 +110,7 @@ __all__ = [
     "Download",
     "Erasing",
     "Event",
+    "Figure",
     "Finish",
     "Form",
     "Gone",

@@ -34,10 +34,12 @@ class Ended(StrEnum):
     MODERATOR = "moderator"
 
 
-class Player(Struct, frozen=True, array_like=True):
+class Player(Struct, frozen=True, array_like=True, omit_defaults=True):
     id: int
     """A rival's is its skill, below zero."""
     name: str
+    figure: tuple[str, ...] = ()
+    """How they look, in a game that shows figures. No rule sees it."""
 
     @property
     def is_rival(self) -> bool:

@@ -11,6 +11,7 @@ from bot.engine.contract import Options, Rules, View
 from bot.language import tr, tr_later
 from bot.paint import covers
 from bot.paint.encode import Reel
+from bot.paint.figures import Figure
 from bot.ui.screen import Row
 from bot.ui.text import time_left
 
@@ -104,6 +105,10 @@ class Scene(ABC, Generic[Options, View]):
 
         Write it only if it can be shown without telling what the player has yet to find out.
         """
+        return view
+
+    def cast(self, view: View, figures: Sequence[Figure | None]) -> View:
+        """`view` with the figures that the players bring, by seat. Write it if the board has room for them."""
         return view
 
     def cover(self) -> Image.Image:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PIL import Image
 
 from bot.kit import (
+    FIGURES_ART,
     Button,
     Reel,
     Row,
@@ -73,9 +74,8 @@ class MatchScene(Scene[Options, View]):
         slips=MOST_SLIPS,
         turn=TURN // 1000,
     )
-    emoji_art = {
-        emoji: f"match/emoji/{name}"
-        for emoji, name in (*zip(FACES, animals.SPECIES, strict=True), *_DRAWN.items())
+    emoji_art = {face: FIGURES_ART[face] for face in FACES} | {
+        emoji: f"match/emoji/{name}" for emoji, name in _DRAWN.items()
     }
 
     def instructions(self, options: Options) -> str:

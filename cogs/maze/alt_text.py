@@ -1,13 +1,12 @@
 """The picture in words, for those who cannot see it."""
 
-from bot.kit import tr, tr_as, tr_later
-from cogs.maze import symbols
+from bot.kit import tr, tr_as
+from cogs.maze import figures, symbols
 from cogs.maze.field import DIRECTIONS
 from cogs.maze.view import SEED_TILES, Tile, View
 from cogs.maze.walkers import Walker
 from cogs.maze.words import FATES
 
-_ANIMALS = tr_later("The chick"), tr_later("The frog"), tr_later("The fox"), tr_later("The panda")
 _HOLES = Tile.HOLE, Tile.NEW_HOLE
 
 
@@ -21,7 +20,8 @@ def describe(view: View) -> str:
     if seeds := [seed for seed in view.seeds if view.tiles[seed] in SEED_TILES and not view.over]:
         places = "; ".join(f"{symbols.seed(view, seed)} {_place(view, seed)}" for seed in seeds)
         told.append(tr("Seeds to get: {places}.", places=places))
-    for animal, walker in zip(_ANIMALS, view.walkers, strict=False):
+    for seat, walker in enumerate(view.walkers):
+        animal = figures.name(view.cast, seat)
         if walker.fate in FATES:
             told.append(f"{animal}: {FATES[walker.fate]}.")
         else:

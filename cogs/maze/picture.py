@@ -6,13 +6,12 @@ from msgspec.structs import replace
 from PIL import Image, ImageDraw, ImageOps
 
 from bot.kit import Canvas, backdrop, kept, palette, sprite
+from cogs.maze import figures
 from cogs.maze.field import DIRECTIONS
 from cogs.maze.view import Tile, View
 from cogs.maze.walkers import Fate, Walker, places
 
-ANIMALS = ("chick", "frog", "fox", "panda")
 WIDTH, SHORE = 560, 28
-_POSES = {Fate.WALKING: "", Fate.WON: "-won", Fate.FELL: "-fell", Fate.STRAYED: "-wet"}
 _HUDDLE = ((-0.2, -0.16), (0.2, 0.16), (0.2, -0.16), (-0.2, 0.16))
 
 
@@ -49,13 +48,13 @@ def draw(view: View) -> Image.Image:
     if view.best_ways:
         _put_best_way(canvas, grid, view)
     shown = [
-        (animal, replace(walker, fate=Fate.WALKING) if place > 1 else walker)  # Only a winner wears the hat.
-        for animal, walker, place in zip(ANIMALS, view.walkers, places(view.walkers), strict=False)
+        (seat, replace(walker, fate=Fate.WALKING) if place > 1 else walker)  # Only a winner wears the hat.
+        for seat, (walker, place) in enumerate(zip(view.walkers, places(view.walkers), strict=True))
         if walker.fate is not Fate.LEFT
     ]
-    for animal, walker in shown:
+    for seat, walker in shown:
         company = [other for other, w in shown if w.tile == walker.tile and w.fate is not Fate.STRAYED]
-        _put_walker(canvas, grid, animal, walker, company)
+        _put_walker(canvas, grid, view, seat, walker, company)
     return canvas.image
 
 
@@ -91,16 +90,18 @@ def _turned(name: str, width: int, way: tuple[int, int]) -> Image.Image:
     return ImageOps.mirror(image) if across < 0 else image.rotate(-90 * down)
 
 
-def _put_walker(canvas: Canvas, grid: _Grid, animal: str, walker: Walker, company: list[str]) -> None:
+def _put_walker(
+    canvas: Canvas, grid: _Grid, view: View, seat: int, walker: Walker, company: list[int]
+) -> None:
     across, down, scale = 0.0, 0.0, 1.15
     if walker.fate is Fate.STRAYED:
         reach = 0.5 + 4 / grid.tile
         across, down = (reach * way for way in DIRECTIONS[walker.facing])
         scale = min(1, 56 / grid.tile)
     elif len(company) > 1:
-        (across, down), scale = _HUDDLE[company.index(animal)], 0.8
+        (across, down), scale = _HUDDLE[company.index(seat)], 0.8
     x, y = grid.corner(walker.tile)
-    figure = sprite(f"maze/{animal}{_POSES[walker.fate]}", round(grid.tile * scale))
+    figure = figures.draw(view.cast, seat, walker.fate, round(grid.tile * scale))
     canvas.put(figure, x + grid.tile * (0.5 + across), y + grid.tile * (0.5 + down))
 
 

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
 from PIL import Image
 
-from bot.kit import Button, Row, Scene, Table, dotted, lines, tr, tr_later, tr_n, variant_name
+from bot.kit import Button, Figure, Row, Scene, Table, dotted, lines, tr, tr_later, tr_n, variant_name
 from cogs.maze import alt_text, notation, picture, symbols, words
+from cogs.maze.figures import told_apart
 from cogs.maze.rules import Maze, Options
 from cogs.maze.view import View
 
@@ -55,6 +57,9 @@ class MazeScene(Scene[Options, View]):
 
     def controls(self, view: View) -> Sequence[Row]:
         return [[Button(move, emoji=arrow) for move, arrow in symbols.ARROWS.items()]]
+
+    def cast(self, view: View, figures: Sequence[Figure | None]) -> View:
+        return replace(view, cast=told_apart(figures))
 
     def picture(self, view: View) -> Image.Image:
         return picture.draw(view)

@@ -1,9 +1,10 @@
 """The emoji of the board and its buttons, and the drawing that stands for each."""
 
+from bot.kit import FIGURES_ART
+from cogs.maze import figures
 from cogs.maze.view import SEED_TILES, Tile, View
 from cogs.maze.walkers import Fate
 
-FIGURES = ("🐥", "🐸", "🦊", "🐼")
 HUDDLE, JUMP = "👥", "🦘"
 ARROWS = {"left": "⬅️", "up": "⬆️", "down": "⬇️", "right": "➡️"}
 TILES = {
@@ -20,16 +21,20 @@ TILES = {
 MARKS = {Fate.WON: "🥳", Fate.FELL: "😵", Fate.STRAYED: "💦"}
 
 _DRAWINGS = {
-    **dict(zip(FIGURES, ("chick", "frog", "fox", "panda"), strict=True)),
+    **{animal.icon: animal.art for animal in figures.ANIMALS},
     **{emoji: name for names in (ARROWS, TILES, MARKS) for name, emoji in names.items()},
     HUDDLE: "huddle",
     JUMP: "jump",
 }
-ART = {emoji: f"maze/emoji/{name}" for emoji, name in _DRAWINGS.items()}
+ART = {emoji: f"maze/emoji/{name}" for emoji, name in _DRAWINGS.items()} | FIGURES_ART
 
 
 def seed(view: View, tile: int) -> str:
     return TILES[SEED_TILES[view.seeds.index(tile)]]
+
+
+def icons(view: View) -> list[str]:
+    return [figures.icon(view.cast, seat) for seat in range(len(view.walkers))]
 
 
 def grid(view: View) -> str:
@@ -38,7 +43,8 @@ def grid(view: View) -> str:
     for walker in view.walkers:
         if walker.fate in MARKS and (view.over or view.tiles[walker.tile] not in (Tile.HAT, *SEED_TILES)):
             tiles[walker.tile] = MARKS[walker.fate]
-    for figure, walker in zip(FIGURES, view.walkers, strict=False):
+    faces = icons(view)
+    for figure, walker in zip(faces, view.walkers, strict=True):
         if walker.fate is Fate.WALKING and tiles[walker.tile] != MARKS[Fate.WON]:
-            tiles[walker.tile] = HUDDLE if tiles[walker.tile] in (*FIGURES, HUDDLE) else figure
+            tiles[walker.tile] = HUDDLE if tiles[walker.tile] in (*faces, HUDDLE) else figure
     return "\n".join("".join(tiles[at : at + view.width]) for at in range(0, len(tiles), view.width))

@@ -1,7 +1,7 @@
 """What a player can see of a round."""
 
 from enum import StrEnum
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 
@@ -41,3 +41,5 @@ class View(Struct, frozen=True):
     """Where an errand's seeds were dealt, in the order of SEED_TILES."""
     best_ways: tuple[tuple[Stride, ...], ...] = ()
     """By seat, once a dealt errand is over."""
+    cast: tuple[Any, ...] = ()
+    """The figures that the players brought. Only the scene sets it, and reads it."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.kit import Table, dotted, lines, tr, tr_later, tr_n
 from cogs.maze import symbols
 from cogs.maze.solver import Stride
-from cogs.maze.symbols import FIGURES, JUMP
+from cogs.maze.symbols import JUMP, icons
 from cogs.maze.view import Tile, View
 from cogs.maze.walkers import Errand, Fate, Walker, places
 
@@ -21,12 +21,6 @@ _ENDINGS = {
     Fate.STRAYED: ("💦", tr_later("That was the pond.")),
     Fate.LEFT: ("🚪", tr_later("You left the field.")),
 }
-_WINNERS = (
-    tr_later("The chick has the hat!"),
-    tr_later("The frog has the hat!"),
-    tr_later("The fox has the hat!"),
-    tr_later("The panda has the hat!"),
-)
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉", 4: "🏁"}
 _NEW_HOLE = tr_later("A new hole has opened!")
 
@@ -46,7 +40,7 @@ def status(view: View, table: Table) -> str:
         return lines(dotted(score, prize), dotted(steps, tr("Shortest way {steps}", steps=walker.par)))
     racers = (
         dotted(f"-# {figure} {name}", _progress(view, walker, place))
-        for figure, name, walker, place in zip(FIGURES, table.names, view.walkers, ranks, strict=False)
+        for figure, name, walker, place in zip(icons(view), table.names, view.walkers, ranks, strict=False)
     )
     whose = tr("{score} for the winner", score=score) if winner else tr("{score} each", score=score)
     return lines(dotted(whose, prize), *racers)
@@ -62,7 +56,7 @@ def best_ways(view: View) -> str:
         return f"✨ **{tr('A perfect errand!')}**"
     if len(view.best_ways) == 1:
         return tr("Best way: {stops}", stops=_stops(view, view.best_ways[0]))
-    ways = [f"{figure} {_stops(view, way)}" for figure, way in zip(FIGURES, view.best_ways, strict=False)]
+    ways = [f"{figure} {_stops(view, way)}" for figure, way in zip(icons(view), view.best_ways, strict=False)]
     heading = tr_n("The best way, in {n} step:", "The best way, in {n} steps:", view.walkers[0].par)
     return lines(heading, *ways) if ways else ""
 
@@ -114,14 +108,14 @@ def _news(view: View) -> str:
     if Tile.NEW_HOLE in view.tiles:
         return f"💥 {_NEW_HOLE}"
     if view.mode == "night" and walker.steps:
-        return f"{FIGURES[0]} {_hint(walker)}"
+        return f"{icons(view)[0]} {_hint(walker)}"
     aim = tr("That's you. Get to the hat!") if Tile.HAT in view.tiles else tr("That's you. Find the hat!")
-    return f"{FIGURES[0]} {aim}"
+    return f"{icons(view)[0]} {aim}"
 
 
 def _errand_news(view: View, walker: Walker, errand: Errand) -> str:
     if not walker.steps:
-        return f"{FIGURES[0]} {tr('No hurry: plan your way first.')}"
+        return f"{icons(view)[0]} {tr('No hurry: plan your way first.')}"
     if errand.found_on == walker.steps:
         more = tr_n("Got it! {n} seed to go.", "Got it! {n} seeds to go.", len(errand.seeds))
         return (
@@ -145,7 +139,7 @@ def _race_news(view: View, table: Table) -> str:
     if view.over:
         winners = [seat for seat, place in enumerate(places(view.walkers)) if place == 1]
         if len(winners) == 1:
-            return f"{FIGURES[winners[0]]} {_WINNERS[winners[0]]}"
+            return tr("{figure} has the hat!", figure=icons(view)[winners[0]])
         return f"🎩 {tr('A tie! They share the hat.') if winners else tr('Everybody is out.')}"
     if view.seeds:
         return f"{JUMP} {tr('Walk at a hole to jump it.')}"

@@ -53,6 +53,7 @@ async def _rounds(host: Host, user_id: int) -> list[dict[str, Any]]:
                         "channel_id": round.channel_id,
                         "opened_at": round.opened_at,
                         "name": round.players[seat].name,
+                        "figure": round.players[seat].figure,
                         "moves": [f"{ms} {move}" for _, ms, mover, move in steps if int(mover) == seat],
                     }
                 )

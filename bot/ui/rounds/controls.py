@@ -17,7 +17,7 @@ from bot.language import speaking, tr
 from bot.store import players, servers
 from bot.ui import limits
 from bot.ui.cog import Ask, Handler
-from bot.ui.rounds import replay, rivals, screens
+from bot.ui.rounds import figures, replay, rivals, screens
 from bot.ui.scene import AnyScene, Display
 from bot.ui.screen import Answer, Button, Reply, Screen, Update, note
 from bot.ui.slash import Command, slash
@@ -60,6 +60,7 @@ async def open_round(
         await players.set_display(host.db, ask.player.id, display)
     shown_as = display or await players.display(host.db, ask.player.id) or ""
     in_place = in_place and not _is_old(ask) and (ask.on_private_message or not (origin and origin.private))
+    ask = await figures.brought(ask, scene)
     # A button's token may turn out to belong to the message that was pressed, so the reply must say.
     press = ask if in_place or not ask.message_id else replace(ask, message_id=0, token="")
     if in_place:
@@ -222,6 +223,7 @@ class _Controls:
         """Once the round has begun, the same id is the help button's."""
         round = await self.runner.get(self.round_id)
         if round.phase in (Phase.LOBBY, Phase.CLOSED):
+            self.ask = await figures.brought(self.ask, self.scene)
             return await self._act(phases.join)
         help = screens.how_to_play(self.scene)
         if round.seat_of(self.ask.player.id) is not None:
@@ -252,6 +254,7 @@ class _Controls:
             )
         await check_channel(self.ask)
         await _check_switched_on(self.ask, self.scene)
+        self.ask = await figures.brought(self.ask, self.scene)
         higher = screens.next_level(self.scene, round) if level_up else None
         options = round.options if higher is None else higher
         if not old:
@@ -265,7 +268,7 @@ class _Controls:
         """What the result screen has no room for. Anybody may read it."""
         round = await self.runner.get(self.round_id)
         words = self.scene.epilogue if control == "more" else self.scene.recipe
-        if not round.decided or not (told := words(self.scene.rules.visible(round.state))):
+        if not round.decided or not (told := words(figures.view_of(self.scene, round))):
             return None
         if control == "more":
             return Reply(screens.aside(self.scene, told), private=True)

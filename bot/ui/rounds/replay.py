@@ -12,7 +12,7 @@ from bot.engine.round import Round
 from bot.language import tr
 from bot.paint import encode
 from bot.paint.palette import CORAL, CREAM
-from bot.ui.rounds import parts, rivals
+from bot.ui.rounds import figures, parts, rivals
 from bot.ui.scene import AnyScene
 from bot.ui.screen import Picture, Screen
 from bot.ui.text import dotted, lines
@@ -50,7 +50,7 @@ def screen(scene: AnyScene, round: Round) -> Screen:
 def moments(scene: AnyScene, round: Round) -> list[Moment]:
     seen: list[Moment] = []
     for at, state in timeline.replay(scene.rules, round):
-        view = scene.rules.visible(state)
+        view = figures.view_of(scene, round, state)
         if not seen or view != seen[-1][1]:
             seen.append((at, view))
     if state != round.state:

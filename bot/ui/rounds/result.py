@@ -10,7 +10,7 @@ from bot.engine.round import Award, Round
 from bot.language import number, tr, tr_later, tr_n
 from bot.ui.emoji_art import as_typed
 from bot.ui.extras import Extras
-from bot.ui.rounds import parts, rivals
+from bot.ui.rounds import figures, parts, rivals
 from bot.ui.scene import AnyScene
 from bot.ui.screen import Button, Part, Row, Screen, Section, Style
 from bot.ui.text import dotted, duration, lines
@@ -23,7 +23,7 @@ _NO_MOVE = tr_later("No move made, so no heart or rank.")
 
 
 def screen(scene: AnyScene, round: Round, extras: Extras) -> Screen:
-    view, outcome = scene.rules.visible(round.state), scene.rules.outcome(round.state)
+    view, outcome = figures.view_of(scene, round), scene.rules.outcome(round.state)
     assert outcome
     alone, headline = len(round.players) == 1, parts.headline(round, outcome)
     hollow = round.void or any(award.idle or award.unopposed for award in round.awards)

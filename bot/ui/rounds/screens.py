@@ -19,7 +19,7 @@ from bot.paint.sprites import sprite
 from bot.ui.emoji_art import Art, as_typed
 from bot.ui.extras import NO_EXTRAS, Extras, OriginKind
 from bot.ui.links import MENU
-from bot.ui.rounds import pace, parts, result, rivals
+from bot.ui.rounds import figures, pace, parts, result, rivals
 from bot.ui.rounds.parts import control_id
 from bot.ui.rounds.parts import display_of as display_of
 from bot.ui.rounds.result import next_level as next_level
@@ -182,13 +182,13 @@ def _join_id(round: Round) -> str:
 
 def words_of(scene: AnyScene, round: Round) -> tuple[str, str]:
     """Of a round in play: the text over the board, and the text under it."""
-    view, names = scene.rules.visible(round.state), [rivals.name_of(player) for player in round.players]
+    view, names = figures.view_of(scene, round), [rivals.name_of(player) for player in round.players]
     table = Table(names, round.zero, round.stopped_at, round.saved_at)
     return scene.status(view, table), scene.caption(view, table)
 
 
 def _play(scene: AnyScene, round: Round, moving: bool) -> Screen:
-    view, prefix = scene.rules.visible(round.state), control_id(round, "move:")
+    view, prefix = figures.view_of(scene, round), control_id(round, "move:")
     status, caption = words_of(scene, round)
     board = parts.board(scene, round, pace.with_ghost(scene, round, view), moving) if scene.displays else None
     return Screen(

@@ -1,0 +1,33 @@
+"""The figure that a player brings to a game: their companion, or a rival in person."""
+
+from typing import NamedTuple
+
+from PIL import Image
+
+from bot.paint import animals
+from bot.paint.sprites import sprite
+
+_FACES = dict(zip(animals.SPECIES, "🐭🐮🐯🐰🐲🐍🐴🐐🐵🐔🐶🐷", strict=True))
+_RIVALS = {"piggy": "🐷", "pepita": "👵", "tesla": "🐈"}
+EMOJI_ART = {icon: f"rivals/{name}" for name, icon in _RIVALS.items()} | {
+    face: f"animals/emoji/{species}" for species, face in _FACES.items()
+}
+"""For the `emoji_art` of a scene that shows figures."""
+
+
+class Figure(NamedTuple):
+    who: str
+    """A species, or a rival's name."""
+    stage: str = ""
+    form: str = ""
+    hat: str = ""
+
+    @property
+    def icon(self) -> str:
+        return _FACES.get(self.who) or _RIVALS[self.who]
+
+    def draw(self, width: int, mood: str = "happy") -> Image.Image:
+        """A shared square sprite. A rival has one mood, and no hat."""
+        if self.who in _RIVALS:
+            return sprite(f"rivals/{self.who}", width)
+        return animals.fitted(self.who, self.stage, mood, width, self.hat or None, self.form)

@@ -1,0 +1,64 @@
+"""Who walks for each seat: the figure that its player brought, or else the seat's own animal."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PIL import Image
+
+from bot.kit import Figure, sprite, tr, tr_later
+from cogs.maze.walkers import Fate
+
+
+class Animal(NamedTuple):
+    art: str
+    icon: str
+    name: str
+
+
+ANIMALS = (
+    Animal("chick", "🐥", tr_later("The chick")),
+    Animal("frog", "🐸", tr_later("The frog")),
+    Animal("fox", "🦊", tr_later("The fox")),
+    Animal("panda", "🐼", tr_later("The panda")),
+)
+Cast = Sequence[Figure | None]
+_POSES = {Fate.WALKING: "", Fate.WON: "-won", Fate.FELL: "-fell", Fate.STRAYED: "-wet"}
+_SUNK = {Fate.FELL: ("maze/hole", "maze/dizzy"), Fate.STRAYED: ("maze/ripples", "maze/splash")}
+"""What is drawn behind a figure, and in front of it."""
+
+
+def told_apart(cast: Cast) -> tuple[Figure | None, ...]:
+    """Of two that look alike, the later seat takes its own animal."""
+    icons = [figure and figure.icon for figure in cast]
+    return tuple(figure if icons.index(icons[seat]) == seat else None for seat, figure in enumerate(cast))
+
+
+def _brought(cast: Cast, seat: int) -> Figure | None:
+    return cast[seat] if cast else None
+
+
+def icon(cast: Cast, seat: int) -> str:
+    return (_brought(cast, seat) or ANIMALS[seat]).icon
+
+
+def name(cast: Cast, seat: int) -> str:
+    """For alt text."""
+    figure = _brought(cast, seat)
+    return tr("The figure {icon}", icon=figure.icon) if figure else str(ANIMALS[seat].name)
+
+
+def draw(cast: Cast, seat: int, fate: Fate, width: int) -> Image.Image:
+    if not (figure := _brought(cast, seat)):
+        return sprite(f"maze/{ANIMALS[seat].art}{_POSES[fate]}", width)
+    if fate is Fate.WALKING:
+        return figure.draw(width)
+    if fate is Fate.WON:
+        image = sprite("maze/glow", width).copy()
+        image.alpha_composite(figure._replace(hat="top-hat").draw(width, "playful"))
+        return image
+    behind, in_front = _SUNK[fate]
+    image = sprite(behind, width).copy()
+    top_half = figure._replace(hat="").draw(width * 4 // 5, "sorry").crop((0, 0, width, width * 3 // 5))
+    image.alpha_composite(top_half, (width // 10, width // 5))
+    image.alpha_composite(sprite(in_front, width))
+    return image
