@@ -49,6 +49,11 @@ class Player(Struct, frozen=True, array_like=True, omit_defaults=True):
     def skill(self) -> Skill:
         return Skill(-self.id)
 
+    @property
+    def character(self) -> str:
+        """Which rival this is."""
+        return ("piggy", "pepita", "tesla")[self.skill - 1]
+
 
 NOBODY = Player(0, "Somebody")
 """Takes the seat of a player who has erased their data."""

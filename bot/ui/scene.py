@@ -108,7 +108,7 @@ class Scene(ABC, Generic[Options, View]):
         return view
 
     def cast(self, view: View, figures: Sequence[Figure | None]) -> View:
-        """`view` with the figures that the players bring, by seat. Write it if the board has room for them."""
+        """`view` with the figures that the players bring, by seat, for a board that can show them."""
         return view
 
     def cover(self) -> Image.Image:

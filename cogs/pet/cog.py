@@ -16,6 +16,7 @@ from bot.kit import (
     Host,
     Leaderboard,
     Reply,
+    RoundEnded,
     Section,
     dotted,
     lines,
@@ -31,6 +32,7 @@ from cogs.pet import (
     ageing,
     bedtime,
     buttons,
+    games,
     gentle,
     handlers,
     languages,
@@ -178,6 +180,7 @@ COG = Cog(
     jobs={storage.AGEING_JOB: ageing.look_in, storage.SENDING_JOB: sender.send_due},
     menu_line=_menu_line,
     companion=_companion,
+    listeners={RoundEnded: games.after_round},
     leaderboards=[Leaderboard(storage.OLDEST, tr_later("Oldest pet"), "🐾", "day")],
     order=5,
 )

@@ -95,6 +95,14 @@ async def enter_all(host: Host, user_ids: list[int], *, create: bool = False) ->
         host.scheduler.wake(job, at)
 
 
+@asynccontextmanager
+async def within(tx: Sql, user_id: int, now: int) -> AsyncIterator[Stay]:
+    """For a listener, whose transaction has the lock. The jobs find what it leaves due within a minute."""
+    stay = await _open(tx, user_id, now, create=False)
+    yield stay
+    await _save(stay)
+
+
 async def is_down(host: Host) -> bool:
     """Whether an outage is going on: pets stand still, and a reminder's buttons would not work."""
     now = host.clock.now()

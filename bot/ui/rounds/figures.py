@@ -4,14 +4,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from bot.engine.contract import Skill
 from bot.engine.faults import optional
 from bot.engine.round import Player, Round
 from bot.paint.figures import Figure
 from bot.ui.cog import Ask
 from bot.ui.scene import AnyScene, Scene
-
-_RIVALS = {Skill.EASY: Figure("piggy"), Skill.FAIR: Figure("pepita"), Skill.FIERCE: Figure("tesla")}
 
 
 async def brought(ask: Ask, scene: AnyScene) -> Ask:
@@ -33,5 +30,5 @@ def view_of(scene: AnyScene, round: Round, state: Any = None) -> Any:
 
 def _of(player: Player) -> Figure | None:
     if player.is_rival:
-        return _RIVALS[player.skill]
+        return Figure(player.character)
     return Figure(*player.figure) if player.figure else None
