@@ -153,7 +153,7 @@ def _card(look: _Look, side: int) -> Image.Image:
     blank = sprite("match/card-matched" if look.marked else "match/card-face", side)
     name, width = animals.SPECIES[look.face], round(side * 0.84)
     # On sharp's small cards a whole baby could not be told from another at a glance.
-    baby = sprite(f"match/emoji/{name}", width) if look.sharp else animals.baby_portrait(name, width)
+    baby = sprite(f"animals/emoji/{name}", width) if look.sharp else animals.baby_portrait(name, width)
     return _stamped(blank, baby)
 
 

@@ -54,7 +54,9 @@ def draw(cast: Cast, seat: int, fate: Fate, width: int) -> Image.Image:
         return figure.draw(width)
     if fate is Fate.WON:
         image = sprite("maze/glow", width).copy()
-        image.alpha_composite(figure._replace(hat="top-hat").draw(width, "playful"))
+        image.alpha_composite(figure._replace(hat="top-hat").draw(width, "sparkling"))
+        if not figure.stage:  # A rival is drawn bare-headed.
+            image.alpha_composite(sprite("maze/hat", width // 2), (width * 3 // 8, 0))
         return image
     behind, in_front = _SUNK[fate]
     image = sprite(behind, width).copy()
