@@ -9,6 +9,7 @@ from bot.economy.goods import GOODS
 from bot.language import tr_later, tr_n
 
 CARE, GIVEN, RECEIVED = "pet:care", "gift:given", "gift:received"
+OUTING = "pet:outing"
 _SITTER = re.compile(r"sitter:([0-9]{1,4})|The sitter, for ([0-9]{1,4}) days")
 
 
@@ -24,6 +25,7 @@ _WORDS = {
     "night": tr_later("A game night's deal"),
     "night:trophy": tr_later("A game night's trophy"),
     CARE: tr_later("A day of good care"),
+    OUTING: tr_later("An outing"),
     GIVEN: tr_later("A gift to a friend"),
     RECEIVED: tr_later("A gift from a friend"),
     "challenge": tr_later("A challenge"),

@@ -1,5 +1,6 @@
 from collections.abc import Callable
 from functools import wraps
+from importlib.resources import files
 from typing import Any
 
 import discord
@@ -12,6 +13,7 @@ from bot.kit import (
     Ask,
     Cog,
     Companion,
+    Erasing,
     Handler,
     Host,
     Leaderboard,
@@ -38,6 +40,7 @@ from cogs.pet import (
     languages,
     memorial,
     names,
+    outings,
     playdates,
     reports,
     settings,
@@ -46,6 +49,8 @@ from cogs.pet import (
     visits,
     words,
 )
+from cogs.pet.album import pages
+from cogs.pet.outings import leaving, mail, progress, traces
 from cogs.pet.reminders import sender
 
 _Command = app_commands.Command[Any, ..., None]
@@ -109,6 +114,16 @@ async def playdate(ask: Ask, user: discord.User) -> Answer:
     return await playdates.invite(ask, user)
 
 
+@_command("outing", "Send your pet out for a postcard, once a day", private=True)
+async def outing(ask: Ask) -> Answer:
+    return await leaving.offer(ask)
+
+
+@_command("album", "See your species, forms and postcards", private=True)
+async def album(ask: Ask) -> Answer:
+    return await pages.show(ask)
+
+
 @_command("memorial", "Remember the pets you have had")
 async def remember(ask: Ask) -> Answer:
     return await memorial.show(ask)
@@ -139,6 +154,14 @@ _PRESSES: dict[str, Handler] = {
     "home": sitter.bring_home,
     "visit": visits.visit,
     "playdate": playdates.accept,
+    "outing": leaving.offer,
+    "go": leaving.go,
+    "postcard": mail.open_newest,
+    "reopen": mail.reopen,
+    "share": mail.share,
+    "album": pages.show,
+    "album-at": pages.turn,
+    "album-page": pages.turn,
     "memorial": memorial.show,
     "memorial-page": memorial.turn,
 }
@@ -153,12 +176,18 @@ async def _press(ask: Ask, verb: str, *arguments: str) -> Answer:
 
 async def _menu_line(ask: Ask) -> Section:
     await languages.keep(ask)
-    pet = (await storage.look_at_own(ask)).living
+    home, now = await storage.look_at_own(ask), ask.host.clock.now()
+    pet = home.living
+    title = (
+        f"**{words.icon(pet.species)} {words.name_of(pet, SHORT)}**" if pet else f"**🥚 {tr('Your pet')}**"
+    )
+    if not (pet and pet.needs) and (news := outings.status(home, now)):
+        if outings.has_postcard(home, now):
+            return Section(lines(title, f"-# {news}"), progress.OPEN_BRIEFLY)
+        if pet:
+            return Section(lines(title, f"-# {news}"), links.MY_PET)
     if not pet:
-        return Section(
-            lines(f"**🥚 {tr('Your pet')}**", "-# " + tr("An egg is waiting for you.")), buttons.ADOPT
-        )
-    title = f"**{words.icon(pet.species)} {words.name_of(pet, SHORT)}**"
+        return Section(lines(title, "-# " + tr("An egg is waiting for you.")), buttons.ADOPT)
     condition = reports.condition(pet, words.capital(words.phrase(pet.species, "yours")))
     return Section(lines(title, f"-# {condition}"), links.MY_PET)
 
@@ -180,7 +209,8 @@ COG = Cog(
     jobs={storage.AGEING_JOB: ageing.look_in, storage.SENDING_JOB: sender.send_due},
     menu_line=_menu_line,
     companion=_companion,
-    listeners={RoundEnded: games.after_round},
+    listeners={RoundEnded: games.after_round, Erasing: traces.leave},
     leaderboards=[Leaderboard(storage.OLDEST, tr_later("Oldest pet"), "🐾", "day")],
+    migrations=files(__package__) / "migrations",
     order=5,
 )

@@ -10,7 +10,6 @@ from bot.kit import (
     Screen,
     Section,
     Update,
-    animals,
     announce,
     boards,
     days,
@@ -27,6 +26,7 @@ from bot.kit import (
 )
 from bot.store import members, wardrobe
 from cogs.pet import buttons, cards, care, languages, reports, rules, storage, visits
+from cogs.pet.album import entries
 from cogs.pet.reminders import messages
 from cogs.pet.rules import FULL, Pet
 from cogs.pet.storage import Stay
@@ -63,9 +63,8 @@ async def hatch(ask: Ask, owner: str, after: str) -> Answer:
     async with storage.enter_own(ask, create=True) as stay:
         await _see(stay, ask)
         if await stay.is_new(ask) and not stay.home.living and stay.home.last_birth == int(after):
-            newborn = rules.hatch(
-                secrets.randbits(62), secrets.choice(animals.SPECIES), stay.home.zone, stay.now
-            )
+            species = await entries.next_species(stay.tx, stay.user_id, stay.home, stay.now)
+            newborn = rules.hatch(secrets.randbits(62), species, stay.home.zone, stay.now)
             stay.change(pet=stay.home.take_in(newborn), told=frozenset(), language=ask.language)
     if newborn:
         with speaking(ask.message_language):

@@ -14,7 +14,7 @@ FORMAT = 1
 Reminders = Literal["unasked", "on", "off", "closed"]
 
 
-class Postcard(Struct, frozen=True, kw_only=True):
+class Postcard(Struct, frozen=True):
     """One copy of a card, with the pet as it was when it set out."""
 
     day: int

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from bot.kit import Ask, Host, Milestone, Refused, Sql, announce, boards, days, shows, tr, uptime
 from bot.store import pets, players, reminders
 from cogs.pet import rules
+from cogs.pet.album import entries
 from cogs.pet.home import FORMAT, Home
 from cogs.pet.reminders import policy
 from cogs.pet.rules import Pet
@@ -146,6 +147,7 @@ async def _open(tx: Sql, user_id: int, now: int, create: bool) -> Stay:
 
 async def _save(stay: Stay) -> list[tuple[str, int]]:
     """Returns the jobs to wake once it is committed, and when."""
+    stay.home = await entries.keep(stay.tx, stay.user_id, stay.home, stay.now)
     home = policy.forget_what_is_met(stay.home)
     due = policy.next_due(home, stay.now)
     await pets.put(stay.tx, stay.user_id, pets.Stored(FORMAT, msgspec.json.encode(home).decode()), due)

@@ -18,6 +18,7 @@ from bot.store import personal, wardrobe
 from tests import luck
 from tests.browser import PHONE, expect
 from tests.community.rounds import fund, score, to_tomorrow
+from tests.pet.outings import bring_a_postcard
 from tests.pet.owners import dms, settle_in
 from tests.releases.record import kind_of
 
@@ -99,6 +100,7 @@ DOORS = {
     "challenge": [challenge],
     "night": [night],
     "pet": [command("pet show"), egg, with_ben("pet show"), invitation, command("pet timezone", zone="IST")],
+    "outing": [command("pet outing"), bring_a_postcard],
     "reminder": [reminder],
     "menu": [command("arcade"), on_the_board, command("leaderboard", game="league"), command("profile")],
     "hearts": [command("hearts show"), with_ben("hearts give", amount=1)],
@@ -111,6 +113,7 @@ DOORS = {
 }
 OWN_ROUTES = {
     "pet": ("pet",),
+    "outing": ("pet:go", "pet:album", "pet:reopen", "pet:share"),
     "reminder": (),
     "challenge": ("challenge:take", "challenge:table", "challenge:pings"),
     "night": ("night:card", "night:repeat"),

@@ -22,6 +22,7 @@ from tests.challenge import playing as challenges
 from tests.community import dailies
 from tests.community.rounds import fund, win_a_maze
 from tests.night import nights
+from tests.pet.outings import bring_a_postcard
 from tests.pet.owners import adopt, dms, make, settle_in
 
 FOLDER = Path(__file__).parent
@@ -83,6 +84,10 @@ async def play_everything(arcade):
     for key in ("cake", "snack", "garden", "beret"):
         shop = await arcade.press(ana, await arcade.command(ana, "hearts shop"), "shop:pick", [key])
         await arcade.press(ana, shop, "shop:take")
+    await make(arcade, ana, age=8, form="cosy")
+    await arcade.press(ana, await bring_a_postcard(arcade, "moon"), "Share")
+    await arcade.press(ana, await arcade.command(ana, "pet album"), "pet:album-page", ["moon"])
+    await arcade.command(ben, "pet outing")
     await make(arcade, ana, waste=6, health=5)
     for game in arcade.host.scenes:
         for players in ([ana], [ben, cam]):

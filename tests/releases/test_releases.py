@@ -70,6 +70,12 @@ async def test_pets_hearts_scores_and_rounds_are_as_they_were(upgraded):
         replay.moments(arcade.host.scenes[round.game], round)
 
 
+async def test_the_memorial_and_the_living_pet_fill_the_album(upgraded, release):
+    album = await upgraded.command(upgraded.ana, "pet album")
+    assert "🐣 2/12" in album.text
+    assert release.name != "0.1.0" or "Hatched: rat and tiger" in json.dumps(album.components)
+
+
 async def test_the_dailys_deals_and_tries_carry_over_as_shared_deals(upgraded, tmp_path):
     arcade, old = upgraded, await contents(restore(RELEASES[0], tmp_path / "first.db"))
     [(day, game, variant, seed)] = old["daily_deals"]

@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 
-from bot.economy import hearts, rewards
+from bot.economy import hearts, reasons, rewards
 from bot.engine.faults import report
 from bot.store import ledger, rounds, standings
 from bot.store.database import Database
@@ -49,6 +49,15 @@ def miscount_hearts():
         await tx.execute("UPDATE players SET hearts = hearts + 1 WHERE user_id = ?", user_id)
 
     ledger.write = write_and_add_one
+
+
+def overcharge_outings():
+    spend = hearts.spend
+
+    async def spend_twice(tx, user_id, price, key, reason, now):
+        return await spend(tx, user_id, price * (1 + (reason == reasons.OUTING)), key, reason, now)
+
+    hearts.spend = spend_twice
 
 
 def rank_rivals():

@@ -68,6 +68,7 @@ class Player:
         for game in SCENES:
             errands[f"{game} solo"] = lambda game=game: self.game(game, 0)
             errands[f"{game} together"] = lambda game=game: self.game(game, self.rng.randint(1, 2))
+        errands["outing"] = self.outing
         errands["night"] = self.night
         errands["challenge"] = self.challenge
         errands["rival"] = lambda: self.game("maze", self.rng.randint(0, 1), rival=True)
@@ -95,6 +96,19 @@ class Player:
         for deed in () if self.neglectful else self.rng.sample(DEEDS, 5):
             shown = await self.press(card, find(card, "pet:treats")) if deed in ("snack", "cake") else card
             await self.press(shown, find(shown, f":{deed}"))
+
+    async def outing(self):
+        """Presses a far place and then any other, which must come to nothing."""
+        shown = await self.command("pet outing")
+        if share := find(shown, r"pet:share:\d+"):
+            await self.press(shown, share)
+            await self.command("pet album")
+        elif places := [name for name in (controls(shown) if shown else ()) if name.startswith("pet:go:")]:
+            other = await self.command("pet outing")
+            await self.press(shown, self.rng.choice(places[3:]))
+            await self.press(other, find(other, self.rng.choice(places)))
+        else:
+            await self.tend()  # It may need a new egg.
 
     async def daily(self):
         await self._play(await self.command("daily"), [self.user])

@@ -16,7 +16,7 @@ from bot.economy import posts
 from bot.engine.clock import HOUR, MINUTE
 from bot.store import ledger, location, players, servers
 from bot.store.database import StoreError
-from tests.soak.checks import challenges, health, hearts, league, moves, nights, reminders, rivals
+from tests.soak.checks import challenges, health, hearts, league, moves, nights, outings, reminders, rivals
 from tests.soak.launcher import SCENES
 from tests.soak.players import Player, controls
 from tests.soak.process import FORKS, Life, Times
@@ -34,6 +34,7 @@ AUDITS = {
     "reminders": reminders.check,
     "challenges": challenges.check,
     "league": league.check,
+    "outings": outings.check,
 }
 START_SECONDS = 120
 SPARE_LIVES = 100
@@ -90,6 +91,7 @@ class Soak:
             "gift",
             "purchase",
             "pet care",
+            "outing",
             "paid rounds",
             "reminders",
             "night",

@@ -25,6 +25,7 @@ CAUGHT = {
     "pay_twice": ("rewards", "which is no occasion for it"),
     "miscount_hearts": ("balances", "and a ledger of"),
     "rank_rivals": ("rivals", "A rival is in standings"),
+    "overcharge_outings": ("outings", "for outings that cost"),
     "remind_twice": ("reminders", "came again"),
     "lose_reminders": ("reminders", "never arrived"),
     "hang_with_a_lock": ("stuck", "still has the lock"),
@@ -49,7 +50,7 @@ def uncaught(soak):
     [
         ("answer_before_commit",),
         ("pay_twice", "remind_twice", "rank_rivals"),
-        ("miscount_hearts", "lose_reminders"),
+        ("miscount_hearts", "lose_reminders", "overcharge_outings"),
     ],
     ids=" and ".join,
 )

@@ -4,11 +4,12 @@ An outing never touches the pet. Its postcard is settled when it sets out and is
 nothing that happens meanwhile can lose it, and no job has to bring it home.
 """
 
-from bot.kit import Button, Style, tr, tr_later
+from bot.kit import Button, Style, tr, tr_later, tr_later_as
 from cogs.pet.home import Home
 
 OUTING = Button("pet:outing", tr_later("Outing"), "🎒")
 OPEN = Button("pet:postcard", tr_later("Open postcard"), "💌", Style.GREEN)
+OPEN_BRIEFLY = Button(OPEN.id, tr_later_as("postcard", "Open"), style=Style.GREEN)
 
 
 def away(home: Home, now: int) -> str:
@@ -23,14 +24,15 @@ def has_postcard(home: Home, now: int) -> bool:
     return bool(home.outing and not home.outing.opened and now >= home.outing.back_at)
 
 
-def has_been(home: Home, now: int, today: int) -> bool:
-    """Whether today's outing is used. A new zone neither brings a date back nor ends one early."""
-    return bool(home.outing and (today <= home.outing.postcard.day or now < home.outing.again_at))
+def is_free(home: Home) -> bool:
+    """Whether the pet is up, with no postcard still to come or to open."""
+    return bool(home.living and home.living.up_and_about and (not home.outing or home.outing.opened))
 
 
 def can_go(home: Home, now: int, today: int) -> bool:
-    waiting = home.outing and not home.outing.opened
-    return bool(home.living and home.living.up_and_about and not waiting and not has_been(home, now, today))
+    """A new zone neither brings a date back nor ends one early."""
+    last = home.outing
+    return is_free(home) and (not last or (today > last.postcard.day and now >= last.again_at))
 
 
 def status(home: Home, now: int) -> str:

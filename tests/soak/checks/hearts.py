@@ -28,6 +28,7 @@ async def rewards(soak, db):
     played = {(user, f"round:{id}") for user, id in await db.rows("SELECT user_id, round_id FROM results")}
     showings = {_showing(deed) for deed in soak.discord.deeds if deed.control == "shop:take"}
     hirings = {f"sitter:{deed.interaction.id}" for deed in soak.discord.deeds if "pet:hire" in deed.control}
+    hirings |= {f"outing:{deed.interaction.id}" for deed in soak.discord.deeds if "pet:go:" in deed.control}
     played_or_won = played | {
         (user, f"night:{id}") for user, id in await db.rows("SELECT user_id, night_id FROM night_trophies")
     }

@@ -1,0 +1,115 @@
+"""Opening a postcard, looking at it again, and sharing it."""
+
+from msgspec.structs import replace
+
+from bot.kit import (
+    SHORT,
+    Answer,
+    Ask,
+    Button,
+    Milestone,
+    Picture,
+    Refused,
+    Reply,
+    Screen,
+    Style,
+    Update,
+    announce,
+    date_of,
+    days,
+    dotted,
+    lines,
+    links,
+    short,
+    speaking,
+    tr,
+    tr_as,
+    tr_later,
+)
+from cogs.pet import storage, words
+from cogs.pet.home import Home, Postcard
+from cogs.pet.outings import collection, planning, postcard, progress
+from cogs.pet.outings.places import CARDS, PLACES
+from cogs.pet.storage import Stay
+
+ALBUM = Button("pet:album", tr_later("Album"), "📖")
+
+
+async def open_newest(ask: Ask) -> Answer:
+    """Pressed again, it shows the same postcard, so a lost answer loses nothing."""
+    async with storage.enter(ask.host, ask.player.id) as stay:
+        outing = stay.home.outing
+        if outing and progress.has_postcard(stay.home, stay.now):
+            await _file_away(stay, ask.guild_id, outing.postcard)
+            stay.change(outing=replace(outing, opened=True))
+        elif not (outing and outing.opened):
+            raise Refused(
+                progress.status(stay.home, stay.now) or tr("No postcard yet. `/pet outing` brings one.")
+            )
+    return Reply(await _own(ask, stay.home, outing.postcard), private=True)
+
+
+async def reopen(ask: Ask, day: str) -> Answer:
+    return Update(await _own(ask, None, await _kept(ask, day)))
+
+
+async def share(ask: Ask, day: str) -> Answer:
+    copy = await _kept(ask, day)
+    with speaking(await ask.shared_language()):
+        sender = tr("From {pet} to {owner}", pet=_sender(copy), owner=short(ask.player.name))
+        return Reply(Screen(*_face(copy, sender), [progress.OUTING, links.MY_PET]))
+
+
+async def _file_away(stay: Stay, guild_id: int, copy: Postcard) -> None:
+    before = await collection.held(stay.tx, stay.user_id)
+    await collection.add(stay.tx, stay.user_id, copy)
+    if copy.card in before:
+        return
+    tallies, places = {"postcards": len(before) + 1}, {each.place for each in before.values()}
+    if copy.place not in places:
+        tallies["places"] = len(places) + 1
+    for what, count in tallies.items():
+        grown = Milestone(user_id=stay.user_id, guild_id=guild_id, at=stay.now, what=what, count=count)
+        await announce(stay.tx, grown)
+
+
+async def _kept(ask: Ask, day: str) -> Postcard:
+    if copy := await collection.get(ask.host.db, ask.player.id, int(day)):
+        return copy
+    raise Refused(tr("That postcard is not in your album."))
+
+
+async def _own(ask: Ask, home: Home | None, copy: Postcard) -> Screen:
+    """With `home`, it offers the next outing if one can begin."""
+    db, user_id, now, place = ask.host.db, ask.player.id, ask.host.clock.now(), PLACES[copy.place]
+    copies = await collection.copies(db, user_id, copy.card)
+    index, held = copies.index(copy.day), await collection.held(db, user_id)
+    tally = f"{place.icon} {planning.count(place, held)}/{len(place.cards)}"
+    more = []
+    if len(copies) > 1:
+        label = tr("Copy {number} of {count}", number=len(copies) - index, count=len(copies))
+        more.append(Button(f"pet:reopen:{copies[(index + 1) % len(copies)]}", label, "🔁"))
+    if home and progress.can_go(home, now, await days.today(db, user_id, ask.guild_id, now)):
+        more.append(progress.OUTING)
+    return Screen(
+        *_face(copy, dotted(_sender(copy), date_of(copy.day), tally)),
+        [
+            Button(f"pet:share:{copy.day}", tr_as("postcard", "Share"), "📣", Style.BLUE),
+            replace(ALBUM, id=f"pet:album-at:{copy.place}"),
+        ],
+        more,
+    )
+
+
+def _face(copy: Postcard, small_print: str) -> tuple[str, Picture, str]:
+    place, card = PLACES[copy.place], CARDS[copy.card]
+    star = " ⭐" * planning.is_favourite(copy.species, copy.place)
+    return (
+        f"### {place.icon} {card.title}{star}",
+        postcard.picture(copy.card, copy.species, copy.stage, copy.form, copy.hat or None),
+        lines(f"> {card.caption}", f"-# {small_print}"),
+    )
+
+
+def _sender(copy: Postcard) -> str:
+    return words.called(copy.name, copy.species, SHORT)
