@@ -29,9 +29,9 @@ from bot.language import (
 from bot.paint import animals, encode, palette, thumbnails
 from bot.paint.cache import kept
 from bot.paint.canvas import Canvas
+from bot.paint.cutout import Cutout
 from bot.paint.encode import Reel
 from bot.paint.figures import EMOJI_ART as FIGURES_ART
-from bot.paint.figures import Figure
 from bot.paint.sprites import backdrop, lettering, rasterise, sprite, svg_source
 from bot.store.database import Database, Sql, StoreError
 from bot.transport.api import ApiError
@@ -104,13 +104,13 @@ __all__ = [
     "Cog",
     "Command",
     "Companion",
+    "Cutout",
     "Database",
     "Display",
     "Divider",
     "Download",
     "Erasing",
     "Event",
-    "Figure",
     "Finish",
     "Form",
     "Gone",

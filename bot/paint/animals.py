@@ -1,13 +1,12 @@
 """The zodiac animals, put together from the SVG parts in assets/animals. docs/art.md says how they fit."""
 
-from functools import cache
-from xml.etree import ElementTree
-
 from PIL import Image
 
 from bot.language import tr_later, tr_later_as
+from bot.paint import rig
 from bot.paint.cache import kept
-from bot.paint.sprites import rasterise, svg_source
+from bot.paint.cutout import Cutout
+from bot.paint.sprites import rasterise
 
 SPECIES: tuple[str, ...] = (
     "rat", "ox", "tiger", "rabbit", "dragon", "snake", "horse", "goat", "monkey", "rooster", "dog", "pig",
@@ -20,6 +19,8 @@ MOODS: tuple[str, ...] = (
     "happy", "hungry", "sad", "sick", "dirty", "asleep",
     "eating", "loved", "playful", "sparkling", "fussy", "sorry", "angel",
 )  # fmt: skip
+POSES: tuple[str, ...] = ("hiking", "waving", "bow", "spin", "juggle", "balance", "sing", "magic")
+"""Each can stand in for a mood."""
 HATS: tuple[str, ...] = (
     "top-hat", "party-hat", "crown", "beret", "straw-hat", "wizard-hat",
     "chef-hat", "flower-crown", "pirate-hat", "beanie", "cowboy-hat", "propeller-cap",
@@ -64,9 +65,11 @@ MOOD_NAMES = {
 """For alt text, worded so as to suit any species."""
 
 _SIDE = 200
-_WHOLE_SQUARE = f"0 0 {_SIDE} {_SIDE}"
-_CLOSE_UPS = {"baby": (1.3, 44), "child": (1.2, 24), "adult": (1.17, 0), "elder": (1.17, 12)}
+_FEET = 100, 190
+_CLOSE_UPS = {"baby": (1.3, 44), "child": (1.2, 24), "adult": (1.17, 0), "elder": (1.17, 0)}
 """By stage: how much to enlarge it, and how much of the square is empty even above the tallest hat."""
+CARD_WIDTH = 276
+"""The one size at which layers are kept."""
 
 
 @kept
@@ -74,7 +77,7 @@ def animal(
     species: str, stage: str, mood: str, width: int, hat: str | None = None, form: str = ""
 ) -> Image.Image:
     """A shared square sprite, with its feet 95% of the way down."""
-    return rasterise(_compose(species, stage, mood, hat), width)
+    return _draw(_layers(species, stage, mood, hat, form), 0, 0, _SIDE, _SIDE, width)
 
 
 @kept
@@ -83,8 +86,9 @@ def close_up(
 ) -> Image.Image:
     """Like `animal` with its margins cut off, and enlarged: the young most, or a room would dwarf them."""
     zoom, empty = _CLOSE_UPS[_known(stage, STAGES)]
-    view = f"0 {empty} {_SIDE} {_SIDE - empty}"
-    image = rasterise(_compose(species, stage, mood, hat, view), round(width * zoom))
+    image = _draw(
+        _layers(species, stage, mood, hat, form), 0, empty, _SIDE, _SIDE - empty, round(width * zoom)
+    )
     left, top, right, _ = _bounds(image)
     margin = min(left, image.width - right)
     return image.crop((margin, top, image.width - margin, image.height))
@@ -95,10 +99,18 @@ def fitted(
     species: str, stage: str, mood: str, width: int, hat: str | None = None, form: str = ""
 ) -> Image.Image:
     """As large as the square allows."""
-    left, top, right, bottom = _bounds(animal(species, stage, mood, _SIDE, hat))
+    layers = _layers(species, stage, mood, hat, form)
+    left, top, right, bottom = _bounds(_draw(layers, 0, 0, _SIDE, _SIDE, _SIDE))
     side = max(right - left, bottom - top) + 4
-    view = f"{(left + right - side) / 2} {(top + bottom - side) / 2} {side} {side}"
-    return rasterise(_compose(species, stage, mood, hat, view), width)
+    return _draw(layers, (left + right - side) / 2, (top + bottom - side) / 2, side, side, width)
+
+
+def cutout(
+    species: str, stage: str, mood: str, hat: str | None = None, form: str = "", *, rucksack: bool = False
+) -> Cutout:
+    """`close_up` at `CARD_WIDTH`, from layers that pets share: far cheaper where every pet is different."""
+    layers = _layers(species, stage, mood, hat, form, rucksack)
+    return Cutout(layers, CARD_WIDTH * _CLOSE_UPS[stage][0] / _SIDE)
 
 
 def baby_portrait(species: str, width: int) -> Image.Image:
@@ -113,32 +125,33 @@ def outline(species: str, stage: str, width: int, form: str = "") -> Image.Image
     return shape
 
 
+def _layers(
+    species: str, stage: str, mood: str, hat: str | None, form: str, rucksack: bool = False
+) -> list[rig.Layer]:
+    files = ["animals/figure", f"animals/stages/{_known(stage, STAGES)}"]
+    if form and _known(form, LOOKS) and stage in ("adult", "elder"):
+        plain = form.removesuffix("-prime")
+        files += ["animals/forms/any", *(f"animals/forms/{name}" for name in dict.fromkeys((plain, form)))]
+    files.append(f"animals/species/{_known(species, SPECIES)}")
+    if hat is not None:
+        files.append(f"hats/{_known(hat, HATS)}")
+    if rucksack:
+        files.append("animals/rucksack")
+    files.append(f"animals/poses/{mood}" if mood in POSES else f"animals/moods/{_known(mood, MOODS)}")
+    return rig.layers(files)
+
+
+def _draw(
+    layers: list[rig.Layer], left: float, top: float, across: float, down: float, width: int
+) -> Image.Image:
+    """A rectangle of the square."""
+    return rasterise(rig.svg(layers, f"{left - _FEET[0]} {top - _FEET[1]} {across} {down}"), width)
+
+
 def _bounds(image: Image.Image) -> tuple[int, int, int, int]:
     bounds = image.getbbox()
     assert bounds is not None
     return bounds
-
-
-def _compose(species: str, stage: str, mood: str, hat: str | None, view: str = _WHOLE_SQUARE) -> str:
-    """Each file's parts replace those of the same id in the files before it."""
-    parts = (
-        _parts("animals/figure")
-        | _parts(f"animals/stages/{_known(stage, STAGES)}")
-        | _parts(f"animals/species/{_known(species, SPECIES)}")
-        | (_parts(f"hats/{_known(hat, HATS)}") if hat is not None else {})
-        | _parts(f"animals/moods/{_known(mood, MOODS)}")
-    )
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view}">'
-        f'<defs>{"".join(parts.values())}</defs><use href="#figure"/></svg>'
-    )
-
-
-@cache
-def _parts(name: str) -> dict[str, str]:
-    """The markup of each top-level element of an asset, by its id."""
-    root = ElementTree.fromstring(svg_source(name))
-    return {part.attrib["id"]: ElementTree.tostring(part, encoding="unicode") for part in root}
 
 
 def _known(name: str, choices: tuple[str, ...]) -> str:

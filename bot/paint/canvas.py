@@ -14,8 +14,8 @@ _ANCHORS: dict[Anchor, tuple[float, float]] = {
 
 
 class Canvas:
-    def __init__(self, background: Image.Image) -> None:
-        self.image = background.copy()
+    def __init__(self, background: Image.Image, box: tuple[int, int, int, int] | None = None) -> None:
+        self.image = background.crop(box)
 
     def put(self, sprite: Image.Image, x: float, y: float, anchor: Anchor = "centre") -> None:
         across, down = _ANCHORS[anchor]

@@ -1,11 +1,13 @@
 """The pet in its room, above a strip of meters; and the egg, the playdate and the memorial."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageChops, ImageDraw
 
 from bot.kit import (
     Canvas,
+    Cutout,
     Picture,
     animals,
     backdrop,
@@ -19,88 +21,139 @@ from bot.kit import (
     tr,
     tr_as,
     tr_later,
+    tr_later_as,
 )
 from bot.store.wardrobe import Outfit
 from cogs.pet import nights, words
 from cogs.pet.rules import FULL, LOW, TOLERABLE_WASTE, Pet
 
-WIDTH, FLOOR, STRIP = 640, 400, 64
+WIDTH, FLOOR, STRIP = 640, 336, 48
+_CEILING = 36
+"""How much of the top of a room is cut off, to keep the card short."""
+_FEET = 318
 
 Prop = tuple[str, int, int, int]
-"""A drawing in assets/pet, its width, and where its foot goes. Above the floor, it follows the pet's head."""
+"""A drawing in assets/pet, its width, and where its foot goes."""
 
 REACTIONS: dict[str, tuple[str, Sequence[Prop]]] = {
-    "hatched": ("sparkling", [("egg-shells", 130, 160, 378)]),
+    "hatched": ("sparkling", [("egg-shells", 120, 170, 330)]),
     "named": ("loved", []),
-    "fed": ("eating", [("bowl", 110, 168, 378)]),
-    "full": ("happy", [("bowl", 110, 168, 378)]),
-    "patted": ("loved", [("hand", 120, 372, 124)]),
-    "content": ("happy", [("hand", 120, 372, 124)]),
-    "visited": ("loved", [("hand", 120, 372, 124)]),
-    "cleaned": ("sparkling", [("broom", 140, 490, 378), ("bubbles", 100, 160, 368)]),
-    "spotless": ("sparkling", [("bubbles", 100, 160, 368)]),
-    "cured": ("sparkling", [("medicine", 110, 168, 378)]),
-    "well": ("playful", [("medicine", 110, 484, 378)]),
-    "wide-awake": ("playful", [("ball", 90, 490, 378)]),
-    "learned": ("sorry", [("icon-discipline", 100, 160, 368)]),
+    "fed": ("eating", [("bowl", 100, 172, 332)]),
+    "full": ("happy", [("bowl", 100, 172, 332)]),
+    "patted": ("loved", []),
+    "content": ("happy", []),
+    "visited": ("loved", []),
+    "cleaned": ("sparkling", [("broom", 128, 490, 332), ("bubbles", 92, 160, 322)]),
+    "spotless": ("sparkling", [("bubbles", 92, 160, 322)]),
+    "cured": ("sparkling", [("medicine", 100, 172, 332)]),
+    "well": ("playful", [("medicine", 100, 480, 332)]),
+    "wide-awake": ("playful", [("ball", 84, 484, 332)]),
+    "learned": ("sorry", [("icon-discipline", 92, 160, 322)]),
     "hurt": ("sad", []),
-    "snack": ("eating", [("snack", 96, 172, 378)]),
-    "cake": ("loved", [("cake", 124, 160, 380)]),
+    "snack": ("eating", [("snack", 88, 176, 332)]),
+    "cake": ("loved", [("cake", 114, 164, 334)]),
     "won": ("playful", []),
     "lost": ("sparkling", []),
     "tied": ("happy", []),
+    "grown": ("sparkling", []),
+    "welcome": ("waving", []),
+    "trick-bow": ("bow", [("roses", 140, 160, 334), ("roses", 120, 490, 326)]),
+    "trick-spin": ("spin", [("whirl", 380, 320, 336)]),
+    "trick-juggle": ("juggle", [("juggling", 340, 320, 200)]),
+    "trick-balance": ("balance", []),
+    "trick-sing": ("sing", [("notes", 110, 480, 190), ("notes", 84, 152, 150)]),
+    "trick-magic": ("magic", [("conjuring", 140, 516, 328)]),
+}
+"""The pet's mood or pose, and what goes in front of it."""
+_BEHIND: dict[str, Prop] = {
+    "grown": ("rays", 560, 320, FLOOR),
+    "welcome": ("bunting", 640, 320, 90),
+    "trick-balance": ("ball", 108, 318, 334),
+}
+_PATS = ("patted", "content", "visited")
+_DOING = {
+    "hiking": tr_later_as("mood", "whistling"),
+    "waving": tr_later_as("mood", "waving"),
+    "bow": tr_later_as("mood", "taking a deep bow"),
+    "spin": tr_later_as("mood", "spinning in a tutu"),
+    "juggle": tr_later_as("mood", "juggling"),
+    "balance": tr_later_as("mood", "wobbling on a ball"),
+    "sing": tr_later_as("mood", "singing"),
+    "magic": tr_later_as("mood", "conjuring a piggy out of a hat"),
 }
 _HANDS = {"rock": tr_later("rock"), "paper": tr_later("paper"), "scissors": tr_later("scissors")}
-_HEAD_DROP = {"baby": 62, "child": 40, "adult": 0, "elder": 22}
-_UNDER_QUILT = {"baby": 44, "child": 66, "adult": 92, "elder": 76}
 _DROPPINGS = (
-    (455, 384), (130, 388), (520, 392), (68, 394), (585, 388),
-    (488, 352), (98, 356), (553, 356), (36, 360), (190, 396),
+    (462, 330), (124, 332), (522, 335), (66, 336), (584, 332),
+    (492, 302), (96, 304), (553, 304), (36, 306), (182, 336),
 )  # fmt: skip
 
 
 def card(
     pet: Pet, outfit: Outfit, reaction: str = "", hands: Sequence[str] = (), *, away: str = "", tell: str = ""
 ) -> Picture:
-    """`hands` are the owner's and the pet's, in rock-paper-scissors."""
+    """`hands` are the owner's and the pet's, in rock-paper-scissors, and `tell` is one that it has in mind.
+
+    `away` is the place that it has set out for.
+    """
     mood, props = REACTIONS.get(reaction, (pet.mood, ()))
-    if pet.with_sitter:
-        props = [("suitcase", 130, 160, 378)]
     night = pet.sleep == "night" or nights.is_night(pet.zone, pet.at, pet.bedtime)
     room = outfit.room or goods.FIRST_ROOM
+    scenery: Callable[[], Image.Image]
+    x, droppings, on_the_road = 320, 0, False
+    if pet.with_pepita:
+        mood, props, x = "happy", (), 240
+        scenery, where = _kitchen, tr("in Pepita's kitchen")
+    elif reaction.startswith("trick-"):
+        scenery, where = partial(backdrop, "pet/theatre", WIDTH), tr("on a little stage")
+    elif away:
+        mood, on_the_road = "hiking" if mood == "happy" else mood, True
+        scenery, where = partial(_road, away, night), tr("on the road with a rucksack")
+    else:
+        droppings = pet.waste
+        scenery, where = partial(backdrop, f"rooms/{room}-{'night' if night else 'day'}", WIDTH), ""
+        if pet.with_sitter:
+            props = [("suitcase", 120, 160, 332)]
 
     def draw() -> bytes:
-        canvas = Canvas(_stage(room, night))
-        for x, y in sorted(_DROPPINGS[: pet.waste], key=lambda place: place[1]):
-            canvas.put(sprite("pet/dropping", 58), x, y, "foot")
-        figure = animals.close_up(pet.species, pet.stage, mood, 300, outfit.hat, pet.look)
+        canvas = Canvas(scenery(), (0, top := 0 if where else _CEILING, WIDTH, top + FLOOR + STRIP))
+        for place in sorted(_DROPPINGS[:droppings], key=lambda place: place[1]):
+            canvas.put(sprite("pet/dropping", 54), *place, "foot")
+        if reaction in _BEHIND:
+            _put_props(canvas, [_BEHIND[reaction]])
+        figure = animals.cutout(pet.species, pet.stage, mood, outfit.hat, pet.look, rucksack=on_the_road)
         if mood == "asleep":
-            tucked_in = figure.crop((0, 0, figure.width, figure.height - _UNDER_QUILT[pet.stage]))
-            canvas.put(tucked_in, 320, 330, "foot")
-            canvas.put(sprite("pet/bed", 290), 320, 392, "foot")
+            _tuck_in(canvas, figure, pet.form)
         else:
-            canvas.put(figure, 320, 374, "foot")
-        for name, width, x, y in props:
-            canvas.put(sprite(f"pet/{name}", width), x, y + _HEAD_DROP[pet.stage] * (y < 300), "foot")
+            figure.stand(canvas, x, _FEET)
+        _put_props(canvas, props)
+        head = _FEET + figure.joints["head"][1]
+        if reaction in _PATS:
+            canvas.put(sprite("pet/hand", 110), x + 52, head - 58)
+        if tell:
+            canvas.put(sprite("pet/thought", 88), x + 136, head - 40)
+            canvas.put(sprite(f"pet/{tell}", 52), x + 143, head - 48)
         sides = tr_as("whose hand", "You"), tr_as("whose hand", "Me")
-        for hand, x, whose in zip(hands, (92, 548), sides, strict=False):
-            canvas.put(_bubble(hand, whose), x, 170)
+        for hand, side, whose in zip(hands, (88, 552), sides, strict=False):
+            canvas.put(_bubble(hand, whose), side, 130)
         _put_meters(canvas, pet)
         return encode.still(canvas.image)
 
-    mess = tr("Droppings: {count}.", count=pet.waste) if pet.waste else ""
-    game = (
-        tr("Your {yours} against its {its}.", yours=_HANDS[hands[0]], its=_HANDS[hands[1]]) if hands else ""
-    )
-    return Picture(" ".join(filter(None, (_scene(pet, mood, outfit.hat, room, night), mess, game))), draw)
+    told = [_scene(pet, mood, outfit.hat, where or goods.GOODS[room].seen, night)]
+    if droppings:
+        told.append(tr("Droppings: {count}.", count=droppings))
+    if hands:
+        told.append(tr("Your {yours} against its {its}.", yours=_HANDS[hands[0]], its=_HANDS[hands[1]]))
+    if tell:
+        told.append(tr("It is thinking of {hand}.", hand=_HANDS[tell]))
+    return Picture(" ".join(told), draw)
 
 
-def _scene(pet: Pet, mood: str, hat: str | None, room: str, night: bool) -> str:
+def _scene(pet: Pet, mood: str, hat: str | None, where: str, night: bool) -> str:
     kind = words.kind_of(pet)
     fields = {
         "animal": f"{kind} {goods.GOODS[hat].seen}" if hat else kind,
-        "mood": animals.MOOD_NAMES[mood],
-        "in_a_room": goods.GOODS[room].seen,
+        "mood": _DOING.get(mood) or animals.MOOD_NAMES[mood],
+        "in_a_room": where,
     }
     if night:
         return words.capital(tr("The {animal}, {mood}, {in_a_room} by night.", **fields))
@@ -116,6 +169,7 @@ def egg(outfit: Outfit) -> Picture:
 def portrait(pet: Pet, reaction: str = "") -> Picture:
     """Small and cached, since thousands of reminders can be due at once."""
     mood = REACTIONS[reaction][0] if reaction in REACTIONS else pet.mood
+    mood = mood if mood in animals.MOODS else "happy"
     look = pet.species, pet.stage, mood
     return Picture(words.looks(pet, mood), lambda: thumbnails.portrait(*look, None, pet.look))
 
@@ -123,11 +177,11 @@ def portrait(pet: Pet, reaction: str = "") -> Picture:
 def playdate(host: tuple[Pet, Outfit], guest: tuple[Pet, Outfit], playing: bool) -> Picture:
     def draw() -> bytes:
         canvas = Canvas(backdrop(f"rooms/{host[1].room or 'garden'}-day", WIDTH))
-        for (pet, outfit), x, mood in ((host, 180, "playful"), (guest, 460, "loved")):
-            figure = animals.close_up(
-                pet.species, pet.stage, mood if playing else "happy", 280, outfit.hat, pet.look
+        for (pet, outfit), x, mood in ((host, 166, "playful"), (guest, 474, "loved")):
+            figure = animals.cutout(
+                pet.species, pet.stage, mood if playing else "happy", outfit.hat, pet.look
             )
-            canvas.put(figure, x, 370, "foot")
+            figure.stand(canvas, x, 354)
         canvas.put(sprite("pet/ball", 76), 320, 150 if playing else 380, "foot")
         return encode.still(canvas.image)
 
@@ -156,10 +210,33 @@ def memorial(angels: Sequence[tuple[str, str]]) -> Picture:
 
 
 @kept
-def _stage(room: str, night: bool) -> Image.Image:
-    image = Image.new("RGB", (WIDTH, FLOOR + STRIP), palette.CREAM)
-    image.paste(backdrop(f"rooms/{room}-{'night' if night else 'day'}", WIDTH))
-    return image
+def _kitchen() -> Image.Image:
+    canvas = Canvas(backdrop("pet/kitchen", WIDTH))
+    canvas.put(sprite("pet/pepita", 200), 494, 248, "foot")
+    canvas.put(sprite("pet/table", 250), 506, 330, "foot")
+    return canvas.image
+
+
+@kept
+def _road(place: str, night: bool) -> Image.Image:
+    canvas = Canvas(backdrop("pet/road", WIDTH))
+    canvas.put(sprite(f"pet/sign-{place}", 84), 524, 156)
+    if night:
+        return ImageChops.multiply(canvas.image, Image.new("RGB", canvas.image.size, "#8F8CD0"))
+    return canvas.image
+
+
+def _put_props(canvas: Canvas, props: Sequence[Prop]) -> None:
+    for name, width, x, y in props:
+        canvas.put(sprite(f"pet/{name}", width), x, y, "foot")
+
+
+def _tuck_in(canvas: Canvas, figure: Cutout, form: str) -> None:
+    """Whatever its height, the quilt comes up to its chin, and nothing sticks out below."""
+    floor = canvas.image.crop((0, 284, WIDTH, FLOOR))
+    figure.stand(canvas, 320, 176 - figure.joints["head"][1])
+    canvas.put(floor, 0, 284, "corner")
+    canvas.put(sprite(f"pet/bed-{form}", 320) if form else sprite("pet/bed", 280), 320, FLOOR, "foot")
 
 
 def _put_meters(canvas: Canvas, pet: Pet) -> None:
@@ -170,6 +247,7 @@ def _put_meters(canvas: Canvas, pet: Pet) -> None:
         ("waste", pet.waste, palette.CORAL if pet.waste > TOLERABLE_WASTE else palette.SUN),
         ("discipline", pet.discipline, palette.LILAC),
     )
+    canvas.image.paste(palette.CREAM, (0, FLOOR, WIDTH, FLOOR + STRIP))
     for place, meter in enumerate(meters):
         canvas.put(_gauge(*meter), 5 + place * 126, FLOOR, "corner")
 
@@ -179,12 +257,12 @@ def _gauge(meter: str, value: int, colour: str) -> Image.Image:
     """Drawn at twice the size, for smooth ends."""
     canvas = Canvas(Image.new("RGB", (252, 2 * STRIP), palette.CREAM))
     pen = ImageDraw.Draw(canvas.image)
-    pen.rounded_rectangle((56, 34, 242, 94), 30, palette.SAND)
+    pen.rounded_rectangle((56, 20, 242, 76), 28, palette.SAND)
     if value:
         filled = canvas.image.copy()
-        ImageDraw.Draw(filled).rounded_rectangle((56, 34, 242, 94), 30, colour)
+        ImageDraw.Draw(filled).rounded_rectangle((56, 20, 242, 76), 28, colour)
         canvas.image.paste(filled.crop((0, 0, 84 + 158 * value // FULL, 2 * STRIP)))
-    canvas.put(sprite(f"pet/icon-{meter}", 92), 50, STRIP)
+    canvas.put(sprite(f"pet/icon-{meter}", 80), 50, STRIP)
     canvas.put(lettering(str(value), 48), 162, STRIP)
     return canvas.image.reduce(2)
 
