@@ -32,6 +32,7 @@ from bot.paint.canvas import Canvas
 from bot.paint.cutout import Cutout
 from bot.paint.encode import Reel
 from bot.paint.figures import EMOJI_ART as FIGURES_ART
+from bot.paint.figures import Figure
 from bot.paint.sprites import backdrop, lettering, rasterise, sprite, svg_source
 from bot.store.database import Database, Sql, StoreError
 from bot.transport.api import ApiError
@@ -111,6 +112,7 @@ __all__ = [
     "Download",
     "Erasing",
     "Event",
+    "Figure",
     "Finish",
     "Form",
     "Gone",
