@@ -58,7 +58,7 @@ def _drawn(card_key: str, hidden: str, shown: str, width: int) -> Image.Image:
 def _pet(species: str, stage: str, form: str, hat: str | None, mood: str, pixels: int) -> str:
     """Defines #pet-MOOD, with its origin between the feet, and #face-MOOD, with its origin in the face."""
     uncached = inspect.unwrap(animals.animal)
-    figure = uncached(species, stage, mood, pixels, hat).copy()
+    figure = uncached(species, stage, mood, pixels, hat, form)
     # The sprite's own faint shadow would follow the pet into the air.
     figure.putalpha(figure.getchannel("A").point(lambda alpha: alpha * (alpha > _SHADOW_ALPHA)))
     png = io.BytesIO()
