@@ -10,14 +10,25 @@ from dataclasses import replace
 from pathlib import Path
 
 from benchmarks import speed
-from benchmarks.speed import burst, memory, neighbours, network, presses, processes, report, scale, ticks
+from benchmarks.speed import (
+    burst,
+    memory,
+    mornings,
+    neighbours,
+    network,
+    presses,
+    processes,
+    report,
+    scale,
+    ticks,
+)
 from benchmarks.speed.plan import FULL, QUICK
 from benchmarks.speed.players import OURS, RIVALS
 from bot import service
 
 SECTIONS = {
     module.__name__.rpartition(".")[2]: module
-    for module in (presses, burst, memory, ticks, scale, neighbours, network, processes)
+    for module in (presses, burst, memory, ticks, scale, mornings, neighbours, network, processes)
 }
 SOCKETS = 10_000
 

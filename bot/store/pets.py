@@ -1,10 +1,14 @@
 """Pets, the memorial, and the presses that have had their effect."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.store.database import Sql
+from bot.store.database import Row, Sql
+from bot.store.standings import Board
 
 PRESSES_KEPT = 24 * 60 * 60 * 1000
+_MOST_ARGUMENTS = 999
+"""Of a statement, in the oldest SQLite that will do."""
 
 
 class Stored(NamedTuple):
@@ -28,13 +32,60 @@ async def get(sql: Sql, user_id: int) -> Stored | None:
 
 
 async def put(tx: Sql, user_id: int, stored: Stored, due_at: int | None) -> None:
-    await tx.execute(
-        "INSERT INTO pets (user_id, format, body, due_at) VALUES (?, ?, ?, ?) ON CONFLICT (user_id)"
+    await put_many(tx, [(user_id, stored, due_at)])
+
+
+async def put_many(tx: Sql, homes: Sequence[tuple[int, Stored, int | None]]) -> None:
+    await _insert(
+        tx,
+        "INSERT INTO pets (user_id, format, body, due_at) VALUES {} ON CONFLICT (user_id)"
         " DO UPDATE SET format = excluded.format, body = excluded.body, due_at = excluded.due_at",
-        user_id,
-        *stored,
-        due_at,
+        [(user_id, *stored, due_at) for user_id, stored, due_at in homes],
     )
+
+
+async def lock_many(tx: Sql, user_ids: Sequence[int]) -> dict[int, Stored]:
+    """Holds the owners as `players.lock` does, and returns their pets. It adds nobody who has been erased."""
+    among = f"user_id IN ({_marks(len(user_ids))})"
+    if tx.skip_locked:  # Otherwise the transaction holds the whole database.
+        await tx.rows(f"SELECT 1 FROM players WHERE {among} ORDER BY user_id FOR UPDATE", *user_ids)
+    rows = await tx.rows(f"SELECT user_id, format, body FROM pets WHERE {among}", *user_ids)
+    return {user_id: Stored(*stored) for user_id, *stored in rows}
+
+
+async def servers_of_many(sql: Sql, user_ids: Sequence[int], board: str) -> Sequence[Row]:
+    """Owner, server, the server's zone or "", and whether a manager has wiped them from this board."""
+    return await sql.rows(
+        "SELECT user_id, guild_id, COALESCE(zone, ''),"
+        " EXISTS (SELECT 1 FROM wipes WHERE wipes.user_id = members.user_id AND board IN (?, ''))"
+        " FROM members LEFT JOIN servers USING (guild_id)"
+        f" WHERE user_id IN ({_marks(len(user_ids))}) AND away = 0",
+        board,
+        *user_ids,
+    )
+
+
+async def keep_ages(tx: Sql, ages: Sequence[tuple[Board, int, int]], at: int) -> None:
+    """`standings.keep_best`, for many boards, owners and ages at once."""
+    await _insert(
+        tx,
+        "INSERT INTO standings (guild_id, board, span, number, user_id, score, ms, at) VALUES {}"
+        " ON CONFLICT (span, number, guild_id, board, user_id)"
+        " DO UPDATE SET score = excluded.score, at = excluded.at WHERE excluded.score > standings.score",
+        [(*board, user_id, age, 0, at) for board, user_id, age in ages],
+    )
+
+
+async def _insert(tx: Sql, statement: str, rows: Sequence[Row]) -> None:
+    while rows:
+        width = len(rows[0])
+        some, rows = rows[: _MOST_ARGUMENTS // width], rows[_MOST_ARGUMENTS // width :]
+        values = ", ".join([f"({_marks(width)})"] * len(some))
+        await tx.execute(statement.format(values), *(value for row in some for value in row))
+
+
+def _marks(count: int) -> str:
+    return ", ".join("?" * count)
 
 
 async def due(sql: Sql, now: int, limit: int) -> list[int]:

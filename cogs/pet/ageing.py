@@ -1,10 +1,21 @@
-"""The job that looks in on the pets whose due time has come. All others cost nothing."""
+"""The job that looks in on the pets whose due time has come. All others cost nothing.
 
-from bot.kit import DAY, SECOND, Host, StoreError, report
-from bot.store import pets
-from cogs.pet import storage
+Every pet of a zone has its birthday at the same moment, so they are aged a batch to a transaction.
+What is kept only for the owner to see, such as a stamp, waits until their home is next entered.
+"""
 
-BATCH = 200
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from bot.kit import DAY, SECOND, Host, Sql, StoreError, boards, report, uptime
+from bot.store import pets, reminders
+from cogs.pet import rules, storage
+from cogs.pet.home import Home
+from cogs.pet.reminders import policy
+
+BATCH = 50
+"""Few enough that a press which waits for them is not felt to."""
 
 
 async def look_in(host: Host) -> int | None:
@@ -12,9 +23,9 @@ async def look_in(host: Host) -> int | None:
     owners = await pets.due(host.db, now, BATCH)
     if owners and await storage.is_down(host):
         return now + SECOND
-    for user_id in owners:
+    for user_id in await _age_together(host, owners) if owners else ():
         try:
-            async with storage.enter(host, user_id):  # A transaction each, so that presses get in between.
+            async with storage.enter(host, user_id):
                 pass
         except storage.NoPet:
             continue
@@ -24,3 +35,59 @@ async def look_in(host: Host) -> int | None:
             report(f"The pet of user {user_id} cannot be read or aged, and is left as it is", error)
             await pets.postpone(host.db, user_id, now + DAY)
     return await pets.earliest_due(host.db)
+
+
+async def _age_together(host: Host, owners: list[int]) -> list[int]:
+    """Returns the owners whose homes must be entered one by one: a pet has died, or cannot be read."""
+    async with host.db.transaction() as tx:
+        rows = await pets.lock_many(tx, owners)
+        now, homes = host.clock.now(), {}
+        for user_id, row in rows.items():
+            with suppress(Exception):  # It fails again when it is entered, and is reported there.
+                homes[user_id] = storage.unpack(row)
+        since = min((home.living.at for home in homes.values() if home.living), default=now)
+        outages = await uptime.outages(tx, since, now)
+        saved, ages, owed = [], {}, {}
+        for user_id, before in homes.items():
+            with suppress(Exception):
+                if (home := _aged(before, now, outages)) and home.pet and before.pet:
+                    urgency, due = policy.owed(home, now), policy.next_due(home, now)
+                    saved.append((user_id, storage.pack(home), due))
+                    if home.pet.age > before.pet.age and home.pet.ranked:
+                        ages[user_id] = home.pet.age
+                    if urgency:
+                        owed[user_id] = urgency
+        await pets.put_many(tx, saved)
+        await _rank(tx, ages, now)
+        for user_id, urgency in owed.items():
+            await reminders.queue(tx, user_id, int(urgency), now)
+    if owed:
+        host.scheduler.wake(storage.SENDING_JOB, now)
+    return sorted(set(owners) - {user_id for user_id, _, _ in saved})
+
+
+def _aged(home: Home, now: int, outages: list[uptime.Outage]) -> Home | None:
+    """None unless its pet is still alive."""
+    home = replace(home, pet=home.living and rules.advance(home.living, now, outages))
+    return policy.forget_what_is_met(home) if home.living else None
+
+
+async def _rank(tx: Sql, ages: dict[int, int], now: int) -> None:
+    """`boards.record_everywhere`, for many owners at once."""
+    memberships = await pets.servers_of_many(tx, list(ages), storage.OLDEST) if ages else ()
+    servers = {guild_id: zone for _, guild_id, zone, _ in memberships}
+    tables = {
+        guild_id: boards.every_span(guild_id, storage.OLDEST, now, zone) for guild_id, zone in servers.items()
+    }
+    await pets.keep_ages(
+        tx,
+        [
+            (table, user_id, ages[user_id])
+            for user_id, guild_id, _, wiped in memberships
+            if not wiped
+            for table in tables[guild_id]
+        ],
+        now,
+    )
+    for user_id in {user_id for user_id, _, _, wiped in memberships if wiped}:
+        await boards.record_everywhere(tx, user_id, storage.OLDEST, ages[user_id], now)

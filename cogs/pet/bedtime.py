@@ -77,7 +77,7 @@ def _screen(ask: Ask, home: Home, woken: bool = False) -> Screen:
             for hour in nights.BEDTIMES
         ],
         lines(
-            "✅ " + tr("Nights are from {dusk} to {dawn}.", **hours(home)),
+            "✅ " + tr("Nights are {dusk} to {dawn}.", **hours(home)),
             "☀️ " + tr("It is up again!") if woken else "",
             f"-# {next_sleep(home.living)}" if home.living else "",
             "" if home.zone else "-# " + tr("UTC is assumed until you set your zone."),

@@ -1,6 +1,7 @@
 """Night and day on an owner's clock. A zone is an IANA name, `UTC+05:30`, or "" for UTC assumed."""
 
 from datetime import datetime, time, timedelta
+from functools import lru_cache
 
 from bot.engine import dates
 
@@ -40,6 +41,7 @@ def next_hour(zone: str, at: int, hour: int) -> int:
     return max(at + 1, int(datetime.combine(day, time(hour), here.tzinfo).timestamp()) * 1000)
 
 
+@lru_cache(maxsize=1024)  # All day, the pets of one zone ask about the same evening.
 def night_from(zone: str, at: int, bedtime: int = NIGHT) -> int:
     return at if is_night(zone, at, bedtime) else next_hour(zone, at, bedtime)
 

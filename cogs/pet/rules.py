@@ -5,6 +5,7 @@ same life whether it is advanced every minute or once a week.
 """
 
 from collections.abc import Iterable
+from operator import attrgetter
 
 from msgspec.structs import replace
 
@@ -44,6 +45,7 @@ BIRTHDAY_SLACK = 2 * HOUR
 RESTED = 8
 """Its hunger and happiness at Pepita's: enough for two days, with a little left for its owner to do."""
 NEVER = 1 << 62
+_DUE = attrgetter("due")
 
 
 def hatch(seed: int, species: str, zone: str, now: int) -> Pet:
@@ -59,7 +61,7 @@ def _rewind_all(pet: Pet) -> Pet:
 
 def rewind(pet: Pet, name: str) -> Pet:
     """Starts a timer's next interval."""
-    count, (least, most) = pet.timers.get(name, Timer()).count + 1, INTERVALS[name]
+    count, (least, most) = pet.timers[name].count + 1 if name in pet.timers else 1, INTERVALS[name]
     interval = least + roll(pet.seed, name, count, most - least)
     if name == "hunger" and pet.hunger <= LOW:
         interval = most  # A hungry pet saves its strength, so even an unfed hatchling lasts two days.
@@ -87,7 +89,7 @@ def next_change(pet: Pet) -> int:
     if pet.sleep:
         return max(pet.at + 1, pet.wakes_at)
     soonest = min(
-        pet.at + min(timer.due for timer in pet.timers.values()) - pet.awake,
+        pet.at + min(map(_DUE, pet.timers.values())) - pet.awake,
         pet.at + _latest_birthday(pet) - pet.lived,
         nights.night_from(pet.zone, max(pet.at, pet.up_until), pet.bedtime),
     )
@@ -128,11 +130,15 @@ def _live(pet: Pet, until: int) -> Pet:
     if pet.at < until:
         pet = _settle(pet)  # The sun has moved on during an outage.
     while pet.at < until and not pet.died_of:
-        at = min(until, next_change(pet))
-        lived = 0 if pet.paused else at - pet.at
-        awake = 0 if pet.sleep or pet.with_pepita else lived
-        pet = _settle(replace(pet, at=at, lived=pet.lived + lived, awake=pet.awake + awake))
+        pet = step(pet, min(until, next_change(pet)))
     return pet
+
+
+def step(pet: Pet, at: int) -> Pet:
+    """`advance`, for a moment that is no later than its next change."""
+    lived = 0 if pet.paused else at - pet.at
+    awake = 0 if pet.sleep or pet.with_pepita else lived
+    return _settle(replace(pet, at=at, lived=pet.lived + lived, awake=pet.awake + awake))
 
 
 def _settle(pet: Pet) -> Pet:
@@ -214,10 +220,10 @@ def _spare_until_warned(before: Pet, pet: Pet, timer: str) -> Pet:
 
 
 def _cause_of_death(pet: Pet) -> Cause | None:
-    left: dict[Cause, int] = {
-        "old-age": pet.lifespan - pet.age,
-        "hunger": pet.hunger,
-        "sadness": pet.happiness,
-        "sickness": pet.health,
-    }
-    return next((cause for cause in left if left[cause] <= 0), None)
+    if pet.age >= pet.lifespan:
+        return "old-age"
+    if pet.hunger <= 0:
+        return "hunger"
+    if pet.happiness <= 0:
+        return "sadness"
+    return "sickness" if pet.health <= 0 else None

@@ -93,6 +93,8 @@ class Pet(Struct, frozen=True, kw_only=True):
     @property
     def needs(self) -> list[Need]:
         """The most pressing first."""
+        if min(self.hunger, self.happiness, self.health) > LOW:
+            return ["dirty"] if self.waste > TOLERABLE_WASTE else []
         meters: dict[Need, int] = {"sick": self.health, "hungry": self.hunger, "sad": self.happiness}
         low = sorted((need for need in meters if meters[need] <= LOW), key=lambda need: meters[need])
         return [*low, "dirty"] if self.waste > TOLERABLE_WASTE else low

@@ -1,4 +1,4 @@
-"""Homes in and out of the database. Every change goes through `enter`, which keeps due times true."""
+"""Homes in and out of the database. Whatever people do goes through `enter`, which keeps due times true."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -110,11 +110,19 @@ async def is_down(host: Host) -> bool:
     return any(outage.ended >= now for outage in await uptime.outages(host.db, now - 1, now))
 
 
+def unpack(row: pets.Stored) -> Home:
+    if row.format != FORMAT:
+        raise msgspec.DecodeError(f"A pet is stored in format {row.format}, and this release reads {FORMAT}")
+    return msgspec.json.decode(row.body, type=Home)
+
+
+def pack(home: Home) -> pets.Stored:
+    return pets.Stored(FORMAT, msgspec.json.encode(home).decode())
+
+
 async def _stored(sql: Sql, user_id: int) -> Home | None:
     row = await pets.get(sql, user_id)
-    if row and row.format != FORMAT:
-        raise msgspec.DecodeError(f"A pet is stored in format {row.format}, and this release reads {FORMAT}")
-    return msgspec.json.decode(row.body, type=Home) if row else None
+    return unpack(row) if row else None
 
 
 async def _aged(sql: Sql, home: Home, now: int) -> Home:
@@ -150,7 +158,7 @@ async def _save(stay: Stay) -> list[tuple[str, int]]:
     stay.home = await entries.keep(stay.tx, stay.user_id, stay.home, stay.now)
     home = policy.forget_what_is_met(stay.home)
     due = policy.next_due(home, stay.now)
-    await pets.put(stay.tx, stay.user_id, pets.Stored(FORMAT, msgspec.json.encode(home).decode()), due)
+    await pets.put(stay.tx, stay.user_id, pack(home), due)
     if home.zone != stay.zone_before:
         await days.set_zone(stay.tx, stay.user_id, home.zone, stay.now)
     alarms = [(AGEING_JOB, due)] if due else []

@@ -7,13 +7,15 @@ from pathlib import Path
 import pytest
 
 from bot.economy import days, deals
-from bot.engine.clock import HOUR
+from bot.engine.clock import DAY, HOUR
 from bot.ops.copy import copy
 from bot.playground import Interaction
 from bot.playground.protocol import COMPONENTS_V2, EPHEMERAL, Action
-from bot.store import location
+from bot.store import location, pets
 from bot.ui.rounds import replay
+from cogs.pet import forms
 from tests.community.rounds import unbalanced
+from tests.pet.owners import pet_of
 from tests.releases.record import RELEASES, contents, restore, use
 
 pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
@@ -74,6 +76,18 @@ async def test_the_memorial_and_the_living_pet_fill_the_album(upgraded, release)
     album = await upgraded.command(upgraded.ana, "pet album")
     assert "🐣 2/12" in album.text
     assert release.name != "0.1.0" or "Hatched: rat and tiger" in json.dumps(album.components)
+
+
+async def test_adults_and_elders_from_before_forms_take_one_and_are_otherwise_the_same(upgraded):
+    arcade = upgraded
+    old = json.loads((await pets.get(arcade.db, arcade.ben.id)).body)
+    for age in (8, 20, 27):
+        old["pet"] |= {"age": age, "lived": age * DAY, "good_days": age - 1, "at": arcade.clock.now() - 1}
+        await pets.put(arcade.db, arcade.ben.id, pets.Stored(1, json.dumps(old)), None)
+        pet = await pet_of(arcade, arcade.ben)
+        assert (pet.form in forms.FORMS, pet.bedtime, pet.ranked) == (True, 22, True)
+        for field in ("name", "species", "age", "good_days", "hunger", "happiness", "health", "died_of"):
+            assert getattr(pet, field) == old["pet"][field]
 
 
 async def test_the_dailys_deals_and_tries_carry_over_as_shared_deals(upgraded, tmp_path):

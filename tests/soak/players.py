@@ -93,9 +93,20 @@ class Player:
             card = await self.press(card, egg)
         await self.press(card, find(card, rf"hatch:{self.user.id}:\d+"))
         await self.press(card, find(card, "remind:on"))
+        if self.rng.random() < 0.3:
+            await self._choose_for_the_pet(card)
         for deed in () if self.neglectful else self.rng.sample(DEEDS, 5):
             shown = await self.press(card, find(card, "pet:treats")) if deed in ("snack", "cake") else card
             await self.press(shown, find(shown, f":{deed}"))
+
+    async def _choose_for_the_pet(self, card):
+        more = await self.press(card, find(card, "pet:extras"))
+        settings = await self.press(more, find(more, "pet:more"))
+        door, choice = self.rng.choice(
+            [("bedtime", f"sleep-at:{self.rng.choice([22, 0, 2])}"), ("gentle", "be-gentle:.*")]
+        )
+        shown = await self.press(settings, find(settings, f"pet:{door}"))
+        await self.press(shown, find(shown, choice))
 
     async def outing(self):
         """Presses a far place and then any other, which must come to nothing."""

@@ -94,7 +94,7 @@ def _at_pepitas(pet: Pet) -> Notice:
     return Notice(
         lines(
             "🧺 " + tr("{pet} has gone to stay with Pepita.", pet=words.name_of(pet, names.LONGEST)),
-            tr("All is well there. Come whenever you like."),
+            tr("All is well. Come when you like."),
         ),
         picture.portrait(pet),
         [links.MY_PET, buttons.STOP],

@@ -57,12 +57,16 @@ def next_due(home: Home, now: int) -> int | None:
     if _gone(pet):
         waiting = _untold(home) and not already
         return _post_from(home, max(now, _room_at(home, Urgency.DEATH))) if waiting else None
-    openings, age = [_room_at(home, urgency) for urgency in Urgency], pet.age
-    while True:
-        moments = (rules.next_change(pet), _post_from(home, pet.at), *openings)
-        pet = rules.advance(pet, min(at for at in moments if at > pet.at))
-        if _gone(pet) or pet.age > age or owed(replace(home, pet=pet), pet.at) not in (None, already):
-            return pet.at
+    age, pet = pet.age, rules.advance(pet, pet.at + 1)
+    while not _gone(pet) and pet.age == age:
+        at = rules.next_change(pet)
+        if home.reminders == "on" and _untold(then := replace(home, pet=pet)):
+            if owed(then, pet.at) not in (None, already):
+                break
+            openings = (_post_from(home, pet.at), *(_room_at(home, urgency) for urgency in Urgency))
+            at = min(moment for moment in (at, *openings) if moment > pet.at)
+        pet = rules.step(pet, at)
+    return pet.at
 
 
 def _gone(pet: Pet) -> bool:
@@ -78,8 +82,9 @@ def _post_from(home: Home, at: int) -> int:
 def _facts(pet: Pet) -> frozenset[str]:
     if _gone(pet):
         return frozenset({"death" if pet.died_of else "pepita"})
-    signs = {"danger": pet.in_danger, "last-days": pet.age >= pet.lifespan - 1}
-    return frozenset([*pet.needs, *(sign for sign in signs if signs[sign])])
+    return frozenset(
+        [*pet.needs, *["danger"] * pet.in_danger, *["last-days"] * (pet.age >= pet.lifespan - 1)]
+    )
 
 
 def _untold(home: Home) -> Urgency | None:

@@ -25,6 +25,14 @@ class _TimelessTable(Table):
     countdown = left
 
 
+_PET_PRESSES = {
+    "pet:care": "pet care",
+    "pet:hatch": "hatchings",
+    "pet:sleep-at": "pet settings",
+    "pet:be-gentle": "pet settings",
+}
+
+
 async def check(soak, db):
     """Goes by what has been shown since the last audit, before a player can make a lost move again."""
     shown = {}
@@ -42,9 +50,10 @@ async def check(soak, db):
         elif soak.discord.now() - made_at(round_id) < (ROUND_DAYS - 1) * DAY:
             yield f"Round {round_id} was shown, and is not stored"
     for deed in soak.discord.deeds:
-        if deed.control.startswith(("pet:care", "pet:hatch")) and not deed.audited and _updated(deed):
+        kind = next((kind for start, kind in _PET_PRESSES.items() if deed.control.startswith(start)), "")
+        if kind and not deed.audited and _updated(deed):
             deed.audited = True
-            soak.counts["pet care" if "care" in deed.control else "hatchings"] += 1
+            soak.counts[kind] += 1
             if not await _pet_has_had(db, deed.interaction):
                 yield f"{deed.control} was shown, and is not stored"
 
