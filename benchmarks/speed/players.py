@@ -179,7 +179,7 @@ class Owner(Player):
         await self.press("Feed")
 
     def move(self) -> str:
-        return self.rng.choice(("Feed", "Play", "Clean", "✊", "✋", "✌️"))
+        return self.rng.choice(("Feed", "Play", "Clean"))
 
 
 class Subject(NamedTuple):

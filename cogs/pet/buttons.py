@@ -8,7 +8,8 @@ from cogs.pet.rules import Pet
 ADOPT = Button("pet:mine", tr_later("Adopt"), "🥚", Style.GREEN)
 NEW_EGG = Button("pet:egg", tr_later("New egg"), "🥚", Style.GREEN)
 MEMORIAL = Button("pet:memorial", tr_later("Memorial"), "🕊️")
-MORE = Button("pet:more", tr_later("More"), "⚙️")
+MORE = Button("pet:extras", tr_later("More"), "🧸")
+SETTINGS = Button("pet:more", tr_later("Settings"), "⚙️")
 TREATS = Button("pet:treats", tr_later("Treats"), "🍰")
 SITTER = Button("pet:sitter", tr_later("Sitter"), "🧳")
 REMINDERS = Button("pet:reminders", tr_later("Reminders"), "🔔")
@@ -22,6 +23,8 @@ LABELS = {
     "bed": tr_later_as("care", "Bed"),
     "scold": tr_later_as("care", "Scold"),
 }
+_FACES = {"feed": "🍚", "play": "🎈", "clean": "🧹", "cure": "💊", "bed": "🌙", "scold": "☝️"}
+REMEDIES = {"sick": "cure", "hungry": "feed", "sad": "play", "dirty": "clean"}
 HANDS = {"rock": "✊", "paper": "✋", "scissors": "✌️"}
 TREAT_FACES = {"snack": "🍎", "cake": "🍰"}
 QUICK = [f"pet:care:*:{deed}" for deed in ("feed", "play", "clean", "cure", *HANDS)]
@@ -34,28 +37,28 @@ def deed(owner_id: int, name: str, label: str, emoji: str, wanted: bool = False)
     return Button(f"pet:care:{owner_id}:{name}", label, emoji, Style.GREEN if wanted else Style.GREY)
 
 
-def _care(owner_id: int, name: str, emoji: str, wanted: bool = False) -> Button:
-    return deed(owner_id, name, LABELS[name], emoji, wanted)
+def care(owner_id: int, name: str, wanted: bool = False) -> Button:
+    """Never disabled: the pet changes while a card stands still."""
+    return deed(owner_id, name, LABELS[name], _FACES[name], wanted)
+
+
+def everyday(owner_id: int) -> Row:
+    return [care(owner_id, name) for name in ("feed", "play", "clean")]
 
 
 def care_rows(owner_id: int, pet: Pet) -> tuple[Row, Row]:
-    """In threes, which fit a phone. What would help most is green.
-
-    None is ever disabled: the pet changes while a card stands still.
-    """
-    needs = pet.needs if pet.up_and_about else []
-    return (
-        [
-            _care(owner_id, "feed", "🍚", "hungry" in needs),
-            _care(owner_id, "play", "🎈", "sad" in needs),
-            _care(owner_id, "clean", "🧹", "dirty" in needs),
-        ],
-        [_care(owner_id, "cure", "💊", "sick" in needs), _care(owner_id, "bed", "🌙")],
-    )
+    """For a reminder, in threes, which fit a phone. What would help is green."""
+    wanted = [REMEDIES[need] for need in pet.needs] if pet.up_and_about else []
+    row = [care(owner_id, name, name in wanted) for name in ("feed", "play", "clean", "cure", "bed")]
+    return row[:3], row[3:]
 
 
-def scold(owner_id: int, pet: Pet) -> Button:
-    return _care(owner_id, "scold", "☝️", pet.up_and_about and pet.fussing)
+def game(owner_id: int) -> Button:
+    return Button(f"pet:game:{owner_id}", tr("Rock, paper…"), "✌️")
+
+
+def fetch(owner_id: int) -> Button:
+    return Button(f"pet:fetch:{owner_id}", tr("Bring home"), "🏠", Style.GREEN)
 
 
 def hands(owner_id: int) -> Row:
@@ -83,9 +86,13 @@ def visitor_row(owner_id: int) -> Row:
     ]
 
 
+def letters(row: Row) -> int:
+    return sum(len(str(button.label)) for button in row)
+
+
 def snug(row: Row) -> Row:
     """With their emoji, if the labels are short enough in this language."""
-    return row if sum(len(str(button.label)) for button in row) <= _LETTERS_BESIDE_EMOJI else narrow(row)
+    return row if letters(row) <= _LETTERS_BESIDE_EMOJI else narrow(row)
 
 
 def narrow(row: Row) -> Row:

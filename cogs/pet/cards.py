@@ -1,15 +1,16 @@
 """The pet's main screens: the egg, the card, and the farewell."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.kit import (
     SHORT,
     Ask,
     Divider,
-    Row,
+    Picture,
     Screen,
+    dotted,
     lines,
-    links,
     named,
     number,
     relative,
@@ -18,35 +19,46 @@ from bot.kit import (
     tr_n,
 )
 from bot.store import ledger, wardrobe
-from cogs.pet import buttons, care, picture, reports, words
+from cogs.pet import buttons, gentle, greetings, outings, picture, reports, steps, tells, tricks, words
 from cogs.pet.home import Home
 from cogs.pet.rules import Pet
 
+IN_A_GAME = ("game", "won", "lost", "tied")
+"""The reactions after which the card offers the three hands."""
 DUSK = 0xC5B3EE
 FREE_EGG = tr_later("The memorial keeps every pet. A new egg is free, whenever you are ready.")
 
 
 async def own(
-    ask: Ask, home: Home, reaction: str = "", hands: Sequence[str] = (), news: str = "", aside: str = ""
+    ask: Ask,
+    home: Home,
+    reaction: str = "",
+    hands: Sequence[str] = (),
+    news: str = "",
+    aside: str = "",
+    line: str = "",
 ) -> Screen:
     """Whatever the asker has now: a card, a farewell or an egg.
 
     A phone has room for one row of `news`, and two of an `aside` in small type.
     """
-    pet, db, owner_id = home.pet, ask.host.db, ask.player.id
+    pet, owner_id, now = home.pet, ask.player.id, ask.host.clock.now()
     if not pet:
         return await egg(ask, home)
     if pet.died_of:
-        return farewell(home, ask.id)
-    everyday, seldom = buttons.care_rows(owner_id, pet)
+        return farewell(home, ask.id, welcome=greetings.was_away(home, now))
+    top = lines(_heading(home, pet), line or words.say_in_a_row(home, ask.id, reaction))
+    shown = await _picture(ask, owner_id, home, pet, reaction, hands)
+    if pet.with_pepita:
+        comfort = tr("Safe, well fed and a little spoilt. It can come home whenever you like.")
+        return Screen(top, shown, lines(reports.status(pet), f"-# {comfort}"), [buttons.fetch(owner_id)])
+    if playing := reaction in IN_A_GAME:
+        report = lines(f"-# {news or tr('Watch it closely: it has a tell.')}", f"👀 {tells.tell(home)}")
+    else:
+        outlook = reports.outlook(pet, outings.status(home, now))
+        report = lines(await _meters(ask, owner_id, pet), news or outlook)
     return Screen(
-        lines(_heading(home, pet), words.say_in_a_row(home, ask.id, reaction)),
-        picture.card(pet, await wardrobe.outfit(db, owner_id), reaction, hands),
-        lines(await _meters(ask, owner_id, pet), news or reports.status(pet), aside or _notice(home)),
-        buttons.snug(everyday),
-        buttons.snug([*seldom, buttons.scold(owner_id, pet)]),
-        [*buttons.hands(owner_id), buttons.MORE],
-        await _last_row(ask, home, pet),
+        top, shown, lines(report, aside or _notice(home)), *await steps.rows(ask, home, pet, playing)
     )
 
 
@@ -59,9 +71,10 @@ async def visited(
             _heading(home, pet),
             words.say_in_a_row(home, ask.id, greeting, ask.player.name),
         ),
-        picture.card(pet, await wardrobe.outfit(ask.host.db, owner_id), reaction),
+        await _picture(ask, owner_id, home, pet, reaction),
         lines(await _meters(ask, owner_id, pet), news or reports.status(pet)),
         buttons.narrow(buttons.visitor_row(owner_id)),
+        tricks.menu(owner_id, home),
     )
 
 
@@ -84,26 +97,28 @@ async def hatched(ask: Ask, home: Home, pet: Pet) -> Screen:
             f"## {words.icon(pet.species)} {words.phrase(pet.species, 'newborn')}",
             words.say(home, ask.id, "hatched"),
         ),
-        picture.card(pet, await wardrobe.outfit(ask.host.db, owner_id), "hatched"),
+        await _picture(ask, owner_id, home, pet, "hatched"),
         lines(
             "🏷️ " + tr("Give it a **Name**."),
             ""
             if home.zone
             else "🌍 " + tr("Set your **Time zone**, so it sleeps when you do. UTC is assumed."),
             "🔔 " + tr("**Remind me** sends a DM when it needs you, 3 a day at most.")
-            if _unasked(home)
+            if home.reminders in ("unasked", "closed")
             else "",
         ),
-        buttons.narrow(_loose_ends(ask, home, pet)),
+        buttons.narrow(steps.loose_ends(owner_id, home, pet)),
         Divider(),
-        buttons.snug(buttons.care_rows(owner_id, pet)[0]),
+        buttons.snug(buttons.everyday(owner_id)),
     )
 
 
-def farewell(home: Home, luck: int | str) -> Screen:
+def farewell(home: Home, luck: int | str, welcome: bool = False) -> Screen:
     pet = home.pet
     assert pet
     assert pet.died_of
+    offer = pet.died_of != "old-age" and not home.gentle
+    gently = tr("Life gets busy. With gentle care, a pet left alone goes to stay with Pepita instead.")
     return Screen(
         lines(
             f"## 🕊️ {words.name_of(pet)}",
@@ -117,8 +132,13 @@ def farewell(home: Home, luck: int | str) -> Screen:
             last_words(home, pet, luck),
         ),
         picture.memorial([(pet.species, pet.stage)]),
-        f"-# {FREE_EGG}",
+        lines(
+            "👋 " + tr("Welcome back. It is good to see you.") if welcome else "",
+            f"-# {FREE_EGG}",
+            f"-# {gently}" if offer else "",
+        ),
         [buttons.NEW_EGG, buttons.MEMORIAL],
+        [gentle.BUTTON] if offer else None,
         colour=DUSK,
     )
 
@@ -133,37 +153,21 @@ def _heading(home: Home, pet: Pet) -> str:
     return lines(f"{size} {words.icon(pet.species)} {name}", f"-# {words.about(home.owner, pet)}")
 
 
+async def _picture(
+    ask: Ask, owner_id: int, home: Home, pet: Pet, reaction: str, hands: Sequence[str] = ()
+) -> Picture:
+    """It has the gauges, so its alt text has every reading."""
+    outfit, away = await wardrobe.outfit(ask.host.db, owner_id), outings.away(home, ask.host.clock.now())
+    shown = picture.card(pet, outfit, reaction, hands, away=away)
+    return replace(shown, alt=f"{shown.alt} {', '.join(reports.readings(pet))}.")
+
+
 async def _meters(ask: Ask, owner_id: int, pet: Pet) -> str:
-    return reports.meters(pet, beside=f"❤️ {number(await ledger.balance(ask.host.db, owner_id))}")
+    hunger, happiness, *_ = reports.readings(pet)
+    return dotted(f"-# {hunger}", happiness, f"❤️ {number(await ledger.balance(ask.host.db, owner_id))}")
 
 
 def _notice(home: Home) -> str:
     if home.reminders == "closed":
         return "-# 🔕 " + tr("Discord refused my DM. Allow direct messages, then press Remind me.")
     return "" if home.zone else "-# " + tr("UTC is assumed until you set your zone.")
-
-
-def _unasked(home: Home) -> bool:
-    return home.reminders in ("unasked", "closed")
-
-
-async def _last_row(ask: Ask, home: Home, pet: Pet) -> Row:
-    """One row, whatever there is to offer. More has all that is left out."""
-    owned = await wardrobe.owned(ask.host.db, ask.player.id)
-    goods = [buttons.TREATS, links.SHOP] if owned.keys() & care.TREATS else [links.SHOP]
-    loose_ends = _loose_ends(ask, home, pet)
-    if not loose_ends and home.reminders == "on" and ask.in_bot_dm:
-        loose_ends = [buttons.STOP]
-    if not loose_ends:
-        return goods
-    shown = loose_ends[-2:] if home.reminders == "closed" else loose_ends[:2]
-    return buttons.narrow([goods[0], *shown])
-
-
-def _loose_ends(ask: Ask, home: Home, pet: Pet) -> Row:
-    offered = (
-        (not pet.name, buttons.name(ask.player.id)),
-        (not home.zone, buttons.zone(ask.player.id)),
-        (_unasked(home), buttons.REMIND),
-    )
-    return [button for wanted, button in offered if wanted]

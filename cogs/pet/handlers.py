@@ -1,6 +1,10 @@
 """An owner's day with their pet: hatching it, looking at it and caring for it."""
 
 import secrets
+from collections.abc import Callable
+from contextlib import suppress
+
+from msgspec.structs import replace
 
 from bot.kit import (
     Answer,
@@ -25,8 +29,21 @@ from bot.kit import (
     tr_later,
 )
 from bot.store import members, wardrobe
-from cogs.pet import buttons, cards, care, languages, reports, rules, storage, visits
+from cogs.pet import (
+    buttons,
+    cards,
+    care,
+    greetings,
+    languages,
+    reports,
+    rules,
+    storage,
+    tells,
+    tricks,
+    visits,
+)
 from cogs.pet.album import entries
+from cogs.pet.greetings import Moment
 from cogs.pet.reminders import messages
 from cogs.pet.rules import FULL, Pet
 from cogs.pet.storage import Stay
@@ -41,9 +58,16 @@ _KEPT = {"snack": tr_later("You keep the snack."), "cake": tr_later("You keep th
 
 
 async def mine(ask: Ask) -> Answer:
-    home = await storage.look_at_own(ask)
+    home, moment, line = await storage.look_at_own(ask), Moment(), ""
     with speaking(await languages.of_reply(ask)):
-        return Reply(await cards.own(ask, home), private=ask.on_private_message)
+        if home.living:
+            with suppress(storage.NoPet):  # It may have died, or been erased, this very moment.
+                async with storage.enter_own(ask) as stay:
+                    moment = await greetings.greet(stay, ask)
+                    line = greetings.voice(stay, ask, moment.topic)
+                home = stay.home
+        card = await cards.own(ask, home, moment.reaction, news=moment.news, line=line)
+    return Reply(card, private=ask.on_private_message)
 
 
 async def adopt(ask: Ask) -> Answer:
@@ -66,6 +90,7 @@ async def hatch(ask: Ask, owner: str, after: str) -> Answer:
             species = await entries.next_species(stay.tx, stay.user_id, stay.home, stay.now)
             newborn = rules.hatch(secrets.randbits(62), species, stay.home.zone, stay.now)
             stay.change(pet=stay.home.take_in(newborn), told=frozenset(), language=ask.language)
+            stay.change(remark="", look_told="", tricks=0, trick_age=0)
     if newborn:
         with speaking(ask.message_language):
             return Update(await cards.hatched(ask, stay.home, newborn))
@@ -89,25 +114,86 @@ async def treats(ask: Ask) -> Answer:
 async def tend(ask: Ask, owner: str, deed: str) -> Answer:
     if int(owner) != ask.player.id:
         return await visits.drop_in(ask, int(owner), deed)
-    luck, reaction, heart = secrets.randbelow(len(care.HANDS)), "", None
+    reaction, heart = "", None
     try:
         async with storage.enter_own(ask) as stay:
-            before = stay.pet
+            before, its_hand = stay.pet, tells.next_hand(stay.home)
             if deed in care.TREATS and deed not in await wardrobe.owned(stay.tx, stay.user_id):
                 return note(_NONE_LEFT[deed], links.SHOP)
             if await stay.is_new(ask):
-                reaction = await _care(stay, ask, deed, luck)
+                reaction = await _care(stay, ask, deed, its_hand)
                 heart = await _reward(stay, ask.guild_id) if reaction != "hurt" else None
+            with speaking(ask.message_language):
+                moment = await _moment(stay, ask, reaction, _news(before, stay.pet, deed, reaction, heart))
+                home, line = stay.home, greetings.voice(stay, ask, moment.topic)
     except storage.NoPet:
-        # A new message, since the buttons of this one may still be under a finger.
-        return Reply(await cards.own(ask, await storage.look_at_own(ask)), private=True)
+        return await _gone(ask)
     with speaking(ask.message_language):
-        news = _news(before, stay.pet, deed, reaction, heart)
         if ask.on_notice:
-            news = news or reports.gains(before, stay.pet)
-            return Update(messages.answer(stay.user_id, stay.home, stay.pet, ask.id, reaction, news))
-        hands = (deed, care.HANDS[luck]) if reaction in _VERDICTS else ()
-        return Update(await cards.own(ask, stay.home, reaction, hands, news))
+            # From the home as it was before it spoke, the same luck picks the same line.
+            news = moment.news or reports.gains(before, stay.pet)
+            return Update(messages.answer(stay.user_id, home, stay.pet, ask.id, reaction, news))
+        hands = (deed, care.HANDS[its_hand]) if reaction in _VERDICTS else ()
+        return Update(await cards.own(ask, stay.home, moment.reaction, hands, moment.news, line=line))
+
+
+async def start_game(ask: Ask, owner: str) -> Answer:
+    """Rock-paper-scissors begins with the pet's tell. Like any care, it ends a nap."""
+
+    def begin(stay: Stay) -> str:
+        if stay.pet.sleep == "nap" and not stay.pet.with_sitter:
+            stay.change(pet=replace(stay.pet, sleep=None))
+        return "game" if stay.pet.up_and_about else care.excuse(stay.pet)
+
+    return await _react(ask, int(owner), begin)
+
+
+async def trick(ask: Ask, owner: str) -> Answer:
+    if int(owner) != ask.player.id:
+        return await visits.visit(ask, owner, "trick")
+    return await _react(ask, int(owner), lambda stay: tricks.perform(stay.home, ask.value))
+
+
+async def fetch(ask: Ask, owner: str) -> Answer:
+    def bring(stay: Stay) -> str:
+        was_there = stay.pet.with_pepita
+        stay.change(pet=care.fetch_from_pepita(stay.pet))
+        return "fetched" if was_there and stay.pet.up_and_about else ""
+
+    return await _react(ask, int(owner), bring)
+
+
+async def _react(ask: Ask, owner_id: int, act: Callable[[Stay], str]) -> Answer:
+    """Turns the message into the card, with the reaction that `act` returns."""
+    if owner_id != ask.player.id:
+        return visits.not_yours(owner_id)
+    try:
+        async with storage.enter_own(ask) as stay:
+            before, reaction = stay.pet, act(stay)
+            with speaking(ask.message_language):
+                line = greetings.voice(stay, ask, reaction)
+    except storage.NoPet:
+        return await _gone(ask)
+    with speaking(ask.message_language):
+        news = reports.surprise(before, stay.pet, reaction)
+        if reaction == "fetched":
+            reaction, news = "welcome", "🏠 " + tr("It is home again.")
+        return Update(await cards.own(ask, stay.home, reaction, news=news, line=line))
+
+
+async def _gone(ask: Ask) -> Answer:
+    """A new message, since the buttons of the pressed one may still be under a finger."""
+    return Reply(await cards.own(ask, await storage.look_at_own(ask)), private=True)
+
+
+async def _moment(stay: Stay, ask: Ask, reaction: str, news: str) -> Moment:
+    """Somebody who only ever presses an old card gets the welcome and the pet's news too."""
+    if reaction and stay.pet.up_and_about and not ask.on_notice:
+        if greetings.was_away(stay.home, stay.now):
+            return Moment(reaction, "welcome", news)
+        if not news and (moment := await greetings.break_news(stay, ask)):
+            return moment
+    return Moment(reaction, reaction, news)
 
 
 async def _care(stay: Stay, ask: Ask, deed: str, luck: int) -> str:
@@ -116,7 +202,7 @@ async def _care(stay: Stay, ask: Ask, deed: str, luck: int) -> str:
     if reaction in care.TREATS:
         await wardrobe.use_up(stay.tx, stay.user_id, deed)
     await _see(stay, ask)
-    stay.change(pet=pet)
+    stay.change(pet=pet, hands_played=stay.home.hands_played + (reaction in _VERDICTS))
     cared = PetCared(user_id=stay.user_id, guild_id=ask.guild_id, at=stay.now, deed=deed, reaction=reaction)
     await announce(stay.tx, cared)
     return reaction

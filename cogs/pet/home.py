@@ -71,6 +71,16 @@ class Home(Struct, frozen=True, kw_only=True, omit_defaults=True):
     remark: str = ""
     """What the pet will say once about a round: record:GAME, best:GAME, beat:RIVAL, lost:RIVAL, played:GAME
     or favourite."""
+    said: tuple[int, ...] = ()
+    """A number for each of the last lines that the owner heard, oldest first."""
+    look_told: str = ""
+    """The form, or its prime, that the card last had as news."""
+    tricks: int = 0
+    """How many this pet knows."""
+    trick_age: int = 0
+    """Its age when it learnt the last."""
+    hands_played: int = 0
+    """In rock-paper-scissors."""
 
     def take_in(self, newborn: Pet) -> Pet:
         """A hatchling, with its owner's choices."""

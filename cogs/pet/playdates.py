@@ -6,6 +6,7 @@ from bot.kit import (
     Answer,
     Ask,
     Button,
+    Milestone,
     Notice,
     Picture,
     Refused,
@@ -13,6 +14,7 @@ from bot.kit import (
     Screen,
     Style,
     Update,
+    announce,
     language,
     lines,
     links,
@@ -101,6 +103,10 @@ async def accept(ask: Ask, *invitation: str) -> Answer:
         guest.change(owner=ask.player.name)
         for stay in (host, guest):
             stay.change(pet=care.gain(stay.pet, happiness=FULL))
+            met = Milestone(
+                user_id=stay.user_id, guild_id=ask.guild_id, at=stay.now, what="playdates", count=1
+            )
+            await announce(stay.tx, met)
     with speaking(ask.message_language):
         text = lines(
             f"## {listed([_name(host), _name(guest)])}",

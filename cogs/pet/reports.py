@@ -1,7 +1,7 @@
 """How a pet is, and what a deed did to it, in words. All but `condition` fit a row of a phone."""
 
-from bot.kit import dotted, lines, relative, tr, tr_later, tr_later_as
-from cogs.pet import words
+from bot.kit import animals, dotted, lines, relative, tr, tr_later, tr_later_as
+from cogs.pet import forms, words
 from cogs.pet.rules import FULL, Pet
 
 _METERS = {
@@ -21,16 +21,38 @@ _NOTHING_TO_DO = {
 
 
 def meters(pet: Pet, beside: str = "") -> str:
-    hunger, happiness, health, waste, discipline = (
-        f"{name} {getattr(pet, meter)}" for meter, name in _METERS.items()
-    )
-    return lines(
-        dotted(f"-# {hunger}/{FULL}", f"{happiness}/{FULL}", beside),
-        dotted(f"-# {health}/{FULL}", waste, discipline),
-    )
+    hunger, happiness, health, waste, discipline = readings(pet)
+    return lines(dotted(f"-# {hunger}", happiness, beside), dotted(f"-# {health}", waste, discipline))
+
+
+def readings(pet: Pet) -> list[str]:
+    scales = [f"/{FULL}"] * 3 + [""] * 2
+    return [
+        f"{name} {getattr(pet, meter)}{scale}"
+        for (meter, name), scale in zip(_METERS.items(), scales, strict=True)
+    ]
+
+
+def new_look(pet: Pet) -> str:
+    form = animals.FORM_NAMES[pet.form]
+    if pet.look == pet.form:
+        return "✨ " + tr("It has grown up **{form}**!", form=form)
+    return "🌟 " + tr("In its prime, and so **{form}**!", form=form)
+
+
+def outlook(pet: Pet, outing: str) -> str:
+    """Its status, or when all is well, what there is to look forward to."""
+    if pet.mood == "happy" and pet.up_and_about:
+        if outing:
+            return outing
+        if pet.age and not pet.form:
+            return "🌱 " + tr("It leans to **{form}**.", form=animals.FORM_NAMES[forms.leaning(pet)])
+    return status(pet)
 
 
 def status(pet: Pet) -> str:
+    if pet.with_pepita:
+        return "👵 " + tr("It is staying with Pepita.")
     if pet.with_sitter:
         return "🧳 " + tr("It is with the sitter.")
     if pet.sleep == "nap":
@@ -46,6 +68,8 @@ def status(pet: Pet) -> str:
 
 
 def condition(pet: Pet, name: str) -> str:
+    if pet.with_pepita:
+        return tr("{pet} is staying with Pepita.", pet=name)
     if pet.with_sitter:
         return tr(
             "{pet} is with the sitter, and comes home {when}.", pet=name, when=relative(pet.sitter_until)
@@ -63,6 +87,8 @@ def condition(pet: Pet, name: str) -> str:
 
 def surprise(before: Pet, after: Pet, reaction: str) -> str:
     """What the meters would not tell: that a deed did nothing, or something else than was meant."""
+    if reaction == "away" and after.with_pepita:
+        return status(after)
     if reaction == "away":
         return "🧳 " + tr("Not while it's with the sitter.")
     if reaction == "asleep":

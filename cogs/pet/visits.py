@@ -2,8 +2,25 @@
 
 import discord
 
-from bot.kit import HOUR, SHORT, Answer, Ask, Refused, Reply, Screen, Update, links, named, note, speaking, tr
-from cogs.pet import buttons, cards, care, reports, storage, words
+from bot.kit import (
+    HOUR,
+    SHORT,
+    Answer,
+    Ask,
+    Milestone,
+    Refused,
+    Reply,
+    Screen,
+    Update,
+    announce,
+    links,
+    named,
+    note,
+    speaking,
+    tr,
+)
+from bot.store import players
+from cogs.pet import buttons, cards, care, reports, storage, tricks, words
 
 BETWEEN_FAVOURS = HOUR
 
@@ -44,11 +61,16 @@ async def _favour(ask: Ask, owner_id: int, favour: str, language: str) -> Screen
             raise Refused(
                 tr(
                     "{pet} may not take snacks from visitors."
-                    " Its owner can allow them under **More**, on its card.",
+                    " Its owner can allow them under **More**, in **Settings**.",
                     pet=words.name_of(before, SHORT),
                 )
             )
-        pet, reaction = care.favour(before, favour) if before.up_and_about else (before, care.excuse(before))
+        if favour == "trick":
+            pet, reaction = before, tricks.perform(home, ask.value)
+        elif before.up_and_about:
+            pet, reaction = care.favour(before, favour)
+        else:
+            pet, reaction = before, care.excuse(before)
         next_turn = home.visits.get(favour, 0) + BETWEEN_FAVOURS
         if pet != before and stay.now < next_turn:
             reaction = "later"
@@ -56,12 +78,23 @@ async def _favour(ask: Ask, owner_id: int, favour: str, language: str) -> Screen
             stay.change(pet=pet, visits=home.visits | {favour: stay.now})
         elif pet != before:
             reaction = ""
+    if ask.player.id != owner_id and before.up_and_about:
+        await _count_visit(ask, stay.now)
     with speaking(language):
         if reaction == "later":
             news = _too_soon(favour, reports.time_of_day(next_turn))
         else:
             news = reports.surprise(before, stay.pet, reaction) or reports.gains(before, stay.pet)
         return await cards.visited(ask, owner_id, stay.home, stay.pet, reaction, news)
+
+
+async def _count_visit(ask: Ask, now: int) -> None:
+    """Apart from the favour, or two owners who visit each other would lock each other out."""
+    async with ask.host.db.transaction() as tx:
+        await players.lock(tx, ask.player.id)
+        await announce(
+            tx, Milestone(user_id=ask.player.id, guild_id=ask.guild_id, at=now, what="visits", count=1)
+        )
 
 
 def _too_soon(favour: str, time: str) -> str:

@@ -4,11 +4,13 @@ import tomllib
 from collections.abc import Container
 from functools import cache
 from importlib.resources import files
+from itertools import product
 from random import Random
 from typing import Any
+from zlib import crc32
 
 from bot.kit import SHORT, animals, dotted, listed, plain, short, tr, tr_later_as, tr_n
-from cogs.pet import nights
+from cogs.pet import forms, nights
 from cogs.pet.home import Home
 from cogs.pet.rules import STAGES, Pet
 
@@ -26,6 +28,8 @@ CAUSES = {
 }
 ROW = 37
 """About as many letters as a row of small type holds on a phone."""
+REMEMBERED = 84
+"""Lines: six days of two visits, each a greeting and six presses."""
 _UNQUOTED_ROW = 42
 _LAST_LATIN = "\u024f"
 
@@ -74,9 +78,13 @@ def age_of(pet: Pet) -> str:
 
 def about(owner: str, pet: Pet) -> str:
     """Whose it is, what it is and how old. The owner's name is cut until that fits a row."""
-    for width in range(SHORT, 3, -1):
-        whose = tr("{owner}’s {animal}", owner=short(owner, width), animal=kind_of(pet))
-        if _width(line := dotted(whose, age_of(pet))) <= _UNQUOTED_ROW:
+    rest = [age_of(pet)]
+    if pet.form:
+        form = capital(str(animals.FORM_NAMES[pet.form])) + " ★" * (pet.look != pet.form)
+        rest = [form, tr_n("{n} day", "{n} days", pet.age)]
+    for animal, width in product((kind_of(pet), animals.NAMES[pet.species]), range(SHORT, 3, -1)):
+        whose = tr("{owner}’s {animal}", owner=short(owner, width), animal=animal)
+        if _width(line := dotted(whose, *rest)) <= _UNQUOTED_ROW:
             break
     return line
 
@@ -89,16 +97,34 @@ def wanting(needs: Container[str]) -> str:
 def say(home: Home, luck: int | str, reaction: str = "", listener: str = "") -> str:
     """The pet's line for a reaction or a mood, or else its greeting."""
     rng = Random(luck)
-    return "> " + _fill(tr(rng.choice(_lines(home, reaction))), home, rng, listener)
+    return "> " + _fill(tr(rng.choice(next(filter(None, _pools(home, reaction))))), home, rng, listener)
 
 
 def say_in_a_row(home: Home, luck: int | str, reaction: str = "", listener: str = "") -> str:
     """Like `say`, but it does not wrap, so that buttons which are tapped again and again stay put."""
-    rng, fitting = Random(luck), []
-    for line in map(tr, _lines(home, reaction)):
-        forms = (_fill(form, home, rng, listener) for form in (line, line.replace("{sound} ", "")))
-        fitting += [form for form in forms if _width(form) <= ROW][:1]
-    return "> -# " + (rng.choice(fitting) if fitting else _fill("{sound}", home, rng, listener))
+    return speak(home, luck, reaction, listener)[0]
+
+
+def speak(
+    home: Home, luck: int | str, topic: str = "", listener: str = "", game: str = ""
+) -> tuple[str, tuple[int, ...]]:
+    """A line that fits a row, and `Home.said` with it added.
+
+    It is the first that the owner has not heard lately, from the aptest pool on, or else the stalest.
+    """
+    rng, said = Random(luck), () if listener else home.said
+    recency = {mark: place for place, mark in enumerate(said)}
+    shuffled = [line for pool in _pools(home, topic) for line in rng.sample(pool, len(pool))]
+    for line in sorted(shuffled, key=lambda line: recency.get(_mark(line), -1)):
+        for form in (tr(line), tr(line).replace("{sound} ", "")):
+            if _width(text := _fill(form, home, rng, listener, game)) <= ROW:
+                return f"> -# {text}", (*said, _mark(line))[-REMEMBERED:]
+    return "> -# " + _fill("{sound}", home, rng, listener), said
+
+
+def _mark(line: str) -> int:
+    """Two lines that share a mark only take turns."""
+    return crc32(line.encode()) % 10_000
 
 
 def _width(line: str) -> float:
@@ -108,33 +134,45 @@ def _width(line: str) -> float:
     )
 
 
-def _fill(line: str, home: Home, rng: Random, listener: str) -> str:
+def _fill(line: str, home: Home, rng: Random, listener: str, game: str = "") -> str:
     assert home.pet
     species = book()["species"][home.pet.species]
     you = short(listener or home.owner) if "{you}" in line else ""
     me = name_of(home.pet, SHORT) if "{me}" in line else ""
-    return line.format(sound=tr(rng.choice(species["sounds"])), food=tr(species["food"]), you=you, me=me)
+    sound = tr(rng.choice(species["sounds"]))
+    return line.format(sound=sound, food=tr(species["food"]), you=you, me=me, game=game)
 
 
-def _lines(home: Home, reaction: str) -> list[str]:
-    assert home.pet
-    return list((book()["moods"] | book()["reactions"])[reaction]) if reaction else _greetings(home.pet)
+def _pools(home: Home, topic: str) -> list[list[str]]:
+    """The lines that would do, aptest first. A topic is a reaction, a mood, a remark or reason:CODE."""
+    pet, kind = home.pet, topic.partition(":")[0]
+    assert pet
+    moods, reactions, remarks, spare = (book()[part] for part in ("moods", "reactions", "remarks", "spare"))
+    if pet.with_pepita and topic in ("", "away"):
+        topic = "with-pepita"
+    topic = topic or ("away" if pet.with_sitter else pet.mood)
+    if kind == "reason":
+        return [book()["reasons"][topic.partition(":")[2]]]
+    if ":" in topic or topic == "favourite":
+        return [
+            [line for key in dict.fromkeys((topic, kind)) for line in remarks.get(key, [])],
+            *_pools(home, ""),
+        ]
+    if topic == "happy":
+        grown = book()["grown"][pet.stage] if pet.age and pet.age == STAGES[pet.stage] else []
+        hints = book()["leaning"][forms.leaning(pet)] if pet.age and not pet.form else []
+        return [grown, hints, _chatter(pet), spare["fond"]]
+    apt = (moods | reactions)[topic] + book()["species"][pet.species].get(topic, [])
+    if topic in NEEDS or topic == "fussy":
+        return [apt, spare["needy"]]
+    if not pet.up_and_about:
+        return [apt, moods["asleep"] if pet.mood == "asleep" else []]
+    return [apt] if topic in ("hurt", "danger", "last-days") else [apt, spare["fond"], _chatter(pet)]
 
 
-def _greetings(pet: Pet) -> list[str]:
-    if pet.with_sitter:
-        return list(book()["reactions"]["away"])
-    moods, hour = book()["moods"], nights.local(pet.zone, pet.at).hour
-    if pet.mood != "happy":
-        return list(moods[pet.mood])
-    if pet.age and pet.age == STAGES[pet.stage]:
-        return list(book()["grown"][pet.stage])
-    time = (
-        "morning"
-        if nights.morning(pet.bedtime) <= hour < 12
-        else "afternoon"
-        if 12 <= hour < 18
-        else "evening"
-    )
+def _chatter(pet: Pet) -> list[str]:
+    """Its species' own lines count three times, so that its temperament shows."""
+    hour = nights.local(pet.zone, pet.at).hour
+    time = "morning" if 5 <= hour < 12 else "afternoon" if 12 <= hour < 18 else "evening"
     own = book()["species"][pet.species]["lines"]
-    return [*moods["happy"], *book()["times"][time], *book()["stages"][pet.stage], *own, *own]
+    return [*book()["moods"]["happy"], *book()["times"][time], *book()["stages"][pet.stage], *own * 3]

@@ -15,11 +15,12 @@ from bot.loading import discover
 from bot.ops.copy import data_tables
 from bot.playground.protocol import walk
 from bot.store import personal, wardrobe
+from cogs.pet import storage
 from tests import luck
 from tests.browser import PHONE, expect
 from tests.community.rounds import fund, score, to_tomorrow
 from tests.pet.outings import bring_a_postcard
-from tests.pet.owners import dms, settle_in
+from tests.pet.owners import dms, make, settle_in
 from tests.releases.record import kind_of
 
 pytestmark = [pytest.mark.sqlite, pytest.mark.usefixtures("stopped_clock")]
@@ -77,6 +78,18 @@ async def egg(arcade):
     return await arcade.command(arcade.ana, "pet adopt")
 
 
+async def accomplished(arcade, visitor=False):
+    await make(arcade, arcade.ben if visitor else arcade.ana, age=12, form="clever", discipline=10, health=3)
+    async with storage.enter(arcade.host, (arcade.ben if visitor else arcade.ana).id) as stay:
+        stay.change(tricks=2)
+    return await arcade.command(arcade.ana, "pet show", **{"user": arcade.ben} if visitor else {})
+
+
+async def at_pepitas(arcade):
+    await make(arcade, gentle=True, with_pepita=True)
+    return await arcade.command(arcade.ana, "pet show")
+
+
 async def invitation(arcade):
     return await arcade.command(arcade.ben, "pet playdate", user=arcade.ana)
 
@@ -101,6 +114,7 @@ DOORS = {
     "night": [night],
     "pet": [command("pet show"), egg, with_ben("pet show"), invitation, command("pet timezone", zone="IST")],
     "outing": [command("pet outing"), bring_a_postcard],
+    "pet grown": [accomplished, partial(accomplished, visitor=True), at_pepitas],
     "reminder": [reminder],
     "menu": [command("arcade"), on_the_board, command("leaderboard", game="league"), command("profile")],
     "hearts": [command("hearts show"), with_ben("hearts give", amount=1)],
@@ -114,6 +128,7 @@ DOORS = {
 OWN_ROUTES = {
     "pet": ("pet",),
     "outing": ("pet:go", "pet:album", "pet:reopen", "pet:share"),
+    "pet grown": ("pet:extras", "pet:game"),
     "reminder": (),
     "challenge": ("challenge:take", "challenge:table", "challenge:pings"),
     "night": ("night:card", "night:repeat"),

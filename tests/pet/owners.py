@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from bot.engine.clock import HOUR
 from bot.playground import Interaction
-from bot.playground.protocol import Action
+from bot.playground.protocol import Action, walk
 from bot.store import ledger, players
 from bot.transport.payloads import render
 from bot.ui.screen import Button, Screen
@@ -90,3 +90,15 @@ def with_a_button(arcade, user, button_id, where=None):
     channel = where or arcade.channel
     body = render(Screen([Button(button_id, "Old")])).payload
     return arcade.discord.create_message(channel, body, {}, Interaction(Action.COMMAND, user, channel, "old"))
+
+
+def alt(card):
+    """Of its picture, which has the gauges."""
+    (text,) = (item["description"] for node in walk(card.components) for item in node.get("items", ()))
+    return text
+
+
+async def behind(arcade, card, control, values=None, user=None):
+    """Presses something that is under More."""
+    user = user or arcade.ana
+    return await arcade.press(user, await arcade.press(user, card, "pet:extras"), control, values)

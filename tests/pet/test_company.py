@@ -4,7 +4,7 @@ import pytest
 
 from bot.engine.clock import DAY, HOUR
 from tests.arcade import labels
-from tests.pet.owners import adopt, double_tap, grant, make, pet_of, with_a_button
+from tests.pet.owners import adopt, behind, double_tap, grant, make, pet_of, with_a_button
 
 pytestmark = pytest.mark.usefixtures("steady_time")
 
@@ -28,7 +28,7 @@ async def test_a_visitors_snack_needs_leave_and_only_a_full_pet_is_called_full(a
     card = await adopt(arcade)
     visit = await arcade.command(arcade.ben, "pet show", user=arcade.ana)
     assert "may not take snacks" in (await arcade.press(arcade.ben, visit, "Snack")).text
-    await arcade.press(arcade.ana, await arcade.press(arcade.ana, card, "More"), "Allow snacks")
+    await arcade.press(arcade.ana, await behind(arcade, card, "Settings"), "Allow snacks")
     await make(arcade, hunger=10)
     assert "full already" in (await arcade.press(arcade.ben, visit, "Snack")).text
     await make(arcade, hunger=5)
@@ -78,7 +78,7 @@ async def test_an_invitation_pings_its_friend_once_a_day_if_allowed(arcade, card
     await adopt(arcade, arcade.cam)
     assert [await pings(host) for host in (arcade.ana, arcade.ana, arcade.cam)] == [True, False, True]
     await arcade.skip(DAY + HOUR)
-    more = await arcade.press(arcade.ben, cards[1], "More")
+    more = await behind(arcade, cards[1], "Settings", user=arcade.ben)
     await arcade.press(arcade.ben, more, "No pings")
     assert not await pings(arcade.ana)
     await arcade.press(arcade.ben, more, "Allow pings")

@@ -1,7 +1,6 @@
 """Who reads the pet in which language."""
 
 import json
-import re
 
 import pytest
 from msgspec.structs import replace
@@ -109,14 +108,18 @@ def test_the_hands_of_a_game_are_lettered_in_each_language():
     assert drawn("en") != drawn("es")
 
 
-def test_no_line_is_too_long_in_spanish_to_be_ever_said(monkeypatch):
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_no_line_is_too_long_to_be_ever_said_or_the_same_as_another(monkeypatch, language):
     book = words.book()
     roomy = {"hatched", "playdate", "farewell", "farewell-old"}
     groups = [
-        lines for part in ("moods", "reactions") for key, lines in book[part].items() if key not in roomy
+        lines for part in book.keys() - {"species"} for key, lines in book[part].items() if key not in roomy
     ]
-    with speaking("es"):
+    groups += [own[part] for own in book["species"].values() for part in ("lines", "fed", "patted")]
+    said = {}
+    with speaking(language):
         for line in (line for group in groups for line in group):
-            monkeypatch.setattr(words, "_lines", lambda *_, line=line: [line])
-            said = words.say_in_a_row(Home(pet=PET, owner="Ana"), 0)
-            assert not re.fullmatch(r"> -# ¡[Ii-]+!", said), line
+            monkeypatch.setattr(words, "_pools", lambda *_, line=line: [[line]])
+            said[line] = words.speak(Home(pet=PET, owner="Ana"), 0, game="Parejitas")
+    assert [line for line, (_, marks) in said.items() if not marks] == []
+    assert len({text for text, _ in said.values()}) == len(said)

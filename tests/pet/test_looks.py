@@ -48,7 +48,11 @@ def test_each_species_has_its_own_sound_and_plenty_to_say(language):
     assert len(set(sounds)) == len(sounds)
     for species, age in product(SPECIES, (0, 4, 9, 25)):
         home = Home(pet=replace(PET, species=species, age=age), owner="Ana")
-        assert len({words.say(home, luck) for luck in range(200)}) >= 18
+        heard = set()
+        for luck in range(30):
+            line, said = words.speak(home, luck)
+            home, heard = replace(home, said=said), heard | {line}
+        assert len(heard) == 30
 
 
 def test_every_mood_and_reaction_has_lines_that_fit_a_row_even_for_a_long_name(language):
@@ -64,4 +68,4 @@ def test_every_line_can_be_filled_in():
     book = words.book()
     groups = [group for part in book if part != "species" for group in book[part].values()]
     for line in (line for group in groups for line in group):
-        assert "{" not in line.format(sound="", food="", you="", me="")
+        assert "{" not in line.format(sound="", food="", you="", me="", game="")

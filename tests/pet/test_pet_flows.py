@@ -8,7 +8,7 @@ from bot.store import wardrobe
 from cogs.pet import rules, storage
 from tests.arcade import labels
 from tests.community.rounds import to_tomorrow
-from tests.pet.owners import adopt, double_tap, fill_in, make, pet_of, skip_to
+from tests.pet.owners import adopt, alt, behind, double_tap, fill_in, make, pet_of, skip_to
 from tests.simulated import buttons, text
 
 pytestmark = pytest.mark.usefixtures("steady_time")
@@ -61,7 +61,6 @@ async def test_a_double_click_hatches_one_pet_and_an_egg_is_its_owners(arcade):
         ("Play", "Happiness 5/"),
         ("Clean", "Waste 0"),
         ("Cure", "Health 6/"),
-        ("Bed", "napping"),
     ],
 )
 async def test_each_kind_of_care_shows_in_the_words_and_the_picture(arcade, button, shows):
@@ -70,8 +69,8 @@ async def test_each_kind_of_care_shows_in_the_words_and_the_picture(arcade, butt
     card = await arcade.command(arcade.ana, "pet show")
     before = card.snapshot()
     await arcade.press(arcade.ana, card, button)
-    assert shows in card.text
-    assert shows not in before.text
+    assert shows in alt(card)
+    assert shows not in alt(before)
     assert card.files != before.files
     assert [b.custom_id for b in card.buttons] == [b.custom_id for b in before.buttons]
 
@@ -80,29 +79,32 @@ async def test_rock_paper_scissors_is_judged_by_the_usual_rules(arcade):
     card = await adopt(arcade)
     verdicts = {"rock": "A tie", "paper": "You lose", "scissors": "You win"}
     await make(arcade, happiness=3, waste=1)
+    card = await behind(arcade, card, "Rock, paper…")
     for _ in range(6):
         await arcade.press(arcade.ana, card, "✊")
         assert any(
             f"its {hand}." in str(card.components) and verdicts[hand] in card.text for hand in verdicts
         )
-    assert "Happiness 10/" in card.text
+    assert "Happiness 10/" in alt(card)
     assert "Happiness was full" in card.text
 
 
 async def test_a_scolding_teaches_only_during_a_fuss_and_a_double_click_is_one(arcade):
-    card = await adopt(arcade)
+    await adopt(arcade)
     pet = await pet_of(arcade)
     await make(arcade, timers=pet.timers | {"fuss": rules.Timer(1, HOUR)})
-    assert "making a fuss" in (await arcade.command(arcade.ana, "pet show")).text
-    await double_tap(arcade, arcade.ana, card, "Scold")
-    assert all(meter in card.text for meter in ("Happiness 8/10", "Discipline 2"))
+    card = await arcade.command(arcade.ana, "pet show")
+    assert "making a fuss" in card.text
+    await double_tap(arcade, arcade.ana, card, "Scold", "Feed")
+    assert all(meter in alt(card) for meter in ("Hunger 7/10", "Happiness 8/10", "Discipline 2"))
     await arcade.skip(5 * SECOND)
-    await arcade.press(arcade.ana, card, "Scold")
-    assert all(meter in card.text for meter in ("Happiness 7/10", "Discipline 2", "that hurt"))
+    card = await behind(arcade, card, "Scold")
+    assert all(meter in alt(card) for meter in ("Happiness 7/10", "Discipline 2"))
+    assert "that hurt" in card.text
 
 
 async def give(arcade, treat):
-    cupboard = await arcade.press(arcade.ana, await arcade.command(arcade.ana, "pet show"), "Treats")
+    cupboard = await behind(arcade, await arcade.command(arcade.ana, "pet show"), "Treats")
     return await arcade.press(arcade.ana, cupboard, f"pet:care:{arcade.ana.id}:{treat}")
 
 
@@ -111,11 +113,10 @@ async def give(arcade, treat):
 )
 async def test_a_treat_does_what_it_says_and_is_kept_if_it_would_do_nothing(arcade, treat, effect, happiness):
     card = await adopt(arcade)
-    assert "Treats" not in labels(card)
     for _ in range(3):
         await wardrobe.add(arcade.db, arcade.ana.id, treat)
     await make(arcade, hunger=3, happiness=3, waste=1)
-    cupboard = await arcade.press(arcade.ana, await arcade.press(arcade.ana, card, "Bed"), "Treats")
+    cupboard = await behind(arcade, await behind(arcade, card, "Bed"), "Treats")
     assert effect in cupboard.text
     await double_tap(arcade, arcade.ana, cupboard, f"pet:care:{arcade.ana.id}:{treat}", "Play")
     assert f"Hunger 10/10 · Happiness {happiness}/10" in cupboard.text
@@ -141,6 +142,7 @@ async def test_a_treat_does_what_it_says_and_is_kept_if_it_would_do_nothing(arca
 async def test_care_that_does_nothing_or_something_else_says_so(arcade, state, button, said):
     card = await adopt(arcade)
     await make(arcade, wakes_at=arcade.clock.now() + HOUR, **state)
+    card = card if button in labels(card) else await arcade.press(arcade.ana, card, "More")
     assert said in (await arcade.press(arcade.ana, card, button)).text
 
 
@@ -230,9 +232,10 @@ async def test_a_week_old_card_works_on_the_pet_as_it_is_now(arcade):
 
 async def test_nobody_but_the_owner_can_rename_or_scold(arcade):
     welcome = await arcade.press(arcade.ana, await arcade.command(arcade.ana, "pet adopt"), "Hatch")
+    await make(arcade, timers=(await pet_of(arcade)).timers | {"fuss": rules.Timer(1, HOUR)})
     card = await arcade.command(arcade.ana, "pet show")
     before = await pet_of(arcade)
-    for message, button in ((welcome, "Name"), (card, "Scold"), (card, "Feed"), (card, "Time zone")):
+    for message, button in ((welcome, "Name"), (card, "Scold"), (card, "Feed"), (welcome, "Time zone")):
         answer = await arcade.press(arcade.ben, message, button)
         assert answer.private_to is arcade.ben
         assert "Only its owner" in answer.text
@@ -269,7 +272,8 @@ async def test_every_button_copes_with_an_owner_whose_rows_have_gone(arcade):
     await adopt(arcade, arcade.ben)
     invitation = await arcade.command(arcade.ana, "pet playdate", user=arcade.ben)
     visit = await arcade.command(arcade.ben, "pet show", user=arcade.ana)
-    own = [card, await arcade.press(arcade.ana, card, "More"), await arcade.command(arcade.ana, "pet sitter")]
+    own = [card, await arcade.press(arcade.ana, card, "More"), await behind(arcade, card, "Settings")]
+    own.append(await arcade.command(arcade.ana, "pet sitter"))
     await arcade.db.execute("INSERT INTO reminders VALUES (?, 'gone', 1, 0, 0)", arcade.ana.id)
     for table in ("pets", "pet_presses", "players"):
         await arcade.db.execute(f"DELETE FROM {table} WHERE user_id = ?", arcade.ana.id)

@@ -6,17 +6,17 @@ import pytest
 from msgspec.structs import replace
 
 from bot.engine.clock import DAY, HOUR, SECOND
-from bot.language import current, speaking
+from bot.language import current, speaking, tr
 from bot.paint.animals import SPECIES
 from bot.store import pets, wardrobe
 from bot.transport.payloads import render
 from bot.ui.screen import Notice, Screen
-from cogs.pet import cards, handlers, reports, rules, storage, words
+from cogs.pet import cards, forms, handlers, reports, rules, storage, tricks, words
 from cogs.pet.home import Home
 from cogs.pet.reminders import messages
 from tests.browser import PHONE, expect
 from tests.community.rounds import fund, score
-from tests.pet.owners import adopt, dms, fill_in, make, settle_in, zone_where_it_is
+from tests.pet.owners import adopt, behind, dms, fill_in, make, settle_in, zone_where_it_is
 
 pytestmark = pytest.mark.usefixtures("steady_time")
 
@@ -71,11 +71,15 @@ async def test_the_pets_screens_fit(arcade, phone):
     )
     await change(arcade, reminders="closed")
     card = await phone.command("pet show")
+    assert await phone.see(card) < 540
     await make(arcade, sleep="nap", wakes_at=arcade.clock.now() + HOUR)
+    await phone.press(card, "pet:remind:on")
+    card = await behind(arcade, card, "pet:more")
     await fill_in(arcade, arcade.ana, card, f"pet:zone:{arcade.ana.id}", "America/Argentina/Buenos_Aires")
     await phone.see(card)
-    for button in ("pet:more", "pet:treats", "pet:remind:on"):
-        await phone.press(card, button)
+    await change(arcade, tricks=1)
+    for button in ("pet:more", "pet:treats"):
+        await phone.press(await phone.press(card, "pet:extras"), button)
     await change(arcade, reminders="off")
     await phone.command("pet timezone", zone=zone_where_it_is(12, arcade.clock.now()))
     await make(arcade, sleep=None)
@@ -136,9 +140,13 @@ async def test_care_never_moves_a_button(arcade, phone, where):
         await phone.tab.go("Pepita")
         (message,) = dms(arcade)
     heights = {await phone.see(message)}
-    games = ["rock", "paper", "scold"] * (where == "card")
-    for deed in [*["feed"] * 4, "cure", "clean", *["play"] * 6, *games, *["cure"] * 3, "bed", "clean", "bed"]:
-        await arcade.press(arcade.ana, message, f"pet:care:{arcade.ana.id}:{deed}")
+    deeds = [*["feed"] * 4, "cure", "clean", *["play"] * 6, "cure"]
+    deeds += ["game", "rock", "paper", "feed"] if where == "card" else ["cure", "bed", "clean", "bed"]
+    for deed in deeds:
+        if deed == "game":
+            message = await behind(arcade, message, f"pet:game:{arcade.ana.id}")
+        else:
+            await arcade.press(arcade.ana, message, f"pet:care:{arcade.ana.id}:{deed}")
         heights.add(await phone.see(message))
     assert len(heights) == 1
 
@@ -148,8 +156,10 @@ def every_line(pet, monkeypatch):
     book = words.book()
     shared = [line for part in book if part != "species" for group in book[part].values() for line in group]
     for species in SPECIES:
-        for line in [*shared, *book["species"][species]["lines"]]:
-            monkeypatch.setattr(words, "_lines", lambda *_, line=line: [line])
+        own = [line for part in ("lines", "fed", "patted") for line in book["species"][species][part]]
+        varying = [line for line in shared if "{" in line]
+        for line in [*own, *(shared if species == "rooster" else varying)]:
+            monkeypatch.setattr(words, "_pools", lambda *_, line=line: [[line]])
             names = [(OWNER, PET), (WIDEST, WIDEST)][: 1 + ("{you}" in line or "{me}" in line)]
             for (owner, name), luck in product(names, range(8 if "{sound}" in line else 1)):
                 home = Home(pet=replace(pet, species=species, name=name), owner=owner)
@@ -162,6 +172,13 @@ def every_report(pet):
         shown = replace(pet, species=species, age=age, name=PET)
         yield cards._heading(Home(pet=shown, owner=OWNER), shown)
         yield cards._heading(Home(pet=shown, owner=WIDEST), replace(shown, name=""))
+    for species, form, age in product(SPECIES, forms.FORMS, (8, 24)):
+        shown = replace(pet, species=species, age=age, form=form, name=PET)
+        yield from (cards._heading(Home(pet=shown, owner=owner), shown) for owner in (OWNER, WIDEST))
+        yield reports.new_look(shown)
+        yield reports.outlook(replace(shown, age=1, form="", seed=age * len(species)), "")
+        yield from (f"👀 {tr(tell)}" for tell in words.book()["species"][species]["tells"])
+    yield from map(tricks.news, tricks.NAMES)
     for state in every_state(pet):
         yield reports.status(state)
         yield reports.meters(state, beside="❤️ 12,345")
@@ -185,7 +202,12 @@ def every_headline(pet):
 def every_state(pet):
     for hunger, happiness, health, waste in product((2, 10), (2, 10), (2, 10), (0, 10)):
         yield replace(pet, hunger=hunger, happiness=happiness, health=health, waste=waste, discipline=10)
-    for changes in ({"sleep": "nap"}, {"sleep": "night"}, {"sitter_until": pet.at + DAY}):
+    for changes in (
+        {"sleep": "nap"},
+        {"sleep": "night"},
+        {"sitter_until": pet.at + DAY},
+        {"with_pepita": True},
+    ):
         yield replace(pet, **changes)
     yield replace(pet, timers=pet.timers | {"fuss": rules.Timer(1, 1)})
 

@@ -8,7 +8,7 @@ from bot.engine.contract import Refused
 from bot.store import pets
 from bot.ui.zones import reading
 from cogs.pet import names, nights, storage, zones
-from tests.pet.owners import adopt, dms, fill_in, make, pet_of
+from tests.pet.owners import adopt, behind, dms, fill_in, make, pet_of
 
 NAMES = [
     "@everyone", "**x** [a](b)", "http://a.bc", "# big", "<@1>", "ポチ🐶", "بسبوسة", "👨‍👩‍👧‍👦",
@@ -169,7 +169,7 @@ async def test_a_shared_card_keeps_its_language_when_its_zone_or_name_changes(ar
     assert ("Bola" in card.text, "Hunger" in card.text) == (True, True)
     await fill_in(arcade, arcade.ana, card, "Time zone", "Tokio")
     assert "for you." in card.text
-    more = await arcade.press(arcade.ana, card, "More")
+    more = await behind(arcade, card, "Ajustes")
     await fill_in(arcade, arcade.ana, more, "Zona horaria", "Londres")
     assert "Para ti son las" in more.text
-    assert "Londres · " in (await arcade.press(arcade.ana, card, "More")).text
+    assert "Londres · " in (await behind(arcade, card, "Ajustes")).text

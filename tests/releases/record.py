@@ -23,7 +23,7 @@ from tests.community import dailies
 from tests.community.rounds import fund, win_a_maze
 from tests.night import nights
 from tests.pet.outings import bring_a_postcard
-from tests.pet.owners import adopt, dms, make, settle_in
+from tests.pet.owners import adopt, behind, dms, make, settle_in
 
 FOLDER = Path(__file__).parent
 RELEASES = sorted(folder for folder in FOLDER.iterdir() if (folder / "pepita.sql").exists())
@@ -88,6 +88,10 @@ async def play_everything(arcade):
     await arcade.press(ana, await bring_a_postcard(arcade, "moon"), "Share")
     await arcade.press(ana, await arcade.command(ana, "pet album"), "pet:album-page", ["moon"])
     await arcade.command(ben, "pet outing")
+    await make(arcade, cam, age=10, discipline=4, hunger=9, happiness=9)
+    for _ in range(2):  # It has a form to tell of, and a trick.
+        await behind(arcade, await arcade.command(cam, "pet show"), f"pet:game:{cam.id}", user=cam)
+    await arcade.command(ben, "pet show", user=cam)
     await make(arcade, ana, waste=6, health=5)
     for game in arcade.host.scenes:
         for players in ([ana], [ben, cam]):

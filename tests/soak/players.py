@@ -15,7 +15,7 @@ from tests.pet.owners import zone_where_it_is
 from tests.soak.launcher import SCENES
 
 GOODS = ("snack", "cake", "snack", "party-hat", "beanie")
-DEEDS = ("feed", "play", "clean", "cure", "rock", "snack", "cake")
+DEEDS = ("feed", "play", "clean", "cure", "rock", "snack", "cake", "step")
 
 
 def controls(message):
@@ -96,8 +96,19 @@ class Player:
         if self.rng.random() < 0.3:
             await self._choose_for_the_pet(card)
         for deed in () if self.neglectful else self.rng.sample(DEEDS, 5):
-            shown = await self.press(card, find(card, "pet:treats")) if deed in ("snack", "cake") else card
-            await self.press(shown, find(shown, f":{deed}"))
+            await self._care(card, deed)
+
+    async def _care(self, card, deed):
+        if deed == "step":
+            deed = r"(care:\d+:scold|pet:fetch:\d+)"
+        elif not find(card, f":{deed}"):
+            card = await self.press(card, find(card, "pet:extras"))
+            if (trick := find(card, r"pet:trick:\d+")) and self.rng.random() < 0.3:
+                await self.press(card, trick, any_values(card, trick, self.rng))
+                return
+            if deed != "cure":
+                card = await self.press(card, find(card, r"pet:game:\d+" if deed == "rock" else "pet:treats"))
+        await self.press(card, find(card, deed))
 
     async def _choose_for_the_pet(self, card):
         more = await self.press(card, find(card, "pet:extras"))

@@ -10,8 +10,6 @@ from cogs.pet import buttons, cards, gentle, names, picture, reports, words
 from cogs.pet.home import Home
 from cogs.pet.rules import Pet
 
-_REMEDIES = {"sick": "cure", "hungry": "feed", "sad": "play", "dirty": "clean"}
-
 
 def write(owner_id: int, home: Home, topics: frozenset[str], luck: str) -> Notice:
     """In its owner's language. It names no command, since a lock screen would show a mention's markup."""
@@ -47,7 +45,7 @@ def _call(owner_id: int, home: Home, pet: Pet, topics: frozenset[str], luck: str
             detail = tr("It is {needs} too.", needs=words.wanting(needs[2:]))
         else:
             detail = tr(
-                "Press {buttons}.", buttons=listed([buttons.LABELS[_REMEDIES[need]] for need in needs])
+                "Press {buttons}.", buttons=listed([buttons.LABELS[buttons.REMEDIES[need]] for need in needs])
             )
     return _letter(owner_id, pet, lines(headline, detail, line))
 

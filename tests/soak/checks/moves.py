@@ -27,6 +27,7 @@ class _TimelessTable(Table):
 
 _PET_PRESSES = {
     "pet:care": "pet care",
+    "pet:do": "pet care",
     "pet:hatch": "hatchings",
     "pet:sleep-at": "pet settings",
     "pet:be-gentle": "pet settings",

@@ -1,0 +1,68 @@
+"""The card's two rows of buttons: everyday care in fixed places, then the next step and More."""
+
+from msgspec.structs import replace
+
+from bot.kit import Ask, Button, Row, Style, days
+from cogs.pet import bedtime, buttons, outings
+from cogs.pet.home import Home
+from cogs.pet.rules import FULL, STAGES, Pet
+
+_LETTERS_IN_A_ROW = 25
+"""Of three labels without emoji, on a phone."""
+
+
+async def rows(ask: Ask, home: Home, pet: Pet, playing: bool = False) -> tuple[Row, Row]:
+    """Only the first step is green. In a game, the hands take the place of the others."""
+    owner_id, now = ask.player.id, ask.host.clock.now()
+    everyday, offers = buttons.everyday(owner_id), loose_ends(owner_id, home, pet)
+    if pet.age:
+        offers = offers[:1]  # Those that are ignored must not crowd out the rest for ever.
+    steps = _care(owner_id, pet)
+    if playing:
+        second = buttons.hands(owner_id)
+    else:
+        outing = outings.step(home, now, await days.today(ask.host.db, owner_id, ask.guild_id, now))
+        outing = outing and replace(outing, style=Style.GREY)
+        steps += [outing, *offers] if outing and outings.has_postcard(home, now) else offers
+        steps += [outing] if outing and outing not in steps else _pastime(owner_id, pet)
+        second = [step for step in steps if step not in everyday][:2]
+        if not second or second[0] not in offers:
+            second[1:] = [buttons.STOP] if home.reminders == "on" and ask.in_bot_dm else []
+        if buttons.letters([*second, buttons.MORE]) > _LETTERS_IN_A_ROW:
+            del second[1:]
+        second = second if len(second) < 2 else buttons.narrow([*second, buttons.MORE])[:2]
+    more = replace(buttons.MORE, emoji="") if len(second) == 2 else buttons.MORE
+    first = steps[0].id if steps else ""
+    return buttons.snug(_lit(everyday, first)), _lit([*second, more], first)
+
+
+def loose_ends(owner_id: int, home: Home, pet: Pet) -> Row:
+    """An offer of reminders that goes unanswered ends with babyhood. Settings still has it."""
+    offered = (
+        (home.reminders == "closed", buttons.REMIND),
+        (not pet.name, buttons.name(owner_id)),
+        (not home.zone, buttons.zone(owner_id)),
+        (home.reminders == "unasked" and pet.age < STAGES["child"], buttons.REMIND),
+    )
+    return [button for wanted, button in offered if wanted]
+
+
+def _care(owner_id: int, pet: Pet) -> Row:
+    """Cure stays until the pet is well enough for the day's heart."""
+    if not pet.up_and_about:
+        return []
+    deeds = [buttons.REMEDIES[need] for need in pet.needs]
+    deeds += ["scold"] * pet.fussing + ["cure"] * (pet.health < FULL - 1)
+    return [buttons.care(owner_id, deed) for deed in dict.fromkeys(deeds)]
+
+
+def _pastime(owner_id: int, pet: Pet) -> list[Button]:
+    if pet.with_sitter:
+        return [buttons.SITTER]
+    if pet.sleep:
+        return [bedtime.BUTTON] * (pet.sleep == "night")
+    return [buttons.game(owner_id)]
+
+
+def _lit(row: Row, button_id: str) -> Row:
+    return [replace(button, style=Style.GREEN if button.id == button_id else Style.GREY) for button in row]
