@@ -14,19 +14,25 @@ from bot.kit import Picture, animals, rasterise, svg_source
 from cogs.pet.outings.places import CARDS
 
 WIDTH, HEIGHT = 720, 480
+MOST_BYTES = 90_000
+_QUALITIES = (90, 85, 78, 70)
 
 _PET = re.compile(r'href="#(?:pet|face)-(\w+)"')
 _PET_PIXELS = 0.8
 """The side of the pet's sprite, as a share of the card's width. No card shows it much larger."""
-_BUILDS = {"baby": (1.2, 68), "child": (1.1, 84), "adult": (1.0, 107), "elder": (1.03, 95)}
-"""By stage: how much to enlarge it, and how far its face is above its feet in a square of 200."""
+_BUILDS = {"baby": (1.2, 68), "child": (1.1, 84), "adult": (1.0, 104), "elder": (1.0, 103)}
+"""By stage: how much to enlarge it, and about how far its face is above its feet in a square of 200."""
 _SHADOW_ALPHA = 40
 
 
 def picture(card_key: str, species: str, stage: str, form: str, hat: str | None) -> Picture:
     def draw() -> bytes:
-        out = io.BytesIO()
-        small(card_key, species, stage, form, hat, WIDTH).save(out, "JPEG", quality=86, optimize=True)
+        image = small(card_key, species, stage, form, hat, WIDTH)
+        for quality in _QUALITIES:
+            out = io.BytesIO()
+            image.save(out, "JPEG", quality=quality, optimize=True)
+            if out.tell() <= MOST_BYTES:
+                break
         return out.getvalue()
 
     return Picture(CARDS[card_key].alt, draw, slow=True)
