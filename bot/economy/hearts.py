@@ -1,7 +1,7 @@
 """Every change of a balance. Each runs inside the caller's transaction, and happens once per key."""
 
 from bot.economy import boards, days, events, reasons
-from bot.economy.goods import Good
+from bot.economy.goods import GOODS, Good
 from bot.engine import dates
 from bot.engine.clock import DAY
 from bot.engine.contract import Refused
@@ -96,12 +96,30 @@ async def give(tx: Sql, giver: int, taker: int, amount: int, key: str, now: int)
         await ledger.write(tx, taker, ledger.Line(key, amount, reasons.RECEIVED, earned=0, at=now))
 
 
-async def buy(tx: Sql, user_id: int, good: Good, key: str, now: int) -> None:
+async def buy(tx: Sql, user_id: int, good: Good, key: str, now: int, *, guild_id: int = 0) -> None:
     """Treats pile up. A hat or a room is paid for once, and put to use at once."""
     await players.lock(tx, user_id)
     lacks = good.kind == "treat" or good.key not in await wardrobe.owned(tx, user_id)
+    if lacks and good.pooled:
+        raise Refused(tr("That room is not for sale. A server builds it together, as its project."))
     if lacks and good.price and await spend(tx, user_id, good.price, key, reasons.purchase(good.key), now):
-        await wardrobe.add(tx, user_id, good.key)
+        await grant(tx, user_id, good, now, guild_id=guild_id)
     if good.kind != "treat" and (not good.price or good.key in await wardrobe.owned(tx, user_id)):
         outfit = await wardrobe.outfit(tx, user_id)
         await wardrobe.dress(tx, user_id, outfit._replace(**{good.kind: good.key}))
+
+
+async def grant(tx: Sql, user_id: int, good: Good, now: int, *, guild_id: int = 0) -> bool:
+    """Hands a good over without charging. False for a hat or a room that is theirs already."""
+    await players.lock(tx, user_id)
+    if good.kind == "treat":
+        await wardrobe.add(tx, user_id, good.key)
+        return True
+    kept = [key for key in await wardrobe.owned(tx, user_id) if key in GOODS and GOODS[key].kind != "treat"]
+    if good.key in kept:
+        return False
+    await wardrobe.add(tx, user_id, good.key)
+    await events.announce(
+        tx, events.Milestone(user_id=user_id, guild_id=guild_id, at=now, what="goods", count=len(kept) + 1)
+    )
+    return True

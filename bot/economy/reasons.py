@@ -5,7 +5,7 @@ A round's reason is the name of its board. Another cog may give any text, which 
 
 import re
 
-from bot.economy.goods import GOODS
+from bot.economy.goods import GOODS, PROJECTS
 from bot.language import tr_later, tr_n
 
 CARE, GIVEN, RECEIVED = "pet:care", "gift:given", "gift:received"
@@ -15,6 +15,10 @@ _SITTER = re.compile(r"sitter:([0-9]{1,4})|The sitter, for ([0-9]{1,4}) days")
 
 def purchase(good: str) -> str:
     return f"shop:{good}"
+
+
+def project(room: str) -> str:
+    return f"project:{room}"
 
 
 def sitter(days: int) -> str:
@@ -30,6 +34,7 @@ _WORDS = {
     RECEIVED: tr_later("A gift from a friend"),
     "challenge": tr_later("A challenge"),
     **{purchase(good.key): good.name for good in GOODS.values()},
+    **{project(room.key): tr_later("Project: {room}", room=room.name) for room in PROJECTS},
 }
 _IN_ENGLISH = {words: words for words in _WORDS.values()}
 """0.1.0 stored the English words themselves."""

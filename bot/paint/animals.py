@@ -24,6 +24,7 @@ POSES: tuple[str, ...] = ("hiking", "waving", "bow", "spin", "juggle", "balance"
 HATS: tuple[str, ...] = (
     "top-hat", "party-hat", "crown", "beret", "straw-hat", "wizard-hat",
     "chef-hat", "flower-crown", "pirate-hat", "beanie", "cowboy-hat", "propeller-cap",
+    "frog-hat", "toadstool", "teacup", "rainbow", "nest", "sleepy-cat",
 )  # fmt: skip
 
 NAMES = {

@@ -1,4 +1,5 @@
 from functools import partial
+from importlib.resources import files
 
 import discord
 from discord import app_commands
@@ -50,7 +51,8 @@ async def show(ask: Ask) -> Answer:
         "Wins, the daily challenge and good care of your pet earn hearts, up to {cap} a day.",
         cap=hearts.DAILY_CAP,
     )
-    return Reply(Screen(top, lines(*changes), f"-# {how}", [links.SHOP], colour=PINK), private=True)
+    screen = Screen(top, lines(*changes), f"-# {how}", [links.SHOP, shop.PROJECT], colour=PINK)
+    return Reply(screen, private=True)
 
 
 def _why(ask: Ask, reason: str) -> str:
@@ -87,5 +89,6 @@ COG = Cog(
     routes={"shop": shop.press},
     listeners={RoundEnded: finds.find_hat},
     remarks={finds.FOUND_HAT: finds.tell},
+    migrations=files(__package__),
     order=30,
 )

@@ -2,27 +2,39 @@
 
 from random import Random
 
-from bot.kit import Remark, RoundEnded, Sql, goods, tr
+from bot.kit import DAY, Remark, RoundEnded, Sql, goods, hearts, tr
 from bot.store import wardrobe
 
 FOUND_HAT = "found-hat"
+DEAREST = 12
+"""Any hat that costs more has to be bought."""
+REST = 7 * DAY
+"""From one find to the next. It is plain time, so no time zone shortens it; an erasure takes the hat too."""
 
 
 async def find_hat(tx: Sql, ended: RoundEnded) -> Remark | None:
-    """One that the player lacks, the cheap ones more often. A bare-headed pet puts it on."""
+    """A cheap one that the player lacks, the cheapest most often. A bare-headed pet puts it on."""
     luck = Random(ended.round.seed ^ ended.user_id)
     is_ranked_win = ended.award.hearts and ended.finish.won and not ended.round.rival
     if not (is_ranked_win and luck.random() < ended.rules.hat_chance):
         return None
     owned = await wardrobe.owned(tx, ended.user_id)
-    missing = [hat for hat in goods.of_kind("hat") if hat.key not in owned]
-    if not missing:
+    missing = [hat for hat in goods.of_kind("hat") if hat.price <= DEAREST and hat.key not in owned]
+    if not missing or not await _claim_the_weeks_find(tx, ended.user_id, ended.at):
         return None
     [hat] = luck.choices(missing, [1 / hat.price for hat in missing])
-    await wardrobe.add(tx, ended.user_id, hat.key)
+    await hearts.grant(tx, ended.user_id, hat, ended.at, guild_id=ended.guild_id)
     outfit = await wardrobe.outfit(tx, ended.user_id)
     await wardrobe.dress(tx, ended.user_id, outfit._replace(hat=outfit.hat or hat.key))
     return Remark(FOUND_HAT, hat.key)
+
+
+async def _claim_the_weeks_find(tx: Sql, user_id: int, now: int) -> bool:
+    statement = (
+        "INSERT INTO hat_finds (user_id, at) VALUES (?, ?)"
+        " ON CONFLICT (user_id) DO UPDATE SET at = excluded.at WHERE hat_finds.at <= ?"
+    )
+    return bool(await tx.execute(statement, user_id, now, now - REST))
 
 
 def tell(hat: str) -> str:

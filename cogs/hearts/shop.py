@@ -23,6 +23,7 @@ from bot.kit import (
     number,
     tr,
     tr_later,
+    tr_later_as,
 )
 from bot.store import ledger, wardrobe
 from bot.store.wardrobe import Outfit
@@ -30,29 +31,47 @@ from cogs.hearts import window
 
 MODEL = "rabbit", "child"
 """Who tries things on for a player with no pet."""
+PROJECT = Button("project", tr_later("Project"), "🏗️")
+_SHELVES: dict[goods.Kind, str] = {
+    "treat": tr_later_as("shelf", "Treats"),
+    "hat": tr_later_as("shelf", "Hats"),
+    "room": tr_later_as("shelf", "Rooms"),
+}
 _ICONS = {"treat": "🍰", "hat": "🎩", "room": "🏡"}
 _USES = {
     "treat": tr_later("Give it from Treats, on your pet's card."),
     "hat": tr_later("Yours for good, for this pet and the next."),
     "room": tr_later("Yours for good, by day and by night."),
 }
+_POOLED = tr_later("A server builds it, for everybody there.")
 _LOOKS = tr_later("Just for looks: it changes no meter.")
 
 
 async def press(ask: Ask, control: str = "") -> Answer:
     if not control:
-        return Reply(await _screen(ask, goods.GOODS["party-hat"]), private=True)
+        return Reply(await _screen(ask, await _on_show(ask, "hat")), private=True)
+    if control in _SHELVES:
+        return Update(await _screen(ask, await _on_show(ask, control)))
     if control == "pick":
         return Update(await _screen(ask, goods.GOODS[ask.value]))
     good, showing = goods.GOODS[ask.memo[0]], ask.memo[1]
+    if good.pooled and good.key not in await wardrobe.owned(ask.host.db, ask.player.id):
+        return await ask.host.route(ask, PROJECT.id)
     async with ask.host.db.transaction() as tx:
         if ask.memo[2:] == ("worn",):
             outfit = await wardrobe.outfit(tx, ask.player.id)
             if outfit.hat == good.key:  # Another showing of the shop may have changed hats since.
                 await wardrobe.dress(tx, ask.player.id, outfit._replace(hat=None))
         else:  # A press that is delivered twice saw the same showing, so it is one purchase.
-            await hearts.buy(tx, ask.player.id, good, f"shop:{showing}", ask.at)
+            await hearts.buy(tx, ask.player.id, good, f"shop:{showing}", ask.at, guild_id=ask.guild_id)
     return Update(await _screen(ask, good))
+
+
+async def _on_show(ask: Ask, kind: goods.Kind) -> goods.Good:
+    """A shelf opens at the cheapest thing that is still to be had."""
+    owned, shelf = await wardrobe.owned(ask.host.db, ask.player.id), goods.of_kind(kind)
+    wanted = (good for good in shelf if kind == "treat" or (good.price and good.key not in owned))
+    return next(wanted, shelf[0])
 
 
 async def _screen(ask: Ask, good: goods.Good) -> Screen:
@@ -61,29 +80,33 @@ async def _screen(ask: Ask, good: goods.Good) -> Screen:
     owned = await wardrobe.owned(db, user_id) | {goods.FIRST_ROOM: 1}
     outfit = await wardrobe.outfit(db, user_id)
     outfit = Outfit(outfit.hat, outfit.room or goods.FIRST_ROOM)
-    species, stage = (pet.species, pet.stage) if pet else MODEL
+    species, stage, form = (pet.species, pet.stage, pet.form) if pet else (*MODEL, "")
     tried = {"hat": outfit.hat, "room": outfit.room, "treat": None} | {good.kind: good.key}
     choices = [
         Choice(
             item.key,
             item.name,
-            _ICONS[item.kind],
+            PROJECT.emoji if item.pooled else _ICONS[item.kind],
             dotted(_status(item, owned, outfit), item.effect),
             chosen=item == good,
         )
-        for item in goods.GOODS.values()
+        for item in goods.of_kind(good.kind)
     ]
     return Screen(
         "## 🛍️ " + tr("Pepita's shop"),
+        [
+            Button(f"shop:{kind}", name, style=Style.BLUE if kind == good.kind else Style.GREY)
+            for kind, name in _SHELVES.items()
+        ],
         Picture(
             tr("A little {animal} tries it out: {good}", animal=animals.NAMES[species], good=good.name),
-            partial(window.draw, species, stage, tried["hat"], tried["room"], tried["treat"]),
+            partial(window.draw, species, stage, form, tried["hat"], tried["room"], tried["treat"]),
         ),
         lines(
             f"**{good.name}**",
             _status(good, owned, outfit),
             f"-# {good.effect or _LOOKS}",
-            f"-# {_USES[good.kind]}",
+            f"-# {_POOLED if good.pooled else _USES[good.kind]}",
         ),
         Select("shop:pick", tr("Choose something to try"), choices),
         [
@@ -98,7 +121,8 @@ async def _screen(ask: Ask, good: goods.Good) -> Screen:
                 good.key,
                 ask.id,
                 *["worn"] * (good.key == outfit.hat),
-            )
+            ),
+            PROJECT,
         ],
     )
 
@@ -108,10 +132,14 @@ def _status(good: goods.Good, owned: dict[str, int], outfit: Outfit) -> str:
         return dotted(f"❤️ {good.price}", tr("You have {count}", count=number(owned.get(good.key, 0))))
     if good.key in outfit:
         return "✅ " + (tr("Wearing it") if good.kind == "hat" else tr("Living here"))
-    return tr("Yours") if good.key in owned else f"❤️ {good.price}"
+    if good.key in owned:
+        return tr("Yours")
+    return tr("A server's project") if good.pooled else f"❤️ {good.price}"
 
 
 def _deed(good: goods.Good, owned: dict[str, int], outfit: Outfit) -> str:
+    if good.pooled and good.key not in owned:
+        return tr("Build it")
     if good.kind == "treat" or good.key not in owned:
         return tr("Buy for ❤️ {price}", price=good.price)
     if good.kind == "room":

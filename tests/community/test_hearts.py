@@ -5,14 +5,17 @@ from random import Random
 import pytest
 
 from bot.economy import goods, hearts
-from bot.engine.clock import DAY
+from bot.engine.clock import DAY, HOUR
 from bot.engine.contract import Refused
+from bot.kit import MOST_CHOICES, days
 from bot.paint.animals import HATS
 from bot.store import ledger, wardrobe
+from cogs.hearts import finds, window
 from cogs.maze.rules import Maze
 from tests.arcade import labels
 from tests.community.rounds import fund, unbalanced, win_a_maze
-from tests.pet.owners import double_tap
+from tests.community.shopping import pick, shop_at
+from tests.pet.owners import double_tap, settle_in
 from tests.simulated import text
 
 
@@ -97,10 +100,6 @@ async def test_a_gift_shows_in_both_ledgers(sim):
         assert all(words in shown for words in told)
 
 
-async def shop_at(arcade, key):
-    return await arcade.press(arcade.ana, await arcade.command(arcade.ana, "hearts shop"), "shop:pick", [key])
-
-
 @pytest.mark.parametrize(("key", "price"), [("cake", 2), ("beret", 8), ("garden", 15)])
 async def test_a_double_click_buys_once(arcade, key, price):
     await fund(arcade.db, arcade.ana.id, 40)
@@ -153,17 +152,62 @@ async def test_a_hat_comes_off_and_goes_on_again_for_nothing(arcade):
 async def test_every_good_has_a_picture_of_its_own(arcade):
     shop, pictures = await shop_at(arcade, "cake"), set()
     for key in goods.GOODS:
-        await arcade.press(arcade.ana, shop, "shop:pick", [key])
+        await pick(arcade, shop, key)
+        await arcade.skip(400)  # Or it would be a flood.
         pictures.update(shop.files.values())
     assert len(pictures) == len(goods.GOODS)
     assert max(map(len, pictures)) < 60_000
     assert {good.key for good in goods.of_kind("hat")} == set(HATS)
 
 
-async def test_a_ranked_win_can_find_a_new_hat_which_a_bare_pet_wears(arcade, monkeypatch):
+async def test_a_shelf_opens_at_the_cheapest_thing_still_to_be_had(arcade):
+    await fund(arcade.db, arcade.ana.id, 3)
+    await arcade.press(arcade.ana, await shop_at(arcade, "party-hat"), "shop:take")
+    shop = await arcade.command(arcade.ana, "hearts shop")
+    assert "**Beanie**" in shop.text
+    assert "**Garden**" in (await arcade.press(arcade.ana, shop, "Rooms")).text
+    assert max(len(goods.of_kind(kind)) for kind in ("treat", "hat", "room")) <= MOST_CHOICES
+
+
+async def test_the_window_shows_the_pets_form(arcade):
+    await settle_in(arcade.host, arcade.ana, species="dog", age=10, form="daring")
+    [picture] = (await shop_at(arcade, "beret")).files.values()
+    assert picture == window.draw("dog", "adult", "daring", "beret", "cottage", None)
+
+
+def days_of_purchases(hearts_a_day):
+    """For somebody who buys the cheapest thing first, and finds every hat that can be found."""
+    for_sale = [good for good in goods.GOODS.values() if good.kind != "treat" and not good.pooled]
+    prices = sorted(good.price for good in for_sale if good.price > finds.DEAREST)
+    return [sum(prices[: count + 1]) / hearts_a_day for count in range(len(prices))]
+
+
+def test_the_shop_lasts():
+    assert days_of_purchases(hearts.DAILY_CAP + 4)[-1] > 45
+    for hearts_a_day in (4, 5, 6):
+        bought_on = days_of_purchases(hearts_a_day)
+        assert len({day // 7 for day in bought_on if day < 91}) >= 8
+        assert bought_on[-1] > 90
+
+
+async def test_a_ranked_win_finds_one_cheap_hat_a_week_which_a_bare_pet_wears(arcade, monkeypatch):
     monkeypatch.setattr(Maze, "hat_chance", 1)
-    results = [await win_a_maze(arcade, arcade.ana) for _ in range(2)]
-    first, second = [(await arcade.round(result)).awards[0].remarks[0].value for result in results]
-    assert f"Found for your pet: **{goods.GOODS[first].name}**" in results[0].text
-    assert await wardrobe.owned(arcade.db, arcade.ana.id) == {first: 1, second: 1}
-    assert (await wardrobe.outfit(arcade.db, arcade.ana.id)).hat == first
+    ana = arcade.ana
+    assert "Found for your pet" in (await win_a_maze(arcade, ana)).text
+    [first] = await wardrobe.owned(arcade.db, ana.id)
+    await arcade.skip(7 * DAY - HOUR)
+    async with arcade.db.transaction() as tx:
+        await days.set_zone(tx, ana.id, "Pacific/Kiritimati", arcade.clock.now())
+    assert "Found for your pet" not in (await win_a_maze(arcade, ana)).text
+    await arcade.skip(HOUR)
+    result = await win_a_maze(arcade, ana)
+    [second] = (await wardrobe.owned(arcade.db, ana.id)).keys() - {first}
+    assert f"Found for your pet: **{goods.GOODS[second].name}**" in result.text
+    assert (await wardrobe.outfit(arcade.db, ana.id)).hat == first
+
+
+async def test_a_dear_hat_is_never_found(arcade, monkeypatch):
+    monkeypatch.setattr(Maze, "hat_chance", 1)
+    for hat in goods.of_kind("hat")[:7]:
+        await wardrobe.add(arcade.db, arcade.ana.id, hat.key)
+    assert "Found for your pet" not in (await win_a_maze(arcade, arcade.ana)).text

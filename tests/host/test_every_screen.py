@@ -21,6 +21,7 @@ from tests.browser import PHONE, expect
 from tests.community.rounds import fund, score, to_tomorrow
 from tests.pet.outings import bring_a_postcard
 from tests.pet.owners import dms, make, settle_in
+from tests.project import building
 from tests.releases.record import kind_of
 
 pytestmark = [pytest.mark.sqlite, pytest.mark.usefixtures("stopped_clock")]
@@ -106,6 +107,12 @@ async def night(arcade):
     return await arcade.command(arcade.ana, "night")
 
 
+async def project(given, arcade):
+    await arcade.db.execute("DELETE FROM projects")  # Or the crawl's own gifts would finish it.
+    await building.begin(arcade, given, arcade.guests)
+    return await building.visit(arcade, arcade.ana)
+
+
 DOORS = {
     **{game: [command(game)] for game in GAMES},
     **{f"{game} together": [partial(full_lobby, game), partial(shared_result, game)] for game in GAMES},
@@ -118,6 +125,7 @@ DOORS = {
     "reminder": [reminder],
     "menu": [command("arcade"), on_the_board, command("leaderboard", game="league"), command("profile")],
     "hearts": [command("hearts show"), with_ben("hearts give", amount=1)],
+    "project": [partial(project, 12), partial(project, 50)],
     "data": [command("mydata delete"), command("mydata export")],
     "admin": [
         *(command(f"arcade-admin {name}") for name in ("setup", "channels", "weekly", "end")),
@@ -134,6 +142,7 @@ OWN_ROUTES = {
     "night": ("night:card", "night:repeat"),
     "menu": ("help", "board"),
     "hearts": ("shop",),
+    "project": ("project",),
     **{game: (f"round:{game}", f"how:{game}") for game in GAMES},
     **{f"{game} together": (f"round:{game}:N:start", f"round:{game}:N:replay") for game in GAMES},
 }

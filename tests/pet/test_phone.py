@@ -16,6 +16,7 @@ from cogs.pet.home import Home
 from cogs.pet.reminders import messages
 from tests.browser import PHONE, expect
 from tests.community.rounds import fund, score
+from tests.community.shopping import pick
 from tests.pet.owners import adopt, behind, dms, fill_in, make, settle_in, zone_where_it_is
 
 pytestmark = pytest.mark.usefixtures("steady_time")
@@ -110,8 +111,8 @@ async def test_the_shop_fits_and_keeps_its_height(arcade, phone):
     await fund(arcade.db, arcade.ana.id, 12_345)
     shop, heights = await phone.command("hearts shop"), set()
     for key in ("snack", "cake", "propeller-cap", "space"):
-        for control, values in (("shop:pick", [key]), ("shop:take", None)):
-            heights.add(await phone.see(await arcade.press(arcade.ana, shop, control, values)))
+        heights.add(await phone.see(await pick(arcade, shop, key)))
+        heights.add(await phone.see(await arcade.press(arcade.ana, shop, "shop:take")))
     assert len(heights) == 1
     for points in range(8):
         await score(arcade, arcade.ana, points, "marujito/relaxed")

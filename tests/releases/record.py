@@ -11,19 +11,23 @@ import sys
 import tempfile
 from contextlib import aclosing, closing
 from pathlib import Path
+from unittest.mock import patch
 
 from bot.engine.clock import DAY, HOUR, Clock
 from bot.ops.copy import data_tables
 from bot.playground import Fault, StandIn
 from bot.playground.protocol import walk
 from bot.store import location
+from cogs.maze.rules import Maze
 from tests.arcade import Arcade
 from tests.challenge import playing as challenges
 from tests.community import dailies
 from tests.community.rounds import fund, win_a_maze
+from tests.community.shopping import shop_at
 from tests.night import nights
 from tests.pet.outings import bring_a_postcard
 from tests.pet.owners import adopt, behind, dms, make, settle_in
+from tests.project import building
 
 FOLDER = Path(__file__).parent
 RELEASES = sorted(folder for folder in FOLDER.iterdir() if (folder / "pepita.sql").exists())
@@ -82,8 +86,8 @@ async def play_everything(arcade):
     assert dms(arcade)
 
     for key in ("cake", "snack", "garden", "beret"):
-        shop = await arcade.press(ana, await arcade.command(ana, "hearts shop"), "shop:pick", [key])
-        await arcade.press(ana, shop, "shop:take")
+        await arcade.press(ana, await shop_at(arcade, key), "shop:take")
+    await building.build_one_and_begin_the_next(arcade)
     await make(arcade, ana, age=8, form="cosy")
     await arcade.press(ana, await bring_a_postcard(arcade, "moon"), "Share")
     await arcade.press(ana, await arcade.command(ana, "pet album"), "pet:album-page", ["moon"])
@@ -112,7 +116,8 @@ async def play_everything(arcade):
     for card in sorted(range(len(deck)), key=deck.__getitem__):
         await arcade.press(cam, match, str(card + 1))
     await arcade.result(match)
-    await win_a_maze(arcade, ana)
+    with patch.object(Maze, "hat_chance", 1):
+        await win_a_maze(arcade, ana)
     await arcade.press(ben, await arcade.press(ben, await arcade.start("daily", ben), "Exit"), "Give up")
     await challenges.play_one_through(arcade)
     await nights.play_one_through(arcade)

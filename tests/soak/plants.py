@@ -11,6 +11,7 @@ from bot.transport.api import DiscordApi
 from bot.transport.gate import Gate
 from bot.transport.host import RunningHost
 from bot.transport.router import Router
+from cogs.project import store as project_store
 
 
 def answer_before_commit():
@@ -58,6 +59,13 @@ def overcharge_outings():
         return await spend(tx, user_id, price * (1 + (reason == reasons.OUTING)), key, reason, now)
 
     hearts.spend = spend_twice
+
+
+def lose_project_gifts():
+    async def add_nothing(*_):
+        pass
+
+    project_store.add = add_nothing
 
 
 def rank_rivals():

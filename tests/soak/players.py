@@ -5,6 +5,7 @@ import re
 import time
 from random import Random
 
+from bot.economy import goods
 from bot.engine.round import Phase, decode
 from bot.playground.protocol import walk
 from bot.transport.taps import DOUBLE_TAP
@@ -28,6 +29,10 @@ def find(message, ending):
     return (
         next((name for name in controls(message) if re.search(f"{ending}$", name)), None) if message else None
     )
+
+
+def offered(message, control):
+    return [option["value"] for option in message.control(control)["options"]]
 
 
 def any_values(message, control, rng):
@@ -69,6 +74,7 @@ class Player:
             errands[f"{game} solo"] = lambda game=game: self.game(game, 0)
             errands[f"{game} together"] = lambda game=game: self.game(game, self.rng.randint(1, 2))
         errands["outing"] = self.outing
+        errands["project"] = self.build
         errands["night"] = self.night
         errands["challenge"] = self.challenge
         errands["rival"] = lambda: self.game("maze", self.rng.randint(0, 1), rival=True)
@@ -84,8 +90,18 @@ class Player:
 
     async def shop(self):
         if window := await self.command("hearts shop"):
-            await self.press(window, find(window, "shop:pick"), [self.rng.choice(GOODS)])
+            good = goods.GOODS[self.rng.choice(GOODS)]
+            await self.press(window, find(window, f"shop:{good.kind}"))
+            if find(window, "shop:pick") and good.key in offered(window, "shop:pick"):
+                await self.press(window, "shop:pick", [good.key])
             await self.press(window, find(window, "shop:take"))
+
+    async def build(self):
+        balance = await self.command("hearts show", alone=False)
+        site = await self.press(balance, find(balance, "project"))
+        await self.press(site, find(site, "project:move"))
+        await self.press(site, find(site, "project:next"))
+        await self.press(site, find(site, f"project:give:{self.rng.choice([1, 5, 5, 25])}"))
 
     async def tend(self):
         card = await self.command("pet show")

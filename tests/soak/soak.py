@@ -16,7 +16,18 @@ from bot.economy import posts
 from bot.engine.clock import HOUR, MINUTE
 from bot.store import ledger, location, players, servers
 from bot.store.database import StoreError
-from tests.soak.checks import challenges, health, hearts, league, moves, nights, outings, reminders, rivals
+from tests.soak.checks import (
+    challenges,
+    health,
+    hearts,
+    league,
+    moves,
+    nights,
+    outings,
+    projects,
+    reminders,
+    rivals,
+)
 from tests.soak.launcher import SCENES
 from tests.soak.players import Player, controls
 from tests.soak.process import FORKS, Life, Times
@@ -31,6 +42,7 @@ AUDITS = {
     "rivals": rivals.check,
     "rewards": hearts.rewards,
     "balances": hearts.balances,
+    "projects": projects.check,
     "reminders": reminders.check,
     "challenges": challenges.check,
     "league": league.check,
@@ -90,6 +102,7 @@ class Soak:
             "challenge",
             "gift",
             "purchase",
+            "project",
             "pet care",
             "outing",
             "paid rounds",

@@ -24,6 +24,7 @@ CAUGHT = {
     "answer_before_commit": ("moves", "showed a state that is not stored"),
     "pay_twice": ("rewards", "which is no occasion for it"),
     "miscount_hearts": ("balances", "and a ledger of"),
+    "lose_project_gifts": ("projects", "were paid for it"),
     "rank_rivals": ("rivals", "A rival is in standings"),
     "overcharge_outings": ("outings", "for outings that cost"),
     "remind_twice": ("reminders", "came again"),
@@ -50,7 +51,7 @@ def uncaught(soak):
     [
         ("answer_before_commit",),
         ("pay_twice", "remind_twice", "rank_rivals"),
-        ("miscount_hearts", "lose_reminders", "overcharge_outings"),
+        ("miscount_hearts", "lose_reminders", "overcharge_outings", "lose_project_gifts"),
     ],
     ids=" and ".join,
 )

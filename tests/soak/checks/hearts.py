@@ -11,6 +11,7 @@ from bot.playground.protocol import Callback
 from tests.soak.launcher import SCENES
 
 GRANT = "test"
+_CHECKED_APART = ("gift:", "project:")
 _PRICES = {reasons.purchase(good.key): good.price for good in GOODS.values()}
 
 
@@ -39,7 +40,11 @@ async def rewards(soak, db):
         earned = dated and ((user_id, key) in played_or_won or key == f"pet-care:{day}")
         bought = key in showings and amount == -_PRICES.get(reason, 0)
         if not (
-            earned or bought or (key in hirings and amount < 0) or key == GRANT or key.startswith("gift:")
+            earned
+            or bought
+            or (key in hirings and amount < 0)
+            or key == GRANT
+            or key.startswith(_CHECKED_APART)
         ):
             yield f"User {user_id} got {amount:+} for {key}, which is no occasion for it"
     kinds = Counter(key.partition(":")[0] for key in paid)

@@ -1,0 +1,1 @@
+"""The server's project: members pool hearts to build a room, which everybody there then gets."""
