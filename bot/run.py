@@ -5,12 +5,11 @@ import sys
 from contextlib import AsyncExitStack, aclosing, suppress
 from pathlib import Path
 
-from bot import logs, service, settings
+from bot import frugal, logs, service, settings
 from bot.client import Pepita
 from bot.engine.clock import Clock
 from bot.loading import discover
 from bot.ops import backups, losses
-from bot.ops.metrics import Metrics
 from bot.store import location, sqlite_files
 from bot.store.shards import Shards
 from bot.store.sqlite import Sqlite
@@ -22,6 +21,7 @@ OPEN_FILES = 2048
 
 
 async def run(shards: Shards) -> None:
+    frugal.tune_malloc()
     chosen = settings.load()
     token = chosen.token()
     logs.start(token, *location.passwords(chosen.database))
@@ -36,14 +36,21 @@ async def run(shards: Shards) -> None:
             log.info("It is not there yet, so a new one is being made.")
         await db.upgrade()
         cogs = [*discover(), backups.daily(db)] if isinstance(db, Sqlite) else discover()
-        metrics = Metrics()
-        bot = Pepita(
-            db, Clock(), cogs, shards, metrics.trace if chosen.metrics else None, chosen.pepita_emoji_art
-        )
+        metrics = None
         if chosen.metrics:
+            from bot.ops.metrics import Metrics  # Its web server takes memory.
+
+            metrics = Metrics()
+        bot = Pepita(db, Clock(), cogs, shards, metrics.trace if metrics else None, chosen.pepita_emoji_art)
+        if metrics and chosen.metrics:
             await stack.enter_async_context(metrics.serve(bot, *chosen.metrics))
             log.info("/healthz and /metrics are on %s port %d", *chosen.metrics)
-        await service.serve(bot, token, lambda: print(f"Invite Pepita: {bot.invite_link}", flush=True))
+
+        def logged_in() -> None:
+            frugal.settle()
+            print(f"Invite Pepita: {bot.invite_link}", flush=True)
+
+        await service.serve(bot, token, logged_in)
 
 
 def _allow_open_files() -> None:

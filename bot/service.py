@@ -7,6 +7,7 @@ from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
 
+from bot import frugal
 from bot.client import Pepita
 from bot.refusals import AUTHENTICATION_FAILED as AUTHENTICATION_FAILED
 from bot.refusals import explained as explained
@@ -30,8 +31,8 @@ def until_stopped(main: Coroutine[Any, Any, None]) -> bool:
             await task
         return not task.cancelled()
 
-    with suppress(KeyboardInterrupt):
-        if asyncio.run(guarded()):
+    with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=frugal.new_event_loop) as runner:
+        if runner.run(guarded()):
             return True
     log.info("Stopped.")
     return False

@@ -70,26 +70,27 @@ class ApiError(Exception):
         return self.status in (0, 429) or self.status >= 500
 
 
-@asynccontextmanager
-async def _as_api_error(with_files: bool = False, is_message: bool = True) -> AsyncIterator[None]:
-    try:
-        yield
-    except discord.RateLimited as error:
-        raise ApiError(429, wait=max(1, round(error.retry_after * SECOND))) from None
-    except discord.HTTPException as error:
+_FAILURES = (discord.RateLimited, discord.HTTPException, aiohttp.ClientError, OSError)
+
+
+def _api_error(error: Exception, with_files: bool, is_message: bool = True) -> ApiError:
+    if isinstance(error, discord.RateLimited):
+        return ApiError(429, wait=max(1, round(error.retry_after * SECOND)))
+    if isinstance(error, discord.HTTPException):
         if error.code in _OUR_MISTAKES and with_files:
             log.warning("Discord refused an upload, so the message goes without it: %s", error.text)
         elif error.code in _OUR_MISTAKES and is_message:
             log.error("Discord refused a message, which is a bug in Pepita: %s", error.text)
-        raise ApiError(error.status, error.code) from None
-    except (aiohttp.ClientError, OSError):
-        raise ApiError(0) from None
+        return ApiError(error.status, error.code)
+    return ApiError(0)
 
 
 def display_name(member: Json) -> str:
     """The first of their names that is not blank."""
-    names = member.get("nick"), member["user"].get("global_name")
-    return str(next((name for name in names if name and shows(name)), member["user"]["username"]))
+    for name in (member.get("nick"), member["user"].get("global_name")):
+        if name and shows(name):
+            return str(name)
+    return str(member["user"]["username"])
 
 
 def is_large(files: dict[str, bytes]) -> bool:
@@ -190,13 +191,14 @@ class DiscordApi:
     ) -> bytes:
         uploading = sum(map(len, files.values())) / SLOWEST_UPLINK if is_large(files) else 0
         try:
-            async with _as_api_error(bool(files)), asyncio.timeout(WRITE_SECONDS + uploading):
+            async with asyncio.timeout(WRITE_SECONDS + uploading):
                 return await self.swap.send(
                     payload, lambda body: self._pool.request(method, path, body, files)
                 )
-        except ApiError as error:
+        except _FAILURES as failure:
+            error = _api_error(failure, bool(files))
             if not (files and _might_be_the_files(error)):
-                raise
+                raise error from None
         content = await self._hook(method, path, token, without_files(payload), {})
         self._bare[token] = True
         return content
@@ -257,8 +259,11 @@ class DiscordApi:
     async def _as_bot(self, method: str, path: str, **parts: Any) -> Any:
         # Cancelling the library during its wait for the global limit would hang every later request.
         async def request() -> Any:
-            async with _as_api_error("files" in parts, is_message=not path.startswith(EMOJI_ROUTE)):
+            try:
                 return await self._rest.request(method, path, **parts)
+            except _FAILURES as failure:
+                is_message = not path.startswith(EMOJI_ROUTE)
+                raise _api_error(failure, "files" in parts, is_message) from None
 
         task = asyncio.create_task(request())
         task.add_done_callback(lambda done: done.cancelled() or done.exception())

@@ -16,6 +16,7 @@ from bot.ui.screen import MEMO
 _MANAGING = discord.Permissions(manage_guild=True, administrator=True).value
 _THREADS = (10, 11, 12)
 _BOT_DM = 1
+BUTTON = 2
 
 
 def read(host: RunningHost, event: Json, at: int) -> Ask:
@@ -33,7 +34,7 @@ def read(host: RunningHost, event: Json, at: int) -> Ask:
         token=event["token"],
         host=host,
         on_private_message=private,
-        values=_values(data),
+        values=() if data.get("component_type") == BUTTON else _values(data),
         memo=_memo(message),
         # An ordinary channel's parent is its category.
         parent_channel_id=int(channel["parent_id"]) if channel.get("type") in _THREADS else 0,

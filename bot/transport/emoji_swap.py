@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections.abc import Awaitable, Callable, Hashable, Iterable, Iterator, Mapping
+from collections.abc import Awaitable, Callable, Hashable, Iterable, Mapping
 from typing import Any
 
 import discord
@@ -53,16 +53,19 @@ class EmojiSwap:
         }
 
     def apply(self, art: Art, payload: Json) -> None:
-        nodes = list(_nodes(payload["components"]))
-        texts = [node for node in nodes if "content" in node]
+        texts: list[Json] = []
+        others: list[Json] = []
+        _sort(payload["components"], texts, others)
         sheet = self._sheets.get(art.game) if self.refusals < REFUSALS else None
         if sheet and self._swap_texts(sheet, texts, art.series):
-            for node in nodes:
+            for node in others:
                 if face := node.get("emoji"):
-                    node["emoji"] = sheet.faces.get(bare(face["name"]), face)
-        for node in nodes:
-            if AS_TYPED in node.get(key := "content" if "content" in node else "label", ""):
-                node[key] = node[key].replace(AS_TYPED, "")
+                    node["emoji"] = sheet.faces.get(face["name"]) or sheet.faces.get(bare(face["name"]), face)
+        for node in texts:
+            node["content"] = node["content"].replace(AS_TYPED, "")
+        for node in others:
+            if "label" in node:
+                node["label"] = node["label"].replace(AS_TYPED, "")
 
     def _swap_texts(self, sheet: _Sheet, texts: list[Json], series: Hashable) -> bool:
         """False if they would be too long. A board that was once stays in Unicode."""
@@ -112,11 +115,12 @@ class EmojiSwap:
         return node
 
 
-def _nodes(components: list[Json]) -> Iterator[Json]:
+def _sort(components: list[Json], texts: list[Json], others: list[Json]) -> None:
+    """Adds each innermost component to one of the two lists."""
     for node in components:
         if "components" in node:
-            yield from _nodes(node["components"])
+            _sort(node["components"], texts, others)
+            if "accessory" in node:
+                others.append(node["accessory"])
         else:
-            yield node
-        if "accessory" in node:
-            yield node["accessory"]
+            (texts if "content" in node else others).append(node)

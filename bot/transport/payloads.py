@@ -5,6 +5,7 @@ import re
 import secrets
 import zlib
 from collections.abc import Mapping
+from functools import cache
 from typing import Any, NamedTuple
 
 import msgspec
@@ -49,11 +50,14 @@ def render(screen: Screen, command_ids: Mapping[str, str] | None = None) -> Mess
     files: dict[str, bytes] = {}
     with speaking(screen.language):
         parts = [_part(part, files) for part in screen.parts]
-    if command_ids:
-        _mention_commands(parts, command_ids)
-    _shorten(
-        parts, limits.MOST_NOTICE_LETTERS - len(parts) if isinstance(screen, Notice) else limits.MOST_LETTERS
-    )
+    most = limits.MOST_NOTICE_LETTERS - len(parts) if isinstance(screen, Notice) else limits.MOST_LETTERS
+    letters = 0
+    for node in (texts := _texts(parts)):
+        if command_ids and "`/" in node["content"]:
+            node["content"] = _with_mentions(node["content"], command_ids)
+        letters += len(node["content"])
+    if letters > most:
+        _shorten(texts, most)
     payload: Json = {
         "flags": COMPONENTS_V2,
         "components": [{"type": 17, "accent_color": screen.colour, "components": parts}],
@@ -71,9 +75,13 @@ def render(screen: Screen, command_ids: Mapping[str, str] | None = None) -> Mess
 def language_of(message: Json) -> str:
     """A message keeps its language in its first component's number, which Discord gives back unchanged."""
     mark = (message.get("components") or [{}])[0].get("id")
-    return next((code for code in language.codes() if _mark_of(code) == mark), ENGLISH)
+    for code in language.codes():
+        if _mark_of(code) == mark:
+            return code
+    return ENGLISH
 
 
+@cache
 def _mark_of(code: str) -> int:
     """Above the numbers that Discord gives by itself."""
     return 1000 + zlib.crc32(code.encode()) % 10**9
@@ -83,17 +91,14 @@ def _texts(parts: list[Json]) -> list[Json]:
     return [part["components"][0] if part["type"] == 9 else part for part in parts if part["type"] in (9, 10)]
 
 
-def _mention_commands(parts: list[Json], ids: Mapping[str, str]) -> None:
+def _with_mentions(text: str, ids: Mapping[str, str]) -> str:
     def mention(found: re.Match[str]) -> str:
         return f"</{found[1]}:{ids[found[1]]}>" if found[1] in ids else found[0]
 
-    for node in _texts(parts):
-        if "`/" in node["content"]:
-            node["content"] = _COMMAND.sub(mention, node["content"])
+    return _COMMAND.sub(mention, text)
 
 
-def _shorten(parts: list[Json], most: int) -> None:
-    texts = _texts(parts)
+def _shorten(texts: list[Json], most: int) -> None:
     for node, text in zip(texts, limits.shortened([node["content"] for node in texts], most), strict=True):
         node["content"] = text
 
@@ -132,7 +137,9 @@ def _part(part: Part, files: dict[str, bytes]) -> Json:
         case str():
             return _text(part)
         case list():
-            return {"type": 1, "components": [_button(button) for button in part]}
+            return {"type": 1, "components": list(map(_button, part))}
+        case Divider():
+            return {"type": 14}
         case Select():
             options = [_choice(choice) for choice in part.choices]
             select: Json = {
@@ -158,8 +165,6 @@ def _part(part: Part, files: dict[str, bytes]) -> Json:
             return {"type": 9, "components": [_text(part.text)], "accessory": {"type": 11, **media}}
         case Section():
             return _text(part.text)
-        case Divider():
-            return {"type": 14}
     raise TypeError(f"A screen cannot hold {part!r}")
 
 

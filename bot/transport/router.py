@@ -32,7 +32,6 @@ PATIENCE = 1500
 PARSING = 1
 """Seconds in which discord.py hands a command back, unless it has failed on it."""
 _COMMAND, _AUTOCOMPLETE = 2, 4
-_BUTTON = 2
 _TOO_FAST = tr_later("That's faster than I can follow! I'll skip some presses until you slow down.")
 _UNREADABLE = tr_later("Sorry, I couldn't read that. Reload Discord (Ctrl+R) and try again.")
 
@@ -72,7 +71,9 @@ class Router:
             )
             self._commands[number] = ask, timer
             return True
-        if event["data"].get("component_type") != _BUTTON:  # A select or a form, which takes several taps.
+        if (
+            event["data"].get("component_type") != asks.BUTTON
+        ):  # A select or a form, which takes several taps.
             self.taps.screen_shifted(ask.player.id, ask.at)
         elif self.taps.is_second(ask.player.id, button_id, ask.at):
             host.tasks.spawn(self._serve(ask, _nothing, private=True))
@@ -142,7 +143,7 @@ class Router:
             answer = None if verdict is Verdict.IGNORE and ask.message_id else note(_TOO_FAST)
         match answer:
             case Update(screen):
-                host.writer.answer(ask.message_id, screen, responder)
+                await host.writer.answer(ask.message_id, screen, responder)
             case None:
                 responder.defer()
             case _:

@@ -6,10 +6,12 @@ writes a picture in many small pieces.
 
 import asyncio
 from contextlib import nullcontext, suppress
+from functools import cache
 
 import aiohttp
 import discord
 import msgspec
+from yarl import URL
 
 from bot.transport import library
 from bot.transport.gate import Gate
@@ -21,6 +23,17 @@ CONNECTIONS = 900
 """At 600 ms a request, that is 1,500 a second. It fits in the usual limit of 1,024 open files."""
 FOR_EDITS = 400
 """How many of them edits and follow-ups may take. The rest are kept for answers, which have a deadline."""
+_NO_CONTENT = 204
+
+
+def _url(path: str) -> URL:
+    """Discord's ids and tokens need no quoting, so only the base is looked over, and once."""
+    return URL(_quoted(library.api_url()) + path, encoded=True)
+
+
+@cache
+def _quoted(base: str) -> str:
+    return str(URL(base)).rstrip("/")
 
 
 class WebhookPool:
@@ -75,10 +88,8 @@ class WebhookPool:
             async with self._free:
                 await self._gate.enter(path)  # Only now, as a ban may have begun during the wait.
                 sent = self._gate.clock.sending()
-                async with self._session.request(
-                    method, library.api_url() + path, data=body, headers=headers
-                ) as response:
+                async with self._session.request(method, _url(path), data=body, headers=headers) as response:
                     self._gate.clock.dated(response.headers.get("Date"), sent)
-                    return response, await response.read()
+                    return response, b"" if response.status == _NO_CONTENT else await response.read()
         finally:
             self._busy -= 1

@@ -69,8 +69,12 @@ class Writer:
         """How many messages are behind."""
         return len(self._backlogs)
 
-    def answer(self, message_id: int, screen: Screen, press: Responder) -> None:
-        backlog = self._backlogs.setdefault(message_id, _Backlog())
+    async def answer(self, message_id: int, screen: Screen, press: Responder) -> None:
+        if message_id not in self._backlogs:  # As it usually is, and then it needs no task of its own.
+            backlog = self._backlogs[message_id] = _Backlog(writing=True)
+            await self._write(message_id, backlog, screen, press)
+            return
+        backlog = self._backlogs[message_id]
         if backlog.press:
             backlog.press.defer()
         if backlog.writing:
@@ -133,10 +137,11 @@ class Writer:
             backlog.timer.cancel()
         if backlog.writing:
             return
-        wait = self._edited_at.get(message_id, -EDIT_GAP) + EDIT_GAP - loop.time()
         if backlog.screen is None:
             del self._backlogs[message_id]
-        elif backlog.press is None and wait > 0.001:
+            return
+        wait = self._edited_at.get(message_id, -EDIT_GAP) + EDIT_GAP - loop.time()
+        if backlog.press is None and wait > 0.001:
             backlog.timer = loop.call_later(wait, self._next, message_id)
         else:
             backlog.writing = True

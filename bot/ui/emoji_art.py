@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Hashable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 _COLOURED = "\ufe0f"
@@ -31,10 +31,15 @@ def swapper(written: Mapping[str, str]) -> Callable[[str], str]:
     known = {bare(emoji): other for emoji, other in written.items()} | dict(written)
 
     def swapped(text: str) -> str:
+        # Most lines of a frame were in the one before. Only code can reach across lines.
+        return in_piece(text) if "`" in text else "\n".join(map(in_line, text.split("\n")))
+
+    def in_piece(text: str) -> str:
         pieces = finder.split(text)
         pieces[1::2] = [known.get(found) or known.get(bare(found), found) for found in pieces[1::2]]
         return "".join(pieces)
 
+    in_line = lru_cache(maxsize=256)(in_piece)
     return swapped
 
 

@@ -46,7 +46,7 @@ def characters(text: str) -> list[str]:
 
 def shows(text: str) -> bool:
     """False if it is empty, or all spaces and characters that draw nothing."""
-    return _INK.search(text) is not None
+    return "!" <= text[:1] <= "~" or _INK.search(text) is not None
 
 
 def named(name: str) -> str:
@@ -102,8 +102,8 @@ def counted(number: int, noun: str) -> str:
 
 
 def lines(*parts: str) -> str:
-    return "\n".join([str(part) for part in parts if part])
+    return "\n".join(map(str, filter(None, parts)))
 
 
 def dotted(*parts: str) -> str:
-    return " · ".join([str(part) for part in parts if part])
+    return " · ".join(map(str, filter(None, parts)))

@@ -182,14 +182,17 @@ def _join_id(round: Round) -> str:
 
 def words_of(scene: AnyScene, round: Round) -> tuple[str, str]:
     """Of a round in play: the text over the board, and the text under it."""
-    view, names = figures.view_of(scene, round), [rivals.name_of(player) for player in round.players]
-    table = Table(names, round.zero, round.stopped_at, round.saved_at)
+    return _words(scene, round, figures.view_of(scene, round))
+
+
+def _words(scene: AnyScene, round: Round, view: Any) -> tuple[str, str]:
+    table = Table(list(map(rivals.name_of, round.players)), round.zero, round.stopped_at, round.saved_at)
     return scene.status(view, table), scene.caption(view, table)
 
 
 def _play(scene: AnyScene, round: Round, moving: bool) -> Screen:
     view, prefix = figures.view_of(scene, round), control_id(round, "move:")
-    status, caption = words_of(scene, round)
+    status, caption = _words(scene, round, view)
     board = parts.board(scene, round, pace.with_ghost(scene, round, view), moving) if scene.displays else None
     return Screen(
         lines(f"### {_title(scene, round)}", status),

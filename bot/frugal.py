@@ -1,0 +1,38 @@
+"""Settings of the whole process that save CPU and memory. The bot works without any of them."""
+
+import asyncio
+import ctypes
+import gc
+import platform
+from contextlib import suppress
+
+_MMAP_THRESHOLD, _TRIM_THRESHOLD, _ARENA_MAX = -3, -1, -8
+"""Numbers from glibc's malloc.h."""
+_MB = 2**20
+
+
+def new_event_loop() -> asyncio.AbstractEventLoop:
+    with suppress(ImportError):  # There is none for Windows.
+        import uvloop
+
+        return uvloop.new_event_loop()
+    return asyncio.new_event_loop()
+
+
+def tune_malloc() -> None:
+    """One heap for all threads, which keeps room for a frame or two.
+
+    glibc would give each thread a heap that stays as large as it ever was, and take a frame's memory from
+    the system and hand it back at every press.
+    """
+    if platform.libc_ver()[0] == "glibc":
+        mallopt = ctypes.CDLL(None).mallopt
+        mallopt(_ARENA_MAX, 1)
+        mallopt(_MMAP_THRESHOLD, 2 * _MB)
+        mallopt(_TRIM_THRESHOLD, 4 * _MB)
+
+
+def settle() -> None:
+    """Once it has started. The collector would go through all that is loaded, with every press waiting."""
+    gc.collect()
+    gc.freeze()
