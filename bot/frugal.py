@@ -4,6 +4,7 @@ import asyncio
 import ctypes
 import gc
 import platform
+from collections.abc import Callable
 from contextlib import suppress
 
 _MMAP_THRESHOLD, _TRIM_THRESHOLD, _ARENA_MAX = -3, -1, -8
@@ -12,11 +13,10 @@ _MB = 2**20
 
 
 def new_event_loop() -> asyncio.AbstractEventLoop:
+    make: Callable[[], asyncio.AbstractEventLoop] = asyncio.new_event_loop
     with suppress(ImportError):  # There is none for Windows.
-        import uvloop
-
-        return uvloop.new_event_loop()
-    return asyncio.new_event_loop()
+        from uvloop import new_event_loop as make
+    return make()
 
 
 def tune_malloc() -> None:

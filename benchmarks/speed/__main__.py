@@ -16,11 +16,14 @@ from benchmarks.speed import (
     mornings,
     neighbours,
     network,
+    peak,
     presses,
     processes,
     report,
     scale,
+    steady,
     ticks,
+    writes,
 )
 from benchmarks.speed.plan import FULL, QUICK
 from benchmarks.speed.players import OURS, RIVALS
@@ -28,7 +31,20 @@ from bot import service
 
 SECTIONS = {
     module.__name__.rpartition(".")[2]: module
-    for module in (presses, burst, memory, ticks, scale, mornings, neighbours, network, processes)
+    for module in (
+        presses,
+        peak,
+        writes,
+        steady,
+        mornings,
+        burst,
+        memory,
+        ticks,
+        scale,
+        neighbours,
+        network,
+        processes,
+    )
 }
 SOCKETS = 10_000
 
