@@ -67,6 +67,7 @@ from bot.ui.screen import (
 )
 from bot.ui.slash import Command, slash
 from bot.ui.text import (
+    MEDALS,
     SHORT,
     characters,
     counted,
@@ -85,6 +86,7 @@ __all__ = [
     "DAY",
     "FIGURES_ART",
     "HOUR",
+    "MEDALS",
     "MINUTE",
     "MOST_CHOICES",
     "PEPITA_GOLD",

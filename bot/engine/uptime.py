@@ -5,13 +5,15 @@ The rule is generous and simple: while any shard is down, the whole bot counts a
 
 from typing import NamedTuple
 
-from bot.engine.clock import MINUTE
+from bot.engine import dates
+from bot.engine.clock import HOUR, MINUTE
 from bot.store import heartbeats
 from bot.store.database import Database, Sql
 from bot.store.shards import Shards
 
 SHORTEST = 3 * MINUTE
 """A connected process beats every minute. A silence shorter than this is not an outage."""
+EXCUSING = HOUR
 
 
 class Outage(NamedTuple):
@@ -39,3 +41,9 @@ async def outages(sql: Sql, since: int, now: int) -> list[Outage]:
         elif began < ended:
             merged.append(Outage(began, ended))
     return merged
+
+
+async def excuses(sql: Sql, zone: str, day: int) -> bool:
+    """Whether the bot was down for so much of this date that no streak misses it."""
+    down = await outages(sql, dates.start_of(zone, day), dates.end_of(zone, day))
+    return sum(outage.ended - outage.began for outage in down) >= EXCUSING

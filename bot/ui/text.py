@@ -21,6 +21,8 @@ _WIDE = regex.compile(r"[\p{East_Asian_Width=W}\p{East_Asian_Width=F}\p{Regional
 _INK = regex.compile(r"[^\p{Z}\p{M}\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800\ufffc\U0001d159]")
 _WIDTHS = dict.fromkeys("WMmw@", 1.5) | dict.fromkeys("il", 0.5)
 NAMELESS = tr_later("Somebody")
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+"""By place."""
 SHORT = 12
 """The width of a name in a line of standings, in letters. An emoji or an ideograph takes two."""
 

@@ -3,6 +3,7 @@
 from functools import partial
 
 from bot.kit import (
+    MEDALS,
     UNFINISHED,
     Button,
     Host,
@@ -28,7 +29,6 @@ from cogs.challenge import pings, store
 from cogs.challenge.store import KIND, People
 
 ROWS = 5
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def take_button(number: int) -> Button:
@@ -104,6 +104,6 @@ def row(placing: deals.Placing) -> str:
     """Never the steps, which beside a score would tell how short the best way is."""
     if placing.score <= 0:
         return dotted(f"▫️ {short(placing.name)}", f"**{placing.score}**")
-    place = _MEDALS.get(placing.place, f"`{placing.place}`")
+    place = MEDALS.get(placing.place, f"`{placing.place}`")
     took = duration(placing.ms) if placing.ms < UNFINISHED else ""
     return dotted(f"{place} {short(placing.name)}", f"**{placing.score}**", took)

@@ -2,11 +2,10 @@
 
 from typing import NamedTuple
 
-from bot.kit import HOUR, Sql, dates, days, uptime
+from bot.kit import Sql, dates, days, uptime
 from cogs.daily import store
 from cogs.daily.store import Try
 
-EXCUSING_OUTAGE = HOUR
 ONE_IN = 7
 """Of so many days in a row, one may be missed."""
 
@@ -25,8 +24,7 @@ async def carried(sql: Sql, last: Try | None, zone: str, now: int) -> Streak:
     covered = max(last.day, dates.day_at(zone, dates.end_of(last.zone, last.day) - 1))
     forgiven = last.forgiven
     for day in range(covered + 1, dates.day_at(zone, now)):
-        outages = await uptime.outages(sql, dates.start_of(zone, day), dates.end_of(zone, day))
-        if sum(outage.ended - outage.began for outage in outages) >= EXCUSING_OUTAGE:
+        if await uptime.excuses(sql, zone, day):
             continue
         if forgiven is not None and day - forgiven < ONE_IN:
             return Streak()

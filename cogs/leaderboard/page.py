@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, cast
 
 from bot.kit import (
+    MEDALS,
     MOST_CHOICES,
     SECOND,
     UNFINISHED,
@@ -44,7 +45,6 @@ PERIODS = {
 SERVERS_DATE = "server"
 """The daily challenge opens on the reader's own date. Where the server's differs, it is on offer too."""
 LAST_WEEK = "last"
-MEDALS = ("🥇", "🥈", "🥉")
 
 
 class Place(NamedTuple):
@@ -73,7 +73,7 @@ def score_of(leaderboard: Leaderboard, standing: Standing) -> str:
 
 def row(leaderboard: Leaderboard, standing: Standing) -> str:
     """In small type, so that it keeps to one line of a phone."""
-    rank = MEDALS[standing.rank - 1] if standing.rank <= len(MEDALS) else f"**#{number(standing.rank)}**"
+    rank = MEDALS.get(standing.rank) or f"**#{number(standing.rank)}**"
     return f"-# {rank} {short(standing.name)} · {score_of(leaderboard, standing)}"
 
 

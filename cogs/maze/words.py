@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.kit import Table, dotted, lines, tr, tr_later, tr_n
+from bot.kit import MEDALS, Table, dotted, lines, tr, tr_later, tr_n
 from cogs.maze import symbols
 from cogs.maze.solver import Stride
 from cogs.maze.symbols import JUMP, icons
@@ -21,7 +21,6 @@ _ENDINGS = {
     Fate.STRAYED: ("💦", tr_later("That was the pond.")),
     Fate.LEFT: ("🚪", tr_later("You left the field.")),
 }
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉", 4: "🏁"}
 _NEW_HOLE = tr_later("A new hole has opened!")
 
 
@@ -84,7 +83,7 @@ def _seeds(view: View, errand: Errand) -> str:
 def _progress(view: View, walker: Walker, place: int) -> str:
     steps = tr_n("{n} step", "{n} steps", walker.steps)
     if place:
-        return f"{_MEDALS[place]} {steps}"
+        return f"{MEDALS.get(place, '🏁')} {steps}"
     if walker.fate in FATES:
         return str(FATES[walker.fate])
     if walker.errand:

@@ -1,13 +1,12 @@
 """What the screens of a night have in common."""
 
-from bot.kit import HOUR, Button, Screen, Style, dotted, lines, relative, short, tr, tr_later, tr_n
+from bot.kit import HOUR, MEDALS, Button, Screen, Style, dotted, lines, relative, short, tr, tr_later, tr_n
 from cogs.night.night import BETWEEN_TROPHIES, DEALS, MOST_BY_ONE_PERSON, MOST_IN_A_SERVER, Night
 from cogs.night.table import Standing
 
 COLOUR = 0xC5B3EE
 TITLE = tr_later("🌙 Game night")
 FORGOTTEN = tr_later("That game night is long over. `/night` opens a new one.")
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def points(number: int) -> str:
@@ -15,7 +14,7 @@ def points(number: int) -> str:
 
 
 def row(person: Standing, *, progress: bool = False, own: bool = False) -> str:
-    place = (person.points and _MEDALS.get(person.place)) or f"#{person.place}"
+    place = (person.points and MEDALS.get(person.place)) or f"#{person.place}"
     played = f"{len(person.results)}/{DEALS}" if progress and not own else ""  # A phone has no room for both.
     return dotted(f"{place} **{short(person.name)}**", points(person.points), played) + " 👈" * own
 

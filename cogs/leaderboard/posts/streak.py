@@ -1,8 +1,7 @@
 """The server's streak: dates in a row on which any one member played the daily challenge."""
 
-from bot.kit import HOUR, Host, Sql, dates, day_of, days, uptime
+from bot.kit import Host, Sql, day_of, days, uptime
 
-EXCUSING_OUTAGE = HOUR
 DAYS_KEPT = 60
 
 
@@ -22,9 +21,7 @@ async def up_to(sql: Sql, guild_id: int, day: int) -> int:
     query = "SELECT day, streak FROM server_days WHERE guild_id = ? AND day <= ? ORDER BY day DESC LIMIT 1"
     last, streak = await sql.row(query, guild_id, day) or (day, 0)
     for missed in range(last + 1, day + 1):
-        zone = await days.server_zone(sql, guild_id) or ""
-        outages = await uptime.outages(sql, dates.start_of(zone, missed), dates.end_of(zone, missed))
-        if sum(outage.ended - outage.began for outage in outages) < EXCUSING_OUTAGE:
+        if not await uptime.excuses(sql, await days.server_zone(sql, guild_id) or "", missed):
             return 0
     return int(streak)
 

@@ -1,6 +1,6 @@
 """Monday's part of a post: the league's winner, and the best of the week's other boards."""
 
-from bot.kit import Button, Host, Leaderboard, Screen, boards, lines, links, short, tr
+from bot.kit import MEDALS, Button, Host, Leaderboard, Screen, boards, lines, links, short, tr
 from bot.store import standings
 from bot.store.standings import Board, Standing
 from cogs.leaderboard import page, podium
@@ -18,7 +18,7 @@ async def winners(host: Host, register: Register, week: int, most_lines: int) ->
         return Board(register.guild_id, leaderboard.name, "week", week)
 
     main = LEAGUE if await standings.size(host.db, board(LEAGUE)) else host.leaderboards[boards.HEARTS]
-    leaders = await _top(host, register, board(main), len(page.MEDALS))
+    leaders = await _top(host, register, board(main), len(MEDALS))
     # A streak or a pet's age would bring the same name back every week.
     others = [each for each in host.leaderboards.values() if each != main and each.unit != "day"]
     sizes = {each: size for each in others if (size := await standings.size(host.db, board(each)))}
