@@ -10,6 +10,7 @@ from bot.language import tr_later, tr_n
 
 CARE, GIVEN, RECEIVED = "pet:care", "gift:given", "gift:received"
 OUTING = "pet:outing"
+STAMP = "stamp"
 _SITTER = re.compile(r"sitter:([0-9]{1,4})|The sitter, for ([0-9]{1,4}) days")
 
 
@@ -32,6 +33,7 @@ _WORDS = {
     OUTING: tr_later("An outing"),
     GIVEN: tr_later("A gift to a friend"),
     RECEIVED: tr_later("A gift from a friend"),
+    STAMP: tr_later("A stamp for a streak"),
     "challenge": tr_later("A challenge"),
     **{purchase(good.key): good.name for good in GOODS.values()},
     **{project(room.key): tr_later("Project: {room}", room=room.name) for room in PROJECTS},

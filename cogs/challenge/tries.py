@@ -1,6 +1,20 @@
 """A try at a challenge: how it looks, and what its end does to the card and the tallies."""
 
-from bot.kit import Remark, Round, RoundEnded, Row, SharedDeal, Sql, cards, deals, lines, tr, tr_later
+from bot.kit import (
+    Milestone,
+    Remark,
+    Round,
+    RoundEnded,
+    Row,
+    SharedDeal,
+    Sql,
+    announce,
+    cards,
+    deals,
+    lines,
+    tr,
+    tr_later,
+)
 from cogs.challenge import card, store, tallies
 from cogs.challenge.store import KIND
 
@@ -38,6 +52,9 @@ async def record(tx: Sql, ended: RoundEnded) -> Remark | None:
     table = await deals.table(tx, deal)
     if not ended.round.void and (challenger := (await store.people(tx, number)).challenger):
         await tallies.count(tx, ended.guild_id, table, challenger.id, ended.user_id)
+    if ended.counts:
+        where = {"user_id": ended.user_id, "guild_id": ended.guild_id, "at": ended.at}
+        await announce(tx, Milestone(**where, what="challenges", count=1))
     own = next(each for each in table if each.user_id == ended.user_id)
     return Remark(KIND, f"{own.place} {len(table)}") if own.score > 0 else None
 

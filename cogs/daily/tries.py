@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from bot.kit import (
     AnyRules,
     Database,
+    Milestone,
     Refused,
     Remark,
     Round,
     RoundEnded,
     Sql,
+    announce,
     boards,
     dates,
     days,
@@ -66,6 +68,8 @@ async def record(tx: Sql, ended: RoundEnded) -> Remark | None:
     latest = await store.latest(tx, ended.user_id)
     if latest and ended.counts:
         await boards.record_everywhere(tx, ended.user_id, STREAK_BOARD, latest.streak, ended.at)
+        where = {"user_id": ended.user_id, "guild_id": ended.guild_id, "at": ended.at}
+        await announce(tx, Milestone(**where, what="streak", count=latest.streak))
     return Remark(FORGIVEN if latest.follows_a_miss else STREAK, str(latest.streak)) if latest else None
 
 

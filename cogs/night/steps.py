@@ -10,8 +10,10 @@ from bot.kit import (
     SECOND,
     ApiError,
     Host,
+    Milestone,
     Screen,
     Sql,
+    announce,
     cards,
     hearts,
     speaking,
@@ -112,6 +114,8 @@ async def _end(tx: Sql, night: Night, now: int) -> None:
         if not has_erased and not await store.trophies(tx, user_id, after=now - BETWEEN_TROPHIES):
             await store.add_trophy(tx, user_id, night.id, now)
             await hearts.earn(tx, user_id, night.guild_id, f"night:{night.id}", TROPHY, now)
+            where = {"user_id": user_id, "guild_id": night.guild_id, "at": now}
+            await announce(tx, Milestone(**where, what="trophies", count=await store.trophies(tx, user_id)))
     await store.forget_opener(tx, night.id)
     if night.weekly:
         await store.count_turnout(tx, night, empty=not play.standings)

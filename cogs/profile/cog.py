@@ -7,6 +7,7 @@ from bot.kit import (
     Answer,
     AnyScene,
     Ask,
+    Button,
     Cog,
     Divider,
     Picture,
@@ -65,7 +66,9 @@ async def _screen(ask: Ask, player: Player) -> Screen:
         if pet
         else Picture(tr("An egg"), partial(thumbnails.icon, "pet/egg"))
     )
-    return Screen(Section(summary, picture), Divider(), await _scores(ask, player.id), [links.MENU])
+    has_stamps = any("stamps" in cog.routes for cog in host.cogs)
+    stamps = [Button(f"stamps:{player.id}", tr("Stamps"), "📮")] if has_stamps else []
+    return Screen(Section(summary, picture), Divider(), await _scores(ask, player.id), [*stamps, links.MENU])
 
 
 async def _scores(ask: Ask, user_id: int) -> str:

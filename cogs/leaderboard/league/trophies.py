@@ -1,6 +1,6 @@
 """Closes a week, and gives its winner a trophy."""
 
-from bot.kit import Host, Sql, dates, tr_n
+from bot.kit import Host, Milestone, Sql, announce, dates, tr_n
 from bot.store import players
 from cogs.leaderboard.league import points, store
 from cogs.leaderboard.roll_call import Register
@@ -22,6 +22,9 @@ async def close(host: Host, register: Register, week: int) -> None:
                 await store.close(tx, guild_id, week)
                 if best:
                     await store.award(tx, guild_id, week, best)
+                    where = {"user_id": best, "guild_id": guild_id, "at": host.clock.now()}
+                    won = await store.trophies(tx, best)
+                    await announce(tx, Milestone(**where, what="trophies", count=won))
                 return
 
 

@@ -1,0 +1,19 @@
+from importlib.resources import files
+
+from bot.kit import Cog, HeartsEarned, Milestone, PetCared, RoundEnded
+from cogs.stamps import listeners, screens
+
+COG = Cog(
+    routes={screens.ROUTE: screens.press},
+    listeners={
+        RoundEnded: listeners.round_ended,
+        HeartsEarned: listeners.hearts_earned,
+        PetCared: listeners.pet_cared,
+        Milestone: listeners.milestone,
+    },
+    remarks={listeners.REMARK: screens.remark},
+    waiting=screens.waiting,
+    profile_scores=screens.profile_lines,
+    migrations=files(__package__),
+    order=35,  # After the cogs whose own listeners announce a milestone, which the result then tells.
+)
