@@ -28,10 +28,15 @@ from bot.kit import (
     thumbnails,
     tr,
     tr_as,
+    tr_later,
     tr_n,
 )
 from bot.store import ledger, results
 from bot.store.results import Tally
+
+BOARDS_UNFOLDED = 2
+"""With results on more boards than this, a phone has no room for the bests, and they go behind a button."""
+_ELSEWHERE = tr_later("Their scores show in a server where they play.")
 
 
 @slash("profile", "Personal bests, streak, hearts and pet", user="Whose (yours, unless you say)")
@@ -43,8 +48,12 @@ async def profile(ask: Ask, user: discord.User | None = None) -> Answer:
         return Reply(await _screen(ask, player), private=not ask.guild_id)
 
 
-async def _press(ask: Ask) -> Answer:
-    return Reply(await _screen(ask, ask.player), private=True)
+async def _press(ask: Ask, bests_of: str = "") -> Answer:
+    if not bests_of:
+        return Reply(await _screen(ask, ask.player), private=True)
+    if (tallies := await _tallies(ask, int(bests_of))) is None:
+        raise Refused(str(_ELSEWHERE))
+    return Reply(Screen(f"### 🏅 {tr('Bests')}", _scores(ask, tallies, folded=False)), private=True)
 
 
 async def _screen(ask: Ask, player: Player) -> Screen:
@@ -55,7 +64,6 @@ async def _screen(ask: Ask, player: Player) -> Screen:
     summary = lines(
         f"## {named(player.name)}",
         f"❤️ {tr_n('{n} heart', '{n} hearts', await ledger.balance(host.db, player.id))}",
-        *told,
         pet.summary if pet else tr("🥚 No pet yet. `/pet adopt` hatches one."),
     )
     picture = (
@@ -66,30 +74,45 @@ async def _screen(ask: Ask, player: Player) -> Screen:
         if pet
         else Picture(tr("An egg"), partial(thumbnails.icon, "pet/egg"))
     )
-    has_stamps = any("stamps" in cog.routes for cog in host.cogs)
-    stamps = [Button(f"stamps:{player.id}", tr("Stamps"), "📮")] if has_stamps else []
-    return Screen(Section(summary, picture), Divider(), await _scores(ask, player.id), [*stamps, links.MENU])
+    tallies = await _tallies(ask, player.id)
+    folded = len(tallies or ()) > BOARDS_UNFOLDED
+    row = [Button(f"profile:{player.id}", tr("Bests"))] if folded else []
+    if any("stamps" in cog.routes for cog in host.cogs):
+        row.append(
+            Button(f"stamps:{player.id}", tr("Stamps"), "" if folded else "📮")
+        )  # Three icons would wrap.
+    if tallies is None:
+        scores = f"-# {_ELSEWHERE}"
+    else:
+        scorers = (cog.profile_scores for cog in host.cogs if cog.profile_scores)
+        more = [await optional("A line of the profile", tell(ask, player.id)) or "" for tell in scorers]
+        scores = lines(_scores(ask, tallies, folded), *more)
+    return Screen(Section(summary, picture), lines(*told), Divider(), scores, [*row, links.MENU])
 
 
-async def _scores(ask: Ask, user_id: int) -> str:
+async def _tallies(ask: Ask, user_id: int) -> list[Tally] | None:
     """They stay in the server where they were made. Only their owner, outside any, sees them all."""
     if not ask.guild_id and user_id != ask.player.id:
-        return f"-# {tr('Their scores show in a server where they play.')}"
-    tallies = await results.tallies(ask.host.db, user_id, ask.guild_id or None)
-    tellers = (cog.profile_scores for cog in ask.host.cogs if cog.profile_scores)
+        return None
+    return await results.tallies(ask.host.db, user_id, ask.guild_id or None)
+
+
+def _scores(ask: Ask, tallies: Sequence[Tally], folded: bool) -> str:
     in_all = (
         tr("In all, in this server: {record}.", record=_record(tallies))
         if ask.guild_id
         else tr("In all, everywhere: {record}.", record=_record(tallies))
     )
-    return lines(
-        *(_game(scene, [t for t in tallies if t.game == key]) for key, scene in ask.host.scenes.items()),
-        *[await optional("A line of the profile", tell(ask, user_id)) or "" for tell in tellers],
-        f"-# {in_all}",
-    )
+    scenes = ask.host.scenes.items()
+    games = (_game(scene, [t for t in tallies if t.game == key], folded) for key, scene in scenes)
+    return lines(*games, f"-# {in_all}")
 
 
-def _game(scene: AnyScene, tallies: Sequence[Tally]) -> str:
+def _game(scene: AnyScene, tallies: Sequence[Tally], folded: bool) -> str:
+    title = f"**{scene.icon} {scene.title}**"
+    played = _record(tallies) if tallies else tr("not played")
+    if folded:
+        return lines(title, f"-# {played}")
     best = {tally.board: tally.best for tally in tallies}
     bests = dotted(
         *(
@@ -98,9 +121,8 @@ def _game(scene: AnyScene, tallies: Sequence[Tally]) -> str:
             if (board := boards.of_variant(scene.rules, variant)) in best
         )
     )
-    played = _record(tallies) if tallies else tr("not played")
     return lines(
-        f"**{scene.icon} {scene.title}** · {played}",
+        f"{title} · {played}",
         f"-# {tr('Best: {scores}', scores=bests)}" if bests else "",
     )
 

@@ -21,7 +21,7 @@ class Stamp(NamedTuple):
     goal: int
     art: str
     hearts: int = 0
-    """Only streaks pay, and the longer the more for each day. So erasing and beginning again gains nothing."""
+    """Only streaks pay, and the longer the more for each day. So to erase and begin again never gains."""
 
     @property
     def is_counted(self) -> bool:

@@ -10,6 +10,7 @@ import pytest
 
 from bot import language
 from bot.engine.clock import HOUR
+from bot.kit import Milestone, announce
 from bot.language import speaking, tr
 from bot.loading import discover
 from bot.ops.copy import data_tables
@@ -113,6 +114,12 @@ async def project(given, arcade):
     return await building.visit(arcade, arcade.ana)
 
 
+async def new_stamps(arcade):
+    async with arcade.db.transaction() as tx:
+        await announce(tx, Milestone(user_id=arcade.ana.id, guild_id=0, at=1, what="streak", count=7))
+    return await arcade.command(arcade.ana, "profile")
+
+
 DOORS = {
     **{game: [command(game)] for game in GAMES},
     **{f"{game} together": [partial(full_lobby, game), partial(shared_result, game)] for game in GAMES},
@@ -126,6 +133,7 @@ DOORS = {
     "menu": [command("arcade"), on_the_board, command("leaderboard", game="league"), command("profile")],
     "hearts": [command("hearts show"), with_ben("hearts give", amount=1)],
     "project": [partial(project, 12), partial(project, 50)],
+    "stamps": [new_stamps],
     "data": [command("mydata delete"), command("mydata export")],
     "admin": [
         *(command(f"arcade-admin {name}") for name in ("setup", "channels", "weekly", "end")),
@@ -143,6 +151,7 @@ OWN_ROUTES = {
     "menu": ("help", "board"),
     "hearts": ("shop",),
     "project": ("project",),
+    "stamps": ("stamps",),
     **{game: (f"round:{game}", f"how:{game}") for game in GAMES},
     **{f"{game} together": (f"round:{game}:N:start", f"round:{game}:N:replay") for game in GAMES},
 }

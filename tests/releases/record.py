@@ -28,6 +28,7 @@ from tests.night import nights
 from tests.pet.outings import bring_a_postcard
 from tests.pet.owners import adopt, behind, dms, make, settle_in
 from tests.project import building
+from tests.stamps import collecting as stamps
 
 FOLDER = Path(__file__).parent
 RELEASES = sorted(folder for folder in FOLDER.iterdir() if (folder / "pepita.sql").exists())
@@ -121,6 +122,7 @@ async def play_everything(arcade):
     await arcade.press(ben, await arcade.press(ben, await arcade.start("daily", ben), "Exit"), "Give up")
     await challenges.play_one_through(arcade)
     await nights.play_one_through(arcade)
+    await stamps.leaf_through(arcade, ana)
     await win_a_maze(arcade, leaver := arcade.discord.add_user("Eli"))
     await arcade.press(leaver, await arcade.command(leaver, "mydata delete"), "Erase everything")
     await arcade.press(ana, await arcade.command(ana, "arcade-admin reset", game="oldest"), "Reset the board")

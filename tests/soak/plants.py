@@ -12,6 +12,7 @@ from bot.transport.gate import Gate
 from bot.transport.host import RunningHost
 from bot.transport.router import Router
 from cogs.project import store as project_store
+from cogs.stamps.book import Book
 
 
 def answer_before_commit():
@@ -78,6 +79,11 @@ def rank_rivals():
         return await run(settlement)
 
     rewards._Settlement.run = run_and_rank
+
+
+def count_rounds_twice():
+    add_one = Book.add_one
+    Book.add_one = lambda book, tally: [add_one(book, tally) for _ in range(2)]
 
 
 def remind_twice():

@@ -75,6 +75,7 @@ class Player:
             errands[f"{game} together"] = lambda game=game: self.game(game, self.rng.randint(1, 2))
         errands["outing"] = self.outing
         errands["project"] = self.build
+        errands["stamp book"] = self.stamps
         errands["night"] = self.night
         errands["challenge"] = self.challenge
         errands["rival"] = lambda: self.game("maze", self.rng.randint(0, 1), rival=True)
@@ -147,6 +148,13 @@ class Player:
             await self.press(other, find(other, self.rng.choice(places)))
         else:
             await self.tend()  # It may need a new egg.
+
+    async def stamps(self):
+        profile = await self.command("profile")
+        if book := await self.press(profile, find(profile, r"stamps:\d+")):
+            self.soak.counts["stamp book"] += 1
+            if pages := find(book, ":page"):
+                await self.press(book, pages, any_values(book, pages, self.rng))
 
     async def daily(self):
         await self._play(await self.command("daily"), [self.user])

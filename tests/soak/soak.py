@@ -27,6 +27,7 @@ from tests.soak.checks import (
     projects,
     reminders,
     rivals,
+    stamps,
 )
 from tests.soak.launcher import SCENES
 from tests.soak.players import Player, controls
@@ -47,6 +48,7 @@ AUDITS = {
     "challenges": challenges.check,
     "league": league.check,
     "outings": outings.check,
+    "stamps": stamps.check,
 }
 START_SECONDS = 120
 SPARE_LIVES = 100
@@ -131,6 +133,7 @@ class Soak:
             for user in self.users:
                 await players.lock(tx, user.id)
                 await ledger.write(tx, user.id, ledger.Line(hearts.GRANT, 100, "A head start", 0, 0))
+            await stamps.give_streaks(tx, self.users[::2], self.discord.now())
         people = [Player(self, user, neglectful=number % 2) for number, user in enumerate(self.users)]
         async with self.discord:
             try:

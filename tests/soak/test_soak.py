@@ -27,6 +27,7 @@ CAUGHT = {
     "lose_project_gifts": ("projects", "were paid for it"),
     "rank_rivals": ("rivals", "A rival is in standings"),
     "overcharge_outings": ("outings", "for outings that cost"),
+    "count_rounds_twice": ("stamps", "rounds in their book"),
     "remind_twice": ("reminders", "came again"),
     "lose_reminders": ("reminders", "never arrived"),
     "hang_with_a_lock": ("stuck", "still has the lock"),
@@ -50,8 +51,8 @@ def uncaught(soak):
     "planted",
     [
         ("answer_before_commit",),
-        ("pay_twice", "remind_twice", "rank_rivals"),
         ("miscount_hearts", "lose_reminders", "overcharge_outings", "lose_project_gifts"),
+        ("pay_twice", "remind_twice", "rank_rivals", "count_rounds_twice"),
     ],
     ids=" and ".join,
 )

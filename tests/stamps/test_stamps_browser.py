@@ -1,13 +1,15 @@
 """Stamps on a phone, with the most that each screen can hold."""
 
 import pytest
+from msgspec.structs import replace
 
-from bot.kit import Milestone, announce, boards
+from bot.kit import Award, Milestone, Remark, announce, boards, speaking
 from bot.store import results
+from bot.testing import played_at_random
+from bot.ui.rounds import result
 from tests.browser import PHONE
 from tests.challenge.playing import finish, post
 from tests.community.rounds import fund
-from tests.maze.walks import way_home
 from tests.pet.owners import settle_in
 
 pytestmark = [pytest.mark.sqlite, pytest.mark.usefixtures("stopped_clock")]
@@ -23,10 +25,11 @@ async def veteran(arcade, user):
     await finish(arcade, arcade.cam, card, dawdle=2)
     now, guild_id = arcade.clock.now(), arcade.server.id
     async with arcade.db.transaction() as tx:
-        await tx.execute("INSERT INTO night_trophies VALUES (?, 1, 0)", user.id)
+        await tx.execute("INSERT INTO night_trophies VALUES (?, 1, 1)", user.id)
         await tx.execute("INSERT INTO league_trophies VALUES (?, 1, ?)", guild_id, user.id)
         await tx.execute(
-            "INSERT INTO daily_tries (user_id, day, round_id, game, streak, longest) VALUES (?, ?, 1, '', 28, 29)",
+            "INSERT INTO daily_tries (user_id, day, round_id, game, streak, longest)"
+            " VALUES (?, ?, 1, '', 28, 29)",
             *(user.id, now // 86_400_000),
         )
         games = [scene.rules for scene in arcade.host.scenes.values()]
@@ -35,6 +38,19 @@ async def veteran(arcade, user):
             await results.insert(tx, results.Result(user.id, number, guild_id, game, board, 1099, 9, 1, 0))
         for what, count in {"streak": 29, "postcards": 17, "tricks": 3}.items():
             await announce(tx, Milestone(user_id=user.id, guild_id=0, at=now - 1, what=what, count=count))
+
+
+def crowded_result(arcade, scene, seats, language):
+    """Everybody has a heart, a best, a rank and a stamp that pays, and the first has found a hat too."""
+    options = next(iter(scene.rules.variants.values()))
+    round = played_at_random(scene, options, seats, (scene.displays or [""])[0], 1, language)[-1]
+    award = Award(hearts=1, best=1099, new_best=True, rank=12, remarks=(Remark("stamps", "streak-30"),))
+    more = (Remark("found-hat", "propeller-cap"), Remark("streak", "30"))
+    awards = (replace(award, remarks=more + award.remarks), *[award] * (seats - 1))
+    with speaking(language):
+        screen = result.screen(scene, replace(round, awards=awards), arcade.host.extras)
+    assert "📮" in str(screen.parts) or seats > 4
+    return screen
 
 
 @pytest.mark.parametrize("locale", ["es-ES", "en-US"])
@@ -46,6 +62,7 @@ async def test_the_fullest_screens_fit_a_phone(arcade, tabs, tmp_path, locale):
     async def look(name, message, unwrapped=""):
         faults.extend(f"{name}: {fault}" for fault in await tab.misfits(message))
         faults.extend(line for line in await tab.wrapped(message) if unwrapped in line)
+        print("H", name, (await tab.message(message).locator(".body").bounding_box())["height"])
         await tab.screenshot(tmp_path / f"{name}.png", tab.message(message))
 
     profile = await arcade.command(ana, "profile")
@@ -56,18 +73,9 @@ async def test_the_fullest_screens_fit_a_phone(arcade, tabs, tmp_path, locale):
     for page, option in enumerate(select["options"]):
         await look(f"page-{page}", await arcade.press(ana, book, select["custom_id"], [option["value"]]))
 
-    for size in (1, 2, 3, 4):
-        party = [arcade.discord.add_user(f"{LONG_NAME[:-2]}{size}{seat}") for seat in range(size)]
-        for player in party:
-            player.locale = locale
-            await settle_in(arcade.host, player, name="Wolfeschlegelstein", age=12)
-        race = await arcade.command(party[0], "maze")
-        number = (await arcade.round(race)).id
-        for player in party[1:]:
-            await arcade.press(player, race, f"round:maze:{number}:join")
-        await arcade.press(party[0], race, f"round:maze:{number}:start")
-        for seat, player in enumerate(party):
-            for arrow in way_home((await arcade.round(race)).state, seat):
-                await arcade.press(player, race, arrow)
-        await look(f"result-{size}", await arcade.result(race), "📮")
+    await look("bests", await arcade.press(ana, profile, f"profile:{ana.id}"), "🏅")
+    for game, seats in (("marujito", 1), ("marujito", 2), ("maze", 3), ("maze", 4), ("whack", 8)):
+        screen = crowded_result(arcade, arcade.host.scenes[game], seats, locale[:2])
+        number = await arcade.host.post(arcade.channel.id, screen, f"{game}-{seats}")
+        await look(f"{game}-{seats}", arcade.discord.messages[number], "📮")
     assert not faults, "\n".join(faults)

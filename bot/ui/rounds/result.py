@@ -1,12 +1,13 @@
 """The result screen: who won and why, and what it did for each player."""
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import Any
 
 from bot.economy import hearts
 from bot.economy.rewards import RANKS_COUNTED
 from bot.engine.contract import Finish, Outcome
-from bot.engine.round import Award, Round
+from bot.engine.round import Award, Player, Round
 from bot.language import number, tr, tr_later, tr_n
 from bot.ui.emoji_art import as_typed
 from bot.ui.extras import Extras
@@ -17,6 +18,14 @@ from bot.ui.text import dotted, duration, lines
 
 WITH_BOARD = 3
 """The most players whose results leave room for the board on a phone."""
+LINES_WITH_BOARD = 10
+"""Past so many lines of results, as with several remarks, the board gives way. Replay still has it."""
+LINES_WITH_EPILOGUE = 5
+"""Past so many, all of the epilogue goes behind its button."""
+MOST_LINES = 22
+"""Of results in company. Remarks that would pass it are left out, those of the last places first."""
+LARGE_REMARKS = 1
+"""A lone player with more gets them in small type."""
 EPILOGUE_LINES = 3
 IN_A_ROW = 3
 _NO_MOVE = tr_later("No move made, so no heart or rank.")
@@ -28,15 +37,15 @@ def screen(scene: AnyScene, round: Round, extras: Extras) -> Screen:
     alone, headline = len(round.players) == 1, parts.headline(round, outcome)
     hollow = round.void or any(award.idle or award.unopposed for award in round.awards)
     how = "" if headline == outcome.headline or hollow else outcome.headline
+    awards = (_alone if alone else _together)(scene, round, outcome, extras)
+    height = len(awards.splitlines())
+    has_room = len(round.players) <= WITH_BOARD and height <= LINES_WITH_BOARD
     epilogue = str(scene.epilogue(view)).splitlines()
-    shown = epilogue[:EPILOGUE_LINES] if alone else []
+    shown = epilogue[:EPILOGUE_LINES] if alone and height <= LINES_WITH_EPILOGUE else []
     more = [Button(parts.control_id(round, "more"), scene.epilogue_label)] if shown != epilogue else []
     kind = extras.kind_of(round)
     if scene.recipe(view) and not (round.origin and round.origin.seed is not None):
         more.append(Button(parts.control_id(round, "recipe"), scene.recipe_label))
-    awards = (
-        _alone(scene, round, outcome, extras) if alone else lines(*_together(scene, round, outcome, extras))
-    )
     rows = _buttons(scene, round, (kind.after_result(round) if kind else []) + more)
     offered = extras.button_for(scene, round)
     title, why = f"## {scene.icon} {headline}", parts.why_it_ended(round)
@@ -48,7 +57,7 @@ def screen(scene: AnyScene, round: Round, extras: Extras) -> Screen:
         top = [title, Section(subtitle, offered), why]
     return Screen(
         *top,
-        parts.board(scene, round, view) if len(round.players) <= WITH_BOARD else None,
+        parts.board(scene, round, view) if has_room else None,
         as_typed(awards, scene.emoji_art),  # They can name a pet.
         lines(*shown, rivals.last_word(round, outcome)),
         *rows,
@@ -74,6 +83,7 @@ def _buttons(scene: AnyScene, round: Round, more: Row) -> list[Row]:
 def _alone(scene: AnyScene, round: Round, outcome: Outcome, extras: Extras) -> str:
     """In short lines, since a phone would break a long one in the middle of a figure."""
     [finish], [award] = outcome.finishes, round.awards
+    remarks = [line for line in extras.lines_for(award) if line]
     best = (
         tr("🏆 New server record!")
         if award.new_record
@@ -89,24 +99,35 @@ def _alone(scene: AnyScene, round: Round, outcome: Outcome, extras: Extras) -> s
         _hearts(award),
         f"-# {_NO_MOVE}" if award.idle else "",
         _capped(award),
-        *extras.lines_for(award),
+        *(f"-# {line}" if len(remarks) > LARGE_REMARKS else line for line in remarks),
     )
 
 
-def _together(scene: AnyScene, round: Round, outcome: Outcome, extras: Extras) -> Iterator[str]:
-    seats = zip(round.players, outcome.finishes, round.awards, strict=True)
-    for player, finish, award in sorted(seats, key=lambda seat: _place(round, seat[1])):
-        crown = "👑 " * (finish.won and not (round.void or award.idle or award.unopposed))
-        yield dotted(f"{crown}**{rivals.name_of(player)}**", parts.score(scene, finish))
-        if round.void:
-            continue
-        yield f"-# {_NO_MOVE if award.idle else finish.reason}"
-        if award.unopposed:
-            yield f"-# {tr('Unopposed, so no heart or rank.')}"
-        best = tr("🌟 New best") if award.new_best else _best(award)
-        ranking = tr("🏆 New server record!") if award.new_record else dotted(best, _rank(award))
-        told = dotted(_hearts(award), ranking), _capped(award), *extras.lines_for(award)
-        yield from (f"-# {line}" for line in told if line)
+def _together(scene: AnyScene, round: Round, outcome: Outcome, extras: Extras) -> str:
+    seats = sorted(
+        zip(round.players, outcome.finishes, round.awards, strict=True),
+        key=lambda seat: _place(round, seat[1]),
+    )
+    results = [list(_result_of(scene, round, *seat)) for seat in seats]
+    room = 0 if round.void else max(0, MOST_LINES - sum(map(len, results)))
+    for result, (_, _, award) in zip(results, seats, strict=True):
+        remarks = [f"-# {line}" for line in extras.lines_for(award) if line][:room]
+        result.extend(remarks)
+        room -= len(remarks)
+    return lines(*chain.from_iterable(results))
+
+
+def _result_of(scene: AnyScene, round: Round, player: Player, finish: Finish, award: Award) -> Iterator[str]:
+    crown = "👑 " * (finish.won and not (round.void or award.idle or award.unopposed))
+    yield dotted(f"{crown}**{rivals.name_of(player)}**", parts.score(scene, finish))
+    if round.void:
+        return
+    yield f"-# {_NO_MOVE if award.idle else finish.reason}"
+    if award.unopposed:
+        yield f"-# {tr('Unopposed, so no heart or rank.')}"
+    best = tr("🌟 New best") if award.new_best else _best(award)
+    ranking = tr("🏆 New server record!") if award.new_record else dotted(best, _rank(award))
+    yield from (f"-# {line}" for line in (dotted(_hearts(award), ranking), _capped(award)) if line)
 
 
 def _place(round: Round, finish: Finish) -> tuple[bool, int]:

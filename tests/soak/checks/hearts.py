@@ -36,6 +36,8 @@ async def rewards(soak, db):
     paid = defaultdict(dict)
     for user_id, key, amount, reason, at, day in lines:
         paid[key][user_id] = amount
+        if reason == reasons.STAMP:  # The stamps' check has these.
+            continue
         dated = amount == 1 and day in dates.days_on_earth(at)
         earned = dated and ((user_id, key) in played_or_won or key == f"pet-care:{day}")
         bought = key in showings and amount == -_PRICES.get(reason, 0)

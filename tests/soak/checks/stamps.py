@@ -1,0 +1,53 @@
+"""Each book has counted every round once, and each stamp that pays has paid once."""
+
+from collections import Counter
+
+import msgspec
+
+from bot.economy import reasons
+from bot.engine.clock import day_of
+from bot.engine.round import decode
+from cogs.stamps.book import Book
+from cogs.stamps.catalogue import ROUNDS, STAMPS
+from tests.soak.launcher import SCENES
+
+
+async def give_streaks(tx, users, now):
+    """A soak is too short to earn a stamp that pays, so these people have one from the past."""
+    for user in users:
+        await tx.execute(
+            "INSERT INTO daily_tries (user_id, day, round_id, game, streak, longest)"
+            " VALUES (?, ?, 0, 'maze', 7, 7)",
+            *(user.id, day_of(now) - 9),
+        )
+
+
+async def check(soak, db):
+    rows = await db.rows("SELECT user_id, body FROM stamp_books")
+    books = {user_id: msgspec.json.decode(body, type=Book) for user_id, body in rows}
+    played = await _rounds_played(db)
+    for user_id in books.keys() | played.keys():
+        if (counted := books.get(user_id, Book()).count(ROUNDS)) != played[user_id]:
+            yield f"User {user_id} has {counted} rounds in their book, and played {played[user_id]}"
+    due = {
+        (user_id, f"stamp:{key}", STAMPS[key].hearts)
+        for user_id, book in books.items()
+        for key in book.earned
+        if STAMPS[key].hearts
+    }
+    lines = await db.rows("SELECT user_id, key, amount FROM ledger WHERE reason = ?", reasons.STAMP)
+    for user_id, key, amount in due.symmetric_difference(map(tuple, lines)):
+        yield f"User {user_id} has {key} for {amount} hearts in their book or their ledger, and not in both"
+
+
+async def _rounds_played(db):
+    played = Counter()
+    for game, body in await db.rows("SELECT game, body FROM rounds WHERE format > 0"):
+        rules = SCENES[game].rules
+        round = decode(rules, body)
+        if round.decided and not round.void and rules.variant(round.options):
+            for seat, player in enumerate(round.people):
+                award, finish = round.awards[seat], rules.outcome(round.state).finishes[seat]
+                gave_up = seat in round.left and finish.score <= 0
+                played[player.id] += not (award.idle or award.unopposed or gave_up)
+    return played
