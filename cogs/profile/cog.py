@@ -78,9 +78,8 @@ async def _screen(ask: Ask, player: Player) -> Screen:
     folded = len(tallies or ()) > BOARDS_UNFOLDED
     row = [Button(f"profile:{player.id}", tr("Bests"))] if folded else []
     if any("stamps" in cog.routes for cog in host.cogs):
-        row.append(
-            Button(f"stamps:{player.id}", tr("Stamps"), "" if folded else "📮")
-        )  # Three icons would wrap.
+        icon = "" if folded else "📮"  # Three buttons with icons would wrap.
+        row.append(Button(f"stamps:{player.id}", tr("Stamps"), icon))
     if tallies is None:
         scores = f"-# {_ELSEWHERE}"
     else:

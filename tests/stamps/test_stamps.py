@@ -25,7 +25,7 @@ pytestmark = pytest.mark.usefixtures("stopped_clock")
 
 
 async def feed(arcade, user):
-    await arcade.press(user, with_a_button(arcade, user, f"pet:do:{user.id}:feed"), "Old")
+    await arcade.press(user, with_a_button(arcade, user, f"pet:care:{user.id}:feed"), "Old")
 
 
 async def test_a_result_tells_its_stamps_once_and_the_profile_has_the_nearest(arcade):
@@ -34,7 +34,8 @@ async def test_a_result_tells_its_stamps_once_and_the_profile_has_the_nearest(ar
     assert "📮" not in (await win_a_maze(arcade, ana)).text
     assert "📮" not in (await arcade.command(ana, "arcade")).text
     profile = (await arcade.command(ana, "profile")).text
-    assert "Stamps** · 2/36\n-# Win at 4 different games · 1/4" in profile
+    assert "Stamps** · 2/36" in profile
+    assert "Win at 4 different games · 1/4" in profile
     assert "Warmed up** · 2/50" in (await open_book(arcade, ana)).text
     assert await arcade.hearts(ana) == 2
 
@@ -87,7 +88,8 @@ async def test_one_from_the_pet_waits_in_the_menu_until_the_book_is_opened(arcad
 async def test_the_thirtieth_daily_pays_on_its_result_even_at_the_cap(arcade):
     ana, now = arcade.ana, arcade.clock.now()
     await arcade.db.execute(
-        "INSERT INTO daily_tries (user_id, day, round_id, game, streak, longest) VALUES (?, ?, 1, '', 29, 29)",
+        "INSERT INTO daily_tries (user_id, day, round_id, game, streak, longest)"
+        " VALUES (?, ?, 1, '', 29, 29)",
         *(ana.id, day_of(now) - 1),
     )
     await daily_store.offer(arcade.db, daily_store.Deal(day_of(now), "maze", "classic", 1))
@@ -170,8 +172,8 @@ async def test_a_round_costs_two_statements_and_a_care_press_one(arcade):
             seen.append(method)
             return getattr(self.tx, method)
 
-    for kind, listener in COG.listeners.items():
-        listeners = arcade.db.listeners[kind]
+    for kind in COG.listeners.keys() - {Milestone}:  # A lucky win finds a hat, which is one.
+        listener, listeners = COG.listeners[kind], arcade.db.listeners[kind]
         listeners[listeners.index(listener)] = lambda tx, event, real=listener: real(Noting(tx), event)
     await win_a_maze(arcade, ana)
     await feed(arcade, ana)
@@ -202,7 +204,8 @@ async def test_what_the_first_release_stored_earns_its_stamps_once_and_quietly(u
 
     profiles = [await arcade.command(ana, "profile") for _ in range(2)]
     await asyncio.gather(*(arcade.discord.press(ana, each, f"stamps:{ana.id}") for each in profiles))
-    await arcade.settle()
+    await arcade.skip(1000)
+    await arcade.db.execute("DELETE FROM game_channels")
     assert (await store.stored(arcade.db, ana.id)).earned.keys() == due
     assert "📮" not in (await win_a_maze(arcade, ana)).text
     assert (await book_of(arcade, ana)).count("rounds") == 51

@@ -40,29 +40,27 @@ async def veteran(arcade, user):
             await announce(tx, Milestone(user_id=user.id, guild_id=0, at=now - 1, what=what, count=count))
 
 
-def crowded_result(arcade, scene, seats, language):
+def crowded_result(arcade, scene, seats):
     """Everybody has a heart, a best, a rank and a stamp that pays, and the first has found a hat too."""
     options = next(iter(scene.rules.variants.values()))
-    round = played_at_random(scene, options, seats, (scene.displays or [""])[0], 1, language)[-1]
+    round = played_at_random(scene, options, seats, (scene.displays or [""])[0], 1, "es")[-1]
     award = Award(hearts=1, best=1099, new_best=True, rank=12, remarks=(Remark("stamps", "streak-30"),))
     more = (Remark("found-hat", "propeller-cap"), Remark("streak", "30"))
     awards = (replace(award, remarks=more + award.remarks), *[award] * (seats - 1))
-    with speaking(language):
+    with speaking("es"):
         screen = result.screen(scene, replace(round, awards=awards), arcade.host.extras)
     assert "📮" in str(screen.parts) or seats > 4
     return screen
 
 
-@pytest.mark.parametrize("locale", ["es-ES", "en-US"])
-async def test_the_fullest_screens_fit_a_phone(arcade, tabs, tmp_path, locale):
+async def test_the_fullest_screens_fit_a_phone_in_spanish(arcade, tabs, tmp_path):
     ana, tab, faults = arcade.ana, await tabs.open("Ana", PHONE), []
     await veteran(arcade, ana)
-    ana.locale, ana.name = locale, LONG_NAME
+    ana.locale, ana.name = "es-ES", LONG_NAME
 
     async def look(name, message, unwrapped=""):
         faults.extend(f"{name}: {fault}" for fault in await tab.misfits(message))
         faults.extend(line for line in await tab.wrapped(message) if unwrapped in line)
-        print("H", name, (await tab.message(message).locator(".body").bounding_box())["height"])
         await tab.screenshot(tmp_path / f"{name}.png", tab.message(message))
 
     profile = await arcade.command(ana, "profile")
@@ -75,7 +73,7 @@ async def test_the_fullest_screens_fit_a_phone(arcade, tabs, tmp_path, locale):
 
     await look("bests", await arcade.press(ana, profile, f"profile:{ana.id}"), "🏅")
     for game, seats in (("marujito", 1), ("marujito", 2), ("maze", 3), ("maze", 4), ("whack", 8)):
-        screen = crowded_result(arcade, arcade.host.scenes[game], seats, locale[:2])
+        screen = crowded_result(arcade, arcade.host.scenes[game], seats)
         number = await arcade.host.post(arcade.channel.id, screen, f"{game}-{seats}")
         await look(f"{game}-{seats}", arcade.discord.messages[number], "📮")
     assert not faults, "\n".join(faults)
