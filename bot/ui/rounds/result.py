@@ -20,7 +20,7 @@ WITH_BOARD = 3
 """The most players whose results leave room for the board on a phone."""
 LINES_WITH_BOARD = 10
 """Past so many lines of results, as with several remarks, the board gives way. Replay still has it."""
-LINES_WITH_EPILOGUE = 5
+LINES_WITH_EPILOGUE = 6
 """Past so many, all of the epilogue goes behind its button."""
 MOST_LINES = 22
 """Of results in company. Remarks that would pass it are left out, those of the last places first."""
