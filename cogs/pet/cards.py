@@ -65,6 +65,8 @@ async def own(
 async def visited(
     ask: Ask, owner_id: int, home: Home, pet: Pet, reaction: str = "", news: str = ""
 ) -> Screen:
+    now = ask.host.clock.now()
+    status = outings.status(home, now) if outings.away(home, now) else reports.status(pet)
     greeting = reaction or ("guest" if pet.mood == "happy" and pet.up_and_about else "")
     return Screen(
         lines(
@@ -72,7 +74,7 @@ async def visited(
             words.say_in_a_row(home, ask.id, greeting, ask.player.name),
         ),
         await _picture(ask, owner_id, home, pet, reaction),
-        lines(await _meters(ask, owner_id, pet), news or reports.status(pet)),
+        lines(await _meters(ask, owner_id, pet), news or status),
         buttons.narrow(buttons.visitor_row(owner_id)),
         tricks.menu(owner_id, home),
     )
@@ -133,7 +135,7 @@ def farewell(home: Home, luck: int | str, welcome: bool = False) -> Screen:
         ),
         picture.memorial([(pet.species, pet.stage)]),
         lines(
-            "👋 " + tr("Welcome back. It is good to see you.") if welcome else "",
+            "👋 " + tr("Good to see you again!") if welcome else "",
             f"-# {FREE_EGG}",
             f"-# {gently}" if offer else "",
         ),

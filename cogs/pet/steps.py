@@ -14,26 +14,29 @@ _LETTERS_IN_A_ROW = 25
 async def rows(ask: Ask, home: Home, pet: Pet, playing: bool = False) -> tuple[Row, Row]:
     """Only the first step is green. In a game, the hands take the place of the others."""
     owner_id, now = ask.player.id, ask.host.clock.now()
-    everyday, offers = buttons.everyday(owner_id), loose_ends(owner_id, home, pet)
-    if pet.age:
-        offers = offers[:1]  # Those that are ignored must not crowd out the rest for ever.
-    steps = _care(owner_id, pet)
+    everyday, steps = buttons.everyday(owner_id), _care(owner_id, pet)
     if playing:
-        second = buttons.hands(owner_id)
+        second = [*buttons.hands(owner_id), buttons.MORE]
     else:
+        offers = loose_ends(owner_id, home, pet)[: 1 if pet.age else 2]
         outing = outings.step(home, now, await days.today(ask.host.db, owner_id, ask.guild_id, now))
-        outing = outing and replace(outing, style=Style.GREY)
-        steps += [outing, *offers] if outing and outings.has_postcard(home, now) else offers
-        steps += [outing] if outing and outing not in steps else _pastime(owner_id, pet)
-        second = [step for step in steps if step not in everyday][:2]
-        if not second or second[0] not in offers:
-            second[1:] = [buttons.STOP] if home.reminders == "on" and ask.in_bot_dm else []
-        if buttons.letters([*second, buttons.MORE]) > _LETTERS_IN_A_ROW:
-            del second[1:]
-        second = second if len(second) < 2 else buttons.narrow([*second, buttons.MORE])[:2]
-    more = replace(buttons.MORE, emoji="") if len(second) == 2 else buttons.MORE
+        if outing and outings.has_postcard(home, now):
+            steps += [outing, *offers]
+        else:
+            steps += [*offers, *([outing] if outing else _pastime(owner_id, pet))]
+        others = [step for step in steps if step not in everyday]
+        if others and others[0] in offers:
+            spare = others[1:2]  # A loose end that is ignored must not hide what comes after it.
+        elif home.reminders == "closed":
+            spare = [buttons.REMIND]  # The card's notice names it.
+        else:
+            spare = [buttons.STOP] if home.reminders == "on" and ask.in_bot_dm else []
+        second = [*others[:1], *spare, buttons.MORE]
+        if buttons.letters(second) > _LETTERS_IN_A_ROW:
+            second = [*others[:1], buttons.MORE]
+        second = buttons.narrow(second)
     first = steps[0].id if steps else ""
-    return buttons.snug(_lit(everyday, first)), _lit([*second, more], first)
+    return buttons.snug(_lit(everyday, first)), _lit(second, first)
 
 
 def loose_ends(owner_id: int, home: Home, pet: Pet) -> Row:

@@ -77,14 +77,15 @@ def age_of(pet: Pet) -> str:
 
 
 def about(owner: str, pet: Pet) -> str:
-    """Whose it is, what it is and how old. The owner's name is cut until that fits a row."""
-    rest = [age_of(pet)]
+    """Whose it is, what it is and how old. To fit a row, the owner's name is cut, then stage and star go."""
+    endings = [age_of(pet)]
     if pet.form:
-        form = capital(str(animals.FORM_NAMES[pet.form])) + " ★" * (pet.look != pet.form)
-        rest = [form, tr_n("{n} day", "{n} days", pet.age)]
-    for animal, width in product((kind_of(pet), animals.NAMES[pet.species]), range(SHORT, 3, -1)):
+        form, age = capital(str(animals.FORM_NAMES[pet.form])), tr_n("{n} day", "{n} days", pet.age)
+        endings = [dotted(form + " ★" * (pet.look != pet.form), age), dotted(form, age)]
+    kinds = kind_of(pet), animals.NAMES[pet.species]
+    for ending, animal, width in product(endings, kinds, range(SHORT, 3, -1)):
         whose = tr("{owner}’s {animal}", owner=short(owner, width), animal=animal)
-        if _width(line := dotted(whose, *rest)) <= _UNQUOTED_ROW:
+        if _width(line := dotted(whose, ending)) <= _UNQUOTED_ROW:
             break
     return line
 

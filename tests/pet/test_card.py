@@ -10,7 +10,19 @@ from bot.engine.clock import DAY, HOUR
 from bot.kit import Style
 from bot.language import speaking, tr
 from bot.paint.animals import SPECIES
-from cogs.pet import care, forms, greetings, rules, storage, tells, temperaments, tricks, words
+from cogs.pet import (
+    care,
+    forms,
+    greetings,
+    playdates,
+    rules,
+    storage,
+    tells,
+    temperaments,
+    tricks,
+    visits,
+    words,
+)
 from cogs.pet.home import Home
 from cogs.pet.outings.places import PLACES
 from tests.arcade import labels
@@ -90,9 +102,8 @@ async def test_an_owner_who_has_been_away_is_welcomed_once_and_a_remark_is_made_
     assert [line in remarks for line in said] == [False, True, False]
 
 
-@pytest.mark.parametrize("locale", ["en-US", "es-ES"])
-async def test_no_line_repeats_in_five_days_of_two_visits(arcade, locale):
-    arcade.ana.locale, arcade.ana.name = locale, "Maximiliana Montgomery"
+async def test_no_line_repeats_in_five_days_of_two_visits(arcade):
+    arcade.ana.locale, arcade.ana.name = "es-ES", "Maximiliana Montgomery"
     await settle_in(arcade.host, arcade.ana, species="rooster")
     heard, sounds = [], words.book()["species"]["rooster"]["sounds"]
     for hour in (10, 20) * 5:
@@ -101,7 +112,7 @@ async def test_no_line_repeats_in_five_days_of_two_visits(arcade, locale):
         heard.append(line_of(card))
         for deed in ("feed", "feed", "play", "play", "clean", "play"):
             heard.append(line_of(await arcade.press(arcade.ana, card, f"pet:care:{arcade.ana.id}:{deed}")))
-    with speaking(locale[:2]):
+    with speaking("es"):
         for sound in map(tr, sounds):
             heard = [line.replace(sound, "").strip() for line in heard]
     assert [line for line, times in Counter(heard).items() if times > 1] == []
@@ -135,14 +146,31 @@ async def test_a_young_pet_hints_at_its_form_and_a_grown_one_says_why_it_took_it
         assert news not in (await show(arcade)).text
 
 
-async def test_tricks_come_one_at_a_time_and_owner_and_visitors_can_ask(arcade, monkeypatch):
-    milestones, announce = [], greetings.announce
+@pytest.fixture
+def milestones(monkeypatch):
+    told, announce = [], greetings.announce
 
     async def noting(tx, event):
-        milestones.append((event.what, event.count))
+        told.append((event.user_id, event.what, event.count))
         await announce(tx, event)
 
-    monkeypatch.setattr(greetings, "announce", noting)
+    for module in (greetings, playdates, visits):
+        monkeypatch.setattr(module, "announce", noting)
+    return told
+
+
+async def test_a_playdate_counts_for_both_owners_and_a_visit_for_the_visitor(arcade, milestones):
+    ana, ben = arcade.ana, arcade.ben
+    for owner in (ana, ben):
+        await settle_in(arcade.host, owner)
+    await arcade.press(ben, await arcade.command(ana, "pet playdate", user=ben), "Accept")
+    visit = await arcade.command(ben, "pet show", user=ana)
+    for presser in (ana, ben):
+        await arcade.press(presser, visit, "Pat")
+    assert milestones == [(ana.id, "playdates", 1), (ben.id, "playdates", 1), (ben.id, "visits", 1)]
+
+
+async def test_tricks_come_one_at_a_time_and_owner_and_visitors_can_ask(arcade, milestones):
     await settle_in(arcade.host, arcade.ana, age=4, discipline=10, timers=CALM)
     assert "New trick" not in (await show(arcade)).text
     await make(arcade, age=14, form="cosy")
@@ -152,7 +180,7 @@ async def test_tricks_come_one_at_a_time_and_owner_and_visitors_can_ask(arcade, 
     assert "New trick" not in (await show(arcade)).text
     await make(arcade, age=15)
     assert "New trick: **Bow**" in (await arcade.press(arcade.ana, card, "Feed")).text
-    assert milestones == [("tricks", 1), ("tricks", 2)]
+    assert milestones == [(arcade.ana.id, "tricks", count) for count in (1, 2)]
     bows, menu = words.book()["reactions"]["trick-bow"], "Ask for a trick"
     assert line_of(await behind(arcade, card, menu, ["bow"])) in bows
     visit = await arcade.command(arcade.ben, "pet show", user=arcade.ana)

@@ -72,7 +72,7 @@ async def test_the_pets_screens_fit(arcade, phone):
     )
     await change(arcade, reminders="closed")
     card = await phone.command("pet show")
-    assert await phone.see(card) < 540
+    assert await phone.see(card) < 480
     await make(arcade, sleep="nap", wakes_at=arcade.clock.now() + HOUR)
     await phone.press(card, "pet:remind:on")
     card = await behind(arcade, card, "pet:more")
