@@ -1,5 +1,6 @@
 """The album's pages as pictures. Each is kept as its few encoded bytes, never as a raster."""
 
+import inspect
 from collections.abc import Mapping, Sequence
 
 from PIL import Image, ImageDraw
@@ -52,8 +53,7 @@ def _species(met: tuple[str, ...], raised: frozenset[tuple[str, str]], language_
     for index, kind in enumerate(animals.SPECIES):
         x, top, has = _COLUMNS[index % 4], 26 + index // 4 * 186, kind in met
         canvas.put(_tile(palette.LEAF if has else _EMPTY), x, top + _TILE / 2)
-        figure = animals.fitted(kind, "baby", "happy", 116) if has else animals.outline(kind, "baby", 116)
-        canvas.put(figure, x, top + _TILE / 2 - 4)
+        canvas.put(_figure(kind, "baby", "", 116, has), x, top + _TILE / 2 - 4)
         for step, form in enumerate(animals.FORMS if has else (), -1):
             canvas.put(
                 _dot(_TINTS[form] if (kind, form) in raised else palette.CREAM, 24), x + 28 * step, top + 134
@@ -74,11 +74,7 @@ def _forms(
         for x, kind in zip(_COLUMNS, kinds, strict=True):
             look = raised.get((kind, form))
             canvas.put(_tile(_TINTS[form] if look else _EMPTY), x, top + _TILE / 2)
-            if look:
-                figure = animals.fitted(kind, "adult", "happy", 128, None, look)
-            else:
-                figure = animals.outline(kind, "adult", 128, form)
-            canvas.put(figure, x, top + _TILE / 2)
+            canvas.put(_figure(kind, "adult", look or form, 128, bool(look)), x, top + _TILE / 2)
     for x, kind in zip(_COLUMNS, kinds, strict=True):
         canvas.put(_name(kind, any((kind, form) in raised for form in animals.FORMS)), x, 586)
     return encode.still(canvas.image)
@@ -97,6 +93,14 @@ def _postcards(slots: tuple[Postcard | str, ...], language_code: str) -> bytes:
         canvas.put(_dot(_EMPTY if isinstance(slot, str) else palette.SUN, 46), *corner)
         canvas.put(lettering(str(index + 1), 32), *corner)
     return encode.still(canvas.image)
+
+
+def _figure(kind: str, stage: str, look: str, width: int, has: bool) -> Image.Image:
+    """An outline is cut from the cached figure, and is not worth keeping too."""
+    if has:
+        return animals.fitted(kind, stage, "happy", width, None, look)
+    outline: Image.Image = inspect.unwrap(animals.outline)(kind, stage, width, look)
+    return outline
 
 
 def _pasted(slot: Postcard | str, tilt: float) -> Image.Image:
