@@ -1,14 +1,18 @@
 """Scripted players. Each has one round, and makes moves that change its board without ending it."""
 
+import json
 import re
+import sqlite3
 from collections.abc import Callable, Iterator
+from contextlib import closing
 from functools import partial
 from importlib.util import find_spec
-from itertools import cycle
+from itertools import cycle, product
 from random import Random
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from benchmarks.speed.rig import EMOJI, FLOOR, PEPITA, TWENTY48, Program, Rig
+from bot.paint import animals
 from bot.playground import Interaction, Message
 from bot.playground.protocol import walk
 from bot.ui.screen import Style
@@ -17,6 +21,7 @@ from cogs.marujito import sky
 from cogs.maze import generator, notation
 from cogs.maze.field import DIRECTIONS, Field
 from cogs.maze.rules import Options
+from cogs.pet.state import PRIME
 from cogs.whack.scene import PIGGY
 from tests.pet.owners import zone_where_it_is
 
@@ -165,7 +170,10 @@ class Matcher(Gamer):
 
 
 class Owner(Player):
+    """Before each press its pet is swapped, in the database, for one that this bot has never drawn."""
+
     command = "pet adopt"
+    _unseen: ClassVar[dict[Rig, Iterator[tuple[str, tuple[int, str], str, str]]]] = {}
 
     def __init__(self, rig: Rig) -> None:
         super().__init__(rig)
@@ -179,7 +187,25 @@ class Owner(Player):
         await self.press("Feed")
 
     def move(self) -> str:
+        species, (age, form), hat, room = next(self._unseen.setdefault(self.rig, _every_pet()))
+        pet = {"species": species, "age": age, "form": form}
+        look = f"{form}-prime" if age >= PRIME else form  # Its growing up is old news.
+        with closing(sqlite3.connect(self.rig.database)) as db, db:
+            db.execute("PRAGMA synchronous = OFF")
+            db.execute("UPDATE players SET hat = ?, room = ? WHERE user_id = ?", (hat, room, self.user.id))
+            db.execute(
+                "UPDATE pets SET body = json_patch(body, ?) WHERE user_id = ?",
+                (json.dumps({"pet": pet, "look_told": look}), self.user.id),
+            )
         return self.rng.choice(("Feed", "Play", "Clean"))
+
+
+def _every_pet() -> Iterator[tuple[str, tuple[int, str], str, str]]:
+    """Each species, build, hat and room together once, shuffled: more than a full run presses."""
+    builds = [(0, ""), (4, ""), *product((9, 17, 25), animals.FORMS)]
+    pets = list(product(animals.SPECIES, builds, animals.HATS, ("cottage", "garden", "beach", "space")))
+    Random(0).shuffle(pets)
+    yield from cycle(pets)
 
 
 class Subject(NamedTuple):
@@ -199,7 +225,7 @@ MARUJITO_EMOJI = Subject("Marujito, emoji", partial(Canary, pace="relaxed", disp
 WHACK = Subject("Whack, emoji buttons", Whacker)
 MATCH_PICTURE = Subject("Match, picture", partial(Matcher, display="picture"))
 MATCH_EMOJI = Subject("Match, emoji", partial(Matcher, display="emoji"))
-PET = Subject("Pet, picture", Owner)
+PET = Subject("Pet, picture, never seen before", Owner)
 
 OURS = (MAZE_PICTURE, MAZE_EMOJI, MARUJITO_PICTURE, MARUJITO_EMOJI, WHACK, MATCH_PICTURE, MATCH_EMOJI, PET)
 RIVALS = (RIVAL,) if find_spec("discord_games") else ()

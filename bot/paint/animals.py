@@ -69,8 +69,9 @@ _SIDE = 200
 _FEET = 100, 190
 _CLOSE_UPS = {"baby": (1.3, 44), "child": (1.2, 24), "adult": (1.17, 0), "elder": (1.17, 0)}
 """By stage: how much to enlarge it, and how much of the square is empty even above the tallest hat."""
-CARD_WIDTH = 276
-"""The one size at which layers are kept."""
+_CUTOUT_HEAD = 1.42
+_HEAD_SCALES = {"baby": 0.82, "child": 0.86, "adult": 0.88, "elder": 0.88}
+"""As in the stages' files. A cutout's head is one size at every age, so all ages share hats and faces."""
 
 
 @kept
@@ -109,9 +110,9 @@ def fitted(
 def cutout(
     species: str, stage: str, mood: str, hat: str | None = None, form: str = "", *, rucksack: bool = False
 ) -> Cutout:
-    """`close_up` at `CARD_WIDTH`, from layers that pets share: far cheaper where every pet is different."""
+    """Up to 310 px tall, from layers that pets share: far cheaper where every pet is different."""
     layers = _layers(species, stage, mood, hat, form, rucksack)
-    return Cutout(layers, CARD_WIDTH * _CLOSE_UPS[stage][0] / _SIDE)
+    return Cutout(layers, _CUTOUT_HEAD / _HEAD_SCALES[stage])
 
 
 def baby_portrait(species: str, width: int) -> Image.Image:

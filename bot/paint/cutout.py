@@ -1,6 +1,7 @@
 """A rig's layers as pixels. Each is rasterised once, and pasted for every figure that has it."""
 
 import math
+import re
 import zlib
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,6 +12,8 @@ from bot.paint import rig
 from bot.paint.cache import kept
 from bot.paint.canvas import Canvas
 from bot.paint.sprites import rasterise
+
+_BETWEEN_GAPS = re.compile(rb"\x01(?:\x00{0,60}\x01)*")
 
 
 class _Piece(NamedTuple):
@@ -30,7 +33,8 @@ class Cutout:
         """By part, the point that it is drawn around."""
         for drawing, (a, b, c, d, across, down) in layers:
             x, y = self.joints[drawing.part] = round(across * scale), round(down * scale)
-            if piece := _piece(drawing, (a * scale, b * scale, c * scale, d * scale, 0, 0)):
+            a, b, c, d = (round(each * scale, 3) for each in (a, b, c, d))
+            for piece in _pieces(drawing, (a, b, c, d, 0, 0)):
                 self._pieces.append((x + piece.left, y + piece.top, piece))
 
     @property
@@ -46,14 +50,19 @@ class Cutout:
 
 
 @kept
-def _piece(drawing: rig.Drawing, matrix: rig.Matrix) -> _Piece | None:
+def _pieces(drawing: rig.Drawing, matrix: rig.Matrix) -> tuple[_Piece, ...]:
+    """Cut apart at wide gaps, as between the signs on either side of a head, which cost as much to paste."""
     a, b, c, d, _, _ = matrix
     corners = [(x, y) for x in drawing.box[::2] for y in drawing.box[1::2]]
     xs, ys = [a * x + c * y for x, y in corners], [b * x + d * y for x, y in corners]
     left, top = math.floor(min(xs)), math.floor(min(ys))
     width, height = math.ceil(max(xs)) - left, math.ceil(max(ys)) - top
     image = rasterise(rig.svg([rig.Layer(drawing, matrix)], f"{left} {top} {width} {height}"), width)
-    if not (bounds := image.getbbox()):
-        return None
-    image = image.crop(bounds)
-    return _Piece(left + bounds[0], top + bounds[1], image.size, zlib.compress(image.tobytes(), 3))
+    pieces = []
+    for columns in _BETWEEN_GAPS.finditer(bytes(image.getchannel("A").getprojection()[0])):
+        strip = image.crop((columns.start(), 0, columns.end(), image.height))
+        bounds = strip.getbbox()
+        assert bounds is not None
+        cut = strip.crop(bounds)
+        pieces.append(_Piece(left + columns.start(), top + bounds[1], cut.size, zlib.compress(cut.tobytes())))
+    return tuple(pieces)
