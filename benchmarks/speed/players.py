@@ -183,6 +183,7 @@ class Owner(Player):
         morning = zone_where_it_is(9, int(self.rig.discord.now()))
         await self.rig.command(self.user, "pet timezone", where=self.channel, zone=morning)
         await self.press("Hatch")
+        await self.rig.discord.until(lambda: "An egg" not in self.message.text, 30)
         await self.rig.look()
         await self.press("Feed")
 
