@@ -191,20 +191,20 @@ def playdate(host: tuple[Pet, Outfit], guest: tuple[Pet, Outfit], playing: bool)
     return Picture(words.capital(tr("{one} and {other} wait beside a ball", **both)), draw)
 
 
-def memorial(angels: Sequence[tuple[str, str]]) -> Picture:
-    """Up to five, each a species and a stage."""
+def memorial(angels: Sequence[tuple[str, ...]]) -> Picture:
+    """Up to five, each a species, a stage and, if it is known, a look."""
 
     def draw() -> bytes:
         canvas = Canvas(backdrop("pet/memorial", WIDTH))
         width = 280 if len(angels) < 3 else 160
         step = min(width, (WIDTH - width - 40) / max(1, len(angels) - 1))
-        for place, (species, stage) in enumerate(angels):
+        for place, (species, stage, *look) in enumerate(angels):
             x = 320 + (place - (len(angels) - 1) / 2) * step
             y = 340 if width == 280 else 360 - 130 * (place % 2)
-            canvas.put(animals.close_up(species, stage, "angel", width), x, y, "foot")
+            canvas.put(animals.close_up(species, stage, "angel", width, None, *look), x, y, "foot")
         return encode.still(canvas.image)
 
-    if who := ", ".join(str(animals.NAMES[species]) for species, _ in angels):
+    if who := ", ".join(str(animals.NAMES[species]) for species, *_ in angels):
         return Picture(tr("A lake at dusk, with wings and a halo for: {animals}", animals=who), draw)
     return Picture(tr("A lake at dusk"), draw)
 

@@ -28,7 +28,8 @@ def test_functions_share_the_budget_but_not_their_results():
     (one, _), (other, drawn) = painter(store), painter(store)
     assert one(100) is not other(100)
     assert one(100, mode="L").mode == "L"
-    one(150)
+    one(101)
+    one(102)
     other(100)
     assert drawn == [100, 100]
 
@@ -38,6 +39,13 @@ def test_something_larger_than_the_budget_pushes_nothing_out():
     for side in (10, 500, 10, 500):
         square(side)
     assert drawn == [10, 500, 500]
+
+
+def test_large_things_do_not_push_out_small_ones():
+    square, drawn = painter(Store(1_000_000))
+    for side in (10, *range(300, 310), 10):
+        square(side)
+    assert drawn.count(10) == 1
 
 
 def test_threads_keep_to_the_budget():

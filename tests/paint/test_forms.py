@@ -5,9 +5,10 @@ from itertools import combinations, cycle, product
 import pytest
 from PIL import Image, ImageChops, ImageFilter, ImageStat
 
-from bot.paint import animals, cutout
+from bot.paint import animals, cutout, rig
 from bot.paint.animals import FORMS, HATS, LOOKS, MOODS, POSES, SPECIES, STAGES, animal
 from bot.paint.canvas import Canvas
+from bot.paint.sprites import rasterise
 from tests.paint.test_animals import is_whole
 
 GROWN = ("adult", "elder")
@@ -73,10 +74,9 @@ def test_an_outline_has_the_shape_and_none_of_the_drawing():
 
 
 def test_pasted_layers_look_like_the_whole_drawing():
-    """A part that outgrows its box in figure.svg would be cut off."""
     builds = [*((stage, "") for stage in STAGES), *zip(cycle(GROWN), LOOKS), ("adult", "cosy-prime")]
     for mood, species, (stage, look), hat in zip(
-        (*MOODS, *POSES), cycle(SPECIES), cycle(builds), cycle(HATS)
+        (*MOODS, *POSES)[::2], cycle(SPECIES), cycle(builds), cycle(HATS)
     ):
         layers = animals._layers(species, stage, mood, hat, look, rucksack=mood == "hiking")
         canvas = Canvas(Image.new("RGB", (200, 200), "white"))
@@ -92,3 +92,25 @@ def test_a_new_pet_made_of_known_layers_rasterises_nothing(monkeypatch):
     animals.cutout("goat", "adult", "happy", "beret", "daring")
     monkeypatch.delattr(cutout, "rasterise")
     assert animals.cutout("dog", "adult", "happy", "beret", "daring").bounds[0] < -130
+
+
+def test_every_combination_is_its_own_drawing_and_no_part_outgrows_its_box():
+    builds = [*((stage, "") for stage in STAGES), *product(GROWN, LOOKS)]
+    everything = zip(product(SPECIES, builds, (*MOODS, *POSES)), cycle(HATS), strict=False)
+    figures = [
+        tuple(animals._layers(species, stage, mood, hat, look, rucksack=mood == "hiking"))
+        for (species, (stage, look), mood), hat in everything
+    ]
+    assert len(set(figures)) == len(figures)
+    # Once for each set of parts, in its last style: the grown are the largest.
+    drawings = {(each.part, each.definitions): each for figure in figures for each, _ in figure}
+    spilt = set()
+    for drawing in drawings.values():
+        left, top, right, bottom = drawing.box
+        width, height = round(right - left) + 20, round(bottom - top) + 20
+        svg = rig.svg([rig.Layer(drawing, (1, 0, 0, 1, 0, 0))], f"{left - 10} {top - 10} {width} {height}")
+        image = shape(rasterise(svg, width))
+        image.paste(0, (10, 10, width - 10, height - 10))
+        if image.getbbox():
+            spilt.add((drawing.part, image.getbbox(), image.size))
+    assert not spilt
