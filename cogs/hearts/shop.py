@@ -139,7 +139,7 @@ def _status(good: goods.Good, owned: dict[str, int], outfit: Outfit) -> str:
 
 def _deed(good: goods.Good, owned: dict[str, int], outfit: Outfit) -> str:
     if good.pooled and good.key not in owned:
-        return tr("Build it")
+        return tr("See the project")
     if good.kind == "treat" or good.key not in owned:
         return tr("Buy for ❤️ {price}", price=good.price)
     if good.kind == "room":

@@ -88,7 +88,7 @@ async def waiting(ask: Ask) -> Section | None:
     if not built or not await servers.has_bot(ask.host.db, ask.guild_id):
         return None
     return Section(
-        lines(f"🎉 **{built.room.name}**", "-# " + tr("Built here, and yours too!")),
+        lines(f"🎉 **{built.room.name}**", "-# " + tr("A new room for your pet!")),
         Button("project", tr("See it"), style=Style.GREEN),
     )
 

@@ -183,7 +183,7 @@ def days_of_purchases(hearts_a_day):
 
 
 def test_the_shop_lasts():
-    assert days_of_purchases(hearts.DAILY_CAP + 4)[-1] > 45
+    assert days_of_purchases(hearts.DAILY_CAP + 4)[-1] > 45  # Stamps pay a few on top.
     for hearts_a_day in (4, 5, 6):
         bought_on = days_of_purchases(hearts_a_day)
         assert len({day // 7 for day in bought_on if day < 91}) >= 8

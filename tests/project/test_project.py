@@ -123,7 +123,7 @@ async def test_a_latecomer_collects_every_room_in_turn(arcade):
 
 async def test_the_shop_sells_no_projects_room_but_leads_to_it(arcade):
     await fund(arcade.db, arcade.ana.id, 1000)
-    site = await arcade.press(arcade.ana, await shop_at(arcade, "treehouse"), "Build it")
+    site = await arcade.press(arcade.ana, await shop_at(arcade, "treehouse"), "See the project")
     assert "0 of 50" in site.text
     with pytest.raises(Refused, match="not for sale"):
         async with arcade.db.transaction() as tx:
