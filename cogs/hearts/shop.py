@@ -81,7 +81,9 @@ async def _screen(ask: Ask, good: goods.Good) -> Screen:
     outfit = await wardrobe.outfit(db, user_id)
     outfit = Outfit(outfit.hat, outfit.room or goods.FIRST_ROOM)
     species, stage, form = (pet.species, pet.stage, pet.form) if pet else (*MODEL, "")
-    tried = {"hat": outfit.hat, "room": outfit.room, "treat": None} | {good.kind: good.key}
+    hat = good.key if good.kind == "hat" else outfit.hat
+    room = good.key if good.kind == "room" else outfit.room or goods.FIRST_ROOM
+    treat = good.key if good.kind == "treat" else None
     choices = [
         Choice(
             item.key,
@@ -100,7 +102,7 @@ async def _screen(ask: Ask, good: goods.Good) -> Screen:
         ],
         Picture(
             tr("A little {animal} tries it out: {good}", animal=animals.NAMES[species], good=good.name),
-            partial(window.draw, species, stage, form, tried["hat"], tried["room"], tried["treat"]),
+            partial(window.draw, species, stage, form, hat, room, treat),
         ),
         lines(
             f"**{good.name}**",
