@@ -9,8 +9,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from bot import service, settings
-from bot.ops import backups, copy, doctor, losses
-from bot.ops.contact import channel
+from bot.ops import backups, copy, losses
 from bot.run import run
 from bot.settings import SetupError
 from bot.store import location
@@ -111,6 +110,9 @@ async def _play(args: argparse.Namespace) -> None:
 
 
 async def _doctor(args: argparse.Namespace) -> None:
+    from bot.ops import doctor  # Nor these, which would take its memory.
+    from bot.ops.contact import channel
+
     if not await doctor.examine(None if args.channel is None else channel.channel_id(args.channel)):
         raise SetupError("Mend what failed, and run this again.")
 

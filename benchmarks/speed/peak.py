@@ -55,6 +55,7 @@ async def workload(rig: Rig) -> AsyncIterator[str]:
     gamers = await asyncio.gather(*(_play(game.player(rig)) for game in GAMES))
     yield f"{MOST_FRAMES} moves of every game, as a picture"
 
+    await rig.look()
     films = await asyncio.gather(*(gamer.replay() for gamer in gamers))
     yield f"Their replays, of {', '.join(str(load.frames_in(film)) for film in films)} frames"
 

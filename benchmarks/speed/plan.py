@@ -6,12 +6,12 @@ from pathlib import Path
 
 @dataclass(frozen=True)
 class Plan:
-    repeats: int = 8
+    repeats: int = 6
     hand: int = 16
     """Rounds that are opened together, and then pressed in turn."""
     bursts: tuple[int, ...] = (500, 2000)
     live_rounds: int = 1000
-    long_run: int = 100_000
+    long_run: int = 50_000
     ticking: tuple[int, ...] = (300, 1000)
     seconds: float = 8
     """The length of whatever is watched for a time."""

@@ -9,7 +9,7 @@ ROUND = str(fontpkg.path("Fredoka"))
 HAND = str(fontpkg.path("Indie Flower"))
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=4)  # Each size takes memory, and what it has drawn is cached.
 def round_font(size: int) -> ImageFont.FreeTypeFont:
     font = ImageFont.truetype(ROUND, size)
     font.set_variation_by_name("SemiBold")

@@ -1,0 +1,35 @@
+"""The memory that the manual asks of a host is enough."""
+
+import re
+import sys
+from pathlib import Path
+
+import pytest
+
+from benchmarks.speed import peak
+from benchmarks.speed.plan import QUICK
+from benchmarks.speed.report import MB
+from benchmarks.speed.rig import running
+
+MANUAL = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8")
+
+
+@pytest.mark.sqlite
+@pytest.mark.skipif(sys.platform != "linux", reason="It needs Linux's count of a process's memory")
+async def test_many_pets_and_every_game_and_replay_fit_in_what_the_manual_states():
+    cap = int(re.search(r"Pepita needs (\d+) MB", MANUAL)[1]) * MB
+
+    async def capped(rig):
+        """Past this an allocation fails. A thread's whole stack counts, used or not, so they are small."""
+        rig.program = (
+            "sh",
+            "-c",
+            f'ulimit -s 1024 && ulimit -d {cap // 1024} && exec "$@"',
+            "sh",
+            *rig.program,
+        )
+
+    async with running(QUICK, prepare=capped, overloaded=True) as rig:
+        async for done in peak.workload(rig):
+            assert peak.most(rig) <= cap, done  # This also counts the code of its libraries.
+        assert "Traceback" not in rig.log, rig.log
