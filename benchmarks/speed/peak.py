@@ -57,6 +57,8 @@ async def workload(rig: Rig) -> AsyncIterator[str]:
 
     await rig.look()
     films = await asyncio.gather(*(gamer.replay() for gamer in gamers))
+    if not all(films):
+        raise RuntimeError(f"A replay has no picture. The bot's log:\n{rig.log}")
     yield f"Their replays, of {', '.join(str(load.frames_in(film)) for film in films)} frames"
 
 

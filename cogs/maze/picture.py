@@ -35,13 +35,12 @@ def draw(view: View) -> Image.Image:
     rows = len(view.tiles) // view.width
     grid, canvas = _Grid(view.width, rows), Canvas(_island(view.width, rows, view.mode == "night"))
     covered = {walker.tile for walker in view.walkers if walker.fate in (Fate.WON, Fate.FELL)}
-    for place, tile in enumerate(view.tiles):
+    for place, (tile, grass) in enumerate(zip(view.tiles, _grasses(view.width, rows), strict=True)):
         if tile is Tile.DARK:
-            canvas.put(
-                backdrop(f"maze/fog-{int(place * place % 11 == 3)}", grid.tile), *grid.corner(place), "corner"
-            )
+            fog = backdrop(f"maze/fog-{int(place * place % 11 == 3)}", grid.tile)
+            canvas.image.paste(fog, grid.corner(place))
         elif tile is not Tile.GROUND and place not in covered:
-            canvas.put(sprite(f"maze/{tile}", grid.tile), *grid.corner(place), "corner")
+            canvas.image.paste(_on_grass(tile, grass, grid.tile), grid.corner(place))
     for walker in view.walkers:
         if walker.errand and walker.errand.jump and (walker.perfect or not view.best_ways):
             _put_jump(canvas, grid, *walker.errand.jump)
@@ -115,8 +114,21 @@ def _island(columns: int, rows: int, night: bool) -> Image.Image:
     pen.rounded_rectangle((grid.left - 7, SHORE - 7, right + 6, bottom + 5), 10, palette.SAND)
     if night:
         canvas.image = Image.blend(canvas.image, Image.new("RGB", grid.size, palette.NIGHT), 0.62)
-    flowers = Random(columns * rows)
-    for place in range(columns * rows):
-        grass = sum(divmod(place, columns)) % 2 + 2 * (flowers.random() < 0.15)
+    for place, grass in enumerate(_grasses(columns, rows)):
         canvas.put(backdrop(f"maze/ground-{grass}", grid.tile), *grid.corner(place), "corner")
+    return canvas.image
+
+
+@kept
+def _grasses(columns: int, rows: int) -> bytes:
+    """Which of the four kinds grows on each tile."""
+    flowers = Random(columns * rows)
+    return bytes(sum(divmod(at, columns)) % 2 + 2 * (flowers.random() < 0.15) for at in range(columns * rows))
+
+
+@kept
+def _on_grass(tile: Tile, grass: int, side: int) -> Image.Image:
+    """An opaque square is several times quicker to paste than a sprite."""
+    canvas = Canvas(backdrop(f"maze/ground-{grass}", side))
+    canvas.put(sprite(f"maze/{tile}", side), 0, 0, "corner")
     return canvas.image

@@ -20,14 +20,9 @@ async def test_many_pets_and_every_game_and_replay_fit_in_what_the_manual_states
     cap = int(re.search(r"Pepita needs (\d+) MB", MANUAL)[1]) * MB
 
     async def capped(rig):
-        """Past this an allocation fails. A thread's whole stack counts, used or not, so they are small."""
-        rig.program = (
-            "sh",
-            "-c",
-            f'ulimit -s 1024 && ulimit -d {cap // 1024} && exec "$@"',
-            "sh",
-            *rig.program,
-        )
+        """Past the cap an allocation fails. Threads' stacks count even if unused, so they are kept down."""
+        limits = f"ulimit -s 1024 && ulimit -d {cap // 1024} && export UV_THREADPOOL_SIZE=1"
+        rig.program = ("sh", "-c", f'{limits} && exec "$@"', "sh", *rig.program)
 
     async with running(QUICK, prepare=capped, overloaded=True) as rig:
         async for done in peak.workload(rig):
