@@ -68,6 +68,16 @@ async def test_hollow_rounds_and_ones_own_field_earn_nothing(arcade):
         assert (book.earned, book.tallies, book.games_won) == ({}, {}, set())
 
 
+async def test_only_tesla_on_a_dealt_field_gives_her_stamp(arcade):
+    ana, earned = arcade.ana, []
+    for rival, options in (("fierce", {"field": "*.^/OOO"}), ("fair", {}), ("fierce", {})):
+        race = await arcade.command(ana, "maze", display="emoji", **options)
+        await arcade.press(ana, race, "Play against a rival", [rival])
+        assert "👑 **Ana**" in (await win(arcade, ana, await arcade.press(ana, race, "Start"))).text
+        earned.append("tesla-1" in (await book_of(arcade, ana)).earned)
+    assert earned == [False, False, True]
+
+
 async def test_one_from_the_pet_waits_in_the_menu_until_the_book_is_opened(arcade):
     ana = arcade.ana
     await settle_in(arcade.host, ana, hunger=9, happiness=10)

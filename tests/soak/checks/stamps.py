@@ -11,6 +11,12 @@ from cogs.stamps.book import Book
 from cogs.stamps.catalogue import ROUNDS, STAMPS
 from tests.soak.launcher import SCENES
 
+# A long soak outlasts its first rounds, and a result alone does not say whether one counted.
+_EXPIRED = (
+    "SELECT COUNT(*) FROM results WHERE user_id = ?"
+    " AND NOT EXISTS (SELECT 1 FROM rounds WHERE id = round_id AND format > 0)"
+)
+
 
 async def give_streaks(tx, users, now):
     """A soak is too short to earn a stamp that pays, so these people have one from the past."""
@@ -27,7 +33,8 @@ async def check(soak, db):
     books = {user_id: msgspec.json.decode(body, type=Book) for user_id, body in rows}
     played = await _rounds_played(db)
     for user_id in books.keys() | played.keys():
-        if (counted := books.get(user_id, Book()).count(ROUNDS)) != played[user_id]:
+        counted = books.get(user_id, Book()).count(ROUNDS)
+        if not 0 <= counted - played[user_id] <= await db.count(_EXPIRED, user_id):
             yield f"User {user_id} has {counted} rounds in their book, and played {played[user_id]}"
     due = {
         (user_id, f"stamp:{key}", STAMPS[key].hearts)
