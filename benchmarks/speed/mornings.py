@@ -3,6 +3,7 @@
 import asyncio
 import sqlite3
 from contextlib import aclosing, closing
+from functools import partial
 from itertools import cycle, islice
 from random import Random
 
@@ -13,32 +14,26 @@ from benchmarks.speed.plan import Plan
 from benchmarks.speed.players import MAZE_EMOJI
 from benchmarks.speed.rig import Rig, running
 from bot.engine.clock import DAY, HOUR, MINUTE, SECOND
+from bot.engine.scheduler import LONGEST_SLEEP
 from bot.store import location, members
 from cogs.pet import rules, storage
 from cogs.pet.home import Home
 
 PRESSERS = 100
 BETWEEN_PRESSES = 0.1
-HEAD_START = 20 * SECOND
-"""For the bot to start and its players to sit down."""
+NOTICE = LONGEST_SLEEP + 5 * SECOND
+"""The bot takes this long to find a due time that it did not set itself."""
 _SERVERS = 100
 _CHUNK = 5000
 
 
 async def run(plan: Plan) -> None:
-    due = 0
-
-    async def prepare(rig: Rig) -> None:
-        nonlocal due
-        due = await _fill(rig, plan.pets)
-
-    async with running(plan, prepare=prepare) as rig:
+    async with running(plan, prepare=partial(_fill, count=plan.pets)) as rig:
         players, presses = await load.seat(rig, MAZE_EMOJI, PRESSERS), load.Presses()
-        if (wait := due - rig.discord.now()) < 0:
-            raise RuntimeError("The morning came before the bot was ready. Run it on a quieter machine.")
-        await asyncio.sleep(wait / SECOND)
-        turns = islice(cycle(players), PRESSERS * load.MOVES)
-        with closing(sqlite3.connect(rig.database)) as db:
+        turns, due = islice(cycle(players), PRESSERS * load.MOVES), int(rig.discord.now()) + NOTICE
+        with closing(sqlite3.connect(rig.database, isolation_level=None)) as db:
+            db.execute("UPDATE pets SET due_at = ?", (due,))
+            await asyncio.sleep((due - rig.discord.now()) / SECOND)
             async with rig.meter() as usage:
                 while db.execute("SELECT 1 FROM pets WHERE due_at <= ? LIMIT 1", (due,)).fetchall():
                     if player := next(turns, None):
@@ -64,8 +59,8 @@ async def run(plan: Plan) -> None:
     )
 
 
-async def _fill(rig: Rig, count: int) -> int:
-    """Returns when the pets are due. Their zone is one where it has just struck seven."""
+async def _fill(rig: Rig, count: int) -> None:
+    """The pets' zone is one where it has just struck seven."""
     morning = int(rig.discord.now()) // MINUTE * MINUTE
     hours, minutes = divmod((7 * HOUR - morning) % DAY // MINUTE, 60)
     zone = f"UTC+{hours:02}:{minutes:02}"
@@ -87,9 +82,6 @@ async def _fill(rig: Rig, count: int) -> int:
                     ["user_id", "guild_id", "name", "seen_at", "check_at", "away"],
                     [(user_id, 1 + user_id % _SERVERS, "Owner", *seen, 0) for user_id in some],
                 )
-        due = int(rig.discord.now()) + HEAD_START
-        await db.execute("UPDATE pets SET due_at = ?", due)
-    return due
 
 
 def _home(user_id: int, zone: str, morning: int) -> Home:

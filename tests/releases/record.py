@@ -79,7 +79,11 @@ async def play_everything(arcade):
     await dailies.open_a_league_week(arcade)
     await fund(arcade.db, ana.id, 200)
     await adopt(arcade, ana, "First", remind=True)
-    await arcade.skip(6 * DAY)  # It is warned, and dies.
+    card = await adopt(arcade, busy := arcade.discord.add_user("Flo"), "Guest", remind=True)
+    settings = await behind(arcade, card, "pet:more", user=busy)
+    for door, choice in (("pet:bedtime", "pet:sleep-at:0"), ("pet:gentle", "pet:be-gentle:on")):
+        await arcade.press(busy, await arcade.press(busy, settings, door), choice)
+    await arcade.skip(6 * DAY)  # Both are warned. One dies, and one goes to Pepita's.
     await arcade.command(ana, "pet memorial")
     for owner, name in ((ana, "Mochi"), (ben, "ポチ🐶"), (cam, "Away")):
         await adopt(arcade, owner, name, remind=owner is not ana)
