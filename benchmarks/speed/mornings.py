@@ -16,7 +16,7 @@ from benchmarks.speed.rig import Rig, running
 from bot.engine.clock import DAY, HOUR, MINUTE, SECOND
 from bot.engine.scheduler import LONGEST_SLEEP
 from bot.store import location, members
-from cogs.pet import rules, storage
+from cogs.pet import forms, rules, storage
 from cogs.pet.home import Home
 
 PRESSERS = 100
@@ -87,7 +87,8 @@ async def _fill(rig: Rig, count: int) -> None:
 def _home(user_id: int, zone: str, morning: int) -> Home:
     age = user_id % rules.SHORTEST_LIFE
     pet = rules.hatch(user_id, "pig", zone, morning - 12 * HOUR)
-    pet = replace(pet, age=age, lived=age * DAY, hunger=rules.FULL, happiness=rules.FULL)
+    pet = forms.take(replace(pet, age=age, lived=age * DAY, hunger=rules.FULL, happiness=rules.FULL))
     # One in its last days would bring a DM, which `python -m benchmarks.pets` measures.
     reminded = user_id // rules.SHORTEST_LIFE % 2 and age < rules.SHORTEST_LIFE - 2
-    return Home(pet=pet, owner="Owner", zone=zone, reminders="on" if reminded else "off")
+    seen = Home(pet=pet, owner="Owner", zone=zone, greatest_age=age, in_album=f"{pet.born_at} {pet.look}")
+    return replace(seen, reminders="on" if reminded else "off")

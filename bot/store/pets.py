@@ -44,13 +44,15 @@ async def put_many(tx: Sql, homes: Sequence[tuple[int, Stored, int | None]]) -> 
     )
 
 
-async def lock_many(tx: Sql, user_ids: Sequence[int]) -> dict[int, Stored]:
-    """Holds the owners as `players.lock` does, and returns their pets. It adds nobody who has been erased."""
+async def lock_due(tx: Sql, user_ids: Sequence[int], now: int) -> dict[int, Stored]:
+    """Holds the owners as `players.lock` does, and returns those of their pets that are still due."""
     among = f"user_id IN ({_marks(len(user_ids))})"
     if tx.skip_locked:  # Otherwise the transaction holds the whole database.
         await tx.rows(f"SELECT 1 FROM players WHERE {among} ORDER BY user_id FOR UPDATE", *user_ids)
-    rows = await tx.rows(f"SELECT user_id, format, body FROM pets WHERE {among}", *user_ids)
-    return {user_id: Stored(*stored) for user_id, *stored in rows}
+    rows = await tx.rows(f"SELECT user_id, due_at, format, body FROM pets WHERE {among}", *user_ids)
+    return {
+        user_id: Stored(*stored) for user_id, due_at, *stored in rows if due_at is not None and due_at <= now
+    }
 
 
 async def servers_of_many(sql: Sql, user_ids: Sequence[int], board: str) -> Sequence[Row]:
@@ -90,6 +92,17 @@ def _marks(count: int) -> str:
 
 async def due(sql: Sql, now: int, limit: int) -> list[int]:
     rows = await sql.rows("SELECT user_id FROM pets WHERE due_at <= ? ORDER BY due_at LIMIT ?", now, limit)
+    return [user_id for (user_id,) in rows]
+
+
+async def due_by_server(sql: Sql, now: int, limit: int) -> list[int]:
+    """`due`, with the members of a server together, since their rows on a board are near each other."""
+    rows = await sql.rows(
+        "SELECT user_id FROM (SELECT user_id FROM pets WHERE due_at <= ? ORDER BY due_at LIMIT ?) AS owner"
+        " ORDER BY (SELECT MIN(guild_id) FROM members WHERE members.user_id = owner.user_id), user_id",
+        now,
+        limit,
+    )
     return [user_id for (user_id,) in rows]
 
 

@@ -14,16 +14,22 @@ from cogs.pet import rules, storage
 from cogs.pet.home import Home
 from cogs.pet.reminders import policy
 
+SORTED_TOGETHER = 10_000
 BATCH = 50
 """Few enough that a press which waits for them is not felt to."""
 
 
 async def look_in(host: Host) -> int | None:
-    now = host.clock.now()
-    owners = await pets.due(host.db, now, BATCH)
-    if owners and await storage.is_down(host):
-        return now + SECOND
-    for user_id in await _age_together(host, owners) if owners else ():
+    owners = await pets.due_by_server(host.db, host.clock.now(), SORTED_TOGETHER)
+    for first in range(0, len(owners), BATCH):
+        if await storage.is_down(host):
+            return host.clock.now() + SECOND
+        await _enter_each(host, await _age_together(host, owners[first : first + BATCH]))
+    return await pets.earliest_due(host.db)
+
+
+async def _enter_each(host: Host, owners: list[int]) -> None:
+    for user_id in owners:
         try:
             async with storage.enter(host, user_id):
                 pass
@@ -33,14 +39,13 @@ async def look_in(host: Host) -> int | None:
             raise
         except Exception as error:  # Or it would stay first in line, and hold up every other pet.
             report(f"The pet of user {user_id} cannot be read or aged, and is left as it is", error)
-            await pets.postpone(host.db, user_id, now + DAY)
-    return await pets.earliest_due(host.db)
+            await pets.postpone(host.db, user_id, host.clock.now() + DAY)
 
 
 async def _age_together(host: Host, owners: list[int]) -> list[int]:
     """Returns the owners whose homes must be entered one by one: a pet has died, or cannot be read."""
     async with host.db.transaction() as tx:
-        rows = await pets.lock_many(tx, owners)
+        rows = await pets.lock_due(tx, owners, host.clock.now())
         now, homes = host.clock.now(), {}
         for user_id, row in rows.items():
             with suppress(Exception):  # It fails again when it is entered, and is reported there.
@@ -63,7 +68,7 @@ async def _age_together(host: Host, owners: list[int]) -> list[int]:
             await reminders.queue(tx, user_id, int(urgency), now)
     if owed:
         host.scheduler.wake(storage.SENDING_JOB, now)
-    return sorted(set(owners) - {user_id for user_id, _, _ in saved})
+    return sorted(set(rows) - {user_id for user_id, _, _ in saved})
 
 
 def _aged(home: Home, now: int, outages: list[uptime.Outage]) -> Home | None:

@@ -96,6 +96,15 @@ def next_change(pet: Pet) -> int:
     return max(pet.at + 1, soonest)
 
 
+def safe_birthday(pet: Pet) -> int | None:
+    """When its next birthday is, or None if neglect could come first. It skips the work of the meters."""
+    later = replace(pet, timers={"fuss": Timer(0, NEVER)})
+    while later.age == pet.age and not (later.died_of or later.with_pepita):
+        later = step(later, next_change(later))
+    most_lost = 1 + (later.awake - pet.awake) // min(least for least, _ in INTERVALS.values())
+    return later.at if min(pet.hunger, pet.happiness, pet.health) > most_lost else None
+
+
 def fall_asleep(pet: Pet) -> Pet:
     morning = nights.next_hour(pet.zone, pet.at, nights.morning(pet.bedtime))
     return replace(pet, sleep="night", asleep_since=pet.at, wakes_at=morning)

@@ -179,7 +179,6 @@ def _more(ask: Ask, home: Home) -> Screen:
         _setting(tr("Playdate pings"), _allowed(home.pings_allowed), pinging),
         Divider(),
         [buttons.name(ask.player.id), buttons.SITTER],
-        [buttons.MEMORIAL, links.SHOP],
     )
 
 

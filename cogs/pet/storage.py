@@ -150,6 +150,8 @@ async def _open(tx: Sql, user_id: int, now: int, create: bool) -> Stay:
                 pet.born_at, pet.at, pet.name, pet.species, pet.stage, pet.age, pet.died_of
             )
             await pets.remember(tx, user_id, keepsake)
+            if pet.look:
+                home = replace(home, past_looks=home.past_looks | {pet.born_at: pet.look})
     return Stay(tx, user_id, now, home, home.zone)
 
 

@@ -6,7 +6,7 @@ from bot.engine.clock import DAY, HOUR, MINUTE
 from bot.kit import Milestone, boards
 from bot.playground.model import made_at
 from bot.store import members, pets, standings
-from cogs.pet import ageing, care, nights, rules, storage
+from cogs.pet import ageing, nights, rules, storage
 from tests.pet.owners import adopt, dms, make, pet_of, settle_in, skip_to, with_a_button
 
 pytestmark = pytest.mark.usefixtures("steady_time")
@@ -57,8 +57,8 @@ async def test_under_gentle_care_no_dm_speaks_of_death_and_the_board_is_not_fool
     assert not any(" die" in letter.content for letter in dms(arcade))
     assert "needs no sitter" in (await arcade.command(arcade.ana, "pet sitter")).text
     await press(arcade, "pet:be-gentle:off")
-    async with storage.enter(arcade.host, arcade.ana.id) as stay:
-        stay.change(pet=care.fetch_from_pepita(stay.pet))
+    await press(arcade, f"pet:fetch:{arcade.ana.id}")
+    assert (await pet_of(arcade)).up_and_about
     await arcade.skip(DAY)
     assert (await pet_of(arcade)).age >= 15
     assert await oldest(arcade) == {arcade.ana.id: 1}
@@ -92,6 +92,8 @@ async def test_ages_and_old_age_are_announced_once(arcade):
         await arcade.command(arcade.ana, "pet memorial")
     assert heard[-3:] == [("pet-age", 29), ("pet-age", 30), ("old-age", 1)]
     assert len(heard) == len(set(heard))
+    home = await storage.look(arcade.host, arcade.ana.id)
+    assert home.past_looks == {home.pet.born_at: f"{home.pet.form}-prime"}
 
 
 async def test_a_crowded_morning_ages_and_ranks_each_pet_as_if_alone(arcade):

@@ -234,3 +234,17 @@ def test_reminders_keep_to_the_bedtime_and_tell_once_of_a_stay():
         assert (kinds.count(Urgency.DEATH), home.pet.with_pepita) == (1, True)
         assert not any(nights.is_night(pet.zone, at, bedtime) for at, _, _ in sent)
         assert policy.next_due(home, home.pet.at) is None
+
+
+def test_without_reminders_a_pet_is_due_at_its_next_birthday_or_when_it_goes():
+    short_cuts = 0
+    for number in range(200):
+        rng = Random(number)
+        pet = replace(some_pet(number), bedtime=rng.choice(BEDTIMES), gentle=number % 2 == 0)
+        pet = replace(advance(pet, pet.at + rng.randrange(DAY)), hunger=rng.randint(1, 10))
+        pet = care.leave_with_sitter(pet, 3) if number % 5 == 0 else pet
+        due = policy.next_due(Home(pet=pet), pet.at)
+        before, after = ((p.age, p.died_of, p.stays) for p in (advance(pet, due - 1), advance(pet, due)))
+        assert (pet.age, None, 0) == before != after, number
+        short_cuts += bool(rules.safe_birthday(pet))
+    assert 40 < short_cuts < 190

@@ -58,6 +58,13 @@ def next_due(home: Home, now: int) -> int | None:
         waiting = _untold(home) and not already
         return _post_from(home, max(now, _room_at(home, Urgency.DEATH))) if waiting else None
     age, pet = pet.age, rules.advance(pet, pet.at + 1)
+    if (
+        home.reminders != "on"
+        and pet.age == age
+        and not _gone(pet)
+        and (birthday := rules.safe_birthday(pet))
+    ):
+        return birthday
     while not _gone(pet) and pet.age == age:
         at = rules.next_change(pet)
         if home.reminders == "on" and _untold(then := replace(home, pet=pet)):
