@@ -52,12 +52,14 @@ async def measure(plan: Plan, subjects: Sequence[Subject]) -> dict[Subject, Cost
             cost.seen.update(hash(load.content(frame)) for frame in warm_up.presses.frames)
         for _ in range(plan.repeats):
             for subject, cost in costs.items():
+                players = await load.seat(rig := rigs[subject.program], subject, plan.hand)
                 for at_once, figures in ((1, cost.alone), (load.BUSY, cost.busy)):
-                    batch = await load.hand(rigs[subject.program], subject, plan.hand, at_once)
+                    batch = await load.play(rig, players, load.MOVES, at_once)
                     figures.append(batch.cpu_ms)
                     cost.count(batch.presses)
                     if at_once == 1:
                         cost.seconds += batch.presses.seconds
+                await load.finish(players)
     return costs
 
 

@@ -107,6 +107,8 @@ class Rest:
                 )
                 return _too_many(allowance.reset_after, headers, is_global=limit is self._global)
         response = self._call(request.method, parts, body, files)
+        if parts[-1] == "callback" and response.status == 200 and "with_response" not in request.query:
+            response = web.Response(status=204)  # Discord sends the message back only if it is asked to.
         response.headers.update(headers)
         return response
 
