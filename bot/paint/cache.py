@@ -12,7 +12,7 @@ from PIL import Image
 P = ParamSpec("P")
 T = TypeVar("T")
 
-BUDGET = 16 * 2**20
+BUDGET = 12 * 2**20
 _ENTRY = 600
 """About what a key and its bookkeeping take."""
 _LARGE = 128 * 1024

@@ -62,7 +62,7 @@ def _backdrop(name: str, width: int, language: str) -> Image.Image:
 
 @kept
 def _packed_backdrop(name: str, width: int, language: str) -> tuple[tuple[int, int], bytes]:
-    """Only a dozen fit in the cache as images. The rest come back from this in 2 ms, not 35."""
+    """Only a few fit in the cache as images. The rest come back from this in 2 ms, not 35."""
     image = rasterise(svg_source(name), width).convert("RGB")
     return image.size, zlib.compress(image.tobytes(), 3)
 
