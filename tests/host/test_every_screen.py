@@ -80,11 +80,10 @@ async def egg(arcade):
     return await arcade.command(arcade.ana, "pet adopt")
 
 
-async def accomplished(arcade, visitor=False):
-    await make(arcade, arcade.ben if visitor else arcade.ana, age=12, form="clever", discipline=10, health=3)
-    async with storage.enter(arcade.host, (arcade.ben if visitor else arcade.ana).id) as stay:
+async def a_pet_with_tricks(arcade):
+    async with storage.enter(arcade.host, arcade.ben.id) as stay:
         stay.change(tricks=2)
-    return await arcade.command(arcade.ana, "pet show", **{"user": arcade.ben} if visitor else {})
+    return await arcade.command(arcade.ana, "pet show", user=arcade.ben)
 
 
 async def at_pepitas(arcade):
@@ -128,7 +127,7 @@ DOORS = {
     "night": [night],
     "pet": [command("pet show"), egg, with_ben("pet show"), invitation, command("pet timezone", zone="IST")],
     "outing": [command("pet outing"), bring_a_postcard],
-    "pet grown": [accomplished, partial(accomplished, visitor=True), at_pepitas],
+    "tricks and Pepita": [a_pet_with_tricks, at_pepitas],
     "reminder": [reminder],
     "menu": [command("arcade"), on_the_board, command("leaderboard", game="league"), command("profile")],
     "hearts": [command("hearts show"), with_ben("hearts give", amount=1)],
@@ -144,7 +143,7 @@ DOORS = {
 OWN_ROUTES = {
     "pet": ("pet",),
     "outing": ("pet:go", "pet:album", "pet:reopen", "pet:share"),
-    "pet grown": ("pet:extras", "pet:game"),
+    "tricks and Pepita": (),
     "reminder": (),
     "challenge": ("challenge:take", "challenge:table", "challenge:pings"),
     "night": ("night:card", "night:repeat"),
