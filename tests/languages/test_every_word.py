@@ -22,7 +22,15 @@ from bot.ui.rounds import screens
 from tests.languages import pseudo
 from tests.releases.record import explore, leave_things_going, play_everything
 
-TYPED = {"Ana", "Ben", "Cam", "Dee", "Eli", "First", "Mochi", "Away", "Madrid", "IST", "Savings", "Meadow"}
+TYPED = {"Ana", "Ben", "Cam", "Dee", "Eli", "Flo"} | {
+    "First",
+    "Mochi",
+    "Away",
+    "Madrid",
+    "IST",
+    "Savings",
+    "Meadow",
+}
 """What people wrote themselves."""
 OWN_NAMES = {"English", "Espa", "ol"}
 """Each language is offered in its own."""

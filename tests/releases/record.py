@@ -79,7 +79,7 @@ async def play_everything(arcade):
     await dailies.open_a_league_week(arcade)
     await fund(arcade.db, ana.id, 200)
     await adopt(arcade, ana, "First", remind=True)
-    card = await adopt(arcade, busy := arcade.discord.add_user("Flo"), "Guest", remind=True)
+    card = await adopt(arcade, busy := arcade.discord.add_user("Flo"), "Away", remind=True)
     settings = await behind(arcade, card, "pet:more", user=busy)
     for door, choice in (("pet:bedtime", "pet:sleep-at:0"), ("pet:gentle", "pet:be-gentle:on")):
         await arcade.press(busy, await arcade.press(busy, settings, door), choice)
