@@ -92,7 +92,8 @@ class Player:
     async def shop(self):
         if window := await self.command("hearts shop"):
             good = goods.GOODS[self.rng.choice(GOODS)]
-            await self.press(window, find(window, f"shop:{good.kind}"))
+            if good.kind != "hat":  # The shop opens at that shelf.
+                await self.press(window, find(window, f"shop:{good.kind}"))
             if find(window, "shop:pick") and good.key in offered(window, "shop:pick"):
                 await self.press(window, "shop:pick", [good.key])
             await self.press(window, find(window, "shop:take"))
