@@ -99,11 +99,19 @@ class Player:
             await self.press(window, find(window, "shop:take"))
 
     async def build(self):
-        balance = await self.command("hearts show", alone=False)
-        site = await self.press(balance, find(balance, "project"))
+        """Goes on from their latest screen of it, which may be from before a kill."""
+        if not self._own("project:(give:1|next)") or self.rng.random() < 0.1:
+            balance = self._own("^project") or await self.command("hearts show", alone=False)
+            await self.press(balance, find(balance, "^project"))
+        site = self._own("project:(give:1|next)")
         await self.press(site, find(site, "project:move"))
         await self.press(site, find(site, "project:next"))
         await self.press(site, find(site, f"project:give:{self.rng.choice([1, 5, 5, 25])}"))
+
+    def _own(self, ending):
+        """Their latest private message in the server that has such a control."""
+        shown = (m for m in reversed(self.discord.messages.values()) if m.private_to is self.user)
+        return next((m for m in shown if not m.channel.recipient and find(m, ending)), None)
 
     async def tend(self):
         card = await self.command("pet show")
