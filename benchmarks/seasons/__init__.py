@@ -1,0 +1,1 @@
+"""Months on one server, through the real bot: `python -m benchmarks.seasons`."""
