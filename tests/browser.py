@@ -24,6 +24,7 @@ __all__ = ["DESKTOP", "PHONE", "Tab", "Tabs", "expect"]
 DESKTOP = {"width": 1280, "height": 860}
 PHONE = {"width": 360, "height": 740}
 PATIENCE_MS = 30_000
+_PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 _FLAGS = [
     "--disable-gpu",
     "--disable-quic",
@@ -187,9 +188,12 @@ class Tabs:
 
 
 async def launch(playwright, **options):
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    """The headless shell is the same engine with no windows, and takes half the CPU."""
+    program = next(filter(None, map(shutil.which, _PROGRAMS)), None)
     if not program:
-        pytest.skip("There is no chromium on PATH. On Debian: apt install chromium fonts-noto-color-emoji")
+        pytest.skip(
+            "No chromium on PATH. On Debian: apt install chromium-headless-shell fonts-noto-color-emoji"
+        )
     return await playwright.chromium.launch(executable_path=program, args=_FLAGS, **options)
 
 

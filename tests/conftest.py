@@ -1,13 +1,13 @@
+import gc
 import os
-import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from bot.playground import StandIn
 from bot.store import location
-from bot.testing import BotProcess
-from tests import luck
+from tests.forks import SeededProcess
+from tests.installed import COGS
 from tests.simulated import simulate
 
 pytest_plugins = ["bot.testing.plugin", "tests.browser", "tests.postgres", "tests.seeding"]
@@ -16,6 +16,18 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Or each full collection of garbage would go through every module and every test."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(10_000)
+
+
+@pytest.fixture
+def cogs():
+    return COGS
 
 
 @pytest.fixture
@@ -36,7 +48,7 @@ async def db(database):
 async def process(tmp_path, database, luck_seed):
     """Not yet launched."""
     async with StandIn() as discord:
-        process = BotProcess(discord, tmp_path, (sys.executable, "-P", luck.__file__, luck_seed), database)
+        process = SeededProcess(discord, tmp_path, database, luck_seed)
         yield process
         await process.kill()
 

@@ -15,6 +15,7 @@ from bot.engine.clock import Clock
 from bot.playground.protocol import walk
 from bot.store import location
 from bot.transport.webhook_pool import WebhookPool
+from tests.installed import COGS
 
 
 class SimClock(Clock):
@@ -81,7 +82,7 @@ class Sim:
 @asynccontextmanager
 async def simulate(database):
     db, clock = await location.connect(database), SimClock()
-    bot = Pepita(db, clock)
+    bot = Pepita(db, clock, COGS)
     clock.env = env = simcord.Env(bot, shard_count=1, settle_timeout=30)
     await env.start()
     try:

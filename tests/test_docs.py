@@ -8,8 +8,8 @@ import pytest
 from discord import app_commands
 
 from bot import cli
-from bot.loading import discover
 from bot.settings import Settings
+from tests.installed import COGS
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -21,7 +21,7 @@ def read(name):
 
 def test_the_command_list_is_the_bots():
     rows = re.findall(r"^\| `/([\w -]+)` \|([^|]*)\|", read("docs/playing.md"), re.M)
-    tops = [command for cog in discover() for command in cog.commands]
+    tops = [command for cog in COGS for command in cog.commands]
     leaves = [
         leaf for top in tops for leaf in (top.commands if isinstance(top, app_commands.Group) else [top])
     ]

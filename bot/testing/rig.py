@@ -191,11 +191,16 @@ class BotProcess(Place):
             "PEPITA_EMOJI_ART": "off",
             **settings,
         }
-        with (self.folder / "log").open("ab") as log:
-            self.process = await asyncio.create_subprocess_exec(
-                *self.program, *(arguments or ["run"]), cwd=self.folder, env=env, stdout=log, stderr=log
-            )
+        self.process = await self._execute(arguments or ["run"], env)
         return self.process
+
+    async def _execute(
+        self, arguments: Sequence[str | Path], env: dict[str, str]
+    ) -> asyncio.subprocess.Process:
+        with (self.folder / "log").open("ab") as log:
+            return await asyncio.create_subprocess_exec(
+                *self.program, *arguments, cwd=self.folder, env=env, stdout=log, stderr=log
+            )
 
     async def run(self, *arguments: str | Path, **settings: str) -> tuple[int, str]:
         """Runs another `pepita` command beside the bot, and returns its exit code and what it printed."""

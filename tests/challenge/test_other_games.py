@@ -5,9 +5,9 @@ import pytest
 from bot.engine.clock import DAY
 from bot.engine.contract import Finish, Outcome
 from bot.kit import Cog
-from bot.loading import discover
 from tests.challenge.playing import begin, give_up, post
 from tests.host.lawn import Lawn, LawnScene
+from tests.installed import COGS
 
 
 class ScoredLawn(Lawn):
@@ -21,7 +21,7 @@ class ScoredLawnScene(LawnScene):
 
 @pytest.fixture
 def cogs():
-    return [*discover(), Cog(name="lawn", scene=ScoredLawnScene())]
+    return [*COGS, Cog(name="lawn", scene=ScoredLawnScene())]
 
 
 async def mow(arcade, user, message):

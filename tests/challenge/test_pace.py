@@ -8,15 +8,15 @@ from msgspec.structs import replace
 
 from bot.engine import phases, timeline
 from bot.engine.round import Origin, Player, Press, Round, encode
-from bot.loading import discover
 from bot.ui.rounds import pace, screens
 from cogs.marujito import ghost
 from cogs.marujito.cog import SCENE as MARUJITO
 from cogs.maze.cog import SCENE as MAZE
 from tests.challenge.playing import begin, finish, post
+from tests.installed import COGS
 from tests.maze.walks import MOVES, way_home
 
-SCENES = {cog.scene.rules.key: cog.scene for cog in discover() if cog.scene}
+SCENES = {cog.scene.rules.key: cog.scene for cog in COGS if cog.scene}
 ANA = Player(1, "Ana")
 
 

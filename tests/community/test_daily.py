@@ -6,22 +6,22 @@ from unittest.mock import patch
 import pytest
 
 from bot.engine.clock import DAY, HOUR, MINUTE
-from bot.loading import discover
 from bot.store import location
 from bot.transport.responder import Responder
 from cogs.daily import tries
 from tests.arcade import labels
 from tests.community.rounds import to_tomorrow
+from tests.installed import COGS
 from tests.maze.walks import way_home, win
 from tests.simulated import text
 
-GAMES = [cog.scene.rules for cog in discover() if cog.scene]
+GAMES = [cog.scene.rules for cog in COGS if cog.scene]
 
 
 @pytest.fixture
 def cogs():
     """With the maze as the only game, every day is a maze day."""
-    return [cog for cog in discover() if not cog.scene or cog.scene.rules.key == "maze"]
+    return [cog for cog in COGS if not cog.scene or cog.scene.rules.key == "maze"]
 
 
 @pytest.fixture

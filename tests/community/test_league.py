@@ -7,16 +7,16 @@ import pytest
 
 from bot.engine.clock import DAY, HOUR
 from bot.kit import boards, days
-from bot.loading import discover
 from bot.store import standings
 from tests.community.dailies import daily, end_a_round, league, switch_mornings_on, to_hour, to_monday_noon
+from tests.installed import COGS
 from tests.maze.walks import win
 from tests.soak.checks.league import check
 
 
 @pytest.fixture
 def cogs():
-    return [cog for cog in discover() if not cog.scene or cog.scene.rules.key == "maze"]
+    return [cog for cog in COGS if not cog.scene or cog.scene.rules.key == "maze"]
 
 
 @pytest.fixture(autouse=True)

@@ -6,12 +6,12 @@ from msgspec.structs import replace
 from PIL import Image, ImageChops, ImageStat
 
 from bot.engine.clock import DAY
-from bot.loading import discover
 from bot.testing import played_at_random
 from bot.ui.rounds import controls, replay
 from tests.community.rounds import win_a_maze
+from tests.installed import COGS
 
-SCENES = [pytest.param(cog.scene, id=cog.scene.rules.key) for cog in discover() if cog.scene]
+SCENES = [pytest.param(cog.scene, id=cog.scene.rules.key) for cog in COGS if cog.scene]
 
 
 def longest_of_some(scene):

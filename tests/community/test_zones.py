@@ -9,11 +9,11 @@ from bot.economy import boards, days, hearts
 from bot.engine import dates
 from bot.engine.clock import DAY, HOUR, MINUTE
 from bot.language import date_of
-from bot.loading import discover
 from bot.store import servers, standings
 from tests.community.rounds import score, win_a_maze
 from tests.community.test_daily import give_up
 from tests.community.test_mydata import erase, exported
+from tests.installed import COGS
 from tests.maze.walks import win
 from tests.pet.owners import make, settle_in
 
@@ -22,7 +22,7 @@ MEXICO, TOKYO = "America/Mexico_City", "Asia/Tokyo"
 
 @pytest.fixture
 def cogs():
-    return [cog for cog in discover() if not cog.scene or cog.scene.rules.key == "maze"]
+    return [cog for cog in COGS if not cog.scene or cog.scene.rules.key == "maze"]
 
 
 async def to_next(arcade, zone, hour):

@@ -8,7 +8,6 @@ import pytest
 from PIL import Image
 
 from bot.engine.clock import MINUTE, SECOND
-from bot.loading import discover
 from bot.ops import catalogues
 from bot.testing import labels
 from pepita_four.cog import COG
@@ -17,13 +16,14 @@ from pepita_four.scene import centre
 from tests.browser import PHONE, expect
 from tests.community.rounds import to_tomorrow, win_a_maze
 from tests.games.duels import DRAW, WIN, beat, drop, in_turn
+from tests.installed import COGS
 
 pytestmark = pytest.mark.usefixtures("stopped_clock")
 
 
 @pytest.fixture
 def cogs():
-    return [*(cog for cog in discover() if cog.name != COG.name), COG]  # A reader may have installed it.
+    return [*(cog for cog in COGS if cog.name != COG.name), COG]  # A reader may have installed it.
 
 
 @pytest.fixture

@@ -12,7 +12,6 @@ from PIL import Image
 
 from bot.engine.clock import DAY, MINUTE, SECOND
 from bot.kit import Cog
-from bot.loading import discover
 from bot.paint.emoji import name_of, png
 from bot.playground import Fault
 from bot.playground.protocol import Refusal
@@ -23,6 +22,7 @@ from bot.ui import mistakes
 from bot.ui.emoji_art import AS_TYPED, as_typed, swapper
 from tests.arcade import labels
 from tests.host import lawn
+from tests.installed import COGS
 
 UPLOAD, LIST = "POST /applications/{id}/emojis", "GET /applications/{id}/emojis"
 PACKAGE = "lawn_art"
@@ -175,7 +175,7 @@ async def test_rounds_are_played_during_the_upload_and_a_stop_in_it_is_harmless(
 
 
 async def test_a_real_start_uploads_what_is_lacking_and_the_doctor_counts_them(process):
-    scenes = [cog.scene for cog in discover() if cog.scene]
+    scenes = [cog.scene for cog in COGS if cog.scene]
     names = sorted({name_of(*pair) for scene in scenes for pair in scene.emoji_art.items()})
     for name in ("somebody_elses", *names[2:]):
         process.discord.emoji.add(name, b"")

@@ -10,7 +10,6 @@ import resvg_py
 from PIL import ImageDraw
 
 from bot import language
-from bot.loading import discover
 from bot.ops import catalogues
 from bot.ops.contact.stage import nodes
 from bot.paint import cache
@@ -19,6 +18,7 @@ from bot.testing import played_at_random
 from bot.transport.payloads import render
 from bot.ui.cog import Cog
 from bot.ui.rounds import screens
+from tests.installed import COGS
 from tests.languages import pseudo
 from tests.releases.record import explore, leave_things_going, play_everything
 
@@ -44,7 +44,7 @@ def folder(tmp_path_factory):
 
 @pytest.fixture
 def cogs(folder):
-    yield [*discover(), Cog(name="pseudo", languages=folder)]
+    yield [*COGS, Cog(name="pseudo", languages=folder)]
     language.load([])
 
 
@@ -100,7 +100,7 @@ async def test_playing_everything_shows_no_english(arcade, shown, monkeypatch):
     assert not untranslated(shown)
 
 
-@pytest.mark.parametrize("scene", [cog.scene for cog in discover() if cog.scene], ids=lambda s: s.rules.key)
+@pytest.mark.parametrize("scene", [cog.scene for cog in COGS if cog.scene], ids=lambda s: s.rules.key)
 def test_no_frame_of_any_mode_shows_english(scene, cogs, folder, shown):
     language.load([folder])
     rules, displays = scene.rules, scene.displays or ("",)

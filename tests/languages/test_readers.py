@@ -8,11 +8,11 @@ import pytest
 
 from bot import language
 from bot.engine.clock import MINUTE
-from bot.loading import discover
 from bot.playground import Fault
 from bot.store import rounds, servers
 from bot.testing import labels, round_id
 from bot.ui.rounds.screens import screen_of
+from tests.installed import COGS
 from tests.maze.walks import win
 
 pytestmark = pytest.mark.usefixtures("stopped_clock")
@@ -144,7 +144,7 @@ async def test_a_name_that_looks_like_a_command_stays_text(arcade):
 
 def test_every_command_that_the_words_name_is_a_whole_one():
     """A group's name alone cannot be tapped."""
-    commands = [command for cog in discover() for command in cog.commands]
+    commands = [command for cog in COGS for command in cog.commands]
     whole = {each.qualified_name for top in commands for each in getattr(top, "commands", [top])}
     for file in language.catalogues_in(language.OURS).values():
         named = set(re.findall(r"`/([\w -]+)`", file.read_text("utf-8")))

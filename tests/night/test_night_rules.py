@@ -8,9 +8,9 @@ import pytest
 
 from bot.engine.clock import DAY, HOUR, MINUTE
 from bot.kit import UNFINISHED, deals
-from bot.loading import discover
 from cogs.night import opening, table
 from cogs.night.night import next_start
+from tests.installed import COGS
 from tests.night.toy import Pick
 
 
@@ -33,7 +33,7 @@ def test_of_equal_points_whoever_beat_more_wins_and_a_lone_scorer_wins_nothing()
 
 @pytest.mark.parametrize("seed", range(5))
 def test_the_lineup_has_every_game_in_its_best_variant_and_repeats_none(seed):
-    games = [cog.scene.rules for cog in discover() if cog.scene and deals.can_deal(cog.scene.rules)]
+    games = [cog.scene.rules for cog in COGS if cog.scene and deals.can_deal(cog.scene.rules)]
     lineup = opening.lineup(games, Random(seed))
     assert len(set(lineup)) == len(lineup) == 5
     assert {(rules.key, deals.variants_of(rules)[0]) for rules in games} <= set(lineup)

@@ -17,8 +17,8 @@ from bot.client import Pepita
 from bot.engine.clock import Clock
 from bot.engine.contract import Finish, Outcome, Rules
 from bot.kit import Button, Cog, Scene
-from bot.loading import discover
 from bot.store import location
+from tests.installed import COGS
 
 SCORES = range(10)
 
@@ -76,7 +76,7 @@ class PickScene(Scene):
 
 
 def with_only_this_game():
-    return [*(cog for cog in discover() if not cog.scene), Cog(name="pick", scene=PickScene())]
+    return [*(cog for cog in COGS if not cog.scene), Cog(name="pick", scene=PickScene())]
 
 
 async def serve(now):

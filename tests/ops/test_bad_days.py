@@ -14,10 +14,10 @@ import aiohttp
 import pytest
 
 from bot.engine.clock import DAY
-from bot.loading import discover
 from bot.ops import backups
 from bot.store import facts, location, migrate
 from bot.store.database import StoreError
+from tests.installed import COGS
 from tests.postgres import PASSWORD, free_port
 from tests.releases.record import RELEASES, contents, newest_database, restore
 
@@ -82,7 +82,7 @@ async def test_rotation_keeps_the_last_backup_that_has_data(arcade, newest_backu
     leftover.touch()
     await arcade.stop()
     async with aclosing(await location.connect(arcade.database)) as db:
-        arcade.cogs = [*discover(), backups.daily(db)]
+        arcade.cogs = [*COGS, backups.daily(db)]
         await arcade.launch()
         for _ in range(backups.KEPT + 1):
             await arcade.skip(DAY)

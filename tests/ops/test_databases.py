@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 from bot.engine.clock import DAY
-from bot.loading import discover
 from bot.ops import backups, copy
 from bot.store import location
 from bot.store.database import StoreError
 from bot.store.sqlite import Sqlite
+from tests.installed import COGS
 from tests.postgres import PASSWORD
 from tests.releases.record import contents, newest_database
 
@@ -56,7 +56,7 @@ async def test_a_few_daily_backups_are_kept_and_no_other_is_removed(arcade, tmp_
     await arcade.stop()
     async with aclosing(await location.connect(arcade.database)) as db:
         by_hand = await backups.back_up(db, None)
-        arcade.cogs = [*discover(), backups.daily(db)]
+        arcade.cogs = [*COGS, backups.daily(db)]
         await arcade.launch()
         for _ in range(8):
             await arcade.skip(DAY)

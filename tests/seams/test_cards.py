@@ -4,9 +4,9 @@ import pytest
 
 from bot.engine.clock import DAY, HOUR, MINUTE, SECOND
 from bot.kit import Button, Cog, Screen, cards, note, slash, tr
-from bot.loading import discover
 from bot.playground import Fault
 from bot.store.database import StoreError
+from tests.installed import COGS
 
 pytestmark = pytest.mark.usefixtures("stopped_clock")
 news = {}
@@ -31,7 +31,7 @@ async def more(ask, number):
 
 @pytest.fixture
 def cogs():
-    return [*discover(), Cog(name="news", commands=[put_up], routes={"news": more}, cards={"news": draw})]
+    return [*COGS, Cog(name="news", commands=[put_up], routes={"news": more}, cards={"news": draw})]
 
 
 async def tell(arcade, message, text):

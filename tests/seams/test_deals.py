@@ -4,7 +4,7 @@ import pytest
 
 from bot.engine.clock import DAY, HOUR, MINUTE
 from bot.kit import Cog, SharedDeal, deals, note, open_try, slash
-from bot.loading import discover
+from tests.installed import COGS
 from tests.maze.walks import win
 
 pytestmark = pytest.mark.usefixtures("stopped_clock")
@@ -19,7 +19,7 @@ async def heat(ask):
 
 @pytest.fixture
 def cogs():
-    return [*discover(), Cog(name="heat", commands=[heat], origins={"heat": SharedDeal()})]
+    return [*COGS, Cog(name="heat", commands=[heat], origins={"heat": SharedDeal()})]
 
 
 async def table(arcade):

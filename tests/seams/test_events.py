@@ -3,9 +3,9 @@
 import pytest
 
 from bot.kit import Cog, Erasing, HeartsEarned, PetCared, Remark, RoundEnded, StoreError
-from bot.loading import discover
 from bot.store import facts
 from tests.community.rounds import win_a_maze
+from tests.installed import COGS
 from tests.maze.walks import way_home
 from tests.pet.owners import adopt
 
@@ -32,7 +32,7 @@ def cogs():
     TROUBLE.clear()
     every = dict.fromkeys((RoundEnded, HeartsEarned, PetCared, Erasing), note_down)
     return [
-        *discover(),
+        *COGS,
         Cog(name="first", listeners={RoundEnded: misbehave}),
         Cog(name="second", listeners=every, remarks={"cheer": lambda many: f"📣 {many} cheers"}),
     ]

@@ -7,9 +7,9 @@ import pytest
 
 import bot.engine
 from bot.kit import Button, Cog, Origin, OriginKind, Refused, open_round, slash
-from bot.loading import discover
 from bot.store import standings
 from tests.arcade import labels
+from tests.installed import COGS
 from tests.maze.walks import win
 
 CUP = Origin(kind="cup", number=7, seed=42, board=("cup", "all", 0))
@@ -37,7 +37,7 @@ async def cup(ask):
 
 @pytest.fixture
 def cogs():
-    return [*discover(), Cog(name="cup", commands=[cup], origins={"cup": Cup()})]
+    return [*COGS, Cog(name="cup", commands=[cup], origins={"cup": Cup()})]
 
 
 async def test_its_rounds_share_a_deal_and_rank_on_its_board_alone(arcade):
@@ -62,7 +62,7 @@ async def test_its_claim_can_keep_a_round_from_starting(arcade):
 
 async def test_without_its_cog_a_begun_round_ends_and_a_lobby_cannot_start(arcade):
     begun, lobby = await arcade.start("cup"), await arcade.command(arcade.ben, "cup")
-    arcade.cogs = None
+    arcade.cogs = COGS
     await arcade.restart()
     assert "+1 heart" in (await win(arcade, arcade.ana, begun)).text
     assert "isn't here any more" in (await arcade.press(arcade.ben, lobby, "Start")).text

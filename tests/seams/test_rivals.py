@@ -10,8 +10,8 @@ from bot.engine.contract import Skill
 from bot.engine.rivals import Rivals
 from bot.engine.round import Phase
 from bot.kit import Button, Cog, Finish, Outcome, Refused, Rules, Scene, plain_command, swapped
-from bot.loading import discover
 from bot.testing import labels
+from tests.installed import COGS
 from tests.rivalry import Bout
 
 pytestmark = pytest.mark.usefixtures("stopped_clock")
@@ -79,7 +79,7 @@ SCENE = SprintScene()
 @pytest.fixture
 def cogs():
     Sprint.asked.clear()
-    return [*discover(), Cog(name="sprint", scene=SCENE, commands=[plain_command(SCENE)])]
+    return [*COGS, Cog(name="sprint", scene=SCENE, commands=[plain_command(SCENE)])]
 
 
 async def lobby_with(arcade, rival, where=None):

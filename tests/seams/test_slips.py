@@ -5,7 +5,7 @@ import json
 import pytest
 
 from bot.kit import Button, Cog, Reply, Screen, Update, note, slash
-from bot.loading import discover
+from tests.installed import COGS
 
 ANSWERS = {
     "text": "hello",
@@ -38,7 +38,7 @@ async def returns_a_delay(host):
 def cogs():
     jobs = {"hasty": returns_a_delay}
     return [
-        *discover(),
+        *COGS,
         Cog(name="slips", commands=[slips], routes={"slip": slip}, export=broken_export, jobs=jobs),
     ]
 

@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 
 from bot.kit import DAY, Cog, note, slash
-from bot.loading import discover
 from bot.ops import backups
 from bot.ops.copy import copy
 from bot.store import location
+from tests.installed import COGS
 from tests.releases.record import contents
 
 FIRST = """-- Who waved; and where.
@@ -43,7 +43,7 @@ def folder(tmp_path):
 
 @pytest.fixture
 def cogs(folder):
-    return [*discover(), Cog(name="waves", commands=[wave], migrations=folder)]
+    return [*COGS, Cog(name="waves", commands=[wave], migrations=folder)]
 
 
 def offered(arcade):
@@ -88,7 +88,7 @@ async def test_export_erasure_and_a_servers_clean_up_find_them(arcade, removed):
     ):
         await arcade.command(user, "wave", where=where)
     if removed:
-        arcade.cogs = None
+        arcade.cogs = COGS
         await arcade.restart()
     export = await arcade.command(arcade.ana, "mydata export")
     assert len(json.loads(export.files["pepita-data.json"])["waves"]) == 1

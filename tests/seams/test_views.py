@@ -9,8 +9,8 @@ import pytest
 from discord import app_commands
 
 from bot.kit import Cog
-from bot.loading import discover
 from bot.transport import router
+from tests.installed import COGS
 
 
 class Signature(discord.ui.Modal, title="Sign"):
@@ -46,7 +46,7 @@ async def fail(interaction: discord.Interaction):
 
 @pytest.fixture
 def cogs():
-    return [*discover(), Cog(name="counter", commands=[count, fail])]
+    return [*COGS, Cog(name="counter", commands=[count, fail])]
 
 
 async def test_a_view_and_its_modal_work_until_a_restart(arcade):

@@ -4,16 +4,13 @@ import asyncio
 import ctypes
 import itertools
 import json
-import multiprocessing
 import os
 import signal
 import socket
 from contextlib import suppress
 
+from tests.forks import FORKS
 from tests.soak import launcher
-
-FORKS = multiprocessing.get_context("forkserver")
-FORKS.set_forkserver_preload([launcher.__name__])
 
 
 class Times(ctypes.Structure):
