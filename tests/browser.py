@@ -197,14 +197,24 @@ async def launch(playwright, **options):
     return await playwright.chromium.launch(executable_path=program, args=_FLAGS, **options)
 
 
-@pytest.fixture
-async def chromium():
-    """Tabs with no `url` yet. An error left in `errors` fails the test."""
+@pytest.fixture(scope="session")
+async def playwright():
     async with async_playwright() as playwright:
-        browser = await launch(playwright)
-        tabs = Tabs(await browser.new_context(locale="en-US", timezone_id="UTC"))
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+async def browser(playwright):
+    async with await launch(playwright) as browser:
+        yield browser
+
+
+@pytest.fixture
+async def chromium(browser):
+    """Tabs with no `url` yet, in a profile of their own. An error left in `errors` fails the test."""
+    async with await browser.new_context(locale="en-US", timezone_id="UTC") as context:
+        tabs = Tabs(context)
         yield tabs
-        await browser.close()
     assert not tabs.errors
 
 

@@ -4,7 +4,6 @@ import os
 import re
 
 import fontpkg
-from playwright.async_api import async_playwright
 
 from tests.browser import PHONE, Tabs, launch
 from tests.playground.parts import button, row, text
@@ -52,7 +51,9 @@ async def test_only_the_lines_that_wrap_are_listed_as_of_the_newest_frame(site, 
     assert await ana.wrapped(message) == [headline, f"Bold {long}", "🟩" * 13, long]
 
 
-async def test_the_layout_is_the_same_whatever_fonts_the_computer_has(site, toy_tabs, post, tmp_path):
+async def test_the_layout_is_the_same_whatever_fonts_the_computer_has(
+    site, toy_tabs, post, tmp_path, playwright
+):
     ana = await toy_tabs.open("Ana", PHONE)
     drawn = await ana.page.evaluate("import('./lettering.js').then(module => module.DRAWN)")
     letters = "".join(re.findall(f"(?![ -~])[{drawn}]", "".join(map(chr, range(0x3000)))))
@@ -71,7 +72,5 @@ async def test_the_layout_is_the_same_whatever_fonts_the_computer_has(site, toy_
     # Handwriting alone, which has no emoji and no symbols.
     config, folder = tmp_path / "fonts.conf", fontpkg.path("Indie Flower").parent
     config.write_text(f"<fontconfig><dir>{folder}</dir><cachedir>{tmp_path}</cachedir></fontconfig>")
-    async with async_playwright() as playwright:
-        browser = await launch(playwright, env=os.environ | {"FONTCONFIG_FILE": str(config)})
+    async with await launch(playwright, env=os.environ | {"FONTCONFIG_FILE": str(config)}) as browser:
         assert await layout(Tabs(await browser.new_context(), toy_tabs.url)) == await layout(toy_tabs)
-        await browser.close()
