@@ -55,8 +55,11 @@ class Tab:
         return self.page.locator(f"#message-{message.id}")
 
     async def settle(self):
-        await expect(self.page.locator("body[data-waiting]")).to_have_count(0)
+        await self.answered()
         await self.look()
+
+    async def answered(self):
+        await self._until("() => !document.body.hasAttribute('data-waiting')")
 
     async def type(self, line):
         """Types a line and sends it, whatever comes of that."""
@@ -139,22 +142,29 @@ class Tab:
 
     async def misfits(self, message=None) -> list[str]:
         """In words: what is too tall or too wide, which rows of buttons wrap, and which labels are cut."""
-        return await fit.misfits(await self._drawn(message))
+        return await fit.misfits(await self.drawn(message))
 
     async def wrapped(self, message=None) -> list[str]:
         """The lines of text that take more than one line on the screen."""
-        return await fit.wrapped(await self._drawn(message))
+        return await fit.wrapped(await self.drawn(message))
 
-    async def _drawn(self, message) -> Locator:
+    async def drawn(self, message) -> Locator:
         """Of one of the stand-in's messages, waits until the page has caught up with it."""
         if not isinstance(message, Message):
             return message or self.last_message
         caught_up = "([id, least]) => document.getElementById(`message-${id}`)?.dataset.revision >= least"
-        async with asyncio.timeout(PATIENCE_MS / 1000):
-            wanted = [str(message.id), message.revision]
-            while not await self.page.evaluate(caught_up, wanted):  # noqa: ASYNC110
-                await asyncio.sleep(0.02)
+        await self._until(caught_up, [str(message.id), message.revision])
         return self.message(message)
+
+    async def _until(self, condition, given=None):
+        """In one call, which the page answers at the change itself. Playwright's own waits poll."""
+        waiting = f"""given => new Promise((done) => {{
+            const look = () => ({condition})(given) && done(watcher.disconnect());
+            const watcher = new MutationObserver(look);
+            watcher.observe(document.body, {{ subtree: true, childList: true, attributes: true }});
+            look();
+        }})"""
+        await asyncio.wait_for(self.page.evaluate(waiting, given), PATIENCE_MS / 1000)
 
     async def _reach(self, opener):
         """In a narrow window, the side columns are drawers."""

@@ -5,6 +5,7 @@ The screens are found by pressing every control of the ones known so far, so a n
 
 from collections import deque
 from functools import partial
+from itertools import filterfalse
 
 import pytest
 
@@ -12,21 +13,21 @@ from bot import language
 from bot.engine.clock import HOUR
 from bot.kit import Milestone, announce
 from bot.language import speaking, tr
-from bot.loading import discover
 from bot.ops.copy import data_tables
 from bot.playground.protocol import walk
 from bot.store import personal, wardrobe
 from cogs.pet import storage
 from tests import luck
-from tests.browser import PHONE, expect
+from tests.browser import PHONE
 from tests.community.rounds import fund, score, to_tomorrow
+from tests.installed import COGS
 from tests.pet.outings import bring_a_postcard
 from tests.pet.owners import dms, make, settle_in
 from tests.project import building
 from tests.releases.record import kind_of
 
 pytestmark = [pytest.mark.sqlite, pytest.mark.usefixtures("stopped_clock")]
-GAMES = [cog.scene.rules.key for cog in discover() if cog.scene]
+GAMES = [cog.scene.rules.key for cog in COGS if cog.scene]
 LONG_NAME = "Maximiliana Wolfeschlegelsteinha"
 
 
@@ -156,6 +157,11 @@ OWN_ROUTES = {
 }
 """Whose screens each crawl goes on into. The rest have doors of their own."""
 OTHER_ROUTES = ("round", "daily:share", "admin", "mydata")
+_MIDDLE = """button => {
+    button.scrollIntoView({ block: "nearest" });
+    const box = button.getBoundingClientRect();
+    return [box.x + box.width / 2, box.y + box.height / 2];
+}"""
 
 
 def controls(message):
@@ -167,9 +173,11 @@ def kinds(message):
 
 
 class Crawl:
+    """Presses without the browser, which only measures."""
+
     def __init__(self, arcade, tab, routes, rewind_luck):
         self.arcade, self.tab, self.routes, self.faults, self.taps = arcade, tab, routes, [], 0
-        self.rewind_luck = rewind_luck
+        self.rewind_luck, self.channel, self.pauses = rewind_luck, arcade.channel, 0
 
     async def run(self, doors):
         waiting, seen = deque((door, ()) for door in doors), set()
@@ -178,13 +186,15 @@ class Crawl:
             message = await self.reach(door, path)
             screen, title = kinds(message), message.text[:30]
             self.faults += [
-                f"{title!r}: {misfit}" for misfit in await self.tab.misfits(self.tab.message(message))
+                f"{title!r}: {misfit}" for misfit in await self.tab.misfits(await self.show(message))
             ]
             seen.add(screen)
             for kind in screen:
                 if kinds(message) != screen or message is not message.channel.messages[-1]:
                     message = await self.reach(door, path)
-                shown = await self.tap_twice(message, kind)
+                await self.use(message, self.control(message, kind))
+                await self.arcade.look()
+                shown = message.channel.messages[-1]
                 found = kinds(shown) or shown.text[:20]
                 if kind.startswith(self.routes) and found not in seen and "profile" not in found:  # The menu.
                     seen.add(found)
@@ -210,70 +220,88 @@ class Crawl:
             control = self.control(message, kind)
             values = [control["options"][-1]["value"]] if "options" in control else None
             message = await arcade.press(arcade.ana, message, control["custom_id"], values)
-        await self.tab.go("Pepita" if message.channel.recipient else message.channel.name)
-        await self.shown(message)
         return message
 
     def control(self, message, kind):
         return next(control for control in controls(message) if kind_of(control) == kind)
 
-    async def shown(self, message):
-        for control in controls(message):
-            await expect(self.locate(message, control)).to_be_visible()
+    async def show(self, message):
+        """Where the page shows it, once it has caught up."""
+        if message.channel is not self.channel:
+            self.channel = message.channel
+            await self.tab.go("Pepita" if message.channel.recipient else message.channel.name)
+        return await self.tab.drawn(message)
 
-    def locate(self, message, control):
-        return self.tab.message(message).locator(f'[data-control="{control["custom_id"]}"]')
+    async def press(self, message, control):
+        self.taps += 1
+        values = [control["options"][-1]["value"]] if "options" in control else [self.arcade.channel]
+        await self.arcade.discord.press(self.arcade.ana, message, control["custom_id"], values)
+        await self.arcade.settle()
 
-    async def tap_twice(self, message, kind):
-        """Returns the message that answers the first tap."""
-        arcade, page, control = self.arcade, self.tab.page, self.control(message, kind)
-        target, title = self.locate(message, control), message.text[:30]
-        if control["type"] != 2:  # The tap that counts is the one on an option.
-            await target.click()
-            target = page.locator("#menu [role=option]").last
-        await target.scroll_into_view_if_needed()
-        box = await target.bounding_box()
-        point = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    async def use(self, message, control):
+        await self.press(message, control)
+        await self.arcade.skip(400)  # Or it would be a flood.
 
-        await self.tap(point)
-        await arcade.skip((150, 400)[self.taps // 2 % 2])
+
+class DoubleTapCrawl(Crawl):
+    """After a quick button another counts, so only the page can tell whether a second tap does harm."""
+
+    def is_quick(self, control):
+        return self.arcade.bot.router.taps.is_quick(control["custom_id"])
+
+    async def use(self, message, control):
+        title = message.text[:30]
+        tap_twice = self.with_a_finger if self.is_quick(control) else self.wherever_it_may_land
+        if hit := await tap_twice(message, control):
+            self.faults.append(
+                f"{title!r}: a second tap on {kind_of(control)} hit {hit}, and changed something"
+            )
+
+    async def wherever_it_may_land(self, message, control):
+        """Tries both sorts of button: a quick one first, since two of those in a row would count."""
+        await self.press(message, control)
+        await self.pause()
         answer, before = message.channel.messages[-1], await self.world()
-        hit = await self.tap(point)
-        repeated = hit == control["custom_id"] and arcade.bot.router.taps.is_quick(hit)
-        if not repeated and await self.world() != before:
-            self.faults.append(f"{title!r}: a second tap on {kind} hit {hit}, and changed something")
-        await page.keyboard.press("Escape")
-        await arcade.look()
-        return answer
+        buttons = [each for each in controls(answer) if each["type"] == 2]
+        for sort in (filter, filterfalse):
+            for button in list(sort(self.is_quick, buttons))[-1:]:
+                await self.press(answer, button)
+                if await self.world() != before:
+                    return button["custom_id"]
+        return None
+
+    async def with_a_finger(self, message, control):
+        target = (await self.show(message)).locator(f'[data-control="{control["custom_id"]}"]')
+        point = await target.evaluate(_MIDDLE)
+        assert await self.under(point) == control["custom_id"]
+        await self.tap(point)
+        await self.pause()
+        await self.show(message.channel.messages[-1])
+        if (hit := await self.under(point)) == control["custom_id"] and self.is_quick(control):
+            return None  # It is meant to be pressed again and again.
+        before = await self.world()
+        await self.tap(point)
+        await self.tab.page.keyboard.press("Escape")
+        return hit if await self.world() != before else None
+
+    async def pause(self):
+        self.pauses += 1
+        await self.arcade.skip((150, 400)[self.pauses % 2])
+
+    async def under(self, point):
+        under = "([x, y]) => document.elementFromPoint(x, y).closest('[data-control]')?.dataset.control"
+        return await self.tab.page.evaluate(under, point)
 
     async def tap(self, point):
-        """Returns the id of the control that was there."""
         self.taps += 1
-        under = "([x, y]) => document.elementFromPoint(x, y).closest('[data-control]')?.dataset.control"
-        hit = await self.tab.page.evaluate(under, point)
         await self.tab.page.mouse.click(*point)
-        await expect(self.tab.page.locator("body[data-waiting]")).to_have_count(0)
+        await self.tab.answered()
         await self.arcade.settle()
-        await self.tab.page.evaluate("new Promise((drawn) => requestAnimationFrame(drawn))")
-        return hit
 
     async def world(self):
         db, messages = self.arcade.db, self.arcade.discord.messages
         stored = {table: list(await db.rows(f"SELECT * FROM {table}")) for table in await data_tables(db)}
         return stored, {number: message.revision for number, message in messages.items()}
-
-
-class FitCrawl(Crawl):
-    """Only measures. It presses without the browser, which is much quicker."""
-
-    async def tap_twice(self, message, kind):
-        self.taps += 1
-        control = self.control(message, kind)
-        values = [control["options"][-1]["value"]] if "options" in control else [self.arcade.channel]
-        await self.arcade.discord.press(self.arcade.ana, message, control["custom_id"], values)
-        await self.arcade.skip(400)  # Or it would be a flood.
-        await self.arcade.look()
-        return message.channel.messages[-1]
 
 
 @pytest.fixture
@@ -285,12 +313,12 @@ async def crawl(arcade, tabs, luck_seed, monkeypatch):
         await score(arcade, guest, 1000 + number)
     tab = await tabs.open("Ana", PHONE)
     rewind_luck = partial(luck.follow, luck_seed, monkeypatch.setattr)
-    return lambda routes, kind=Crawl: kind(arcade, tab, routes, rewind_luck)
+    return lambda routes, kind: kind(arcade, tab, routes, rewind_luck)
 
 
 @pytest.mark.parametrize("name", DOORS)
 async def test_every_screen_fits_a_phone_and_no_second_tap_does_harm(crawl, name):
-    crawler = crawl(OWN_ROUTES.get(name, OTHER_ROUTES))
+    crawler = crawl(OWN_ROUTES.get(name, OTHER_ROUTES), DoubleTapCrawl)
     await crawler.run(DOORS[name])
     assert crawler.taps
     assert not crawler.faults, "\n".join(crawler.faults)
@@ -299,14 +327,21 @@ async def test_every_screen_fits_a_phone_and_no_second_tap_does_harm(crawl, name
 @pytest.mark.parametrize("name", DOORS)
 async def test_every_screen_fits_a_phone_in_spanish(arcade, crawl, name):
     arcade.ana.locale = arcade.ben.locale = "es-419"
-    crawler = crawl(OWN_ROUTES.get(name, OTHER_ROUTES), FitCrawl)
+    crawler = crawl(OWN_ROUTES.get(name, OTHER_ROUTES), Crawl)
     await crawler.run(DOORS[name])
     assert crawler.taps
     assert not crawler.faults, "\n".join(crawler.faults)
 
 
-async def test_without_the_hosts_rule_a_second_tap_does_do_harm(crawl, monkeypatch):
+@pytest.mark.parametrize("way", ["with_a_finger", "wherever_it_may_land"])
+async def test_without_the_hosts_rule_a_second_tap_does_do_harm(crawl, monkeypatch, way):
+    crawler = crawl((), DoubleTapCrawl)
+
+    async def harm():
+        lobby = await crawler.reach(command("whack"), ())
+        return await getattr(crawler, way)(lobby, crawler.control(lobby, "round:whack:N:start"))
+
+    assert not await harm()
+    await crawler.arcade.look()
     monkeypatch.setattr("bot.transport.taps.DOUBLE_TAP", 0)
-    crawler = crawl(())
-    await crawler.run([command("whack")])
-    assert any("a second tap on round:whack:N:start" in fault for fault in crawler.faults)
+    assert await harm()
