@@ -59,7 +59,8 @@ class Commands(app_commands.CommandTree[Any]):
         if about and about.guild_integration_config and not about.user_integration_config:
             self.allowed_installs = app_commands.AppInstallationType(guild=True, user=False)
             self.allowed_contexts = app_commands.AppCommandContext(guild=True, dm_channel=True)
-        wanted = [_translated(command.to_dict(self)) for command in self.get_commands()]
+        locales = _locales()
+        wanted = [_translated(command.to_dict(self), locales) for command in self.get_commands()]
         digest = hashlib.sha256(msgspec.json.encode([self.client.application_id, wanted])).hexdigest()
         async with db.alone():
             listed = await self._request("GET", query={"with_localizations": "true"})
@@ -112,25 +113,30 @@ class Commands(app_commands.CommandTree[Any]):
         self.client.router.command(interaction.id, outdated, private=True)
 
 
-def _translated(node: Json) -> Json:
+def _locales() -> dict[str, str]:
+    """Those of Discord's that have a language here, with its code."""
+    codes = {locale.value: language.of_locale(locale.value) for locale in discord.Locale}
+    return {locale: code for locale, code in codes.items() if code != ENGLISH}
+
+
+def _translated(node: Json, locales: dict[str, str]) -> Json:
     """A command or an option, with its description and choices in every language. Names stay as they are."""
-    node = node | _localised(node, "description", tr)
+    node = node | _localised(node, "description", tr, locales)
     if node.get("options"):
-        node["options"] = [_translated(option) for option in node["options"]]
+        node["options"] = [_translated(option, locales) for option in node["options"]]
     if node.get("choices"):
         node["choices"] = [
-            each | _localised(each, "name", partial(tr_as, CHOICE)) for each in node["choices"]
+            each | _localised(each, "name", partial(tr_as, CHOICE), locales) for each in node["choices"]
         ]
     return node
 
 
-def _localised(node: Json, key: str, translate: Callable[[str], str]) -> Json:
+def _localised(node: Json, key: str, translate: Callable[[str], str], locales: dict[str, str]) -> Json:
     found = {}
-    for locale in discord.Locale:
-        if key in node and (code := language.of_locale(locale.value)) != ENGLISH:
-            with speaking(code):
-                if node[key] != (text := translate(node[key])) and len(text) <= LONGEST:
-                    found[locale.value] = text
+    for locale, code in locales.items() if key in node else ():
+        with speaking(code):
+            if node[key] != (text := translate(node[key])) and len(text) <= LONGEST:
+                found[locale] = text
     return {f"{key}_localizations": found} if found else {}
 
 

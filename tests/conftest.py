@@ -1,10 +1,14 @@
 import asyncio
 import gc
 import os
+import shutil
+from contextlib import aclosing
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from bot.loading import with_tables
+from bot.paint.cache import STORE
 from bot.playground import StandIn
 from bot.store import location
 from tests.forks import SeededProcess
@@ -17,6 +21,7 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+STORE.budget *= 16  # One test after another draws more kinds of things than a bot does.
 
 
 def pytest_collection_finish():
@@ -42,11 +47,28 @@ def cogs():
     return COGS
 
 
+@pytest.fixture(scope="session")
+async def template(cluster, tmp_path_factory):
+    """A database with every table and no rows, which is quicker to copy than to make."""
+    where = cluster.new_database() if cluster else tmp_path_factory.mktemp("template") / "pepita.db"
+    async with aclosing(await location.connect(where)) as db:
+        await with_tables(db, COGS)
+    return where
+
+
 @pytest.fixture
-def database(database, request):
-    if request.config.getoption("--postgres"):
-        return request.getfixturevalue("cluster").new_database()
-    return database
+def database(database, template, cluster, request):
+    """A bot in the test's own process finds its tables made. For any other test it is empty."""
+    made = {"arcade", "sim"} & set(request.fixturenames)
+    if cluster:
+        return cluster.new_database(like=template if made else "")
+    return shutil.copyfile(template, database) if made else database
+
+
+@pytest.fixture
+def stopped_clock(stopped_clock, monkeypatch):
+    """Nor can a slow machine make an answer late."""
+    monkeypatch.setattr("bot.playground.answers.ANSWER_SECONDS", 30)
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import shutil
 import socket
 import subprocess
 import tempfile
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 import pytest
@@ -66,9 +66,9 @@ class Cluster:
     def stop(self):
         self._run("pg_ctl", "stop", "--wait", "--mode=fast")
 
-    def new_database(self):
+    def new_database(self, like=""):
         name = f"test{next(self._numbers)}"
-        self._run("createdb", name)
+        self._run("createdb", "--template", like.rpartition("/")[2] or "template1", name)
         return f"postgresql://tester:{PASSWORD}@127.0.0.1:{self.port}/{name}"
 
 
@@ -84,6 +84,7 @@ def running_cluster(durable=False):
 
 
 @pytest.fixture(scope="session")
-def cluster():
-    with running_cluster() as running:
+def cluster(request):
+    """None without --postgres."""
+    with running_cluster() if request.config.getoption("--postgres") else nullcontext() as running:
         yield running

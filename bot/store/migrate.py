@@ -3,6 +3,7 @@
 import re
 import sqlite3
 from contextlib import closing
+from functools import lru_cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
@@ -55,6 +56,11 @@ async def pending(db: Database) -> dict[int, str]:
 
 def shape(migrations: list[str]) -> dict[str, dict[str, str]]:
     """The tables that these migrations make, with their columns and those columns' types."""
+    return _shape(tuple(migrations))
+
+
+@lru_cache(maxsize=4)  # A start asks for the host's own once for each cog.
+def _shape(migrations: tuple[str, ...]) -> dict[str, dict[str, str]]:
     with closing(sqlite3.connect(":memory:")) as model:
         for script in migrations:
             model.executescript(script)
