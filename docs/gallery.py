@@ -170,7 +170,13 @@ def main() -> None:
     slides[0].save(
         FOLDER / "arcade.webp", save_all=True, append_images=slides[1:], duration=lengths, quality=80, kmax=0
     )
-    winners = podium.draw((("tiger", "adult", "crown"), ("rabbit", "child", None), ("pig", "baby", "beret")))
+    winners = podium.draw(
+        (
+            ("tiger", "adult", "crown", "daring"),
+            ("rabbit", "adult", None, "cosy"),
+            ("pig", "baby", "beret", ""),
+        )
+    )
     moments = (maze, -4), (sky, 5), (whack, 4), (match, 7)
     rows = [
         [game.scene.picture(game.views[step]) for game, step in moments],

@@ -90,5 +90,5 @@ def _home(user_id: int, zone: str, morning: int) -> Home:
     pet = forms.take(replace(pet, age=age, lived=age * DAY, hunger=rules.FULL, happiness=rules.FULL))
     # One in its last days would bring a DM, which `python -m benchmarks.pets` measures.
     reminded = user_id // rules.SHORTEST_LIFE % 2 and age < rules.SHORTEST_LIFE - 2
-    seen = Home(pet=pet, owner="Owner", zone=zone, greatest_age=age, in_album=f"{pet.born_at} {pet.look}")
+    seen = Home(pet=pet, owner="Owner", zone=zone, in_album=f"{pet.born_at} {pet.look}")
     return replace(seen, reminders="on" if reminded else "off")

@@ -36,8 +36,8 @@ RIM, DEPTH, HEADROOM = 154, 24, 4
 
 class Figure(NamedTuple):
     place: int
-    pet: tuple[str, str, str | None] | None
-    """Species, stage and hat."""
+    pet: tuple[str, str, str | None, str] | None
+    """Species, stage, hat and form."""
 
 
 async def parts(host: Host, play: Play) -> list[str | Picture]:
@@ -45,7 +45,7 @@ async def parts(host: Host, play: Play) -> list[str | Picture]:
     top = [person for person in play.standings[: len(_STEPS)] if person.points]
     pets = [await host.companion(person.user_id) for person in top]
     figures = tuple(
-        Figure(person.place, pet and (pet.species, pet.stage, pet.hat))
+        Figure(person.place, pet and (pet.species, pet.stage, pet.hat, pet.form))
         for person, pet in zip(top, pets, strict=True)
     )
     winners = table.winners(play.standings)
@@ -91,8 +91,8 @@ def draw(figures: tuple[Figure, ...]) -> bytes:
 def _image(figure: Figure, step: int) -> Image.Image:
     if figure.pet is None:
         return sprite(_STAND_INS[step], STAND_IN)
-    species, stage, hat = figure.pet
-    return animals.close_up(species, stage, "happy", PET if step else WINNER, hat)
+    species, stage, hat, form = figure.pet
+    return animals.close_up(species, stage, "happy", PET if step else WINNER, hat, form)
 
 
 @kept

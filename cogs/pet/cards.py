@@ -133,7 +133,7 @@ def farewell(home: Home, luck: int | str, welcome: bool = False) -> Screen:
             ),
             last_words(home, pet, luck),
         ),
-        picture.memorial([(pet.species, pet.stage)]),
+        picture.memorial([(pet.species, pet.stage, pet.look)]),
         lines(
             "👋 " + tr("Good to see you again!") if welcome else "",
             f"-# {FREE_EGG}",

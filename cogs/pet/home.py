@@ -51,8 +51,6 @@ class Home(Struct, frozen=True, kw_only=True, omit_defaults=True):
     gentle: bool = False
     seen_at: int = 0
     """When the owner last did something for a pet, or 0 if that is not known."""
-    greatest_age: int = 0
-    """Of all their pets, as it was last announced."""
     past_looks: dict[int, str] = {}
     """For the memorial: the look of each pet that died with a form, by when it was born."""
     snacks_allowed: bool = False

@@ -44,6 +44,7 @@ async def turn(ask: Ask, owner: str) -> Answer:
 async def _page(ask: Ask, page: int) -> Screen:
     total = await pets.remembered_count(ask.host.db, ask.player.id)
     keepsakes = await pets.remembered(ask.host.db, ask.player.id, page * PAGE, PAGE)
+    looks = (await storage.look_at_own(ask)).past_looks
     last = (total - 1) // PAGE
     nearby = range(max(0, page - 12), min(last, page + 12) + 1)
     pages = [
@@ -54,7 +55,7 @@ async def _page(ask: Ask, page: int) -> Screen:
     ]
     return Screen(
         "### 🕊️ " + tr("{owner}’s memorial", owner=short(ask.player.name)),
-        picture.memorial([(pet.species, pet.stage) for pet in keepsakes]),
+        picture.memorial([(pet.species, pet.stage, looks.get(pet.born_at, "")) for pet in keepsakes]),
         lines(*map(_entry, keepsakes)) or _nobody(),
         Select(f"pet:memorial-page:{ask.player.id}", tr("Page"), pages) if last > 0 else None,
         [links.MY_PET],

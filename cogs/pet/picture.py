@@ -89,12 +89,9 @@ _DROPPINGS = (
 
 
 def card(
-    pet: Pet, outfit: Outfit, reaction: str = "", hands: Sequence[str] = (), *, away: str = "", tell: str = ""
+    pet: Pet, outfit: Outfit, reaction: str = "", hands: Sequence[str] = (), *, away: str = ""
 ) -> Picture:
-    """`hands` are the owner's and the pet's, in rock-paper-scissors, and `tell` is one that it has in mind.
-
-    `away` is the place that it has set out for.
-    """
+    """`hands` are the owner's and the pet's, in rock-paper-scissors. `away` is where it has set out for."""
     mood, props = REACTIONS.get(reaction, (pet.mood, ()))
     night = pet.sleep == "night" or nights.is_night(pet.zone, pet.at, pet.bedtime)
     room = outfit.room or goods.FIRST_ROOM
@@ -129,9 +126,6 @@ def card(
         head = _FEET + figure.joints["head"][1]
         if reaction in _PATS:
             canvas.put(sprite("pet/hand", 110), x + 52, head - 58)
-        if tell:
-            canvas.put(sprite("pet/thought", 88), x + 136, head - 40)
-            canvas.put(sprite(f"pet/{tell}", 52), x + 143, head - 48)
         sides = tr_as("whose hand", "You"), tr_as("whose hand", "Me")
         for hand, side, whose in zip(hands, (88, 552), sides, strict=False):
             canvas.put(_bubble(hand, whose), side, 130)
@@ -143,8 +137,6 @@ def card(
         told.append(tr("Droppings: {count}.", count=droppings))
     if hands:
         told.append(tr("Your {yours} against its {its}.", yours=_HANDS[hands[0]], its=_HANDS[hands[1]]))
-    if tell:
-        told.append(tr("It is thinking of {hand}.", hand=_HANDS[tell]))
     return Picture(" ".join(told), draw)
 
 

@@ -140,9 +140,6 @@ async def _open(tx: Sql, user_id: int, now: int, create: bool) -> Stay:
     if stored and (before := stored.living) and (pet := home.pet):
         if pet.age > before.age and pet.ranked:
             await boards.record_everywhere(tx, user_id, OLDEST, pet.age, now)
-        if pet.age > home.greatest_age:
-            home = replace(home, greatest_age=pet.age)
-            await announce(tx, Milestone(user_id=user_id, guild_id=0, at=now, what="pet-age", count=pet.age))
         if pet.died_of == "old-age":
             await announce(tx, Milestone(user_id=user_id, guild_id=0, at=now, what="old-age", count=1))
         if pet.died_of:

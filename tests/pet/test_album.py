@@ -8,14 +8,14 @@ from bot.economy.events import Milestone
 from bot.engine.clock import MINUTE
 from bot.paint.animals import SPECIES
 from bot.store import pets
-from cogs.pet import storage
+from cogs.pet import picture, storage
 from cogs.pet.album import entries
 from cogs.pet.home import Home
 from cogs.pet.outings.places import CARDS
 from tests.browser import PHONE, expect
 from tests.community.rounds import fund
 from tests.pet.outings import bring_a_postcard, collect
-from tests.pet.owners import make, pet_of, settle_in
+from tests.pet.owners import dms, make, pet_of, settle_in
 
 pytestmark = pytest.mark.usefixtures("steady_time")
 
@@ -25,7 +25,7 @@ def milestones(arcade, monkeypatch):
     heard = []
 
     async def hear(tx, milestone):
-        if milestone.what in ("species", "forms", "postcards", "places"):
+        if milestone.what in ("forms", "postcards"):
             heard.append((milestone.what, milestone.count))
 
     monkeypatch.setitem(arcade.db.listeners, Milestone, [hear])
@@ -47,7 +47,7 @@ async def test_eggs_go_round_all_twelve_and_count_the_repeats_of_an_old_memorial
     assert Counter(hatched) == dict.fromkeys(SPECIES, 2)
 
 
-async def test_species_and_forms_outlast_their_pet_and_are_announced_once(arcade, milestones):
+async def test_species_and_forms_outlast_their_pet_and_a_form_is_announced_once(arcade, milestones):
     ana = arcade.ana
     assert "🐣 0/12 · ✨ 0/36 · 💌 0/24" in (await arcade.command(ana, "pet album")).text
     assert not await pets.get(arcade.db, ana.id), "Looking stored something"
@@ -61,7 +61,7 @@ async def test_species_and_forms_outlast_their_pet_and_are_announced_once(arcade
     assert (await pet_of(arcade)).species == "dog"
     await make(arcade, species="pig", age=8, form="clever")
     assert await entries.forms(arcade.db, ana.id) == {("pig", "clever"): "clever-prime"}
-    assert milestones == [("species", 11), ("forms", 1), ("species", 12)]
+    assert milestones == [("forms", 1)]
 
 
 async def test_a_new_card_is_announced_and_a_fresh_copy_keeps_the_old_one(arcade, milestones):
@@ -77,7 +77,7 @@ async def test_a_new_card_is_announced_and_a_fresh_copy_keeps_the_old_one(arcade
 
     await arcade.skip(22 * 60 * MINUTE)
     await bring_a_postcard(arcade, "seaside")
-    assert milestones == [("species", 1), ("postcards", 5), ("places", 2)]
+    assert milestones == [("postcards", 5)]
 
 
 @pytest.mark.sqlite
@@ -103,3 +103,15 @@ async def test_the_outings_and_the_albums_screens_fit_a_phone(arcade, tabs):
         await fits(await arcade.press(ana, album, "1"), 2)
     await fits(await arcade.press(ana, places, "pet:go:moon:fresh"), 0)
     assert (await storage.look(arcade.host, ana.id)).outing
+
+
+async def test_a_form_shows_wherever_its_pet_is_mourned(arcade):
+    shown = []
+    for user, form in ((arcade.ana, "cosy"), (arcade.ben, "daring")):
+        await settle_in(arcade.host, user, age=9, form=form)
+        await make(arcade, user, hunger=0)
+        await arcade.skip(MINUTE)
+        farewell = await arcade.command(user, "pet show")
+        mourning = dms(arcade, user)[-1], farewell, await arcade.command(user, "pet memorial")
+        shown.append({file for message in mourning for file in message.files.values()})
+    assert shown == [{picture.memorial([("pig", "adult", form)]).draw()} for form in ("cosy", "daring")]

@@ -78,7 +78,7 @@ async def test_switching_gentle_care_off_brings_the_true_last_warning(arcade):
     ]
 
 
-async def test_ages_and_old_age_are_announced_once(arcade):
+async def test_old_age_is_announced_once(arcade):
     heard = []
 
     async def listen(_, milestone):
@@ -90,8 +90,7 @@ async def test_ages_and_old_age_are_announced_once(arcade):
     for _ in range(3):
         await skip_to(arcade, 8)
         await arcade.command(arcade.ana, "pet memorial")
-    assert heard[-3:] == [("pet-age", 29), ("pet-age", 30), ("old-age", 1)]
-    assert len(heard) == len(set(heard))
+    assert heard == [("old-age", 1)]
     home = await storage.look(arcade.host, arcade.ana.id)
     assert home.past_looks == {home.pet.born_at: f"{home.pet.form}-prime"}
 

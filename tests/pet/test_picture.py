@@ -21,7 +21,6 @@ def test_every_scene_is_its_own_short_picture_under_60_kb():
         *(picture.card(PET, DRESSED, reaction) for reaction in picture.REACTIONS if "trick" in reaction),
         *(picture.card(PET, DRESSED, reaction) for reaction in ("", "grown", "welcome")),
         *(picture.card(PET, DRESSED, away=place) for place in PLACES),
-        *(picture.card(PET, DRESSED, tell=hand) for hand in ("rock", "paper", "scissors")),
         *(picture.card(replace(PET, sleep="night", form=form), DRESSED) for form in ("", *FORMS)),
         picture.card(replace(PET, sleep="night"), DRESSED, away="moon"),
         picture.card(replace(PET, with_pepita=True), DRESSED),
@@ -39,7 +38,6 @@ def test_every_scene_is_its_own_short_picture_under_60_kb():
         (lambda: picture.card(replace(PET, hunger=2), Outfit(), away="park"), "hungry, on the road"),
         (lambda: picture.card(replace(PET, with_pepita=True), Outfit()), "happy, in Pepita's kitchen"),
         (lambda: picture.card(PET, Outfit(), "trick-juggle"), "juggling, on a little stage"),
-        (lambda: picture.card(PET, Outfit(), tell="rock"), "It is thinking of rock."),
     ],
 )
 def test_the_alt_text_tells_the_scene(card, told):

@@ -31,28 +31,22 @@ async def next_species(tx: Sql, user_id: int, home: Home, now: int) -> str:
 
 
 async def keep(tx: Sql, user_id: int, home: Home, now: int) -> Home:
-    """Takes note of a new pet or a new look. At any other save it asks the database nothing."""
+    """Takes note of a new look. At any other save it asks the database nothing."""
     pet = home.pet
-    if not pet or home.in_album == (mark := f"{pet.born_at} {pet.look}"):
+    if not (pet and pet.form) or home.in_album == (mark := f"{pet.born_at} {pet.look}"):
         return home
-    grown = {}
-    if not home.in_album.startswith(f"{pet.born_at} "):
-        times = await hatched(tx, user_id, home)
-        if times[pet.species] == 1 or not home.in_album:  # The second is an owner from before the album.
-            grown["species"] = len(times)
-    if pet.form:
-        raised = await forms(tx, user_id)
-        if (pet.species, pet.form) not in raised:
-            grown["forms"] = len(raised) + 1
-        if raised.get((pet.species, pet.form), pet.form) == pet.form:  # A prime look is never undone.
-            await tx.execute(
-                "INSERT INTO pet_forms (user_id, species, form, look) VALUES (?, ?, ?, ?)"
-                " ON CONFLICT (user_id, species, form) DO UPDATE SET look = excluded.look",
-                user_id,
-                pet.species,
-                pet.form,
-                pet.look,
-            )
-    for what, count in grown.items():
-        await announce(tx, Milestone(user_id=user_id, guild_id=0, at=now, what=what, count=count))
+    raised = await forms(tx, user_id)
+    if raised.get((pet.species, pet.form), pet.form) == pet.form:  # A prime look is never undone.
+        await tx.execute(
+            "INSERT INTO pet_forms (user_id, species, form, look) VALUES (?, ?, ?, ?)"
+            " ON CONFLICT (user_id, species, form) DO UPDATE SET look = excluded.look",
+            user_id,
+            pet.species,
+            pet.form,
+            pet.look,
+        )
+    if (pet.species, pet.form) not in raised:
+        await announce(
+            tx, Milestone(user_id=user_id, guild_id=0, at=now, what="forms", count=len(raised) + 1)
+        )
     return replace(home, in_album=mark)

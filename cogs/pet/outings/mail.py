@@ -63,13 +63,10 @@ async def share(ask: Ask, day: str) -> Answer:
 async def _file_away(stay: Stay, guild_id: int, copy: Postcard) -> None:
     before = await collection.held(stay.tx, stay.user_id)
     await collection.add(stay.tx, stay.user_id, copy)
-    if copy.card in before:
-        return
-    tallies, places = {"postcards": len(before) + 1}, {each.place for each in before.values()}
-    if copy.place not in places:
-        tallies["places"] = len(places) + 1
-    for what, count in tallies.items():
-        grown = Milestone(user_id=stay.user_id, guild_id=guild_id, at=stay.now, what=what, count=count)
+    if copy.card not in before:
+        grown = Milestone(
+            user_id=stay.user_id, guild_id=guild_id, at=stay.now, what="postcards", count=len(before) + 1
+        )
         await announce(stay.tx, grown)
 
 

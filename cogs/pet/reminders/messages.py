@@ -115,7 +115,7 @@ def _farewell(home: Home, pet: Pet, luck: str) -> Notice:
             cards.last_words(home, pet, luck),
             f"-# {cards.FREE_EGG}",
         ),
-        picture.memorial([(pet.species, pet.stage)]),
+        picture.memorial([(pet.species, pet.stage, pet.look)]),
         [buttons.NEW_EGG, buttons.MEMORIAL],
         [buttons.STOP] if home.gentle or pet.died_of == "old-age" else [gentle.BUTTON, buttons.STOP],
     )
