@@ -44,8 +44,7 @@ def test_the_alt_text_tells_the_scene(card, told):
     assert told in card().alt
 
 
-def test_the_form_shows_in_the_portrait_the_playdate_and_the_memorial():
+def test_the_form_shows_in_the_portrait_and_the_playdate():
     pets = [replace(PET, form=form) for form in FORMS]
     assert len({picture.portrait(pet).draw() for pet in pets}) == 3
-    assert len({picture.memorial([("ox", "elder", form)]).draw() for form in FORMS}) == 3
     assert len({picture.playdate((PET, Outfit()), (pet, Outfit()), False).draw() for pet in pets}) == 3

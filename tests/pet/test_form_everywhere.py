@@ -1,0 +1,54 @@
+"""Wherever a grown pet is drawn, it has its form."""
+
+import pytest
+
+from bot.engine.clock import DAY, MINUTE
+from bot.store import servers
+from tests.community.rounds import win_a_maze
+from tests.maze.walks import win
+from tests.night.nights import PAST_CLOSING, begin, open_night, podiums
+from tests.pet.owners import dms, make, settle_in
+
+pytestmark = pytest.mark.usefixtures("steady_time")
+GROWN = {"age": 9, "lived": 9 * DAY, "hunger": 10, "happiness": 10}
+
+
+def picture_of(message):
+    [content] = message.files.values()
+    return content
+
+
+@pytest.mark.parametrize("command", ["leaderboard", "profile", "hearts shop", "pet show"])
+async def test_a_living_pet(arcade, command):
+    await settle_in(arcade.host, arcade.ana, **GROWN)
+    await win_a_maze(arcade, arcade.ana)
+    await arcade.command(arcade.ana, "pet show")  # Its news is told, and out of the way.
+    shown = []
+    for form in ("cosy", "daring"):
+        await make(arcade, form=form)
+        shown.append(picture_of(await arcade.command(arcade.ana, command)))
+    assert shown[0] != shown[1]
+
+
+async def test_on_a_nights_podium(arcade):
+    await settle_in(arcade.host, arcade.ana, **GROWN)
+    await servers.set_games_off(arcade.db, arcade.server.id, set(arcade.host.scenes) - {"maze"})
+    for form in ("cosy", "daring"):
+        await make(arcade, form=form)
+        card = await open_night(arcade)
+        for user in (arcade.ana, arcade.ben):  # With no time passing, they share the first place.
+            await win(arcade, user, await begin(arcade, user, card))
+        await arcade.skip(PAST_CLOSING)
+    assert len(set(map(picture_of, podiums(arcade.channel)))) == 2
+
+
+async def test_after_its_death(arcade):
+    shown = []
+    for owner, form in ((arcade.ana, "cosy"), (arcade.ben, "daring")):
+        await settle_in(arcade.host, owner, form=form, **GROWN | {"hunger": 0})
+        await arcade.skip(MINUTE)
+        farewell = await arcade.command(owner, "pet show")
+        await arcade.press(owner, await arcade.command(owner, "pet adopt"), "Hatch")
+        memorial = await arcade.command(owner, "pet memorial")
+        shown.append([picture_of(message) for message in (dms(arcade, owner)[-1], farewell, memorial)])
+    assert [one != other for one, other in zip(*shown, strict=True)] == [True] * 3
