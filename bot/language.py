@@ -127,12 +127,14 @@ def codes() -> list[str]:
     return list(_catalogues())
 
 
+def first_known(*choices: str | None) -> str:
+    """The first that has a catalogue, or else English. A stored choice can outlast its catalogue."""
+    return next((code for code in choices if code and code in _catalogues()), ENGLISH)
+
+
 def of_locale(locale: str) -> str:
     """The language for one of Discord's locales, such as "es-419"."""
-    for code in (locale.replace("-", "_"), locale.partition("-")[0]):
-        if code in _catalogues():
-            return code
-    return ENGLISH
+    return first_known(locale.replace("-", "_"), locale.partition("-")[0])
 
 
 def load(folders: Sequence[Traversable]) -> None:

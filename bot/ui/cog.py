@@ -14,7 +14,7 @@ from bot.engine.round import Press, Round
 from bot.engine.runner import Runner
 from bot.engine.scheduler import Scheduler
 from bot.engine.tasks import Tasks
-from bot.language import ENGLISH, codes
+from bot.language import ENGLISH, first_known
 from bot.store import servers
 from bot.store.database import Database
 from bot.store.shards import Shards
@@ -52,7 +52,7 @@ class Ask(Press, frozen=True):
     async def shared_language(self) -> str:
         """For a new message that others see too: the server's choice, or with none, the person's own."""
         chosen = await servers.language(self.host.db, self.guild_id) if self.guild_id else None
-        return chosen if chosen and chosen in codes() else self.language
+        return first_known(chosen, self.language)
 
 
 Handler = Callable[..., Awaitable[Answer]]

@@ -37,14 +37,12 @@ async def run(host: Host) -> int | None:
     # After an outage only the latest counts, and only if it is not half over.
     half_over = now - weekly.length // 2
     is_worth_playing = weekly.due_at > half_over or next_start(weekly.first_at, zone, half_over) <= now
-    spoken = await servers.language(db, guild_id)
+    spoken = language.first_known(await servers.language(db, guild_id), weekly.language)
     async with db.transaction() as tx:
         following = next_start(weekly.first_at, zone, max(now, weekly.due_at + DAY)) if is_welcome else None
         if await store.put_off_weekly(tx, weekly, following) and is_welcome and games and is_worth_playing:
             night = opening.new_night(guild_id, weekly.channel_id, weekly.length, now)
-            await opening.add(
-                tx, night, games, spoken if spoken and spoken in language.codes() else weekly.language
-            )
+            await opening.add(tx, night, games, spoken)
     host.scheduler.wake(JOB, now)
     return host.clock.now() + BETWEEN_SERVERS
 

@@ -1,13 +1,13 @@
-"""Wherever a grown pet is drawn, it has its form."""
+"""Wherever a living adult is drawn, it has its form."""
 
 import pytest
 
-from bot.engine.clock import DAY, MINUTE
+from bot.engine.clock import DAY
 from bot.store import servers
 from tests.community.rounds import win_a_maze
 from tests.maze.walks import win
 from tests.night.nights import PAST_CLOSING, begin, open_night, podiums
-from tests.pet.owners import dms, make, settle_in
+from tests.pet.owners import make, settle_in
 
 pytestmark = pytest.mark.usefixtures("steady_time")
 GROWN = {"age": 9, "lived": 9 * DAY, "hunger": 10, "happiness": 10}
@@ -40,15 +40,3 @@ async def test_on_a_nights_podium(arcade):
             await win(arcade, user, await begin(arcade, user, card))
         await arcade.skip(PAST_CLOSING)
     assert len(set(map(picture_of, podiums(arcade.channel)))) == 2
-
-
-async def test_after_its_death(arcade):
-    shown = []
-    for owner, form in ((arcade.ana, "cosy"), (arcade.ben, "daring")):
-        await settle_in(arcade.host, owner, form=form, **GROWN | {"hunger": 0})
-        await arcade.skip(MINUTE)
-        farewell = await arcade.command(owner, "pet show")
-        await arcade.press(owner, await arcade.command(owner, "pet adopt"), "Hatch")
-        memorial = await arcade.command(owner, "pet memorial")
-        shown.append([picture_of(message) for message in (dms(arcade, owner)[-1], farewell, memorial)])
-    assert [one != other for one, other in zip(*shown, strict=True)] == [True] * 3

@@ -84,8 +84,7 @@ class _Delivery:
 
     async def _send(self, done: Posts, after: Posts) -> None:
         host, guild_id = self._host, self._guild_id
-        chosen = await servers.language(host.db, guild_id), done.language
-        with speaking(next((code for code in chosen if code and code in language.codes()), language.ENGLISH)):
+        with speaking(language.first_known(await servers.language(host.db, guild_id), done.language)):
             screen = await self._screen(done, after)
         if screen and done.channel_id:
             occasion = f"m{after.day}" if done.mornings else f"w{after.week}"
