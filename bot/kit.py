@@ -29,6 +29,7 @@ from bot.language import (
 from bot.paint import animals, encode, palette, thumbnails
 from bot.paint.cache import kept
 from bot.paint.canvas import Canvas
+from bot.paint.covers import banner
 from bot.paint.cutout import Cutout
 from bot.paint.encode import Reel
 from bot.paint.figures import EMOJI_ART as FIGURES_ART
@@ -153,6 +154,7 @@ __all__ = [
     "animals",
     "announce",
     "backdrop",
+    "banner",
     "boards",
     "cards",
     "characters",

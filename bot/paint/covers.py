@@ -1,7 +1,10 @@
-"""A game's cover: its own drawing, or its title in lights."""
+"""What heads a message: a game's cover, or a banner."""
 
 from PIL import Image
 
+from bot import language
+from bot.paint import encode
+from bot.paint.cache import kept
 from bot.paint.canvas import Canvas
 from bot.paint.palette import CREAM, INK
 from bot.paint.sprites import backdrop, lettering, sprite
@@ -10,7 +13,18 @@ WIDTH, HEIGHT = 640, 320
 _STARS = ((80, 70, 70), (560, 250, 80), (500, 60, 44), (150, 260, 48))
 
 
+def banner(name: str) -> bytes:
+    """A drawing as it is, ready to send."""
+    return _banner(name, language.current())
+
+
+@kept
+def _banner(name: str, language: str) -> bytes:
+    return encode.still(backdrop(name, WIDTH))
+
+
 def cover(key: str, title: str, colour: int) -> Image.Image:
+    """Its own drawing, or its title in lights."""
     try:
         return backdrop(f"{key}/cover", WIDTH)
     except FileNotFoundError:

@@ -10,12 +10,10 @@ from bot.kit import (
     Notice,
     Picture,
     Style,
-    backdrop,
+    banner,
     deals,
     dotted,
     duration,
-    encode,
-    kept,
     lines,
     listed,
     relative,
@@ -58,16 +56,11 @@ async def draw(host: Host, number: int, ping: int | None = None, aside: str = ""
         f"-# {aside}" if aside else "",
     )
     if not is_open:
-        podium = Picture(tr("Marujito and his ghost at the finish"), partial(_banner, "finish"))
+        podium = Picture(tr("Marujito and his ghost at the finish"), partial(banner, "challenge/finish"))
         return Notice(text, podium, [table_button(number), again_button(deal.game, deal.variant)])
-    race = Picture(tr("Marujito races his ghost"), partial(_banner, "race"))
+    race = Picture(tr("Marujito races his ghost"), partial(banner, "challenge/race"))
     buttons = [take_button(number), table_button(number), *([pings.STOP] if people.friend_id else [])]
     return Notice(text, race, buttons, ping=ping)
-
-
-@kept
-def _banner(name: str) -> bytes:
-    return encode.still(backdrop(f"challenge/{name}", 640))
 
 
 def _call(people: People) -> str:

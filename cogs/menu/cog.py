@@ -14,10 +14,7 @@ from bot.kit import (
     Section,
     Select,
     Update,
-    backdrop,
-    encode,
-    kept,
-    language,
+    banner,
     lines,
     links,
     number,
@@ -40,11 +37,6 @@ GAMES_LISTED = 6
 """More would pass Discord's 40 components, so the rest go in a select."""
 
 
-@kept
-def _banner(language: str) -> bytes:
-    return encode.still(backdrop("arcade/banner", 640))
-
-
 async def _waiting(ask: Ask) -> list[Section]:
     found = [await optional("A line of the menu", cog.waiting(ask)) for cog in ask.host.cogs if cog.waiting]
     return [section for section in found if section][:MOST_WAITING]
@@ -56,7 +48,7 @@ async def _menu(ask: Ask) -> Screen:
     waiting = await _waiting(ask)
     more = [Choice(scene.rules.key, scene.title, scene.icon) for scene in scenes[GAMES_LISTED:]]
     return Screen(
-        Picture(tr("Pepita and her friends welcome you to the arcade"), partial(_banner, language.current()))
+        Picture(tr("Pepita and her friends welcome you to the arcade"), partial(banner, "arcade/banner"))
         if len(scenes) <= WITH_BANNER and not waiting
         else None,
         f"{tr('Come in, **{name}**!', name=short(ask.player.name))} ❤️ {number(hearts)}",

@@ -1,14 +1,12 @@
 """A page of the stamp book."""
 
-from functools import lru_cache
-
 from PIL import Image, ImageDraw
 
-from bot.kit import Canvas, encode, language, lettering, palette, sprite, tr
+from bot.kit import Canvas, encode, kept, language, lettering, palette, sprite, tr
 from cogs.stamps.catalogue import PAGES, Stamp
 
 SIZE = 640, 484
-WIDTH, HEIGHT = 192, 224
+WIDTH = 192
 """Of a stamp, as in assets/stamps/paper.svg."""
 PANEL = 17, 17, WIDTH - 18, 172
 ART = 132
@@ -22,7 +20,7 @@ def draw(page: int, earned: frozenset[str], new: frozenset[str]) -> bytes:
     return _draw(page, earned, new, language.current())
 
 
-@lru_cache(maxsize=24)
+@kept
 def _draw(page: int, earned: frozenset[str], new: frozenset[str], language: str) -> bytes:
     canvas = Canvas(Image.new("RGB", SIZE, _PAPERS[page]))
     for place, stamp in enumerate(PAGES[page].stamps):

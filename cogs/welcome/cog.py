@@ -13,10 +13,7 @@ from bot.kit import (
     Picture,
     Screen,
     Style,
-    backdrop,
-    encode,
-    kept,
-    language,
+    banner,
     lines,
     posts,
     speaking,
@@ -32,15 +29,10 @@ log = logging.getLogger(__name__)
 RETRY = MINUTE
 
 
-@kept
-def _banner(language: str) -> bytes:
-    return encode.still(backdrop("arcade/banner", 640))
-
-
 def _screen(with_picture: bool) -> Screen:
     alt = tr("Pepita and her friends welcome you to the arcade")
     return Screen(
-        Picture(alt, partial(_banner, language.current())) if with_picture else None,
+        Picture(alt, partial(banner, "arcade/banner")) if with_picture else None,
         lines(
             "### " + tr("Hello! I'm Pepita."),
             tr("I've brought games, a daily challenge and an egg for everybody."),
