@@ -50,9 +50,17 @@ def days_on_earth(at: int) -> range:
     return range(day_at(WESTMOST, at), day_at(EASTMOST, at) + 1)
 
 
+def week_of(day: int) -> int:
+    return (day + _THURSDAY) // 7
+
+
+def days_of(week: int) -> range:
+    return range(week * 7 - _THURSDAY, (week + 1) * 7 - _THURSDAY)
+
+
 def week_at(zone: str, at: int) -> int:
-    return (day_at(zone, at) + _THURSDAY) // 7
+    return week_of(day_at(zone, at))
 
 
 def end_of_week(zone: str, week: int) -> int:
-    return start_of(zone, (week + 1) * 7 - _THURSDAY)
+    return end_of(zone, days_of(week)[-1])

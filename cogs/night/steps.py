@@ -16,6 +16,7 @@ from bot.kit import (
     announce,
     cards,
     hearts,
+    posts,
     speaking,
     under_way,
     uptime,
@@ -27,8 +28,6 @@ from cogs.night.night import BETWEEN_TROPHIES, KIND, LAST_START, Night, Stage
 log = logging.getLogger(__name__)
 
 LEASE = 30 * SECOND
-NONCE_LIFE = 3 * MINUTE
-"""Discord drops a repeated post only for a few minutes. After that, none is better than two."""
 BETWEEN_STEPS = SECOND // 5
 GRACE = 15 * MINUTE
 """For the tries that are under way at closing time. Then they are called off."""
@@ -146,7 +145,7 @@ async def _post_podium(host: Host, night: Night, now: int) -> None:
 async def _may_send(host: Host, night: Night, now: int) -> bool:
     """Notes the first try. One that may have arrived is repeated only while its nonce holds."""
     if night.tried_at:
-        return now < night.tried_at + NONCE_LIFE
+        return now < night.tried_at + posts.NONCE_TRUSTED
     return await store.change(host.db, night, night._replace(tried_at=now))
 
 

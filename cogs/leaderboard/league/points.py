@@ -6,21 +6,12 @@ from typing import NamedTuple
 BY_PLACE = (10, 7, 5, 3)
 FOR_THE_REST = 1
 COUNTED = 5
-_THURSDAY = 3  # The weekday of day 0.
 
 
 class Total(NamedTuple):
     points: int
     at: int
     """When the last of the results that count was made, which breaks ties."""
-
-
-def week_of(day: int) -> int:
-    return (day + _THURSDAY) // 7
-
-
-def days_of(week: int) -> range:
-    return range(week * 7 - _THURSDAY, (week + 1) * 7 - _THURSDAY)
 
 
 def total(user_id: int, played: Iterable[tuple[int, int]], leaders: Mapping[int, Sequence[int]]) -> Total:

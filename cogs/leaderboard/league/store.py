@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Collection
 
-from bot.kit import Database, Sql
+from bot.kit import Database, Sql, dates
 from bot.store.standings import Board, Standing
-from cogs.leaderboard.league.points import Total, days_of
+from cogs.leaderboard.league.points import Total
 
 Played = dict[int, list[tuple[int, int]]]
 """By user: the day and time of each result."""
@@ -25,12 +25,14 @@ async def leaders(sql: Sql, guild_id: int, week: int, most: int) -> dict[int, li
         "SELECT user_id FROM league_results WHERE guild_id = ? AND day = ?"
         " ORDER BY score DESC, ms, at, user_id LIMIT ?"
     )
-    return {day: [row[0] for row in await sql.rows(query, guild_id, day, most)] for day in days_of(week)}
+    return {
+        day: [row[0] for row in await sql.rows(query, guild_id, day, most)] for day in dates.days_of(week)
+    }
 
 
 async def played_by(sql: Sql, guild_id: int, week: int, user_ids: Collection[int]) -> Played:
     query = "SELECT day, at FROM league_results WHERE user_id = ? AND guild_id = ? AND day BETWEEN ? AND ?"
-    first, *_, last = days_of(week)
+    first, *_, last = dates.days_of(week)
     return {
         user_id: [(day, at) for day, at in rows]
         for user_id in sorted(user_ids)
@@ -40,7 +42,7 @@ async def played_by(sql: Sql, guild_id: int, week: int, user_ids: Collection[int
 
 async def played_by_members(sql: Sql, guild_id: int, week: int) -> Played:
     """Of all who are not known to have left."""
-    first, *_, last = days_of(week)
+    first, *_, last = dates.days_of(week)
     played: Played = defaultdict(list)
     for user_id, day, at in await sql.rows(
         "SELECT user_id, day, at FROM league_results JOIN members USING (user_id, guild_id)"
@@ -135,5 +137,7 @@ async def expire(db: Database, before_week: int) -> None:
         "SELECT week FROM league_weeks WHERE closes_at IS NOT NULL ORDER BY closes_at LIMIT 1"
     )
     before_week = min(before_week, oldest or before_week)
-    await db.delete_gently("league_results", "user_id, guild_id, day", "day < ?", days_of(before_week)[0])
+    await db.delete_gently(
+        "league_results", "user_id, guild_id, day", "day < ?", dates.days_of(before_week)[0]
+    )
     await db.delete_gently("league_weeks", "week, guild_id", "week < ?", before_week)

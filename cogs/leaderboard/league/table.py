@@ -18,11 +18,11 @@ def of_week(guild_id: int, week: int) -> Board:
 
 async def week_for(sql: Sql, user_id: int, guild_id: int, now: int) -> int:
     """The one that this person's daily challenge counts for now."""
-    return points.week_of(await days.today(sql, user_id, guild_id, now))
+    return dates.week_of(await days.today(sql, user_id, guild_id, now))
 
 
 async def record(tx: Sql, ended: RoundEnded, day: int) -> None:
-    user_id, guild_id, week = ended.user_id, ended.guild_id, points.week_of(day)
+    user_id, guild_id, week = ended.user_id, ended.guild_id, dates.week_of(day)
     result = await standings.standing(tx, boards.of_daily(guild_id, day), user_id, within=1)
     # The week stays open until Sunday has ended for the server, and for everybody on its table.
     zones = await days.zone_of(tx, user_id, guild_id), await days.server_zone(tx, guild_id) or ""
@@ -60,4 +60,4 @@ async def _take_out(tx: Sql, guild_id: int, user_id: int) -> None:
     ]
     await store.remove(tx, guild_id, user_id)
     for week in weeks:
-        await _recount(tx, guild_id, week, points.days_of(week))
+        await _recount(tx, guild_id, week, dates.days_of(week))

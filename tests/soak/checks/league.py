@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 
-from cogs.leaderboard.league.points import week_of
+from bot.engine.dates import week_of
 
 WORTH = {1: 10, 2: 7, 3: 5, 4: 3}
 
