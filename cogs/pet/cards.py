@@ -9,10 +9,8 @@ from bot.kit import (
     Divider,
     Picture,
     Screen,
-    dotted,
     lines,
     named,
-    number,
     relative,
     tr,
     tr_later,
@@ -165,8 +163,7 @@ async def _picture(
 
 
 async def _meters(ask: Ask, owner_id: int, pet: Pet) -> str:
-    hunger, happiness, *_ = reports.readings(pet)
-    return dotted(f"-# {hunger}", happiness, f"❤️ {number(await ledger.balance(ask.host.db, owner_id))}")
+    return reports.main_meters(pet, await ledger.balance(ask.host.db, owner_id))
 
 
 def _notice(home: Home) -> str:

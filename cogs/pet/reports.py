@@ -1,6 +1,6 @@
 """How a pet is, and what a deed did to it, in words. All but `condition` fit a row of a phone."""
 
-from bot.kit import animals, dotted, lines, relative, tr, tr_later, tr_later_as
+from bot.kit import animals, dotted, lines, number, relative, tr, tr_later, tr_later_as
 from cogs.pet import forms, words
 from cogs.pet.rules import FULL, Pet
 
@@ -20,9 +20,15 @@ _NOTHING_TO_DO = {
 }
 
 
-def meters(pet: Pet, beside: str = "") -> str:
+def meters(pet: Pet) -> str:
     hunger, happiness, health, waste, discipline = readings(pet)
-    return lines(dotted(f"-# {hunger}", happiness, beside), dotted(f"-# {health}", waste, discipline))
+    return lines(dotted(f"-# {hunger}", happiness), dotted(f"-# {health}", waste, discipline))
+
+
+def main_meters(pet: Pet, hearts: int) -> str:
+    """For the card, whose picture has the rest."""
+    hunger, happiness, *_ = readings(pet)
+    return dotted(f"-# {hunger}", happiness, f"❤️ {number(hearts)}")
 
 
 def readings(pet: Pet) -> list[str]:

@@ -182,7 +182,7 @@ def every_report(pet):
     yield from map(tricks.news, tricks.NAMES)
     for state in every_state(pet):
         yield reports.status(state)
-        yield reports.meters(state, beside="❤️ 12,345")
+        yield reports.main_meters(state, 12_345)
     for reaction, heart in product(words.book()["reactions"], (None, True, False)):
         for deed, before in product(
             ("feed", "snack", "cake"), (pet, replace(pet, happiness=10, sleep="nap"))
