@@ -102,17 +102,17 @@ class Sqlite(Database):
         size, logged = map(size_of, files_of(self.path)[:2])
         if logged and not size:  # SQLite would delete the log, which is all that is left.
             raise Damaged(f"The database {self.path} {_DAMAGED}.")
-        writer = await self._connect(self.path)
+        writer = await self._connect()
         for _ in range(READERS):
-            self._readers.put_nowait(await self._connect(self.path))
+            self._readers.put_nowait(await self._connect())
         # SQLite reads a page that was cut short as if it ended in zeros. Only a log can make up for that.
         cut_short = size % await writer.count("PRAGMA page_size") and not logged
         if cut_short or await writer.value("PRAGMA quick_check(1)") != "ok":
             raise Damaged(f"The database {self.path} {_DAMAGED}.")
 
-    async def _connect(self, path: Path, patience: float = BUSY_SECONDS) -> _Connection:
+    async def _connect(self) -> _Connection:
         with _explained(self.path):
-            raw = sqlite_files.open_file(path, patience)
+            raw = sqlite_files.open_file(self.path, BUSY_SECONDS)
         self._connections.append(_Connection(self.path, await _give_a_thread(raw)))
         return self._connections[-1]
 

@@ -71,9 +71,8 @@ class Router:
             )
             self._commands[number] = ask, timer
             return True
-        if (
-            event["data"].get("component_type") != asks.BUTTON
-        ):  # A select or a form, which takes several taps.
+        # A select or a form takes several taps, so it is never the second half of a double one.
+        if event["data"].get("component_type") != asks.BUTTON:
             self.taps.screen_shifted(ask.player.id, ask.at)
         elif self.taps.is_second(ask.player.id, button_id, ask.at):
             host.tasks.spawn(self._serve(ask, _nothing, private=True))

@@ -27,9 +27,8 @@ async def hasten(host: Host, guild_id: int, shown: Sequence[Standing]) -> None:
 async def run(host: Host) -> int | None:
     due = await members.claim_checks(host.db, host.clock.now(), BATCH)
     for guild_id, user_id in due:
-        if await servers.has_bot(
-            host.db, guild_id
-        ):  # Elsewhere Discord would refuse, and count it against us.
+        # In a server without the bot, Discord would refuse, and count that against us.
+        if await servers.has_bot(host.db, guild_id):
             await asyncio.sleep(PAUSE_SECONDS)
             await is_present(host, guild_id, user_id)
     return host.clock.now() + REST if len(due) == BATCH else None

@@ -7,23 +7,22 @@ from cogs.project import store
 
 async def give(
     tx: Sql, guild_id: int, giver: Player, room: goods.Good, amount: int, key: str, now: int
-) -> int:
-    """Returns what was charged: no more than the room still needs, and nothing twice for one key.
+) -> None:
+    """Charges no more than the room still needs, and nothing twice for one key.
 
     Hearts that were meant for one room never go to another.
     """
     await players.lock(tx, giver.id)
     current = store.under_way(await store.of_server(tx, guild_id))
     if current is None or current.room != room:
-        return 0
+        return
     amount = min(amount, (await store.lock(tx, guild_id, room)).left)
     if amount < 1 or not await hearts.spend(tx, giver.id, amount, key, reasons.project(room.key), now):
-        return 0
+        return
     await store.add(tx, guild_id, room.key, giver.id, amount, now)
     await members.see(tx, guild_id, giver.id, giver.name, now)
     total = await store.given_in_all(tx, giver.id)
     await announce(tx, Milestone(user_id=giver.id, guild_id=guild_id, at=now, what="project", count=total))
-    return amount
 
 
 async def uncollected(sql: Sql, projects: list[store.Project], user_id: int) -> store.Project | None:

@@ -99,14 +99,14 @@ async def test_gifts_over_two_connections_at_once_never_overshoot(arcade, luck_s
     async def give(db, user_id, amount):
         async with db.transaction() as tx:
             giver = Player(user_id, "Ana")
-            return await gifts.give(tx, arcade.server.id, giver, room, amount, f"project:{amount}", 0)
+            await gifts.give(tx, arcade.server.id, giver, room, amount, f"project:{amount}", 0)
 
     async with aclosing(await location.connect(arcade.database, upgrade=False)) as other:
         presses = [
             (db, user, amount) for db in (arcade.db, other) for user in people for amount in (1, 5, 25)
         ]
-        charged = await asyncio.gather(*(give(*press) for press in luck.sample(presses, len(presses))))
-    assert sum(charged) == 800 - await arcade.db.count("SELECT SUM(hearts) FROM players") == 50
+        await asyncio.gather(*(give(*press) for press in luck.sample(presses, len(presses))))
+    assert await arcade.db.count("SELECT SUM(hearts) FROM players") == 800 - 50
     assert await given(arcade) == [50, 0, 0, 0]
     assert not await unbalanced(arcade.db)
 
