@@ -4,8 +4,6 @@ import asyncio
 from collections import Counter
 from contextlib import suppress
 
-import pytest
-
 from bot.playground import Fault
 from bot.playground.rates import RateLimit
 from bot.transport import payloads
@@ -27,23 +25,13 @@ async def cancel(task):
     await asyncio.wait([task])
 
 
-@pytest.mark.parametrize("queued", [False, True])
-async def test_cancelling_in_a_tokens_bucket_wait_leaves_the_token_working(arcade, monkeypatch, queued):
+async def test_an_edit_that_empties_a_tokens_bucket_waits_for_it_to_fill(arcade, monkeypatch):
     message = await arcade.start("maze", field=FIELD)
-    api, token = arcade.host.api, message.newest_token
-    with monkeypatch.context() as strict:
-        # The request that empties a bucket succeeds, and then sleeps with the token's lock.
-        strict.setattr(arcade.discord._rest, "_per_token", RateLimit("token", 1, 600))
-        sleeper = asyncio.create_task(api.edit(token, saying("First")))
-        await arcade.discord.until(lambda: message.text == "First", PATIENCE)
-    await arcade.command(arcade.ben, "hearts show")  # Its answer has had time to come back.
-    later = api.edit(token, saying("Second"))
-    if queued:
-        later = asyncio.create_task(later)
-        await asyncio.sleep(0)
-    await cancel(sleeper)
-    await later
+    monkeypatch.setattr(arcade.discord._rest, "_per_token", RateLimit("token", 1, 0.5))
+    for text in "First", "Second":
+        await arcade.host.api.edit(message.newest_token, saying(text))
     assert message.text == "Second"
+    assert not arcade.discord.faults  # No 429.
 
 
 async def test_cancelling_in_the_global_wait_leaves_later_requests_working(arcade, monkeypatch, caplog):
