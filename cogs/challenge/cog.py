@@ -64,6 +64,6 @@ COG = Cog(
     result_button=posting.result_button,
     waiting=waiting.line,
     profile_scores=tallies.profile_line,
-    migrations=files(__package__) / "migrations",
+    migrations=files(__package__),
     order=11,
 )

@@ -217,6 +217,6 @@ COG = Cog(
     companion=_companion,
     listeners={RoundEnded: games.after_round, Erasing: traces.leave},
     leaderboards=[Leaderboard(storage.OLDEST, tr_later("Oldest pet"), "🐾", "day")],
-    migrations=files(__package__) / "migrations",
+    migrations=files(__package__),
     order=5,
 )
