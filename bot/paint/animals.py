@@ -79,6 +79,11 @@ def animal(
     species: str, stage: str, mood: str, width: int, hat: str | None = None, form: str = ""
 ) -> Image.Image:
     """A shared square sprite, with its feet 95% of the way down."""
+    return fresh(species, stage, mood, width, hat, form)
+
+
+def fresh(species: str, stage: str, mood: str, width: int, hat: str | None, form: str) -> Image.Image:
+    """Like `animal`, but not cached, so the caller may draw on it."""
     return _draw(_layers(species, stage, mood, hat, form), 0, 0, _SIDE, _SIDE, width)
 
 
@@ -119,9 +124,8 @@ def baby_portrait(species: str, width: int) -> Image.Image:
     return fitted(species, "baby", "happy", width)
 
 
-@kept
 def outline(species: str, stage: str, width: int, form: str = "") -> Image.Image:
-    """The silhouette of `fitted`, for one that is yet to be met."""
+    """The silhouette of `fitted`, for one that is yet to be met. Too cheap to be worth keeping."""
     shape = Image.new("RGBA", (width, width), "#DCC9A8")
     shape.putalpha(fitted(species, stage, "happy", width, None, form).getchannel("A"))
     return shape

@@ -30,7 +30,7 @@ def test_the_face_of_the_smallest_and_of_the_largest_pet_is_in_view(key, monkeyp
         figure.paste(MARK, (70, face - 15, 130, face + 25))
         return figure
 
-    monkeypatch.setattr(animals, "animal", marked_face)
+    monkeypatch.setattr(animals, "fresh", marked_face)
     for pet in SMALLEST, LARGEST:
         card = postcard.small(key, *pet, 90)
         unlike = ImageChops.difference(card, Image.new("RGB", card.size, MARK)).convert("L")

@@ -1,6 +1,5 @@
 """The album's pages as pictures. Each is kept as its few encoded bytes, never as a raster."""
 
-import inspect
 from collections.abc import Mapping, Sequence
 
 from PIL import Image, ImageDraw
@@ -96,11 +95,9 @@ def _postcards(slots: tuple[Postcard | str, ...], language_code: str) -> bytes:
 
 
 def _figure(kind: str, stage: str, look: str, width: int, has: bool) -> Image.Image:
-    """An outline is cut from the cached figure, and is not worth keeping too."""
     if has:
         return animals.fitted(kind, stage, "happy", width, None, look)
-    outline: Image.Image = inspect.unwrap(animals.outline)(kind, stage, width, look)
-    return outline
+    return animals.outline(kind, stage, width, look)
 
 
 def _pasted(slot: Postcard | str, tilt: float) -> Image.Image:

@@ -4,7 +4,6 @@ Nothing here is cached: the pictures are large, and each is wanted about once a 
 """
 
 import base64
-import inspect
 import io
 import re
 
@@ -21,7 +20,10 @@ _PET = re.compile(r'href="#(?:pet|face)-(\w+)"')
 _PET_PIXELS = 0.8
 """The side of the pet's sprite, as a share of the card's width. No card shows it much larger."""
 _BUILDS = {"baby": (1.2, 68), "child": (1.1, 84), "adult": (1.0, 104), "elder": (1.0, 103)}
-"""By stage: how much to enlarge it, and about how far its face is above its feet in a square of 200."""
+"""By stage: how much to enlarge it, and how far its face is above its feet in a square of 200.
+
+The heights are averages: a grown pet's varies a little with its form and species.
+"""
 _SHADOW_ALPHA = 40
 
 
@@ -63,8 +65,7 @@ def _drawn(card_key: str, hidden: str, shown: str, width: int) -> Image.Image:
 
 def _pet(species: str, stage: str, form: str, hat: str | None, mood: str, pixels: int) -> str:
     """Defines #pet-MOOD, with its origin between the feet, and #face-MOOD, with its origin in the face."""
-    uncached = inspect.unwrap(animals.animal)
-    figure = uncached(species, stage, mood, pixels, hat, form)
+    figure = animals.fresh(species, stage, mood, pixels, hat, form)
     # The sprite's own faint shadow would follow the pet into the air.
     figure.putalpha(figure.getchannel("A").point(lambda alpha: alpha * (alpha > _SHADOW_ALPHA)))
     png = io.BytesIO()
