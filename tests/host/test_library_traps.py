@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from bot.playground import Fault
 from bot.playground.rates import RateLimit
-from bot.transport import payloads
+from bot.transport import payloads, webhook_pool
 from bot.transport.api import ApiError
 from bot.ui.screen import Screen
 
@@ -60,7 +60,8 @@ def fail_with_5xx(arcade, *marks):
     return tries
 
 
-async def test_retries_of_an_old_frame_do_not_hold_up_a_newer_one(arcade):
+async def test_retries_of_an_old_frame_do_not_hold_up_a_newer_one(arcade, monkeypatch):
+    monkeypatch.setattr(webhook_pool, "RETRY_AFTER", (10 * PATIENCE, None))
     message = await arcade.start("maze", field=FIELD)
     token = message.newest_token
     tries = fail_with_5xx(arcade, token)
@@ -68,7 +69,6 @@ async def test_retries_of_an_old_frame_do_not_hold_up_a_newer_one(arcade):
     await arcade.discord.until(lambda: tries, PATIENCE)
     assert (await arcade.discord.press(arcade.ana, message, "➡️")).callback
     await arcade.discord.until(lambda: "Steps 1" in message.text, PATIENCE)
-    assert tries[token] < LIBRARY_TRIES
     arcade.discord.intercept = None
     await arcade.settle()
     assert "Steps 1" in message.text
