@@ -150,6 +150,7 @@ class Arcade(Place):
     async def skip(self, ms: int) -> None:
         """Lives through a stretch of time at once, and waits for its last frames."""
         await self.host.skip(ms)
+        self.host.writer.hurry()  # Its pause between edits is in real time.
         await self.settle()
 
     async def round(self, message: Message) -> Round:
