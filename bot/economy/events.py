@@ -76,7 +76,7 @@ async def announce(tx: Sql, event: Event) -> tuple[Remark, ...]:
     """A listener that raises is logged, and undone alone: its cause and the other listeners go on."""
     remarks = []
     for listener in tx.listeners.get(type(event), ()):
-        await tx.execute("SAVEPOINT listener")
+        await tx.write_one("SAVEPOINT listener")
         try:
             remark = await listener(tx, event)
             if not isinstance(remark, Remark | None):
@@ -87,5 +87,5 @@ async def announce(tx: Sql, event: Event) -> tuple[Remark, ...]:
         except Exception as error:
             await tx.execute("ROLLBACK TO SAVEPOINT listener")
             report(f"A listener for {type(event).__name__} failed, and was undone", error)
-        await tx.execute("RELEASE SAVEPOINT listener")
+        await tx.write_one("RELEASE SAVEPOINT listener")
     return tuple(remarks)

@@ -43,12 +43,17 @@ class Sql(ABC):
         rows = await self.rows(query, *args)
         return rows[0] if rows else None
 
+    async def few(self, query: str, *args: object) -> Sequence[Row]:
+        """`rows`, for a query that finds a handful by an index and so takes microseconds."""
+        return await self.rows(query, *args)
+
     async def lookup(self, query: str, *args: object) -> Row | None:
-        """`row`, for a query that finds it by its key and so takes microseconds."""
-        return await self.row(query, *args)
+        """`row`, for a query that finds it by its key."""
+        rows = await self.few(query, *args)
+        return rows[0] if rows else None
 
     async def write_one(self, statement: str, *args: object) -> int:
-        """`execute`, for a statement that changes one row which it finds by its key."""
+        """`execute`, for a statement that changes a row or a handful, which it finds by an index."""
         return await self.execute(statement, *args)
 
     touch = write_one

@@ -9,6 +9,10 @@ from bot.store.standings import Board
 PRESSES_KEPT = 24 * 60 * 60 * 1000
 _MOST_ARGUMENTS = 999
 """Of a statement, in the oldest SQLite that will do."""
+_PUT = (
+    "INSERT INTO pets (user_id, format, body, due_at) VALUES {} ON CONFLICT (user_id)"
+    " DO UPDATE SET format = excluded.format, body = excluded.body, due_at = excluded.due_at"
+)
 
 
 class Stored(NamedTuple):
@@ -32,16 +36,11 @@ async def get(sql: Sql, user_id: int) -> Stored | None:
 
 
 async def put(tx: Sql, user_id: int, stored: Stored, due_at: int | None) -> None:
-    await put_many(tx, [(user_id, stored, due_at)])
+    await tx.write_one(_PUT.format("(?, ?, ?, ?)"), user_id, *stored, due_at)
 
 
 async def put_many(tx: Sql, homes: Sequence[tuple[int, Stored, int | None]]) -> None:
-    await _insert(
-        tx,
-        "INSERT INTO pets (user_id, format, body, due_at) VALUES {} ON CONFLICT (user_id)"
-        " DO UPDATE SET format = excluded.format, body = excluded.body, due_at = excluded.due_at",
-        [(user_id, *stored, due_at) for user_id, stored, due_at in homes],
-    )
+    await _insert(tx, _PUT, [(user_id, *stored, due_at) for user_id, stored, due_at in homes])
 
 
 async def lock_due(tx: Sql, user_ids: Sequence[int], now: int) -> dict[int, Stored]:
@@ -117,12 +116,12 @@ async def postpone(sql: Sql, user_id: int, due_at: int) -> None:
 
 async def first_time(tx: Sql, user_id: int, interaction_id: int, now: int) -> bool:
     """Notes an interaction of this person's, and says whether it is new in the last day."""
-    await tx.execute("DELETE FROM pet_presses WHERE user_id = ? AND at < ?", user_id, now - PRESSES_KEPT)
+    await tx.write_one("DELETE FROM pet_presses WHERE user_id = ? AND at < ?", user_id, now - PRESSES_KEPT)
     statement = (
         "INSERT INTO pet_presses (user_id, interaction_id, at)"
         " VALUES (?, ?, ?) ON CONFLICT (user_id, interaction_id) DO NOTHING"
     )
-    return bool(await tx.execute(statement, user_id, interaction_id, now))
+    return bool(await tx.write_one(statement, user_id, interaction_id, now))
 
 
 async def remember(tx: Sql, user_id: int, keepsake: Keepsake) -> None:

@@ -1,4 +1,4 @@
-"""SQLite in WAL mode: a thread that writes, a few that read, and a short cut for single rows."""
+"""SQLite in WAL mode: a thread that writes, a few that read, and a short cut for short statements."""
 
 import asyncio
 import filecmp
@@ -64,8 +64,10 @@ async def _give_a_thread(raw: sqlite3.Connection) -> aiosqlite.Connection:
 
 
 class _Connection(Transaction):
-    def __init__(self, path: Path, raw: aiosqlite.Connection) -> None:
-        self.path, self.raw = path, raw
+    """In a transaction it holds the lock, so a short statement cannot wait and needs no trip to its thread."""
+
+    def __init__(self, path: Path, raw: aiosqlite.Connection, near: sqlite3.Connection) -> None:
+        self.path, self.raw, self._near = path, raw, near
 
     async def execute(self, statement: str, *args: object) -> int:
         with _explained(self.path):
@@ -74,6 +76,14 @@ class _Connection(Transaction):
     async def rows(self, query: str, *args: object) -> Sequence[Row]:
         with _explained(self.path):
             return list(await self.raw.execute_fetchall(query, args))
+
+    async def few(self, query: str, *args: object) -> Sequence[Row]:
+        with _explained(self.path):
+            return self._near.execute(query, args).fetchall()
+
+    async def write_one(self, statement: str, *args: object) -> int:
+        with _explained(self.path):
+            return self._near.execute(statement, args).rowcount
 
     async def load(self, table: str, columns: Sequence[str], rows: Sequence[Row]) -> None:
         marks = ", ".join("?" * len(columns))
@@ -113,7 +123,7 @@ class Sqlite(Database):
     async def _connect(self) -> _Connection:
         with _explained(self.path):
             raw = sqlite_files.open_file(self.path, BUSY_SECONDS)
-        self._connections.append(_Connection(self.path, await _give_a_thread(raw)))
+        self._connections.append(_Connection(self.path, await _give_a_thread(raw), raw))
         return self._connections[-1]
 
     async def claim(self, shards: Shards) -> None:
@@ -130,7 +140,7 @@ class Sqlite(Database):
             return
         with _explained(self.path, _ADVICE | _IN_USE):
             raw = sqlite3.connect(address, uri=True, isolation_level=None, timeout=1, check_same_thread=False)
-            self._connections.append(_Connection(self.path, await _give_a_thread(raw)))
+            self._connections.append(_Connection(self.path, await _give_a_thread(raw), raw))
             await self._connections[-1].raw.executescript(taking)
 
     async def upgrade(self) -> None:
@@ -185,12 +195,11 @@ class Sqlite(Database):
         finally:
             self._readers.put_nowait(reader)
 
-    async def lookup(self, query: str, *args: object) -> Row | None:
+    async def few(self, query: str, *args: object) -> Sequence[Row]:
         if self._near:
             with suppress(sqlite3.Error):  # The ordinary way waits for a lock, and explains a fault.
-                rows: list[Row] = self._near.execute(query, args).fetchall()
-                return rows[0] if rows else None
-        return await self.row(query, *args)
+                return self._near.execute(query, args).fetchall()
+        return await self.rows(query, *args)
 
     async def write_one(self, statement: str, *args: object) -> int:
         self._single_writes += 1

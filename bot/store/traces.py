@@ -34,7 +34,7 @@ async def amount(sql: Sql, user_id: int, fact: str, until: int) -> int:
 
 async def holds(sql: Sql, user_id: int, fact: str, now: int) -> bool:
     """Whether there is such a trace, however long it has to go."""
-    ends = await sql.rows("SELECT until FROM trace_keys WHERE until > ?", now)
+    ends = await sql.few("SELECT until FROM trace_keys WHERE until > ?", now)
     return any([await amount(sql, user_id, fact, until) for (until,) in ends])
 
 

@@ -6,7 +6,6 @@ import msgspec
 
 from bot.kit import Ask
 from cogs.pet import storage
-from cogs.pet.home import Home
 
 
 async def of_reply(ask: Ask) -> str:
@@ -17,7 +16,7 @@ async def of_reply(ask: Ask) -> str:
 async def keep(ask: Ask) -> None:
     """Notes an owner's language, since a reminder has no interaction to read it from."""
     with suppress(storage.NoPet, msgspec.DecodeError):  # They may only be visiting somebody else's pet.
-        home = await storage.look(ask.host, ask.player.id)
-        if home.language != ask.language and home != Home():
+        home = await storage.stored(ask.host.db, ask.player.id)
+        if home and home.language != ask.language:
             async with storage.enter(ask.host, ask.player.id) as stay:
                 stay.change(language=ask.language)

@@ -51,7 +51,7 @@ class Stay:
 
 async def look(host: Host, user_id: int) -> Home:
     """The home as it is now. It only reads."""
-    return await _aged(host.db, await _stored(host.db, user_id) or Home(), host.clock.now())
+    return await _aged(host.db, await stored(host.db, user_id) or Home(), host.clock.now())
 
 
 async def greet(host: Host, user_id: int, name: str) -> Home:
@@ -120,7 +120,8 @@ def pack(home: Home) -> pets.Stored:
     return pets.Stored(FORMAT, msgspec.json.encode(home).decode())
 
 
-async def _stored(sql: Sql, user_id: int) -> Home | None:
+async def stored(sql: Sql, user_id: int) -> Home | None:
+    """As it was last saved."""
     row = await pets.get(sql, user_id)
     return unpack(row) if row else None
 
@@ -133,11 +134,11 @@ async def _aged(sql: Sql, home: Home, now: int) -> Home:
 
 
 async def _open(tx: Sql, user_id: int, now: int, create: bool) -> Stay:
-    stored = await _stored(tx, user_id)
-    if not stored and not create:
+    kept = await stored(tx, user_id)
+    if not kept and not create:
         raise NoPet
-    home = await _aged(tx, stored or Home(), now)
-    if stored and (before := stored.living) and (pet := home.pet):
+    home = await _aged(tx, kept or Home(), now)
+    if kept and (before := kept.living) and (pet := home.pet):
         if pet.age > before.age and pet.ranked:
             await boards.record_everywhere(tx, user_id, OLDEST, pet.age, now)
         if pet.died_of == "old-age":

@@ -34,7 +34,7 @@ async def changing(tx: Sql, user_id: int, now: int) -> AsyncIterator[Book]:
     book.stick_in(now)
     if (body := _encoded(book)) == before:
         return
-    await tx.execute(
+    await tx.write_one(
         "INSERT INTO stamp_books (user_id, body) VALUES (?, ?)"
         " ON CONFLICT (user_id) DO UPDATE SET body = excluded.body",
         *(user_id, body),

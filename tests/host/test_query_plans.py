@@ -25,8 +25,8 @@ async def test_every_statement_finds_its_rows_by_an_index(arcade, monkeypatch):
 
         return noted
 
-    for owner, names in ((sqlite._Connection, ("execute", "rows")), (sqlite.Sqlite, ("lookup", "write_one"))):
-        for name in names:
+    for owner in (sqlite._Connection, sqlite.Sqlite):
+        for name in ("execute", "rows", "few", "write_one"):
             monkeypatch.setattr(owner, name, noting(getattr(owner, name)))
     await play_everything(arcade)
     await explore(arcade)
