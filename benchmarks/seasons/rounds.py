@@ -54,6 +54,13 @@ class Sitting:
                 continue
             else:
                 due = max(self.now + 1, (phases.due_at(rules, round) or 0) - self._began)
-                await self.arcade.skip(min([due, *(at for at, _, _ in self._events[:1])]) - self.now)
+                await self._wait(min([due, *(at for at, _, _ in self._events[:1])]) - self.now)
             round = await self.arcade.round(self.message)
         await self.arcade.result(self.message)
+
+    async def _wait(self, ms: int) -> None:
+        """Cheaper than the arcade's skip, which first tells the database that the bot will be up."""
+        host = self.arcade.host
+        await host.scheduler.skip(ms, host.writer.catch_up)
+        host.writer.hurry()
+        await self.arcade.settle()

@@ -64,7 +64,7 @@ async def _give_a_thread(raw: sqlite3.Connection) -> aiosqlite.Connection:
 
 
 class _Connection(Transaction):
-    """In a transaction it holds the lock, so a short statement cannot wait and needs no trip to its thread."""
+    """A transaction holds the lock, so its short statements never wait, and can skip the thread."""
 
     def __init__(self, path: Path, raw: aiosqlite.Connection, near: sqlite3.Connection) -> None:
         self.path, self.raw, self._near = path, raw, near
