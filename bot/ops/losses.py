@@ -15,7 +15,7 @@ from bot.store.shards import Shards
 from bot.store.sqlite_files import files_of, size_of
 
 DAILY = r"daily-[\d-]+"
-_ANY_BACKUP = rf"({DAILY}|before-schema-[\d-]+|\d{{4}}-\d\d-\d\d-\d+)\.db"
+_ANY_BACKUP = rf"({DAILY}|before-.+-\d+|\d{{4}}-\d\d-\d\d-\d+)\.db"
 _AFRESH = "To start afresh on purpose, run `pepita db new`."
 
 

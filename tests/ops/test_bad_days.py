@@ -14,7 +14,7 @@ import aiohttp
 import pytest
 
 from bot.engine.clock import DAY
-from bot.ops import backups
+from bot.ops import backups, losses
 from bot.store import facts, location, migrate
 from bot.store.database import StoreError
 from tests.installed import COGS
@@ -64,6 +64,16 @@ async def test_a_lost_database_is_refused_and_the_way_back_works(process, newest
     assert (way_back, afresh) == (["db", "restore", str(newest_backup)], ["db", "new"])
     assert (await process.run(*way_back))[0] == 0
     assert await contents(process.database) == await contents(newest_backup)
+
+
+@pytest.mark.parametrize("upgrade", ["schema-14", "my_game-2"])
+async def test_the_backup_from_before_any_upgrade_is_a_way_back(tmp_path, upgrade):
+    async with aclosing(await location.connect(restore(RELEASES[0], tmp_path / "old.db"))) as db:
+        shutil.rmtree(db.backups)
+        await db.back_up_before(upgrade)
+    (tmp_path / "old.db").unlink()
+    with pytest.raises(StoreError, match=f"db restore .*old-before-{upgrade}.db"):
+        await losses.connect(tmp_path / "old.db")
 
 
 @pytest.mark.sqlite
