@@ -10,6 +10,7 @@ from bot.engine.round_store import unabridged
 from bot.playground.model import made_at
 from bot.playground.protocol import Callback, walk
 from bot.store import pets, rounds
+from bot.ui.rounds.figures import view_of
 from bot.ui.rounds.rivals import name_of
 from bot.ui.scene import Table
 from tests.arcade import round_id as round_id_of
@@ -79,7 +80,7 @@ async def _check_round(soak, db, scene, stored, frames):
     if states[-1] != round.state:
         yield "does not replay to its stored state"
     table = _TimelessTable([name_of(player) for player in round.players], 0, 0)
-    views = [rules.visible(state) for state in reversed(states) if state is not None]
+    views = [view_of(scene, round, state) for state in reversed(states) if state is not None]
     for frame, controls in frames:
         soak.counts["frames checked"] += 1
         if "move" in controls:
