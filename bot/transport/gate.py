@@ -13,7 +13,6 @@ import msgspec
 from bot.engine.clock import MINUTE, SECOND, Clock
 from bot.transport import library
 from bot.transport.arrivals import DiscordClock
-from bot.transport.connections import Response
 from bot.transport.recent import Recent
 
 log = logging.getLogger(__name__)
@@ -54,7 +53,7 @@ class Gate:
             if left > 0:
                 await asyncio.sleep(left / SECOND)
 
-    def refused(self, path: str, response: aiohttp.ClientResponse | Response, content: bytes) -> None:
+    def refused(self, path: str, response: aiohttp.ClientResponse, content: bytes) -> None:
         """Takes a 429. Of the many that a ban brings at once, only the first is logged."""
         wait, everything = _terms(response, content)
         scope, now, was_banned = _EVERYTHING if everything else _scope(path), self.clock.now(), self.banned
@@ -100,7 +99,7 @@ class Gate:
         session.trace_configs.append(trace)
 
 
-def _terms(response: aiohttp.ClientResponse | Response, content: bytes) -> tuple[int, bool]:
+def _terms(response: aiohttp.ClientResponse, content: bytes) -> tuple[int, bool]:
     """How long to wait, and whether with everything. A 429 that is not in Discord's form is Cloudflare's."""
     refusal, header = _Refusal(), response.headers.get("Retry-After", "")
     with suppress(msgspec.DecodeError):

@@ -6,14 +6,14 @@ writes a picture in many small pieces.
 
 import asyncio
 from contextlib import nullcontext, suppress
-from types import SimpleNamespace
+from functools import cache
 
+import aiohttp
 import discord
 import msgspec
 from yarl import URL
 
 from bot.transport import library
-from bot.transport.connections import Connections, Response
 from bot.transport.gate import Gate
 from bot.transport.payloads import Json, encode
 
@@ -23,6 +23,17 @@ CONNECTIONS = 900
 """At 600 ms a request, that is 1,500 a second. It fits in the usual limit of 1,024 open files."""
 FOR_EDITS = 400
 """How many of them edits and follow-ups may take. The rest are kept for answers, which have a deadline."""
+_NO_CONTENT = 204
+
+
+def _url(path: str) -> URL:
+    """Discord's ids and tokens need no quoting, so only the base is looked over, and once."""
+    return URL(_quoted(library.api_url()) + path, encoded=True)
+
+
+@cache
+def _quoted(base: str) -> str:
+    return str(URL(base)).rstrip("/")
 
 
 class WebhookPool:
@@ -32,49 +43,53 @@ class WebhookPool:
         self._gate, rest = gate or Gate(), library.rest_of(client)
         self._free, self._free_for_edits = asyncio.Semaphore(CONNECTIONS), asyncio.Semaphore(FOR_EDITS)
         self._busy = 0
-        self._connections, self._trace = Connections(rest.user_agent), rest.trace
+        self._session = aiohttp.ClientSession(
+            connector=aiohttp.TCPConnector(limit=0),
+            timeout=aiohttp.ClientTimeout(),  # None: the caller sets one for all the tries together.
+            cookie_jar=aiohttp.DummyCookieJar(),
+            headers={"User-Agent": rest.user_agent},
+            trace_configs=[rest.trace] if rest.trace else None,
+        )
 
     def unconnected(self) -> int:
         """How many requests are waiting for a connection."""
         return max(0, self._busy - CONNECTIONS)
 
     async def close(self) -> None:
-        await self._connections.aclose()
+        await self._session.close()
 
     async def request(self, method: str, path: str, payload: Json | None, files: dict[str, bytes]) -> bytes:
         """Returns the response's body. Raises discord.HTTPException or RateLimited, or what aiohttp does."""
-        body, content_type = (b"", "") if payload is None else encode(payload, files)
+        body, content_type = (None, "") if payload is None else encode(payload, files)
+        headers = {"Content-Type": content_type} if body else {}
         for pause in RETRY_AFTER:
             async with self._free_for_edits if path.startswith("/webhooks") else nullcontext():
-                response = await self._once(method, path, body, content_type)
-            if response.status < 300:
+                response, content = await self._once(method, path, body, headers)
+            if response.ok:
                 if response.headers.get("X-RateLimit-Remaining") == "0":  # The caller's next would get a 429.
                     await asyncio.sleep(float(response.headers.get("X-RateLimit-Reset-After", 0)))
-                return response.content
+                return content
             if response.status == 429:
-                self._gate.refused(path, response, response.content)  # The next try waits at the gate.
+                self._gate.refused(path, response, content)  # The next try waits at the gate.
             elif pause and response.status >= 500:
                 await asyncio.sleep(pause)
             else:
                 break
         refusal: Json = {}
         with suppress(msgspec.DecodeError):  # A proxy's page, perhaps.
-            refusal = msgspec.json.decode(response.content, type=Json)
-        raise discord.HTTPException(response, refusal)  # type: ignore[arg-type]
+            refusal = msgspec.json.decode(content, type=Json)
+        raise discord.HTTPException(response, refusal)
 
-    async def _once(self, method: str, path: str, body: bytes, content_type: str) -> Response:
+    async def _once(
+        self, method: str, path: str, body: bytes | None, headers: dict[str, str]
+    ) -> tuple[aiohttp.ClientResponse, bytes]:
         self._busy += 1
         try:
             async with self._free:
                 await self._gate.enter(path)  # Only now, as a ban may have begun during the wait.
                 sent = self._gate.clock.sending()
-                response = await self._connections.request(
-                    method, library.api_url(), path, body, content_type
-                )
+                async with self._session.request(method, _url(path), data=body, headers=headers) as response:
+                    self._gate.clock.dated(response.headers.get("Date"), sent)
+                    return response, b"" if response.status == _NO_CONTENT else await response.read()
         finally:
             self._busy -= 1
-        self._gate.clock.dated(response.headers.get("Date"), sent)
-        if self._trace:  # The metrics watch discord.py's requests and these alike.
-            ended = SimpleNamespace(method=method, url=URL(library.api_url() + path), response=response)
-            await self._trace.on_request_end.send(None, SimpleNamespace(), ended)  # type: ignore[arg-type]
-        return response
