@@ -2,11 +2,11 @@
 
 import math
 import re
-import zlib
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from PIL import Image
+from zlib_ng import zlib_ng
 
 from bot.paint import rig
 from bot.paint.cache import kept
@@ -45,7 +45,9 @@ class Cutout:
 
     def stand(self, canvas: Canvas, x: int, y: int) -> None:
         for left, top, piece in self._pieces:
-            image = Image.frombuffer("RGBA", piece.size, zlib.decompress(piece.pixels), "raw", "RGBA", 0, 1)
+            image = Image.frombuffer(
+                "RGBA", piece.size, zlib_ng.decompress(piece.pixels), "raw", "RGBA", 0, 1
+            )
             canvas.image.paste(image, (x + left, y + top), image)
 
 
@@ -64,5 +66,7 @@ def _pieces(drawing: rig.Drawing, matrix: rig.Matrix) -> tuple[_Piece, ...]:
         bounds = strip.getbbox()
         assert bounds is not None
         cut = strip.crop(bounds)
-        pieces.append(_Piece(left + columns.start(), top + bounds[1], cut.size, zlib.compress(cut.tobytes())))
+        pieces.append(
+            _Piece(left + columns.start(), top + bounds[1], cut.size, zlib_ng.compress(cut.tobytes()))
+        )
     return tuple(pieces)

@@ -1,12 +1,12 @@
 """SVG art and lettering as RGBA images, made once and shared: never draw on what these return."""
 
 import io
-import zlib
 from functools import cache
 from importlib.resources import files
 
 import resvg_py
 from PIL import Image, ImageDraw
+from zlib_ng import zlib_ng
 
 from bot import language
 from bot.paint import captions, fonts
@@ -57,14 +57,14 @@ def _sprite(name: str, width: int, language: str) -> Image.Image:
 @kept
 def _backdrop(name: str, width: int, language: str) -> Image.Image:
     size, pixels = _packed_backdrop(name, width, language)
-    return Image.frombytes("RGB", size, zlib.decompress(pixels))
+    return Image.frombytes("RGB", size, zlib_ng.decompress(pixels))
 
 
 @kept
 def _packed_backdrop(name: str, width: int, language: str) -> tuple[tuple[int, int], bytes]:
-    """Only a few fit in the cache as images. The rest come back from this in 2 ms, not 35."""
+    """Only a few fit in the cache as images. The rest come back from this, far sooner than from SVG."""
     image = rasterise(svg_source(name), width).convert("RGB")
-    return image.size, zlib.compress(image.tobytes(), 3)
+    return image.size, zlib_ng.compress(image.tobytes(), 3)
 
 
 def lettering(text: str, size: int, colour: str = INK, outline: str | None = None) -> Image.Image:
