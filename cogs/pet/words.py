@@ -1,7 +1,7 @@
 """What pets say. The lines are in assets/pet/lines.toml."""
 
 import tomllib
-from collections.abc import Container
+from collections.abc import Container, Iterator
 from functools import cache
 from importlib.resources import files
 from itertools import product
@@ -114,15 +114,24 @@ def speak(
     It is the first that the owner has not heard lately, from the aptest pool on, or else the stalest.
     """
     rng, said = Random(luck), () if listener else home.said
-    recency = {mark: place for place, mark in enumerate(said)}
-    shuffled = [line for pool in _pools(home, topic) for line in rng.sample(pool, len(pool))]
-    for line in sorted(shuffled, key=lambda line: recency.get(_mark(line), -1)):
+    for line in _freshest_first(_pools(home, topic), said, rng):
         for form in (tr(line), tr(line).replace("{sound} ", "")):
             if _width(text := _fill(form, home, rng, listener, game)) <= ROW:
                 return f"> -# {text}", (*said, _mark(line))[-REMEMBERED:]
     return "> -# " + _fill("{sound}", home, rng, listener), said
 
 
+def _freshest_first(pools: list[list[str]], said: tuple[int, ...], rng: Random) -> Iterator[str]:
+    recency = {mark: place for place, mark in enumerate(said)}
+    for pool in pools:
+        unheard = [line for line in pool if _mark(line) not in recency]
+        while unheard:
+            yield unheard.pop(rng.randrange(len(unheard)))
+    heard = [line for pool in pools for line in pool if _mark(line) in recency]
+    yield from sorted(heard, key=lambda line: recency[_mark(line)])
+
+
+@cache
 def _mark(line: str) -> int:
     """Two lines that share a mark only take turns."""
     return crc32(line.encode()) % 10_000
