@@ -19,6 +19,11 @@ def read(name):
     return (ROOT / name).read_text(encoding="utf-8")
 
 
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.M)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 def test_the_command_list_is_the_bots():
     rows = re.findall(r"^\| `/([\w -]+)` \|([^|]*)\|", read("docs/playing.md"), re.M)
     tops = [command for cog in COGS for command in cog.commands]
@@ -54,6 +59,11 @@ def test_every_command_and_flag_of_the_command_line_is_documented():
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere_and_the_readme_lists_the_page(page):
-    links = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
-    assert [link for link in links if not (page.parent / link).exists()] == []
+    def leads_somewhere(link):
+        path, _, heading = link.partition("#")
+        target = page.parent / path if path else page
+        return target.exists() and (not heading or heading in anchors(target))
+
+    links = re.findall(r"\]\((?!https?:)([^)]+)", page.read_text(encoding="utf-8"))
+    assert [link for link in links if not leads_somewhere(link)] == []
     assert page.name == "README.md" or f"(docs/{page.name})" in read("README.md")
