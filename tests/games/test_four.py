@@ -106,6 +106,7 @@ async def test_a_three_to_one_leader_ranks_first(arcade):
     for winner, loser in [(ben, ana), (ana, ben), (ana, ben), (ana, ben)]:
         result = await arcade.result(await beat(arcade, winner, loser))
     assert "Ana wins!" in result.text
+    assert "Classic" not in result.text, "A game with one variant does not name it"
     assert "❤️ +1 heart · 🏅 3 wins · Server rank #1" in result.text
     assert "🏅 1 win · Server rank #2" in result.text
     assert "3 wins in a row" in result.text

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 from bot.language import speaking, tr
 from cogs.marujito import tips
 from cogs.marujito.cog import SCENE
+from tests.arcade import round_id
 from tests.browser import DESKTOP, PHONE, expect
 
 LONG_NAMES = ["Wilhelmina Woodhammer", "MAXIMILIAN WOMBWELL", "Maximiliano Wenceslao", "🌻🌻🌻🌻🌻🌻🌻🌻"]
@@ -81,6 +82,27 @@ async def test_a_long_run_fits_a_phone(arcade, tabs, tmp_path, seats, pace, mode
     await ana.screenshot(tmp_path / "result.png")
     assert misfits == []
     assert (await arcade.press(players[0], message, "All tips")).text.count("\n- ") == 40
+
+
+@pytest.mark.usefixtures("stopped_clock", "well_fed")
+@pytest.mark.parametrize("locale", ["en-US", "es-ES"])
+async def test_a_lone_result_fits_a_phone_with_a_best_a_stamp_and_any_tip(arcade, tabs, locale):
+    arcade.ana.locale, tab = locale, await tabs.open("Ana", PHONE)
+    with speaking(locale[:2]):
+        every = list(map(tr, tips.TIPS))
+    with_the_tallest = """(items, tips) => items.forEach(item => {
+        const height = tip => (item.textContent = tip, item.offsetHeight)
+        item.textContent = tips.reduce((one, other) => height(one) < height(other) ? other : one)
+    })"""
+    for pace in ("live", "relaxed"):  # The first brings stamps too.
+        message = await arcade.command(arcade.ana, "marujito", pace=pace, display="picture")
+        for control in ("start", "move:right", "exit"):
+            await arcade.press(arcade.ana, message, f"round:marujito:{round_id(message)}:{control}")
+        shown = await tab.drawn(await arcade.result(message))
+        assert "🌟" in message.text
+        assert ("📮" in message.text) == (pace == "live")
+        await shown.locator("li").evaluate_all(with_the_tallest, every)
+        assert await tab.misfits(shown) == []
 
 
 @pytest.mark.usefixtures("stopped_clock")

@@ -29,7 +29,9 @@ def heading(scene: AnyScene) -> str:
 
 def subtitle(scene: AnyScene, round: Round, title: str = "") -> str:
     variant = scene.rules.variant(round.options)
-    return dotted(title or scene.title, variant_name(variant) if variant else tr("Unranked"))
+    if not variant:
+        return dotted(title or scene.title, tr("Unranked"))
+    return dotted(title or scene.title, variant_name(variant) if len(scene.rules.variants) > 1 else "")
 
 
 def _winners(round: Round, outcome: Outcome) -> list[Player]:

@@ -13,17 +13,18 @@ from bot.ui.emoji_art import as_typed
 from bot.ui.extras import Extras
 from bot.ui.rounds import figures, parts, rivals
 from bot.ui.scene import AnyScene
-from bot.ui.screen import Button, Part, Row, Screen, Section, Style
+from bot.ui.screen import Button, Row, Screen, Style
 from bot.ui.text import dotted, duration, lines
 
 WITH_BOARD = 3
 """The most players whose results leave room for the board on a phone."""
 LINES_WITH_BOARD = 10
 """Past so many lines of results, as with several remarks, the board gives way. Replay still has it."""
-LINES_WITH_EPILOGUE = 6
+LINES_WITH_EPILOGUE = 5
 """Past so many, all of the epilogue goes behind its button."""
 MOST_LINES = 22
-"""Of results in company. Remarks that would pass it are left out, those of the last places first."""
+"""Of results in company. Remarks that would pass it are left out, those of the last places first.
+At so many, the line under the title goes too."""
 LARGE_REMARKS = 1
 """A lone player with more gets them in small type."""
 EPILOGUE_LINES = 3
@@ -46,21 +47,15 @@ def screen(scene: AnyScene, round: Round, extras: Extras) -> Screen:
     kind = extras.kind_of(round)
     if scene.recipe(view) and not (round.origin and round.origin.seed is not None):
         more.append(Button(parts.control_id(round, "recipe"), scene.recipe_label))
-    rows = _buttons(scene, round, (kind.after_result(round) if kind else []) + more)
-    offered = extras.button_for(scene, round)
+    more = (kind.after_result(round) if kind else []) + more
     title, why = f"## {scene.icon} {headline}", parts.why_it_ended(round)
     subtitle = f"-# {dotted(kind.badge if kind else '', parts.subtitle(scene, round, how))}"
-    top: list[Part] = [lines(title, subtitle, why)]
-    if offered and len(rows) > 1:
-        rows[-1].insert(0, offered)
-    elif offered:  # The one row is full, and a phone may have no room for another.
-        top = [title, Section(subtitle, offered), why]
     return Screen(
-        *top,
+        lines(title, subtitle if height < MOST_LINES else "", why),
         parts.board(scene, round, view) if has_room else None,
         as_typed(awards, scene.emoji_art),  # They can name a pet.
         lines(*shown, rivals.last_word(round, outcome)),
-        *rows,
+        *_buttons(scene, round, more, extras.button_for(scene, round)),
         colour=scene.colour,
     )
 
@@ -71,11 +66,12 @@ def next_level(scene: AnyScene, round: Round) -> Any | None:
     return scene.rules.next_level(round.options) if earned else None
 
 
-def _buttons(scene: AnyScene, round: Round, more: Row) -> list[Row]:
+def _buttons(scene: AnyScene, round: Round, more: Row, offered: Button | None) -> list[Row]:
     onward = [Button(parts.control_id(round, "again"), tr("Play again"), style=Style.GREEN)]
     if next_level(scene, round) is not None:
         onward.append(Button(parts.control_id(round, "next"), tr("Next level"), style=Style.BLUE))
-    last = [Button(parts.control_id(round, "replay"), tr("Replay")), parts.exit_button(round)]
+    last = [offered] if offered else []
+    last += [Button(parts.control_id(round, "replay"), tr("Replay")), parts.exit_button(round)]
     first = more if round.one_try else onward + more
     return [first + last] if len(first + last) <= IN_A_ROW else [first, last]
 
