@@ -39,7 +39,7 @@ async def show(ask: Ask) -> Answer:
     db, user_id = ask.host.db, ask.player.id
     today = await hearts.earned_today(db, user_id, ask.at, ask.guild_id)
     changes = (
-        f"`{line.amount:+3}` {_why(ask, line.reason)} · {relative(line.at)}"
+        f"-# `{line.amount:+3}` {_why(ask, line.reason)} · {relative(line.at)}"
         for line in await ledger.latest(db, user_id, LINES_SHOWN)
     )
     summary = lines(

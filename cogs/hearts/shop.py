@@ -39,7 +39,7 @@ _SHELVES: dict[goods.Kind, str] = {
 }
 _ICONS = {"treat": "🍰", "hat": "🎩", "room": "🏡"}
 _USES = {
-    "treat": tr_later("Give it from Treats, on your pet's card."),
+    "treat": tr_later("On your pet's card: More, then Treats."),
     "hat": tr_later("Yours for good, for this pet and the next."),
     "room": tr_later("Yours for good, by day and by night."),
 }
@@ -113,7 +113,10 @@ async def _screen(ask: Ask, good: goods.Good) -> Screen:
         Select("shop:pick", tr("Choose something to try"), choices),
         [
             Button(
-                "shop:take", _deed(good, owned, outfit), style=Style.GREEN, disabled=good.key == outfit.room
+                "shop:take",
+                _deed(good, owned, outfit),
+                style=Style.GREY if good.key in outfit else Style.GREEN,
+                disabled=good.key == outfit.room,
             ),
             links.MY_PET,
         ],

@@ -109,9 +109,9 @@ async def screen(ask: Ask, place: Place) -> Screen:
         if own
         else tr("**{name}**, you aren't on this board yet.", name=name),
         [
-            Button(f"board:previous:{owner}", tr("Previous")),
+            Button(f"board:previous:{owner}", tr("Previous"), disabled=pages == 1),
             memo(f"{number(page + 1)} / {number(pages)}", leaderboard.name, place.span, page),
-            Button(f"board:next:{owner}", tr("Next")),
+            Button(f"board:next:{owner}", tr("Next"), disabled=pages == 1),
         ],
         Select(
             f"board:game:{owner}",

@@ -40,10 +40,10 @@ async def ask_first(ask: Ask) -> Answer:
                 "Your pet and its memorial, your hearts, hats, streak and scores will go, in every server."
                 " **This cannot be undone.** `/mydata export` gives you a copy first."
             ),
-            "-# " + tr("Today's heart limit and daily try still hold for today, under a code with no name."),
+            "-# " + tr("Today's heart limit, daily try and outing stay used, under a code with no name."),
         ),
         Button("mydata:erase", tr("Erase everything"), style=Style.RED),
-        Button("mydata:keep", tr("Keep it")),
+        Button("mydata:keep", tr("Cancel")),
     )
 
 

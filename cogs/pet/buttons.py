@@ -10,10 +10,12 @@ NEW_EGG = Button("pet:egg", tr_later("New egg"), "🥚", Style.GREEN)
 MEMORIAL = Button("pet:memorial", tr_later("Memorial"), "🕊️")
 MORE = Button("pet:extras", tr_later("More"), "🧸")
 SETTINGS = Button("pet:more", tr_later("Settings"), "⚙️")
+HELP = Button("pet:help", tr_later("Help"), "❔")
+TREAT_SHELF = replace(links.SHOP, id="shop:treat")
 TREATS = Button("pet:treats", tr_later("Treats"), "🍰")
 SITTER = Button("pet:sitter", tr_later("Sitter"), "🧳")
 REMINDERS = Button("pet:reminders", tr_later("Reminders"), "🔔")
-REMIND = Button("pet:remind:on", tr_later("Remind me"), "🔔", Style.BLUE)
+REMIND = Button("pet:remind:on", tr_later("Remind me"), "🔔", Style.GREEN)
 STOP = Button("pet:remind:off", tr_later("Stop reminders"), "🔕")
 LABELS = {
     "feed": tr_later_as("care", "Feed"),
@@ -71,19 +73,24 @@ def hatch(owner_id: int, after: int) -> Button:
 
 
 def name(owner_id: int) -> Button:
-    return Button(f"pet:name:{owner_id}", tr_as("pet", "Name"), "🏷️", Style.BLUE)
+    return Button(f"pet:name:{owner_id}", tr_as("pet", "Name"), "🏷️")
 
 
 def zone(owner_id: int) -> Button:
-    return Button(f"pet:zone:{owner_id}", tr("Time zone"), "🌍", Style.BLUE)
+    return Button(f"pet:zone:{owner_id}", tr("Time zone"), "🌍")
 
 
-def visitor_row(owner_id: int) -> Row:
+def visitor_row(owner_id: int, snacks: bool = True) -> Row:
     return [
         Button(f"pet:visit:{owner_id}:pat", tr("Pat"), "👋", Style.GREEN),
-        Button(f"pet:visit:{owner_id}:snack", tr("Snack"), "🍎"),
+        *[Button(f"pet:visit:{owner_id}:snack", tr("Snack"), "🍎")] * snacks,
         links.MY_PET,
     ]
+
+
+def lit(row: Row, button_id: str) -> Row:
+    """Only that button is green."""
+    return [replace(button, style=Style.GREEN if button.id == button_id else Style.GREY) for button in row]
 
 
 def letters(row: Row) -> int:

@@ -73,7 +73,7 @@ async def visited(
         ),
         await _picture(ask, owner_id, home, pet, reaction),
         lines(await _meters(ask, owner_id, pet), news or status),
-        buttons.narrow(buttons.visitor_row(owner_id)),
+        buttons.narrow(buttons.visitor_row(owner_id, home.snacks_allowed)),
         tricks.menu(owner_id, home),
     )
 
@@ -107,7 +107,7 @@ async def hatched(ask: Ask, home: Home, pet: Pet) -> Screen:
             if home.reminders in ("unasked", "closed")
             else "",
         ),
-        buttons.narrow(steps.loose_ends(owner_id, home, pet)),
+        buttons.narrow(buttons.lit(steps.loose_ends(owner_id, home, pet), buttons.name(owner_id).id)),
         Divider(),
         buttons.snug(buttons.everyday(owner_id)),
     )

@@ -148,6 +148,7 @@ _PRESSES: dict[str, Handler] = {
     "zone-chosen": settings.set_zone,
     "remind": settings.remind,
     "reminders": settings.reminders,
+    "help": extras.explain,
     "more": settings.more,
     "bedtime": bedtime.offer,
     "sleep-at": bedtime.choose,

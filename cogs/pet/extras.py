@@ -4,7 +4,6 @@ from msgspec.structs import replace
 
 from bot.kit import SHORT, Answer, Ask, Reply, Screen, animals, lines, links, tr, tr_later
 from cogs.pet import buttons, cards, forms, storage, temperaments, tricks, words
-from cogs.pet.home import Home
 from cogs.pet.outings.mail import ALBUM
 from cogs.pet.outings.places import PLACES
 from cogs.pet.outings.progress import OUTING
@@ -29,13 +28,12 @@ async def show(ask: Ask) -> Answer:
     ]
     screen = Screen(
         lines(f"### {words.icon(pet.species)} {words.name_of(pet, SHORT)}", _nature(ask, pet)),
-        _form(pet),
-        _advice(home, pet),
+        lines(_form(pet), f"-# {tricks.progress(home)}"),
         buttons.snug(deeds),
         [buttons.game(owner_id), buttons.TREATS],
         tricks.menu(owner_id, home),
         buttons.narrow([OUTING, ALBUM, links.SHOP]),
-        [buttons.MEMORIAL, buttons.SETTINGS],
+        [buttons.SETTINGS, buttons.HELP],
     )
     return Reply(screen, private=True)
 
@@ -65,12 +63,22 @@ def _form(pet: Pet) -> str:
     )
 
 
-def _advice(home: Home, pet: Pet) -> str:
-    advice = (
-        tr("Full meters earn a heart a day."),
-        tr("Mess makes it sick: then use **Cure**."),
-        "" if pet.gentle else tr("It dies if hunger, happiness or health is 0."),
-        tr("**Scold** in a fuss to teach it discipline."),
-        tricks.progress(home),
+async def explain(ask: Ask) -> Answer:
+    """The card's five gauges, which have no words, in their order."""
+    home = await storage.look_at_own(ask)
+    screen = Screen(
+        "## ❔ " + tr("The five meters"),
+        lines(
+            "🍚 " + tr("**Hunger**: 10 is full. **Feed** it."),
+            "🙂 " + tr("**Happiness**: **Play** with it."),
+            "💚 " + tr("**Health**: mess lowers it. **Cure** it."),
+            "💩 " + tr("**Waste**: **Clean** it up."),
+            "🏅 " + tr("**Discipline**: **Scold** it only in a fuss."),
+        ),
+        lines(
+            "-# " + tr("Full meters earn a heart a day."),
+            "" if home.gentle else "-# " + tr("It dies if hunger, happiness or health is 0."),
+        ),
+        [links.MY_PET],
     )
-    return lines(*(f"-# {line}" for line in advice if line))
+    return Reply(screen, private=True)

@@ -13,6 +13,7 @@ from bot.kit import (
     Reply,
     Screen,
     Section,
+    Style,
     Update,
     announce,
     boards,
@@ -108,7 +109,8 @@ async def treats(ask: Ask) -> Answer:
         )
         for treat, face in buttons.TREAT_FACES.items()
     )
-    return Reply(Screen(f"## {buttons.TREATS.label}", *shelves, [links.SHOP]), private=True)
+    shop = replace(buttons.TREAT_SHELF, style=Style.GREY if owned.keys() & care.TREATS else Style.GREEN)
+    return Reply(Screen(f"## 🍰 {buttons.TREATS.label}", *shelves, [shop, links.MY_PET]), private=True)
 
 
 async def tend(ask: Ask, owner: str, deed: str) -> Answer:
@@ -119,7 +121,7 @@ async def tend(ask: Ask, owner: str, deed: str) -> Answer:
         async with storage.enter_own(ask) as stay:
             before, its_hand = stay.pet, tells.next_hand(stay.home)
             if deed in care.TREATS and deed not in await wardrobe.owned(stay.tx, stay.user_id):
-                return note(_NONE_LEFT[deed], links.SHOP)
+                return note(_NONE_LEFT[deed], buttons.TREAT_SHELF)
             if await stay.is_new(ask):
                 reaction = await _care(stay, ask, deed, its_hand)
                 heart = await _reward(stay, ask.guild_id) if reaction != "hurt" else None

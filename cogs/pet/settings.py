@@ -174,11 +174,16 @@ def _more(ask: Ask, home: Home) -> Screen:
         _setting(tr("Nights"), tr("{dusk} to {dawn}", **bedtime.hours(home)), BEDTIME),
         _setting(tr("Left alone"), tr("Goes to Pepita") if home.gentle else tr("It can die"), GENTLE),
         _setting(tr("Your clock"), zone, buttons.zone(ask.player.id)),
-        _setting(tr("DMs"), tr("When it needs you"), buttons.REMINDERS),
+        _setting(
+            tr("DMs"),
+            tr("When it needs you") if home.reminders == "on" else tr_as("DMs", "None"),
+            buttons.REMINDERS,
+        ),
         _setting(tr("Visitors' snacks"), _allowed(home.snacks_allowed), feeding),
         _setting(tr("Playdate pings"), _allowed(home.pings_allowed), pinging),
         Divider(),
         [buttons.name(ask.player.id), buttons.SITTER],
+        [links.MY_PET],
     )
 
 

@@ -1,8 +1,6 @@
 """The card's two rows of buttons: everyday care in fixed places, then the next step and More."""
 
-from msgspec.structs import replace
-
-from bot.kit import Ask, Button, Row, Style, days
+from bot.kit import Ask, Button, Row, days
 from cogs.pet import bedtime, buttons, outings
 from cogs.pet.home import Home
 from cogs.pet.rules import FULL, STAGES, Pet
@@ -36,7 +34,7 @@ async def rows(ask: Ask, home: Home, pet: Pet, playing: bool = False) -> tuple[R
             second = [*others[:1], buttons.MORE]
         second = buttons.narrow(second)
     first = steps[0].id if steps else ""
-    return buttons.snug(_lit(everyday, first)), _lit(second, first)
+    return buttons.snug(buttons.lit(everyday, first)), buttons.lit(second, first)
 
 
 def loose_ends(owner_id: int, home: Home, pet: Pet) -> Row:
@@ -65,7 +63,3 @@ def _pastime(owner_id: int, pet: Pet) -> list[Button]:
     if pet.sleep:
         return [bedtime.BUTTON] * (pet.sleep == "night")
     return [buttons.game(owner_id)]
-
-
-def _lit(row: Row, button_id: str) -> Row:
-    return [replace(button, style=Style.GREEN if button.id == button_id else Style.GREY) for button in row]

@@ -89,7 +89,7 @@ async def waiting(ask: Ask) -> Section | None:
         return None
     return Section(
         lines(f"🎉 **{built.room.name}**", "-# " + tr("A new room for your pet!")),
-        Button("project", tr("See it"), style=Style.GREEN),
+        Button("project", tr("See"), style=Style.GREEN),
     )
 
 

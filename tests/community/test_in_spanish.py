@@ -69,4 +69,7 @@ async def test_what_is_shared_is_in_the_servers_language_and_what_is_private_in_
         "Racha diaria"
         in (await arcade.press(arcade.ana, board, f"board:game:{arcade.ana.id}", ["streak"])).text
     )
-    assert "Daily streak" in (await arcade.press(arcade.ben, board, f"board:next:{arcade.ana.id}")).text
+    assert (
+        "Daily streak"
+        in (await arcade.press(arcade.ben, board, f"board:period:{arcade.ana.id}", ["all"])).text
+    )

@@ -92,7 +92,7 @@ async def test_nothing_goes_without_the_confirmation(sim):
     async with sim.db.transaction() as tx:
         await wardrobe.add(tx, sim.ana.id, "beret")
     asked = await sim.command(sim.ana, "mydata delete")
-    assert "Nothing was erased" in text(await sim.press(sim.ana, asked, "Keep it"))
+    assert "Nothing was erased" in text(await sim.press(sim.ana, asked, "Cancel"))
     assert await wardrobe.owned(sim.db, sim.ana.id) == {"beret": 1}
     assert [file.filename for file in (await sim.command(sim.ana, "mydata export")).attachments] == [
         "pepita-data.json"

@@ -210,3 +210,14 @@ def test_each_species_has_a_temperament_and_bluffs_one_time_in_five():
         assert sorted(nature.tricks) == sorted(tricks.NAMES)
         homes = [Home(pet=replace(PET, species=species), hands_played=hand) for hand in range(300)]
         assert 220 < sum(tells.tell(home) == signs[tells.next_hand(home)] for home in homes) < 260
+
+
+async def test_the_screens_behind_more_say_how_things_stand_and_lead_on(arcade):
+    ana, card = arcade.ana, await adopt(arcade)
+    assert "**DMs**\n-# None" in (await behind(arcade, card, "Settings")).text
+    await arcade.press(ana, card, "Remind me")
+    assert "**DMs**\n-# When it needs you" in (await behind(arcade, card, "Settings")).text
+    assert "**Scold** it only in a fuss" in (await behind(arcade, card, "Help")).text
+    assert (
+        "Crunchy snack**\n❤️ 1" in (await arcade.press(ana, await behind(arcade, card, "Treats"), "Shop")).text
+    )

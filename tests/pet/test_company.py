@@ -27,8 +27,12 @@ async def test_a_visitors_pat_counts_once_an_hour_and_says_when_it_does_not(arca
 async def test_a_visitors_snack_needs_leave_and_only_a_full_pet_is_called_full(arcade):
     card = await adopt(arcade)
     visit = await arcade.command(arcade.ben, "pet show", user=arcade.ana)
+    assert labels(visit) == ["Pat", "My pet"]
+    settings = await arcade.press(arcade.ana, await behind(arcade, card, "Settings"), "Allow snacks")
+    await arcade.press(arcade.ben, visit, "Pat")
+    await arcade.press(arcade.ana, settings, "No snacks")
     assert "may not take snacks" in (await arcade.press(arcade.ben, visit, "Snack")).text
-    await arcade.press(arcade.ana, await behind(arcade, card, "Settings"), "Allow snacks")
+    await arcade.press(arcade.ana, settings, "Allow snacks")
     await make(arcade, hunger=10)
     assert "full already" in (await arcade.press(arcade.ben, visit, "Snack")).text
     await make(arcade, hunger=5)

@@ -29,7 +29,8 @@ async def test_a_shared_card_keeps_its_language_and_a_private_answer_is_the_pres
     assert "Alegría +1" in (await arcade.press(arcade.ben, card, "Play")).text
     visit = await arcade.command(arcade.ben, "pet show", user=arcade.ana)
     assert "Un mimo por hora" in (await arcade.press(arcade.cam, visit, "Mimar")).text
-    assert "may not take snacks" in (await arcade.press(arcade.cam, visit, "Bocadito")).text
+    visiting = await arcade.press(arcade.cam, card, "Feed")
+    assert "may not take snacks" in (await arcade.press(arcade.cam, visiting, "Snack")).text
 
 
 async def test_a_servers_language_is_that_of_its_shared_cards(arcade):

@@ -56,10 +56,10 @@ async def test_two_members_build_a_room_which_a_latecomer_gets_too(arcade):
     assert "Coral reef" in (await arcade.press(ben, his, "What's next?")).text
     assert all(message.private_to for message in arcade.discord.messages.values())
 
-    party = await arcade.press(cam, await arcade.command(cam, "arcade"), "See it")
+    party = await arcade.press(cam, await arcade.command(cam, "arcade"), "project")
     assert "Living here" in labels(await arcade.press(cam, party, "Move in"))
     assert (await wardrobe.outfit(arcade.db, cam.id)).room == "treehouse"
-    assert "See it" not in labels(await arcade.command(cam, "arcade"))
+    assert not (await arcade.command(cam, "arcade")).accepts("project")
     assert "Coral reef" in (await visit(arcade, cam)).text
     assert not await unbalanced(arcade.db)
 

@@ -118,7 +118,7 @@ async def _under_way(ask: Ask, home: Home, postcard: Postcard) -> Screen:
         f"### {place.icon} {place.name}",
         picture.card(pet, outfit, away=place.key) if pet and progress.away(home, now) else None,
         lines(progress.status(home, now), "-# " + tr("The postcard keeps until you open it.")),
-        [progress.OPEN] if progress.has_postcard(home, now) else [links.MY_PET, mail.ALBUM],
+        [progress.OPEN] if progress.has_postcard(home, now) else [mail.ALBUM, links.MY_PET],
     )
 
 
@@ -132,4 +132,4 @@ def _why_not(pet: Pet) -> str:
 
 def _not_now(pet: Pet, why: str) -> Screen:
     heading = f"### 🎒 {words.name_of(pet, SHORT)}"
-    return Screen(Section(lines(heading, why), picture.portrait(pet)), [links.MY_PET, mail.ALBUM])
+    return Screen(Section(lines(heading, why), picture.portrait(pet)), [mail.ALBUM, links.MY_PET])

@@ -91,7 +91,7 @@ async def _own(ask: Ask, home: Home | None, copy: Postcard) -> Screen:
     return Screen(
         *_face(copy, dotted(_sender(copy), date_of(copy.day), tally)),
         [
-            Button(f"pet:share:{copy.day}", tr_as("postcard", "Share"), "📣", Style.BLUE),
+            Button(f"pet:share:{copy.day}", tr_as("postcard", "Share"), "📣", Style.GREEN),
             replace(ALBUM, id=f"pet:album-at:{copy.place}"),
         ],
         more,
