@@ -19,6 +19,7 @@ from bot.ui.screen import Button, Picture, Style
 from bot.ui.text import characters
 from cogs.leaderboard import podium
 from cogs.pet import care, picture, rules
+from cogs.pet.outings import postcard
 
 FOLDER = Path(__file__).parent / "pictures"
 SCENES = {cog.scene.rules.key: cog.scene for cog in discover() if cog.scene}
@@ -111,8 +112,20 @@ def pet_life() -> Iterator[Image.Image]:
     for age, deed, outfit in ((0, "feed", Outfit()), (4, "play", Outfit(None, "garden"))):
         pet, reaction = care.give(replace(PET, age=age), deed)
         yield shown(picture.card(pet, outfit, reaction))
-    yield shown(picture.card(replace(PET, age=12), Outfit("pirate-hat", "beach"), "wide-awake"))
-    yield shown(picture.card(replace(PET, age=28, sleep="night"), Outfit("beanie")))
+    grown = replace(PET, age=12, form="daring")
+    yield shown(picture.card(grown, Outfit("pirate-hat", "beach"), "wide-awake"))
+    yield shown(picture.card(grown, Outfit("pirate-hat"), away="seaside"))
+    yield shown(postcard.picture("seaside-2", grown.species, grown.stage, grown.look, "pirate-hat"))
+    yield shown(picture.card(replace(grown, age=28, sleep="night"), Outfit("beanie")))
+
+
+def three_forms() -> Frames:
+    outfits = {
+        "cosy": Outfit(None, "blossom"),
+        "clever": Outfit("teacup", "library"),
+        "daring": Outfit(None, "reef"),
+    }
+    return [shown(picture.card(replace(PET, age=12, form=form), outfit)) for form, outfit in outfits.items()]
 
 
 def tile(frame: Image.Image, size: tuple[int, int]) -> Image.Image:
@@ -181,8 +194,12 @@ def main() -> None:
     rows = [
         [game.scene.picture(game.views[step]) for game, step in moments],
         [game.in_emoji(step) for game, step in moments],
-        [pet[1], pet[4], pet[5]],
-        [banner, Image.open(io.BytesIO(winners))],
+        [pet[1], *three_forms()],
+        [
+            shown(postcard.picture("market-1", "pig", "adult", "cosy", "straw-hat")),
+            shown(postcard.picture("moon-1", "rabbit", "child", "", None)),
+            Image.open(io.BytesIO(winners)),
+        ],
     ]
     sheet(rows).save(FOLDER / "gallery.jpg", quality=84, optimize=True)
 
