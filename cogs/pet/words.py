@@ -4,7 +4,7 @@ import tomllib
 from collections.abc import Container, Iterator
 from functools import cache
 from importlib.resources import files
-from itertools import product
+from itertools import chain, product
 from random import Random
 from typing import Any
 from zlib import crc32
@@ -77,13 +77,14 @@ def age_of(pet: Pet) -> str:
 
 
 def about(owner: str, pet: Pet) -> str:
-    """Whose it is, what it is and how old. To fit a row, the owner's name is cut, then stage and star go."""
+    """Whose it is, what it is and how old. To fit a row, the name is cut a little, then stage and star go."""
     endings = [age_of(pet)]
     if pet.form:
         form, age = capital(str(animals.FORM_NAMES[pet.form])), tr_n("{n} day", "{n} days", pet.age)
         endings = [dotted(form + " ★" * (pet.look != pet.form), age), dotted(form, age)]
     kinds = kind_of(pet), animals.NAMES[pet.species]
-    for ending, animal, width in product(endings, kinds, range(SHORT, 3, -1)):
+    gentle, harsh = range(SHORT, 8, -1), range(8, 3, -1)
+    for ending, animal, width in chain(product(endings, kinds, gentle), product(endings, kinds, harsh)):
         whose = tr("{owner}’s {animal}", owner=short(owner, width), animal=animal)
         if _width(line := dotted(whose, ending)) <= _UNQUOTED_ROW:
             break
