@@ -54,7 +54,7 @@ async def show(ask: Ask) -> Answer:
 def _posts(chosen: Posts) -> tuple[str, ChannelPicker, Row]:
     def choice(name: str, label: str, mornings: bool) -> Button:
         is_on = bool(chosen.due_at) and chosen.mornings == mornings
-        style = Style.GREEN if is_on else Style.GREY
+        style = Style.BLUE if is_on else Style.GREY
         return Button(f"admin:post:{name}", f"✓ {label}" if is_on else label, "", style, not chosen.due_at)
 
     if chosen.due_at:
@@ -84,7 +84,7 @@ def _zone(ask: Ask, zone: str | None) -> tuple[str, Row]:
         "-# " + tr("For boards, posts and the day's turn."),
     )
     return text, [
-        Button("admin:zone", tr("Time zone"), "✏️", Style.BLUE),
+        Button("admin:zone", tr("Time zone"), "🌍"),
         Button("admin:no-zone", tr_as("zone", "Unset"), disabled=not zone),
     ]
 

@@ -33,8 +33,8 @@ def take_button(number: int) -> Button:
     return Button(f"{KIND}:take:{number}", tr("Take it on"), style=Style.GREEN)
 
 
-def table_button(number: int) -> Button:
-    return Button(f"{KIND}:table:{number}", tr("Table"), style=Style.BLUE)
+def table_button(number: int, style: Style = Style.BLUE) -> Button:
+    return Button(f"{KIND}:table:{number}", tr("Table"), style=style)
 
 
 def again_button(game: str, variant: str) -> Button:

@@ -8,6 +8,7 @@ from bot.kit import (
     Row,
     SharedDeal,
     Sql,
+    Style,
     announce,
     cards,
     deals,
@@ -33,7 +34,7 @@ class ChallengeTry(SharedDeal):
         )
 
     def after_result(self, round: Round) -> Row:
-        return [card.table_button(_number_of(round))]
+        return [card.table_button(_number_of(round), Style.GREEN)]
 
     def after_closing(self, round: Round) -> Row:
         return [card.take_button(_number_of(round))]

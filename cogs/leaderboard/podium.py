@@ -30,7 +30,7 @@ async def picture(host: Host, leaders: Sequence[Standing]) -> Picture:
 @kept
 def draw(looks: tuple[Look, ...]) -> bytes:
     canvas = Canvas(backdrop("arcade/podium", 640))
-    for (x, y), look in zip(_STEPS, looks, strict=False):
+    for (x, y), look in reversed(list(zip(_STEPS, looks, strict=False))):  # The winner in front.
         figure = (
             animals.close_up(look[0], look[1], "happy", PET, *look[2:]) if look else sprite("pet/egg", EGG)
         )

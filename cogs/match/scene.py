@@ -60,14 +60,14 @@ class MatchScene(Scene[Options, View]):
     tagline = tr_later("Find each baby's twin.")
     help = tr_later(
         "Press two numbers to turn up their cards. A pair stays up and is +{points}; others turn back.\n"
-        "- **Time:** find every pair in {minutes} min to complete the level and earn a heart.\n"
-        "- **Speed:** you need not wait for a mismatch to turn back: press your next card, even one of "
+        "-# **Time:** find every pair in {minutes} min to complete the level and earn a heart.\n"
+        "-# **Speed:** you need not wait for a mismatch to turn back: press your next card, even one of "
         "those two. Ties in points rank by time.\n"
-        "- **Sharp:** no lucky pairs. A miss is a 🍌 slip, −{cost}, if you had seen the twin or the second "
+        "-# **Sharp:** no lucky pairs. A miss is a 🍌 slip, −{cost}, if you had seen the twin or the second "
         "card. Alone, {slips} end it.\n"
-        "- **Duel:** up to four take turns of {turn} seconds, and a pair earns another. Each guest "
+        "-# **Duel:** up to four take turns of {turn} seconds, and a pair earns another. Each guest "
         "adds a minute. The most points win, also when time runs out, but leaving forfeits.\n"
-        "- **Hearts in a duel:** finish with a pair and few slips. Out of time, it takes half the pairs.",
+        "-# **Hearts in a duel:** finish with a pair and few slips. Out of time, it takes half the pairs.",
         points=POINTS,
         minutes=LIMIT // 60_000,
         cost=SLIP_COST,

@@ -67,7 +67,7 @@ async def explain(ask: Ask) -> Answer:
     """The card's five gauges, which have no words, in their order."""
     home = await storage.look_at_own(ask)
     screen = Screen(
-        "## ❔ " + tr("The five meters"),
+        "## 📋 " + tr("The five meters"),
         lines(
             "🍚 " + tr("**Hunger**: 10 is full. **Feed** it."),
             "🙂 " + tr("**Happiness**: **Play** with it."),

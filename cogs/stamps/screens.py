@@ -82,7 +82,7 @@ def _on(page: Page, keys: Set[str]) -> frozenset[str]:
 def _entry(book: Book, stamp: Stamp, is_own: bool, is_new: bool) -> str:
     """Tallies take in every server, so only their owner's book has them."""
     has = stamp.key in book.earned
-    mark = NEW if is_new else "✅" if has else "▫️"
+    mark = NEW if is_new else "✅" if has else "🔒"
     progress = _progress(book, stamp) if is_own and not has else ""
     return lines(
         dotted(f"{mark} **{stamp.name}**", progress),

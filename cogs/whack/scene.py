@@ -60,11 +60,11 @@ class WhackScene(Scene[Options, View]):
     emoji_art = {emoji: picture.art_of(face) for face, emoji in EMOJI.items()}
     help = tr_later(
         "Press the 🐷 before it moves. Each hit is +{points}, and you have {seconds} seconds.\n"
-        "- **Misses:** a wrong hole 💨 dazes you 💫 for up to a second. Mashing renews it.\n"
-        "- **Lag:** a piggy that has only just left still counts.\n"
-        "- **Levels:** the target score earns a heart and offers the next.\n"
-        "- **Party:** up to eight get one swing at each piggy, and all who hit it score.\n"
-        "- **Market:** one swing a beat. 🐷 is +{points} and the golden 👑 +{golden}. Tesla 🐈‍⬛, "
+        "-# **Misses:** a wrong hole 💨 dazes you 💫 for up to a second. Mashing renews it.\n"
+        "-# **Lag:** a piggy that has only just left still counts.\n"
+        "-# **Levels:** the target score earns a heart and offers the next.\n"
+        "-# **Party:** up to eight get one swing at each piggy, and all who hit it score.\n"
+        "-# **Market:** one swing a beat. 🐷 is +{points} and the golden 👑 +{golden}. Tesla 🐈‍⬛, "
         "even in a mask 🐽, is −{scratch}. Every {step} hits raise your combo, up to ×{top}. "
         "Any other swing ends it, so if all you see is 👛 🌸 🐥 🍯, hold still.",
         points=POINTS,

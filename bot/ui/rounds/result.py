@@ -41,10 +41,10 @@ def screen(scene: AnyScene, round: Round, extras: Extras) -> Screen:
     awards = (_alone if alone else _together)(scene, round, outcome, extras)
     height = len(awards.splitlines())
     has_room = len(round.players) <= WITH_BOARD and height <= LINES_WITH_BOARD
-    epilogue = str(scene.epilogue(view)).splitlines()
-    shown = epilogue[:EPILOGUE_LINES] if alone and height <= LINES_WITH_EPILOGUE else []
+    epilogue, kind = str(scene.epilogue(view)).splitlines(), extras.kind_of(round)
+    # A badge can wrap the line under the title.
+    shown = epilogue[:EPILOGUE_LINES] if alone and height + bool(kind) <= LINES_WITH_EPILOGUE else []
     more = [Button(parts.control_id(round, "more"), scene.epilogue_label)] if shown != epilogue else []
-    kind = extras.kind_of(round)
     if scene.recipe(view) and not (round.origin and round.origin.seed is not None):
         more.append(Button(parts.control_id(round, "recipe"), scene.recipe_label))
     more = (kind.after_result(round) if kind else []) + more
