@@ -90,10 +90,10 @@ async def test_a_lone_result_fits_a_phone_with_a_best_a_stamp_and_any_tip(arcade
     arcade.ana.locale, tab = locale, await tabs.open("Ana", PHONE)
     with speaking(locale[:2]):
         every = list(map(tr, tips.TIPS))
-    with_the_tallest = """(items, tips) => items.forEach(item => {
+    with_the_tallest = """(item, tips) => {
         const height = tip => (item.textContent = tip, item.offsetHeight)
         item.textContent = tips.reduce((one, other) => height(one) < height(other) ? other : one)
-    })"""
+    }"""
     for pace in ("live", "relaxed"):  # The first brings stamps too.
         message = await arcade.command(arcade.ana, "marujito", pace=pace, display="picture")
         for control in ("start", "move:right", "exit"):
@@ -101,7 +101,8 @@ async def test_a_lone_result_fits_a_phone_with_a_best_a_stamp_and_any_tip(arcade
         shown = await tab.drawn(await arcade.result(message))
         assert "🌟" in message.text
         assert ("📮" in message.text) == (pace == "live")
-        await shown.locator("li").evaluate_all(with_the_tallest, every)
+        tip = shown.locator("li, p").filter(has_text=next(tip for tip in every if tip in message.text))
+        await tip.last.evaluate(with_the_tallest, every)
         assert await tab.misfits(shown) == []
 
 

@@ -20,8 +20,10 @@ WITH_BOARD = 3
 """The most players whose results leave room for the board on a phone."""
 LINES_WITH_BOARD = 10
 """Past so many lines of results, as with several remarks, the board gives way. Replay still has it."""
-LINES_WITH_EPILOGUE = 5
+LINES_WITH_EPILOGUE = 6
 """Past so many, all of the epilogue goes behind its button."""
+LARGE_LINES = 7
+"""Of a lone player's results and the epilogue together. Past so many, the epilogue is in small type."""
 MOST_LINES = 22
 """Of results in company. Remarks that would pass it are left out, those of the last places first.
 At so many, the line under the title goes too."""
@@ -42,9 +44,10 @@ def screen(scene: AnyScene, round: Round, extras: Extras) -> Screen:
     height = len(awards.splitlines())
     has_room = len(round.players) <= WITH_BOARD and height <= LINES_WITH_BOARD
     epilogue, kind = str(scene.epilogue(view)).splitlines(), extras.kind_of(round)
-    # A badge can wrap the line under the title.
-    shown = epilogue[:EPILOGUE_LINES] if alone and height + bool(kind) <= LINES_WITH_EPILOGUE else []
+    shown = epilogue[:EPILOGUE_LINES] if alone and height <= LINES_WITH_EPILOGUE else []
     more = [Button(parts.control_id(round, "more"), scene.epilogue_label)] if shown != epilogue else []
+    if height + len(shown) > LARGE_LINES:
+        shown = [f"-# {line.removeprefix('- ')}" for line in shown if line]
     if scene.recipe(view) and not (round.origin and round.origin.seed is not None):
         more.append(Button(parts.control_id(round, "recipe"), scene.recipe_label))
     more = (kind.after_result(round) if kind else []) + more
