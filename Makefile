@@ -1,9 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
-TEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 $(if $(SEED),--seed $(SEED))
+TEST := $(BIN)/pytest $(if $(SEED),--seed $(SEED))
 
-.PHONY: play run test test-postgres lint soak bench gallery words
+.PHONY: play run test test-slow test-postgres lint soak bench gallery words
 
 play: .venv/installed
 	$(BIN)/pepita play
@@ -11,11 +11,15 @@ play: .venv/installed
 run: .venv/installed
 	$(BIN)/pepita run
 
+# More workers than a small machine has cores, since many tests mostly wait.
 test: .venv/installed-dev
-	$(TEST)
+	$(TEST) --numprocesses 4 --dist worksteal -m 'not slow'
+
+test-slow: .venv/installed-dev
+	$(TEST) --numprocesses 2 --dist worksteal -m slow
 
 test-postgres: .venv/installed-dev
-	$(TEST) --postgres
+	$(TEST) --numprocesses 2 --dist worksteal --postgres
 
 soak: .venv/installed-dev
 	$(BIN)/python -m tests.soak

@@ -14,6 +14,7 @@ log = logging.getLogger(__name__)
 class Tasks:
     def __init__(self) -> None:
         self._running: set[asyncio.Task[None]] = set()
+        self._closed = False
 
     def __len__(self) -> int:
         return len(self._running)
@@ -22,7 +23,13 @@ class Tasks:
         task = asyncio.create_task(work)
         self._running.add(task)
         task.add_done_callback(self._done)
+        if self._closed:
+            task.cancel()
         return task
+
+    def close(self) -> None:
+        """Drops whatever is spawned from now on. A timer can still fire after a stop."""
+        self._closed = True
 
     async def finish(self, seconds: float) -> None:
         """Waits for the tasks and any that they spawn, and cancels those that outlast the time."""

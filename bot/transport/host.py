@@ -107,6 +107,7 @@ class RunningHost:
         finally:
             self.writer.hurry()
             await self.tasks.finish(STOP_SECONDS)
+            self.tasks.close()
             self.painter.close()
             await self.api.close()
 

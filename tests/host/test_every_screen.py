@@ -26,7 +26,7 @@ from tests.pet.owners import dms, make, settle_in
 from tests.project import building
 from tests.releases.record import kind_of
 
-pytestmark = [pytest.mark.sqlite, pytest.mark.usefixtures("stopped_clock")]
+pytestmark = [pytest.mark.slow, pytest.mark.sqlite, pytest.mark.usefixtures("stopped_clock")]
 GAMES = [cog.scene.rules.key for cog in COGS if cog.scene]
 LONG_NAME = "Maximiliana Wolfeschlegelsteinha"
 

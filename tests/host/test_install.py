@@ -83,6 +83,7 @@ def installed(request, backend, tmp_path, monkeypatch):
     return home / "bin" / "pepita"
 
 
+@pytest.mark.slow
 async def test_an_installed_copy_runs_and_plays(installed, process):
     process.program = [installed]
     await process.launch()
@@ -107,6 +108,7 @@ async def test_an_installed_copy_runs_and_plays(installed, process):
 
 
 @pytest.mark.parametrize("installed", ["wheel"], indirect=True)
+@pytest.mark.slow
 async def test_a_game_from_another_package_comes_and_goes(installed, wheel, backend, process, tmp_path):
     python, ana, ben = installed.with_name("python"), process.ana, process.ben
     assert [name for name in ZipFile(wheel).namelist() if "four" in name] == []

@@ -109,6 +109,7 @@ async def _round(host, round_id):
 async def _holdings(host):
     """Whatever a bot at rest does not hold. A name stays the same for as long as the thing is held."""
     tasks = [task for task in asyncio.all_tasks() if task.get_coro().__name__ not in _LIFELONG]
+    gc.unfreeze()  # Or the locks that were made at the start would not be found.
     locks = [thing for thing in gc.get_objects() if type(thing) is asyncio.Lock and thing.locked()]
     living = {task.get_name() for task in asyncio.all_tasks()}
     return [

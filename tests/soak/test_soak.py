@@ -6,7 +6,7 @@ import pytest
 
 from tests.soak.soak import AUDITS, SPARE_LIVES, Plan, Soak
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="The soak needs prlimit.")
+pytestmark = [pytest.mark.slow, pytest.mark.skipif(sys.platform != "linux", reason="The soak needs prlimit.")]
 
 
 def verdict(soak):
