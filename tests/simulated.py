@@ -85,11 +85,12 @@ async def simulate(database):
     bot = Pepita(db, clock, COGS)
     clock.env = env = simcord.Env(bot, shard_count=1, settle_timeout=30)
     await env.start()
-    try:
-        with patch.object(WebhookPool, "request", _into_simcord):
+    with patch.object(WebhookPool, "request", _into_simcord):
+        try:
             yield Sim(env, db)
-        assert not env.errors
-    finally:
-        await env.shutdown()
-        await bot.close()
-        await db.aclose()
+            assert not env.errors
+        finally:
+            bot.host.tasks.close()  # A last frame would find simcord gone.
+            await env.shutdown()
+            await bot.close()
+            await db.aclose()

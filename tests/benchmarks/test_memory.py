@@ -16,6 +16,7 @@ MANUAL = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding=
 
 @pytest.mark.sqlite
 @pytest.mark.skipif(sys.platform != "linux", reason="It needs Linux's count of a process's memory")
+@pytest.mark.slow
 async def test_many_pets_and_every_game_and_replay_fit_in_what_the_manual_states():
     cap = int(re.search(r"Pepita needs (\d+) MB", MANUAL)[1]) * MB
 

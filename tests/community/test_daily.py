@@ -62,7 +62,7 @@ async def test_everybody_gets_the_same_deal_privately_and_it_pays_one_heart(arca
     assert (await arcade.round(mine)).state == (await arcade.round(his)).state
 
     await win(arcade, arcade.ana, mine)
-    assert labels(mine) == ["Share", *["Route"] * ("🎁" in mine.text), "Replay", "Exit"]  # A hat takes room.
+    assert labels(mine) == ["Share", "Replay", "Exit"]
     assert all(told in mine.text for told in ("Streak: 1 day", "Server rank #1", "+1 heart"))
     assert await arcade.hearts(arcade.ana) == 1
     shared = await arcade.press(arcade.ana, mine, "Share")

@@ -93,3 +93,14 @@ async def test_retries_do_not_hold_up_a_stop(arcade):
     arcade.discord.intercept = None
     await arcade.launch()
     assert "Steps 1" in (await arcade.press(arcade.ana, message, "➡️")).text
+
+
+async def test_a_timer_that_fires_after_a_stop_sends_nothing(arcade):
+    sent, tasks = [], arcade.host.tasks
+
+    async def send():
+        sent.append("a frame")
+
+    await arcade.restart()
+    await asyncio.wait([tasks.spawn(send())])
+    assert not sent

@@ -76,6 +76,7 @@ def untranslated(texts):
     return sorted(text for text in texts if set(pseudo.latin_words(text)) - TYPED - OWN_NAMES)
 
 
+@pytest.mark.slow
 async def test_playing_everything_shows_no_english(arcade, shown, monkeypatch):
     discord, faces, submit = arcade.discord, model._faces, arcade.discord.submit
 

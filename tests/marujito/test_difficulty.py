@@ -31,6 +31,7 @@ def test_a_player_who_looks_reaches_the_target(skill, least, lag):
     assert share_of_wins(partial(run, skill, "live"), lag, range(20)) >= least
 
 
+@pytest.mark.slow
 def test_a_player_who_never_looks_seldom_does_with_any_pattern_or_lag():
     """A few rounds say little about a rare win, so each lag and each pattern is judged as a whole."""
     seeds = count()

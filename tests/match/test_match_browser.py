@@ -8,6 +8,7 @@ from tests.match.deals import solution, strangers
 @pytest.mark.usefixtures("stopped_clock")
 @pytest.mark.parametrize("display", ["picture", "emoji"])
 @pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["desktop", "phone"])
+@pytest.mark.slow
 async def test_the_largest_level_fits_and_no_card_moves(arcade, tabs, tmp_path, size, display):
     ana = await tabs.open("Ana", size)
     message = await ana.command(f"/match level:3 display:{display}")

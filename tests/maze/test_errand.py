@@ -146,7 +146,8 @@ def test_seeds_are_read_from_a_pasted_board_or_code(typed):
 
 
 @pytest.mark.usefixtures("stopped_clock")
-async def test_an_errand_survives_a_restart_ranks_on_its_own_board_and_replays(arcade):
+async def test_an_errand_survives_a_restart_ranks_on_its_own_board_and_replays(arcade, monkeypatch):
+    monkeypatch.setattr("cogs.maze.rules.Maze.hat_chance", 1)  # The fullest result keeps its last line.
     message = await arcade.start("maze", mode="errand", display="emoji")
     *way, last = way_home((await arcade.round(message)).state)
     for arrow in way:

@@ -22,6 +22,7 @@ from bot.ui.screen import Button, Notice, Reply, Screen, Update
 from bot.ui.slash import slash
 from tests.arcade import Place
 
+pytestmark = pytest.mark.slow
 NUMBER = 1234567890123456789
 
 

@@ -22,6 +22,8 @@ LINES_WITH_BOARD = 10
 """Past so many lines of results, as with several remarks, the board gives way. Replay still has it."""
 LINES_WITH_EPILOGUE = 6
 """Past so many, all of the epilogue goes behind its button."""
+BRIEF = 36
+"""An epilogue of so few letters stays, since it takes less room than its button."""
 LARGE_LINES = 7
 """Of a lone player's results and the epilogue together. Past so many, the epilogue is in small type."""
 MOST_LINES = 22
@@ -42,9 +44,10 @@ def screen(scene: AnyScene, round: Round, extras: Extras) -> Screen:
     how = "" if headline == outcome.headline or hollow else outcome.headline
     awards = (_alone if alone else _together)(scene, round, outcome, extras)
     height = len(awards.splitlines())
-    has_room = len(round.players) <= WITH_BOARD and height <= LINES_WITH_BOARD
     epilogue, kind = str(scene.epilogue(view)).splitlines(), extras.kind_of(round)
-    shown = epilogue[:EPILOGUE_LINES] if alone and height <= LINES_WITH_EPILOGUE else []
+    is_brief = len(epilogue) == 1 and len(epilogue[0]) <= BRIEF
+    shown = epilogue[:EPILOGUE_LINES] if alone and (is_brief or height <= LINES_WITH_EPILOGUE) else []
+    has_room = len(round.players) <= WITH_BOARD and height + len(shown) <= LINES_WITH_BOARD
     more = [Button(parts.control_id(round, "more"), scene.epilogue_label)] if shown != epilogue else []
     if height + len(shown) > LARGE_LINES:
         shown = [f"-# {line.removeprefix('- ')}" for line in shown if line]
