@@ -17,7 +17,7 @@ from bot.engine.clock import DAY, HOUR, Clock
 from bot.ops.copy import data_tables
 from bot.playground import Fault, StandIn
 from bot.playground.protocol import walk
-from bot.store import location
+from bot.store import facts, location
 from cogs.maze.rules import Maze
 from tests.arcade import Arcade
 from tests.challenge import playing as challenges
@@ -32,7 +32,9 @@ from tests.stamps import collecting as stamps
 
 FOLDER = Path(__file__).parent
 RELEASES = sorted(folder for folder in FOLDER.iterdir() if (folder / "pepita.sql").exists())
-_LEFT_ALONE = re.compile(r"mydata:erase|admin:(remove|reset|end|language|games)|:exit$|:quit$|:move:")
+_LEFT_ALONE = re.compile(
+    r"mydata:erase|admin:(remove|reset|end|language|games)|night:stop|:exit$|:quit$|:move:"
+)
 
 
 def restore(release, path):
@@ -47,11 +49,13 @@ async def newest_database(path):
 
 
 async def contents(where):
+    """Every row, but for the one fact that a backup leaves out on purpose."""
     async with aclosing(await location.connect(where, upgrade=False)) as db:
-        tables = await data_tables(db)
-        return {
-            table: sorted(map(tuple, await db.rows(f"SELECT * FROM {table}")), key=repr) for table in tables
-        }
+        tables = {table: await db.rows(f"SELECT * FROM {table}") for table in await data_tables(db)}
+    return {
+        table: sorted((tuple(row) for row in rows if row[0] != facts.JOININGS_SINCE), key=repr)
+        for table, rows in tables.items()
+    }
 
 
 def controls(components):
@@ -170,7 +174,9 @@ async def leave_things_going(arcade):
     for game in arcade.host.scenes:
         await arcade.command(arcade.ben, game)
         await arcade.start(game, arcade.ben, arcade.cam)
-    await arcade.press(arcade.ana, await arcade.start("maze", field="*░^/OOO"), "➡️")
+    long_round = await arcade.start("maze", field="*░^/OOO")
+    for control in ["➡️", "⬅️"] * 30:  # More moves than its row holds.
+        await arcade.press(arcade.ana, long_round, control)
     await arcade.restart(down_ms=5 * 60_000)
 
     async def refuse(method, path):

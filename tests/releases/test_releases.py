@@ -18,7 +18,12 @@ from tests.community.rounds import unbalanced
 from tests.pet.owners import pet_of
 from tests.releases.record import RELEASES, contents, restore, use
 
-pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
+from_the_first = pytest.mark.parametrize("release", RELEASES[:1], ids=lambda release: release.name)
+
+
+@pytest.fixture(params=RELEASES, ids=lambda release: release.name)
+def release(request):
+    return request.param
 
 
 def read(release, name):
@@ -36,7 +41,8 @@ async def upgraded(arcade, release, tmp_path, cluster_or_none):
             arcade.database = cluster_or_none.new_database()
             async with aclosing(await location.connect(arcade.database)) as target:
                 await copy(old, target, lambda news: None)
-    arcade.discord.add_user("Dee")
+    for name in ("Dee", "Eli", "Flo"):
+        arcade.discord.add_user(name)
     await arcade.launch()
     return arcade
 
@@ -78,6 +84,7 @@ async def test_the_memorial_and_the_living_pet_fill_the_album(upgraded, release)
     assert release.name != "0.1.0" or "Hatched: rat and tiger" in json.dumps(album.components)
 
 
+@from_the_first
 async def test_adults_and_elders_from_before_forms_take_one_and_are_otherwise_the_same(upgraded):
     arcade = upgraded
     old = json.loads((await pets.get(arcade.db, arcade.ben.id)).body)
@@ -90,8 +97,9 @@ async def test_adults_and_elders_from_before_forms_take_one_and_are_otherwise_th
             assert getattr(pet, field) == old["pet"][field]
 
 
-async def test_the_dailys_deals_and_tries_carry_over_as_shared_deals(upgraded, tmp_path):
-    arcade, old = upgraded, await contents(restore(RELEASES[0], tmp_path / "first.db"))
+@from_the_first
+async def test_the_dailys_deals_and_tries_carry_over_as_shared_deals(upgraded, release, tmp_path):
+    arcade, old = upgraded, await contents(restore(release, tmp_path / "first.db"))
     [(day, game, variant, seed)] = old["daily_deals"]
     deal = await deals.get(arcade.db, "daily", day)
     assert deal == ("daily", day, game, variant, seed, days.over_everywhere(day))
