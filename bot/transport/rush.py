@@ -6,6 +6,8 @@ from collections.abc import Callable
 CROWD = 150
 LONGEST_WAIT = 2
 """Seconds, so that a rush which never ends still gets its moves played."""
+PLAYED_IN_A_TURN = 25
+"""Of the event loop. All at once, they would hold up the timers that acknowledge the other presses."""
 LOOK_EVERY = 0.02
 IDLE_TURN = 0.003
 """Seconds. Two turns of the event loop take longer while it still has presses to read."""
@@ -21,7 +23,7 @@ class Rush:
         self.is_on = False
         self._unanswered, self._unconnected = 0, unconnected
         self._held = 0
-        self._release = asyncio.Event()
+        self._release, self._turnstile = asyncio.Event(), asyncio.Semaphore(PLAYED_IN_A_TURN)
         self._watcher: asyncio.Task[None] | None = None
 
     def arrived(self) -> None:
@@ -40,6 +42,8 @@ class Rush:
             self._held += 1
             try:
                 await (self._release.wait() if self.is_on else asyncio.sleep(0))
+                async with self._turnstile:
+                    await asyncio.sleep(0)
             finally:
                 self._held -= 1
 

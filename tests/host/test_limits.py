@@ -1,6 +1,7 @@
 """Past its limits the bot refuses quickly, and only the person who is past them."""
 
 import asyncio
+from itertools import pairwise
 
 from bot.engine import runner
 from bot.transport import floods, rush
@@ -63,3 +64,24 @@ async def test_in_a_rush_presses_are_acknowledged_first_and_then_played_in_order
     assert sum(press.callback == 6 for press in presses) > len(people)
     assert all("Steps 2" in message.text for message in rounds)
     assert (await arcade.discord.press(people[0], rounds[0], "⬇️")).callback == 7
+
+
+async def test_the_end_of_a_rush_leaves_the_event_loop_room_for_its_timers():
+    crowd, played, seen = rush.Rush(), [], {0}
+
+    async def press(number):
+        crowd.arrived()
+        crowd.answered()
+        await crowd.passed()
+        played.append(number)
+
+    for _ in range(rush.CROWD + 1):
+        crowd.arrived()
+    for _ in range(rush.CROWD + 1):
+        crowd.answered()
+    presses = asyncio.gather(*map(press, range(500)))
+    while not presses.done():
+        await asyncio.sleep(0)
+        seen.add(len(played))
+    assert played == list(range(500))
+    assert max(later - sooner for sooner, later in pairwise(sorted(seen))) <= 50
