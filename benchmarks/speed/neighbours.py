@@ -98,7 +98,7 @@ async def _long_rounds(rig: Rig, count: int) -> dict[Subject, list[Player]]:
     async def play(player: Player) -> None:
         for _ in range(LONG_ROUND):
             await asyncio.gather(load.Presses().make(player), asyncio.sleep(1 / PACE))
-        await player.finish()
+        await load.finish([player])
 
     played = {subject: await load.seat(rig, subject, count) for subject in GAMES}
     await asyncio.gather(*(play(player) for players in played.values() for player in players))
