@@ -76,6 +76,7 @@ async def _flooder(rig: Rig) -> list[Player]:
     for player in rounds:
         player.user = rounds[0].user
         await player.open()
+        await rig.look()
         await player.start()
     return rounds
 
@@ -102,6 +103,7 @@ async def _long_rounds(rig: Rig, count: int) -> dict[Subject, list[Player]]:
 
     played = {subject: await load.seat(rig, subject, count) for subject in GAMES}
     await asyncio.gather(*(play(player) for players in played.values() for player in players))
+    await rig.look()
     return played
 
 
