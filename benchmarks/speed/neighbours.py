@@ -88,7 +88,7 @@ async def _flood(rounds: Sequence[Player], seconds: float) -> str:
         turn, which = divmod(number, len(rounds))
         # Seven cards cannot all pair off, so the round goes on.
         answer = await rounds[which].press(rounds[which].button(turn % 7))
-        answers[_ANSWERS.get(answer.callback, "unanswered")] += 1
+        answers["dropped by the app" if answer.dropped else _ANSWERS.get(answer.callback, "unanswered")] += 1
 
     await load.evenly(range(round(FLOOD * seconds)), press, seconds)
     told = ", ".join(f"{count:,} {answer}" for answer, count in answers.most_common())
