@@ -46,6 +46,7 @@ async def test_a_real_daily_reaches_the_menu_the_board_and_with_no_channel_the_p
     assert not await arcade.db.count("SELECT COUNT(*) FROM league_results")
 
 
+@pytest.mark.slow
 async def test_in_a_month_a_latecomer_wins_their_first_week_and_grinding_gains_nothing(arcade):
     """Ben earns the most hearts, and in week 3 plays 50 rounds a day. Dee begins on its Wednesday."""
     ana, ben, cam, dee = arcade.ana, arcade.ben, arcade.cam, arcade.discord.add_user("Dee")
