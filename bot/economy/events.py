@@ -8,6 +8,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from bot.engine import timeline
 from bot.engine.contract import AnyRules, Finish
 from bot.engine.faults import report
 from bot.engine.round import Award, Remark, Round
@@ -34,6 +35,11 @@ class RoundEnded(Event, frozen=True, kw_only=True):
     def counts(self) -> bool:
         """False if a moderator ended it, or the player or all their opponents made no move."""
         return not (self.round.void or self.award.idle or self.award.unopposed)
+
+    @property
+    def walked_out(self) -> bool:
+        """Whether they left, or let the round lapse, while they were still in the game."""
+        return self.round.seat_of(self.user_id) in timeline.quitters(self.round)
 
 
 class HeartsEarned(Event, frozen=True, kw_only=True):

@@ -24,7 +24,7 @@ async def round_ended(tx: Sql, ended: RoundEnded) -> Remark | None:
 
 
 def _gave_up(ended: RoundEnded) -> bool:
-    return ended.round.seat_of(ended.user_id) in ended.round.left and ended.finish.score <= 0
+    return ended.walked_out and ended.finish.score <= 0
 
 
 def _count_round(book: Book, ended: RoundEnded, board: str) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from random import Random
 
 import pytest
 
@@ -15,7 +16,7 @@ from cogs.stamps.cog import COG
 from tests.challenge import playing as challenges
 from tests.community import dailies
 from tests.community.rounds import unbalanced, win_a_maze
-from tests.maze.walks import way_home, win
+from tests.maze.walks import ARROWS, way_home, win
 from tests.pet.owners import settle_in, with_a_button
 from tests.releases.record import RELEASES
 from tests.releases.test_releases import cluster_or_none, upgraded  # noqa: F401
@@ -66,6 +67,17 @@ async def test_hollow_rounds_and_ones_own_field_earn_nothing(arcade):
     for user in (ana, ben):
         book = await store.stored(arcade.db, user.id)
         assert (book.earned, book.tallies, book.games_won) == ({}, {}, set())
+
+
+async def test_leaving_after_a_fall_is_not_giving_up(arcade):
+    ana, ben, rng = arcade.ana, arcade.ben, Random(1)
+    race, rules = await arcade.start("maze", ana, ben, display="emoji"), arcade.host.scenes["maze"].rules
+    while rules.moves((await arcade.round(race)).state, 0):
+        await arcade.press(ana, race, rng.choice([*ARROWS]))
+    await arcade.press(ana, race, "Exit")
+    round = await arcade.round(await win(arcade, ben, race, seat=1))
+    assert (round.left, rules.outcome(round.state).finishes[0].score) == ((0,), 0)
+    assert (await book_of(arcade, ana)).count("rounds") == 1
 
 
 async def test_only_tesla_on_a_dealt_field_gives_her_stamp(arcade):

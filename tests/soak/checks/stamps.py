@@ -5,6 +5,7 @@ from collections import Counter
 import msgspec
 
 from bot.economy import reasons
+from bot.engine import round_store, timeline
 from bot.engine.clock import day_of
 from bot.engine.round import decode
 from cogs.stamps.book import Book
@@ -51,10 +52,10 @@ async def _rounds_played(db):
     played = Counter()
     for game, body in await db.rows("SELECT game, body FROM rounds WHERE format > 0"):
         rules = SCENES[game].rules
-        round = decode(rules, body)
+        round = await round_store.unabridged(db, decode(rules, body))
         if round.decided and not round.void and rules.variant(round.options):
             for seat, player in enumerate(round.people):
                 award, finish = round.awards[seat], rules.outcome(round.state).finishes[seat]
-                gave_up = seat in round.left and finish.score <= 0
+                gave_up = seat in timeline.quitters(round) and finish.score <= 0
                 played[player.id] += not (award.idle or award.unopposed or gave_up)
     return played
