@@ -18,8 +18,12 @@ BREACHES_SHOWN = 5
 
 async def soak_in(folder, database, plan):
     soak, began = Soak(plan, folder, database), time.monotonic()
+    told = set()
 
     def progress():
+        for check in soak.breaches.keys() - told:  # A long soak need not be waited out to learn why.
+            told.add(check)
+            print(f"{check}: {soak.breaches[check][0]}", flush=True)
         if soak.counts["kills"] % 20 == 0:
             failing = ", ".join(soak.breaches) or "nothing"
             print(

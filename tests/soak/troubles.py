@@ -108,7 +108,11 @@ class Troubles:
     async def _ambush(self):
         """Chance alone would seldom break the store at the very moment of something else."""
         self.counts["ambushes"] += 1
-        self._running.create_task(self._break_store())
+        breaking = self._break_store()
+        try:
+            self._running.create_task(breaking)
+        except RuntimeError:  # The troubles are just ending.
+            breaking.close()
         await asyncio.sleep(0)
 
     def _seconds(self):
@@ -129,8 +133,7 @@ class Troubles:
             if luck < 0.1:
                 self.soak.fatal_moment.set()
             else:
-                with suppress(RuntimeError):  # The troubles are just ending.
-                    await self._ambush()
+                await self._ambush()
         lacking = [name for name in _FAULTS if not self.counts[f"answers: {name}"]]
         chance = 0.3 if is_dm or self._storms else 0.08 if lacking else 0.02
         if not path.startswith(_AFTER_LOGIN) or self._luck.random() > chance:

@@ -11,6 +11,7 @@ from bot.playground.model import made_at
 from bot.playground.protocol import Callback, walk
 from bot.store import pets, rounds
 from bot.ui.rounds.figures import view_of
+from bot.ui.rounds.pace import with_ghost
 from bot.ui.rounds.rivals import name_of
 from bot.ui.scene import Table
 from tests.arcade import round_id as round_id_of
@@ -84,7 +85,7 @@ async def _check_round(soak, db, scene, stored, frames):
     for frame, controls in frames:
         soak.counts["frames checked"] += 1
         if "move" in controls:
-            if not any(_shows(frame, scene, view, table) for view in views):
+            if not any(_shows(frame, scene, round, view, table) for view in views):
                 yield f"showed a state that is not stored: {frame.text!r}"
         elif "replay" in controls:
             hearts = sum(award.hearts for award in round.awards)
@@ -99,7 +100,7 @@ async def _check_round(soak, db, scene, stored, frames):
         soak.moves[round.id] = len(moves)
 
 
-def _shows(frame, scene, view, table):
+def _shows(frame, scene, round, view, table):
     text = frame.text
     words = _CLOCK.join((scene.status(view, table).strip(), scene.caption(view, table)))
     if not all(piece in text for piece in words.split(_CLOCK)):
@@ -107,6 +108,7 @@ def _shows(frame, scene, view, table):
     faces = [(button.label, button.emoji) for button in frame.buttons if ":move:" in button.custom_id]
     if faces != [(button.label, button.emoji) for row in scene.controls(view) for button in row]:
         return False
+    board = with_ghost(scene, round, view)
     if pictures := [item["description"] for node in walk(frame.components) for item in node.get("items", ())]:
-        return pictures == [scene.describe(view)]
-    return scene.emoji(view) in text
+        return pictures == [scene.describe(board)]
+    return scene.emoji(board) in text
