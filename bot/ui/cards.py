@@ -6,7 +6,7 @@ from bot.language import speaking
 from bot.store import cards
 from bot.store.cards import Card, add, get, touch
 from bot.ui.cog import Ask, Host
-from bot.ui.screen import Answer, Reply, Screen, Update
+from bot.ui.screen import Answer, Notice, Reply, Screen, Update
 
 __all__ = ["Card", "add", "for_reply", "get", "post", "pressed", "redraw", "reply", "screen", "touch"]
 
@@ -52,8 +52,10 @@ async def pressed(ask: Ask, kind: str, number: int, answer: Answer = None) -> An
     is_on_it = card and card.message_id in (0, ask.message_id) and card.channel_id == ask.channel_id
     if not (card and is_on_it) or ask.on_private_message or not isinstance(answer, Reply | None):
         return answer
-    await cards.locate(ask.host.db, kind, number, ask.message_id, f"{ask.token}/messages/@original", ask.at)
     current = await screen(ask.host, card)
+    if isinstance(current, Notice) and not ask.on_notice:  # Another message that has one of its buttons.
+        return answer
+    await cards.locate(ask.host.db, kind, number, ask.message_id, f"{ask.token}/messages/@original", ask.at)
     if answer is None:
         return Update(current)
     return replace(answer, after=Update(current))

@@ -177,6 +177,17 @@ async def test_the_menu_leads_with_one_that_waits_for_you(arcade):
     assert "⚔️" not in (await arcade.command(arcade.ana, "arcade")).text
 
 
+async def test_the_menu_is_never_taken_for_a_card_whose_place_a_kill_has_lost(arcade):
+    card = await post(arcade)
+    await arcade.db.execute("UPDATE cards SET message_id = 0, token = ''")
+    menu = await arcade.command(arcade.ben, "arcade")
+    assert "Start" in labels(await arcade.press(arcade.ben, menu, "Take it on"))
+    assert "Come in" in menu.text
+    await finish(arcade, arcade.cam, card)
+    await arcade.skip(MINUTE)
+    assert "Cam" in card.text
+
+
 async def test_tries_that_end_together_are_counted_once_and_the_soaks_audit_can_tell(arcade):
     card, people = await post(arcade), [arcade.ana, arcade.ben, arcade.cam]
     tries = [await begin(arcade, user, card) for user in people]
