@@ -45,6 +45,11 @@ def cluster():
 
 
 @pytest.fixture
+def database(cluster):
+    return cluster.new_database()
+
+
+@pytest.fixture
 async def pair(tmp_path, database):
     async with StandIn(shards=2) as discord:
         pair = Pair(discord, tmp_path, database=database)
