@@ -174,6 +174,7 @@ class Soak:
         await self.audit(AUDITS)
 
     async def last_life(self):
+        self.times.error = 0  # A ban is timed by the corrected clock, so a correction would move its end.
         await self._begin()
         await self._online()
         await self._check("bans", self.troubles.blockade())
