@@ -26,7 +26,7 @@ from bot.ui.text import shows
 
 log = logging.getLogger(__name__)
 
-PRIVATE = 1 << 6
+PRIVATE, _LOADING = 1 << 6, 1 << 7
 ALREADY_ANSWERED = 40060
 DEAD_TOKEN = (10015, 50027)
 _NO_SUCH_PERSON = (10007, 10013)
@@ -171,6 +171,10 @@ class DiscordApi:
 
     async def message_of(self, token: str) -> int:
         return int(msgspec.json.decode(await self._later("GET", token + _ORIGINAL, None, {}))["id"])
+
+    async def is_thinking(self, token: str) -> bool:
+        original = msgspec.json.decode(await self._later("GET", token + _ORIGINAL, None, {}))
+        return bool(original.get("flags", 0) & _LOADING)
 
     async def delete(self, token: str) -> None:
         await self._later("DELETE", token + _ORIGINAL, None, {})

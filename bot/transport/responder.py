@@ -45,7 +45,7 @@ class Responder:
         self._rush: Rush | None = rush
         rush.arrived()
         self._language = language.current()
-        self._claimed = False
+        self._claimed = self._answered_before = False
         self._deferral: asyncio.Task[None] | None = None
         self._watchdog: asyncio.TimerHandle | None = None
 
@@ -90,6 +90,10 @@ class Responder:
         if await self._first(
             {"type": NEW_MESSAGE, "data": _flagged(message, private).payload}, message.files
         ):
+            return self.token, 0
+        # Perhaps by a process that has since died. An edit would replace its answer, or the pressed message.
+        might_edit = self._thinking or not self._deferral
+        if self._answered_before and might_edit and not await self._api.is_thinking(self.token):
             return self.token, 0
         if not self._deferral or (self._thinking and private == self._private):
             await self._api.edit(self.token, message)
@@ -155,6 +159,7 @@ class Responder:
             await self._api.answer(self._id, self.token, body, files)
         except ApiError as error:
             if error.code == ALREADY_ANSWERED:  # An earlier try did arrive.
+                self._answered_before = True
                 return False
             if error.status or tries == 1:
                 raise
