@@ -170,11 +170,13 @@ class DiscordApi:
             raise
 
     async def message_of(self, token: str) -> int:
-        return int(msgspec.json.decode(await self._later("GET", token + _ORIGINAL, None, {}))["id"])
+        return int((await self._original(token))["id"])
 
     async def is_thinking(self, token: str) -> bool:
-        original = msgspec.json.decode(await self._later("GET", token + _ORIGINAL, None, {}))
-        return bool(original.get("flags", 0) & _LOADING)
+        return bool((await self._original(token)).get("flags", 0) & _LOADING)
+
+    async def _original(self, token: str) -> Json:
+        return msgspec.json.decode(await self._later("GET", token + _ORIGINAL, None, {}), type=Json)
 
     async def delete(self, token: str) -> None:
         await self._later("DELETE", token + _ORIGINAL, None, {})

@@ -158,7 +158,7 @@ class Responder:
         try:
             await self._api.answer(self._id, self.token, body, files)
         except ApiError as error:
-            if error.code == ALREADY_ANSWERED:  # An earlier try did arrive.
+            if error.code == ALREADY_ANSWERED:  # By an earlier try, or an earlier process.
                 self._answered_before = True
                 return False
             if error.status or tries == 1:
