@@ -1,6 +1,8 @@
 """A SQLite database as files on a disk: who may write them, how to open them, and how to copy them."""
 
 import asyncio
+import errno
+import glob
 import os
 import sqlite3
 import sys
@@ -8,14 +10,14 @@ import threading
 from contextlib import closing, suppress
 from pathlib import Path
 
-import aiosqlite
-
+from bot.store import private_files
 from bot.store.database import StoreError
 from bot.store.facts import JOININGS_SINCE
 
 OLDEST_SQLITE = (3, 27)
 """The first that has VACUUM INTO."""
 _STEPS_BETWEEN_LOOKS = 50_000
+_BUSY_SECONDS = 5
 
 
 def files_of(database: Path) -> list[Path]:
@@ -24,6 +26,14 @@ def files_of(database: Path) -> list[Path]:
 
 def lock_of(database: Path) -> Path:
     return Path(f"{database}.lock")
+
+
+def tighten(database: Path) -> None:
+    """Makes a database, its backups and those that it has replaced readable by their owner alone."""
+    name, stem = glob.escape(database.name), glob.escape(database.stem)
+    patterns = (f"{name}.restoring*", f"replaced-*/{name}*", f"backups/{stem}-*")
+    others = (file for pattern in patterns for file in database.parent.glob(pattern))
+    private_files.tighten([*files_of(database), lock_of(database), *others])
 
 
 def size_of(file: Path) -> int:
@@ -73,6 +83,7 @@ def open_file(database: Path, patience: float) -> sqlite3.Connection:
     private_index = False
     if not obstacle(database, log, index):
         mode = "mode=rwc"
+        private_files.create(database)  # SQLite gives its log and index the mode of this file.
     elif not log.exists():  # So no bot has it open, and the one file holds everything.
         mode = "immutable=1&mode=ro"
     elif index.exists():
@@ -89,30 +100,32 @@ def open_file(database: Path, patience: float) -> sqlite3.Connection:
     return raw
 
 
-async def write_copy(reader: aiosqlite.Connection, target: Path) -> None:
-    """Writes one whole, consistent file. If it fails or is cancelled, nothing stays."""
-    partial, cancelled = target.with_name(f"{target.name}.partial"), threading.Event()
-
-    async def write() -> None:
-        await reader.set_progress_handler(cancelled.is_set, _STEPS_BETWEEN_LOOKS)
-        try:
-            await reader.execute("VACUUM INTO ?", (str(partial),))
-        finally:
-            await reader.set_progress_handler(lambda: 0, 0)
-        if not cancelled.is_set():
-            await asyncio.to_thread(_forget_joinings, partial)
-            await asyncio.to_thread(_flush, partial)
-
-    target.parent.mkdir(parents=True, exist_ok=True)
-    _remove(partial)
-    writing = asyncio.create_task(write())
+async def write_copy(database: Path, target: Path) -> None:
+    """Writes one whole, consistent file, and syncs it. If it fails or is cancelled, nothing stays."""
+    cancelled = threading.Event()
+    writing = asyncio.create_task(asyncio.to_thread(_write_copy, database, target, cancelled))
     try:
         await asyncio.shield(writing)
-        partial.replace(target)
     except asyncio.CancelledError:  # A thread cannot be cancelled, only asked to stop.
         cancelled.set()
         await asyncio.gather(writing, return_exceptions=True)
         raise
+
+
+def _write_copy(database: Path, target: Path, cancelled: threading.Event) -> None:
+    if not size_of(database):  # Opening it would make a new one, and the backup would be empty.
+        raise FileNotFoundError(errno.ENOENT, f"{database} is missing or empty")
+    partial = target.with_name(f"{target.name}.partial")
+    _remove(partial)
+    try:
+        private_files.create(partial)
+        with closing(open_file(database, _BUSY_SECONDS)) as reader:
+            reader.set_progress_handler(cancelled.is_set, _STEPS_BETWEEN_LOOKS)
+            reader.execute("VACUUM INTO ?", (str(partial),))
+        _forget_joinings(partial)
+        _flush(partial)
+        if not cancelled.is_set():
+            private_files.move(partial, target)
     finally:
         _remove(partial)
 
