@@ -10,7 +10,7 @@ from pathlib import Path
 
 import aiosqlite
 
-from bot.store import migrate, sqlite_files
+from bot.store import migrate, private_files, sqlite_files
 from bot.store.database import DUMP_BATCH, Damaged, Database, Row, StoreError, Transaction
 from bot.store.shards import Shards
 from bot.store.sqlite_files import files_of, lock_of, size_of
@@ -106,7 +106,6 @@ class Sqlite(Database):
         sqlite_files.check_version()
         if not os.access(self.path, os.F_OK) or self.path.is_dir():
             sqlite_files.check_permissions(self.path)
-            self.path.parent.mkdir(parents=True, exist_ok=True)
         elif not os.access(self.path, os.R_OK):
             raise StoreError(f"The database {self.path} cannot be read. Check who owns it.")
         size, logged = map(size_of, files_of(self.path)[:2])
@@ -132,7 +131,7 @@ class Sqlite(Database):
         # SQLite's own lock on an empty file works on every system, and goes when the process does.
         file = lock_of(self.path)
         if not sqlite_files.obstacle(file):
-            file.parent.mkdir(parents=True, exist_ok=True)
+            private_files.create(file)
             address, taking = str(file.absolute()), "PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE"
         elif os.access(file, os.R_OK):  # On a disk that we can only read, reading keeps a bot out too.
             address, taking = f"{file.absolute().as_uri()}?mode=ro", "BEGIN; SELECT * FROM sqlite_master"
@@ -146,6 +145,7 @@ class Sqlite(Database):
     async def upgrade(self) -> None:
         pending = await migrate.pending(self)  # Refuses a stranger's file before anything is written.
         sqlite_files.check_permissions(self.path)
+        sqlite_files.tighten(self.path)
         if pending and min(pending) > 1:
             await self.back_up_before(f"schema-{min(pending)}")
         await self._connections[0].rows("PRAGMA journal_mode = WAL")
@@ -162,7 +162,7 @@ class Sqlite(Database):
         await self.back_up(fresh)
         if target.exists() and not filecmp.cmp(target, fresh, shallow=False):
             target.rename(target.with_stem(f"{target.stem}-{target.stat().st_mtime_ns // 1_000_000}"))
-        fresh.replace(target)
+        private_files.move(fresh, target)
 
     async def check_writable(self) -> None:
         # Writes through an open file go on working when it has been deleted or locked away.
@@ -173,16 +173,13 @@ class Sqlite(Database):
 
     async def back_up(self, target: Path) -> None:
         """Writes one whole, consistent file while the bot goes on, or nothing."""
-        reader = await self._readers.get()
         try:
-            await sqlite_files.write_copy(reader.raw, target)
+            await sqlite_files.write_copy(self.path, target)
         except (OSError, sqlite3.Error) as error:
             raise StoreError(
                 f"The backup {target} could not be written ({getattr(error, 'strerror', error)})."
                 " Check the folder and its free space."
             ) from error
-        finally:
-            self._readers.put_nowait(reader)
 
     async def execute(self, statement: str, *args: object) -> int:
         async with self._writing:
