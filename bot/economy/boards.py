@@ -71,9 +71,9 @@ async def every_current(sql: Sql, guild_id: int, name: str, now: int) -> list[Bo
 
 async def remove(tx: Sql, guild_id: int, user_id: int, now: int) -> bool:
     """Takes somebody off every board of a server. False if they had no scores there."""
+    await players.lock_if_stored(tx, user_id)
     if not await members.is_known(tx, guild_id, user_id):
         return False
-    await players.lock(tx, user_id)
     await events.announce(tx, Wiping(user_id=user_id, guild_id=guild_id, at=now))
     return await members.wipe(tx, guild_id, user_id, now)
 

@@ -177,11 +177,23 @@ class Runner:
         """For a moderator. It pays and ranks nobody."""
         await self._unprompted(round_id, partial(phases.call_off, note=note))
 
-    async def forget(self, user_id: int) -> None:
-        """Takes a player out of every stored round. One that cannot be read is deleted instead."""
-        for round_id in await rounds.sat_in_by(self._db, user_id):
-            if not await self._unprompted(round_id, partial(phases.forget, user_id=user_id)):
+    async def forget(self, user_id: int, *, at_start: bool = False) -> set[int]:
+        """Takes a player out of every stored round, and returns their ids. An unreadable one is deleted.
+
+        `at_start` is for before `recover`: nothing is shown, and no round is charged for the time since.
+        """
+
+        def forgotten(rules: AnyRules, round: Round, now: int) -> Round:
+            if at_start and phases.due_at(rules, round) is not None:
+                round = phases.interrupt(rules, round, round.saved_at, now)
+            return phases.forget(rules, round, now, user_id)
+
+        change = self._unseen if at_start else self._unprompted
+        round_ids = await rounds.sat_in_by(self._db, user_id)
+        for round_id in round_ids:
+            if not await change(round_id, forgotten):
                 await rounds.delete(self._db, [round_id])
+        return set(round_ids)
 
     async def pause_all(self, shards: Shards) -> None:
         """Stops the clocks of rounds whose presses are about to go unheard."""
@@ -248,6 +260,14 @@ class Runner:
             self._audience.broke(await self.abandon(round_id, refusal))
             return False
         except Gone:
+            return False
+        return True
+
+    async def _unseen(self, round_id: int, step: Step) -> bool:
+        """Like `_unprompted`, but no message is edited."""
+        try:
+            await self._change(round_id, step)
+        except (Broken, Refused, Gone):
             return False
         return True
 

@@ -1,8 +1,9 @@
 """Backups. Each is a SQLite file that Pepita can run on, whichever engine it came from."""
 
+import asyncio
 import logging
 import tempfile
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Set
 from contextlib import aclosing, asynccontextmanager
 from datetime import UTC, datetime
 from pathlib import Path
@@ -10,7 +11,7 @@ from pathlib import Path
 from bot.engine.clock import HOUR, SECOND
 from bot.ops import losses
 from bot.ops.copy import copy, data_tables, replica
-from bot.store import location, migrate, sqlite_files
+from bot.store import erasures, location, migrate, personal, private_files, sqlite_files
 from bot.store.database import Damaged, Database, Foreign, StoreError
 from bot.store.location import Location
 from bot.store.shards import WHOLE
@@ -20,11 +21,22 @@ from bot.ui.cog import Cog, Host
 log = logging.getLogger(__name__)
 
 KEPT = 5
+_DEFAULT = Path("data/pepita.db")
+
+
+def home(where: Location) -> Path:
+    """The file that backups are named after and kept beside. For PostgreSQL it is the default one."""
+    return where if isinstance(where, Path) else _DEFAULT
+
+
+def erasure_list(where: Location) -> Path:
+    return home(where).parent / "backups" / f"{home(where).stem}{erasures.SUFFIX}"
 
 
 async def back_up(db: Database, target: Path | None) -> Path:
-    folder, stem = (db.backups, db.path.stem) if isinstance(db, Sqlite) else (Path("data/backups"), "pepita")
-    name = f"{stem}-{_stamp()}.db"
+    """The list of erasures goes beside it, for the older backups in that folder."""
+    file = db.path if isinstance(db, Sqlite) else _DEFAULT
+    folder, name = file.parent / "backups", f"{file.stem}-{_stamp()}.db"
     target = (
         target / name if target and (target.is_dir() or not target.suffix) else target or folder / name
     ).resolve()
@@ -34,12 +46,13 @@ async def back_up(db: Database, target: Path | None) -> Path:
         raise StoreError("The database is empty, so there is nothing to back up.")
     if isinstance(db, Sqlite):
         await db.back_up(target)
-        return target
-    if blocked := sqlite_files.obstacle(target):
+    elif blocked := sqlite_files.obstacle(target):
         raise StoreError(f"The backup {target} could not be written. Check {blocked}.")
-    target.parent.mkdir(parents=True, exist_ok=True)
-    async with replica(db, target.parent) as scratch:
-        await scratch.back_up(target)
+    else:
+        private_files.make_folder(target.parent)
+        async with replica(db, target.parent) as scratch:
+            await scratch.back_up(target)
+    erasures.write(target.with_name(erasure_list(file).name), await erasures.stored(db))
     return target
 
 
@@ -71,10 +84,28 @@ async def restore(backup: Database, where: Location) -> str:
         raise StoreError("That file is empty, so it is not a backup.")
     await migrate.pending(backup)  # Refuses a stranger's file, and one from a newer release.
     assert isinstance(backup, Sqlite)
-    if not isinstance(where, Path):
+    listed = _erasures_beside(backup.path, erasure_list(where))
+    erased = len(await erasures.people(backup, listed - await erasures.stored(backup)))
+    if listed - erasures.read(erasure_list(where)):
+        erasures.write(erasure_list(where), listed)
+    if isinstance(where, Path):
+        news = f"Restored {where}.{await _put_in_place(backup, where)}"
+    else:
         async with aclosing(await location.connect(where, claim=WHOLE, upgrade=False)) as target:
-            return f"Restored {await copy(backup, target, log.debug):,} rows."
-    return f"Restored {where}.{await _put_in_place(backup, where)}"
+            news = f"Restored {await copy(backup, target, log.debug):,} rows."
+    if erased:
+        news += f" People in it who have since erased their data: {erased}. The next start erases them again."
+    return news
+
+
+def _erasures_beside(backup: Path, own_list: Path) -> set[erasures.Erasure]:
+    """With those of our own list. A backup's list may be named after another database file."""
+    lists = [
+        file
+        for file in backup.parent.glob(f"*{erasures.SUFFIX}")
+        if file.name == own_list.name or backup.name.startswith(file.name.removesuffix(erasures.SUFFIX) + "-")
+    ]
+    return erasures.read(own_list).union(*map(erasures.read, lists))
 
 
 async def start_afresh(where: Location) -> str:
@@ -102,9 +133,10 @@ async def _put_in_place(source: Sqlite, where: Path) -> str:
             if old := [file for file in sqlite_files.files_of(where) if file.exists()]:
                 aside = Path(tempfile.mkdtemp(prefix=f"replaced-{_stamp()}-", dir=where.parent))
                 for file in old:
-                    file.rename(aside / file.name)
+                    private_files.move(file, aside / file.name)
                 news = f" What was there is now in {aside}."
-            ready.rename(where)
+            private_files.move(ready, where)
+            sqlite_files.tighten(where)
         finally:
             ready.unlink(missing_ok=True)
     return news
@@ -116,31 +148,58 @@ def _stamp() -> str:
 
 async def _rotate(db: Sqlite) -> None:
     """The newest that has anybody's data stays, however many empty ones have followed it."""
-    dailies = losses.beside(db.path, rf"{losses.DAILY}\.db")
+    dailies = await asyncio.to_thread(losses.beside, db.path, rf"{losses.DAILY}\.db")
     doomed = set(dailies[:-KEPT])
     for file in reversed(dailies) if doomed else ():
+        if file in doomed and (await losses.look_into(file)).has_data:
+            await _take_out_erased(file, await erasures.stored(db))
         if (await losses.look_into(file)).has_data:
             doomed.discard(file)
             break
     for file in doomed:
+        await asyncio.to_thread(file.unlink)
+
+
+async def _take_out_erased(file: Path, known: Set[erasures.Erasure]) -> None:
+    """Rewrites a backup that is kept past its time, without the people who were erased after it."""
+    scratch = file.with_name(f"{file.name}.erasing")
+    async with aclosing(await location.connect(file, upgrade=False)) as backup:
+        people = await erasures.people(backup, known - await erasures.stored(backup))
+    if not people:
+        return
+    await sqlite_files.write_copy(file, scratch)
+    try:
+        async with aclosing(await location.connect(scratch, upgrade=False)) as draft:
+            for user_id in people:
+                await personal.erase_from_backup(draft, user_id)
+        await sqlite_files.write_copy(scratch, file)  # A copy has none of the deleted rows' bytes.
+    finally:
+        await asyncio.to_thread(scratch.unlink)
+
+
+def _remove_leftovers(database: Path) -> None:
+    """Those of a kill -9."""
+    for file in losses.beside(database, rf"{losses.DAILY}\.db\.(partial|erasing).*"):
         file.unlink()
 
 
 def daily(db: Sqlite) -> Cog:
     """Keeps one backup for each of the last few UTC days on which the bot ran."""
-    retry_at = 0
+    retry_at, done = 0, None
 
     async def run(host: Host) -> None:
-        nonlocal retry_at
+        nonlocal retry_at, done
         now = host.clock.now()
         target = db.backups / f"{db.path.stem}-daily-{datetime.fromtimestamp(now // SECOND, UTC):%Y-%m-%d}.db"
-        if target.exists() or now < retry_at:
+        exists = await asyncio.to_thread(target.exists)
+        if (exists and target == done) or now < retry_at:
             return
         retry_at = now + HOUR  # A full disk is not filled again every few seconds.
-        for partial in losses.beside(db.path, rf"{losses.DAILY}\.db\.partial"):  # From a kill -9.
-            partial.unlink()
-        await db.back_up(target)
-        log.info("Backed up to %s", target)
-        await _rotate(db)
+        await asyncio.to_thread(_remove_leftovers, db.path)
+        if not exists:
+            await db.back_up(target)
+            log.info("Backed up to %s", target)
+        await _rotate(db)  # Also after a restart, which may have cut the last rotation short.
+        done = target
 
     return Cog(jobs={"backups": run})

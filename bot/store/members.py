@@ -57,9 +57,9 @@ async def wipe(tx: Sql, guild_id: int, user_id: int, now: int) -> bool:
     They stay as a nameless member who is away, so that the server's clean-up finds the note.
     """
     theirs = "WHERE user_id = ? AND guild_id = ?"
+    await players.lock_if_stored(tx, user_id)
     if not await is_known(tx, guild_id, user_id):
         return False
-    await players.lock(tx, user_id)
     await tx.execute(f"UPDATE members SET name = '', away = 1 {theirs}", user_id, guild_id)
     await tx.execute(
         f"INSERT INTO wipes (user_id, guild_id, board, at) VALUES (?, ?, ?, ?){_AGAIN}",

@@ -12,6 +12,19 @@ async def lock(tx: Sql, user_id: int) -> None:
     )
 
 
+async def lock_if_stored(tx: Sql, user_id: int) -> bool:
+    """`lock`, for what the person did not ask for. False, with nothing stored, if they have been erased."""
+    return bool(await tx.execute("UPDATE players SET hearts = hearts WHERE user_id = ?", user_id))
+
+
+async def lock_without_storing(tx: Sql, user_id: int) -> None:
+    """`lock`, which leaves no row for somebody who had none. Others wait for the insert all the same."""
+    if await tx.execute("INSERT INTO players (user_id) VALUES (?) ON CONFLICT DO NOTHING", user_id):
+        await tx.execute("DELETE FROM players WHERE user_id = ?", user_id)
+    else:
+        await lock_if_stored(tx, user_id)
+
+
 async def display(sql: Sql, user_id: int) -> str | None:
     chosen: str | None = await sql.value("SELECT display FROM players WHERE user_id = ?", user_id)
     return chosen

@@ -1,10 +1,13 @@
-"""Facts about a person that outlast their erasure for a day or two, under a hash whose key then goes too."""
+"""Facts about a person who is not stored, such as an erased one, under a hash whose key expires with them."""
 
 import hmac
 import secrets
 from collections.abc import Mapping
 
 from bot.store.database import Database, Sql
+
+FOR_GOOD = 2**62
+"""The `until` of a trace that stays until it is removed."""
 
 
 async def leave(tx: Sql, user_id: int, facts: Mapping[str, int], until: int) -> None:
@@ -30,6 +33,12 @@ async def amount(sql: Sql, user_id: int, fact: str, until: int) -> int:
     key = await sql.lookup("SELECT key FROM trace_keys WHERE until = ?", until)
     query = "SELECT amount FROM traces WHERE until = ? AND digest = ?"
     return await sql.count(query, until, _digest(key[0], user_id, fact)) if key else 0
+
+
+async def remove(tx: Sql, user_id: int, fact: str, until: int) -> None:
+    if key := await tx.value("SELECT key FROM trace_keys WHERE until = ?", until):
+        statement = "DELETE FROM traces WHERE until = ? AND digest = ?"
+        await tx.execute(statement, until, _digest(key, user_id, fact))
 
 
 async def holds(sql: Sql, user_id: int, fact: str, now: int) -> bool:

@@ -1,9 +1,12 @@
 """The host's parts, put together and kept running."""
 
-from collections.abc import Awaitable, Callable, Iterator, Sequence
+from collections.abc import AsyncGenerator, Awaitable, Callable, Iterator, Sequence
 from functools import partial
+from pathlib import Path
 
-from bot.economy import boards, chores, rewards
+from bot.economy import boards, chores, records, rewards
+from bot.economy.erasing import Eraser
+from bot.economy.records import Batch
 from bot.engine import uptime
 from bot.engine.clock import DAY, SECOND, Clock
 from bot.engine.contract import AnyRules
@@ -17,13 +20,14 @@ from bot.language import CHOICE, tr, tr_later, tr_later_as
 from bot.store import servers
 from bot.store.database import Database, Sql
 from bot.store.shards import Shards
-from bot.transport.api import DiscordApi
+from bot.transport.api import PRIVATE, DiscordApi
 from bot.transport.arrivals import DiscordClock
 from bot.transport.audience import MessageAudience, switchable_round
 from bot.transport.card_keeper import CardKeeper
 from bot.transport.emoji_keeper import EmojiKeeper
 from bot.transport.emoji_swap import EmojiSwap
 from bot.transport.painter import Painter
+from bot.transport.payloads import Message
 from bot.transport.writer import Writer
 from bot.ui import cards
 from bot.ui.cog import Ask, Cog, Companion, Handler, Host, Leaderboard
@@ -47,6 +51,7 @@ class RunningHost:
         cogs: Sequence[Cog],
         shards: Shards,
         emoji_art: bool = False,
+        erasure_list: Path | None = None,
     ) -> None:
         api = self.wire = wire  # Its name in 0.1.0.
         self.db, self.api, self.cogs, self.shards = db, api, cogs, shards
@@ -77,6 +82,7 @@ class RunningHost:
         consequences = Consequences(self.extras.claim, self._settle)
         self.runner = Runner(db, self.clock, self.scheduler, games, audience, shards, consequences)
         self.runner.transit = self.clock.transit
+        self._eraser = Eraser(db, self.clock, self.runner, erasure_list)
         api.gate.on_ban = self._on_ban
         self.writer.on_withheld = partial(self.scheduler.wake, LIMITS)
         self.writer.on_picture_refused = self._switch_to_emoji
@@ -96,6 +102,7 @@ class RunningHost:
 
     async def start(self) -> None:
         await self.api.start()
+        await self._eraser.repeat_missed()
         await self.runner.recover()
         self.scheduler.start()
 
@@ -168,6 +175,7 @@ class RunningHost:
             await uptime.beat(self.db, self.shards, self.clock.now())
 
     async def _tidy(self) -> None:
+        await self._eraser.save_list()
         if self.online:  # Or it might not know that a server has taken the bot back.
             await chores.tidy(self.db, self.clock.now())
 
@@ -176,6 +184,17 @@ class RunningHost:
 
     async def post(self, channel_id: int, screen: Screen, nonce: str) -> int:
         return await self.api.send(channel_id, await self.painter.render(screen), nonce)
+
+    async def follow_up(self, token: str, screen: Screen) -> None:
+        payload, files = await self.painter.render(screen)
+        async with self.api.turn_to_upload():
+            await self.api.follow_up(token, Message(payload | {"flags": payload["flags"] | PRIVATE}, files))
+
+    async def erase(self, user_id: int, guild_id: int = 0) -> bool:
+        return await self._eraser.erase(user_id, guild_id)
+
+    def records(self, user_id: int) -> AsyncGenerator[Batch]:
+        return records.of_person(self.db, self.runner, user_id)
 
     async def message_of(self, token: str) -> int:
         return await self.api.message_of(token)

@@ -1,7 +1,7 @@
 """What a folder under cogs/ offers the host, and what its handlers are given."""
 
 import pkgutil
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import AsyncGenerator, Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib.resources.abc import Traversable
 from typing import Any, NamedTuple, Protocol
@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, Protocol
 from discord import app_commands
 
 from bot.economy.events import Event, Listener
+from bot.economy.records import Batch
 from bot.engine.clock import Clock
 from bot.engine.round import Press, Round
 from bot.engine.runner import Runner
@@ -172,6 +173,15 @@ class Host(Protocol):
 
     async def post(self, channel_id: int, screen: Screen, nonce: str) -> int:
         """Returns the message's id. Discord drops a second one with the same nonce, for a few minutes."""
+
+    async def follow_up(self, token: str, screen: Screen) -> None:
+        """Sends one more private message, after an interaction's reply has been delivered."""
+
+    async def erase(self, user_id: int, guild_id: int = 0) -> bool:
+        """Erases everything about a person. False if a restore could still undo that; the host retries."""
+
+    def records(self, user_id: int) -> AsyncGenerator[Batch]:
+        """A person's rows in every table, and their part in each round, in batches."""
 
     async def message_of(self, token: str) -> int:
         """The id of the message that answered an interaction."""

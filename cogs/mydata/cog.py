@@ -1,25 +1,8 @@
+import asyncio
+
 from discord import app_commands
 
-from bot.kit import (
-    Answer,
-    Ask,
-    Button,
-    Cog,
-    Erasing,
-    Reply,
-    Screen,
-    Sql,
-    Style,
-    Update,
-    announce,
-    deals,
-    hearts,
-    lines,
-    note,
-    slash,
-    tr,
-)
-from bot.store import personal
+from bot.kit import Answer, Ask, Button, Cog, Reply, Screen, Style, Update, lines, note, slash, tr
 from cogs.mydata import export
 
 group = app_commands.Group(name="mydata", description="Get a copy of what is stored about you, or erase it")
@@ -27,8 +10,25 @@ group = app_commands.Group(name="mydata", description="Get a copy of what is sto
 
 @slash("export", "Get everything that is stored about you, as a private file", group=group, private=True)
 async def give_copy(ask: Ask) -> Answer:
-    file = await export.file(ask.host, ask.player.id)
-    return Reply(Screen(tr("Here is everything that I store about you."), file), private=True)
+    written = await export.write(ask.host, ask.player.id)
+
+    async def screen(number: int) -> Screen:
+        file = await asyncio.to_thread(written.part, number)
+        if written.parts == 1:
+            return Screen(tr("Here is everything that I store about you."), file)
+        text = tr(
+            "Your data, part {number} of {parts}. You need them all: join them in order, or open the first"
+            " with 7-Zip. If one does not arrive, ask again in a DM with me.",
+            number=number,
+            parts=written.parts,
+        )
+        return Screen(text, file)
+
+    async def send_the_rest(token: str, message_id: int) -> None:
+        for number in range(2, written.parts + 1):
+            await ask.host.follow_up(ask.token, await screen(number))
+
+    return Reply(await screen(1), private=True, delivered=send_the_rest)
 
 
 @slash("delete", "Erase everything that is stored about you", group=group, private=True)
@@ -50,16 +50,13 @@ async def ask_first(ask: Ask) -> Answer:
 async def _press(ask: Ask, choice: str) -> Answer:
     if choice != "erase":
         return Update(Screen(tr("Nothing was erased.")))
-
-    async def keep_todays_limits(tx: Sql) -> None:
-        now = ask.host.clock.now()
-        await hearts.leave_trace(tx, ask.player.id, now)
-        await deals.leave_trace(tx, ask.player.id, now)
-        await announce(tx, Erasing(user_id=ask.player.id, guild_id=ask.guild_id, at=now))
-
-    await ask.host.runner.forget(ask.player.id)
-    await personal.erase(ask.host.db, ask.player.id, keep_todays_limits)
-    return Update(Screen(tr("Everything about you has been erased. You are welcome back any time.")))
+    if await ask.host.erase(ask.player.id, ask.guild_id):
+        return Update(Screen(tr("Everything about you has been erased. You are welcome back any time.")))
+    text = tr(
+        "Your data has been erased, but I couldn't record that beside my backups yet."
+        " I'll keep trying, so that restoring one cannot bring it back."
+    )
+    return Update(Screen(text))
 
 
 COG = Cog(commands=[group], routes={"mydata": _press}, order=50)
