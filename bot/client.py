@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
+from pathlib import Path
 
 import aiohttp
 import discord
@@ -44,6 +45,7 @@ class Pepita(discord.AutoShardedClient):
         shards: Shards = WHOLE,
         trace: aiohttp.TraceConfig | None = None,
         emoji_art: bool = False,
+        erasure_list: Path | None = None,
     ) -> None:
         library.do_without_voice()
         super().__init__(
@@ -56,7 +58,7 @@ class Pepita(discord.AutoShardedClient):
         if shards != WHOLE:
             self.shard_ids, self.shard_count = list(shards.ids), shards.total
         self._db, self._clock, self._shards = db, clock, shards
-        self._emoji_art = emoji_art
+        self._emoji_art, self._erasure_list = emoji_art, erasure_list
         self._cogs = loading.discover() if cogs is None else cogs
         self._connected: set[int] = set()
         self.hosting = False
@@ -72,7 +74,13 @@ class Pepita(discord.AutoShardedClient):
         language.load([cog.languages for cog in self._cogs if cog.languages])
         command_ids = await self.tree.register(self._db, self._cogs)
         self.host = RunningHost(
-            self._db, self._clock, DiscordApi(self), self._cogs, self._shards, self._emoji_art
+            self._db,
+            self._clock,
+            DiscordApi(self),
+            self._cogs,
+            self._shards,
+            self._emoji_art,
+            self._erasure_list,
         )
         self.host.painter.command_ids = command_ids
         self.router = Router(self.host)

@@ -35,13 +35,16 @@ async def run(shards: Shards) -> None:
         if not await db.tables():
             log.info("It is not there yet, so a new one is being made.")
         await db.upgrade()
+        if not isinstance(db, Sqlite):  # SQLite has done this for its own files.
+            sqlite_files.tighten(backups.home(chosen.database))
         cogs = [*discover(), backups.daily(db)] if isinstance(db, Sqlite) else discover()
         metrics = None
         if chosen.metrics:
             from bot.ops.metrics import Metrics  # Its web server takes memory.
 
             metrics = Metrics()
-        bot = Pepita(db, Clock(), cogs, shards, metrics.trace if metrics else None, chosen.pepita_emoji_art)
+        trace, erasure_list = metrics.trace if metrics else None, backups.erasure_list(chosen.database)
+        bot = Pepita(db, Clock(), cogs, shards, trace, chosen.pepita_emoji_art, erasure_list)
         if metrics and chosen.metrics:
             await stack.enter_async_context(metrics.serve(bot, *chosen.metrics))
             log.info("/healthz and /metrics are on %s port %d", *chosen.metrics)

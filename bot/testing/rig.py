@@ -111,11 +111,14 @@ class Arcade(Place):
         self.clock, self.database, self.cogs = clock, database, cogs
         self.emoji_art = False
         """Off, so that a test finds Unicode on buttons. The fixture `emoji_art` turns it on."""
+        self.erasure_list: Path | None = None
 
     async def launch(self) -> None:
         service.point_at(self.discord.api_url)
         self.db = await location.connect(self.database)
-        self.bot = Pepita(self.db, self.clock, self.cogs, emoji_art=self.emoji_art)
+        self.bot = Pepita(
+            self.db, self.clock, self.cogs, emoji_art=self.emoji_art, erasure_list=self.erasure_list
+        )
         self._serving = asyncio.create_task(service.serve(self.bot, self.discord.token, lambda: None))
         ready = asyncio.create_task(self.discord.ready())
         await asyncio.wait([ready, self._serving], return_when=asyncio.FIRST_COMPLETED)
