@@ -64,6 +64,7 @@ COG = Cog(
     result_button=posting.result_button,
     waiting=waiting.line,
     profile_scores=tallies.profile_line,
+    export=pings.export,
     migrations=files(__package__),
     order=11,
 )

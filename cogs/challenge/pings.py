@@ -1,7 +1,21 @@
 """Whether a named friend is pinged, so that nobody can be pestered."""
 
-from bot.kit import DAY, Answer, Ask, Button, Erasing, Reply, Screen, Sql, Update, end_of_day, tr, tr_later
-from bot.store import traces
+from bot.kit import (
+    DAY,
+    Answer,
+    Ask,
+    Button,
+    Erasing,
+    Host,
+    Reply,
+    Screen,
+    Sql,
+    Update,
+    end_of_day,
+    tr,
+    tr_later,
+)
+from bot.store import players, traces
 from cogs.challenge import store
 from cogs.challenge.store import CHALLENGER, FRIEND, KIND, OPEN_FOR
 
@@ -10,10 +24,16 @@ MOST_A_DAY = 3
 STOP = Button(f"{KIND}:pings:off", tr_later("No pings"))
 ALLOW = Button(f"{KIND}:pings:on", tr_later("Allow pings"))
 _ERASED = "posted a challenge"
+_QUIET = "wants no pings"
 
 
 async def is_quiet(sql: Sql, user_id: int) -> bool:
-    return bool(await sql.row("SELECT 1 FROM challenge_quiet WHERE user_id = ?", user_id))
+    stored = await sql.row("SELECT 1 FROM challenge_quiet WHERE user_id = ?", user_id)
+    return bool(stored or await traces.amount(sql, user_id, _QUIET, traces.FOR_GOOD))
+
+
+async def export(host: Host, user_id: int) -> dict[str, bool]:
+    return {"no_pings": await is_quiet(host.db, user_id)}
 
 
 async def reason_not_to(tx: Sql, challenger_id: int, friend_id: int, now: int) -> str:
@@ -43,16 +63,27 @@ async def _has_ignored(sql: Sql, friend_id: int, challenger_id: int) -> bool:
 
 async def leave_trace(tx: Sql, erasing: Erasing) -> None:
     """An erasure forgets whom they have pinged, so for a day they ping nobody."""
+    await traces.remove(tx, erasing.user_id, _QUIET, traces.FOR_GOOD)
     if await store.closings_of(tx, erasing.user_id, 0):
         await traces.leave(tx, erasing.user_id, {_ERASED: 1}, end_of_day(erasing.at + DAY))
 
 
+async def _set_quiet(tx: Sql, user_id: int, quiet: bool) -> None:
+    """For somebody who has erased their data or never played, the wish is kept under a hash of their id."""
+    if not quiet:
+        await tx.execute("DELETE FROM challenge_quiet WHERE user_id = ?", user_id)
+        await traces.remove(tx, user_id, _QUIET, traces.FOR_GOOD)
+    elif await players.lock_if_stored(tx, user_id):
+        await tx.execute("INSERT INTO challenge_quiet (user_id) VALUES (?) ON CONFLICT DO NOTHING", user_id)
+    else:
+        await traces.leave(tx, user_id, {_QUIET: 1}, traces.FOR_GOOD)
+
+
 async def switch(ask: Ask, to: str) -> Answer:
+    async with ask.host.db.transaction() as tx:
+        await _set_quiet(tx, ask.player.id, to == "off")
     if to == "off":
-        statement = "INSERT INTO challenge_quiet (user_id) VALUES (?) ON CONFLICT DO NOTHING"
         screen = Screen(tr("🔕 No challenge will ping you, from anybody, in any server."), [ALLOW])
     else:
-        statement = "DELETE FROM challenge_quiet WHERE user_id = ?"
         screen = Screen(tr("🔔 A friend who names you in a challenge can ping you."), [STOP])
-    await ask.host.db.execute(statement, ask.player.id)
     return Update(screen) if ask.on_private_message and not ask.on_notice else Reply(screen, private=True)

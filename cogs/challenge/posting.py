@@ -127,7 +127,7 @@ async def _post(ask: Ask, game: str, variant: str, friend_id: int | None) -> Ans
     posted = await cards.for_reply(ask, KIND, challenge.number, challenge.closes_at)
     async with ask.host.db.transaction() as tx:
         for user_id in sorted({ask.player.id, friend_id or ask.player.id}):
-            await players.lock(tx, user_id)
+            await (players.lock_without_storing if user_id == friend_id else players.lock)(tx, user_id)
         await _check_room(tx, ask)
         await deals.offer(tx, KIND, challenge.number, game, variant, challenge.closes_at)
         await cards.add(tx, posted, ask.at)

@@ -108,7 +108,7 @@ async def _end(tx: Sql, night: Night, now: int) -> None:
     if not await store.change(tx, night, night._replace(stage=stage, due_at=due_at)):
         return
     for user_id in sorted(winners):
-        await players.lock(tx, user_id)
+        await players.lock_if_stored(tx, user_id)
         has_erased = (await store.play_of(tx, night)).standing_of(user_id) is None
         if not has_erased and not await store.trophies(tx, user_id, after=now - BETWEEN_TROPHIES):
             await store.add_trophy(tx, user_id, night.id, now)

@@ -30,6 +30,8 @@ async def offer(ask: Ask) -> Answer:
 async def choose(ask: Ask, hour: str) -> Answer:
     if hour not in _HOURS:
         raise Refused(tr("Bedtime is 22:00, midnight or 02:00."))
+    if _HOURS[hour] == nights.NIGHT and not await storage.stored(ask.host.db, ask.player.id):
+        return Update(_screen(ask, Home()))  # The default is no reason to store anybody.
     async with storage.enter_own(ask, create=True) as stay:
         before = stay.home.living
         if await stay.is_new(ask):

@@ -1,5 +1,7 @@
 """The switch for gentle care, under which a pet that is left alone goes to stay with Pepita."""
 
+from contextlib import suppress
+
 from msgspec.structs import replace
 
 from bot.kit import SHORT, Answer, Ask, Button, Reply, Screen, Style, Update, lines, links, tr, tr_later
@@ -14,10 +16,12 @@ async def offer(ask: Ask) -> Answer:
 
 
 async def choose(ask: Ask, switch: str) -> Answer:
-    async with storage.enter_own(ask, create=True) as stay:
-        if await stay.is_new(ask):
-            stay.home = switched(stay.home, switch == "on")
-    return Update(_screen(stay.home))
+    with suppress(storage.NoPet):  # Off is the default, so it is no reason to store anybody.
+        async with storage.enter_own(ask, create=switch == "on") as stay:
+            if await stay.is_new(ask):
+                stay.home = switched(stay.home, switch == "on")
+        return Update(_screen(stay.home))
+    return Update(_screen(Home()))
 
 
 def switched(home: Home, on: bool) -> Home:

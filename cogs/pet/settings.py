@@ -1,5 +1,7 @@
 """The screen of settings, and the name, time zone, reminders and what visitors may do."""
 
+from contextlib import suppress
+
 from msgspec.structs import replace
 
 from bot.kit import (
@@ -112,10 +114,12 @@ def _which_zone(ask: Ask, found: zones.Reading) -> Answer:
 
 async def remind(ask: Ask, switch: str) -> Answer:
     """Answers beside the message that was pressed, which may be a card, a reminder or an earlier answer."""
-    async with storage.enter_own(ask, create=True) as stay:
-        if await stay.is_new(ask):
-            stay.change(reminders="on" if switch == "on" else "off")
-    return _reminders(stay.home)
+    with suppress(storage.NoPet):  # Somebody with nothing stored gets no reminders as it is.
+        async with storage.enter_own(ask, create=switch == "on") as stay:
+            if await stay.is_new(ask):
+                stay.change(reminders="on" if switch == "on" else "off")
+        return _reminders(stay.home)
+    return _reminders(Home())
 
 
 async def reminders(ask: Ask) -> Answer:

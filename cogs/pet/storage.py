@@ -74,6 +74,8 @@ async def enter_own(ask: Ask, *, create: bool = False) -> AsyncIterator[Stay]:
         stay.change(owner=ask.player.name)
         yield stay
         stay.change(seen_at=stay.now)  # Last, so that a handler can tell how long they were away.
+        if not stay.home.pet:  # Only a pet's card shows the name.
+            stay.change(owner="")
 
 
 @asynccontextmanager

@@ -16,7 +16,7 @@ from bot.kit import (
     lines,
     tr,
 )
-from bot.store import servers
+from bot.store import erasures, servers
 from cogs.project import gifts, screens, store
 
 
@@ -60,7 +60,7 @@ async def _give(ask: Ask, room: goods.Good, amount: int, showing: str) -> Screen
         await gifts.give(tx, ask.guild_id, ask.player, room, amount, key, ask.at)
         was_charged = await hearts.has_paid(tx, ask.player.id, key, ask.at)
         project = (await store.of_server(tx, ask.guild_id))[goods.PROJECTS.index(room)]
-    if project.left:
+    if project.left or await erasures.is_erased(ask.host.db, ask.player.id):
         return await _visit(ask, screens.THANKS if was_charged else "")
     return await _hand_over(ask, project, "" if was_charged else screens.TOO_LATE)
 

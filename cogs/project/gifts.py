@@ -1,7 +1,7 @@
 """Hearts go in, and rooms come out."""
 
 from bot.kit import Milestone, Player, Sql, announce, goods, hearts, reasons
-from bot.store import members, players, wardrobe
+from bot.store import erasures, members, players, wardrobe
 from cogs.project import store
 
 
@@ -12,7 +12,7 @@ async def give(
 
     Hearts that were meant for one room never go to another.
     """
-    await players.lock(tx, giver.id)
+    await players.lock_if_stored(tx, giver.id)
     current = store.under_way(await store.of_server(tx, guild_id))
     if current is None or current.room != room:
         return
@@ -26,7 +26,12 @@ async def give(
 
 
 async def uncollected(sql: Sql, projects: list[store.Project], user_id: int) -> store.Project | None:
-    """The first room that this server has built and this person lacks."""
+    """The first room that this server has built and this person lacks.
+
+    An erased person has none waiting until they play again, or a look at the project would store them.
+    """
     built = [project for project in projects if not project.left]
-    owned = await wardrobe.owned(sql, user_id) if built else {}
+    if not built or await erasures.is_erased(sql, user_id):
+        return None
+    owned = await wardrobe.owned(sql, user_id)
     return next((project for project in built if project.room.key not in owned), None)

@@ -41,9 +41,9 @@ async def press(ask: Ask, owner: str = "", control: str = "") -> Answer:
     new: Set[str] = set()
     if is_own and book.new:
         async with ask.host.db.transaction() as tx:
-            await players.lock(tx, user_id)
-            async with store.changing(tx, user_id, now) as book:
-                new, book.new = book.new, set()
+            if await players.lock_if_stored(tx, user_id):
+                async with store.changing(tx, user_id, now) as book:
+                    new, book.new = book.new, set()
     page = next((number for number, page in enumerate(PAGES) if _on(page, new)), 0)
     return Reply(_screen(book, user_id, is_own, page, new), private=True)
 

@@ -15,7 +15,7 @@ async def close(host: Host, register: Register, week: int) -> None:
             continue
         async with host.db.transaction() as tx:
             if best:
-                await players.lock(tx, best)
+                await players.lock_if_stored(tx, best)
             if not await store.keep_open(tx, guild_id, week, 0):
                 return
             if best == await _best(tx, guild_id, week):  # Or it has changed while Discord was asked.
