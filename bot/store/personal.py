@@ -7,6 +7,8 @@ from typing import Any
 from bot.store import players
 from bot.store.database import Database, Sql
 
+_BATCH = 500
+"""A row takes several times more memory as a dict."""
 _SAT_IN = "SELECT round_id FROM seats AS own WHERE user_id = ?"
 _PLAYED_ALONE = (
     f"{_SAT_IN} AND NOT EXISTS (SELECT 1 FROM seats WHERE round_id = own.round_id AND user_id <> own.user_id)"
@@ -35,7 +37,9 @@ async def rows(db: Database, user_id: int) -> AsyncGenerator[tuple[str, list[dic
         async for source, batch in batches:
             table = sources[source]
             empty.discard(table)
-            yield table, [dict(zip(columns[table], row, strict=True)) for row in batch]
+            for first in range(0, len(batch), _BATCH):
+                some = batch[first : first + _BATCH]
+                yield table, [dict(zip(columns[table], row, strict=True)) for row in some]
     for table in sorted(empty):
         yield table, []
 

@@ -15,8 +15,8 @@ from bot.kit import Download, Host, hearts, optional, tr_later
 NAME = "pepita-data.json"
 LARGEST_PLAIN = 1_000_000
 """Bytes. A larger export is compressed."""
-LARGEST_PART = 4_000_000
-"""Bytes. Discord takes 10 MiB, but a part is in memory for as long as it waits to be uploaded."""
+LARGEST_PART = 2_000_000
+"""Bytes. Discord takes 10 MiB, but an upload holds several copies of its file in memory."""
 _ABOUT = tr_later("Everything that this Pepita stores about you. Times are milliseconds since 1970, UTC.")
 _TURNS: WeakKeyDictionary[Host, asyncio.Lock] = WeakKeyDictionary()
 

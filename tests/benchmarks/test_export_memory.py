@@ -31,5 +31,5 @@ async def test_exports_fit_in_what_the_manual_states(people, results):
         for names, data in await asyncio.gather(*(download(rig, user) for user in users)):
             assert len(data["results"]) == len(data["ledger"]) == results, names
         print(f"The peak went from {before / MB:.0f} to {peak.most(rig) / MB:.0f} MB, with {names}")
-        assert peak.most(rig) <= min(cap, before + 30 * MB)
+        assert peak.most(rig) <= min(cap, before + 15 * MB)
         assert not rig.troubles()

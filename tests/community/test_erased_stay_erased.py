@@ -87,8 +87,12 @@ async def test_no_pings_holds_for_somebody_who_is_not_stored(arcade):
 
 
 async def test_no_job_stores_them_again(arcade):
+    async def deliver(method, path):
+        """Or a refused reminder would be tried every minute for a week."""
+
     await play_everything(arcade)
     await leave_things_going(arcade)
+    arcade.discord.intercept = deliver
     for user in (arcade.ana, arcade.ben, arcade.cam):
         await erase(arcade, user)
     for wait in (HOUR, 8 * DAY):
