@@ -86,13 +86,13 @@ async def restore(backup: Database, where: Location) -> str:
     assert isinstance(backup, Sqlite)
     listed = _erasures_beside(backup.path, erasure_list(where))
     erased = len(await erasures.people(backup, listed - await erasures.stored(backup)))
-    if listed - erasures.read(erasure_list(where)):
-        erasures.write(erasure_list(where), listed)
     if isinstance(where, Path):
         news = f"Restored {where}.{await _put_in_place(backup, where)}"
     else:
         async with aclosing(await location.connect(where, claim=WHOLE, upgrade=False)) as target:
             news = f"Restored {await copy(backup, target, log.debug):,} rows."
+    if listed - erasures.read(erasure_list(where)):  # Only now: a refused restore must change nothing.
+        erasures.write(erasure_list(where), listed)
     if erased:
         news += f" People in it who have since erased their data: {erased}. The next start erases them again."
     return news

@@ -15,7 +15,7 @@ from tests.community import dailies
 from tests.community.rounds import win_a_maze
 from tests.community.test_mydata import erase, exported
 from tests.ops.test_erasure_outlasts_restores import tables_naming
-from tests.pet.owners import settle_in, with_a_button
+from tests.pet.owners import dms, settle_in, with_a_button
 from tests.releases.record import RELEASES, kind_of, leave_things_going, play_everything, use
 from tests.releases.test_releases import cluster_or_none, read, upgraded  # noqa: F401
 
@@ -115,6 +115,7 @@ async def test_nor_does_one_that_is_waiting_for_discord_as_they_erase(arcade, re
     await settle_in(arcade.host, arcade.ana, hunger=2)
     await arcade.skip(2 * DAY)
     assert erased
+    assert "@me" not in request_ends or not dms(arcade)
     assert not await tables_naming(arcade.database, arcade.ana)
 
 

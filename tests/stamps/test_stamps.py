@@ -172,7 +172,7 @@ async def test_challenges_and_the_league_announce_theirs(arcade):
 async def test_they_are_exported_and_erased(arcade):
     ana = arcade.ana
     await reach(arcade, ana, "streak", 7)
-    [row] = json.loads((await export.file(arcade.host, ana.id)).content)["stamp_books"]
+    [row] = json.loads((await export.write(arcade.host, ana.id)).part(1).content)["stamp_books"]
     assert row["body"]["earned"].keys() == {"streak-3", "streak-7"}
     await arcade.press(ana, await arcade.command(ana, "mydata delete"), "Erase everything")
     assert "Your stamps · 0/36" in (await open_book(arcade, ana)).text

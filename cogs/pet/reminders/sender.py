@@ -10,7 +10,7 @@ from contextlib import suppress
 import msgspec
 
 from bot.kit import MINUTE, SECOND, ApiError, Host
-from bot.store import reminders
+from bot.store import pets, reminders
 from bot.store.reminders import Claim
 from cogs.pet import storage
 from cogs.pet.home import Home
@@ -93,7 +93,10 @@ class _Batch:
         message = messages.write(claim.user_id, home, said, claim.nonce)
         error = None
         try:
-            channel = channel or await host.open_dm(claim.user_id)
+            if not channel:
+                channel = await host.open_dm(claim.user_id)
+                if not await pets.get(host.db, claim.user_id):  # They have erased their data meanwhile.
+                    return
             # News that has grown worse since an unrecorded DM must not be taken for its double.
             await host.post(channel, message, f"{claim.nonce}-{claim.urgency}")
         except ApiError as failure:
