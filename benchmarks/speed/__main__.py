@@ -22,6 +22,7 @@ from benchmarks.speed import (
     report,
     scale,
     steady,
+    syncs,
     ticks,
     writes,
 )
@@ -35,6 +36,7 @@ SECTIONS = {
         presses,
         peak,
         writes,
+        syncs,
         steady,
         mornings,
         burst,

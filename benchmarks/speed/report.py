@@ -13,7 +13,7 @@ from statistics import median
 import psutil
 
 KB, MB = 1000, 1_000_000
-_LIBRARIES = ("discord.py", "aiohttp", "uvloop", "Pillow", "msgspec", "aiosqlite", "asyncpg", "discord-games")
+_LIBRARIES = ("discord.py", "aiohttp", "uvloop", "Pillow", "msgspec", "asyncpg", "discord-games")
 
 
 def table(heads: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

@@ -82,7 +82,7 @@ async def announce(tx: Sql, event: Event) -> tuple[Remark, ...]:
     """A listener that raises is logged, and undone alone: its cause and the other listeners go on."""
     remarks = []
     for listener in tx.listeners.get(type(event), ()):
-        await tx.write_one("SAVEPOINT listener")
+        await tx.execute("SAVEPOINT listener")
         try:
             remark = await listener(tx, event)
             if not isinstance(remark, Remark | None):
@@ -93,5 +93,5 @@ async def announce(tx: Sql, event: Event) -> tuple[Remark, ...]:
         except Exception as error:
             await tx.execute("ROLLBACK TO SAVEPOINT listener")
             report(f"A listener for {type(event).__name__} failed, and was undone", error)
-        await tx.write_one("RELEASE SAVEPOINT listener")
+        await tx.execute("RELEASE SAVEPOINT listener")
     return tuple(remarks)

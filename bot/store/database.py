@@ -24,6 +24,10 @@ class Foreign(StoreError):
     """A sound database that is not Pepita's."""
 
 
+class Locked(StoreError):
+    """Another program holds a lock that a write needs."""
+
+
 class Sql(ABC):
     """Somewhere to run statements: a database, where each commits alone, or a transaction."""
 
@@ -42,22 +46,6 @@ class Sql(ABC):
     async def row(self, query: str, *args: object) -> Row | None:
         rows = await self.rows(query, *args)
         return rows[0] if rows else None
-
-    async def few(self, query: str, *args: object) -> Sequence[Row]:
-        """`rows`, for a query that finds a handful by an index and so takes microseconds."""
-        return await self.rows(query, *args)
-
-    async def lookup(self, query: str, *args: object) -> Row | None:
-        """`row`, for a query that finds it by its key."""
-        rows = await self.few(query, *args)
-        return rows[0] if rows else None
-
-    async def write_one(self, statement: str, *args: object) -> int:
-        """`execute`, for a statement that changes a row or a handful, which it finds by an index."""
-        return await self.execute(statement, *args)
-
-    touch = write_one
-    """Its name in 0.1.0."""
 
     async def value(self, query: str, *args: object) -> Any:
         """The first column of the first row, or None."""
@@ -95,6 +83,10 @@ class Database(Sql):
     async def back_up_before(self, upgrade: str) -> None:
         """Where an engine makes its own backups, it makes one named for the upgrade that is to follow."""
 
+    async def scrub(self) -> bool:
+        """Clears what has been deleted out of Pepita's own files. False if a long read is in the way."""
+        return True
+
     def alone(self) -> AbstractAsyncContextManager[None]:
         """Processes that start together take turns in here. Where a claim allows only one, it is free."""
         return nullcontext()
@@ -105,7 +97,7 @@ class Database(Sql):
 
     @abstractmethod
     def transaction(self) -> AbstractAsyncContextManager[Transaction]:
-        """Commits on the way out, or rolls back on an exception. Inside, use only what it gives."""
+        """Commits and syncs on the way out, or rolls back on an exception. Inside, use only what it gives."""
 
     @abstractmethod
     async def tables(self) -> list[str]: ...

@@ -18,12 +18,12 @@ class Line(NamedTuple):
 
 
 async def balance(sql: Sql, user_id: int) -> int:
-    row = await sql.lookup("SELECT hearts FROM players WHERE user_id = ?", user_id)
+    row = await sql.row("SELECT hearts FROM players WHERE user_id = ?", user_id)
     return int(row[0]) if row else 0
 
 
 async def has(sql: Sql, user_id: int, key: str) -> bool:
-    return bool(await sql.lookup("SELECT 1 FROM ledger WHERE user_id = ? AND key = ?", user_id, key))
+    return bool(await sql.row("SELECT 1 FROM ledger WHERE user_id = ? AND key = ?", user_id, key))
 
 
 async def earned_by_day(sql: Sql, user_id: int, after: int) -> dict[int, int]:
@@ -38,12 +38,12 @@ async def earning_keys(sql: Sql, user_id: int, day: int, since: int) -> list[str
 
 async def write(tx: Sql, user_id: int, line: Line) -> None:
     """The schema refuses a repeated key and a balance below zero."""
-    await tx.write_one(
+    await tx.execute(
         "INSERT INTO ledger (user_id, key, amount, reason, earned, at, day) VALUES (?, ?, ?, ?, ?, ?, ?)",
         user_id,
         *line,
     )
-    await tx.write_one("UPDATE players SET hearts = hearts + ? WHERE user_id = ?", line.amount, user_id)
+    await tx.execute("UPDATE players SET hearts = hearts + ? WHERE user_id = ?", line.amount, user_id)
 
 
 async def latest(sql: Sql, user_id: int, limit: int) -> list[Line]:

@@ -13,7 +13,7 @@ _AGAIN = " ON CONFLICT (user_id, guild_id, board) DO UPDATE SET at = excluded.at
 
 async def see(tx: Sql, guild_id: int, user_id: int, name: str, now: int) -> None:
     """Notes that this person is in the server now, and puts them back on its boards if they had left."""
-    await tx.write_one(
+    await tx.execute(
         "INSERT INTO members (user_id, guild_id, name, seen_at, check_at, away)"
         " VALUES (?, ?, ?, ?, ?, 0) ON CONFLICT (user_id, guild_id) DO UPDATE"
         " SET name = excluded.name, seen_at = excluded.seen_at, check_at = excluded.check_at, away = 0",
@@ -23,7 +23,7 @@ async def see(tx: Sql, guild_id: int, user_id: int, name: str, now: int) -> None
         now,
         now + TRUSTED,
     )
-    await tx.write_one(
+    await tx.execute(
         "UPDATE standings SET away = 0 WHERE user_id = ? AND guild_id = ? AND away = 1", user_id, guild_id
     )
 
@@ -91,7 +91,7 @@ async def wiped_at(sql: Sql, user_id: int, board: str) -> dict[int, int]:
 
 
 async def servers_of(sql: Sql, user_id: int) -> list[int]:
-    rows = await sql.few("SELECT guild_id FROM members WHERE user_id = ? AND away = 0", user_id)
+    rows = await sql.rows("SELECT guild_id FROM members WHERE user_id = ? AND away = 0", user_id)
     return [guild_id for (guild_id,) in rows]
 
 

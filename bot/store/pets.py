@@ -31,12 +31,12 @@ class Keepsake(NamedTuple):
 
 
 async def get(sql: Sql, user_id: int) -> Stored | None:
-    row = await sql.lookup("SELECT format, body FROM pets WHERE user_id = ?", user_id)
+    row = await sql.row("SELECT format, body FROM pets WHERE user_id = ?", user_id)
     return Stored(*row) if row else None
 
 
 async def put(tx: Sql, user_id: int, stored: Stored, due_at: int | None) -> None:
-    await tx.write_one(_PUT.format("(?, ?, ?, ?)"), user_id, *stored, due_at)
+    await tx.execute(_PUT.format("(?, ?, ?, ?)"), user_id, *stored, due_at)
 
 
 async def put_many(tx: Sql, homes: Sequence[tuple[int, Stored, int | None]]) -> None:
@@ -116,12 +116,12 @@ async def postpone(sql: Sql, user_id: int, due_at: int) -> None:
 
 async def first_time(tx: Sql, user_id: int, interaction_id: int, now: int) -> bool:
     """Notes an interaction of this person's, and says whether it is new in the last day."""
-    await tx.write_one("DELETE FROM pet_presses WHERE user_id = ? AND at < ?", user_id, now - PRESSES_KEPT)
+    await tx.execute("DELETE FROM pet_presses WHERE user_id = ? AND at < ?", user_id, now - PRESSES_KEPT)
     statement = (
         "INSERT INTO pet_presses (user_id, interaction_id, at)"
         " VALUES (?, ?, ?) ON CONFLICT (user_id, interaction_id) DO NOTHING"
     )
-    return bool(await tx.write_one(statement, user_id, interaction_id, now))
+    return bool(await tx.execute(statement, user_id, interaction_id, now))
 
 
 async def remember(tx: Sql, user_id: int, keepsake: Keepsake) -> None:

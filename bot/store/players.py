@@ -5,7 +5,7 @@ from bot.store.database import Sql
 
 async def lock(tx: Sql, user_id: int) -> None:
     """Makes the player's row if need be, and holds it until the transaction ends."""
-    await tx.write_one(
+    await tx.execute(
         "INSERT INTO players (user_id) VALUES (?)"
         " ON CONFLICT (user_id) DO UPDATE SET hearts = players.hearts",
         user_id,

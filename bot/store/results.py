@@ -31,7 +31,7 @@ class Tally(NamedTuple):
 
 
 async def insert(tx: Sql, result: Result) -> None:
-    await tx.write_one(
+    await tx.execute(
         "INSERT INTO results (user_id, round_id, guild_id, game, board, score, ms, won, at)"
         " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
         *result,

@@ -34,7 +34,7 @@ async def insert(tx: Sql, stored: StoredRound) -> bool:
 async def update(sql: Sql, stored: StoredRound) -> bool:
     """False if the row is not the revision before this one."""
     return bool(
-        await sql.write_one(
+        await sql.execute(
             "UPDATE rounds SET message_id = ?, token = ?, due_at = ?, revision = ?, body = ?"
             " WHERE id = ? AND revision = ?",
             *stored[5:],
@@ -45,7 +45,7 @@ async def update(sql: Sql, stored: StoredRound) -> bool:
 
 
 async def get(sql: Sql, round_id: int) -> StoredRound | None:
-    row = await sql.lookup("SELECT * FROM rounds WHERE id = ?", round_id)
+    row = await sql.row("SELECT * FROM rounds WHERE id = ?", round_id)
     return StoredRound(*row) if row else None
 
 

@@ -52,9 +52,7 @@ async def watch_joinings(sql: Sql, now: int) -> None:
 
 
 async def is_new_joining(sql: Sql, guild_id: int, joined_at: int) -> bool:
-    known = await sql.lookup(
-        "SELECT 1 FROM servers WHERE guild_id = ? AND joined_at >= ?", guild_id, joined_at
-    )
+    known = await sql.row("SELECT 1 FROM servers WHERE guild_id = ? AND joined_at >= ?", guild_id, joined_at)
     since = None if known else await facts.get(sql, facts.JOININGS_SINCE)
     return since is not None and joined_at >= int(since)
 
@@ -200,7 +198,7 @@ async def end_weekly_lease(sql: Sql, guild_id: int, lease_until: int, due_at: in
 
 
 async def language(sql: Sql, guild_id: int) -> str | None:
-    row = await sql.lookup("SELECT language FROM servers WHERE guild_id = ?", guild_id)
+    row = await sql.row("SELECT language FROM servers WHERE guild_id = ?", guild_id)
     return row[0] if row else None
 
 
@@ -209,7 +207,7 @@ async def set_language(sql: Sql, guild_id: int, code: str | None) -> None:
 
 
 async def games_off(sql: Sql, guild_id: int) -> list[str]:
-    row = await sql.lookup("SELECT games_off FROM servers WHERE guild_id = ?", guild_id)
+    row = await sql.row("SELECT games_off FROM servers WHERE guild_id = ?", guild_id)
     return row[0].split() if row else []
 
 

@@ -8,8 +8,6 @@ import threading
 from contextlib import closing, suppress
 from pathlib import Path
 
-import aiosqlite
-
 from bot.store.database import StoreError
 from bot.store.facts import JOININGS_SINCE
 
@@ -89,23 +87,20 @@ def open_file(database: Path, patience: float) -> sqlite3.Connection:
     return raw
 
 
-async def write_copy(reader: aiosqlite.Connection, target: Path) -> None:
+async def write_copy(database: Path, target: Path) -> None:
     """Writes one whole, consistent file. If it fails or is cancelled, nothing stays."""
     partial, cancelled = target.with_name(f"{target.name}.partial"), threading.Event()
 
-    async def write() -> None:
-        await reader.set_progress_handler(cancelled.is_set, _STEPS_BETWEEN_LOOKS)
-        try:
-            await reader.execute("VACUUM INTO ?", (str(partial),))
-        finally:
-            await reader.set_progress_handler(lambda: 0, 0)
-        if not cancelled.is_set():
-            await asyncio.to_thread(_forget_joinings, partial)
-            await asyncio.to_thread(_flush, partial)
+    def write() -> None:
+        with closing(open_file(database, 2)) as reader:
+            reader.set_progress_handler(cancelled.is_set, _STEPS_BETWEEN_LOOKS)
+            reader.execute("VACUUM INTO ?", (str(partial),))
+        _forget_joinings(partial)
+        _flush(partial)
 
     target.parent.mkdir(parents=True, exist_ok=True)
     _remove(partial)
-    writing = asyncio.create_task(write())
+    writing = asyncio.create_task(asyncio.to_thread(write))
     try:
         await asyncio.shield(writing)
         partial.replace(target)

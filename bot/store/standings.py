@@ -37,13 +37,13 @@ async def keep_best(tx: Sql, boards: Iterable[Board], user_id: int, score: int, 
         " WHERE (excluded.score, standings.ms) > (standings.score, excluded.ms)"
     )
     for board in boards:
-        await tx.write_one(statement, *board, user_id, score, ms, at)
+        await tx.execute(statement, *board, user_id, score, ms, at)
 
 
 async def add(tx: Sql, boards: Iterable[Board], user_id: int, amount: int, at: int) -> None:
     statement = f"{_UPSERT} score = standings.score + excluded.score, at = excluded.at"
     for board in boards:
-        await tx.write_one(statement, *board, user_id, amount, 0, at)
+        await tx.execute(statement, *board, user_id, amount, 0, at)
 
 
 async def size(sql: Sql, board: Board) -> int:

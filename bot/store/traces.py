@@ -27,14 +27,14 @@ async def leave(tx: Sql, user_id: int, facts: Mapping[str, int], until: int) -> 
 
 async def amount(sql: Sql, user_id: int, fact: str, until: int) -> int:
     """0 if there is no such trace."""
-    key = await sql.lookup("SELECT key FROM trace_keys WHERE until = ?", until)
+    key = await sql.row("SELECT key FROM trace_keys WHERE until = ?", until)
     query = "SELECT amount FROM traces WHERE until = ? AND digest = ?"
     return await sql.count(query, until, _digest(key[0], user_id, fact)) if key else 0
 
 
 async def holds(sql: Sql, user_id: int, fact: str, now: int) -> bool:
     """Whether there is such a trace, however long it has to go."""
-    ends = await sql.few("SELECT until FROM trace_keys WHERE until > ?", now)
+    ends = await sql.rows("SELECT until FROM trace_keys WHERE until > ?", now)
     return any([await amount(sql, user_id, fact, until) for (until,) in ends])
 
 

@@ -31,7 +31,7 @@ async def use_up(tx: Sql, user_id: int, item: str) -> bool:
 
 
 async def outfit(sql: Sql, user_id: int) -> Outfit:
-    return Outfit(*(await sql.lookup("SELECT hat, room FROM players WHERE user_id = ?", user_id) or ()))
+    return Outfit(*(await sql.row("SELECT hat, room FROM players WHERE user_id = ?", user_id) or ()))
 
 
 async def dress(tx: Sql, user_id: int, outfit: Outfit) -> None:

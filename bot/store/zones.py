@@ -19,7 +19,7 @@ async def of_person(sql: Sql, user_id: int) -> str | None:
         "SELECT zone, CASE WHEN zone IS NULL THEN body END"
         " FROM players LEFT JOIN pets USING (user_id) WHERE user_id = ?"
     )
-    zone, home = await sql.lookup(query, user_id) or (None, None)
+    zone, home = await sql.row(query, user_id) or (None, None)
     if home:
         with suppress(msgspec.DecodeError):  # An unreadable pet must not keep its owner from the games.
             zone = msgspec.json.decode(home, type=_Home).zone
@@ -31,7 +31,7 @@ async def set_for_person(tx: Sql, user_id: int, zone: str) -> None:
 
 
 async def of_server(sql: Sql, guild_id: int) -> str | None:
-    row = await sql.lookup("SELECT zone FROM servers WHERE guild_id = ?", guild_id)
+    row = await sql.row("SELECT zone FROM servers WHERE guild_id = ?", guild_id)
     return row[0] if row else None
 
 

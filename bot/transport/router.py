@@ -10,8 +10,8 @@ from bot.engine.clock import SECOND
 from bot.engine.contract import Refused
 from bot.engine.faults import apology_for, report
 from bot.engine.locks import Locks
-from bot.language import speaking, tr, tr_later
-from bot.store.database import StoreError
+from bot.language import speaking, tr_later
+from bot.store.database import Locked, StoreError
 from bot.transport import asks
 from bot.transport.api import ApiError
 from bot.transport.floods import Floods, Verdict
@@ -33,6 +33,7 @@ PARSING = 1
 """Seconds in which discord.py hands a command back, unless it has failed on it."""
 _COMMAND, _AUTOCOMPLETE = 2, 4
 _TOO_FAST = tr_later("That's faster than I can follow! I'll skip some presses until you slow down.")
+_NOT_SAVED = tr_later("I couldn't save that just now, so nothing has changed. Please try again in a moment.")
 _UNREADABLE = tr_later("Sorry, I couldn't read that. Reload Discord (Ctrl+R) and try again.")
 
 
@@ -43,6 +44,8 @@ class Router:
         """When each recent interaction came, by the monotonic clock."""
         self._commands: dict[int, tuple[Ask, asyncio.TimerHandle]] = {}
         self._locks = Locks()
+        self._lockouts = 0
+        """How many handlers have failed because another program had locked the database."""
         self._floods = Floods()
         self._rush = Rush(host.api.unconnected)
         self.taps = Taps([controls.MOVES, *(pattern for cog in host.cogs for pattern in cog.quick)])
@@ -82,7 +85,7 @@ class Router:
 
     async def press(self, ask: Ask, button_id: str) -> None:
         async def pressed(ask: Ask) -> Answer:
-            answer = await _answer(lambda ask: self._host.route(ask, button_id), ask)
+            answer = await self._answer(lambda ask: self._host.route(ask, button_id), ask)
             if isinstance(answer, Note) and self.taps.was_told(ask.player.id, button_id, answer.text, ask.at):
                 return None
             if isinstance(answer, Reply):
@@ -94,7 +97,7 @@ class Router:
     def command(self, interaction_id: int, handler: Handler, private: bool) -> None:
         """As one of the host's tasks, so that a stop lets it finish before the database closes."""
         if ask := self.take_command(interaction_id):
-            self._host.tasks.spawn(self._serve(ask, partial(_answer, handler), private))
+            self._host.tasks.spawn(self._serve(ask, partial(self._answer, handler), private))
 
     def take_command(self, interaction_id: int) -> Ask | None:
         """Whoever takes it must answer it."""
@@ -134,10 +137,12 @@ class Router:
             responder.defer_in(max(0, ask.at + PATIENCE - now) / SECOND)
         verdict = self._floods.judge(ask.player.id, now)
         if verdict is Verdict.SERVE:
+            lockouts = self._lockouts
             await self._rush.passed()
             # Handlers of one message take turns, so the frame that is handed over last is the newest.
             async with self._locks[ask.message_id] if ask.message_id else nullcontext():
-                answer = await handler(ask)
+                # After a lockout the whole queue is refused, or each in turn would wait for the same lock.
+                answer = await handler(ask) if lockouts == self._lockouts else note(_NOT_SAVED)
         else:
             answer = None if verdict is Verdict.IGNORE and ask.message_id else note(_TOO_FAST)
         match answer:
@@ -147,6 +152,21 @@ class Router:
                 responder.defer()
             case _:
                 host.tasks.spawn(self._send(answer, responder))
+
+    async def _answer(self, handler: Handler, ask: Ask) -> Answer:
+        try:
+            answer = await handler(ask)
+            if answer is not None and not isinstance(answer, Reply | Update | Form):
+                raise TypeError(f"A handler must return a Reply, an Update, a Form or None, not {answer!r}")
+            return answer
+        except Refused as refusal:
+            return note(str(refusal))
+        except StoreError as error:
+            log.error("%s", error)
+            self._lockouts += isinstance(error, Locked)
+            return note(_NOT_SAVED)
+        except Exception as error:
+            return note(apology_for(error))
 
     async def _send(self, answer: Reply | Form, responder: Responder) -> None:
         try:
@@ -171,20 +191,3 @@ class Router:
 
 async def _nothing(ask: Ask) -> Answer:
     return None
-
-
-async def _answer(handler: Handler, ask: Ask) -> Answer:
-    try:
-        answer = await handler(ask)
-        if answer is not None and not isinstance(answer, Reply | Update | Form):
-            raise TypeError(f"A handler must return a Reply, an Update, a Form or None, not {answer!r}")
-        return answer
-    except Refused as refusal:
-        return note(str(refusal))
-    except StoreError as error:
-        log.error("%s", error)
-        return note(
-            tr("I couldn't save that just now, so nothing has changed. Please try again in a moment.")
-        )
-    except Exception as error:
-        return note(apology_for(error))

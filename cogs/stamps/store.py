@@ -15,7 +15,7 @@ _DECODER = msgspec.json.Decoder(Book)
 
 
 async def stored(sql: Sql, user_id: int) -> Book | None:
-    row = await sql.lookup("SELECT body FROM stamp_books WHERE user_id = ?", user_id)
+    row = await sql.row("SELECT body FROM stamp_books WHERE user_id = ?", user_id)
     return _DECODER.decode(row[0]) if row else None
 
 
@@ -34,7 +34,7 @@ async def changing(tx: Sql, user_id: int, now: int) -> AsyncIterator[Book]:
     book.stick_in(now)
     if (body := _encoded(book)) == before:
         return
-    await tx.write_one(
+    await tx.execute(
         "INSERT INTO stamp_books (user_id, body) VALUES (?, ?)"
         " ON CONFLICT (user_id) DO UPDATE SET body = excluded.body",
         *(user_id, body),

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from bot.engine.clock import DAY
-from bot.store import members, sqlite
+from bot.store import members, sqlite, sqlite_writer
 from tests.releases.record import explore, play_everything
 
 # One row for each shard; and the outbox is read in order of urgency, up to a limit.
@@ -25,8 +25,8 @@ async def test_every_statement_finds_its_rows_by_an_index(arcade, monkeypatch):
 
         return noted
 
-    for owner in (sqlite._Connection, sqlite.Sqlite):
-        for name in ("execute", "rows", "few", "write_one"):
+    for owner in (sqlite_writer._Transaction, sqlite.Sqlite):
+        for name in ("execute", "rows"):
             monkeypatch.setattr(owner, name, noting(getattr(owner, name)))
     await play_everything(arcade)
     await explore(arcade)

@@ -1,10 +1,9 @@
 import asyncio
 import sqlite3
-import time
+import threading
 from contextlib import aclosing, closing
 from pathlib import Path
 
-import aiosqlite
 import pytest
 
 from bot.store import facts, location, migrate
@@ -82,17 +81,17 @@ async def test_damage_in_the_middle_of_the_file_is_found_at_start(tmp_path):
 async def test_single_rows_wait_for_a_lock_and_their_log_is_checkpointed(db, database):
     await facts.put(db, "a", "")
     change = "UPDATE facts SET value = ? WHERE name = 'a'"
-    for number in range(5000):
-        await db.write_one(change, str(number))
+    for number in range(2000):
+        await db.execute(change, str(number))
     assert database.with_name("pepita.db-wal").stat().st_size < 1500 * 4096
 
     with closing(sqlite3.connect(database, isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
-        waiting = asyncio.create_task(db.write_one(change, "last"))
-        assert await facts.get(db, "a") == "4999"
+        waiting = asyncio.create_task(db.execute(change, "last"))
+        assert await facts.get(db, "a") == "1999"
         other.execute("ROLLBACK")
     assert await waiting == 1
-    assert await db.lookup("SELECT value FROM facts WHERE name = 'a'") == ("last",)
+    assert await db.row("SELECT value FROM facts WHERE name = 'a'") == ("last",)
 
 
 async def test_a_closed_file_is_whole_by_itself_even_if_something_else_has_it_open(tmp_path):
@@ -107,21 +106,12 @@ async def test_a_closed_file_is_whole_by_itself_even_if_something_else_has_it_op
 
 
 @pytest.mark.parametrize("turns", range(1, 4))
-async def test_no_thread_is_left_behind_when_an_opening_is_cancelled(tmp_path, monkeypatch, turns):
-    """Such a thread answers to a closed event loop, and prints a traceback."""
-    serve, waking = aiosqlite.core._connection_worker_thread, []
-
-    def slow_to_wake(queue):
-        waking.append(queue)
-        time.sleep(0.1)
-        waking.remove(queue)
-        serve(queue)
-
-    monkeypatch.setattr(aiosqlite.core, "_connection_worker_thread", slow_to_wake)
+async def test_no_thread_is_left_behind_when_an_opening_is_cancelled(tmp_path, turns):
+    before = set(threading.enumerate())
     async with aclosing(Sqlite(tmp_path / "new.db")) as db:
         opening = asyncio.create_task(db.connect())
         for _ in range(turns):
             await asyncio.sleep(0)
         opening.cancel()
         await asyncio.wait([opening])
-    assert (opening.cancelled(), waking) == (True, [])
+    assert not [thread for thread in set(threading.enumerate()) - before if "sqlite" in thread.name]

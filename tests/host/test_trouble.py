@@ -50,7 +50,7 @@ async def test_an_answer_that_came_too_late_is_shown_with_an_older_token(arcade)
 @pytest.mark.parametrize("bad", [False, True])
 async def test_a_slow_command_says_thinking_and_keeps_its_privacy(arcade, monkeypatch, bad):
     monkeypatch.setattr(router, "PATIENCE", 0)
-    monkeypatch.setattr(router, "_answer", slowed(router._answer))
+    monkeypatch.setattr(router.Router, "_answer", slowed(router.Router._answer))
     interaction = await arcade.discord.command(
         arcade.ana, arcade.channel, "maze", field="*" if bad else FIELD
     )
@@ -64,7 +64,7 @@ async def test_a_slow_command_says_thinking_and_keeps_its_privacy(arcade, monkey
 async def test_a_slow_press_is_acknowledged_and_then_shown(arcade, monkeypatch):
     message = await arcade.start("maze", field=FIELD)
     monkeypatch.setattr(router, "PATIENCE", 0)
-    monkeypatch.setattr(router, "_answer", slowed(router._answer))
+    monkeypatch.setattr(router.Router, "_answer", slowed(router.Router._answer))
     assert (await arcade.discord.press(arcade.ana, message, "➡️")).callback == 6
     await arcade.discord.until(lambda: "Steps 1" in message.text)
 
@@ -84,7 +84,7 @@ async def test_a_move_that_cannot_be_saved_is_not_shown(arcade, monkeypatch, err
         raise StoreError("The disk is full.")
 
     with monkeypatch.context() as broken:
-        broken.setattr(arcade.db, "write_one", full)
+        broken.setattr(arcade.db, "execute", full)
         assert "nothing has changed" in (await arcade.press(arcade.ana, message, "➡️")).text
     assert "Steps 0" in message.text
     assert errors.pop() == "The disk is full."
@@ -204,7 +204,7 @@ async def test_a_message_that_automod_blocks_gets_an_explanation(arcade, monkeyp
     message = await arcade.start("maze", field=FIELD)
     if slow:
         monkeypatch.setattr(router, "PATIENCE", 0)
-        monkeypatch.setattr(router, "_answer", slowed(router._answer))
+        monkeypatch.setattr(router.Router, "_answer", slowed(router.Router._answer))
     once(arcade, Fault(status=400, code=200000), "@original" if slow else "callback")
     await (
         arcade.press(arcade.ana, message, "➡️")

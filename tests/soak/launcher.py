@@ -13,6 +13,7 @@ from bot.loading import discover
 from bot.store import facts, rounds
 from bot.store.database import StoreError
 from cogs.pet.reminders import sender
+from tests import disk
 from tests.soak import plants
 
 RECEIPT = "soak-reminder:"
@@ -20,7 +21,7 @@ SCENES = {cog.scene.rules.key: cog.scene for cog in discover() if cog.scene}
 _LIFELONG = {"guarded", "_run", "_keep", "_keep_claim", "worker", "_listen", "_reply"}
 
 
-def main(folder, settings, times, line, log, planted):
+def main(folder, settings, times, line, log, planted, power):
     os.chdir(folder)
     for name in [name for name in os.environ if name.startswith(("DISCORD_", "PEPITA_"))]:
         del os.environ[name]
@@ -39,7 +40,8 @@ def main(folder, settings, times, line, log, planted):
     _keep_receipts()
     for name in planted:
         getattr(plants, name)()
-    sys.exit(cli.main(["run"]))
+    with disk.before_each_sync(power and power.on_sync):
+        sys.exit(cli.main(["run"]))
 
 
 class SharedClock(Clock):

@@ -5,7 +5,7 @@ import secrets
 
 from bot.economy import hearts, reasons, rewards
 from bot.engine.faults import report
-from bot.store import ledger, rounds, standings
+from bot.store import ledger, rounds, sqlite, standings
 from bot.store.database import Database
 from bot.transport.api import DiscordApi
 from bot.transport.gate import Gate
@@ -31,6 +31,10 @@ def answer_before_commit():
         return await update(sql, stored)
 
     rounds.get, rounds.update = get_newest, update_later
+
+
+def skip_syncs():
+    sqlite._SETTINGS += "PRAGMA synchronous = NORMAL;"
 
 
 def pay_twice():

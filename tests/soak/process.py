@@ -22,13 +22,13 @@ class Times(ctypes.Structure):
 class Life:
     """One run of `pepita run`."""
 
-    def __init__(self, folder, settings, times, planted):
-        self._arguments, self._planted = (folder, settings, times), planted
+    def __init__(self, folder, settings, times, planted, power):
+        self._arguments, self._faults = (folder, settings, times), (planted, power)
         self._numbers, self._answers = itertools.count(), {}
 
     async def begin(self):
         (line, its_line), (log, its_log) = socket.socketpair(), socket.socketpair()
-        arguments = (*self._arguments, its_line, its_log, self._planted)
+        arguments = (*self._arguments, its_line, its_log, *self._faults)
         self._process = FORKS.Process(target=launcher.main, args=arguments, daemon=True)
         with its_line, its_log:
             await asyncio.to_thread(self._process.start)

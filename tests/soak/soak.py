@@ -1,4 +1,4 @@
-"""The soak itself: life after life of the bot, each ended by a kill and followed by an audit."""
+"""The soak itself: life after life of the bot, each ended by a kill or a power cut, and then audited."""
 
 import asyncio
 import shutil
@@ -16,6 +16,7 @@ from bot.economy import posts
 from bot.engine.clock import HOUR, MINUTE
 from bot.store import ledger, location, players, servers
 from bot.store.database import StoreError
+from tests.disk import Power
 from tests.soak.checks import (
     challenges,
     health,
@@ -111,6 +112,7 @@ class Soak:
             "reminders",
             "night",
         ]
+        deeds += ["power cuts"] * isinstance(self.database, Path)
         return [name for name in (*self.games, *deeds, *self.troubles.names) if not self.counts[name]]
 
     async def run(self, progress=lambda: None):
@@ -149,7 +151,10 @@ class Soak:
         seconds, early, skips = rng.uniform(0.2, 3), rng.random() < 0.1 and number % 25, rng.random() < 0.25
         if self.plan.trouble_every and number % 4 == 2:
             self.troubles.set_the_clock_wrong()
-        await self._begin()
+        # Only SQLite's disk is the bot's own. A cut is left out of the rarer kinds of life below.
+        unplugged = isinstance(self.database, Path) and number % 2 and number % 25 and not early
+        power = Power(self.database) if unplugged else None
+        await self._begin(power)
         if early:
             self.counts["kills at start-up"] += 1
             async with _meanwhile(self.troubles.cause(self.plan.trouble_every)):
@@ -171,6 +176,9 @@ class Soak:
                     await asyncio.wait_for(self.fatal_moment.wait(), seconds)
                     self.counts["kills in mid-DM"] += 1
                 await self._kill()
+        if power:
+            self.counts["power cuts"] += 1
+            power.cut()
         await self.audit(AUDITS)
 
     async def last_life(self):
@@ -193,7 +201,7 @@ class Soak:
             if breach not in self.breaches[check]:
                 self.breaches[check].append(breach)
 
-    async def _begin(self):
+    async def _begin(self, power=None):
         settings = {
             "DISCORD_TOKEN": self.discord.token,
             "DISCORD_API_URL": self.discord.api_url,
@@ -201,7 +209,7 @@ class Soak:
         }
         self.discord.forget_sessions()
         self.fatal_moment.clear()
-        life = Life(self.folder, settings, self.times, self.plan.planted)
+        life = Life(self.folder, settings, self.times, self.plan.planted, power)
         await life.begin()
         self.life = life
 

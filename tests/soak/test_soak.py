@@ -22,6 +22,7 @@ async def test_nothing_is_lost_under_faults(tmp_path, database):
 # Each bug, with the check that must catch it and what that check must say.
 CAUGHT = {
     "answer_before_commit": ("moves", "showed a state that is not stored"),
+    "skip_syncs": ("moves", "is not stored"),
     "pay_twice": ("rewards", "which is no occasion for it"),
     "miscount_hearts": ("balances", "and a ledger of"),
     "lose_project_gifts": ("projects", "were paid for it"),
@@ -63,6 +64,15 @@ async def test_a_planted_bug_is_caught_by_its_own_check_and_no_other(tmp_path, d
             await soak.live_and_die()
     assert not uncaught(soak)
     assert soak.breaches.keys() == {CAUGHT[bug][0] for bug in planted}, verdict(soak)
+
+
+@pytest.mark.sqlite
+async def test_a_bot_that_does_not_sync_is_caught_by_a_power_cut(tmp_path, database):
+    soak = with_bugs(tmp_path, database, ("skip_syncs",))
+    async with soak.open():
+        while uncaught(soak) and soak.counts["kills"] < SPARE_LIVES:
+            await soak.live_and_die()
+    assert not uncaught(soak)
 
 
 async def test_a_bot_that_hangs_or_ignores_presses_or_bans_is_caught(tmp_path, database):

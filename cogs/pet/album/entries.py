@@ -18,7 +18,7 @@ async def hatched(sql: Sql, user_id: int, home: Home) -> Counter[str]:
 
 async def forms(sql: Sql, user_id: int) -> dict[tuple[str, str], str]:
     """By species and form: the finest look that it has reached."""
-    rows = await sql.few("SELECT species, form, look FROM pet_forms WHERE user_id = ?", user_id)
+    rows = await sql.rows("SELECT species, form, look FROM pet_forms WHERE user_id = ?", user_id)
     return {(species, form): look for species, form, look in rows}
 
 
