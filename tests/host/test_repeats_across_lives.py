@@ -25,7 +25,7 @@ async def test_the_second_answer_never_replaces_what_is_shown(arcade, monkeypatc
     def fail(*_):
         raise StoreError("The disk is full.")
 
-    monkeypatch.setattr(arcade.host.db, "few", fail)
+    monkeypatch.setattr(arcade.host.db, "rows", fail)
     dispatch(*event)
     await arcade.discord.until(lambda: "The disk is full." in errors, 20)
     await arcade.settle()

@@ -199,7 +199,7 @@ async def test_a_round_costs_two_statements_and_a_care_press_one(arcade):
         listeners[listeners.index(listener)] = lambda tx, event, real=listener: real(Noting(tx), event)
     await win_a_maze(arcade, ana)
     await feed(arcade, ana)
-    assert seen == ["lookup", "write_one", "lookup"]
+    assert seen == ["row", "execute", "row"]
 
 
 @pytest.mark.parametrize("release", RELEASES[:1], ids=lambda release: release.name)
