@@ -41,6 +41,9 @@ class Settings(BaseSettings):
     pepita_database: Text = ""
     pepita_metrics: Text = ""
     pepita_emoji_art: Annotated[bool, BeforeValidator(_unwrapped)] = True
+    https_proxy: Text = ""
+    http_proxy: Text = ""
+    no_proxy: Text = ""
 
     @field_validator("discord_token", mode="before")
     @classmethod
