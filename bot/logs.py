@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import aiohttp
 import discord
 
-from bot.refusals import about_tls
+from bot.refusals import about_connection
 
 _NETWORK_TROUBLE = (OSError, aiohttp.ClientError, discord.ConnectionClosed)
 
@@ -21,7 +21,7 @@ class Formatter(logging.Formatter):
         if record.name.startswith("discord.") and isinstance(error, _NETWORK_TROUBLE):
             # The library reconnects by itself, and its traceback tells an operator nothing.
             record.exc_info = None
-            line = f"{super().format(record)} ({about_tls(error) or type(error).__name__})"
+            line = f"{super().format(record)} ({about_connection(error) or type(error).__name__})"
         else:
             line = super().format(record)
         for secret in self._secrets:

@@ -10,6 +10,7 @@ import discord
 from yarl import URL
 
 from bot.settings import SetupError
+from bot.transport import proxy
 from bot.transport.library import NotTheApi, api_url
 
 AUTHENTICATION_FAILED = 4004
@@ -47,14 +48,19 @@ def explained() -> Iterator[None]:
     except NotTheApi:
         raise SetupError(_not_the_api(200)) from None
     except (OSError, aiohttp.ClientError) as error:
-        raise SetupError(
-            about_tls(error)
-            or "Discord cannot be reached. Check this machine's network, and DISCORD_API_URL if it is set."
-        ) from None
+        raise SetupError(about_connection(error) or _unreachable()) from None
 
 
-def about_tls(error: BaseException) -> str | None:
-    """If it was the secure connection that failed, why."""
+def _unreachable() -> str:
+    if through := proxy.for_url(URL(api_url())):
+        return f"{through} brought no answer from {_host()}. Check that it is an HTTP proxy, and is online."
+    return "Discord cannot be reached. Check this machine's network, and DISCORD_API_URL if it is set."
+
+
+def about_connection(error: BaseException) -> str | None:
+    """If it was the proxy or the secure connection that failed, why."""
+    if isinstance(error, proxy.ProxyError):
+        return str(error)
     if isinstance(error, aiohttp.ClientConnectorCertificateError):
         why = getattr(error.certificate_error, "verify_message", "it is not trusted")
         cure = (
@@ -81,6 +87,8 @@ def _closed(code: int) -> str:
 
 
 def _refused(error: discord.HTTPException) -> str:
+    if error.status == proxy.LOGIN_REQUIRED and (through := proxy.for_url(URL(api_url()))):
+        return through.refusal(_host(), error.status)
     passing = error.status == 429 or error.status >= 500
     if not _is_a_page(error):
         reason = " ".join(str(error).split())[:300]

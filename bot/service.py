@@ -6,17 +6,27 @@ import signal
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
+from urllib.request import getproxies_environment
 
 from bot import frugal
 from bot.client import Pepita
 from bot.refusals import AUTHENTICATION_FAILED as AUTHENTICATION_FAILED
 from bot.refusals import explained as explained
+from bot.settings import Settings
+from bot.transport import proxy
 from bot.transport.library import point_at as point_at
 from bot.transport.library import rest_of
 
 log = logging.getLogger(__name__)
 
 LOGIN_SECONDS = 60
+
+
+def route_by(chosen: Settings) -> None:
+    """Only `run` and `doctor` call this, so the playground and the test rig never use a proxy."""
+    point_at(chosen.discord_api_url)
+    proxies = {"https": chosen.https_proxy, "http": chosen.http_proxy, "no": chosen.no_proxy}
+    proxy.use(proxies | getproxies_environment())  # By custom, https_proxy wins over HTTPS_PROXY.
 
 
 def until_stopped(main: Coroutine[Any, Any, None]) -> bool:
@@ -39,6 +49,7 @@ def until_stopped(main: Coroutine[Any, Any, None]) -> bool:
 
 
 async def serve(bot: Pepita, token: str, logged_in: Callable[[], object]) -> None:
+    rest_of(bot).obey_proxies()
     rest_of(bot).insist_on_json()
     try:
         with explained():

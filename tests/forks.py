@@ -7,6 +7,7 @@ import sys
 from contextlib import suppress
 
 from bot.testing import BotProcess
+from bot.testing.rig import is_setting
 from tests import forked, luck
 
 FORKS = multiprocessing.get_context("forkserver")
@@ -15,7 +16,7 @@ FORKS.set_forkserver_preload(["tests.preloaded"])
 
 def _for_python(env):
     return {
-        name: value for name, value in env.items() if not name.startswith(("DISCORD_", "PEPITA_", "PYTEST_"))
+        name: value for name, value in env.items() if not (is_setting(name) or name.startswith("PYTEST_"))
     }
 
 

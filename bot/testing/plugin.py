@@ -15,7 +15,7 @@ from bot.playground import StandIn
 from bot.store.location import Location
 from bot.testing import emoji
 from bot.testing.rig import Arcade
-from bot.transport import library
+from bot.transport import library, proxy
 from bot.ui.cog import Cog
 
 __all__ = [
@@ -33,6 +33,7 @@ __all__ = [
 @pytest.fixture(autouse=True)
 def never_the_real_discord() -> None:
     library.point_at("nowhere:///api/v10")
+    proxy.use({})
 
 
 @pytest.fixture

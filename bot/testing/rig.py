@@ -32,6 +32,12 @@ def labels(message: Message) -> list[str]:
     return [button.label or button.emoji for button in message.buttons]
 
 
+def is_setting(variable: str) -> bool:
+    """Whether the bot would obey it. A test's bot inherits none of these from the machine."""
+    name = variable.upper()
+    return name.startswith(("DISCORD_", "PEPITA_")) or name in ("HTTPS_PROXY", "HTTP_PROXY", "NO_PROXY")
+
+
 def _answer(interaction: Interaction) -> Message:
     answer = interaction.followups[0] if interaction.followups else interaction.message
     assert answer, f"{interaction.what} was not answered with a message"
@@ -182,9 +188,7 @@ class BotProcess(Place):
         self.process: asyncio.subprocess.Process | None = None
 
     async def spawn(self, *arguments: str | Path, **settings: str) -> asyncio.subprocess.Process:
-        env = {
-            name: value for name, value in os.environ.items() if not name.startswith(("DISCORD_", "PEPITA_"))
-        }
+        env = {name: value for name, value in os.environ.items() if not is_setting(name)}
         env |= {
             "DISCORD_TOKEN": self.discord.token,
             "DISCORD_API_URL": self.discord.api_url,

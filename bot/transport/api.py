@@ -20,6 +20,7 @@ from bot.transport import library
 from bot.transport.emoji_swap import EmojiSwap
 from bot.transport.gate import Gate
 from bot.transport.payloads import Json, Message, without_files
+from bot.transport.proxy import ProxyError
 from bot.transport.recent import Recent
 from bot.transport.webhook_pool import WebhookPool
 from bot.ui.text import shows
@@ -49,9 +50,9 @@ LARGE_WAITING = 8
 class ApiError(Exception):
     """A request failed. The status is 0 if Discord did not answer. It never holds a token."""
 
-    def __init__(self, status: int, code: int = 0, wait: int = 0) -> None:
+    def __init__(self, status: int, code: int = 0, wait: int = 0, cause: str = "no answer") -> None:
         """`wait` is for a long rate limit: the milliseconds until it ends."""
-        super().__init__(f"HTTP {status}, code {code}" if status else "no answer")
+        super().__init__(f"HTTP {status}, code {code}" if status else cause)
         self.status, self.code, self.wait = status, code, wait
 
     @property
@@ -82,7 +83,7 @@ def _api_error(error: Exception, with_files: bool, is_message: bool = True) -> A
         elif error.code in _OUR_MISTAKES and is_message:
             log.error("Discord refused a message, which is a bug in Pepita: %s", error.text)
         return ApiError(error.status, error.code)
-    return ApiError(0)
+    return ApiError(0, cause=str(error)) if isinstance(error, ProxyError) else ApiError(0)
 
 
 def display_name(member: Json) -> str:

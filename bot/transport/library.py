@@ -9,9 +9,11 @@ from typing import Any
 import aiohttp
 import discord
 import yarl
+from discord.app_commands.transformers import MemberTransformer
 from discord.gateway import DiscordWebSocket
 from discord.http import HTTPClient, Route
 
+from bot.transport import proxy
 from bot.transport.payloads import Json, encode
 
 
@@ -86,6 +88,10 @@ class Rest:
         session = getattr(self._http, "_HTTPClient__session", None)
         return session if isinstance(session, aiohttp.ClientSession) else None
 
+    def obey_proxies(self) -> None:
+        """Before it logs in. The gateway and the library's own answers share this connector."""
+        self._http.connector = proxy.Connector()
+
     def insist_on_json(self) -> None:
         """The library would hand a web page on as if it were Discord's answer, and fail somewhere else."""
         request = self._http.request
@@ -113,7 +119,9 @@ async def rest_alone(longest_wait: float) -> AsyncIterator[Rest]:
     """With no client, and so no gateway connection. It has yet to log in."""
     http = HTTPClient(asyncio.get_running_loop(), max_ratelimit_timeout=longest_wait)
     try:
-        yield Rest(http)
+        rest = Rest(http)
+        rest.obey_proxies()
+        yield rest
     finally:
         await http.close()
 
@@ -121,6 +129,42 @@ async def rest_alone(longest_wait: float) -> AsyncIterator[Rest]:
 def take_interactions(client: discord.Client, receive: Callable[[Json], None]) -> None:
     """From now on the library sees only those that are given to `parse_interaction`."""
     client._connection.parsers["INTERACTION_CREATE"] = receive
+
+
+def after_event(client: discord.Client, name: str, listener: Callable[[Json], None]) -> None:
+    """Calls `listener` with the raw event, once the library has parsed it and before it parses the next."""
+    parsers = client._connection.parsers
+    parse = parsers[name]
+
+    def parse_and_tell(event: Json) -> None:
+        parse(event)
+        listener(event)
+
+    parsers[name] = parse_and_tell
+
+
+def drop_lists(guild: discord.Guild) -> None:
+    """Takes a server's channels, threads, roles and events out of the library's cache."""
+    guild.features = []
+    for cached in (
+        guild._channels,
+        guild._threads,
+        guild._roles,
+        guild._voice_states,
+        guild._stage_instances,
+        guild._scheduled_events,
+        guild._soundboard_sounds,
+    ):
+        cached.clear()
+
+
+def options_use_cache(command: discord.app_commands.Command[Any, ..., Any]) -> bool:
+    """Whether it takes a channel, a role or a `discord.Member`, which are not whole without those lists."""
+    return any(
+        option.type.name in ("channel", "role", "mentionable")
+        or isinstance(option._annotation, MemberTransformer)
+        for option in command._params.values()
+    )
 
 
 def parse_interaction(client: discord.Client, event: Json) -> None:

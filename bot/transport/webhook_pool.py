@@ -13,7 +13,7 @@ import discord
 import msgspec
 from yarl import URL
 
-from bot.transport import library
+from bot.transport import library, proxy
 from bot.transport.gate import Gate
 from bot.transport.payloads import Json, encode
 
@@ -44,7 +44,7 @@ class WebhookPool:
         self._free, self._free_for_edits = asyncio.Semaphore(CONNECTIONS), asyncio.Semaphore(FOR_EDITS)
         self._busy = 0
         self._session = aiohttp.ClientSession(
-            connector=aiohttp.TCPConnector(limit=0),
+            connector=proxy.Connector(),
             timeout=aiohttp.ClientTimeout(),  # None: the caller sets one for all the tries together.
             cookie_jar=aiohttp.DummyCookieJar(),
             headers={"User-Agent": rest.user_agent},

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import os
 import signal
 from itertools import pairwise
 from types import SimpleNamespace
@@ -17,6 +18,7 @@ from bot.playground.protocol import COMPONENTS_V2, Refusal
 from bot.playground.rates import RateLimit
 from bot.playground.routes import Routes
 from bot.settings import SetupError
+from bot.testing.rig import is_setting
 from bot.ui.cog import Cog, discover
 from bot.ui.screen import Button, Notice, Reply, Screen, Update
 from bot.ui.slash import slash
@@ -42,6 +44,8 @@ async def visit(tmp_path, monkeypatch, capsys, errors):
         discord._rest._per_channel = RateLimit("channel", 5, 0.05)
         discord._rest._global = RateLimit("global", 5000, 1)
         place = Place(discord)
+        for name in list(filter(is_setting, os.environ)):
+            monkeypatch.delenv(name)
         monkeypatch.setenv("DISCORD_TOKEN", discord.token)
         monkeypatch.setenv("DISCORD_API_URL", discord.api_url)
         writes, call = [], Routes.call

@@ -12,6 +12,7 @@ from bot.engine.clock import Clock
 from bot.loading import discover
 from bot.store import facts, rounds
 from bot.store.database import StoreError
+from bot.testing.rig import is_setting
 from cogs.pet.reminders import sender
 from tests import disk
 from tests.soak import plants
@@ -23,7 +24,7 @@ _LIFELONG = {"guarded", "_run", "_keep", "_keep_claim", "worker", "_listen", "_r
 
 def main(folder, settings, times, line, log, planted, power):
     os.chdir(folder)
-    for name in [name for name in os.environ if name.startswith(("DISCORD_", "PEPITA_"))]:
+    for name in list(filter(is_setting, os.environ)):
         del os.environ[name]
     os.environ.update(settings)
     for stream in (1, 2):  # A socket, since a full disk would swallow a file's worst lines.
