@@ -26,7 +26,7 @@ async def run(shards: Shards) -> None:
     token = chosen.token()
     logs.start(token, *location.passwords(chosen.database))
     _allow_open_files()
-    service.point_at(chosen.discord_api_url)
+    service.route_by(chosen)
     log.info("The database is %s", location.shown(chosen.database))
     async with AsyncExitStack() as stack:
         if isinstance(chosen.database, Path):

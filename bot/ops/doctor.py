@@ -144,7 +144,7 @@ async def _logged_in() -> AsyncIterator[tuple[library.Rest, str]]:
     """With the bot's name. It opens no gateway connection, so a running bot is not disturbed."""
     chosen = settings.load()
     token = chosen.token()
-    service.point_at(chosen.discord_api_url)
+    service.route_by(chosen)
     async with library.rest_alone(LONGEST_WAIT_SECONDS) as rest:
         rest.insist_on_json()
         with service.explained():
