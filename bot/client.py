@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 
 import aiohttp
 import discord
@@ -11,13 +11,14 @@ from bot import language, loading
 from bot.commands import Commands
 from bot.engine.clock import Clock
 from bot.store import servers
-from bot.store.database import Database, StoreError
+from bot.store.database import Database
 from bot.store.shards import WHOLE, Shards
-from bot.transport import joining, library
+from bot.transport import library
 from bot.transport.api import DiscordApi
 from bot.transport.host import RunningHost
 from bot.transport.payloads import Json
 from bot.transport.router import Router
+from bot.transport.server_keeper import ServerKeeper
 from bot.ui.cog import Cog
 
 log = logging.getLogger(__name__)
@@ -29,7 +30,6 @@ SPARE_STARTS = 20
 """Discord resets the token of a bot that uses up its daily identifies, as a crash loop would."""
 RESUME_SECONDS = 2
 """Discord drops connections as a matter of course. Only one that stays down pauses its rounds."""
-RETRY_SECONDS = 2
 
 
 class Pepita(discord.AutoShardedClient):
@@ -76,6 +76,7 @@ class Pepita(discord.AutoShardedClient):
         )
         self.host.painter.command_ids = command_ids
         self.router = Router(self.host)
+        self._servers = ServerKeeper(self, self.host, self.tree.needs_server_lists(), lambda: self.hosting)
         self.hosting = True
         await self.host.start()
         await servers.watch_joinings(self._db, self.host.clock.now())
@@ -107,7 +108,7 @@ class Pepita(discord.AutoShardedClient):
 
     async def on_shard_connect(self, shard: int) -> None:
         await self.on_shard_resumed(shard)
-        self._store(lambda: self._note_servers(self._only(shard)))
+        self._servers.catch_up(self._only(shard))
 
     async def on_shard_resumed(self, shard: int) -> None:
         self._connected.add(shard)
@@ -121,57 +122,10 @@ class Pepita(discord.AutoShardedClient):
             self.host.tasks.spawn(self.host.runner.pause_all(self._only(shard)))
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        self._store(lambda: self._note_server(guild.id))
-        await self.on_guild_available(guild)
-
-    async def on_guild_available(self, guild: discord.Guild) -> None:
-        self._store(lambda: self._note_channels(guild.id))
-        self._store(lambda: self._note_joining(guild.id))
+        self._servers.joined_or_left(guild.id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        self._store(lambda: self._note_server(guild.id))
-
-    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        self._store(lambda: servers.forget_channel(self._db, channel.guild.id, channel.id))
-
-    async def _note_servers(self, shards: Shards) -> None:
-        """Catches up on joining and leaving."""
-        known = await servers.present(self._db)
-        for guild_id in filter(shards.has, known ^ {guild.id for guild in self.guilds}):
-            await self._note_server(guild_id)
-
-    async def _note_server(self, guild_id: int) -> None:
-        """A server in an outage is still listed, as unavailable, so it does not count as left."""
-        if self.get_guild(guild_id):
-            await servers.join(self._db, guild_id)
-        else:
-            await servers.leave(self._db, guild_id, self._clock.now())
-
-    async def _note_joining(self, guild_id: int) -> None:
-        if guild := self.get_guild(guild_id):
-            await joining.note(self.host, guild)
-
-    async def _note_channels(self, guild_id: int) -> None:
-        """Catches up on deleted channels. A server in an outage lists none, so it has to wait."""
-        for channel_id in await servers.chosen_channels(self._db, guild_id):
-            guild = self.get_guild(guild_id)
-            if guild and not guild.unavailable and not guild.get_channel_or_thread(channel_id):
-                await servers.forget_channel(self._db, guild_id, channel_id)
-
-    def _store(self, change: Callable[[], Awaitable[None]]) -> None:
-        """Keeps trying, since Discord will not send the event again. A stop waits for the host's tasks."""
-
-        async def until_stored() -> None:
-            while True:
-                try:
-                    await change()
-                    break
-                except StoreError as error:
-                    log.error("%s", error)
-                    await asyncio.sleep(RETRY_SECONDS)
-
-        if self.hosting:
-            self.host.tasks.spawn(until_stored())
+        self._servers.joined_or_left(guild.id)
 
     def _only(self, shard: int) -> Shards:
         return Shards((shard,), self.shard_count or 1)

@@ -76,6 +76,18 @@ class Commands(app_commands.CommandTree[Any]):
         }
         return {name: ids[name.split()[0]] for name in names}
 
+    def needs_server_lists(self) -> bool:
+        """Whether a cog's command may look in discord.py's cache of channels and roles. Pepita's own don't.
+
+        An ordinary command or context menu gets the whole interaction, so it might.
+        """
+        return any(
+            HOSTED not in command.extras
+            or (isinstance(command, app_commands.Command) and library.options_use_cache(command))
+            for command in (*self.get_commands(), *self.walk_commands())
+            if not isinstance(command, app_commands.Group)
+        )
+
     async def _request(self, method: str, **parts: Any) -> list[Json]:
         """The library's own `sync` can send only the commands that it knows."""
         path = "/applications/{application_id}/commands"

@@ -12,23 +12,26 @@ from bot.store import servers
 from bot.ui.cog import Host
 
 
-async def note(host: Host, guild: discord.Guild) -> None:
-    if guild.unavailable or not guild.me or not guild.me.joined_at:
-        return
-    joined_at = round(guild.me.joined_at.timestamp() * 1000)
-    if not await servers.is_new_joining(host.db, guild.id, joined_at):
-        return
+def read(guild: discord.Guild) -> Joined | None:
+    """While the server's channels and roles are at hand. It may have happened years ago."""
+    if not guild.me or not guild.me.joined_at:
+        return None
     channel = _open_channel(guild)
-    joined = Joined(
+    return Joined(
         user_id=0,
         guild_id=guild.id,
-        at=joined_at,
+        at=round(guild.me.joined_at.timestamp() * 1000),
         language=language.of_locale(guild.preferred_locale.value),
         channel_id=channel.id if channel else 0,
         can_attach=bool(channel and channel.permissions_for(guild.me).attach_files),
     )
+
+
+async def note(host: Host, joined: Joined) -> None:
+    if not await servers.is_new_joining(host.db, joined.guild_id, joined.at):
+        return
     async with host.db.transaction() as tx:
-        if await servers.note_joining(tx, guild.id, joined_at):
+        if await servers.note_joining(tx, joined.guild_id, joined.at):
             await announce(tx, joined)
     for job in (job for cog in host.cogs if Joined in cog.listeners for job in cog.jobs):
         host.scheduler.wake(job, host.clock.now())

@@ -8,7 +8,7 @@ from bot import client
 from bot.playground import Fault
 from bot.store import facts, ledger, servers
 from bot.store.database import StoreError
-from bot.transport import router
+from bot.transport import router, server_keeper
 from bot.transport.arrivals import DISCORD_EPOCH, Arrivals
 from bot.ui.screen import Screen
 from cogs.maze.rules import Maze
@@ -148,7 +148,7 @@ async def test_a_database_that_fails_at_connecting_does_not_leave_the_bot_offlin
         await join(*arguments)
 
     await arcade.db.execute("DELETE FROM servers")
-    monkeypatch.setattr(client, "RETRY_SECONDS", 0)
+    monkeypatch.setattr(server_keeper, "RETRY_SECONDS", 0)
     monkeypatch.setattr(servers, "join", join_at_last)
     await arcade.bot.on_shard_connect(0)
     await arcade.settle()
