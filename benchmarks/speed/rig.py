@@ -79,6 +79,8 @@ class Rig(BotProcess):
     async def launch(self, processes: int = 1) -> None:
         for number in range(processes):
             self._serve_on(Shards((number,), processes))
+        # As the README has users do. Reading it takes memory too.
+        (self.folder / ".env").write_text(f"DISCORD_TOKEN={self.discord.token}\n", encoding="utf-8")
         for number in range(processes):
             sharding = (f"--shards={number}", f"--shard-count={processes}") if processes > 1 else ()
             settings = {"PYTHONPATH": str(ROOT), "PEPITA_EMOJI_ART": "on"}
