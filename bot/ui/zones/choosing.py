@@ -1,6 +1,7 @@
 """Asking for a zone: the form, the question, the suggestions, and a zone's name in the reader's language."""
 
 import asyncio
+import time
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
@@ -17,6 +18,10 @@ from bot.ui.zones.reading import LONGEST, Reading
 
 _READER = ThreadPoolExecutor(1, "zones")
 """The first search builds the index, and no press may wait for that. One thread builds it only once."""
+STALE_SECONDS = 2
+"""A search that has waited this long is dropped: Discord takes no answer after 3."""
+_newest: dict[int, int] = {}
+"""By person, the autocomplete that they are waiting for."""
 
 
 async def read(typed: str, now: int) -> Reading:
@@ -27,9 +32,25 @@ async def read(typed: str, now: int) -> Reading:
 
 async def autocomplete(interaction: discord.Interaction[Any], typed: str) -> list[app_commands.Choice[str]]:
     now = interaction.client.host.clock.now()
-    zones = await asyncio.get_running_loop().run_in_executor(_READER, reading.suggest, typed, now)
+    zones = await _suggest(interaction.user.id, interaction.id, typed, now)
     with speaking(language.of_locale(str(interaction.locale))):
         return [app_commands.Choice(name=_with_clock(title(zone), zone, now), value=zone) for zone in zones]
+
+
+async def _suggest(user_id: int, interaction_id: int, typed: str, now: int) -> list[str]:
+    """Nothing, if by its turn the person has typed on or it is too late."""
+    deadline = time.monotonic() + STALE_SECONDS
+
+    def search() -> list[str]:
+        is_wanted = _newest.get(user_id) == interaction_id and time.monotonic() < deadline
+        return reading.suggest(typed, now) if is_wanted else []
+
+    _newest[user_id] = interaction_id
+    try:
+        return await asyncio.get_running_loop().run_in_executor(_READER, search)
+    finally:
+        if _newest.get(user_id) == interaction_id:
+            del _newest[user_id]
 
 
 def form(form_id: str, heading: str, zone: str | None) -> Form:

@@ -20,6 +20,8 @@ _OLD_LABEL = re.compile(r", where it is \d\d:\d\d$")
 """How 0.1.0's autocomplete ended a zone's name. An app sends the name if it is edited or pasted."""
 _MOST_WORDS = 6
 """In one name."""
+_MOST_SEARCHED = 16
+"""Words in a text. Each is searched for several times, and no place takes more to describe."""
 
 
 class Reading(NamedTuple):
@@ -100,7 +102,8 @@ def suggest(typed: str, now: int) -> list[str]:
 
 def _tidied(typed: str) -> str:
     text = _OLD_LABEL.sub("", typed[:LONGEST])
-    return unicodedata.normalize("NFKC", _FLAG.sub(_country, text)).casefold().translate(_SIGNS).strip()
+    text = unicodedata.normalize("NFKC", _FLAG.sub(_country, text)).casefold()
+    return text[:LONGEST].translate(_SIGNS).strip()  # Cut again, since one character can become 18.
 
 
 def _country(flag: re.Match[str]) -> str:
@@ -111,6 +114,8 @@ def _country(flag: re.Match[str]) -> str:
 def _pieces(text: str) -> list[_Piece]:
     if found := index.meanings(text):
         return [_Piece(text, found)]
+    if len(re.findall(r"\w+", text)) > _MOST_SEARCHED:
+        return []
     pieces = [piece for part in _SEPARATORS.split(text) if index.key_of(part) for piece in _in_part(part)]
     later = (piece._replace(meanings=index.meanings_after_a_town(piece.text)) for piece in pieces[1:])
     return [*pieces[:1], *later]
