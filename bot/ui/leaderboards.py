@@ -15,6 +15,9 @@ from bot.ui.cog import Leaderboard
 from bot.ui.screen import MOST_CHOICES
 from bot.ui.text import plain
 
+_LONGEST = 100
+"""Of a title, as a choice in a list. Discord lets people type 6,000 characters."""
+
 
 def _words(text: str) -> list[str]:
     """Without case, accents or apostrophes."""
@@ -27,7 +30,7 @@ def matching(leaderboards: Iterable[Leaderboard], typed: str) -> list[Leaderboar
 
     Titles in the person's language come next, then those in any other, which a shared board may have shown.
     """
-    every, starts = list(leaderboards), _words(typed)
+    every, starts = list(leaderboards), _words(typed[:_LONGEST])
 
     def fits(leaderboard: Leaderboard) -> bool:
         known = _words(f"{leaderboard.name} {leaderboard.title}")
@@ -41,7 +44,7 @@ def matching(leaderboards: Iterable[Leaderboard], typed: str) -> list[Leaderboar
 
 
 def find(contests: Iterable[Leaderboard], typed: str) -> Leaderboard:
-    for leaderboard in matching(contests, typed) if _words(typed) else ():
+    for leaderboard in matching(contests, typed) if _words(typed[:_LONGEST]) else ():
         return leaderboard
     raise Refused(
         tr("There is no board called “{typed}”. Pick one from the list as you type.", typed=plain(typed[:60]))

@@ -10,6 +10,8 @@ from collections.abc import Iterator
 from bot.engine.contract import Refused
 from bot.language import tr
 
+_MOST_GROWTH = 500
+"""Normalising turns … into three tiles, but can make other text 18 times as long, and slow to search."""
 _TIDY = str.maketrans("🐥🎩‘’“”`\r", "*^''\"\" \n", "\ufeff")
 _FENCE = re.compile(r"```[\w+#]{2,}\s")
 _UP_TO_COMMAND = re.compile(r"\A.*?/maze\b", re.DOTALL | re.IGNORECASE)
@@ -57,7 +59,10 @@ def mode_in(text: str) -> str | None:
 
 def unwrap(text: str) -> str:
     """Only the field. What cannot be told from a tile is left in, for the reader to name."""
-    text = _FENCE.sub("", unicodedata.normalize("NFKC", text)).replace("\\n", "\n").translate(_TIDY)
+    normalised = unicodedata.normalize("NFKC", text)
+    if len(normalised) > len(text) + _MOST_GROWTH:
+        return text
+    text = _FENCE.sub("", normalised).replace("\\n", "\n").translate(_TIDY)
     if "field:" in text.lower():
         text = _OPTION.sub(" ", _UP_TO_COMMAND.sub("", text))
     return _array_in(text) or _rows_in(text)
