@@ -2,6 +2,7 @@
 
 import re
 import sqlite3
+from collections.abc import Iterator
 from contextlib import closing
 from functools import lru_cache
 from importlib.resources import files
@@ -10,6 +11,7 @@ from importlib.resources.abc import Traversable
 from bot.store.database import Database, Foreign, Sql, StoreError
 
 _FOREIGN = "That database belongs to another program. Set PEPITA_DATABASE to a new one."
+_QUOTED_OR_COMMENT = re.compile(r"""('[^']*'|"[^"]*")|--[^\n]*|/\*.*?\*/""", re.DOTALL)
 
 
 def scripts(folder: Traversable | None = None) -> dict[int, str]:
@@ -63,7 +65,8 @@ def shape(migrations: list[str]) -> dict[str, dict[str, str]]:
 def _shape(migrations: tuple[str, ...]) -> dict[str, dict[str, str]]:
     with closing(sqlite3.connect(":memory:")) as model:
         for script in migrations:
-            model.executescript(script)
+            for statement in _statements(script):
+                model.execute(statement)
         tables = [name for (name,) in model.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
         return {
             name: {row[1]: row[2].upper() for row in model.execute(f"PRAGMA table_info({name})")}
@@ -80,6 +83,18 @@ async def apply(db: Database, migrations: dict[int, str]) -> None:
 
 
 async def run(tx: Sql, script: str) -> None:
-    """A statement ends with a semicolon at the end of a line, or before a comment."""
-    for statement in filter(str.strip, re.sub(r"(?m)(^|(?<=;))[ \t]*(--.*)?$", "", script).split(";\n")):
+    for statement in _statements(script):
         await tx.execute(statement)
+
+
+def _statements(script: str) -> Iterator[str]:
+    """Without comments: SQLite stores them with a table's definition, where they can break ALTER TABLE."""
+    statement = ""
+    for piece in _QUOTED_OR_COMMENT.sub(lambda found: found[1] or " ", script).split(";"):
+        statement += f"{piece};"
+        if sqlite3.complete_statement(statement):
+            if statement[:-1].strip():
+                yield statement.strip()
+            statement = ""
+    if statement:  # An unclosed quote, which the database will report.
+        yield statement
