@@ -6,6 +6,7 @@ import shutil
 import socket
 import subprocess
 import tempfile
+import time
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
@@ -70,6 +71,32 @@ class Cluster:
         name = f"test{next(self._numbers)}"
         self._run("createdb", "--template", like.rpartition("/")[2] or "template1", name)
         return f"postgresql://tester:{PASSWORD}@127.0.0.1:{self.port}/{name}"
+
+    @contextmanager
+    def pgbouncer(self, database, **settings):
+        """Yields the database's address behind a PgBouncer that has its defaults, but for `settings`."""
+        program, port = shutil.which("pgbouncer") or shutil.which("/usr/sbin/pgbouncer"), free_port()
+        if not program:
+            raise RuntimeError("PgBouncer is not here. On Debian: apt install pgbouncer")
+        settings |= {"listen_addr": "127.0.0.1", "listen_port": port, "unix_socket_dir": ""}
+        lines = ["[databases]", f"* = host=127.0.0.1 port={self.port}", "[pgbouncer]", "auth_file = users"]
+        lines += [f"{name} = {value}" for name, value in settings.items()]
+        for name, text in (("pgbouncer.ini", "\n".join(lines)), ("users", f'"tester" "{PASSWORD}"')):
+            (self.folder / name).write_text(f"{text}\n")
+            (self.folder / name).chmod(0o644)
+        with subprocess.Popen([program, "-q", "pgbouncer.ini"], cwd=self.folder, user=self._user) as pooler:
+            try:
+                while not _listens(port):
+                    assert pooler.poll() is None, "PgBouncer did not start"
+                    time.sleep(0.02)
+                yield database.replace(f":{self.port}/", f":{port}/")
+            finally:
+                pooler.kill()
+
+
+def _listens(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 @contextmanager

@@ -6,14 +6,14 @@ import logging
 import re
 import ssl
 from collections.abc import AsyncGenerator, AsyncIterator, Iterator, Sequence
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, nullcontext
 from functools import lru_cache
 from typing import Any
 
 import asyncpg
 
-from bot.store import migrate, postgres_address
-from bot.store.database import DUMP_BATCH, Database, Row, StoreError, Transaction
+from bot.store import migrate, postgres_address, postgres_session
+from bot.store.database import DUMP_BATCH, Database, Locked, Row, StoreError, Transaction
 from bot.store.shards import Shards
 
 log = logging.getLogger(__name__)
@@ -22,8 +22,7 @@ CONNECTIONS = 8
 SECONDS = 10
 LOCKS = 0x7065_0000
 """The first key of our advisory locks. A claim adds its shard count, and has a shard as its second key."""
-# Or the claim of a machine that lost its power would stand for two hours.
-_KEEPALIVE = {"tcp_keepalives_idle": "20", "tcp_keepalives_interval": "5", "tcp_keepalives_count": "3"}
+_LOCKED = "PostgreSQL is waiting for a lock that another program holds. Let that finish, or stop it."
 
 _ADVICE: list[tuple[Any, str]] = [
     (asyncpg.InvalidAuthorizationSpecificationError, "refused the user or the password. Check both"),
@@ -50,6 +49,8 @@ def _explained() -> Iterator[None]:
     """Words the faults that an operator can mend. It never quotes the address, which holds a password."""
     try:
         yield
+    except asyncpg.LockNotAvailableError as error:
+        raise Locked(_LOCKED) from error
     except Exception as error:
         for kinds, advice in _ADVICE:
             if isinstance(error, kinds):
@@ -67,7 +68,7 @@ def _numbered(statement: str) -> str:
 
 
 async def _leave_as_is(connection: object) -> None:
-    """No setting or lock is ever left on a pooled connection, so the pool's reset would be a wasted trip."""
+    """The pool's own reset would cost a round trip, and undo the session's settings."""
 
 
 class _Connection(Transaction):
@@ -111,42 +112,64 @@ class Postgres(Database):
             self._url,
             min_size=0,
             max_size=CONNECTIONS,
+            init=postgres_session.set_up_pooled,
             reset=_leave_as_is,
             command_timeout=SECONDS,
             **self._options,
         )
         self._connected = False
         self._keeper: asyncio.Task[None] | None = None
+        self._lock_timeouts = 0
+        self._alone: dict[asyncio.Task[Any] | None, _Connection] = {}
+        """The connection on which a task holds the lock of `alone`."""
 
     async def connect(self) -> None:
         with _explained(), postgres_address.explained():
+            await postgres_session.refuse_shared_sessions(self._open)
             await self._pool
             self._connected = True
             await self._pool.execute("SELECT 1")
 
+    async def _open(self) -> Any:
+        # With no cache its statements have no names, which would clash behind a transaction pooler.
+        return await asyncpg.connect(self._url, statement_cache_size=0, **self._options)
+
     @asynccontextmanager
-    async def _writing(self) -> AsyncIterator[None]:
-        """A connection that was made to a read-only server stays so, even once another has taken over."""
-        try:
-            yield
-        except StoreError as error:
-            if isinstance(error.__cause__, asyncpg.ReadOnlySQLTransactionError):
-                await self._pool.expire_connections()
-            raise
+    async def _pooled(self) -> AsyncIterator[_Connection]:
+        """When a wait for a lock times out, all who are queued for a connection are refused with it."""
+        timeouts_before = self._lock_timeouts
+        with _explained():
+            async with asyncio.timeout(max(SECONDS, self._options["timeout"])):
+                raw = await self._pool.acquire()
+            try:
+                if self._lock_timeouts != timeouts_before:
+                    raise Locked(_LOCKED)
+                yield _Connection(raw)
+            except StoreError as error:
+                if isinstance(error.__cause__, asyncpg.LockNotAvailableError):
+                    self._lock_timeouts += 1
+                elif isinstance(error.__cause__, asyncpg.ReadOnlySQLTransactionError):
+                    # A connection to a read-only server stays so, even once another has taken over.
+                    await self._pool.expire_connections()
+                raise
+            finally:
+                await self._pool.release(raw, timeout=SECONDS)
 
     async def execute(self, statement: str, *args: object) -> int:
-        async with self._writing():
-            return await _Connection(self._pool).execute(statement, *args)
+        async with self._pooled() as connection:
+            return await connection.execute(statement, *args)
 
     async def rows(self, query: str, *args: object) -> Sequence[Row]:
-        return await _Connection(self._pool).rows(query, *args)
+        async with self._pooled() as connection:
+            return await connection.rows(query, *args)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
-        async with self._writing():
+        """Inside `alone` it has no time limit, since a migration may have to wait for a table."""
+        own = self._alone.get(asyncio.current_task())
+        async with nullcontext(own) if own else self._pooled() as tx:
             with _explained():
-                async with self._pool.acquire(timeout=SECONDS) as raw, raw.transaction():
-                    tx = _Connection(raw)
+                async with tx.raw.transaction():
                     tx.listeners = self.listeners
                     yield tx
 
@@ -154,17 +177,24 @@ class Postgres(Database):
     async def _own_connection(self) -> AsyncIterator[_Connection]:
         """One with no time limit, whose locks go with it."""
         with _explained():
-            raw = await asyncpg.connect(self._url, server_settings=_KEEPALIVE, **self._options)
+            raw = await self._open()
         try:
+            with _explained():
+                await postgres_session.set_up_own(raw)
             yield _Connection(raw)
         finally:
             raw.terminate()
 
     @asynccontextmanager
     async def alone(self) -> AsyncIterator[None]:
+        task = asyncio.current_task()
         async with self._own_connection() as own:
             await own.execute(f"SELECT pg_advisory_lock({LOCKS}, 0)")
-            yield
+            self._alone[task] = own
+            try:
+                yield
+            finally:
+                del self._alone[task]
 
     async def upgrade(self) -> None:
         async with self.alone():
@@ -224,7 +254,7 @@ async def _lock_shards(own: _Connection, shards: Shards) -> None:
     for shard in shards.ids:
         try:
             await own.execute("SELECT pg_advisory_lock(?, ?)", LOCKS + shards.total, shard)
-        except asyncpg.LockNotAvailableError:
+        except Locked:
             which = f"shard {shard} of" if shards.total > 1 else "all of"
             raise StoreError(
                 f"Another Pepita is already running {which} this database."

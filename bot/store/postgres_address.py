@@ -1,5 +1,6 @@
 """The parts after the ? of a PostgreSQL address. Hosted databases write them for libpq, which knows more."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -48,10 +49,14 @@ def explained() -> Iterator[None]:
         asyncpg.CantChangeRuntimeParamError,
         asyncpg.InvalidParameterValueError,
         asyncpg.PostgresSyntaxError,
-        asyncpg.ProtocolViolationError,  # How a pooler says it.
     ) as error:
         raise StoreError(
             f"PostgreSQL refused a part of the address: {_first_line(error)}. Mend it, or take it out."
+        ) from None
+    except asyncpg.ProtocolViolationError as error:  # PgBouncer's code for all that it refuses.
+        raise StoreError(
+            f"The pooler in front of PostgreSQL refused the connection: {_first_line(error)}."
+            " Check the address and the pooler's log."
         ) from None
     except FileNotFoundError:
         raise StoreError(
@@ -61,7 +66,7 @@ def explained() -> Iterator[None]:
         if "rejected SSL upgrade" in str(error):
             raise StoreError("PostgreSQL has TLS off, but the address's sslmode requires it.") from None
         raise
-    except ValueError as error:
+    except (ValueError, IndexError, OverflowError) as error:
         if str(error).startswith(("`sslmode`", "`sslnegotiation`", "root certificate")):
             raise StoreError(f"The PostgreSQL address cannot be used: {_first_line(error)}.") from None
         raise StoreError(
@@ -71,4 +76,5 @@ def explained() -> Iterator[None]:
 
 
 def _first_line(error: Exception) -> str:
-    return str(error).partition("\n")[0]
+    """A password that was joined on with the wrong separator is quoted as part of another value."""
+    return re.sub(r"(?i)(password|pwd)\s*=.*", r"\1=…", str(error).partition("\n")[0])
