@@ -7,6 +7,7 @@ import sys
 from contextlib import aclosing
 from importlib.metadata import version
 from pathlib import Path
+from typing import NoReturn
 
 from bot import service, settings
 from bot.ops import backups, copy, losses
@@ -39,8 +40,20 @@ def main(arguments: list[str] | None = None) -> int:
     return 0
 
 
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """argparse repeats the arguments that it refuses, and an address among them has a password."""
+        super().error(re.sub(r"(?s)\S*(://|[=@]).*", "…", message))
+
+
+def _file(text: str) -> Path:
+    if location.is_address(text):
+        raise argparse.ArgumentTypeError("must be a file, not an address. PEPITA_DATABASE names the database")
+    return Path(text)
+
+
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="pepita", description="A small, warm arcade for a Discord server.")
+    parser = _Parser(prog="pepita", description="A small, warm arcade for a Discord server.")
     parser.add_argument("--version", action="version", version=f"pepita {version('pepita-arcade')}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
@@ -68,11 +81,11 @@ def _parser() -> argparse.ArgumentParser:
     deeds = db.add_subparsers(required=True, metavar="COMMAND")
     backup = deeds.add_parser("backup", help="write a backup, even while the bot runs")
     backup.add_argument(
-        "file", nargs="?", type=Path, help="a .db file, or a folder (default: in data/backups)"
+        "file", nargs="?", type=_file, help="a .db file, or a folder (default: in data/backups)"
     )
     backup.set_defaults(command=_back_up)
     restore = deeds.add_parser("restore", help="put a backup in the database's place, with the bot stopped")
-    restore.add_argument("file", type=Path, help="the backup")
+    restore.add_argument("file", type=_file, help="the backup")
     restore.set_defaults(command=_restore)
     afresh = deeds.add_parser("new", help="start afresh with an empty database, and keep the old one aside")
     afresh.set_defaults(command=_start_afresh)
@@ -139,10 +152,7 @@ async def _start_afresh(args: argparse.Namespace) -> None:
 
 
 async def _copy(args: argparse.Namespace) -> None:
-    try:
-        origin, goal = location.parse(args.source), location.parse(args.target)
-    except ValueError as error:
-        raise SetupError(f"Each of SOURCE and TARGET {error}.") from None
+    origin, goal = settings.database_at(args.source, "SOURCE"), settings.database_at(args.target, "TARGET")
     if origin == goal:
         raise SetupError("SOURCE and TARGET are the same database.")
     # Both are claimed: whatever a running bot wrote after the copy began would be left behind.

@@ -25,8 +25,7 @@ LOGIN_SECONDS = 60
 def route_by(chosen: Settings) -> None:
     """Only `run` and `doctor` call this, so the playground and the test rig never use a proxy."""
     point_at(chosen.discord_api_url)
-    proxies = {"https": chosen.https_proxy, "http": chosen.http_proxy, "no": chosen.no_proxy}
-    proxy.use(proxies | getproxies_environment())  # By custom, https_proxy wins over HTTPS_PROXY.
+    proxy.use({**chosen.proxies, **getproxies_environment()})  # By custom, https_proxy wins over HTTPS_PROXY.
 
 
 def until_stopped(main: Coroutine[Any, Any, None]) -> bool:

@@ -1,7 +1,11 @@
 """`pepita doctor`: checks what a start needs, and says how to mend it. It changes nothing."""
 
 import asyncio
+import os
+import shlex
 import shutil
+import stat
+import sys
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import aclosing, asynccontextmanager
 from importlib.resources import files
@@ -57,6 +61,12 @@ async def _channel(channel_id: int) -> bool:
 async def _settings() -> str:
     settings.load()
     file = settings.ENV_FILE.resolve()
+    if sys.platform != "win32" and file.is_file():
+        about = file.stat()
+        # A file of another owner is shared with the bot through its group.
+        others = stat.S_IROTH | (stat.S_IRGRP if about.st_uid == os.geteuid() else 0)
+        if about.st_mode & others:
+            raise SetupError(f"Other users can read {file}. Run: chmod 600 {shlex.quote(str(file))}")
     return (
         f"read from the environment and {file}" if file.exists() else f"read from the environment (no {file})"
     )
@@ -75,7 +85,10 @@ async def _database() -> str:
         pending = await migrate.pending(db)
         await _check_cogs_tables(db)
         if not isinstance(where, Path):
-            await _try_writing(db)
+            try:
+                await asyncio.wait_for(_try_writing(db), LONGEST_WAIT_SECONDS)
+            except TimeoutError:
+                raise SetupError("Another Pepita is starting or upgrading it. Try again later.") from None
     return f"{location.shown(where)} is sound" + (
         ", and will be upgraded at the next start" if pending else ""
     )
@@ -92,7 +105,8 @@ async def _check_cogs_tables(db: Database) -> None:
 
 async def _try_writing(db: Database) -> None:
     """Does what a start does first, and undoes it."""
-    async with db.transaction() as tx:
+    # The lock is held only while a bot starts. The shards' claim is left to the bot that may be running.
+    async with db.alone(), db.transaction() as tx:
         await tx.execute("CREATE TABLE pepita_doctor (n INTEGER)")
         await tx.execute("DROP TABLE pepita_doctor")
     if await db.tables():
