@@ -8,8 +8,8 @@ RUN pip install --no-cache-dir --constraint /source/constraints.txt '/source[pos
 USER 10001
 WORKDIR /data
 VOLUME /data
-ENV PEPITA_DATABASE=/data/pepita.db PEPITA_METRICS=9100
-HEALTHCHECK --start-period=60s \
-    CMD ["python", "-c", "import urllib.request; urllib.request.urlopen('http://127.0.0.1:9100/healthz')"]
+# Only the default: a host that builds this file and sets DATABASE_URL may keep no volume.
+ENV PEPITA_DEFAULT_DATABASE=/data/pepita.db PEPITA_METRICS=9100
+HEALTHCHECK --start-period=60s CMD ["python", "-m", "bot.ops.health_check"]
 ENTRYPOINT ["pepita"]
 CMD ["run"]

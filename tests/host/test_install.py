@@ -3,6 +3,7 @@
 import asyncio
 import json
 import shutil
+import signal
 import site
 import subprocess
 import sys
@@ -141,6 +142,29 @@ async def test_a_game_from_another_package_comes_and_goes(installed, wheel, back
     assert (code, "is sound" in said) == (0, True), said
     assert not process.discord.faults
     assert "ERROR" not in process.log
+
+
+@pytest.mark.usefixtures("backend")  # Which skips this where there is no package index.
+@pytest.mark.slow
+@pytest.mark.sqlite
+async def test_a_hosting_panel_installs_the_requirements_and_runs_main(
+    git_url, process, tmp_path, monkeypatch
+):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+    monkeypatch.delenv("DATABASE_URL", raising=False)
+    process.folder, python = tmp_path / "panel", tmp_path / "venv" / "bin" / "python"
+    run("git", "clone", git_url.removeprefix("git+"), process.folder)
+    venv.create(tmp_path / "venv", symlinks=True)
+    install = [sys.executable, "-m", "pip", "--python", python, "install", "--no-compile"]
+    await asyncio.to_thread(run, *install, "-r", "requirements.txt", cwd=process.folder)
+
+    process.program = ["sh", "-c", f"exec {python} main.py"]  # With none of the rig's arguments.
+    await process.launch(PEPITA_DATABASE="")
+    assert (await process.start("maze")).files
+    assert await process.kill(signal.SIGINT) == 0
+    assert (process.folder / "data" / "pepita.db").is_file()
+    assert "ERROR" not in process.log
+    assert run(python, "main.py", "--version", cwd=process.folder).startswith("pepita ")
 
 
 async def heard(page, kind):
