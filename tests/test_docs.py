@@ -8,7 +8,7 @@ import pytest
 from discord import app_commands
 
 from bot import cli
-from bot.settings import NAMES
+from bot.settings import NAMES, PROXY_NAMES
 from tests.installed import COGS
 
 ROOT = Path(__file__).parents[1]
@@ -39,7 +39,7 @@ def test_the_command_list_is_the_bots():
     ("page", "pattern"), [(".env.example", r"^#?([A-Z_]+)="), ("docs/hosting.md", r"^\| `([A-Z_]+)` \|")]
 )
 def test_the_settings_are_the_bots(page, pattern):
-    assert set(re.findall(pattern, read(page), re.M)) == set(NAMES)
+    assert set(re.findall(pattern, read(page), re.M)) == {*NAMES, *PROXY_NAMES}
 
 
 def test_every_command_and_flag_of_the_command_line_is_documented():
