@@ -2,15 +2,21 @@
 
 import asyncio
 import logging
+import secrets
+import time
 from pathlib import Path
 
 from bot.economy import deals, events, hearts
-from bot.engine.clock import Clock
+from bot.engine.clock import SECOND, Clock
 from bot.engine.runner import Runner
-from bot.store import erasures, personal, rounds
+from bot.store import erasures, facts, personal, rounds
 from bot.store.database import Database, Sql, StoreError
 
 log = logging.getLogger(__name__)
+
+SCRUB_JOB, _UNSCRUBBED = "scrubbing", "unscrubbed"
+_REST_FACTOR = 50
+"""Writes wait for a scrub, so the next one waits this many times as long as it took."""
 
 
 class _NewRound(Exception):
@@ -23,6 +29,7 @@ class Eraser:
         self._db, self._clock, self._runner, self._file = db, clock, runner, file
         self._saved = 0
         """How many erasures the database had when they were last written to the file."""
+        self._rest_until = 0
 
     async def erase(self, user_id: int, guild_id: int) -> bool:
         """False if the person is erased, but the file could not be written yet.
@@ -31,6 +38,23 @@ class Eraser:
         """
         await self._erase(user_id, guild_id, repeated=False)
         return await self.save_list()
+
+    async def scrub(self) -> int | None:
+        """A job: clears what has been erased out of the database's files."""
+        if (latest := await facts.get(self._db, _UNSCRUBBED)) is None:
+            return None
+        if self._clock.now() >= self._rest_until:
+            began = time.monotonic()
+            try:
+                if await self._db.scrub():  # An erasure meanwhile has changed the value, and stays due.
+                    await self._db.execute(
+                        "DELETE FROM facts WHERE name = ? AND value = ?", _UNSCRUBBED, latest
+                    )
+            finally:
+                self._rest_until = self._clock.now() + round(
+                    (time.monotonic() - began) * SECOND * _REST_FACTOR
+                )
+        return self._rest_until
 
     async def save_list(self) -> bool:
         """Copies new erasures to the file, also those of other processes. A failure is logged."""
@@ -67,6 +91,7 @@ class Eraser:
             await hearts.leave_trace(tx, user_id, now)
             await deals.leave_trace(tx, user_id, now)
             await events.announce(tx, events.Erasing(user_id=user_id, guild_id=guild_id, at=now))
+            await facts.put(tx, _UNSCRUBBED, secrets.token_hex(8))
             if not repeated:
                 await erasures.add(tx, user_id)
 

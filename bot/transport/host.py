@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from bot.economy import boards, chores, records, rewards
-from bot.economy.erasing import Eraser
+from bot.economy.erasing import SCRUB_JOB, Eraser
 from bot.economy.records import Batch
 from bot.engine import uptime
 from bot.engine.clock import DAY, SECOND, Clock
@@ -89,6 +89,7 @@ class RunningHost:
         self.scheduler.add(LIMITS, self._catch_up)
         self.scheduler.add("heartbeat", self._beat)
         self.scheduler.add("chores", self._tidy)
+        self.scheduler.add(SCRUB_JOB, self._eraser.scrub)
         self.scheduler.add(cards.JOB, partial(self._run_job, CardKeeper(api, self.painter).run))
         if emoji_art:
             keeper = EmojiKeeper(db, self.clock, api, api.swap, shards)
@@ -191,7 +192,9 @@ class RunningHost:
             await self.api.follow_up(token, Message(payload | {"flags": payload["flags"] | PRIVATE}, files))
 
     async def erase(self, user_id: int, guild_id: int = 0) -> bool:
-        return await self._eraser.erase(user_id, guild_id)
+        is_listed = await self._eraser.erase(user_id, guild_id)
+        self.scheduler.wake(SCRUB_JOB, 0)
+        return is_listed
 
     def records(self, user_id: int) -> AsyncGenerator[Batch]:
         return records.of_person(self.db, self.runner, user_id)

@@ -25,7 +25,16 @@ from bot.ui.text import characters
 
 HOSTS_OWN = {
     "route": {"round", "play", "how", MEMO},
-    "job": {"rounds", "heartbeat", "chores", "backups", "rate limits", "application emoji", "cards"},
+    "job": {
+        "rounds",
+        "heartbeat",
+        "chores",
+        "backups",
+        "rate limits",
+        "application emoji",
+        "cards",
+        "scrubbing",
+    },
 }
 LONGEST_KEY, LONGEST_VARIANT = 32, 40
 _ID_ROOM = 100 - len(f"round::{2**63}:move:")

@@ -14,7 +14,7 @@ pytestmark = pytest.mark.usefixtures("stopped_clock")
 @pytest.fixture(params=["prompt", "slow"])
 def answers(request, monkeypatch):
     """Call it for the pace to begin. A slow answer to a press comes as a follow-up."""
-    answer = router._answer
+    answer = router.Router._answer
 
     async def slow(*arguments):
         await asyncio.sleep(0.05)
@@ -23,7 +23,7 @@ def answers(request, monkeypatch):
     def begin():
         if request.param == "slow":
             monkeypatch.setattr(router, "PATIENCE", 0)
-            monkeypatch.setattr(router, "_answer", slow)
+            monkeypatch.setattr(router.Router, "_answer", slow)
 
     return begin
 

@@ -56,6 +56,7 @@ async def test_no_row_is_lost_in_the_upgrade(release, tmp_path):
     before = await contents(restore(release, tmp_path / "old.db"))
     await (await location.connect(tmp_path / "old.db")).aclose()
     after = await contents(tmp_path / "old.db")
+    after["facts"].remove(("unscrubbed", "upgrade"))
     after["daily_deals"] = [deal[1:5] for deal in after["deals"] if deal[0] == "daily"]
     assert all(rows and len(after[table]) == len(rows) for table, rows in before.items())
 

@@ -6,3 +6,6 @@ CREATE TABLE erasures (
     digest TEXT NOT NULL
 );
 CREATE INDEX erasures_by_digest ON erasures (key, digest);
+
+-- Earlier releases could leave erased text in SQLite's file. This has a database that was in use scrubbed once.
+INSERT INTO facts (name, value) SELECT 'unscrubbed', 'upgrade' WHERE EXISTS (SELECT 1 FROM heartbeats);
