@@ -10,6 +10,6 @@ WORKDIR /data
 VOLUME /data
 # Only the default: a host that builds this file and sets DATABASE_URL may keep no volume.
 ENV PEPITA_DEFAULT_DATABASE=/data/pepita.db PEPITA_METRICS=9100
-HEALTHCHECK --start-period=60s CMD ["python", "-m", "bot.ops.health_check"]
+HEALTHCHECK --start-period=60s CMD ["python", "-m", "bot.app.health_check"]
 ENTRYPOINT ["pepita"]
 CMD ["run"]

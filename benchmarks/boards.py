@@ -9,11 +9,11 @@ import orjson
 from benchmarks.speed import history, report
 from benchmarks.speed.plan import FULL
 from benchmarks.speed.rig import Rig, running
-from bot import service
+from bot.app import service
 from bot.playground import Message, User
 from bot.ui.screen import memo
 from cogs.leaderboard.page import ROWS
-from tests.postgres import running_cluster
+from tests.support.postgres import running_cluster
 
 TARGET_MS = 50
 REPEATS = 15

@@ -16,9 +16,9 @@ from cogs.marujito.cog import SCENE
 from cogs.marujito.feast import MENUS
 from cogs.marujito.sky import LAST_ROW
 from cogs.marujito.state import TARGETS, Options, Pace, State
-from tests.marujito import figures
-from tests.marujito.connection import RULES
-from tests.marujito.players import BLIND, CASUAL, EXPERT, PERFECT, run, run_blind
+from tests.support.marujito import figures
+from tests.support.marujito.connection import RULES
+from tests.support.marujito.players import BLIND, CASUAL, EXPERT, PERFECT, run, run_blind
 
 ROUNDS, LAGS, TRIES = 200, figures.LAGS, 10
 

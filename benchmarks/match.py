@@ -4,7 +4,7 @@ from itertools import pairwise
 from statistics import mean, median
 
 from cogs.match.state import ANIMALS, POINTS, Options
-from tests.match.players import (
+from tests.support.match.players import (
     PERFECT,
     SHARP,
     SKILLS,

@@ -5,8 +5,8 @@ from itertools import pairwise
 from random import Random
 from statistics import mean, quantiles
 
-from tests.maze.figures import FAST, REROLLS, SLOW, USUAL, Figures, at_a_glance, best_way
-from tests.maze.players import SKILLS, deal, play
+from tests.support.maze.figures import FAST, REROLLS, SLOW, USUAL, Figures, at_a_glance, best_way
+from tests.support.maze.players import SKILLS, deal, play
 
 DEALS = 1000
 SIGHTED = [name for name in SKILLS if name != "blind"]

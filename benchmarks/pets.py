@@ -16,11 +16,12 @@ from msgspec.structs import replace
 
 from bot.engine.clock import DAY, HOUR, MINUTE, Clock
 from bot.playground import StandIn
-from bot.store import pets
-from cogs.pet import ageing, rules, storage
+from bot.testing import Arcade
+from cogs.pet import ageing
+from cogs.pet.life import rules
 from cogs.pet.reminders import sender
-from tests.arcade import Arcade
-from tests.pet.owners import adopt, settle_in
+from cogs.pet.store import pets, stays
+from tests.support.pet.owners import adopt, settle_in
 
 SIZES = (1_000, 1_000_000)
 VISITORS = 200
@@ -89,7 +90,7 @@ async def reminders() -> None:
         moment = host.clock.now() + 20 * MINUTE
         for number, owner in enumerate(crowd):
             await settle_in(host, owner, hunger=5)
-            async with storage.enter(host, owner.id) as stay:
+            async with stays.enter(host, owner.id) as stay:
                 pet, urgent = stay.pet, number % 10 == 9
                 timers = pet.timers | {"hunger": rules.Timer(1, pet.awake + moment - pet.at)}
                 stay.change(

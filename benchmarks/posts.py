@@ -11,14 +11,14 @@ from types import SimpleNamespace
 
 from benchmarks.speed.plan import FULL
 from benchmarks.speed.rig import Rig, running
-from bot import service
+from bot.app import service
 from bot.economy import boards, days, posts
 from bot.engine import dates
 from bot.engine.clock import DAY, Clock
 from bot.playground import Message
 from bot.store import location, members, servers, standings
-from tests.pet.owners import settle_in, zone_where_it_is
-from tests.postgres import running_cluster
+from tests.support.pet.owners import settle_in, zone_where_it_is
+from tests.support.postgres import running_cluster
 
 
 async def fill(rig: Rig, count: int, owners: int) -> None:

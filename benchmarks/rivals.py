@@ -7,10 +7,10 @@ from pathlib import Path
 from statistics import median, quantiles
 
 from bot.engine.contract import Skill
-from tests.rivalry import LAG, bouts, rivals_share
+from tests.support.rivalry import LAG, bouts, rivals_share
 
 GAMES = ["maze", "marujito", "whack", "match", "four"]
-"""Each has a tests/GAME/players.py, with what tests/rivalry.py asks for."""
+"""Each has a tests/support/GAME/players.py, with what tests/support/rivalry.py asks for."""
 HEADINGS = ("Piggy", "Pepita", "Tesla", "the expert", "seconds", "ms to decide")
 
 
@@ -19,7 +19,7 @@ def row(name: str, cells) -> None:
 
 
 def report(game: str, deals: int, only: str | None) -> None:
-    players = import_module(f"tests.{game}.players")
+    players = import_module(f"tests.support.{game}.players")
     row(f"\n{game:20}", HEADINGS)
     for name, options in players.RULES.variants.items():
         if only not in (None, name):

@@ -8,15 +8,26 @@ from statistics import mean
 
 from bot.engine.clock import Clock
 from bot.playground import StandIn
+from bot.testing import Arcade, labels
 from cogs.whack import market
 from cogs.whack.chase import DAZE
 from cogs.whack.rules import LEVELS, MARKET, Options
 from cogs.whack.scene import PIGGY
-from tests.arcade import Arcade, labels
-from tests.whack import figures
-from tests.whack.figures import LAG, QUICK, SLOW, at_market
-from tests.whack.players import BLIND, CASUAL, EXPERT, KEEN, LADDER, NOVICE, RETAP, Aimer, Guesser, Masher
-from tests.whack.sitting import scores
+from tests.support.whack import figures
+from tests.support.whack.figures import LAG, QUICK, SLOW, at_market
+from tests.support.whack.players import (
+    BLIND,
+    CASUAL,
+    EXPERT,
+    KEEN,
+    LADDER,
+    NOVICE,
+    RETAP,
+    Aimer,
+    Guesser,
+    Masher,
+)
+from tests.support.whack.sitting import scores
 
 ROUNDS, DEALS = 100, 300
 REACTION, MASH_GAP = 600, BLIND.gap

@@ -6,9 +6,8 @@ import time
 
 import psutil
 
-import bot.client  # noqa: F401  (What a running bot has loaded anyway is not counted.)
-from bot import language
-from bot.ui import zones
+import bot.app.client  # noqa: F401  (What a running bot has loaded anyway is not counted.)
+from bot import language, zones
 
 TYPED = [
     "Madrid",

@@ -1,5 +1,1 @@
 """The host. It knows no game by name."""
-
-from bot import moved
-
-moved.install()

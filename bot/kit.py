@@ -3,7 +3,7 @@
 Every name in `__all__` keeps working in later releases.
 """
 
-from bot import language
+from bot import language, zones
 from bot.economy import boards, days, deals, goods, hearts, posts, reasons
 from bot.economy.events import Erasing, Event, HeartsEarned, Joined, Milestone, PetCared, RoundEnded, announce
 from bot.economy.rewards import UNFINISHED
@@ -14,6 +14,11 @@ from bot.engine.faults import optional, report
 from bot.engine.round import Award, Origin, Player, Remark, Round
 from bot.engine.round_store import Gone
 from bot.engine.runner import Broken
+from bot.host import cards, leaderboards
+from bot.host.cog import Ask, Cog, Companion, Handler, Host, Leaderboard
+from bot.host.rounds.controls import check_channel, in_new_message, open_round, plain_command
+from bot.host.rounds.tries import SharedDeal, open_try, paced, under_way
+from bot.host.slash import Command, slash
 from bot.language import (
     date_of,
     listed,
@@ -35,13 +40,14 @@ from bot.paint.encode import Reel
 from bot.paint.figures import EMOJI_ART as FIGURES_ART
 from bot.paint.figures import Figure
 from bot.paint.sprites import backdrop, lettering, rasterise, sprite, svg_source
+from bot.store import members, players, servers, traces
 from bot.store.database import Database, Sql, StoreError
+from bot.store.shards import Shards
+from bot.store.standings import Board, Standing
+from bot.store.wardrobe import Outfit
 from bot.transport.api import ApiError
-from bot.ui import cards, leaderboards, links, zones
-from bot.ui.cog import Ask, Cog, Companion, Handler, Host, Leaderboard
+from bot.ui import links
 from bot.ui.extras import OriginKind
-from bot.ui.rounds.controls import check_channel, in_new_message, open_round, plain_command
-from bot.ui.rounds.deals import SharedDeal, open_try, paced, under_way
 from bot.ui.rounds.screens import play_button
 from bot.ui.scene import AnyScene, Display, Scene, Table
 from bot.ui.screen import (
@@ -66,7 +72,6 @@ from bot.ui.screen import (
     memo,
     note,
 )
-from bot.ui.slash import Command, slash
 from bot.ui.text import (
     MEDALS,
     SHORT,
@@ -100,6 +105,7 @@ __all__ = [
     "ApiError",
     "Ask",
     "Award",
+    "Board",
     "Broken",
     "Button",
     "Canvas",
@@ -129,6 +135,7 @@ __all__ = [
     "Origin",
     "OriginKind",
     "Outcome",
+    "Outfit",
     "PetCared",
     "Picture",
     "Player",
@@ -144,9 +151,11 @@ __all__ = [
     "Screen",
     "Section",
     "Select",
+    "Shards",
     "SharedDeal",
     "Skill",
     "Sql",
+    "Standing",
     "StoreError",
     "Style",
     "Table",
@@ -179,6 +188,7 @@ __all__ = [
     "lines",
     "links",
     "listed",
+    "members",
     "memo",
     "named",
     "note",
@@ -191,11 +201,13 @@ __all__ = [
     "plain",
     "plain_command",
     "play_button",
+    "players",
     "posts",
     "rasterise",
     "reasons",
     "relative",
     "report",
+    "servers",
     "short",
     "shows",
     "slash",
@@ -210,6 +222,7 @@ __all__ = [
     "tr_later",
     "tr_later_as",
     "tr_n",
+    "traces",
     "under_way",
     "uptime",
     "variant_name",

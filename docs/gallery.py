@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 from PIL import Image, ImageDraw, ImageOps
 
-from bot.loading import discover
+from bot.host.loading import discover
 from bot.paint.canvas import Canvas
 from bot.paint.palette import CREAM, INK, LILAC, ROSE, SAND, SKY, SUN
 from bot.paint.sprites import backdrop, lettering, sprite
@@ -18,8 +18,9 @@ from bot.ui.scene import AnyScene
 from bot.ui.screen import Button, Picture, Style
 from bot.ui.text import characters
 from cogs.leaderboard import podium
-from cogs.pet import care, picture, rules
+from cogs.pet.life import care, rules
 from cogs.pet.outings import postcard
+from cogs.pet.screens import picture
 
 FOLDER = Path(__file__).parent / "pictures"
 SCENES = {cog.scene.rules.key: cog.scene for cog in discover() if cog.scene}

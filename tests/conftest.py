@@ -7,15 +7,20 @@ from contextlib import aclosing
 import pytest
 from hypothesis import HealthCheck, settings
 
-from bot.loading import with_tables
+from bot.host.loading import with_tables
 from bot.paint.cache import STORE
 from bot.playground import StandIn
 from bot.store import location
-from tests.forks import SeededProcess
-from tests.installed import COGS
-from tests.simulated import simulate
+from tests.support.forks import SeededProcess
+from tests.support.installed import COGS
+from tests.support.simulated import simulate
 
-pytest_plugins = ["bot.testing.plugin", "tests.browser", "tests.postgres", "tests.seeding"]
+pytest_plugins = [
+    "bot.testing.plugin",
+    "tests.support.browser",
+    "tests.support.postgres",
+    "tests.support.seeding",
+]
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)

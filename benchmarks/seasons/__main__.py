@@ -15,7 +15,7 @@ from benchmarks.seasons.visit import Member
 from bot.engine.clock import HOUR, Clock
 from bot.playground import StandIn
 from bot.testing import Arcade
-from cogs.pet.outings.places import CARDS
+from cogs.pet.life.places import CARDS
 from cogs.stamps.catalogue import STAMPS
 
 FIRST_DAY = date(2027, 2, 1)

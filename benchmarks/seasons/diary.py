@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 from bot.economy import goods
 from bot.engine.clock import DAY
 from bot.playground import User
-from bot.store import ledger, pets, wardrobe
+from bot.store import ledger, wardrobe
 from bot.testing import Arcade
-from cogs.pet import storage, tricks, words
-from cogs.pet.album import entries
-from cogs.pet.outings import collection
-from cogs.pet.rules import Pet
+from cogs.pet.life import tricks
+from cogs.pet.life.rules import Pet
+from cogs.pet.speech import words
+from cogs.pet.store import pets, postcards, raised, stays
 from cogs.stamps import store
 
 FRESH_FOR = 5 * DAY
@@ -71,10 +71,10 @@ class Diary:
             self.lines += 1
 
     async def take_stock(self, arcade: Arcade, user: User) -> None:
-        db, home = arcade.db, await storage.look(arcade.host, user.id)
+        db, home = arcade.db, await stays.look(arcade.host, user.id)
         held = {
-            "form": [" ".join(entry) for entry in await entries.forms(db, user.id)],
-            "postcard": await collection.held(db, user.id),
+            "form": [" ".join(entry) for entry in await raised.forms(db, user.id)],
+            "postcard": await postcards.held(db, user.id),
             "stamp": (await store.look(db, user.id, self.now)).earned,
             "trick": tricks.known(home),
         }

@@ -15,7 +15,7 @@ LAG = 400
 
 
 class Sitting:
-    """To the player it is a `Bout` of tests/rivalry.py. Time passes only by the arcade's skips."""
+    """To the player it is a `Bout` of tests/support/rivalry.py. Time passes only by the arcade's skips."""
 
     def __init__(self, arcade: Arcade, user: User, message: Message) -> None:
         self.arcade, self.user, self.message = arcade, user, message
@@ -41,7 +41,7 @@ class Sitting:
     async def play_out(self, level: str, rng: Random) -> None:
         round, shown = await self.arcade.round(self.message), None
         rules = self.arcade.host.scenes[round.game].rules
-        screen = import_module(f"tests.{round.game}.players").sit(self, level, rng)
+        screen = import_module(f"tests.support.{round.game}.players").sit(self, level, rng)
         while not round.decided:
             if move := self._arrived:
                 self._arrived, shown = "", None

@@ -11,9 +11,10 @@ from bot.economy import hearts
 from bot.playground import Message, User
 from bot.store import wardrobe
 from bot.testing import Arcade, labels
-from cogs.pet import forms, storage
-from cogs.pet.home import Home
-from cogs.pet.rules import FULL
+from cogs.pet.life import forms
+from cogs.pet.life.home import Home
+from cogs.pet.life.rules import FULL
+from cogs.pet.store import stays
 
 PAUSE = 1500
 KEPT_FOR_OUTINGS = 3
@@ -53,7 +54,7 @@ class Member:
         return card
 
     async def _home(self) -> Home:
-        return await storage.look(self.arcade.host, self.user.id)
+        return await stays.look(self.arcade.host, self.user.id)
 
     async def _look_after_pet(self, evening: bool) -> None:
         if not self.diary.wanted:

@@ -29,7 +29,7 @@ from benchmarks.speed import (
 )
 from benchmarks.speed.plan import FULL, QUICK
 from benchmarks.speed.players import OURS, RIVALS
-from bot import service
+from bot.app import service
 
 SECTIONS = {
     module.__name__.rpartition(".")[2]: module

@@ -16,8 +16,9 @@ from benchmarks.speed.rig import Rig, running
 from bot.engine.clock import DAY, HOUR, MINUTE, SECOND
 from bot.engine.scheduler import LONGEST_SLEEP
 from bot.store import location, members
-from cogs.pet import forms, rules, storage
-from cogs.pet.home import Home
+from cogs.pet.life import forms, rules
+from cogs.pet.life.home import Home
+from cogs.pet.store import stays
 
 PRESSERS = 100
 BETWEEN_PRESSES = 0.1
@@ -40,7 +41,7 @@ async def run(plan: Plan) -> None:
                         await presses.make(player)
                     await asyncio.sleep(BETWEEN_PRESSES)
             query = "SELECT COUNT(*) FROM standings WHERE board = ? AND span = 'all'"
-            (ranked,) = db.execute(query, (storage.OLDEST,)).fetchone()
+            (ranked,) = db.execute(query, (stays.OLDEST,)).fetchone()
             (died,) = db.execute("SELECT COUNT(*) FROM pet_memorial").fetchone()
     report.say(
         "Pets of every age, last seen the evening before. Each owner plays in one server, and half have"
@@ -68,7 +69,7 @@ async def _fill(rig: Rig, count: int) -> None:
     async with aclosing(await location.connect(rig.database)) as db:
         for first in range(0, count, _CHUNK):
             some = ids[first : first + _CHUNK]
-            homes = [storage.pack(_home(user_id, zone, morning)) for user_id in some]
+            homes = [stays.pack(_home(user_id, zone, morning)) for user_id in some]
             seen = morning, morning + members.TRUSTED
             async with db.transaction() as tx:
                 await tx.load("players", ["user_id"], [(user_id,) for user_id in some])

@@ -17,12 +17,13 @@ from benchmarks.speed.report import MB
 from benchmarks.speed.rig import Rig, running
 from bot.kit import HOUR, animals, goods
 from bot.playground import User
-from bot.store import location, pets, players, wardrobe
+from bot.store import location, players, wardrobe
 from bot.ui.rounds.replay import MOST_FRAMES
-from cogs.pet import rules
-from cogs.pet.home import FORMAT, Home
-from cogs.pet.state import PRIME, STAGES
-from tests.pet.owners import zone_where_it_is
+from cogs.pet.life import rules
+from cogs.pet.life.home import FORMAT, Home
+from cogs.pet.life.state import PRIME, STAGES
+from cogs.pet.store import pets
+from tests.support.pet.owners import zone_where_it_is
 
 PETS = 100
 GAMES = (MAZE_PICTURE, MARUJITO_PICTURE, MATCH_PICTURE, WHACK)

@@ -21,9 +21,9 @@ from cogs.marujito import sky
 from cogs.maze import generator, notation
 from cogs.maze.field import DIRECTIONS, Field
 from cogs.maze.rules import Options
-from cogs.pet.state import PRIME
+from cogs.pet.life.state import PRIME
 from cogs.whack.scene import PIGGY
-from tests.pet.owners import zone_where_it_is
+from tests.support.pet.owners import zone_where_it_is
 
 
 class Player:

@@ -9,7 +9,7 @@ from benchmarks.speed import load, report
 from benchmarks.speed.plan import Plan
 from benchmarks.speed.players import MAZE_EMOJI, MAZE_PICTURE
 from benchmarks.speed.rig import cpu_seconds, running
-from tests.postgres import Cluster, running_cluster
+from tests.support.postgres import Cluster, running_cluster
 
 AT_ONCE = 32
 

@@ -16,12 +16,12 @@ import psutil
 
 from benchmarks.speed.plan import Plan
 from benchmarks.speed.report import say
-from bot.loading import discover
+from bot.host.loading import discover
 from bot.paint.emoji import name_of
 from bot.playground import Channel, StandIn, User
 from bot.store.shards import Shards
+from bot.testing import BotProcess
 from bot.transport.emoji_swap import EmojiSwap
-from tests.arcade import BotProcess
 
 ROOT = Path(__file__).parents[2]
 PEPITA = ("bot", "run")

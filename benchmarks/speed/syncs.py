@@ -7,9 +7,9 @@ from benchmarks.speed import load, report
 from benchmarks.speed.plan import Plan
 from benchmarks.speed.players import MAZE_EMOJI, OURS, Subject
 from benchmarks.speed.rig import Rig, running
-from tests import disk
+from tests.support import disk
 
-ON_A_SLOW_DISK = ("tests.disk", "run")
+ON_A_SLOW_DISK = ("tests.support.disk", "run")
 CROWDS = (1, 16, 100)
 
 

@@ -17,8 +17,8 @@ from bot.engine.round import Round, decode
 from bot.playground import Message
 from bot.playground.model import made_at
 from bot.store import location, rounds
+from bot.testing import round_id
 from cogs.whack.rules import LEVELS, Whack
-from tests.arcade import round_id
 
 LEVEL = 3
 PERIOD = LEVELS[LEVEL].stay

@@ -17,9 +17,9 @@ from bot.engine.round_store import RoundStore
 from bot.store import location
 from bot.store.database import Database
 from bot.store.sqlite import Sqlite
+from bot.testing import round_id
 from cogs.maze.rules import Maze
-from tests.arcade import round_id
-from tests.postgres import running_cluster
+from tests.support.postgres import running_cluster
 
 TURNS, MOVES = 6, 15
 """Enough for the moves to be filed a few times, and too few to be a flood."""

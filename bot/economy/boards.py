@@ -9,6 +9,9 @@ from bot.store import members, players, standings
 from bot.store.database import Sql
 from bot.store.standings import Board
 
+page, size, standing, add = standings.page, standings.size, standings.standing, standings.add
+reset = standings.reset
+
 Span = Literal["day", "week", "month", "all"]
 HEARTS = "hearts"
 DAILY = "daily"

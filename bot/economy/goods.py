@@ -3,6 +3,9 @@
 from typing import Literal, NamedTuple
 
 from bot.language import tr_later
+from bot.store import wardrobe
+
+owned, use_up, outfit, dress = wardrobe.owned, wardrobe.use_up, wardrobe.outfit, wardrobe.dress
 
 Kind = Literal["treat", "hat", "room"]
 FIRST_ROOM = "cottage"

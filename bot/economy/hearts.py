@@ -9,6 +9,8 @@ from bot.language import number, tr
 from bot.store import ledger, players, standings, traces, wardrobe
 from bot.store.database import Sql
 
+balance, latest = ledger.balance, ledger.latest
+
 DAILY_CAP = 30
 _EARNED = "hearts earned"
 
@@ -65,6 +67,11 @@ async def leave_trace(tx: Sql, user_id: int, now: int) -> None:
         keys = await ledger.earning_keys(tx, user_id, day, dates.start_of(dates.EASTMOST, day))
         total = earned.get(day, 0) + await _erased(tx, user_id, day)
         await traces.leave(tx, user_id, dict.fromkeys(keys, 1) | {_EARNED: total}, days.over_everywhere(day))
+
+
+async def bonus(tx: Sql, user_id: int, amount: int, key: str, reason: str, now: int) -> None:
+    """Like a gift, it is outside the day's cap and the hearts board. The player must be locked."""
+    await ledger.write(tx, user_id, ledger.Line(key, amount, reason, earned=0, at=now))
 
 
 async def spend(tx: Sql, user_id: int, price: int, key: str, reason: str, now: int) -> bool:

@@ -9,6 +9,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from bot.engine.clock import HOUR, SECOND
+from bot.host.cog import Cog, Host
 from bot.ops import losses
 from bot.ops.copy import copy, data_tables, replica
 from bot.store import erasures, location, migrate, personal, private_files, sqlite_files
@@ -16,7 +17,6 @@ from bot.store.database import Damaged, Database, Foreign, StoreError
 from bot.store.location import Location
 from bot.store.shards import WHOLE
 from bot.store.sqlite import Sqlite
-from bot.ui.cog import Cog, Host
 
 log = logging.getLogger(__name__)
 

@@ -15,10 +15,11 @@ from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog, pofile
 from discord import app_commands
 
-from bot import language, loading
+from bot import language
+from bot.host import loading
+from bot.host.cog import Cog
 from bot.language import CHOICE, LETTERING
 from bot.paint import captions
-from bot.ui.cog import Cog
 
 PEPITA = ("assets", "bot", "cogs")
 _HEADERS = ("Language", "Plural-Forms", "MIME-Version", "Content-Type", "Content-Transfer-Encoding")

@@ -6,7 +6,7 @@ from typing import Any
 from bot.engine import timeline
 from bot.engine.contract import AnyRules, Skill
 from bot.engine.round import Round
-from bot.ui.mistakes import Mistake
+from bot.host.mistakes import Mistake
 
 MOST_ASKED = 30
 """A long round is sampled."""

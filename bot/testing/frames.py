@@ -10,13 +10,13 @@ from msgspec.structs import replace
 from PIL import Image
 
 from bot.engine.round import Phase, Round
+from bot.host import mistakes
+from bot.host.mistakes import Mistake
 from bot.language import speaking, tr
 from bot.paint.encode import STILL_BYTES
 from bot.playground.limits import message_faults
 from bot.playground.protocol import text_of, walk
 from bot.transport.payloads import Message, render
-from bot.ui import mistakes
-from bot.ui.mistakes import Mistake
 from bot.ui.rounds.screens import screen_of, words_of
 from bot.ui.scene import AnyScene
 from bot.ui.screen import Picture

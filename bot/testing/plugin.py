@@ -11,12 +11,12 @@ from pathlib import Path
 import pytest
 
 from bot.engine.clock import SECOND, Clock
+from bot.host.cog import Cog
 from bot.playground import StandIn
 from bot.store.location import Location
 from bot.testing import emoji
 from bot.testing.rig import Arcade
 from bot.transport import library, proxy
-from bot.ui.cog import Cog
 
 __all__ = [
     "arcade",

@@ -11,9 +11,9 @@ from bot.engine import phases, timeline
 from bot.engine.contract import Refused, Skill
 from bot.engine.rivals import Rivals
 from bot.engine.round import Award, Phase, Player, Press, Round
+from bot.host import mistakes
+from bot.host.mistakes import Mistake
 from bot.language import ENGLISH
-from bot.ui import mistakes
-from bot.ui.mistakes import Mistake
 from bot.ui.scene import AnyScene
 
 BEGINNING = 1_800_000_000_000

@@ -11,16 +11,16 @@ from contextlib import suppress
 from pathlib import Path
 from unittest.mock import patch
 
-from bot import service
-from bot.client import Pepita
+from bot.app import service
+from bot.app.client import Pepita
 from bot.engine.clock import Clock
 from bot.engine.round import Phase, Round
+from bot.host.cog import Cog
 from bot.playground import Channel, Interaction, Message, StandIn, User
 from bot.playground.forms import Picks
 from bot.store import ledger, location
 from bot.store.location import Location
 from bot.transport.taps import DOUBLE_TAP
-from bot.ui.cog import Cog
 
 
 def round_id(message: Message) -> int:

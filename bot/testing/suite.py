@@ -14,12 +14,12 @@ from bot.engine import phases, timeline
 from bot.engine.contract import AnyRules, Rules, Skill
 from bot.engine.rivals import has_rival
 from bot.engine.round import Phase, Round, decode, encode
+from bot.host import mistakes
+from bot.host.mistakes import Mistake
 from bot.language import ENGLISH
 from bot.testing import fair_play
 from bot.testing.frames import Frames
 from bot.testing.random_play import Flaw, Trial, never_refusing
-from bot.ui import mistakes
-from bot.ui.mistakes import Mistake
 from bot.ui.scene import AnyScene
 
 PICTURES_EVERY = 15

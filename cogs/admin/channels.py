@@ -2,8 +2,7 @@
 
 from discord import ChannelType
 
-from bot.kit import MOST_CHOICES, Answer, Ask, ChannelPicker, Screen, Update, lines, tr
-from bot.store import servers
+from bot.kit import MOST_CHOICES, Answer, Ask, ChannelPicker, Screen, Update, lines, servers, tr
 
 _FOR_GAMES = [
     kind.value for kind in (ChannelType.text, ChannelType.news, ChannelType.voice, ChannelType.forum)

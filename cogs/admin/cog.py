@@ -4,8 +4,7 @@ from functools import wraps
 import discord
 from discord import app_commands
 
-from bot.kit import Answer, Ask, Cog, Command, Handler, Refused, Reply, leaderboards, slash, tr
-from bot.store import servers
+from bot.kit import Answer, Ask, Cog, Command, Handler, Refused, Reply, leaderboards, servers, slash, tr
 from cogs.admin import channels, posts, scores, setup, stuck
 
 group = app_commands.Group(

@@ -2,8 +2,7 @@
 
 from discord import ChannelType
 
-from bot.kit import Answer, Ask, ChannelPicker, Screen, Update, lines, posts, relative, tr
-from bot.store import servers
+from bot.kit import Answer, Ask, ChannelPicker, Screen, Update, lines, posts, relative, servers, tr
 from bot.store.servers import Posts
 
 CHANNEL_KINDS = [ChannelType.text.value, ChannelType.news.value]

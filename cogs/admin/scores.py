@@ -11,12 +11,12 @@ from bot.kit import (
     announce,
     boards,
     lines,
+    members,
     named,
     note,
     tr,
     tr_later,
 )
-from bot.store import members, standings
 
 _CANCEL = Button("admin:cancel", tr_later("Cancel"))
 
@@ -73,7 +73,7 @@ async def reset(ask: Ask, board: str) -> Answer:
         await members.note_reset(ask.host.db, ask.guild_id, board, ask.at)
     async with ask.host.db.transaction() as tx:
         await announce(tx, boards.Wiping(user_id=0, guild_id=ask.guild_id, at=ask.at, board=board))
-    await standings.reset(ask.host.db, ask.guild_id, board)
+    await boards.reset(ask.host.db, ask.guild_id, board)
     return Update(Screen("✅ " + tr("The board is empty, and anybody can be first.")))
 
 

@@ -19,11 +19,11 @@ from bot.kit import (
     language,
     lines,
     relative,
+    servers,
     tr,
     tr_as,
     zones,
 )
-from bot.store import servers
 from bot.store.servers import Posts
 from cogs.admin import posts
 

@@ -12,10 +12,11 @@ from bot.kit import (
     Sql,
     Update,
     end_of_day,
+    players,
     tr,
     tr_later,
+    traces,
 )
-from bot.store import players, traces
 from cogs.challenge import store
 from cogs.challenge.store import CHALLENGER, FRIEND, KIND, OPEN_FOR
 

@@ -25,12 +25,12 @@ from bot.kit import (
     leaderboards,
     named,
     plain,
+    players,
     relative,
     slash,
     speaking,
     tr,
 )
-from bot.store import players
 from cogs.challenge import card, pings, store
 from cogs.challenge.store import KIND, OPEN_FOR, Challenge
 

@@ -16,9 +16,9 @@ from bot.kit import (
     dates,
     days,
     deals,
+    players,
     tr,
 )
-from bot.store import players
 from cogs.daily import store, streaks
 from cogs.daily.store import KIND, Deal, Try
 

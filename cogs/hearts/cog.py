@@ -26,7 +26,6 @@ from bot.kit import (
     tr,
     tr_n,
 )
-from bot.store import ledger
 from cogs.hearts import finds, shop
 
 PINK = 0xFFB3C1
@@ -40,10 +39,10 @@ async def show(ask: Ask) -> Answer:
     today = await hearts.earned_today(db, user_id, ask.at, ask.guild_id)
     changes = (
         f"-# `{line.amount:+3}` {_why(ask, line.reason)} · {relative(line.at)}"
-        for line in await ledger.latest(db, user_id, LINES_SHOWN)
+        for line in await hearts.latest(db, user_id, LINES_SHOWN)
     )
     summary = lines(
-        "## " + tr_n("You have {n} heart", "You have {n} hearts", await ledger.balance(db, user_id)),
+        "## " + tr_n("You have {n} heart", "You have {n} hearts", await hearts.balance(db, user_id)),
         tr("Earned today: {earned} of {cap}", earned=min(today, hearts.DAILY_CAP), cap=hearts.DAILY_CAP),
     )
     top = Section(summary, Picture(tr("A heart"), partial(thumbnails.icon, "arcade/heart")))

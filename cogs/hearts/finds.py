@@ -3,7 +3,6 @@
 from random import Random
 
 from bot.kit import DAY, Remark, RoundEnded, Sql, goods, hearts, tr
-from bot.store import wardrobe
 
 FOUND_HAT = "found-hat"
 DEAREST = 12
@@ -18,14 +17,14 @@ async def find_hat(tx: Sql, ended: RoundEnded) -> Remark | None:
     is_ranked_win = ended.award.hearts and ended.finish.won and not ended.round.rival
     if not (is_ranked_win and luck.random() < ended.rules.hat_chance):
         return None
-    owned = await wardrobe.owned(tx, ended.user_id)
+    owned = await goods.owned(tx, ended.user_id)
     missing = [hat for hat in goods.of_kind("hat") if hat.price <= DEAREST and hat.key not in owned]
     if not missing or not await _claim_the_weeks_find(tx, ended.user_id, ended.at):
         return None
     [hat] = luck.choices(missing, [1 / hat.price for hat in missing])
     await hearts.grant(tx, ended.user_id, hat, ended.at, guild_id=ended.guild_id)
-    outfit = await wardrobe.outfit(tx, ended.user_id)
-    await wardrobe.dress(tx, ended.user_id, outfit._replace(hat=outfit.hat or hat.key))
+    outfit = await goods.outfit(tx, ended.user_id)
+    await goods.dress(tx, ended.user_id, outfit._replace(hat=outfit.hat or hat.key))
     return Remark(FOUND_HAT, hat.key)
 
 

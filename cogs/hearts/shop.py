@@ -7,6 +7,7 @@ from bot.kit import (
     Ask,
     Button,
     Choice,
+    Outfit,
     Picture,
     Reply,
     Screen,
@@ -25,8 +26,6 @@ from bot.kit import (
     tr_later,
     tr_later_as,
 )
-from bot.store import ledger, wardrobe
-from bot.store.wardrobe import Outfit
 from cogs.hearts import window
 
 MODEL = "rabbit", "child"
@@ -55,13 +54,13 @@ async def press(ask: Ask, control: str = "") -> Answer:
     if control == "pick":
         return Update(await _screen(ask, goods.GOODS[ask.value]))
     good, showing = goods.GOODS[ask.memo[0]], ask.memo[1]
-    if good.pooled and good.key not in await wardrobe.owned(ask.host.db, ask.player.id):
+    if good.pooled and good.key not in await goods.owned(ask.host.db, ask.player.id):
         return await ask.host.route(ask, PROJECT.id)
     async with ask.host.db.transaction() as tx:
         if ask.memo[2:] == ("worn",):
-            outfit = await wardrobe.outfit(tx, ask.player.id)
+            outfit = await goods.outfit(tx, ask.player.id)
             if outfit.hat == good.key:  # Another showing of the shop may have changed hats since.
-                await wardrobe.dress(tx, ask.player.id, outfit._replace(hat=None))
+                await goods.dress(tx, ask.player.id, outfit._replace(hat=None))
         else:  # A press that is delivered twice saw the same showing, so it is one purchase.
             await hearts.buy(tx, ask.player.id, good, f"shop:{showing}", ask.at, guild_id=ask.guild_id)
     return Update(await _screen(ask, good))
@@ -69,16 +68,16 @@ async def press(ask: Ask, control: str = "") -> Answer:
 
 async def _on_show(ask: Ask, kind: goods.Kind) -> goods.Good:
     """A shelf opens at the cheapest thing that is still to be had."""
-    owned, shelf = await wardrobe.owned(ask.host.db, ask.player.id), goods.of_kind(kind)
+    owned, shelf = await goods.owned(ask.host.db, ask.player.id), goods.of_kind(kind)
     wanted = (good for good in shelf if kind == "treat" or (good.price and good.key not in owned))
     return next(wanted, shelf[0])
 
 
 async def _screen(ask: Ask, good: goods.Good) -> Screen:
     db, user_id = ask.host.db, ask.player.id
-    balance, pet = await ledger.balance(db, user_id), await ask.host.companion(user_id)
-    owned = await wardrobe.owned(db, user_id) | {goods.FIRST_ROOM: 1}
-    outfit = await wardrobe.outfit(db, user_id)
+    balance, pet = await hearts.balance(db, user_id), await ask.host.companion(user_id)
+    owned = await goods.owned(db, user_id) | {goods.FIRST_ROOM: 1}
+    outfit = await goods.outfit(db, user_id)
     outfit = Outfit(outfit.hat, outfit.room or goods.FIRST_ROOM)
     species, stage, form = (pet.species, pet.stage, pet.form) if pet else (*MODEL, "")
     hat = good.key if good.kind == "hat" else outfit.hat

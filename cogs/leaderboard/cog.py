@@ -20,6 +20,7 @@ from bot.kit import (
     leaderboards,
     lines,
     posts,
+    servers,
     short,
     slash,
     speaking,
@@ -27,7 +28,6 @@ from bot.kit import (
     tr_later,
     tr_n,
 )
-from bot.store import servers, standings
 from cogs.leaderboard import page, roll_call
 from cogs.leaderboard.league import menu, table, trophies
 from cogs.leaderboard.page import Place
@@ -85,7 +85,7 @@ async def _menu_line(ask: Ask) -> Section | None:
     if not ask.guild_id:
         return None
     board = await boards.current(ask.host.db, ask.guild_id, HEARTS.name, "week", ask.at)
-    top = await standings.page(ask.host.db, board, 0, 1)
+    top = await boards.page(ask.host.db, board, 0, 1)
     news = (
         tr_n(
             "{name} leads this week with {n} heart.",

@@ -9,11 +9,13 @@ from bot.kit import (
     SECOND,
     UNFINISHED,
     Ask,
+    Board,
     Button,
     Choice,
     Leaderboard,
     Screen,
     Select,
+    Standing,
     boards,
     counted,
     date_of,
@@ -29,8 +31,6 @@ from bot.kit import (
     tr_later,
     tr_n,
 )
-from bot.store import standings
-from bot.store.standings import Board, Standing
 from cogs.leaderboard import podium, roll_call
 from cogs.leaderboard.league import table as league
 
@@ -81,12 +81,12 @@ async def screen(ask: Ask, place: Place) -> Screen:
     host, leaderboard = ask.host, place.leaderboard
     zone = await days.server_zone(host.db, ask.guild_id) or ""
     board, periods = await _period(ask, place, zone)
-    size = await standings.size(host.db, board)
+    size = await boards.size(host.db, board)
     pages = max(1, -(-size // ROWS))
     page = place.page % pages
-    shown = await standings.page(host.db, board, page * ROWS, ROWS)
-    leaders = await standings.page(host.db, board, 0, len(MEDALS)) if page else shown
-    own = await standings.standing(host.db, board, ask.player.id)
+    shown = await boards.page(host.db, board, page * ROWS, ROWS)
+    leaders = await boards.page(host.db, board, 0, len(MEDALS)) if page else shown
+    own = await boards.standing(host.db, board, ask.player.id)
     await roll_call.hasten(host, ask.guild_id, shown)
 
     owner, name = ask.player.id, short(ask.player.name)

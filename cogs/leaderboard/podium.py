@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bot.kit import Canvas, Host, Picture, animals, backdrop, encode, kept, sprite, tr, tr_later
-from bot.store.standings import Standing
+from bot.kit import Canvas, Host, Picture, Standing, animals, backdrop, encode, kept, sprite, tr, tr_later
 
 _STEPS = ((320, 254), (132, 284), (508, 300))
 _PLACES = (tr_later("first, {who}"), tr_later("second, {who}"), tr_later("third, {who}"))

@@ -4,9 +4,7 @@ import asyncio
 import logging
 from collections.abc import Sequence
 
-from bot.kit import MINUTE, SECOND, ApiError, Host
-from bot.store import members, servers
-from bot.store.standings import Standing
+from bot.kit import MINUTE, SECOND, ApiError, Host, Standing, members, servers
 from cogs.leaderboard.pace import Pace
 
 log = logging.getLogger(__name__)

@@ -15,6 +15,7 @@ from bot.kit import (
     Select,
     Update,
     banner,
+    hearts,
     lines,
     links,
     number,
@@ -25,7 +26,6 @@ from bot.kit import (
     speaking,
     tr,
 )
-from bot.store import ledger
 
 WITH_BANNER = 4
 """With more games than this, a phone has no room for the banner."""
@@ -43,7 +43,7 @@ async def _waiting(ask: Ask) -> list[Section]:
 
 
 async def _menu(ask: Ask) -> Screen:
-    hearts = await ledger.balance(ask.host.db, ask.player.id)
+    balance = await hearts.balance(ask.host.db, ask.player.id)
     scenes = list((await ask.host.games_on(ask.guild_id)).values())
     waiting = await _waiting(ask)
     more = [Choice(scene.rules.key, scene.title, scene.icon) for scene in scenes[GAMES_LISTED:]]
@@ -51,7 +51,7 @@ async def _menu(ask: Ask) -> Screen:
         Picture(tr("Pepita and her friends welcome you to the arcade"), partial(banner, "arcade/banner"))
         if len(scenes) <= WITH_BANNER and not waiting
         else None,
-        f"{tr('Come in, **{name}**!', name=short(ask.player.name))} ❤️ {number(hearts)}",
+        f"{tr('Come in, **{name}**!', name=short(ask.player.name))} ❤️ {number(balance)}",
         *waiting,
         *(
             Section(

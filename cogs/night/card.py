@@ -10,10 +10,10 @@ from bot.kit import (
     Style,
     lines,
     relative,
+    servers,
     tr,
     tr_n,
 )
-from bot.store import servers
 from cogs.night import podium, store, table, words
 from cogs.night.night import MOST_EMPTY, Night, Stage
 from cogs.night.store import Play

@@ -5,8 +5,20 @@ from collections.abc import Sequence
 from hashlib import blake2b
 from random import Random
 
-from bot.kit import SECOND, Answer, AnyRules, Ask, Host, Refused, Sql, cards, check_channel, deals, tr
-from bot.store import players
+from bot.kit import (
+    SECOND,
+    Answer,
+    AnyRules,
+    Ask,
+    Host,
+    Refused,
+    Sql,
+    cards,
+    check_channel,
+    deals,
+    players,
+    tr,
+)
 from cogs.night import sheet, store
 from cogs.night.night import (
     DEALS,

@@ -16,12 +16,13 @@ from bot.kit import (
     announce,
     cards,
     hearts,
+    players,
     posts,
+    servers,
     speaking,
     under_way,
     uptime,
 )
-from bot.store import players, servers
 from cogs.night import podium, store, table, words
 from cogs.night.night import BETWEEN_TROPHIES, KIND, LAST_START, Night, Stage
 

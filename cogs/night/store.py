@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.kit import Sql, deals
-from bot.store.shards import Shards
+from bot.kit import Shards, Sql, deals
 from cogs.night import table
 from cogs.night.night import DEALS, KIND, MOST_EMPTY, Night, Stage, Weekly, deal_number
 

@@ -18,9 +18,9 @@ from bot.kit import (
     language,
     lines,
     plain,
+    servers,
     tr,
 )
-from bot.store import servers
 from cogs.night import opening, store, words
 from cogs.night.night import JOB, KIND, MOST_EMPTY, WEEKLY_JOB, Night, Weekly, next_start
 

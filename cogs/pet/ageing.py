@@ -9,10 +9,10 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from bot.kit import DAY, SECOND, Host, Sql, StoreError, boards, report, uptime
-from bot.store import pets, reminders
-from cogs.pet import rules, storage
-from cogs.pet.home import Home
-from cogs.pet.reminders import policy
+from bot.store import reminders
+from cogs.pet.life import reminding, rules
+from cogs.pet.life.home import Home
+from cogs.pet.store import pets, stays
 
 SORTED_TOGETHER = 10_000
 BATCH = 50
@@ -22,7 +22,7 @@ BATCH = 50
 async def look_in(host: Host) -> int | None:
     owners = await pets.due_by_server(host.db, host.clock.now(), SORTED_TOGETHER)
     for first in range(0, len(owners), BATCH):
-        if await storage.is_down(host):
+        if await stays.is_down(host):
             return host.clock.now() + SECOND
         await _enter_each(host, await _age_together(host, owners[first : first + BATCH]))
     return await pets.earliest_due(host.db)
@@ -31,9 +31,9 @@ async def look_in(host: Host) -> int | None:
 async def _enter_each(host: Host, owners: list[int]) -> None:
     for user_id in owners:
         try:
-            async with storage.enter(host, user_id):
+            async with stays.enter(host, user_id):
                 pass
-        except storage.NoPet:
+        except stays.NoPet:
             continue
         except StoreError:
             raise
@@ -49,15 +49,15 @@ async def _age_together(host: Host, owners: list[int]) -> list[int]:
         now, homes = host.clock.now(), {}
         for user_id, row in rows.items():
             with suppress(Exception):  # It fails again when it is entered, and is reported there.
-                homes[user_id] = storage.unpack(row)
+                homes[user_id] = stays.unpack(row)
         since = min((home.living.at for home in homes.values() if home.living), default=now)
         outages = await uptime.outages(tx, since, now)
         saved, ages, owed = [], {}, {}
         for user_id, before in homes.items():
             with suppress(Exception):
                 if (home := _aged(before, now, outages)) and home.pet and before.pet:
-                    urgency, due = policy.owed(home, now), policy.next_due(home, now)
-                    saved.append((user_id, storage.pack(home), due))
+                    urgency, due = reminding.owed(home, now), reminding.next_due(home, now)
+                    saved.append((user_id, stays.pack(home), due))
                     if home.pet.age > before.pet.age and home.pet.ranked:
                         ages[user_id] = home.pet.age
                     if urgency:
@@ -67,22 +67,22 @@ async def _age_together(host: Host, owners: list[int]) -> list[int]:
         for user_id, urgency in owed.items():
             await reminders.queue(tx, user_id, int(urgency), now)
     if owed:
-        host.scheduler.wake(storage.SENDING_JOB, now)
+        host.scheduler.wake(stays.SENDING_JOB, now)
     return sorted(set(rows) - {user_id for user_id, _, _ in saved})
 
 
 def _aged(home: Home, now: int, outages: list[uptime.Outage]) -> Home | None:
     """None unless its pet is still alive."""
     home = replace(home, pet=home.living and rules.advance(home.living, now, outages))
-    return policy.forget_what_is_met(home) if home.living else None
+    return reminding.forget_what_is_met(home) if home.living else None
 
 
 async def _rank(tx: Sql, ages: dict[int, int], now: int) -> None:
     """`boards.record_everywhere`, for many owners at once."""
-    memberships = await pets.servers_of_many(tx, list(ages), storage.OLDEST) if ages else ()
+    memberships = await pets.servers_of_many(tx, list(ages), stays.OLDEST) if ages else ()
     servers = {guild_id: zone for _, guild_id, zone, _ in memberships}
     tables = {
-        guild_id: boards.every_span(guild_id, storage.OLDEST, now, zone) for guild_id, zone in servers.items()
+        guild_id: boards.every_span(guild_id, stays.OLDEST, now, zone) for guild_id, zone in servers.items()
     }
     await pets.keep_ages(
         tx,
@@ -95,4 +95,4 @@ async def _rank(tx: Sql, ages: dict[int, int], now: int) -> None:
         now,
     )
     for user_id in {user_id for user_id, _, _, wiped in memberships if wiped}:
-        await boards.record_everywhere(tx, user_id, storage.OLDEST, ages[user_id], now)
+        await boards.record_everywhere(tx, user_id, stays.OLDEST, ages[user_id], now)

@@ -21,6 +21,7 @@ from bot.kit import (
     RoundEnded,
     Section,
     dotted,
+    goods,
     lines,
     links,
     note,
@@ -29,30 +30,13 @@ from bot.kit import (
     tr_later,
     zones,
 )
-from bot.store import wardrobe
-from cogs.pet import (
-    ageing,
-    bedtime,
-    buttons,
-    extras,
-    games,
-    gentle,
-    handlers,
-    languages,
-    memorial,
-    names,
-    outings,
-    playdates,
-    reports,
-    settings,
-    sitter,
-    storage,
-    visits,
-    words,
-)
+from cogs.pet import after_round, ageing, handlers, more_screen
 from cogs.pet.album import pages
-from cogs.pet.outings import leaving, mail, progress, traces
+from cogs.pet.outings import leaving, mail, traces
 from cogs.pet.reminders import sender
+from cogs.pet.screens import bedtime, buttons, gentle, memorial, playdates, settings, sitter, visits
+from cogs.pet.speech import languages, names, outing_status, reports, words
+from cogs.pet.store import stays
 
 _Command = app_commands.Command[Any, ..., None]
 PET = app_commands.Group(name="pet", description="Hatch a zodiac animal and look after it")
@@ -139,7 +123,7 @@ _PRESSES: dict[str, Handler] = {
     "game": handlers.start_game,
     "trick": handlers.trick,
     "fetch": handlers.fetch,
-    "extras": extras.show,
+    "extras": more_screen.show,
     "treats": handlers.treats,
     "name": settings.ask_name,
     "named": settings.named,
@@ -148,7 +132,7 @@ _PRESSES: dict[str, Handler] = {
     "zone-chosen": settings.set_zone,
     "remind": settings.remind,
     "reminders": settings.reminders,
-    "help": extras.explain,
+    "help": more_screen.explain,
     "more": settings.more,
     "bedtime": bedtime.offer,
     "sleep-at": bedtime.choose,
@@ -183,14 +167,14 @@ async def _press(ask: Ask, verb: str, *arguments: str) -> Answer:
 
 async def _menu_line(ask: Ask) -> Section:
     await languages.keep(ask)
-    home, now = await storage.look_at_own(ask), ask.host.clock.now()
+    home, now = await stays.look_at_own(ask), ask.host.clock.now()
     pet = home.living
     title = (
         f"**{words.icon(pet.species)} {words.name_of(pet, SHORT)}**" if pet else f"**🥚 {tr('Your pet')}**"
     )
-    if not (pet and pet.needs) and (news := outings.status(home, now)):
-        if outings.has_postcard(home, now):
-            return Section(lines(title, f"-# {news}"), progress.OPEN_BRIEFLY)
+    if not (pet and pet.needs) and (news := outing_status.status(home, now)):
+        if outing_status.has_postcard(home, now):
+            return Section(lines(title, f"-# {news}"), outing_status.OPEN_BRIEFLY)
         if pet:
             return Section(lines(title, f"-# {news}"), links.MY_PET)
     if not pet:
@@ -200,12 +184,12 @@ async def _menu_line(ask: Ask) -> Section:
 
 
 async def _companion(host: Host, user_id: int) -> Companion | None:
-    pet = (await storage.look(host, user_id)).living
+    pet = (await stays.look(host, user_id)).living
     if not pet:
         return None
     about = dotted(words.capital(words.kind_of(pet)), words.age_of(pet))
     summary = lines(f"{words.icon(pet.species)} {words.name_of(pet, names.LONGEST)}", f"-# {about}")
-    hat = (await wardrobe.outfit(host.db, user_id)).hat
+    hat = (await goods.outfit(host.db, user_id)).hat
     return Companion(summary, pet.species, pet.stage, pet.mood, hat, words.looks(pet, pet.mood), pet.look)
 
 
@@ -213,11 +197,11 @@ COG = Cog(
     commands=[PET],
     routes={"pet": _press},
     quick=buttons.QUICK,
-    jobs={storage.AGEING_JOB: ageing.look_in, storage.SENDING_JOB: sender.send_due},
+    jobs={stays.AGEING_JOB: ageing.look_in, stays.SENDING_JOB: sender.send_due},
     menu_line=_menu_line,
     companion=_companion,
-    listeners={RoundEnded: games.after_round, Erasing: traces.leave},
-    leaderboards=[Leaderboard(storage.OLDEST, tr_later("Oldest pet"), "🐾", "day")],
+    listeners={RoundEnded: after_round.after_round, Erasing: traces.leave},
+    leaderboards=[Leaderboard(stays.OLDEST, tr_later("Oldest pet"), "🐾", "day")],
     migrations=files(__package__),
     order=5,
 )

@@ -21,6 +21,7 @@ from bot.kit import (
     goods,
     hearts,
     links,
+    members,
     note,
     number,
     reasons,
@@ -29,25 +30,14 @@ from bot.kit import (
     tr_as,
     tr_later,
 )
-from bot.store import members, wardrobe
-from cogs.pet import (
-    buttons,
-    cards,
-    care,
-    greetings,
-    languages,
-    reports,
-    rules,
-    storage,
-    tells,
-    tricks,
-    visits,
-)
-from cogs.pet.album import entries
-from cogs.pet.greetings import Moment
+from cogs.pet.life import care, rules, tricks
+from cogs.pet.life.rules import FULL, Pet
 from cogs.pet.reminders import messages
-from cogs.pet.rules import FULL, Pet
-from cogs.pet.storage import Stay
+from cogs.pet.screens import buttons, pet_screens, visits
+from cogs.pet.speech import greetings, languages, reports, tells
+from cogs.pet.speech.greetings import Moment
+from cogs.pet.store import raised, stays
+from cogs.pet.store.stays import Stay
 
 _VERDICTS = {"won": tr_later("You lose!"), "lost": tr_later("You win!"), "tied": tr_later("A tie!")}
 """By the pet's reaction."""
@@ -59,25 +49,25 @@ _KEPT = {"snack": tr_later("You keep the snack."), "cake": tr_later("You keep th
 
 
 async def mine(ask: Ask) -> Answer:
-    home, moment, line = await storage.look_at_own(ask), Moment(), ""
+    home, moment, line = await stays.look_at_own(ask), Moment(), ""
     with speaking(await languages.of_reply(ask)):
         if home.living:
-            with suppress(storage.NoPet):  # It may have died, or been erased, this very moment.
-                async with storage.enter_own(ask) as stay:
+            with suppress(stays.NoPet):  # It may have died, or been erased, this very moment.
+                async with stays.enter_own(ask) as stay:
                     moment = await greetings.greet(stay, ask)
                     line = greetings.voice(stay, ask, moment.topic)
                 home = stay.home
-        card = await cards.own(ask, home, moment.reaction, news=moment.news, line=line)
+        card = await pet_screens.own(ask, home, moment.reaction, news=moment.news, line=line)
     return Reply(card, private=ask.on_private_message)
 
 
 async def adopt(ask: Ask) -> Answer:
-    home = await storage.look_at_own(ask)
+    home = await stays.look_at_own(ask)
     with speaking(await languages.of_reply(ask)):
         if home.living:
-            screen = await cards.own(ask, home, news=tr("You have a pet already!"))
+            screen = await pet_screens.own(ask, home, news=tr("You have a pet already!"))
         else:
-            screen = await cards.egg(ask, home)
+            screen = await pet_screens.egg(ask, home)
     return Reply(screen, private=ask.on_private_message)
 
 
@@ -85,22 +75,24 @@ async def hatch(ask: Ask, owner: str, after: str) -> Answer:
     if int(owner) != ask.player.id:
         return note(tr("That egg is somebody else's, but there is one for everybody."), links.MY_PET)
     newborn = None
-    async with storage.enter_own(ask, create=True) as stay:
+    async with stays.enter_own(ask, create=True) as stay:
         await _see(stay, ask)
         if await stay.is_new(ask) and not stay.home.living and stay.home.last_birth == int(after):
-            species = await entries.next_species(stay.tx, stay.user_id, stay.home, stay.now)
+            species = await raised.next_species(stay.tx, stay.user_id, stay.home, stay.now)
             newborn = rules.hatch(secrets.randbits(62), species, stay.home.zone, stay.now)
             stay.change(pet=stay.home.take_in(newborn), told=frozenset(), language=ask.language)
             stay.change(remark="", look_told="", tricks=0, trick_age=0)
     if newborn:
         with speaking(ask.message_language):
-            return Update(await cards.hatched(ask, stay.home, newborn))
-    return Reply(await cards.own(ask, stay.home, news=tr("That egg has hatched already.")), private=True)
+            return Update(await pet_screens.hatched(ask, stay.home, newborn))
+    return Reply(
+        await pet_screens.own(ask, stay.home, news=tr("That egg has hatched already.")), private=True
+    )
 
 
 async def treats(ask: Ask) -> Answer:
     """The cupboard. Giving a treat turns it into the pet's card."""
-    owned = await wardrobe.owned(ask.host.db, ask.player.id)
+    owned = await goods.owned(ask.host.db, ask.player.id)
     shelves = (
         Section(
             f"**{goods.GOODS[treat].name}**\n"
@@ -118,9 +110,9 @@ async def tend(ask: Ask, owner: str, deed: str) -> Answer:
         return await visits.drop_in(ask, int(owner), deed)
     reaction, heart = "", None
     try:
-        async with storage.enter_own(ask) as stay:
+        async with stays.enter_own(ask) as stay:
             before, its_hand = stay.pet, tells.next_hand(stay.home)
-            if deed in care.TREATS and deed not in await wardrobe.owned(stay.tx, stay.user_id):
+            if deed in care.TREATS and deed not in await goods.owned(stay.tx, stay.user_id):
                 return note(_NONE_LEFT[deed], buttons.TREAT_SHELF)
             if await stay.is_new(ask):
                 reaction = await _care(stay, ask, deed, its_hand)
@@ -128,7 +120,7 @@ async def tend(ask: Ask, owner: str, deed: str) -> Answer:
             with speaking(ask.message_language):
                 moment = await _moment(stay, ask, reaction, _news(before, stay.pet, deed, reaction, heart))
                 home, line = stay.home, greetings.voice(stay, ask, moment.topic)
-    except storage.NoPet:
+    except stays.NoPet:
         return await _gone(ask)
     with speaking(ask.message_language):
         if ask.on_notice:
@@ -136,7 +128,7 @@ async def tend(ask: Ask, owner: str, deed: str) -> Answer:
             news = moment.news or reports.gains(before, stay.pet)
             return Update(messages.answer(stay.user_id, home, stay.pet, ask.id, reaction, news))
         hands = (deed, care.HANDS[its_hand]) if reaction in _VERDICTS else ()
-        return Update(await cards.own(ask, stay.home, moment.reaction, hands, moment.news, line=line))
+        return Update(await pet_screens.own(ask, stay.home, moment.reaction, hands, moment.news, line=line))
 
 
 async def start_game(ask: Ask, owner: str) -> Answer:
@@ -170,22 +162,22 @@ async def _react(ask: Ask, owner_id: int, act: Callable[[Stay], str]) -> Answer:
     if owner_id != ask.player.id:
         return visits.not_yours(owner_id)
     try:
-        async with storage.enter_own(ask) as stay:
+        async with stays.enter_own(ask) as stay:
             before, reaction = stay.pet, act(stay)
             with speaking(ask.message_language):
                 line = greetings.voice(stay, ask, reaction)
-    except storage.NoPet:
+    except stays.NoPet:
         return await _gone(ask)
     with speaking(ask.message_language):
         news = reports.surprise(before, stay.pet, reaction)
         if reaction == "fetched":
             reaction, news = "welcome", "🏠 " + tr("It is home again.")
-        return Update(await cards.own(ask, stay.home, reaction, news=news, line=line))
+        return Update(await pet_screens.own(ask, stay.home, reaction, news=news, line=line))
 
 
 async def _gone(ask: Ask) -> Answer:
     """A new message, since the buttons of the pressed one may still be under a finger."""
-    return Reply(await cards.own(ask, await storage.look_at_own(ask)), private=True)
+    return Reply(await pet_screens.own(ask, await stays.look_at_own(ask)), private=True)
 
 
 async def _moment(stay: Stay, ask: Ask, reaction: str, news: str) -> Moment:
@@ -202,7 +194,7 @@ async def _care(stay: Stay, ask: Ask, deed: str, luck: int) -> str:
     """Returns the pet's reaction."""
     pet, reaction = care.give(stay.pet, deed, luck)
     if reaction in care.TREATS:
-        await wardrobe.use_up(stay.tx, stay.user_id, deed)
+        await goods.use_up(stay.tx, stay.user_id, deed)
     await _see(stay, ask)
     stay.change(pet=pet, hands_played=stay.home.hands_played + (reaction in _VERDICTS))
     cared = PetCared(user_id=stay.user_id, guild_id=ask.guild_id, at=stay.now, deed=deed, reaction=reaction)
@@ -242,4 +234,4 @@ async def _see(stay: Stay, ask: Ask) -> None:
         known = ask.guild_id in await members.servers_of(stay.tx, stay.user_id)
         await members.see(stay.tx, ask.guild_id, stay.user_id, ask.player.name, stay.now)
         if not known and (pet := stay.home.living) and pet.age and pet.ranked:
-            await boards.record_everywhere(stay.tx, stay.user_id, storage.OLDEST, pet.age, stay.now)
+            await boards.record_everywhere(stay.tx, stay.user_id, stays.OLDEST, pet.age, stay.now)

@@ -18,6 +18,7 @@ from bot.kit import (
     Section,
     boards,
     dotted,
+    hearts,
     language,
     lines,
     links,
@@ -31,7 +32,7 @@ from bot.kit import (
     tr_later,
     tr_n,
 )
-from bot.store import ledger, results
+from bot.store import results
 from bot.store.results import Tally
 
 BOARDS_UNFOLDED = 2
@@ -63,7 +64,7 @@ async def _screen(ask: Ask, player: Player) -> Screen:
     told = [await optional("A line of the profile", tell(host, player.id)) or "" for tell in tellers]
     summary = lines(
         f"## {named(player.name)}",
-        f"❤️ {tr_n('{n} heart', '{n} hearts', await ledger.balance(host.db, player.id))}",
+        f"❤️ {tr_n('{n} heart', '{n} hearts', await hearts.balance(host.db, player.id))}",
         pet.summary if pet else tr("🥚 No pet yet. `/pet adopt` hatches one."),
     )
     picture = (

@@ -14,9 +14,10 @@ from bot.kit import (
     goods,
     hearts,
     lines,
+    servers,
     tr,
 )
-from bot.store import erasures, servers
+from bot.store import erasures
 from cogs.project import gifts, screens, store
 
 

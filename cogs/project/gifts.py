@@ -1,7 +1,7 @@
 """Hearts go in, and rooms come out."""
 
-from bot.kit import Milestone, Player, Sql, announce, goods, hearts, reasons
-from bot.store import erasures, members, players, wardrobe
+from bot.kit import Milestone, Player, Sql, announce, goods, hearts, members, players, reasons
+from bot.store import erasures
 from cogs.project import store
 
 
@@ -33,5 +33,5 @@ async def uncollected(sql: Sql, projects: list[store.Project], user_id: int) -> 
     built = [project for project in projects if not project.left]
     if not built or await erasures.is_erased(sql, user_id):
         return None
-    owned = await wardrobe.owned(sql, user_id)
+    owned = await goods.owned(sql, user_id)
     return next((project for project in built if project.room.key not in owned), None)

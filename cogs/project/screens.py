@@ -10,6 +10,7 @@ from bot.kit import (
     Style,
     dotted,
     goods,
+    hearts,
     lines,
     links,
     listed,
@@ -20,7 +21,6 @@ from bot.kit import (
     tr_later,
     tr_n,
 )
-from bot.store import ledger, wardrobe
 from cogs.project import picture, store
 from cogs.project.store import Project
 
@@ -41,7 +41,7 @@ async def building(ask: Ask, project: Project, news: str = "") -> Screen:
     )
     # An amount is cut to what is left, and those beyond it would only repeat it.
     offers = {min(amount, project.left): amount for amount in reversed(AMOUNTS)}
-    balance = tr("You have ❤️ {hearts}", hearts=number(await ledger.balance(db, ask.player.id)))
+    balance = tr("You have ❤️ {hearts}", hearts=number(await hearts.balance(db, ask.player.id)))
     return Screen(
         lines(
             f"## 🏗️ {room.name}",
@@ -63,7 +63,7 @@ async def building(ask: Ask, project: Project, news: str = "") -> Screen:
 
 async def celebration(ask: Ask, project: Project, news: str = "") -> Screen:
     room = project.room
-    lives_here = (await wardrobe.outfit(ask.host.db, ask.player.id)).room == room.key
+    lives_here = (await goods.outfit(ask.host.db, ask.player.id)).room == room.key
     move = tr("Living here") if lives_here else tr("Move in")
     return Screen(
         "## 🎉 " + tr("We built it!"),

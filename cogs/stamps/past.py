@@ -1,7 +1,6 @@
 """The stamps that somebody earned before there were any. It reads their history, so it is done once."""
 
 from bot.kit import DAY, Sql, goods
-from bot.store import wardrobe
 from cogs.stamps import catalogue
 from cogs.stamps.book import LONG_AGO, Book
 
@@ -34,6 +33,6 @@ async def book(sql: Sql, user_id: int, before: int) -> Book:
     book.reach(catalogue.STREAK, streak)
     book.reach(catalogue.OLD_AGE, old_age)
     lasting = {good.key for good in goods.GOODS.values() if good.kind != "treat"}
-    book.reach(catalogue.GOODS, len(lasting.intersection(await wardrobe.owned(sql, user_id))))
+    book.reach(catalogue.GOODS, len(lasting.intersection(await goods.owned(sql, user_id))))
     book.stick_in(LONG_AGO)
     return book

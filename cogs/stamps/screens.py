@@ -18,10 +18,10 @@ from bot.kit import (
     dotted,
     lines,
     listed,
+    players,
     tr,
     tr_n,
 )
-from bot.store import players
 from cogs.stamps import picture, store
 from cogs.stamps.book import Book
 from cogs.stamps.catalogue import PAGES, STAMPS, Page, Stamp

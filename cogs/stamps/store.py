@@ -5,8 +5,7 @@ from contextlib import asynccontextmanager
 
 import msgspec
 
-from bot.kit import Sql, reasons
-from bot.store import ledger
+from bot.kit import Sql, hearts, reasons
 from cogs.stamps import past
 from cogs.stamps.book import Book
 from cogs.stamps.catalogue import STAMPS
@@ -40,9 +39,8 @@ async def changing(tx: Sql, user_id: int, now: int) -> AsyncIterator[Book]:
         *(user_id, body),
     )
     for key in sorted(book.earned.keys() - had):
-        if hearts := STAMPS[key].hearts:  # Like a gift, they are outside the day's cap and the hearts board.
-            line = ledger.Line(f"stamp:{key}", hearts, reasons.STAMP, earned=0, at=now)
-            await ledger.write(tx, user_id, line)
+        if reward := STAMPS[key].hearts:
+            await hearts.bonus(tx, user_id, reward, f"stamp:{key}", reasons.STAMP, now)
 
 
 def _encoded(book: Book | None) -> str:

@@ -16,11 +16,11 @@ from bot.kit import (
     banner,
     lines,
     posts,
+    servers,
     speaking,
     tr,
     tr_as,
 )
-from bot.store import servers
 from cogs.welcome import store
 from cogs.welcome.store import Welcome
 

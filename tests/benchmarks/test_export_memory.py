@@ -13,7 +13,7 @@ from benchmarks.speed.report import MB
 from benchmarks.speed.rig import running
 from bot.store import location
 from tests.benchmarks.test_memory import MANUAL
-from tests.community.test_large_exports import download, give_history
+from tests.cogs.mydata.test_large_exports import download, give_history
 
 
 @pytest.mark.sqlite

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.testing import check_scene
-from tests.installed import COGS
+from tests.support.installed import COGS
 
 
 @pytest.mark.parametrize("scene", [cog.scene for cog in COGS if cog.scene], ids=lambda s: s.rules.key)

@@ -18,17 +18,17 @@ from bot.ops.copy import data_tables
 from bot.playground import Fault, StandIn
 from bot.playground.protocol import walk
 from bot.store import facts, location
+from bot.testing import Arcade
 from cogs.maze.rules import Maze
-from tests.arcade import Arcade
-from tests.challenge import playing as challenges
-from tests.community import dailies
-from tests.community.rounds import fund, win_a_maze
-from tests.community.shopping import shop_at
-from tests.night import nights
-from tests.pet.outings import bring_a_postcard
-from tests.pet.owners import adopt, behind, dms, make, settle_in
-from tests.project import building
-from tests.stamps import collecting as stamps
+from tests.cogs.challenge import playing as challenges
+from tests.cogs.night import nights
+from tests.cogs.project import building
+from tests.cogs.stamps import collecting as stamps
+from tests.support import dailies
+from tests.support.pet.outings import bring_a_postcard
+from tests.support.pet.owners import adopt, behind, dms, make, settle_in
+from tests.support.rounds import fund, win_a_maze
+from tests.support.shopping import shop_at
 
 FOLDER = Path(__file__).parent
 RELEASES = sorted(folder for folder in FOLDER.iterdir() if (folder / "pepita.sql").exists())

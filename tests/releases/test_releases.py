@@ -11,12 +11,13 @@ from bot.engine.clock import DAY, HOUR
 from bot.ops.copy import copy
 from bot.playground import Interaction
 from bot.playground.protocol import COMPONENTS_V2, EPHEMERAL, Action
-from bot.store import location, pets
+from bot.store import location
 from bot.ui.rounds import replay
-from cogs.pet import forms
-from tests.community.rounds import unbalanced
-from tests.pet.owners import pet_of
+from cogs.pet.life import forms
+from cogs.pet.store import pets
 from tests.releases.record import RELEASES, contents, restore, use
+from tests.support.pet.owners import pet_of
+from tests.support.rounds import unbalanced
 
 from_the_first = pytest.mark.parametrize("release", RELEASES[:1], ids=lambda release: release.name)
 

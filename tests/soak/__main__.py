@@ -10,8 +10,8 @@ from contextlib import nullcontext
 from pathlib import Path
 
 from bot.engine.clock import DAY
-from tests.postgres import running_cluster
 from tests.soak.soak import Plan, Soak
+from tests.support.postgres import running_cluster
 
 BREACHES_SHOWN = 5
 

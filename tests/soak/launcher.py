@@ -6,16 +6,16 @@ import json
 import os
 import sys
 
-from bot import cli, run
-from bot.client import Pepita
+from bot.app import cli, run
+from bot.app.client import Pepita
 from bot.engine.clock import Clock
-from bot.loading import discover
+from bot.host.loading import discover
 from bot.store import facts, rounds
 from bot.store.database import StoreError
 from bot.testing.rig import is_setting
 from cogs.pet.reminders import sender
-from tests import disk
 from tests.soak import plants
+from tests.support import disk
 
 RECEIPT = "soak-reminder:"
 SCENES = {cog.scene.rules.key: cog.scene for cog in discover() if cog.scene}

@@ -5,12 +5,12 @@ import secrets
 
 from bot.economy import hearts, reasons, rewards
 from bot.engine.faults import report
+from bot.host.router import Router
+from bot.host.running import RunningHost
 from bot.store import ledger, rounds, sqlite, standings
 from bot.store.database import Database
 from bot.transport.api import DiscordApi
 from bot.transport.gate import Gate
-from bot.transport.host import RunningHost
-from bot.transport.router import Router
 from cogs.project import store as project_store
 from cogs.stamps.book import Book
 

@@ -8,12 +8,12 @@ from random import Random
 from bot.economy import goods
 from bot.engine.round import Phase, decode
 from bot.playground.protocol import walk
+from bot.testing import round_id
 from bot.transport.taps import DOUBLE_TAP
 from cogs.whack.yard import PRIZES
-from tests.arcade import round_id
-from tests.maze.walks import MOVES, way_home
-from tests.pet.owners import zone_where_it_is
 from tests.soak.launcher import SCENES
+from tests.support.maze.walks import MOVES, way_home
+from tests.support.pet.owners import zone_where_it_is
 
 GOODS = ("snack", "cake", "snack", "party-hat", "beanie")
 DEEDS = ("feed", "play", "clean", "cure", "rock", "snack", "cake", "step")

@@ -9,8 +9,8 @@ import signal
 import socket
 from contextlib import suppress
 
-from tests.forks import FORKS
 from tests.soak import launcher
+from tests.support.forks import FORKS
 
 
 class Times(ctypes.Structure):

@@ -11,12 +11,11 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from bot import loading
 from bot.economy import posts
 from bot.engine.clock import HOUR, MINUTE
+from bot.host import loading
 from bot.store import ledger, location, players, servers
 from bot.store.database import StoreError
-from tests.disk import Power
 from tests.soak.checks import (
     challenges,
     health,
@@ -35,6 +34,7 @@ from tests.soak.players import Player, controls
 from tests.soak.process import FORKS, Life, Times
 from tests.soak.stage import Stage
 from tests.soak.troubles import WORST_CLOCK, Troubles
+from tests.support.disk import Power
 
 NAMES = ("Ana", "Ben", "Cam", "Dee", "Eli", "Flo", "Gus", "Hal", "Ivy", "Jo")
 AUDITS = {

@@ -13,7 +13,7 @@ import aiohttp
 import discord
 
 from bot.ops.contact.stage import nodes
-from bot.settings import SetupError
+from bot.ops.errors import SetupError
 from bot.transport.library import Rest
 from bot.transport.payloads import Json, Message
 

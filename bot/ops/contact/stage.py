@@ -13,18 +13,18 @@ from typing import Any, NamedTuple
 
 import discord
 
-from bot import loading
 from bot.engine.clock import DAY, HOUR, SECOND, Clock
 from bot.engine.contract import Refused
 from bot.engine.round import Player
+from bot.host import loading
+from bot.host.cog import Ask, Cog, Handler
+from bot.host.running import RunningHost
 from bot.store import location, servers
 from bot.store.database import Database
 from bot.store.shards import WHOLE
 from bot.transport import library
 from bot.transport.api import DiscordApi
-from bot.transport.host import RunningHost
 from bot.transport.payloads import COMPONENTS_V2, Json, Message
-from bot.ui.cog import Ask, Cog, Handler
 from bot.ui.screen import MEMO, Form, Note, Reply, Update
 
 log = logging.getLogger(__name__)

@@ -11,13 +11,13 @@ from bot.economy import hearts
 from bot.economy.events import Joined, announce
 from bot.engine.clock import DAY, HOUR, SECOND
 from bot.engine.round import Player
+from bot.host.cog import Cog
+from bot.host.slash import Command
 from bot.language import ENGLISH
 from bot.ops.contact.stage import TYPED, Shown, Stage, controls, kind_of, stage
 from bot.store import members, players
 from bot.transport.payloads import Json
-from bot.ui.cog import Cog
 from bot.ui.screen import Style
-from bot.ui.slash import Command
 
 _NUMBERS = (AppCommandOptionType.integer, AppCommandOptionType.number, AppCommandOptionType.boolean)
 MOVES = 4

@@ -7,13 +7,13 @@ from contextlib import suppress
 import aiohttp
 import discord
 
+from bot.host.cog import Cog
 from bot.ops.contact import channel, kinds, tour
 from bot.ops.contact.channel import Channel, words_of
 from bot.ops.contact.stage import Frame, is_classic
-from bot.settings import SetupError
+from bot.ops.errors import SetupError
 from bot.transport.library import Rest
 from bot.transport.payloads import Message, over_a_notice
-from bot.ui.cog import Cog
 
 UNCHECKED = (
     "Not checked, since it takes a real press: answers to interactions (private replies, forms, suggestions,"

@@ -1,7 +1,6 @@
 """A member's place in the league, for the menu to lead with."""
 
-from bot.kit import Ask, Button, Section, lines, number, tr, tr_n
-from bot.store import standings
+from bot.kit import Ask, Button, Section, boards, lines, number, tr, tr_n
 from cogs.leaderboard.league import table
 
 
@@ -10,14 +9,14 @@ async def waiting(ask: Ask) -> Section | None:
         return None
     db = ask.host.db
     board = table.of_week(ask.guild_id, await table.week_for(db, ask.player.id, ask.guild_id, ask.at))
-    if (own := await standings.standing(db, board, ask.player.id)) is None:
+    if (own := await boards.standing(db, board, ask.player.id)) is None:
         return None
     if own.rank == 1:
         news = tr_n("You lead with {n} point.", "You lead with {n} points.", own.score)
-    elif behind := sum(top.score - own.score for top in await standings.page(db, board, 0, 1)):
+    elif behind := sum(top.score - own.score for top in await boards.page(db, board, 0, 1)):
         news = tr_n("{n} point off the lead.", "{n} points off the lead.", behind)
     else:
         news = tr("Level with the leader.")
-    size = await standings.size(db, board)
+    size = await boards.size(db, board)
     place = tr("League: #{rank} of {size}", rank=number(own.rank), size=number(size))
     return Section(lines(f"**{table.LEAGUE.icon} {place}**", f"-# {news}"), Button("board:league", tr("See")))

@@ -3,8 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection
 
-from bot.kit import Database, Sql, dates
-from bot.store.standings import Board, Standing
+from bot.kit import Board, Database, Sql, Standing, dates
 from cogs.leaderboard.league.points import Total
 
 Played = dict[int, list[tuple[int, int]]]

@@ -2,9 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.kit import MINUTE, Erasing, Leaderboard, RoundEnded, Sql, boards, dates, days, tr_later
-from bot.store import standings
-from bot.store.standings import Board
+from bot.kit import MINUTE, Board, Erasing, Leaderboard, RoundEnded, Sql, boards, dates, days, tr_later
 from cogs.leaderboard.league import points, store
 
 LEAGUE = Leaderboard("league", tr_later("League"), "👑", "point")
@@ -23,13 +21,13 @@ async def week_for(sql: Sql, user_id: int, guild_id: int, now: int) -> int:
 
 async def record(tx: Sql, ended: RoundEnded, day: int) -> None:
     user_id, guild_id, week = ended.user_id, ended.guild_id, dates.week_of(day)
-    result = await standings.standing(tx, boards.of_daily(guild_id, day), user_id, within=1)
+    result = await boards.standing(tx, boards.of_daily(guild_id, day), user_id, within=1)
     # The week stays open until Sunday has ended for the server, and for everybody on its table.
     zones = await days.zone_of(tx, user_id, guild_id), await days.server_zone(tx, guild_id) or ""
     until = max(dates.end_of_week(zone, week) for zone in zones) + TO_FINISH
     if result and await store.keep_open(tx, guild_id, week, until):
         await store.add_result(tx, guild_id, day, result, ended.at)
-        await standings.add(tx, [of_week(guild_id, week)], user_id, 0, ended.at)
+        await boards.add(tx, [of_week(guild_id, week)], user_id, 0, ended.at)
         await _recount(tx, guild_id, week, [day], user_id)
 
 

@@ -1,7 +1,6 @@
 """Closes a week, and gives its winner a trophy."""
 
-from bot.kit import Host, Milestone, Sql, announce, dates, tr_n
-from bot.store import players
+from bot.kit import Host, Milestone, Sql, announce, dates, players, tr_n
 from cogs.leaderboard.league import points, store
 from cogs.leaderboard.roll_call import Register
 

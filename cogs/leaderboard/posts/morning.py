@@ -1,7 +1,6 @@
 """The morning's part of a post: yesterday's daily challenge, and the server's streak."""
 
 from bot.kit import Button, Host, Screen, Style, boards, date_of, lines, tr, tr_n
-from bot.store import standings
 from cogs.leaderboard import page, podium
 from cogs.leaderboard.posts import streak
 
@@ -11,8 +10,8 @@ ROWS, ROWS_ON_MONDAY = 5, 3
 async def screen(host: Host, guild_id: int, day: int, winners: Screen | None) -> Screen:
     """With the week's winners, it is one post that leads with them."""
     board, daily = boards.of_daily(guild_id, day - 1), host.leaderboards.get(boards.DAILY)
-    top = await standings.page(host.db, board, 0, ROWS_ON_MONDAY if winners else ROWS) if daily else []
-    more = await standings.size(host.db, board) - len(top)
+    top = await boards.page(host.db, board, 0, ROWS_ON_MONDAY if winners else ROWS) if daily else []
+    more = await boards.size(host.db, board) - len(top)
     if top:
         ranking = tr("Daily challenge, {date}", date=date_of(day - 1))
     elif await streak.was_played(host.db, guild_id, day - 1):

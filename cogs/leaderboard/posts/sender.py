@@ -3,8 +3,20 @@
 import asyncio
 import logging
 
-from bot.kit import MINUTE, SECOND, ApiError, Host, Screen, dates, days, language, optional, posts, speaking
-from bot.store import servers
+from bot.kit import (
+    MINUTE,
+    SECOND,
+    ApiError,
+    Host,
+    Screen,
+    dates,
+    days,
+    language,
+    optional,
+    posts,
+    servers,
+    speaking,
+)
 from bot.store.servers import Posts
 from cogs.leaderboard import pace
 from cogs.leaderboard.league import store as league

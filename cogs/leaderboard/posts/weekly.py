@@ -1,8 +1,19 @@
 """Monday's part of a post: the league's winner, and the best of the week's other boards."""
 
-from bot.kit import MEDALS, Button, Host, Leaderboard, Screen, boards, lines, links, short, tr
-from bot.store import standings
-from bot.store.standings import Board, Standing
+from bot.kit import (
+    MEDALS,
+    Board,
+    Button,
+    Host,
+    Leaderboard,
+    Screen,
+    Standing,
+    boards,
+    lines,
+    links,
+    short,
+    tr,
+)
 from cogs.leaderboard import page, podium
 from cogs.leaderboard.league import store as league
 from cogs.leaderboard.league.table import LEAGUE
@@ -17,11 +28,11 @@ async def winners(host: Host, register: Register, week: int, most_lines: int) ->
     def board(leaderboard: Leaderboard) -> Board:
         return Board(register.guild_id, leaderboard.name, "week", week)
 
-    main = LEAGUE if await standings.size(host.db, board(LEAGUE)) else host.leaderboards[boards.HEARTS]
+    main = LEAGUE if await boards.size(host.db, board(LEAGUE)) else host.leaderboards[boards.HEARTS]
     leaders = await _top(host, register, board(main), len(MEDALS))
     # A streak or a pet's age would bring the same name back every week.
     others = [each for each in host.leaderboards.values() if each != main and each.unit != "day"]
-    sizes = {each: size for each in others if (size := await standings.size(host.db, board(each)))}
+    sizes = {each: size for each in others if (size := await boards.size(host.db, board(each)))}
     busiest = sorted(sizes, key=lambda each: (each.name == boards.HEARTS, -sizes[each]))[:most_lines]
     bests = [
         f"-# {each.icon} {each.title}: **{short(top.name)}** · {page.score_of(each, top)}"
@@ -54,6 +65,6 @@ def alone(winners: Screen) -> Screen:
 async def _top(host: Host, register: Register, board: Board, places: int) -> list[Standing]:
     """Of those who are still in the server."""
     while True:
-        top = await standings.page(host.db, board, 0, places)
+        top = await boards.page(host.db, board, 0, places)
         if all([await register.has(standing.user_id) for standing in top]):
             return top

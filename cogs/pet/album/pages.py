@@ -20,11 +20,13 @@ from bot.kit import (
     links,
     tr,
 )
-from cogs.pet import buttons, outings, storage, words
-from cogs.pet.album import entries, pictures
-from cogs.pet.home import Home, Postcard
-from cogs.pet.outings import collection, planning, progress
-from cogs.pet.outings.places import PLACES, Place
+from cogs.pet.album import pictures
+from cogs.pet.life import outing_plans
+from cogs.pet.life.home import Home, Postcard
+from cogs.pet.life.places import PLACES, Place
+from cogs.pet.screens import buttons
+from cogs.pet.speech import outing_status, words
+from cogs.pet.store import postcards, raised, stays
 
 SPECIES = "species"
 FORMS = {f"forms-{page + 1}": animals.SPECIES[4 * page : 4 * page + 4] for page in range(3)}
@@ -49,7 +51,9 @@ async def _screen(ask: Ask, page: str) -> Screen:
     choices, cards = _contents(album, page), []
     if page in PLACES:
         picture, cards = pictures.postcards(PLACES[page], album.held), _cards(PLACES[page], album)
-        hint = tr("Press a number to open its postcard.") if planning.count(PLACES[page], album.held) else ""
+        hint = (
+            tr("Press a number to open its postcard.") if outing_plans.count(PLACES[page], album.held) else ""
+        )
         hint = hint or tr("`/pet outing` brings one a day.")
     elif page in FORMS:
         picture, hint = pictures.forms(FORMS[page], album.raised), tr("How you raise a pet decides its form.")
@@ -57,24 +61,24 @@ async def _screen(ask: Ask, page: str) -> Screen:
         picture = pictures.species(album.hatched, album.raised)
         complete = len(album.hatched) == len(animals.SPECIES)
         hint = tr("All twelve have hatched!") if complete else tr("Each egg holds one that is missing.")
-    waiting = outings.has_postcard(home, ask.host.clock.now())
+    waiting = outing_status.has_postcard(home, ask.host.clock.now())
     return Screen(
         lines("### 📖 " + tr("Your album"), f"-# {_totals(album)}"),
         picture,
         f"-# {hint}",
         cards,
         Select("pet:album-page", tr("Page"), choices),
-        [progress.OPEN] if waiting else [buttons.MEMORIAL, links.MY_PET],
+        [outing_status.OPEN] if waiting else [buttons.MEMORIAL, links.MY_PET],
     )
 
 
 async def _read(ask: Ask) -> tuple[Home, Album]:
     home, db, user_id = Home(), ask.host.db, ask.player.id
-    with suppress(storage.NoPet):
-        async with storage.enter(ask.host, user_id) as stay:  # Its pet may have just grown up, or died.
+    with suppress(stays.NoPet):
+        async with stays.enter(ask.host, user_id) as stay:  # Its pet may have just grown up, or died.
             home = stay.home
-    hatched = list(await entries.hatched(db, user_id, home))
-    return home, Album(hatched, await entries.forms(db, user_id), await collection.held(db, user_id))
+    hatched = list(await raised.hatched(db, user_id, home))
+    return home, Album(hatched, await raised.forms(db, user_id), await postcards.held(db, user_id))
 
 
 def _totals(album: Album) -> str:
@@ -93,7 +97,7 @@ def _contents(album: Album, page: str) -> list[Choice]:
         raised = sum(kind in kinds for kind, _ in album.raised)
         pages.append((key, "✨", title, raised, len(kinds) * len(animals.FORMS)))
     for key, place in PLACES.items():
-        pages.append((key, place.icon, place.name, planning.count(place, album.held), len(place.cards)))
+        pages.append((key, place.icon, place.name, outing_plans.count(place, album.held), len(place.cards)))
     return [
         Choice(key, dotted(title, f"{count}/{total}"), icon, chosen=key == page)
         for key, icon, title, count, total in pages
@@ -101,7 +105,7 @@ def _contents(album: Album, page: str) -> list[Choice]:
 
 
 def _cards(place: Place, album: Album) -> Row:
-    if not planning.count(place, album.held):
+    if not outing_plans.count(place, album.held):
         return []
     return [
         Button(f"pet:reopen:{copy.day}", str(number))

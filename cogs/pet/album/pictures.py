@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from PIL import Image, ImageDraw
 
 from bot.kit import Canvas, Picture, animals, encode, kept, language, lettering, listed, palette, tr
-from cogs.pet.home import Postcard
+from cogs.pet.life.home import Postcard
+from cogs.pet.life.places import Place
 from cogs.pet.outings import postcard
-from cogs.pet.outings.places import Place
 
 WIDTH = 640
 _FAINT = "#B49B78"

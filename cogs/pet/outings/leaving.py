@@ -16,6 +16,7 @@ from bot.kit import (
     dates,
     days,
     dotted,
+    goods,
     hearts,
     lines,
     links,
@@ -25,20 +26,22 @@ from bot.kit import (
     tr,
     tr_as,
 )
-from bot.store import ledger, wardrobe
-from cogs.pet import picture, storage, words
-from cogs.pet.home import Home, Postcard
-from cogs.pet.outings import collection, mail, planning, progress, traces
-from cogs.pet.outings.places import PLACES, Place
-from cogs.pet.rules import Pet
+from cogs.pet.life import outing_plans
+from cogs.pet.life.home import Home, Postcard
+from cogs.pet.life.places import PLACES, Place
+from cogs.pet.life.rules import Pet
+from cogs.pet.outings import mail, traces
+from cogs.pet.screens import picture
+from cogs.pet.speech import outing_status, words
+from cogs.pet.store import postcards, stays
 
 _FRESH = "fresh"
 """Ends the id of a button that was shown beside a complete place."""
 
 
 async def offer(ask: Ask) -> Answer:
-    home = await storage.look_at_own(ask)
-    if progress.has_postcard(home, ask.host.clock.now()):
+    home = await stays.look_at_own(ask)
+    if outing_status.has_postcard(home, ask.host.clock.now()):
         return await mail.open_newest(ask)
     return Reply(await _screen(ask, home), private=True)
 
@@ -46,17 +49,17 @@ async def offer(ask: Ask) -> Answer:
 async def go(ask: Ask, key: str, promise: str = "") -> Answer:
     """No press pays for a card that is held already, unless its screen said so."""
     place, news = PLACES[key], ""
-    async with storage.enter_own(ask) as stay:
+    async with stays.enter_own(ask) as stay:
         tx, user_id, now, home = stay.tx, stay.user_id, stay.now, stay.home
         zone = await days.zone_of(tx, user_id, ask.guild_id)
-        held = await collection.held(tx, user_id)
-        free = progress.is_free(home) and await _next_outing_at(tx, user_id, home, zone, now) <= now
+        held = await postcards.held(tx, user_id)
+        free = outing_status.is_free(home) and await _next_outing_at(tx, user_id, home, zone, now) <= now
         free &= await stay.is_new(ask)
-        if free and planning.is_complete(place, held) and promise != _FRESH:
+        if free and outing_plans.is_complete(place, held) and promise != _FRESH:
             news = tr("You have all four from there by now, so nothing was paid.")
         elif free:
-            hat = (await wardrobe.outfit(tx, user_id)).hat or ""
-            outing = planning.plan(stay.pet, hat, place, held, zone, now)
+            hat = (await goods.outfit(tx, user_id)).hat or ""
+            outing = outing_plans.plan(stay.pet, hat, place, held, zone, now)
             if place.price:
                 await hearts.spend(tx, user_id, place.price, f"outing:{ask.id}", reasons.OUTING, now)
             stay.change(outing=outing)
@@ -74,15 +77,15 @@ async def _screen(ask: Ask, home: Home, news: str = "") -> Screen:
     if home.outing and not home.outing.opened:
         return await _under_way(ask, home, home.outing.postcard)
     if not pet:
-        raise storage.NoPet
+        raise stays.NoPet
     zone = await days.zone_of(db, user_id, ask.guild_id)
     if (again_at := await _next_outing_at(db, user_id, home, zone, now)) > now:
         return _not_now(pet, tr("One outing a day. The next can begin {when}.", when=relative(again_at)))
     if not pet.up_and_about:
         return _not_now(pet, _why_not(pet))
-    held = await collection.held(db, user_id)
-    any_complete = any(planning.is_complete(place, held) for place in PLACES.values())
-    purse = f"❤️ {number(await ledger.balance(db, user_id))}"
+    held = await postcards.held(db, user_id)
+    any_complete = any(outing_plans.is_complete(place, held) for place in PLACES.values())
+    purse = f"❤️ {number(await hearts.balance(db, user_id))}"
     return Screen(
         lines(
             "### 🎒 " + tr("Where to today?"),
@@ -97,9 +100,12 @@ async def _screen(ask: Ask, home: Home, news: str = "") -> Screen:
 
 
 def _destination(pet: Pet, place: Place, held: Mapping[str, Postcard]) -> Section:
-    complete, favourite = planning.is_complete(place, held), planning.is_favourite(pet.species, place.key)
+    complete, favourite = (
+        outing_plans.is_complete(place, held),
+        outing_plans.is_favourite(pet.species, place.key),
+    )
     about = dotted(
-        f"💌 {planning.count(place, held)}/{len(place.cards)}",
+        f"💌 {outing_plans.count(place, held)}/{len(place.cards)}",
         "⭐ " + tr_as("place", "favourite: 1 hour") if favourite else "",
         tr_as("place", "complete") if complete and not favourite else "",
     )
@@ -113,12 +119,12 @@ def _destination(pet: Pet, place: Place, held: Mapping[str, Postcard]) -> Sectio
 
 async def _under_way(ask: Ask, home: Home, postcard: Postcard) -> Screen:
     now, place, pet = ask.host.clock.now(), PLACES[postcard.place], home.living
-    outfit = await wardrobe.outfit(ask.host.db, ask.player.id)
+    outfit = await goods.outfit(ask.host.db, ask.player.id)
     return Screen(
         f"### {place.icon} {place.name}",
-        picture.card(pet, outfit, away=place.key) if pet and progress.away(home, now) else None,
-        lines(progress.status(home, now), "-# " + tr("The postcard keeps until you open it.")),
-        [progress.OPEN] if progress.has_postcard(home, now) else [mail.ALBUM, links.MY_PET],
+        picture.card(pet, outfit, away=place.key) if pet and outing_status.away(home, now) else None,
+        lines(outing_status.status(home, now), "-# " + tr("The postcard keeps until you open it.")),
+        [outing_status.OPEN] if outing_status.has_postcard(home, now) else [mail.ALBUM, links.MY_PET],
     )
 
 

@@ -26,25 +26,27 @@ from bot.kit import (
     tr_as,
     tr_later,
 )
-from cogs.pet import storage, words
-from cogs.pet.home import Home, Postcard
-from cogs.pet.outings import collection, planning, postcard, progress
-from cogs.pet.outings.places import CARDS, PLACES
-from cogs.pet.storage import Stay
+from cogs.pet.life import outing_plans
+from cogs.pet.life.home import Home, Postcard
+from cogs.pet.life.places import CARDS, PLACES
+from cogs.pet.outings import postcard
+from cogs.pet.speech import outing_status, words
+from cogs.pet.store import postcards, stays
+from cogs.pet.store.stays import Stay
 
 ALBUM = Button("pet:album", tr_later("Album"), "📖")
 
 
 async def open_newest(ask: Ask) -> Answer:
     """Pressed again, it shows the same postcard, so a lost answer loses nothing."""
-    async with storage.enter(ask.host, ask.player.id) as stay:
+    async with stays.enter(ask.host, ask.player.id) as stay:
         outing = stay.home.outing
-        if outing and progress.has_postcard(stay.home, stay.now):
+        if outing and outing_status.has_postcard(stay.home, stay.now):
             await _file_away(stay, ask.guild_id, outing.postcard)
             stay.change(outing=replace(outing, opened=True))
         elif not (outing and outing.opened):
             raise Refused(
-                progress.status(stay.home, stay.now) or tr("No postcard yet. `/pet outing` brings one.")
+                outing_status.status(stay.home, stay.now) or tr("No postcard yet. `/pet outing` brings one.")
             )
     return Reply(await _own(ask, stay.home, outing.postcard), private=True)
 
@@ -57,12 +59,12 @@ async def share(ask: Ask, day: str) -> Answer:
     copy = await _kept(ask, day)
     with speaking(await ask.shared_language()):
         sender = tr("From {pet} to {owner}", pet=_sender(copy), owner=short(ask.player.name))
-        return Reply(Screen(*_face(copy, sender), [progress.OUTING, links.MY_PET]))
+        return Reply(Screen(*_face(copy, sender), [outing_status.OUTING, links.MY_PET]))
 
 
 async def _file_away(stay: Stay, guild_id: int, copy: Postcard) -> None:
-    before = await collection.held(stay.tx, stay.user_id)
-    await collection.add(stay.tx, stay.user_id, copy)
+    before = await postcards.held(stay.tx, stay.user_id)
+    await postcards.add(stay.tx, stay.user_id, copy)
     if copy.card not in before:
         grown = Milestone(
             user_id=stay.user_id, guild_id=guild_id, at=stay.now, what="postcards", count=len(before) + 1
@@ -71,7 +73,7 @@ async def _file_away(stay: Stay, guild_id: int, copy: Postcard) -> None:
 
 
 async def _kept(ask: Ask, day: str) -> Postcard:
-    if copy := await collection.get(ask.host.db, ask.player.id, int(day)):
+    if copy := await postcards.get(ask.host.db, ask.player.id, int(day)):
         return copy
     raise Refused(tr("That postcard is not in your album."))
 
@@ -79,15 +81,15 @@ async def _kept(ask: Ask, day: str) -> Postcard:
 async def _own(ask: Ask, home: Home | None, copy: Postcard) -> Screen:
     """With `home`, it offers the next outing if one can begin."""
     db, user_id, now, place = ask.host.db, ask.player.id, ask.host.clock.now(), PLACES[copy.place]
-    copies = await collection.copies(db, user_id, copy.card)
-    index, held = copies.index(copy.day), await collection.held(db, user_id)
-    tally = f"{place.icon} {planning.count(place, held)}/{len(place.cards)}"
+    copies = await postcards.copies(db, user_id, copy.card)
+    index, held = copies.index(copy.day), await postcards.held(db, user_id)
+    tally = f"{place.icon} {outing_plans.count(place, held)}/{len(place.cards)}"
     more = []
     if len(copies) > 1:
         label = tr("Copy {number} of {count}", number=len(copies) - index, count=len(copies))
         more.append(Button(f"pet:reopen:{copies[(index + 1) % len(copies)]}", label, "🔁"))
-    if home and progress.can_go(home, now, await days.today(db, user_id, ask.guild_id, now)):
-        more.append(progress.OUTING)
+    if home and outing_status.can_go(home, now, await days.today(db, user_id, ask.guild_id, now)):
+        more.append(outing_status.OUTING)
     return Screen(
         *_face(copy, dotted(_sender(copy), date_of(copy.day), tally)),
         [
@@ -100,7 +102,7 @@ async def _own(ask: Ask, home: Home | None, copy: Postcard) -> Screen:
 
 def _face(copy: Postcard, small_print: str) -> tuple[str, Picture, str]:
     place, card = PLACES[copy.place], CARDS[copy.card]
-    star = " ⭐" * planning.is_favourite(copy.species, copy.place)
+    star = " ⭐" * outing_plans.is_favourite(copy.species, copy.place)
     return (
         f"### {place.icon} {card.title}{star}",
         postcard.picture(copy.card, copy.species, copy.stage, copy.form, copy.hat or None),

@@ -10,7 +10,7 @@ import re
 from PIL import Image
 
 from bot.kit import Picture, animals, rasterise, svg_source
-from cogs.pet.outings.places import CARDS
+from cogs.pet.life.places import CARDS
 
 WIDTH, HEIGHT = 720, 480
 MOST_BYTES = 90_000

@@ -4,9 +4,8 @@ from contextlib import suppress
 
 import msgspec
 
-from bot.kit import MINUTE, Erasing, Sql, dates, days
-from bot.store import pets, traces
-from cogs.pet import storage
+from bot.kit import MINUTE, Erasing, Sql, dates, days, traces
+from cogs.pet.store import pets, stays
 
 _FACT = "outing"
 """Its amount is the minute from which the next can begin."""
@@ -15,7 +14,7 @@ _FACT = "outing"
 async def leave(tx: Sql, erasing: Erasing) -> None:
     row = await pets.get(tx, erasing.user_id)
     with suppress(msgspec.DecodeError):  # A pet that cannot be read can still be erased.
-        outing = row and storage.unpack(row).outing
+        outing = row and stays.unpack(row).outing
         if outing and (until := days.over_everywhere(outing.postcard.day)) > erasing.at:
             await traces.leave(tx, erasing.user_id, {_FACT: outing.again_at // MINUTE}, until)
 

@@ -6,9 +6,10 @@ Both have the same rows, each of which fits a phone, so a second tap finds the s
 from collections.abc import Sequence
 
 from bot.kit import SHORT, Notice, lines, links, listed, speaking, tr, tr_n
-from cogs.pet import buttons, cards, gentle, names, picture, reports, words
-from cogs.pet.home import Home
-from cogs.pet.rules import Pet
+from cogs.pet.life.home import Home
+from cogs.pet.life.rules import Pet
+from cogs.pet.screens import buttons, gentle, pet_screens, picture
+from cogs.pet.speech import names, reports, words
 
 
 def write(owner_id: int, home: Home, topics: frozenset[str], luck: str) -> Notice:
@@ -112,8 +113,8 @@ def _farewell(home: Home, pet: Pet, luck: str) -> Notice:
                 pet=name,
                 cause=cause,
             ),
-            cards.last_words(home, pet, luck),
-            f"-# {cards.FREE_EGG}",
+            pet_screens.last_words(home, pet, luck),
+            f"-# {pet_screens.FREE_EGG}",
         ),
         picture.memorial([(pet.species, pet.stage, pet.look)]),
         [buttons.NEW_EGG, buttons.MEMORIAL],

@@ -10,11 +10,12 @@ from contextlib import suppress
 import msgspec
 
 from bot.kit import MINUTE, SECOND, ApiError, Host
-from bot.store import pets, reminders
+from bot.store import reminders
 from bot.store.reminders import Claim
-from cogs.pet import storage
-from cogs.pet.home import Home
-from cogs.pet.reminders import messages, policy
+from cogs.pet.life import reminding
+from cogs.pet.life.home import Home
+from cogs.pet.reminders import messages
+from cogs.pet.store import pets, stays
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +38,7 @@ async def send_due(host: Host) -> int | None:
     due = await reminders.earliest_due(host.db)
     if due is None or due > now:
         return due
-    if await storage.is_down(host):
+    if await stays.is_down(host):
         return now + SECOND
     async with host.db.transaction() as tx:
         # One turn for all processes, so that together they keep to the pace and to a pause.
@@ -77,19 +78,19 @@ class _Batch:
         """Drops the reminder if the need is met, the pet asleep or its owner gone."""
         host = self._host
         try:
-            home = await storage.look(host, claim.user_id)
-            if policy.owed(home, host.clock.now()):
+            home = await stays.look(host, claim.user_id)
+            if reminding.owed(home, host.clock.now()):
                 return home
-            async with storage.enter(host, claim.user_id) as stay:  # Works out when it is next due.
+            async with stays.enter(host, claim.user_id) as stay:  # Works out when it is next due.
                 await reminders.remove(stay.tx, claim)
-        except (storage.NoPet, msgspec.DecodeError):  # The ageing job reports an unreadable pet.
+        except (stays.NoPet, msgspec.DecodeError):  # The ageing job reports an unreadable pet.
             await reminders.remove(host.db, claim)
         return None
 
     async def _deliver(self, claim: Claim, home: Home) -> None:
         host, channel = self._host, home.dm_channel
         assert home.pet
-        said = policy.topics(home.pet)
+        said = reminding.topics(home.pet)
         message = messages.write(claim.user_id, home, said, claim.nonce)
         error = None
         try:
@@ -105,8 +106,8 @@ class _Batch:
             self._paused = True
             log.warning("Discord asks for fewer DMs (%s), so reminders pause for a minute.", error)
             await reminders.set_turn(host.db, host.clock.now() + PAUSE)
-        with suppress(storage.NoPet):
-            async with storage.enter(host, claim.user_id) as stay:
+        with suppress(stays.NoPet):
+            async with stays.enter(host, claim.user_id) as stay:
                 stay.change(dm_channel=0 if error and error.code == UNKNOWN_CHANNEL else channel)
                 await _conclude(stay, claim, said, error)
 
@@ -115,7 +116,7 @@ def _too_fast(error: ApiError) -> bool:
     return error.status == 429 or error.code == OPENING_TOO_FAST
 
 
-async def _conclude(stay: storage.Stay, claim: Claim, said: frozenset[str], error: ApiError | None) -> None:
+async def _conclude(stay: stays.Stay, claim: Claim, said: frozenset[str], error: ApiError | None) -> None:
     if error and _too_fast(error):
         await reminders.release(stay.tx, claim, stay.now)
     elif error and error.code in DMS_CLOSED:
@@ -126,4 +127,4 @@ async def _conclude(stay: storage.Stay, claim: Claim, said: frozenset[str], erro
     elif await reminders.remove(stay.tx, claim):
         if error:
             log.warning("A reminder was given up: %s", error)
-        stay.home = policy.record(stay.home, said, stay.now)
+        stay.home = reminding.record(stay.home, said, stay.now)

@@ -9,12 +9,13 @@ from bot.engine.round import decode
 from bot.engine.round_store import unabridged
 from bot.playground.model import made_at
 from bot.playground.protocol import Callback, walk
-from bot.store import pets, rounds
+from bot.store import rounds
+from bot.testing import round_id as round_id_of
 from bot.ui.rounds.figures import view_of
 from bot.ui.rounds.pace import with_ghost
 from bot.ui.rounds.rivals import name_of
 from bot.ui.scene import Table
-from tests.arcade import round_id as round_id_of
+from cogs.pet.store import pets
 from tests.soak.launcher import SCENES
 
 _CLOCK = "\0"

@@ -5,8 +5,8 @@ from collections import Counter
 import msgspec
 
 from bot.economy import reasons
-from cogs.pet.home import Home
-from cogs.pet.outings.places import PLACES
+from cogs.pet.life.home import Home
+from cogs.pet.life.places import PLACES
 
 
 async def check(soak, db):

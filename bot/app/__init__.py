@@ -1,0 +1,1 @@
+"""The process: its command line, settings, log, start and stop."""

@@ -1,0 +1,70 @@
+"""`pepita play`: the bot, unchanged, against the playground."""
+
+import asyncio
+import json
+import logging
+import webbrowser
+from contextlib import AsyncExitStack, aclosing
+from pathlib import Path
+
+from bot import language
+from bot.app import logs, service
+from bot.app.client import Pepita
+from bot.economy import posts
+from bot.engine.clock import SECOND, Clock
+from bot.ops.errors import SetupError
+from bot.playground import Playground, StandIn
+from bot.store import facts, location, servers
+from bot.store.shards import WHOLE
+
+log = logging.getLogger(__name__)
+
+DATABASE = Path("data/playground.db")
+SKIPPED = "playground_skipped_ms"
+GUESTS = "playground_guests"
+OPENED = "playground_opened"
+
+
+async def play(port: int, *, browser: bool) -> None:
+    logs.start()
+    clock = Clock()
+    async with AsyncExitStack() as stack:
+        try:
+            discord = await stack.enter_async_context(StandIn(port, now=clock.now))
+        except (OSError, OverflowError):
+            raise SetupError(f"Port {port} is in use or not allowed. Choose another with --port.") from None
+        log.info("The database is %s", DATABASE.resolve())
+        db = await stack.enter_async_context(
+            aclosing(await location.connect(DATABASE.resolve(), claim=WHOLE))
+        )
+        clock.offset = int(await facts.get(db, SKIPPED) or 0)  # Or its pets would be from the future.
+        bot = Pepita(db, clock, emoji_art=True)
+
+        async def skip(seconds: int) -> None:
+            await facts.put(db, SKIPPED, str(clock.offset + seconds * SECOND))
+            await bot.host.skip(seconds * SECOND)
+
+        async def welcome() -> None:
+            await discord.ready()
+            if not await facts.get(db, OPENED):
+                await _first_opening(discord, bot)
+            print(f"Play at {discord.page_url} (Ctrl-C stops it)", flush=True)
+            if browser:
+                await asyncio.to_thread(webbrowser.open, discord.page_url)
+
+        guests = json.loads(await facts.get(db, GUESTS) or "[]")
+        Playground(discord, skip, guests, lambda names: facts.put(db, GUESTS, json.dumps(names)))
+        service.point_at(discord.api_url)
+        await service.serve(bot, discord.token, lambda: bot.host.tasks.spawn(welcome()))
+
+
+async def _first_opening(discord: StandIn, bot: Pepita) -> None:
+    """Adds the bot to the server, and chooses a channel for the morning post as a manager would."""
+    server, host = next(iter(discord.servers.values())), bot.host
+    async with host.db.transaction() as tx:
+        await servers.join(tx, server.id)
+        if not (await servers.posts(tx, server.id)).channel_id:
+            await posts.choose(tx, server.id, server.channels[0].id, True, language.ENGLISH, host.clock.now())
+        await facts.put(tx, OPENED, "yes")
+    host.scheduler.wake(posts.JOB, host.clock.now())
+    discord.invite(server)

@@ -1,0 +1,61 @@
+"""Runs the bot until it is told to stop, and words whatever keeps it from starting."""
+
+import asyncio
+import logging
+import signal
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from typing import Any
+from urllib.request import getproxies_environment
+
+from bot.app import frugal
+from bot.app.client import Pepita
+from bot.app.refusals import AUTHENTICATION_FAILED as AUTHENTICATION_FAILED
+from bot.app.refusals import explained as explained
+from bot.app.settings import Settings
+from bot.transport import proxy
+from bot.transport.library import point_at as point_at
+from bot.transport.library import rest_of
+
+log = logging.getLogger(__name__)
+
+LOGIN_SECONDS = 60
+
+
+def route_by(chosen: Settings) -> None:
+    """Only `run` and `doctor` call this, so the playground and the test rig never use a proxy."""
+    point_at(chosen.discord_api_url)
+    proxy.use({**chosen.proxies, **getproxies_environment()})  # By custom, https_proxy wins over HTTPS_PROXY.
+
+
+def until_stopped(main: Coroutine[Any, Any, None]) -> bool:
+    """Ctrl-C and SIGTERM both cancel `main`, which then tidies up. False if one did."""
+
+    async def guarded() -> bool:
+        task = asyncio.ensure_future(main)
+        with suppress(NotImplementedError):  # On Windows, asyncio.run does the same for Ctrl-C.
+            for number in (signal.SIGINT, signal.SIGTERM):
+                asyncio.get_running_loop().add_signal_handler(number, task.cancel)
+        with suppress(asyncio.CancelledError):
+            await task
+        return not task.cancelled()
+
+    with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=frugal.new_event_loop) as runner:
+        if runner.run(guarded()):
+            return True
+    log.info("Stopped.")
+    return False
+
+
+async def serve(bot: Pepita, token: str, logged_in: Callable[[], object]) -> None:
+    rest_of(bot).obey_proxies()
+    rest_of(bot).insist_on_json()
+    try:
+        with explained():
+            async with bot:
+                async with asyncio.timeout(LOGIN_SECONDS):
+                    await bot.login(token)
+                logged_in()
+                await bot.connect()
+    finally:
+        await bot.close()

@@ -1,0 +1,65 @@
+"""Redraws the cards that are due: with a press's token while that lasts, and then with the bot's own."""
+
+import logging
+
+from bot.engine.clock import MINUTE, SECOND
+from bot.engine.faults import optional
+from bot.engine.round import TOKEN_LIFE
+from bot.host import cards as drawing
+from bot.host.cog import Host
+from bot.store import cards, servers
+from bot.store.cards import Card
+from bot.transport.api import ApiError, DiscordApi
+from bot.transport.painter import Painter
+from bot.transport.recent import Recent
+
+log = logging.getLogger(__name__)
+
+LEASE = MINUTE
+BETWEEN_CARDS = SECOND // 5
+IN_ONE_CHANNEL = 2500
+"""Discord takes about three edits of old messages in six seconds."""
+
+
+class CardKeeper:
+    def __init__(self, api: DiscordApi, painter: Painter) -> None:
+        self._api, self._painter = api, painter
+        self._free_at: Recent[int, int] = Recent(1000)
+        """By channel."""
+
+    async def run(self, host: Host) -> int | None:
+        if (first := await cards.first_due(host.db, host.shards)) is None:
+            return None
+        (due, card), now = first, host.clock.now()
+        if due > now:
+            return due
+        if (free_at := self._free_at.get(card.channel_id, 0)) > now:
+            await cards.put_off(host.db, card, due, free_at)
+            return now
+        await cards.lease(host.db, card, now, now + LEASE)
+        self._free_at[card.channel_id] = now + IN_ONE_CHANNEL
+        again = card.closes_at if now < card.closes_at else None
+        try:
+            await self._show(host, card, now)
+        except ApiError as error:
+            log.log(error.level if error.passing else logging.DEBUG, "A card was not redrawn: %s", error)
+            again = now + max(LEASE, error.wait) if error.passing else again
+        await cards.put_off(host.db, card, now + LEASE, again)
+        return host.clock.now() + BETWEEN_CARDS
+
+    async def _show(self, host: Host, card: Card, now: int) -> None:
+        has_token = bool(card.token) and now - card.token_at < TOKEN_LIFE
+        # Discord counts a request for a channel that the bot cannot see against it.
+        is_member = bool(card.message_id) and await servers.has_bot(host.db, card.guild_id)
+        if not (has_token or is_member) or not any(card.kind in cog.cards for cog in host.cogs):
+            return None
+        if (screen := await optional(f"A card of {card.kind}", drawing.screen(host, card))) is None:
+            return None
+        message = await self._painter.render(screen)
+        if has_token:
+            try:
+                return await self._api.edit(card.token, message)
+            except ApiError:
+                if not is_member:
+                    raise
+        return await self._api.edit_as_bot(card.channel_id, card.message_id, message)

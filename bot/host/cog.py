@@ -1,0 +1,181 @@
+"""What a folder under cogs/ offers the host, and what its handlers are given."""
+
+from collections.abc import AsyncGenerator, Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from importlib.resources.abc import Traversable
+from typing import Any, NamedTuple, Protocol
+
+from discord import app_commands
+
+from bot.economy.events import Event, Listener
+from bot.economy.records import Batch
+from bot.engine.clock import Clock
+from bot.engine.round import Press, Round
+from bot.engine.runner import Runner
+from bot.engine.scheduler import Scheduler
+from bot.engine.tasks import Tasks
+from bot.language import ENGLISH, first_known
+from bot.store import servers
+from bot.store.database import Database
+from bot.store.shards import Shards
+from bot.ui.extras import Extras, OriginKind
+from bot.ui.scene import AnyScene
+from bot.ui.screen import Answer, Button, Screen, Section
+
+
+class Ask(Press, frozen=True):
+    """A command, a press or a filled-in form."""
+
+    host: "Host"
+    on_private_message: bool = False
+    values: tuple[str, ...] = ()
+    """What was chosen in a select, or typed in a form."""
+    memo: tuple[str, ...] = ()
+    """The state in the message's `memo` button, as the presser saw it."""
+    parent_channel_id: int = 0
+    """In a thread."""
+    can_manage: bool = False
+    """Whether they have Manage Server here."""
+    on_notice: bool = False
+    """Whether the pressed message is a Notice, and so can be updated to one."""
+    in_bot_dm: bool = False
+    """Whether this is the bot's own DM, which nobody else can see."""
+    language: str = ENGLISH
+    """The person's own, from their app. A handler runs in it, which suits whatever only they see."""
+    message_language: str = ENGLISH
+    """For an Update. A shared message stays in the language that it began in."""
+
+    @property
+    def value(self) -> str:
+        return self.values[0] if self.values else ""
+
+    async def shared_language(self) -> str:
+        """For a new message that others see too: the server's choice, or with none, the person's own."""
+        chosen = await servers.language(self.host.db, self.guild_id) if self.guild_id else None
+        return first_known(chosen, self.language)
+
+
+Handler = Callable[..., Awaitable[Answer]]
+"""Takes an Ask, then a command's options or the rest of a button's id. It never calls Discord."""
+
+
+class Leaderboard(NamedTuple):
+    """A leaderboard."""
+
+    name: str
+    """Its board in the store."""
+    title: str
+    icon: str
+    unit: str = ""
+    """What the score counts, such as "day". With none it is points, and time breaks ties."""
+    only_today: bool = False
+
+
+class Companion(NamedTuple):
+    """A player's pet, for screens that are not its own."""
+
+    summary: str
+    species: str
+    stage: str
+    mood: str
+    hat: str | None
+    alt: str = ""
+    """Describes its portrait."""
+    form: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Cog:
+    name: str = ""
+    """That of its folder or entry point, unless it says. Its tables' migrations are recorded under it."""
+    scene: AnyScene | None = None
+    commands: Sequence[app_commands.Command[Any, ..., Any] | app_commands.Group] = ()
+    routes: Mapping[str, Handler] = field(default_factory=dict)
+    """By the first word of a button's id. Old messages keep their ids, so a route is never removed."""
+    quick: Sequence[str] = ()
+    """Patterns, with `*`, of the ids of its buttons that are meant to be tapped again and again.
+
+    On any other button, the host drops the second tap of a double tap.
+    """
+    jobs: Mapping[str, Callable[["Host"], Awaitable[int | None]]] = field(default_factory=dict)
+    """For the scheduler: each does what is due, and returns when more will be."""
+    menu_line: Callable[[Ask], Awaitable[Section | None]] | None = None
+    """Its line in the menu: what is worth doing now, and a button that does it."""
+    waiting: Callable[[Ask], Awaitable[Section | None]] | None = None
+    """What is waiting for this person, if anything. The menu leads with it, in place of its banner."""
+    leaderboards: Sequence[Leaderboard] = ()
+    """Its leaderboards, beyond those that a game gets for its variants."""
+    companion: Callable[["Host", int], Awaitable[Companion | None]] | None = None
+    """Finds a user's pet."""
+    listeners: Mapping[type[Event], Listener] = field(default_factory=dict)
+    """Each runs inside the transaction that caused its event."""
+    remarks: Mapping[str, Callable[[str], str]] = field(default_factory=dict)
+    """By the code of a listener's Remark: turns its value into a line of the result screen."""
+    origins: Mapping[str, OriginKind] = field(default_factory=dict)
+    """By `Origin.kind`: the rounds that it asks for."""
+    cards: Mapping[str, Callable[["Host", int], Awaitable[Screen]]] = field(default_factory=dict)
+    """By `Card.kind`: draws the card with that number, as it stands."""
+    result_button: Callable[[AnyScene, Round], Button | None] | None = None
+    """Its button on the result of any round that has no origin. A phone has room for one cog's."""
+    profile_scores: Callable[[Ask, int], Awaitable[str]] | None = None
+    """Its line under a user's scores: about this server, or outside any, all of the asker's own."""
+    profile_line: Callable[["Host", int], Awaitable[str]] | None = None
+    """Its line in a user's profile."""
+    export: Callable[["Host", int], Awaitable[Mapping[str, object]]] | None = None
+    """Whatever it knows of a user that is in no table with a `user_id` column."""
+    migrations: Traversable | None = None
+    """A folder of `001_name.sql`, `002_…`, which make its own tables."""
+    languages: Traversable | None = None
+    """For another package: its folder of catalogues, such as `es/pepita.po`."""
+    order: int = 100
+    """Its place in menus."""
+
+
+class Host(Protocol):
+    """What a cog can use. Its requests to Discord are for jobs, and raise ApiError; handlers make none."""
+
+    db: Database
+    shards: Shards
+    cogs: Sequence[Cog]
+    scenes: dict[str, AnyScene]
+    """By their game's key."""
+    leaderboards: dict[str, Leaderboard]
+    extras: Extras
+    runner: Runner
+    scheduler: Scheduler
+    tasks: Tasks
+
+    @property
+    def clock(self) -> Clock: ...
+
+    async def route(self, ask: Ask, button_id: str) -> Answer:
+        """Answers as the button with this id does. It is how one cog reaches another's screens."""
+
+    async def companion(self, user_id: int) -> Companion | None: ...
+
+    async def games_on(self, guild_id: int) -> dict[str, AnyScene]:
+        """`scenes`, less those that this server has switched off."""
+
+    def drawings_waiting(self, *, slow: bool) -> int:
+        """How many pictures of that kind are in the queue."""
+
+    async def post(self, channel_id: int, screen: Screen, nonce: str) -> int:
+        """Returns the message's id. Discord drops a second one with the same nonce, for a few minutes."""
+
+    async def follow_up(self, token: str, screen: Screen) -> None:
+        """Sends one more private message, after an interaction's reply has been delivered."""
+
+    async def erase(self, user_id: int, guild_id: int = 0) -> bool:
+        """Erases everything about a person. False if a restore could still undo that; the host retries."""
+
+    def records(self, user_id: int) -> AsyncGenerator[Batch]:
+        """A person's rows in every table, and their part in each round, in batches."""
+
+    async def message_of(self, token: str) -> int:
+        """The id of the message that answered an interaction."""
+
+    async def open_dm(self, user_id: int) -> int:
+        """Returns the channel's id."""
+
+    async def member_name(self, guild_id: int, user_id: int) -> str | None:
+        """None if they are not in the server."""

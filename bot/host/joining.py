@@ -1,0 +1,47 @@
+"""Tells the cogs, once, that the bot has been added to a server.
+
+Discord's own time of joining decides. Its events cannot: they come again at every start and after
+every outage, and never for a joining that happened while the bot was down.
+"""
+
+import discord
+
+from bot import language
+from bot.economy.events import Joined, announce
+from bot.host.cog import Host
+from bot.store import servers
+
+
+def read(guild: discord.Guild) -> Joined | None:
+    """While the server's channels and roles are at hand. It may have happened years ago."""
+    if not guild.me or not guild.me.joined_at:
+        return None
+    channel = _open_channel(guild)
+    return Joined(
+        user_id=0,
+        guild_id=guild.id,
+        at=round(guild.me.joined_at.timestamp() * 1000),
+        language=language.of_locale(guild.preferred_locale.value),
+        channel_id=channel.id if channel else 0,
+        can_attach=bool(channel and channel.permissions_for(guild.me).attach_files),
+    )
+
+
+async def note(host: Host, joined: Joined) -> None:
+    if not await servers.is_new_joining(host.db, joined.guild_id, joined.at):
+        return
+    async with host.db.transaction() as tx:
+        if await servers.note_joining(tx, joined.guild_id, joined.at):
+            await announce(tx, joined)
+    for job in (job for cog in host.cogs if Joined in cog.listeners for job in cog.jobs):
+        host.scheduler.wake(job, host.clock.now())
+
+
+def _open_channel(guild: discord.Guild) -> discord.TextChannel | None:
+    """Where the server greets its members, or else the first channel in which the bot may chat."""
+    for channel in filter(None, [guild.system_channel, *guild.text_channels]):
+        if channel.permissions_for(guild.me).send_messages and not (
+            channel.is_news() or channel == guild.rules_channel
+        ):
+            return channel
+    return None

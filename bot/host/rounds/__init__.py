@@ -1,0 +1,1 @@
+"""The handlers of a round's commands and buttons."""

@@ -1,0 +1,310 @@
+"""What the buttons of a round do."""
+
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+
+from bot.economy import chores
+from bot.engine import phases
+from bot.engine.clock import MINUTE
+from bot.engine.contract import Refused
+from bot.engine.faults import optional
+from bot.engine.rivals import has_rival
+from bot.engine.round import Origin, Phase, Player, Round
+from bot.engine.round_store import Gone
+from bot.engine.runner import Action, Broken
+from bot.host.cog import Ask, Handler
+from bot.host.slash import Command, slash
+from bot.language import speaking, tr
+from bot.store import players, servers
+from bot.ui import limits
+from bot.ui.rounds import figures, replay, rivals, screens
+from bot.ui.scene import AnyScene, Display, Scene
+from bot.ui.screen import Answer, Button, Reply, Screen, Update, note
+
+MOVES = "round:*:move:*"
+"""The ids of moves, which are quick buttons."""
+REPLAYS_WAITING = 8
+FRAMES_WAITING = 2
+"""An animation costs several stills, so it gives way when this many frames are waiting."""
+TO_SEE = 500
+"""Milliseconds for a frame to reach a player, and their press to come back."""
+OLD_MESSAGE = 45 * MINUTE
+"""Discord rations the edits of a message that is an hour old, so no round starts on one that is near it."""
+
+
+async def open_round(
+    ask: Ask,
+    scene: AnyScene,
+    options: Any,
+    display: Display | None = None,
+    *,
+    in_place: bool = False,
+    origin: Origin | None = None,
+    rival: Player | None = None,
+) -> Answer:
+    """Shows a game's start screen. It is all that a game's command has to call."""
+    host = ask.host
+    await check_channel(ask)
+    if not origin:  # A shared deal, such as the daily's, is the same everywhere.
+        await _check_switched_on(ask, scene)
+    if ask.in_bot_dm and scene.rules.fewest_seats > 1 + has_rival(scene.rules):
+        raise Refused(
+            tr("{game} needs company, and nobody can join here. Open it in a server.", game=scene.title)
+        )
+    if display:
+        await players.set_display(host.db, ask.player.id, display)
+    shown_as = display or await players.display(host.db, ask.player.id) or ""
+    in_place = in_place and not _is_old(ask) and (ask.on_private_message or not (origin and origin.private))
+    ask = await _with_figure(ask, scene)
+    # A button's token may turn out to belong to the message that was pressed, so the reply must say.
+    press = ask if in_place or not ask.message_id else replace(ask, message_id=0, token="")
+    if in_place:
+        language = ask.message_language
+    else:
+        language = ask.language if origin and origin.private else await ask.shared_language()
+    round = await host.runner.open(scene.rules.key, options, press, shown_as, origin, language, rival)
+    if in_place:  # A repeated press gets its first round, which may be of another game.
+        return Update(_screen(ask, round))
+    return in_new_message(ask, round)
+
+
+def in_new_message(ask: Ask, round: Round) -> Reply:
+    """Shows a round in a message of its own. Its frames go there once that has arrived."""
+
+    async def delivered(token: str, message_id: int) -> None:
+        if token != round.token:
+            await ask.host.runner.move(round, replace(ask, token=token, message_id=message_id))
+
+    return Reply(_screen(ask, round), round.private, delivered)
+
+
+def _screen(ask: Ask, round: Round, moving: bool = False) -> Screen:
+    return screens.screen_of(ask.host.scenes[round.game], round, moving=moving, extras=ask.host.extras)
+
+
+def _saw_result(round: Round, ask: Ask) -> bool:
+    """A press just after a timer has brought the result was aimed at the last frame."""
+    by_timer = round.saved_at >= round.stopped_at + phases.CURTAIN
+    shown_at = round.saved_at + TO_SEE * by_timer
+    return round.phase is Phase.OVER and not round.successor and ask.at >= shown_at
+
+
+def _is_old(ask: Ask) -> bool:
+    """Both ids hold the time by Discord's clock."""
+    return (ask.id >> 22) - (ask.message_id >> 22) > OLD_MESSAGE
+
+
+def plain_command(scene: AnyScene) -> Command:
+    """The command of a game that has no options."""
+
+    async def play(ask: Ask) -> Answer:
+        return await _play(ask, scene.rules.key)
+
+    return slash(scene.rules.key, f"{scene.title}: {scene.tagline}"[:100])(play)
+
+
+async def check_channel(ask: Ask) -> None:
+    """Refuses where the server allows no games."""
+    allowed = await servers.game_channels(ask.host.db, ask.guild_id)
+    if allowed and ask.channel_id not in allowed and ask.parent_channel_id not in allowed:
+        channels = ", ".join(f"<#{channel}>" for channel in allowed)
+        raise Refused(tr("This server keeps its games in {channels}.", channels=channels))
+
+
+async def _check_switched_on(ask: Ask, scene: AnyScene) -> None:
+    if scene.rules.key in await servers.games_off(ask.host.db, ask.guild_id):
+        raise Refused(
+            tr(
+                "This server has switched {game} off. `/arcade` shows the games that are on.",
+                game=scene.title,
+            )
+        )
+
+
+async def _play(ask: Ask, game: str, owner: str = "") -> Answer:
+    scene = _scene(ask, game)
+    in_place = owner == str(ask.player.id) and not ask.on_private_message
+    return await open_round(ask, scene, next(iter(scene.rules.variants.values())), in_place=in_place)
+
+
+async def _how_to_play(ask: Ask, game: str) -> Answer:
+    scene = _scene(ask, game)
+    return Reply(screens.aside(scene, screens.how_to_play(scene)), private=True)
+
+
+async def _round(ask: Ask, game: str, round_id: str, control: str, move: str = "") -> Answer:
+    scene = _scene(ask, game)
+    try:
+        return await _Controls(ask, scene, int(round_id)).press(control, move)
+    except phases.NotPlaying as refusal:
+        return note(str(refusal), screens.play_button(scene, tr("Start my own")))
+    except Gone:
+        if control in ("replay", "more", "recipe"):
+            return note(
+                tr(
+                    "Rounds and replays are kept for {days} days, and this one has gone.",
+                    days=chores.ROUND_DAYS,
+                )
+            )
+        if control == "exit":  # It may be a shared result.
+            return await ask.host.route(replace(ask, on_private_message=True), "menu")
+        with speaking(ask.message_language):
+            return Update(screens.closed(scene, tr("That round is over. Fancy another?")))
+    except Broken as broken:
+        with speaking(ask.message_language):
+            return Update(screens.apology(scene, broken.reference))
+
+
+def _scene(ask: Ask, game: str) -> AnyScene:
+    if game not in ask.host.scenes:
+        raise Refused(tr("That game isn't in this arcade any more. `/arcade` shows the ones that are."))
+    return ask.host.scenes[game]
+
+
+class _Controls:
+    """One press on one round."""
+
+    def __init__(self, ask: Ask, scene: AnyScene, round_id: int) -> None:
+        self.ask, self.scene, self.round_id, self.runner = ask, scene, round_id, ask.host.runner
+
+    async def press(self, control: str, move: str) -> Answer:
+        if _is_old(self.ask) and (await self.runner.get(self.round_id)).left_behind == self.ask.message_id:
+            with speaking(self.ask.message_language):
+                return Update(screens.moved(self.scene))
+        match control:
+            case "move":
+                return await self._move(move)
+            case "start" | "resume":
+                return await self._set_going(phases.start if control == "start" else phases.resume)
+            case "join":
+                return await self._join()
+            case "variant":
+                return await self._act(
+                    partial(phases.choose, options=self.scene.rules.variants[self.ask.value])
+                )
+            case "rival":
+                return await self._act(partial(phases.seat_rival, skill=rivals.skill_of(self.ask.value)))
+            case "display":
+                return await self._switch_display()
+            case "again" | "next":
+                return await self._play_again(level_up=control == "next")
+            case "replay":
+                return await self._replay()
+            case "more" | "recipe":
+                return await self._tell(control)
+            case "quit":
+                return await self._act(phases.leave)
+            case "exit":
+                return await self._exit()
+        raise Refused(tr("That button belongs to something that isn't here any more."))
+
+    async def _act(self, action: Action) -> Answer:
+        return await self._show((await self.runner.press(self.round_id, self.ask, action)).after)
+
+    async def _move(self, move: str) -> Answer:
+        before, after = await self.runner.press(self.round_id, self.ask, partial(phases.play, move=move))
+        if after is before and after.phase in (Phase.PLAYING, Phase.ENDING):
+            return None
+        unhurried = self.ask.host.drawings_waiting(slow=False) < FRAMES_WAITING
+        return await self._show(after, moving=unhurried and after.step != before.step)
+
+    async def _set_going(self, action: Action) -> Answer:
+        if not _is_old(self.ask):
+            return await self._act(action)
+        round = (await self.runner.press(self.round_id, replace(self.ask, token=""), action)).after
+        return in_new_message(self.ask, round) if round.phase is Phase.PLAYING else await self._show(round)
+
+    async def _join(self) -> Answer:
+        """Once the round has begun, the same id is the help button's."""
+        round = await self.runner.get(self.round_id)
+        if round.phase in (Phase.LOBBY, Phase.CLOSED):
+            self.ask = await _with_figure(self.ask, self.scene)
+            return await self._act(phases.join)
+        help = screens.how_to_play(self.scene)
+        if round.seat_of(self.ask.player.id) is not None:
+            return Reply(screens.aside(self.scene, help), private=True)
+        late = f"{tr('This round has begun without you.')} {self.scene.tagline}"
+        own = screens.play_button(self.scene, tr("Start my own"))
+        return note(late, own, Button(f"how:{round.game}", tr("How to play")))
+
+    async def _switch_display(self) -> Answer:
+        round = await self.runner.get(self.round_id)
+        phases.seat_for(round, self.ask)
+        if round.state is not None and not limits.fits_a_phone(
+            self.scene.emoji(self.scene.rules.visible(round.state))
+        ):
+            raise Refused(tr("This board is too wide for emoji on a phone, so it stays a picture."))
+        other = "emoji" if screens.display_of(self.scene, round) == "picture" else "picture"
+        await players.set_display(self.ask.host.db, self.ask.player.id, other)
+        return await self._act(partial(phases.show_as, display=other))
+
+    async def _play_again(self, *, level_up: bool) -> Answer:
+        round = await self.runner.get(self.round_id)
+        shared, old = len(round.people) > 1, _is_old(self.ask)
+        if round.successor and shared and not old:  # Somebody else was quicker.
+            return await _Controls(self.ask, self.scene, round.successor).press("join", "")
+        if round.successor and shared and (await self.runner.get(round.successor)).phase is Phase.LOBBY:
+            return note(
+                tr("The rematch is in a newer message. If your name isn't on it, press **Join** there.")
+            )
+        await check_channel(self.ask)
+        await _check_switched_on(self.ask, self.scene)
+        self.ask = await _with_figure(self.ask, self.scene)
+        higher = screens.next_level(self.scene, round) if level_up else None
+        options = round.options if higher is None else higher
+        if not old:
+            return await self._show(await self.runner.play_again(self.round_id, self.ask, options))
+        if round.successor or not shared:
+            return await open_round(self.ask, self.scene, options, rival=round.rival)
+        elsewhere = replace(self.ask, message_id=0, token="")
+        return in_new_message(self.ask, await self.runner.play_again(self.round_id, elsewhere, options))
+
+    async def _tell(self, control: str) -> Answer:
+        """What the result screen has no room for. Anybody may read it."""
+        round = await self.runner.get(self.round_id)
+        words = self.scene.epilogue if control == "more" else self.scene.recipe
+        if not round.decided or not (told := words(figures.view_of(self.scene, round))):
+            return None
+        if control == "more":
+            return Reply(screens.aside(self.scene, told), private=True)
+        return Reply(Screen(told, colour=self.scene.colour), private=True)  # To be copied, so in Unicode.
+
+    async def _replay(self) -> Answer:
+        """Anybody may watch: the message shows the result already."""
+        round = await self.runner.get(self.round_id)
+        if self.ask.host.drawings_waiting(slow=True) >= REPLAYS_WAITING:
+            raise Refused(tr("I'm drawing a lot of replays just now. Please try again in a few seconds."))
+        return Reply(replay.screen(self.scene, round), private=True) if round.decided else None
+
+    async def _exit(self) -> Answer:
+        """Leaves a round that is on; from one that is not, goes to the menu."""
+        before, after = await self.runner.press(self.round_id, self.ask, phases.ask_to_leave)
+        if before.phase is Phase.OVER and len(before.people) > 1:  # The result stays, for the others.
+            return await self.ask.host.route(replace(self.ask, on_private_message=True), "menu")
+        if after.phase is Phase.CLOSED and after.follows:
+            return await self._show(await self.runner.cancel_rematch(after.follows))
+        if after.phase is Phase.CLOSED or _saw_result(before, self.ask):
+            return await self.ask.host.route(self.ask, "menu:here")
+        return await self._show(after)
+
+    async def _show(self, round: Round, *, moving: bool = False) -> Answer:
+        while round.successor:
+            round = await self.runner.get(round.successor)
+        try:
+            return Update(_screen(self.ask, round, moving))
+        except Exception as error:
+            raise await self.runner.abandon(round.id, error) from error
+
+
+ROUTES: dict[str, Handler] = {"round": _round, "play": _play, "how": _how_to_play}
+
+
+async def _with_figure(ask: Ask, scene: AnyScene) -> Ask:
+    """For a press that takes a seat. The round keeps the figure, so a replay shows it as it was."""
+    if type(scene).cast is Scene.cast:
+        return ask
+    pet = await optional("A player's figure", ask.host.companion(ask.player.id))
+    figure = (pet.species, pet.stage, pet.form, pet.hat or "") if pet else ()
+    return replace(ask, player=replace(ask.player, figure=figure))

@@ -1,0 +1,236 @@
+"""The host's parts, put together and kept running."""
+
+from collections.abc import AsyncGenerator, Awaitable, Callable, Iterator, Sequence
+from functools import partial
+from pathlib import Path
+
+from bot.economy import boards, chores, records, rewards
+from bot.economy.erasing import SCRUB_JOB, Eraser
+from bot.economy.records import Batch
+from bot.engine import uptime
+from bot.engine.clock import DAY, SECOND, Clock
+from bot.engine.contract import AnyRules
+from bot.engine.faults import optional
+from bot.engine.round import Award, Round
+from bot.engine.round_store import Consequences
+from bot.engine.runner import Runner
+from bot.engine.scheduler import Scheduler
+from bot.engine.tasks import Tasks
+from bot.host import cards
+from bot.host.card_keeper import CardKeeper
+from bot.host.cog import Ask, Cog, Companion, Handler, Host, Leaderboard
+from bot.host.rounds import controls
+from bot.language import CHOICE, tr, tr_later, tr_later_as
+from bot.store import servers
+from bot.store.database import Database, Sql
+from bot.store.shards import Shards
+from bot.transport.api import PRIVATE, DiscordApi
+from bot.transport.arrivals import DiscordClock
+from bot.transport.audience import MessageAudience, switchable_round
+from bot.transport.emoji_keeper import EmojiKeeper
+from bot.transport.emoji_swap import EmojiSwap
+from bot.transport.painter import Painter
+from bot.transport.payloads import Message
+from bot.transport.writer import Writer
+from bot.ui.extras import Extras
+from bot.ui.links import MENU
+from bot.ui.scene import AnyScene
+from bot.ui.screen import Answer, Screen, note
+
+STOP_SECONDS = 4
+YEAR = 365 * DAY
+LIMITS, EMOJI = "rate limits", "application emoji"
+
+
+class RunningHost:
+    def __init__(
+        self,
+        db: Database,
+        clock: Clock,
+        api: DiscordApi,
+        cogs: Sequence[Cog],
+        shards: Shards,
+        emoji_art: bool = False,
+        erasure_list: Path | None = None,
+    ) -> None:
+        self.db, self.api, self.cogs, self.shards = db, api, cogs, shards
+        self.clock = api.gate.clock = DiscordClock(clock, lambda: self.scheduler.rouse())
+        """Discord's time, whatever this machine's is."""
+        self.online = False
+        self._banned_at: int | None = None
+        self.scenes = {cog.scene.rules.key: cog.scene for cog in cogs if cog.scene}
+        self.leaderboards = {
+            leaderboard.name: leaderboard for cog in cogs for leaderboard in _leaderboards(cog)
+        }
+        self.tasks = Tasks()
+        api.swap = EmojiSwap(self.scenes.values() if emoji_art else ())
+        self.painter = Painter(api.swap)
+        self.writer = Writer(api, self.painter, self.tasks)
+        self.scheduler = Scheduler(self.clock)
+        games = {key: scene.rules for key, scene in self.scenes.items()}
+        self.extras = Extras(
+            {kind: origin for cog in cogs for kind, origin in cog.origins.items()},
+            {code: words for cog in cogs for code, words in cog.remarks.items()},
+            [cog.result_button for cog in cogs if cog.result_button],
+        )
+        kinds = {kind for cog in cogs for kind in cog.listeners}
+        db.listeners = {
+            kind: [cog.listeners[kind] for cog in cogs if kind in cog.listeners] for kind in kinds
+        }
+        audience = MessageAudience(self.scenes, self.writer, self.extras)
+        consequences = Consequences(self.extras.claim, self._settle)
+        self.runner = Runner(db, self.clock, self.scheduler, games, audience, shards, consequences)
+        self.runner.transit = self.clock.transit
+        self._eraser = Eraser(db, self.clock, self.runner, erasure_list)
+        api.gate.on_ban = self._on_ban
+        self.writer.on_withheld = partial(self.scheduler.wake, LIMITS)
+        self.writer.on_picture_refused = self._switch_to_emoji
+        self.scheduler.add(LIMITS, self._catch_up)
+        self.scheduler.add("heartbeat", self._beat)
+        self.scheduler.add("chores", self._tidy)
+        self.scheduler.add(SCRUB_JOB, self._eraser.scrub)
+        self.scheduler.add(cards.JOB, partial(self._run_job, CardKeeper(api, self.painter).run))
+        if emoji_art:
+            keeper = EmojiKeeper(db, self.clock, api, api.swap, shards)
+            self.scheduler.add(EMOJI, keeper.run)
+            api.swap.on_refusal = lambda: self.scheduler.wake(EMOJI, keeper.doubt())
+        self._routes: dict[str, Handler] = dict(controls.ROUTES)
+        for cog in cogs:
+            self._routes |= cog.routes
+            for name, job in cog.jobs.items():
+                self.scheduler.add(name, partial(self._run_job, job))
+
+    async def start(self) -> None:
+        await self.api.start()
+        await self._eraser.repeat_missed()
+        await self.runner.recover()
+        self.scheduler.start()
+
+    async def stop(self) -> None:
+        """Pauses the rounds that run on a clock, and lets the last frames go out."""
+        await self.scheduler.stop()
+        try:
+            await self.runner.pause_all(self.shards)
+        finally:
+            self.writer.hurry()
+            await self.tasks.finish(STOP_SECONDS)
+            self.tasks.close()
+            self.painter.close()
+            await self.api.close()
+
+    def set_online(self, online: bool) -> None:
+        """Whether every shard of this process is connected."""
+        if online and not self.online:  # The machine may have been asleep, and its clock with it.
+            self.tasks.spawn(self.api.ask_the_time())
+        self.online = online
+        self.runner.hearing_since = max(self.clock.now(), self.api.gate.banned_until) if online else None
+        self.scheduler.wake("heartbeat", 0)
+
+    async def skip(self, ms: int) -> None:
+        """Lives through a stretch of time at once, for the playground and the tests."""
+        if self.api.gate.banned:  # It counts as an outage.
+            barred = min(ms, self.api.gate.banned_until - self.clock.now())
+            await self.scheduler.skip(barred, self.writer.catch_up)
+            ms -= barred
+        if not self.api.gate.banned:
+            await uptime.beat(self.db, self.shards, self.clock.now(), ahead=ms)
+        await self.scheduler.skip(ms, self.writer.catch_up)  # Or frames would outlive their tokens.
+
+    def _on_ban(self) -> None:
+        """Each running round pauses at its next timer, since it cannot be seen."""
+        self._banned_at = self._banned_at or self.clock.now()
+        self.set_online(self.online)
+        self.scheduler.wake(LIMITS, self.api.gate.banned_until)
+
+    async def _catch_up(self) -> int | None:
+        """Once a long rate limit has ended."""
+        gate, since = self.api.gate, self._banned_at
+        if since and not gate.banned:
+            self._banned_at = None  # First, so that no failure can excuse a round twice.
+            self.scheduler.wake("heartbeat", 0)
+            await self.runner.excuse(since, gate.banned_until)
+        return gate.banned_until if gate.banned else self.writer.release()
+
+    async def _run_job(self, job: Callable[[Host], Awaitable[int | None]]) -> int | None:
+        due = self.api.gate.banned_until if self.api.gate.banned else await job(self)
+        if due is not None and due < YEAR:  # It would run again at once, for ever.
+            raise ValueError(
+                f"A job returns a time of day, as host.clock.now() does. {due} looks like a delay."
+            )
+        return due
+
+    async def _settle(self, tx: Sql, rules: AnyRules, round: Round, now: int) -> tuple[Award, ...]:
+        awards = await rewards.settle(tx, rules, round, now)
+        if round.origin:  # A listener may have touched a card. The commit will be done by then.
+            self.scheduler.wake(cards.JOB, self.clock.now() + SECOND)
+        return awards
+
+    def _switch_to_emoji(self, screen: Screen) -> None:
+        """Nobody can play from a picture's description."""
+        if round_id := switchable_round(screen):
+            self.tasks.spawn(self.runner.show_as(round_id, "emoji"))
+
+    async def _beat(self) -> None:
+        if self.online and not self.api.gate.banned:
+            await uptime.beat(self.db, self.shards, self.clock.now())
+
+    async def _tidy(self) -> None:
+        await self._eraser.save_list()
+        if self.online:  # Or it might not know that a server has taken the bot back.
+            await chores.tidy(self.db, self.clock.now())
+
+    def drawings_waiting(self, *, slow: bool) -> int:
+        return (self.painter.slow if slow else self.painter.quick).waiting
+
+    async def post(self, channel_id: int, screen: Screen, nonce: str) -> int:
+        return await self.api.send(channel_id, await self.painter.render(screen), nonce)
+
+    async def follow_up(self, token: str, screen: Screen) -> None:
+        payload, files = await self.painter.render(screen)
+        async with self.api.turn_to_upload():
+            await self.api.follow_up(token, Message(payload | {"flags": payload["flags"] | PRIVATE}, files))
+
+    async def erase(self, user_id: int, guild_id: int = 0) -> bool:
+        is_listed = await self._eraser.erase(user_id, guild_id)
+        self.scheduler.wake(SCRUB_JOB, 0)
+        return is_listed
+
+    def records(self, user_id: int) -> AsyncGenerator[Batch]:
+        return records.of_person(self.db, self.runner, user_id)
+
+    async def message_of(self, token: str) -> int:
+        return await self.api.message_of(token)
+
+    async def open_dm(self, user_id: int) -> int:
+        return await self.api.open_dm(user_id)
+
+    async def member_name(self, guild_id: int, user_id: int) -> str | None:
+        return await self.api.member_name(guild_id, user_id)
+
+    async def games_on(self, guild_id: int) -> dict[str, AnyScene]:
+        off = await servers.games_off(self.db, guild_id)
+        return {key: scene for key, scene in self.scenes.items() if key not in off}
+
+    async def companion(self, user_id: int) -> Companion | None:
+        finders = (cog.companion for cog in self.cogs if cog.companion)
+        return (
+            await optional(f"The pet of user {user_id}", find(self, user_id))
+            if (find := next(finders, None))
+            else None
+        )
+
+    async def route(self, ask: Ask, button_id: str) -> Answer:
+        route, *arguments = button_id.split(":")
+        if route not in self._routes:
+            return note(tr("That button belongs to something that isn't here any more."), MENU)
+        return await self._routes[route](ask, *arguments)
+
+
+def _leaderboards(cog: Cog) -> Iterator[Leaderboard]:
+    if scene := cog.scene:
+        unit = "win" if scene.rules.ranks_by == "wins" else ""
+        for variant in scene.rules.variants:
+            both = tr_later("{game}: {variant}", game=scene.title, variant=tr_later_as(CHOICE, variant))
+            title = both if len(scene.rules.variants) > 1 else scene.title
+            yield Leaderboard(boards.of_variant(scene.rules, variant), title, scene.icon, unit)
+    yield from cog.leaderboards

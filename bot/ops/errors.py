@@ -1,0 +1,5 @@
+"""What an operator's command can fail with, beside StoreError."""
+
+
+class SetupError(Exception):
+    """Something that the operator has to mend. The text says what, and how."""

@@ -1,7 +1,0 @@
-"""Time zones as people type them, and as they are shown. A zone is an IANA name, or such as `UTC+05:30`."""
-
-from bot.ui.zones import reading
-from bot.ui.zones.choosing import autocomplete, describe, form, label, question, read, title
-from bot.ui.zones.reading import Reading
-
-__all__ = ["Reading", "autocomplete", "describe", "form", "label", "question", "read", "reading", "title"]

@@ -1,0 +1,46 @@
+"""What each language calls cities, countries and times. From Babel's copy of CLDR."""
+
+import pickle
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from babel import Locale, localedata
+
+from bot.zones import atlas
+
+
+class Words(NamedTuple):
+    cities: dict[str, str]
+    """By zone."""
+    countries: dict[str, str]
+    """By code. Continents have numbers."""
+    times: dict[str, dict[str, str]]
+    """Such as "Central European Summer Time": by zone or by CLDR's group of zones, then by season."""
+
+
+def files_for(code: str) -> list[str]:
+    """A locale's file holds only what differs from those before it: root, es, es_419."""
+    parts = str(Locale.parse(code.replace("-", "_"))).split("_")
+    return ["root", *("_".join(parts[: count + 1]) for count in range(len(parts)))]
+
+
+def words_in(file: str) -> Words:
+    """Reads the file itself, because a `Locale` keeps all of its data for good, a megabyte or so each."""
+    data = pickle.loads(Path(localedata.resolve_locale_filename(file)).read_bytes())
+    zones = {atlas.current_name(zone): names for zone, names in data["time_zones"].items()}
+    times = {key: names.get("long") for key, names in (zones | data["meta_zones"]).items()}
+    return Words(
+        {zone: names["city"] for zone, names in zones.items() if "city" in names},
+        data["territories"],
+        {key: names for key, names in times.items() if isinstance(names, dict)},  # Not a pointer to another.
+    )
+
+
+@cache
+def shown_in(code: str) -> dict[str, str]:
+    """The names of cities by their zones, and of countries by their codes."""
+    names: dict[str, str] = {}
+    for words in map(words_in, files_for(code)):
+        names |= words.cities | words.countries
+    return names

@@ -1,0 +1,250 @@
+"""Every name of a zone, in a few compact lists. Each is built when a name is first looked for in it."""
+
+import difflib
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from enum import Enum
+from functools import cache
+from typing import NamedTuple
+
+import discord
+from babel import localedata
+from babel.core import get_global
+from babel.languages import get_official_languages
+
+from bot import language
+from bot.engine import dates
+from bot.zones import atlas, cldr
+
+_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae"})
+_NOISE = re.compile(r"\b(?:the|and)\b|[^\w+-]|_|-(?!\d)")
+_SAINT = re.compile(r"\bsaint\b")
+_CONTINENTS = {"002": "Africa/", "019": "America/", "142": "Asia/", "150": "Europe/"}
+_HAMLETS = ("Antarctica/", "America/Indiana/", "America/Kentucky/", "America/North_Dakota/")
+"""Their namesakes elsewhere are bigger, except for these:"""
+_NO_HAMLETS = ("Indianapolis", "Louisville", "McMurdo")
+
+
+class Kind(Enum):
+    NAME = "A city, or a name for a time"
+    REGION = "A country or a state, which also places whatever town is named before it"
+    HINT = "Too little to go by alone, such as two letters"
+
+
+class Meaning(NamedTuple):
+    zones: tuple[str, ...]
+    kind: Kind = Kind.NAME
+
+
+Entries = Iterator[tuple[str, Meaning]]
+
+
+def key_of(text: str) -> str:
+    """Without case, accents, spaces or punctuation. A sign stays, since it can change the meaning."""
+    folded = unicodedata.normalize("NFKD", text).casefold()
+    return _NOISE.sub("", _SAINT.sub("st", folded)).translate(_LETTERS)
+
+
+class Names:
+    """Lines of a key and the number of its meaning, in one string of bytes: a sixth of a dict's memory."""
+
+    def __init__(self, entries: Entries) -> None:
+        numbers: dict[Meaning, int] = {}
+        self._lines = bytearray()
+        for name, meaning in entries:
+            if meaning.zones and (key := key_of(name)):
+                self._lines += f"\n{key}\t{numbers.setdefault(meaning, len(numbers))}".encode()
+        self._lines += b"\n"
+        self._meanings = list(numbers)
+
+    def exactly(self, key: str) -> list[Meaning]:
+        return [meaning for _, meaning in self._having(f"\n{key}\t")]
+
+    def starting(self, key: str) -> list[Meaning]:
+        return [meaning for _, meaning in self._having(f"\n{key}")]
+
+    def containing(self, key: str) -> list[Meaning]:
+        return [] if key.isdigit() else [meaning for _, meaning in self._having(key)]
+
+    def like(self, key: str) -> list[Meaning]:
+        """For a misspelling. It takes the first letter on trust, which spares most of the work."""
+        keys = {name for name, _ in self._having(f"\n{key[0]}")}
+        close = difflib.get_close_matches(key, keys, cutoff=0.78)
+        return [meaning for name in close for meaning in self.exactly(name)]
+
+    def _having(self, text: str) -> Entries:
+        lines, wanted = self._lines, text.encode()
+        at = lines.find(wanted)
+        while at >= 0:
+            end = lines.index(b"\n", at + 1)
+            name, number = lines[lines.rindex(b"\n", 0, at + 1) + 1 : end].decode().split("\t")
+            yield name, self._meanings[int(number)]
+            at = lines.find(wanted, end)
+
+
+def lists() -> Iterator[Names]:
+    """The first that has a name decides what it means."""
+    yield _written()
+    yield _english()
+    yield _other_languages()
+
+
+def meanings(text: str) -> list[Meaning]:
+    """What this name means by itself."""
+    key = key_of(text)
+    found = next(filter(None, (names.exactly(key) for names in lists())), []) if key else []
+    if key in _doubtful():
+        return [Meaning(meaning.zones, Kind.HINT) for meaning in found]
+    return found or _codes().exactly(key)
+
+
+def meanings_after_a_town(text: str) -> list[Meaning]:
+    """More than by itself: LA is Los Angeles, but in "New Orleans, LA" it is Louisiana."""
+    key = key_of(text)
+    regions = [meaning for meaning in _english().exactly(key) if meaning.kind is Kind.REGION]
+    return [*meanings(text), *regions, *_codes().exactly(key)]
+
+
+@cache
+def iana_names() -> dict[str, str]:
+    """Zones by the key of any whole name that they have had, such as US/Eastern."""
+    return {key_of(zone): atlas.current_name(zone) for (zone,) in atlas.table("zones") if "/" in zone}
+
+
+@cache
+def _doubtful() -> frozenset[str]:
+    return frozenset(map(key_of, atlas.written()["doubtful"]))
+
+
+def _each(names: str, zones: Iterable[str], kind: Kind = Kind.NAME) -> Entries:
+    meaning = Meaning(tuple(zones), kind)
+    return ((name, meaning) for name in names.split(","))
+
+
+@cache
+def _written() -> Names:
+    def entries() -> Entries:
+        for names, zones in atlas.written()["names"].items():
+            yield from _each(names, zones)
+        # These come before CLDR's, to which Central Standard Time is any of thirty zones.
+        taken = {key_of(name) for names in atlas.written()["names"] for name in names.split(",")}
+        for label, zone in get_global("windows_zone_mapping").items():
+            if key_of(label) not in taken and not zone.startswith("Etc/"):
+                yield label, Meaning((atlas.current_name(zone),))
+
+    return Names(entries())
+
+
+def _states() -> Iterator[tuple[str, str, str]]:
+    for zone, states in atlas.written()["states"].items():
+        for state in states.split(","):
+            name, code = state.rsplit(maxsplit=1)
+            yield zone, name, code
+
+
+@cache
+def _codes() -> Names:
+    def entries() -> Entries:
+        for zone, _, code in _states():
+            yield code, Meaning((zone,), Kind.HINT)
+        for zone, place in atlas.places().items():
+            yield place.country, Meaning((zone,), Kind.HINT)
+            for code in re.findall(r"\b[A-Z]{2}\b", place.comment):  # As in "Brazil (southeast: RJ, SP)".
+                yield code, Meaning((zone,), Kind.HINT)
+
+    return Names(entries())
+
+
+@cache
+def _english() -> Names:
+    def entries() -> Entries:
+        regions = list(_regions())
+        yield from regions
+        yield from _from_cldr("en")
+        # A state's or a country's name wins over a zone's: Samoa is not US/Samoa.
+        taken = {key_of(name) for name, _ in regions}
+        for (name,) in atlas.table("zones"):
+            zone, city = atlas.current_name(name), name.rpartition("/")[2]
+            is_placed = zone in atlas.places() or zone == "UTC"
+            if is_placed and key_of(city) not in taken and ("/" in name or not name.isupper()):
+                yield city, _city(zone)
+        yield from _abbreviations()
+
+    return Names(entries())
+
+
+def _city(zone: str) -> Meaning:
+    is_hamlet = zone.startswith(_HAMLETS) and not zone.endswith(_NO_HAMLETS)
+    return Meaning((zone,), Kind.HINT if is_hamlet else Kind.NAME)
+
+
+def _regions() -> Entries:
+    for code, name in atlas.table("zoneinfo/iso3166.tab"):
+        yield name, _regions_by_code().get(code, Meaning(()))
+    for names, codes in atlas.written()["countries"].items():
+        yield from _each(names, atlas.zones_in(*codes), Kind.REGION)
+    for zone, name, _ in _states():
+        yield name, Meaning((zone,), Kind.REGION)
+
+
+def _abbreviations() -> Entries:
+    found: dict[str, list[str]] = defaultdict(list)
+    for zone in atlas.places():
+        for name in {dates.local(zone, at).tzname() or "" for at in (atlas.JANUARY, atlas.JULY)}:
+            if name.isalpha():
+                found[name].append(zone)
+    return ((name, Meaning(tuple(zones))) for name, zones in found.items())
+
+
+@cache
+def _other_languages() -> Names:
+    """Everything in the languages of Discord's apps and of Pepita, and each country in its own."""
+
+    def entries() -> Entries:
+        codes = [*(locale.value for locale in discord.Locale), *language.codes()]
+        whole = {file: None for code in codes for file in cldr.files_for(code)}
+        for file in whole:
+            yield from _from_cldr(file)
+        homes = defaultdict(list)
+        for country in sorted({place.country for place in atlas.places().values()}):
+            for code in get_official_languages(country, de_facto=True):
+                if code not in whole and localedata.exists(code):
+                    homes[code].append(country)
+        for file, countries in homes.items():
+            yield from _from_cldr(file, countries)
+
+    return Names(entries())
+
+
+def _from_cldr(file: str, only_in: Sequence[str] = ()) -> Entries:
+    words = cldr.words_in(file)
+    for code, name in words.countries.items():
+        if code in _regions_by_code() and (not only_in or code in only_in):
+            yield name, _regions_by_code()[code]
+    for zone, city in words.cities.items():
+        if zone in atlas.places() and (not only_in or atlas.country_of(zone) in only_in):
+            yield city, _city(zone)
+    for group, seasons in {} if only_in else words.times.items():
+        for season, name in seasons.items():
+            yield name, _time_of(group, season == "daylight")
+
+
+@cache
+def _regions_by_code() -> dict[str, Meaning]:
+    found = defaultdict(list)
+    for zone, place in atlas.places().items():
+        found[place.country].append(zone)
+    for code, prefix in _CONTINENTS.items():
+        found[code] = [zone for zone in atlas.places() if zone.startswith(prefix)]
+    return {code: Meaning(tuple(zones), Kind.REGION) for code, zones in found.items()}
+
+
+@cache
+def _time_of(group: str, in_summer: bool) -> Meaning:
+    """The zones of one of CLDR's groups. A name for summer time fits only those that have one."""
+    groups = get_global("meta_zones")
+    zones = [zone for zone in atlas.places() if group in (zone, groups.get(zone))]
+    changing = [zone for zone in zones if len(atlas.clock_of(zone)) > 1] if in_summer else []
+    return Meaning(("UTC",) if group == "UTC" else tuple(changing or zones))

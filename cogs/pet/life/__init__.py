@@ -1,0 +1,1 @@
+"""A pet's life as pure functions: no database, clock or screen."""

@@ -1,0 +1,75 @@
+"""Which of three forms a pet takes on the morning that it becomes an adult: the one with most points.
+
+| Form | 3 for each day of its youth with | Also | 6 if its owner's favourite game is |
+|---|---|---|---|
+| cosy | Bed (`bed`) | Up to 4 for mornings without a need (`care`) | Marujito's Lunch (`game`) |
+| daring | Rock-paper-scissors (`play`) | | Find Your Hat, Whack-a-Piggy |
+| clever | Both on the same day (`variety`) | Its discipline (`discipline`) | Baby Match |
+
+Each pet is also born with 2 points for one of them (`nature`). The codes in brackets are those of `why`.
+A daily habit outweighs all the rest, so an owner who wants a form can have it, whatever they play.
+"""
+
+from msgspec.structs import replace
+
+from cogs.pet.life.state import STAGES, Pet, roll
+
+FORMS = ("cosy", "clever", "daring")
+GAMES = {"marujito": "cosy", "match": "clever", "maze": "daring", "whack": "daring"}
+HABIT, CARE, FAVOURITE, NATURE = 3, 4, 6, 2
+FEWEST_ROUNDS = 3
+"""Of a game, before it is a favourite."""
+_YOUTH = STAGES["adult"]
+
+
+def leaning(pet: Pet) -> str:
+    """Its form, or the one that it would take today."""
+    if pet.form:
+        return pet.form
+    points = _points(pet)
+    return max(FORMS, key=lambda form: (sum(points[form].values()), roll(pet.seed, form, 0, 1000)))
+
+
+def why(pet: Pet) -> str:
+    """What counted most towards the form that it took, or leans to."""
+    if pet.form_reason:
+        return pet.form_reason
+    points = _points(pet)[leaning(pet)]
+    return max(points, key=lambda reason: points[reason])
+
+
+def favourite_game(pet: Pet) -> str:
+    """The key of the one that its owner has played most, or ""."""
+    played = [game for game in GAMES if pet.rounds.get(game, 0) >= FEWEST_ROUNDS]
+    return max(played, key=lambda game: (pet.rounds[game], roll(pet.seed, game, 0, 1000)), default="")
+
+
+def take(pet: Pet) -> Pet:
+    """Gives an adult its form, if it has none yet."""
+    if pet.form or pet.age < _YOUTH or pet.died_of:
+        return pet
+    return replace(pet, form=leaning(pet), form_reason=why(pet), tucked_in=(), sparred=())
+
+
+def note_bed(pet: Pet) -> Pet:
+    return pet if pet.form or pet.age in pet.tucked_in else replace(pet, tucked_in=(*pet.tucked_in, pet.age))
+
+
+def note_sparring(pet: Pet) -> Pet:
+    return pet if pet.form or pet.age in pet.sparred else replace(pet, sparred=(*pet.sparred, pet.age))
+
+
+def _points(pet: Pet) -> dict[str, dict[str, int]]:
+    """By form and reason."""
+    beds, games = set(pet.tucked_in), set(pet.sparred)
+    days = max(_YOUTH, pet.age)  # One that grew up before there were forms has had longer to gather them.
+    own = {
+        "cosy": {"bed": HABIT * len(beds - games), "care": CARE * pet.good_days // days},
+        "clever": {"variety": HABIT * len(beds & games), "discipline": pet.discipline * _YOUTH // days},
+        "daring": {"play": HABIT * len(games - beds)},
+    }
+    born, liked = FORMS[roll(pet.seed, "nature", 0, len(FORMS))], GAMES.get(favourite_game(pet))
+    return {
+        form: {**own[form], "game": FAVOURITE * (form == liked), "nature": NATURE * (form == born)}
+        for form in FORMS
+    }

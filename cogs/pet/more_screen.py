@@ -1,0 +1,87 @@
+"""The back of the card: who the pet is, and all that is seldom needed."""
+
+from msgspec.structs import replace
+
+from bot.kit import SHORT, Answer, Ask, Reply, Screen, animals, lines, links, tr, tr_later
+from cogs.pet.life import forms, temperaments, tricks
+from cogs.pet.life.places import PLACES
+from cogs.pet.life.rules import PRIME, STAGES, Pet
+from cogs.pet.outings.mail import ALBUM
+from cogs.pet.screens import buttons, pet_screens
+from cogs.pet.speech import words
+from cogs.pet.speech.outing_status import OUTING
+from cogs.pet.store import stays
+
+_WAYS = {
+    "cosy": tr_later("**Cosy**: put it to Bed every day."),
+    "daring": tr_later("**Daring**: rock-paper-scissors every day."),
+    "clever": tr_later("**Clever**: both, on the same day."),
+}
+
+
+async def show(ask: Ask) -> Answer:
+    home, owner_id = await stays.look_at_own(ask), ask.player.id
+    pet = home.living
+    if not pet:
+        return Reply(await pet_screens.own(ask, home), private=True)
+    # These have ids of their own, which are not quick: each puts the card under the finger.
+    deeds = [
+        replace(buttons.care(owner_id, deed), id=f"pet:do:{owner_id}:{deed}")
+        for deed in ("cure", "bed", "scold")
+    ]
+    screen = Screen(
+        lines(f"### {words.icon(pet.species)} {words.name_of(pet, SHORT)}", _nature(ask, pet)),
+        lines(_form(pet), f"-# {tricks.progress(home)}"),
+        buttons.snug(deeds),
+        [buttons.game(owner_id), buttons.TREATS],
+        tricks.menu(owner_id, home),
+        buttons.narrow([OUTING, ALBUM, links.SHOP]),
+        [buttons.SETTINGS, buttons.HELP],
+    )
+    return Reply(screen, private=True)
+
+
+def _nature(ask: Ask, pet: Pet) -> str:
+    nature = temperaments.of(pet.species)
+    place, scene = PLACES[nature.place], ask.host.scenes.get(nature.game)
+    return lines(
+        "-# " + tr("It is {nature} by nature.", nature=nature.name),
+        "-# " + tr("Favourite place: {place}", place=f"{place.name} {place.icon}"),
+        "-# " + tr("Favourite game: {game}", game=scene.title) if scene else "",
+    )
+
+
+def _form(pet: Pet) -> str:
+    form = animals.FORM_NAMES[forms.leaning(pet)]
+    if not pet.form:
+        return lines(
+            "🌱 " + tr("It leans to **{form}**.", form=form),
+            "-# " + tr("At {age} days it takes one of three forms:", age=STAGES["adult"]),
+            *(f"-# {way}" for way in _WAYS.values()),
+        )
+    return lines(
+        "✨ " + tr("It has grown up **{form}**.", form=form),
+        "> -# " + tr(words.book()["reasons"][forms.why(pet)][0]),
+        "-# " + tr("It reaches its prime at {age} days.", age=PRIME) if pet.age < PRIME else "",
+    )
+
+
+async def explain(ask: Ask) -> Answer:
+    """The card's five gauges, which have no words, in their order."""
+    home = await stays.look_at_own(ask)
+    screen = Screen(
+        "## 📋 " + tr("The five meters"),
+        lines(
+            "🍚 " + tr("**Hunger**: 10 is full. **Feed** it."),
+            "🙂 " + tr("**Happiness**: **Play** with it."),
+            "💚 " + tr("**Health**: mess lowers it. **Cure** it."),
+            "💩 " + tr("**Waste**: **Clean** it up."),
+            "🏅 " + tr("**Discipline**: **Scold** it only in a fuss."),
+        ),
+        lines(
+            "-# " + tr("Full meters earn a heart a day."),
+            "" if home.gentle else "-# " + tr("It dies if hunger, happiness or health is 0."),
+        ),
+        [links.MY_PET],
+    )
+    return Reply(screen, private=True)

@@ -1,0 +1,1 @@
+"""What owners and visitors see and press."""

@@ -1,0 +1,66 @@
+"""The card's two rows of buttons: everyday care in fixed places, then the next step and More."""
+
+from bot.kit import Ask, Button, Row, days
+from cogs.pet.life.home import Home
+from cogs.pet.life.rules import FULL, STAGES, Pet
+from cogs.pet.screens import bedtime, buttons
+from cogs.pet.speech import outing_status
+
+_LETTERS_IN_A_ROW = 25
+"""Of three labels without emoji, on a phone."""
+
+
+async def rows(ask: Ask, home: Home, pet: Pet, playing: bool = False) -> tuple[Row, Row]:
+    """Only the first step is green. In a game, the hands take the place of the others."""
+    owner_id, now = ask.player.id, ask.host.clock.now()
+    everyday, steps = buttons.everyday(owner_id), _care(owner_id, pet)
+    if playing:
+        second = [*buttons.hands(owner_id), buttons.MORE]
+    else:
+        offers = loose_ends(owner_id, home, pet)[: 1 if pet.age else 2]
+        outing = outing_status.step(home, now, await days.today(ask.host.db, owner_id, ask.guild_id, now))
+        if outing and outing_status.has_postcard(home, now):
+            steps += [outing, *offers]
+        else:
+            steps += [*offers, *([outing] if outing else _pastime(owner_id, pet))]
+        others = [step for step in steps if step not in everyday]
+        if others and others[0] in offers:
+            spare = others[1:2]  # A loose end that is ignored must not hide what comes after it.
+        elif home.reminders == "closed":
+            spare = [buttons.REMIND]  # The card's notice names it.
+        else:
+            spare = [buttons.STOP] if home.reminders == "on" and ask.in_bot_dm else []
+        second = [*others[:1], *spare, buttons.MORE]
+        if buttons.letters(second) > _LETTERS_IN_A_ROW:
+            second = [*others[:1], buttons.MORE]
+        second = buttons.narrow(second)
+    first = steps[0].id if steps else ""
+    return buttons.snug(buttons.lit(everyday, first)), buttons.lit(second, first)
+
+
+def loose_ends(owner_id: int, home: Home, pet: Pet) -> Row:
+    """An offer of reminders that goes unanswered ends with babyhood. Settings still has it."""
+    offered = (
+        (home.reminders == "closed", buttons.REMIND),
+        (not pet.name, buttons.name(owner_id)),
+        (not home.zone, buttons.zone(owner_id)),
+        (home.reminders == "unasked" and pet.age < STAGES["child"], buttons.REMIND),
+    )
+    return [button for wanted, button in offered if wanted]
+
+
+def _care(owner_id: int, pet: Pet) -> Row:
+    """Cure stays until the pet is well enough for the day's heart."""
+    if not pet.up_and_about:
+        return []
+    deeds = [buttons.REMEDIES[need] for need in pet.needs]
+    deeds += ["scold"] * pet.fussing + ["cure"] * (pet.health < FULL - 1)
+    return [buttons.care(owner_id, deed) for deed in dict.fromkeys(deeds)]
+
+
+def _pastime(owner_id: int, pet: Pet) -> list[Button]:
+    if pet.with_sitter:
+        return [buttons.SITTER]
+    if pet.sleep:
+        return [bedtime.BUTTON] * (pet.sleep == "night")
+    return [buttons.game(owner_id)]

@@ -1,0 +1,175 @@
+"""The pet's main screens: the egg, the card, and the farewell."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.kit import (
+    SHORT,
+    Ask,
+    Divider,
+    Picture,
+    Screen,
+    goods,
+    hearts,
+    lines,
+    named,
+    relative,
+    tr,
+    tr_later,
+    tr_n,
+)
+from cogs.pet.life import tricks
+from cogs.pet.life.home import Home
+from cogs.pet.life.rules import Pet
+from cogs.pet.screens import button_rows, buttons, gentle, picture
+from cogs.pet.speech import greetings, outing_status, reports, tells, words
+
+IN_A_GAME = ("game", "won", "lost", "tied")
+"""The reactions after which the card offers the three hands."""
+DUSK = 0xC5B3EE
+FREE_EGG = tr_later("The memorial keeps every pet. A new egg is free, whenever you are ready.")
+
+
+async def own(
+    ask: Ask,
+    home: Home,
+    reaction: str = "",
+    hands: Sequence[str] = (),
+    news: str = "",
+    aside: str = "",
+    line: str = "",
+) -> Screen:
+    """Whatever the asker has now: a card, a farewell or an egg.
+
+    A phone has room for one row of `news`, and two of an `aside` in small type.
+    """
+    pet, owner_id, now = home.pet, ask.player.id, ask.host.clock.now()
+    if not pet:
+        return await egg(ask, home)
+    if pet.died_of:
+        return farewell(home, ask.id, welcome=greetings.was_away(home, now))
+    top = lines(_heading(home, pet), line or words.say_in_a_row(home, ask.id, reaction))
+    shown = await _picture(ask, owner_id, home, pet, reaction, hands)
+    if pet.with_pepita:
+        comfort = tr("Safe, well fed and a little spoilt. It can come home whenever you like.")
+        return Screen(top, shown, lines(reports.status(pet), f"-# {comfort}"), [buttons.fetch(owner_id)])
+    if playing := reaction in IN_A_GAME:
+        report = lines(f"-# {news or tr('Watch it closely: it has a tell.')}", f"👀 {tells.tell(home)}")
+    else:
+        outlook = reports.outlook(pet, outing_status.status(home, now))
+        report = lines(await _meters(ask, owner_id, pet), news or outlook)
+    return Screen(
+        top, shown, lines(report, aside or _notice(home)), *await button_rows.rows(ask, home, pet, playing)
+    )
+
+
+async def visited(
+    ask: Ask, owner_id: int, home: Home, pet: Pet, reaction: str = "", news: str = ""
+) -> Screen:
+    now = ask.host.clock.now()
+    status = outing_status.status(home, now) if outing_status.away(home, now) else reports.status(pet)
+    greeting = reaction or ("guest" if pet.mood == "happy" and pet.up_and_about else "")
+    return Screen(
+        lines(
+            _heading(home, pet),
+            words.say_in_a_row(home, ask.id, greeting, ask.player.name),
+        ),
+        await _picture(ask, owner_id, home, pet, reaction),
+        lines(await _meters(ask, owner_id, pet), news or status),
+        buttons.narrow(buttons.visitor_row(owner_id, home.snacks_allowed)),
+        tricks.menu(owner_id, home),
+    )
+
+
+async def egg(ask: Ask, home: Home) -> Screen:
+    return Screen(
+        lines(
+            "## " + tr("An egg for {name}", name=named(ask.player.name)),
+            tr("It is warm, and something inside is tapping."),
+        ),
+        picture.egg(await goods.outfit(ask.host.db, ask.player.id)),
+        "-# " + tr("One of the twelve zodiac animals. Two short visits a day will keep it well."),
+        [buttons.hatch(ask.player.id, home.last_birth)],
+    )
+
+
+async def hatched(ask: Ask, home: Home, pet: Pet) -> Screen:
+    owner_id = ask.player.id
+    return Screen(
+        lines(
+            f"## {words.icon(pet.species)} {words.phrase(pet.species, 'newborn')}",
+            words.say(home, ask.id, "hatched"),
+        ),
+        await _picture(ask, owner_id, home, pet, "hatched"),
+        lines(
+            "🏷️ " + tr("Give it a **Name**."),
+            ""
+            if home.zone
+            else "🌍 " + tr("Set your **Time zone**, so it sleeps when you do. UTC is assumed."),
+            "🔔 " + tr("**Remind me** sends a DM when it needs you, 3 a day at most.")
+            if home.reminders in ("unasked", "closed")
+            else "",
+        ),
+        buttons.narrow(buttons.lit(button_rows.loose_ends(owner_id, home, pet), buttons.name(owner_id).id)),
+        Divider(),
+        buttons.snug(buttons.everyday(owner_id)),
+    )
+
+
+def farewell(home: Home, luck: int | str, welcome: bool = False) -> Screen:
+    pet = home.pet
+    assert pet
+    assert pet.died_of
+    offer = pet.died_of != "old-age" and not home.gentle
+    gently = tr("Life gets busy. With gentle care, a pet left alone goes to stay with Pepita instead.")
+    return Screen(
+        lines(
+            f"## 🕊️ {words.name_of(pet)}",
+            tr_n(
+                "Died {cause} {when}, aged {n} day.",
+                "Died {cause} {when}, aged {n} days.",
+                pet.age,
+                cause=words.CAUSES[pet.died_of],
+                when=relative(pet.at),
+            ),
+            last_words(home, pet, luck),
+        ),
+        picture.memorial([(pet.species, pet.stage, pet.look)]),
+        lines(
+            "👋 " + tr("Good to see you again!") if welcome else "",
+            f"-# {FREE_EGG}",
+            f"-# {gently}" if offer else "",
+        ),
+        [buttons.NEW_EGG, buttons.MEMORIAL],
+        [gentle.BUTTON] if offer else None,
+        colour=DUSK,
+    )
+
+
+def last_words(home: Home, pet: Pet, luck: int | str) -> str:
+    return words.say(home, luck, "farewell-old" if pet.died_of == "old-age" else "farewell")
+
+
+def _heading(home: Home, pet: Pet) -> str:
+    name = words.name_of(pet)
+    size = "##" if name == words.name_of(pet, SHORT + 4) else "###"  # A long name takes smaller type.
+    return lines(f"{size} {words.icon(pet.species)} {name}", f"-# {words.about(home.owner, pet)}")
+
+
+async def _picture(
+    ask: Ask, owner_id: int, home: Home, pet: Pet, reaction: str, hands: Sequence[str] = ()
+) -> Picture:
+    """It has the gauges, so its alt text has every reading."""
+    outfit, away = await goods.outfit(ask.host.db, owner_id), outing_status.away(home, ask.host.clock.now())
+    shown = picture.card(pet, outfit, reaction, hands, away=away)
+    return replace(shown, alt=f"{shown.alt} {', '.join(reports.readings(pet))}.")
+
+
+async def _meters(ask: Ask, owner_id: int, pet: Pet) -> str:
+    return reports.main_meters(pet, await hearts.balance(ask.host.db, owner_id))
+
+
+def _notice(home: Home) -> str:
+    if home.reminders == "closed":
+        return "-# 🔕 " + tr("Discord refused my DM. Allow direct messages, then press Remind me.")
+    return "" if home.zone else "-# " + tr("UTC is assumed until you set your zone.")

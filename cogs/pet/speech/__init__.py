@@ -1,0 +1,1 @@
+"""What pets say, and what is said about them."""

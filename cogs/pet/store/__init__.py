@@ -1,0 +1,1 @@
+"""The pet's tables, and the transaction in which a home changes."""

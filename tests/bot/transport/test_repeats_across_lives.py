@@ -1,0 +1,37 @@
+"""An event that an earlier process answered can come again, and be answered differently this time."""
+
+import pytest
+
+from bot.store.database import StoreError
+from tests.cogs.challenge.playing import post
+
+
+@pytest.mark.parametrize("late_ms", [0, 2000], ids=["at once", "deferred"])
+@pytest.mark.parametrize("first", ["lobby", "challenge", "press"])
+async def test_the_second_answer_never_replaces_what_is_shown(arcade, monkeypatch, errors, first, late_ms):
+    events, dispatch = [], arcade.discord._gateway.dispatch
+    arcade.discord._gateway.dispatch = lambda *event: (events.append(event), dispatch(*event))
+    if first == "challenge":
+        message = await post(arcade)
+    else:
+        message = await arcade.command(arcade.ana, "maze")
+    if first == "press":
+        await arcade.press(arcade.ben, message, "Join")
+    event = [event for event in events if event[1] == "INTERACTION_CREATE"][-1]
+    await arcade.restart(down_ms=late_ms)
+    await arcade.settle()
+    shown = message.text
+
+    def fail(*_):
+        raise StoreError("The disk is full.")
+
+    monkeypatch.setattr(arcade.host.db, "rows", fail)
+    dispatch(*event)
+    await arcade.discord.until(lambda: "The disk is full." in errors, 20)
+    await arcade.settle()
+    monkeypatch.undo()
+    assert (message.text, message.deleted) == (shown, False)
+    assert all(error.endswith("The disk is full.") for error in errors)  # A job can meet it too.
+    errors.clear()
+    assert all(fault.startswith(("A second answer", "A late answer")) for fault in arcade.discord.faults)
+    arcade.discord.faults.clear()

@@ -1,0 +1,97 @@
+"""The examples of the guides, exactly as printed, and that of 0.1.0's guide."""
+
+import copy
+import re
+import sys
+from pathlib import Path
+
+import pytest
+
+import cogs as cogs_package
+from bot.engine.contract import Skill
+from bot.host.loading import discover
+from bot.kit import DAY
+from bot.testing import check_game, check_scene
+from cogs.menu import cog as menu
+from tests.support.rounds import win_a_maze
+
+ROOT = Path(__file__).parents[2]
+TODAY, RELEASED, FEATURE = (
+    "docs/adding-a-game.md",
+    "tests/releases/guide-0.1.0.md",
+    "docs/adding-a-feature.md",
+)
+
+
+def files_of(page):
+    text = (ROOT / page).read_text(encoding="utf-8")
+    return dict(re.findall(r"^`cogs/(\w+/[\w.]+)`\n\n```\w+\n(.*?)^```", text, re.M | re.S))
+
+
+@pytest.fixture(params=[TODAY, RELEASED], ids=["today", "0.1.0"])
+def cogs(request, tmp_path, monkeypatch):
+    """What discovery finds once the reader has saved the files."""
+    for name, code in (files_of(request.param) | files_of(FEATURE)).items():
+        (tmp_path / "added" / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / "added" / name).write_text(code, encoding="utf-8")
+    monkeypatch.setattr(cogs_package, "__path__", [*cogs_package.__path__, str(tmp_path / "added")])
+    yield discover()
+    for name in [name for name in sys.modules if name.startswith(("cogs.boxes", "cogs.stickers"))]:
+        del sys.modules[name]
+
+
+def test_it_imports_only_the_kit_and_the_contract():
+    today = "".join(files_of(TODAY).values())
+    assert set(re.findall(r"^from (bot\S*)", today, re.M)) == {"bot.kit", "bot.engine.contract"}
+
+
+async def test_the_example_feature_does_what_its_page_says(arcade):
+    for number in (1, 2):
+        assert f"⭐ Sticker number {number}!" in (await win_a_maze(arcade, arcade.ana)).text
+    assert "Ana · 2 stickers" in (await arcade.command(arcade.ben, "leaderboard", game="stickers")).text
+    album = await arcade.command(arcade.ana, "stickers")
+    assert (await arcade.press(arcade.ana, album, "Peel")).text == "Ana has 1 sticker."
+    await arcade.restart(down_ms=31 * DAY)
+    assert "none left" in (await arcade.press(arcade.ana, album, "Peel")).text
+
+
+def test_it_passes_the_shared_suite(cogs):
+    [scene] = [cog.scene for cog in cogs if cog.scene and cog.scene.rules.key == "boxes"]
+    check_scene(scene, rounds=24)
+
+
+async def test_it_appears_everywhere_with_no_other_edit(arcade):
+    message = await arcade.command(arcade.ana, "boxes")
+    assert message.files
+    await arcade.press(arcade.ana, message, "Start")
+    cat = (await arcade.round(message)).state.cat
+    for button in [button for box, button in enumerate(message.buttons[:9]) if box != cat][:4]:
+        await arcade.press(arcade.ana, message, button.custom_id)
+    assert "+1 heart" in (await arcade.result(await arcade.press(arcade.ana, message, "Stop"))).text
+    assert (await arcade.press(arcade.ben, message, "Replay")).files
+    assert "Lucky Boxes" in (await arcade.command(arcade.ana, "arcade")).text
+    assert "🥇 Ana · 40 points" in (await arcade.command(arcade.ana, "leaderboard", game="lucky")).text
+    assert "Lucky Boxes** · 1 played, 1 won" in (await arcade.command(arcade.ana, "profile")).text
+
+
+async def test_the_menu_holds_more_games_than_it_can_list(arcade, monkeypatch):
+    maze = arcade.host.scenes["maze"]
+    with monkeypatch.context() as crowded:
+        others = {f"game{n}": copy.copy(maze) for n in range(menu.GAMES_LISTED)}
+        for key, scene in others.items():
+            scene.rules = copy.copy(maze.rules)
+            scene.rules.key = key
+        crowded.setattr(arcade.host, "scenes", others | arcade.host.scenes)
+        shown = await arcade.command(arcade.ana, "arcade")
+    assert "Open as many boxes" in (await arcade.press(arcade.ana, shown, "More games", ["boxes"])).text
+
+
+@pytest.mark.parametrize("cogs", [TODAY], indirect=True)
+def test_its_rival_passes_the_shared_suite(cogs, monkeypatch):
+    [scene] = [cog.scene for cog in cogs if cog.scene and cog.scene.rules.key == "boxes"]
+    [method] = re.findall(r"^def rival.*?(?=^```)", (ROOT / TODAY).read_text(encoding="utf-8"), re.M | re.S)
+    names = vars(sys.modules["cogs.boxes.rules"]) | {"Skill": Skill}
+    exec(method, names)
+    monkeypatch.setattr(type(scene.rules), "rival", names["rival"])
+    for skill in Skill:
+        check_game(scene, None, 2, "", skill, rival=skill)
