@@ -19,7 +19,6 @@ from bot.playground import StandIn
 from bot.testing import Arcade
 from cogs.pet import ageing
 from cogs.pet.life import rules
-from cogs.pet.reminders import sender
 from cogs.pet.store import pets, stays
 from tests.support.pet.owners import adopt, settle_in
 
@@ -64,7 +63,7 @@ async def costs(size: int) -> dict[str, float]:
             _FILL, others, 1 << 59, (1 << 56) // size, *stored, host.clock.now() + HOUR, DAY
         )
         assert await arcade.db.count("SELECT COUNT(*) FROM pets") == size
-        idle = [await timed(ageing.look_in(host)) + await timed(sender.send_due(host)) for _ in range(1000)]
+        idle = [await timed(ageing.look_in(host)) + await timed(host.sender.run()) for _ in range(1000)]
         shows = [await discord.command(owner, arcade.channel, "pet show") for owner in owners]
         feeds = [await discord.press(show.user, show.message, "Feed") for show in shows]
         return {

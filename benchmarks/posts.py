@@ -12,11 +12,12 @@ from types import SimpleNamespace
 from benchmarks.speed.plan import FULL
 from benchmarks.speed.rig import Rig, running
 from bot.app import service
-from bot.economy import boards, days, posts
+from bot.economy import boards, days
 from bot.engine import dates
 from bot.engine.clock import DAY, Clock
 from bot.playground import Message
 from bot.store import location, members, servers, standings
+from cogs.posts import schedule
 from tests.support.pet.owners import settle_in, zone_where_it_is
 from tests.support.postgres import running_cluster
 
@@ -33,7 +34,7 @@ async def fill(rig: Rig, count: int, owners: int) -> None:
                 channel = rig.discord.add_channel(server, "news")
                 await servers.join(tx, server.id)
                 await days.set_server_zone(tx, server.id, zone, now)
-                await posts.choose(tx, server.id, channel.id, True, "en", now - DAY)
+                await schedule.choose(tx, server.id, channel.id, True, "en", now - DAY)
                 await members.see(tx, server.id, rig.ben.id, rig.ben.name, now)
                 await standings.keep_best(
                     tx, [yesterday._replace(guild_id=server.id)], rig.ben.id, 50, 0, now

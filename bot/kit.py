@@ -4,8 +4,18 @@ Every name in `__all__` keeps working in later releases.
 """
 
 from bot import language, zones
-from bot.economy import boards, days, deals, goods, hearts, posts, reasons
-from bot.economy.events import Erasing, Event, HeartsEarned, Joined, Milestone, PetCared, RoundEnded, announce
+from bot.economy import boards, days, deals, goods, hearts, reasons
+from bot.economy.events import (
+    ChannelDeleted,
+    Erasing,
+    Event,
+    HeartsEarned,
+    Joined,
+    Milestone,
+    PetCared,
+    RoundEnded,
+    announce,
+)
 from bot.economy.rewards import UNFINISHED
 from bot.engine import dates, uptime
 from bot.engine.clock import DAY, HOUR, MINUTE, SECOND, day_of, end_of_day
@@ -14,8 +24,8 @@ from bot.engine.faults import optional, report
 from bot.engine.round import Award, Origin, Player, Remark, Round
 from bot.engine.round_store import Gone
 from bot.engine.runner import Broken
-from bot.host import cards, leaderboards
-from bot.host.cog import Ask, Cog, Companion, Handler, Host, Leaderboard
+from bot.host import cards, leaderboards, roll_call
+from bot.host.cog import Ask, Cog, Companion, Handler, Host, Leaderboard, LetterKind, Post, PostPart
 from bot.host.rounds.controls import check_channel, in_new_message, open_round, plain_command
 from bot.host.rounds.tries import SharedDeal, open_try, paced, under_way
 from bot.host.slash import Command, slash
@@ -45,6 +55,7 @@ from bot.store.database import Database, Sql, StoreError
 from bot.store.shards import Shards
 from bot.store.standings import Board, Standing
 from bot.store.wardrobe import Outfit
+from bot.transport import letters as outbox
 from bot.transport.api import ApiError
 from bot.ui import links
 from bot.ui.extras import OriginKind
@@ -61,6 +72,7 @@ from bot.ui.screen import (
     Download,
     Form,
     Notice,
+    Part,
     Picture,
     Reply,
     Row,
@@ -109,6 +121,7 @@ __all__ = [
     "Broken",
     "Button",
     "Canvas",
+    "ChannelDeleted",
     "ChannelPicker",
     "Choice",
     "Cog",
@@ -130,15 +143,19 @@ __all__ = [
     "Host",
     "Joined",
     "Leaderboard",
+    "LetterKind",
     "Milestone",
     "Notice",
     "Origin",
     "OriginKind",
     "Outcome",
     "Outfit",
+    "Part",
     "PetCared",
     "Picture",
     "Player",
+    "Post",
+    "PostPart",
     "Reel",
     "Refused",
     "Remark",
@@ -196,17 +213,18 @@ __all__ = [
     "open_round",
     "open_try",
     "optional",
+    "outbox",
     "paced",
     "palette",
     "plain",
     "plain_command",
     "play_button",
     "players",
-    "posts",
     "rasterise",
     "reasons",
     "relative",
     "report",
+    "roll_call",
     "servers",
     "short",
     "shows",

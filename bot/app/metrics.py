@@ -12,7 +12,7 @@ from aiohttp import web
 
 from bot.app.client import Pepita
 from bot.ops.errors import SetupError
-from bot.store import reminders, rounds
+from bot.store import outbox, rounds
 from bot.store.database import StoreError
 
 log = logging.getLogger(__name__)
@@ -100,6 +100,6 @@ class Metrics:
             self._online.set(host.online)
             with suppress(StoreError):  # The other figures matter most just then.
                 self._rounds.set(await rounds.count_open(host.db, host.shards))
-                self._backlog.set(await reminders.backlog(host.db, host.clock.now()))
+                self._backlog.set(await outbox.dms_due(host.db, host.clock.now()))
         body = prometheus.generate_latest(self._registry)
         return web.Response(body=body, headers={"Content-Type": "text/plain; version=0.0.4; charset=utf-8"})

@@ -7,10 +7,8 @@ import webbrowser
 from contextlib import AsyncExitStack, aclosing
 from pathlib import Path
 
-from bot import language
 from bot.app import logs, service
 from bot.app.client import Pepita
-from bot.economy import posts
 from bot.engine.clock import SECOND, Clock
 from bot.ops.errors import SetupError
 from bot.playground import Playground, StandIn
@@ -60,11 +58,12 @@ async def play(port: int, *, browser: bool) -> None:
 
 async def _first_opening(discord: StandIn, bot: Pepita) -> None:
     """Adds the bot to the server, and chooses a channel for the morning post as a manager would."""
-    server, host = next(iter(discord.servers.values())), bot.host
-    async with host.db.transaction() as tx:
-        await servers.join(tx, server.id)
-        if not (await servers.posts(tx, server.id)).channel_id:
-            await posts.choose(tx, server.id, server.channels[0].id, True, language.ENGLISH, host.clock.now())
-        await facts.put(tx, OPENED, "yes")
-    host.scheduler.wake(posts.JOB, host.clock.now())
+    server = next(iter(discord.servers.values()))
+    manager, channel = next(user for user in discord.users.values() if user.admin), server.channels[0]
+    await servers.join(bot.host.db, server.id)
+    if setup := (await discord.command(manager, channel, "arcade-admin setup")).message:
+        await discord.until(lambda: not setup.loading)
+        await discord.press(manager, setup, "admin:post-in", values=[channel])
+        discord.delete_message(setup)
+    await facts.put(bot.host.db, OPENED, "yes")
     discord.invite(server)

@@ -2,7 +2,7 @@
 
 from bot.economy import events
 from bot.engine import dates
-from bot.store import players, servers, zones
+from bot.store import players, zones
 from bot.store.database import Sql
 
 
@@ -10,6 +10,10 @@ class Moved(events.Event, frozen=True, kw_only=True):
     """This person has set their own zone."""
 
     zone: str
+
+
+class ServerMoved(events.Event, frozen=True, kw_only=True):
+    """A manager has changed the server's zone. `user_id` is 0."""
 
 
 async def zone_of(sql: Sql, user_id: int, guild_id: int) -> str:
@@ -41,14 +45,7 @@ async def server_zone(sql: Sql, guild_id: int) -> str | None:
 
 
 async def set_server_zone(tx: Sql, guild_id: int, zone: str | None, now: int) -> None:
-    """None unsets it. The next weekly post keeps its week, and moves to that week's end in the new zone."""
+    """None unsets it."""
     dates.check(zone or "")
     await zones.set_for_server(tx, guild_id, zone or None)
-    weekly = await servers.weekly(tx, guild_id)
-    if weekly.due_at is not None and (await servers.posts(tx, guild_id)).mornings:
-        # The morning may have come already. If not, the job finds out when it will.
-        await servers.set_weekly(tx, guild_id, weekly._replace(due_at=now))
-    elif weekly.due_at is not None:
-        # Wherever Monday had begun when it was due, it had begun in the far east too.
-        week = dates.week_at(dates.EASTMOST, weekly.due_at) - 1
-        await servers.set_weekly(tx, guild_id, weekly._replace(due_at=dates.end_of_week(zone or "", week)))
+    await events.announce(tx, ServerMoved(user_id=0, guild_id=guild_id, at=now))

@@ -74,6 +74,12 @@ class Joined(Event, frozen=True, kw_only=True):
     can_attach: bool
 
 
+class ChannelDeleted(Event, frozen=True, kw_only=True):
+    """`user_id` is 0. Of those deleted while the bot was down, it knows the ones that a letter waits for."""
+
+    channel_id: int
+
+
 Listener = Callable[[Sql, Any], Awaitable[Remark | None]]
 """Takes the transaction and the event. A remark on RoundEnded becomes a line of the result screen."""
 

@@ -43,6 +43,11 @@ async def outages(sql: Sql, since: int, now: int) -> list[Outage]:
     return merged
 
 
+async def is_down(sql: Sql, now: int) -> bool:
+    """Whether an outage is going on, as when another process has died."""
+    return any(outage.ended >= now for outage in await outages(sql, now - 1, now))
+
+
 async def excuses(sql: Sql, zone: str, day: int) -> bool:
     """Whether the bot was down for so much of this date that no streak misses it."""
     down = await outages(sql, dates.start_of(zone, day), dates.end_of(zone, day))

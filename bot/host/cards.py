@@ -5,10 +5,22 @@ from dataclasses import replace
 from bot.host.cog import Ask, Host
 from bot.language import speaking
 from bot.store import cards
-from bot.store.cards import Card, add, get, touch
+from bot.store.cards import Card, add, get, locate, touch
 from bot.ui.screen import Answer, Notice, Reply, Screen, Update
 
-__all__ = ["Card", "add", "for_reply", "get", "post", "pressed", "redraw", "reply", "screen", "touch"]
+__all__ = [
+    "Card",
+    "add",
+    "for_reply",
+    "get",
+    "locate",
+    "post",
+    "pressed",
+    "redraw",
+    "reply",
+    "screen",
+    "touch",
+]
 
 JOB = "cards"
 

@@ -16,11 +16,12 @@ from bot.engine.scheduler import Scheduler
 from bot.engine.tasks import Tasks
 from bot.language import ENGLISH, first_known
 from bot.store import servers
-from bot.store.database import Database
+from bot.store.database import Database, Sql
 from bot.store.shards import Shards
+from bot.transport.letters import Draft, Letter, Receipt
 from bot.ui.extras import Extras, OriginKind
 from bot.ui.scene import AnyScene
-from bot.ui.screen import Answer, Button, Screen, Section
+from bot.ui.screen import Answer, Button, Part, Screen, Section
 
 
 class Ask(Press, frozen=True):
@@ -84,6 +85,31 @@ class Companion(NamedTuple):
     form: str = ""
 
 
+class LetterKind(NamedTuple):
+    write: Callable[["Host", Letter], Awaitable[Draft]]
+    settle: Callable[[Sql, Receipt], Awaitable[None]] | None = None
+    """Runs once, in the transaction that takes the letter out of the outbox."""
+
+
+class Post(NamedTuple):
+    """A server's morning post, or Monday's."""
+
+    guild_id: int
+    day: int | None
+    """This morning's date. None where the server has posts on Mondays only."""
+    week: int | None
+    """The week that has just ended, in the first post after it."""
+
+
+class PostPart(NamedTuple):
+    content: Sequence[Part | None] = ()
+    buttons: Sequence[Button] = ()
+    headline: str = ""
+    """For big news. It leads the post, which then goes out even where nobody has played for days."""
+    not_before: int = 0
+    """Holds the whole post back until then."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Cog:
     name: str = ""
@@ -115,6 +141,11 @@ class Cog:
     """By `Origin.kind`: the rounds that it asks for."""
     cards: Mapping[str, Callable[["Host", int], Awaitable[Screen]]] = field(default_factory=dict)
     """By `Card.kind`: draws the card with that number, as it stands."""
+    letters: Mapping[str, LetterKind] = field(default_factory=dict)
+    """By `Letter.kind`: what it sends through the outbox."""
+    post_part: Callable[["Host", Post], Awaitable[PostPart | None]] | None = None
+    setup_part: Callable[[Ask], Awaitable[list[Part]]] | None = None
+    """Its text and controls in `/arcade-admin setup`."""
     result_button: Callable[[AnyScene, Round], Button | None] | None = None
     """Its button on the result of any round that has no origin. A phone has room for one cog's."""
     profile_scores: Callable[[Ask, int], Awaitable[str]] | None = None
@@ -173,9 +204,6 @@ class Host(Protocol):
 
     async def message_of(self, token: str) -> int:
         """The id of the message that answered an interaction."""
-
-    async def open_dm(self, user_id: int) -> int:
-        """Returns the channel's id."""
 
     async def member_name(self, guild_id: int, user_id: int) -> str | None:
         """None if they are not in the server."""

@@ -10,6 +10,7 @@ from bot import language
 from bot.economy.events import Joined, announce
 from bot.host.cog import Host
 from bot.store import servers
+from bot.transport import letters
 
 
 def read(guild: discord.Guild) -> Joined | None:
@@ -33,7 +34,7 @@ async def note(host: Host, joined: Joined) -> None:
     async with host.db.transaction() as tx:
         if await servers.note_joining(tx, joined.guild_id, joined.at):
             await announce(tx, joined)
-    for job in (job for cog in host.cogs if Joined in cog.listeners for job in cog.jobs):
+    for job in (letters.JOB, *(job for cog in host.cogs if Joined in cog.listeners for job in cog.jobs)):
         host.scheduler.wake(job, host.clock.now())
 
 

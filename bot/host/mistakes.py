@@ -34,6 +34,8 @@ HOSTS_OWN = {
         "application emoji",
         "cards",
         "scrubbing",
+        "outbox",
+        "roll call",
     },
 }
 LONGEST_KEY, LONGEST_VARIANT = 32, 40
@@ -123,6 +125,7 @@ def _names(cog: Cog) -> dict[str, Iterable[str]]:
         "origin": cog.origins,
         "remark": cog.remarks,
         "card": cog.cards,
+        "letter": cog.letters,
         "board": [leaderboard.name for leaderboard in cog.leaderboards],
     }
 

@@ -8,7 +8,7 @@ from bot.economy import boards, chores, records, rewards
 from bot.economy.erasing import SCRUB_JOB, Eraser
 from bot.economy.records import Batch
 from bot.engine import uptime
-from bot.engine.clock import DAY, SECOND, Clock
+from bot.engine.clock import DAY, HOUR, SECOND, Clock
 from bot.engine.contract import AnyRules
 from bot.engine.faults import optional
 from bot.engine.round import Award, Round
@@ -16,7 +16,7 @@ from bot.engine.round_store import Consequences
 from bot.engine.runner import Runner
 from bot.engine.scheduler import Scheduler
 from bot.engine.tasks import Tasks
-from bot.host import cards
+from bot.host import cards, roll_call
 from bot.host.card_keeper import CardKeeper
 from bot.host.cog import Ask, Cog, Companion, Handler, Host, Leaderboard
 from bot.host.rounds import controls
@@ -24,11 +24,14 @@ from bot.language import CHOICE, tr, tr_later, tr_later_as
 from bot.store import servers
 from bot.store.database import Database, Sql
 from bot.store.shards import Shards
+from bot.transport import letters
 from bot.transport.api import PRIVATE, DiscordApi
 from bot.transport.arrivals import DiscordClock
 from bot.transport.audience import MessageAudience, switchable_round
 from bot.transport.emoji_keeper import EmojiKeeper
 from bot.transport.emoji_swap import EmojiSwap
+from bot.transport.outbox import Sender
+from bot.transport.pace import Pace
 from bot.transport.painter import Painter
 from bot.transport.payloads import Message
 from bot.transport.writer import Writer
@@ -64,6 +67,7 @@ class RunningHost:
         }
         self.tasks = Tasks()
         api.swap = EmojiSwap(self.scenes.values() if emoji_art else ())
+        api.pace = Pace(shards)
         self.painter = Painter(api.swap)
         self.writer = Writer(api, self.painter, self.tasks)
         self.scheduler = Scheduler(self.clock)
@@ -90,6 +94,10 @@ class RunningHost:
         self.scheduler.add("chores", self._tidy)
         self.scheduler.add(SCRUB_JOB, self._eraser.scrub)
         self.scheduler.add(cards.JOB, partial(self._run_job, CardKeeper(api, self.painter).run))
+        self._letter_kinds = {kind: each for cog in cogs for kind, each in cog.letters.items()}
+        self.sender = Sender(db, self.clock, api, self.painter, self.tasks, self._write, self._settle_letter)
+        self.scheduler.add(letters.JOB, partial(self._run_job, lambda host: self.sender.run()))
+        self.scheduler.add(roll_call.JOB, partial(self._run_job, roll_call.run))
         if emoji_art:
             keeper = EmojiKeeper(db, self.clock, api, api.swap, shards)
             self.scheduler.add(EMOJI, keeper.run)
@@ -165,6 +173,15 @@ class RunningHost:
             self.scheduler.wake(cards.JOB, self.clock.now() + SECOND)
         return awards
 
+    async def _write(self, letter: letters.Letter) -> letters.Draft:
+        if kind := self._letter_kinds.get(letter.kind):
+            return await kind.write(self, letter)
+        return letters.Draft(not_before=self.clock.now() + HOUR)  # Its cog may be installed again.
+
+    async def _settle_letter(self, tx: Sql, receipt: letters.Receipt) -> None:
+        if (kind := self._letter_kinds.get(receipt.letter.kind)) and kind.settle:
+            await kind.settle(tx, receipt)
+
     def _switch_to_emoji(self, screen: Screen) -> None:
         """Nobody can play from a picture's description."""
         if round_id := switchable_round(screen):
@@ -200,9 +217,6 @@ class RunningHost:
 
     async def message_of(self, token: str) -> int:
         return await self.api.message_of(token)
-
-    async def open_dm(self, user_id: int) -> int:
-        return await self.api.open_dm(user_id)
 
     async def member_name(self, guild_id: int, user_id: int) -> str | None:
         return await self.api.member_name(guild_id, user_id)

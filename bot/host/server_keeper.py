@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import discord
 
-from bot.economy.events import Joined
+from bot.economy.events import ChannelDeleted, Joined, announce
 from bot.host import joining
 from bot.host.running import RunningHost
 from bot.store import servers
@@ -83,7 +83,7 @@ class ServerKeeper:
             arrival.channel_ids.append(int(event["id"]))
 
     def _on_deleted_channel(self, guild: discord.Guild, event: Json) -> None:
-        self._store(lambda: servers.forget_channel(self._host.db, guild.id, int(event["id"])))
+        self._store(lambda: self._forget_channel(guild.id, int(event["id"])))
 
     async def _note_arrivals(self) -> None:
         while self._arrivals and self._is_hosting():
@@ -100,9 +100,17 @@ class ServerKeeper:
     async def _note_arrival(self, guild_id: int, arrival: _Arrival) -> None:
         for channel_id in await servers.chosen_channels(self._host.db, guild_id):
             if channel_id not in self._arrivals[guild_id].channel_ids:
-                await servers.forget_channel(self._host.db, guild_id, channel_id)
+                await self._forget_channel(guild_id, channel_id)
         if arrival.joined and self._client.get_guild(guild_id):
             await joining.note(self._host, arrival.joined)
+
+    async def _forget_channel(self, guild_id: int, channel_id: int) -> None:
+        deleted = ChannelDeleted(
+            user_id=0, guild_id=guild_id, at=self._host.clock.now(), channel_id=channel_id
+        )
+        async with self._host.db.transaction() as tx:
+            await servers.forget_channel(tx, guild_id, channel_id)
+            await announce(tx, deleted)
 
     async def _note_servers(self, shards: Shards) -> None:
         known = await servers.present(self._host.db)

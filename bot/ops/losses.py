@@ -81,7 +81,9 @@ async def look_into(backup: Path) -> Contents:
         async with aclosing(await location.connect(backup, upgrade=False)) as db:
             await migrate.pending(db)
             for table in await db.tables():
-                if "user_id" in await db.columns(table) and await db.row(f"SELECT 1 FROM {table} LIMIT 1"):
+                if "user_id" in await db.columns(table) and await db.row(
+                    f"SELECT 1 FROM {table} WHERE user_id <> 0 LIMIT 1"
+                ):
                     return Contents(
                         has_data=True, last_online=await db.count("SELECT MAX(at) FROM heartbeats")
                     )

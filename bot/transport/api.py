@@ -16,9 +16,11 @@ import discord
 import msgspec
 
 from bot.engine.clock import SECOND
+from bot.store.shards import WHOLE
 from bot.transport import library
 from bot.transport.emoji_swap import EmojiSwap
 from bot.transport.gate import Gate
+from bot.transport.pace import Pace
 from bot.transport.payloads import Json, Message, without_files
 from bot.transport.proxy import ProxyError
 from bot.transport.recent import Recent
@@ -33,7 +35,7 @@ DEAD_TOKEN = (10015, 50027)
 _NO_SUCH_PERSON = (10007, 10013)
 _OUR_MISTAKES = (50035, 40005)
 AUTOMOD = (200000, 200001)
-_NO_UPLOADS = 400001
+_NO_UPLOADS, _NO_PERMISSION = 400001, 50013
 _NEW_MESSAGE, _THINKING = 4, 5
 _ORIGINAL = "/messages/@original"
 EMOJI_ROUTE = "/applications/{application_id}/emojis"
@@ -107,7 +109,8 @@ class DiscordApi:
         self._client, self._rest = client, library.rest_of(client)
         self.gate, self._guarded = Gate(), False
         self.swap = EmojiSwap()
-        """The host sets it."""
+        self.pace = Pace(WHOLE)
+        """The host sets both."""
         self._pool = WebhookPool(client, self.gate)
         self.unconnected = self._pool.unconnected
         self._spent: Recent[str, ApiError] = Recent(2000)
@@ -227,7 +230,7 @@ class DiscordApi:
             try:
                 return int((await self._as_bot(method, path, payload=payload, files=files, **ids))["id"])
             except ApiError as error:
-                if not _might_be_the_files(error):
+                if not (_might_be_the_files(error) or error.code == _NO_PERMISSION):  # Attach Files, perhaps.
                     raise
             payload = without_files(payload)
         return int((await self._as_bot(method, path, payload=payload, **ids))["id"])
@@ -272,6 +275,7 @@ class DiscordApi:
                 is_message = not path.startswith(EMOJI_ROUTE)
                 raise _api_error(failure, "files" in parts, is_message) from None
 
+        await self.pace.take_turn()
         task = asyncio.create_task(request())
         task.add_done_callback(lambda done: done.cancelled() or done.exception())
         return await asyncio.shield(task)

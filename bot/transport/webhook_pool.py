@@ -62,6 +62,8 @@ class WebhookPool:
         """Returns the response's body. Raises discord.HTTPException or RateLimited, or what aiohttp does."""
         body, content_type = (None, "") if payload is None else encode(payload, files)
         headers = {"Content-Type": content_type} if body else {}
+        # A follow-up has no nonce, so a retry after a 5xx could post it twice.
+        is_follow_up = method == "POST" and path.startswith("/webhooks")
         for pause in RETRY_AFTER:
             async with self._free_for_edits if path.startswith("/webhooks") else nullcontext():
                 response, content = await self._once(method, path, body, headers)
@@ -71,7 +73,7 @@ class WebhookPool:
                 return content
             if response.status == 429:
                 self._gate.refused(path, response, content)  # The next try waits at the gate.
-            elif pause and response.status >= 500:
+            elif pause and response.status >= 500 and not is_follow_up:
                 await asyncio.sleep(pause)
             else:
                 break

@@ -5,7 +5,7 @@ import discord
 from discord import app_commands
 
 from bot.kit import Answer, Ask, Cog, Command, Handler, Refused, Reply, leaderboards, servers, slash, tr
-from cogs.admin import channels, posts, scores, setup, stuck
+from cogs.admin import channels, scores, setup, stuck
 
 group = app_commands.Group(
     name="arcade-admin",
@@ -22,10 +22,7 @@ _CONTROLS: dict[str, Handler] = {
     "no-zone": setup.unset_zone,
     "language": setup.set_language,
     "games": setup.set_games,
-    "post-in": setup.set_channel,
-    "post": setup.set_frequency,
     "channels": channels.choose_for_games,
-    "weekly": posts.choose_for_weekly,
     "end": stuck.end,
     "remove": scores.remove,
     "reset": scores.reset,
@@ -88,11 +85,13 @@ reset.autocomplete("game")(leaderboards.suggest)
 
 @_subcommand("weekly", "Post the week's winners in a channel every Monday")
 async def weekly(ask: Ask) -> Answer:
-    return Reply(await posts.weekly_screen(ask), private=True)
+    return await ask.host.route(ask, "posts:show")
 
 
 @_for_managers
 async def _press(ask: Ask, control: str, *arguments: str) -> Answer:
+    if control in ("post-in", "post", "weekly"):
+        return await ask.host.route(ask, ":".join(("posts", control, *arguments)))
     return await _CONTROLS[control](ask, *arguments)
 
 

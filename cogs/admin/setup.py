@@ -6,37 +6,33 @@ from bot.kit import (
     AnyScene,
     Ask,
     Button,
-    ChannelPicker,
     Choice,
     Refused,
     Reply,
     Row,
     Screen,
     Select,
-    Style,
     Update,
     days,
     language,
     lines,
-    relative,
+    outbox,
     servers,
     tr,
     tr_as,
     zones,
 )
-from bot.store.servers import Posts
-from cogs.admin import posts
 
 _NO_LANGUAGE = "none"
 
 
 async def screen(ask: Ask) -> Screen:
     db = ask.host.db
-    posts_text, posts_picker, posts_row = _posts(await servers.posts(db, ask.guild_id))
+    added = [part for cog in ask.host.cogs if cog.setup_part for part in await cog.setup_part(ask)]
+    lead = added.pop(0) if added and isinstance(added[0], str) else ""
     return Screen(
-        lines(f"### {tr('Server setup')}", posts_text),
-        posts_picker,
-        posts_row,
+        lines(f"### {tr('Server setup')}", str(lead)),
+        *added,
         *_zone(ask, await days.server_zone(db, ask.guild_id)),
         *_language(await servers.language(db, ask.guild_id)),
         *await _games(ask),
@@ -49,33 +45,6 @@ async def open_privately(ask: Ask) -> Answer:
 
 async def show(ask: Ask) -> Answer:
     return Update(await screen(ask))
-
-
-def _posts(chosen: Posts) -> tuple[str, ChannelPicker, Row]:
-    def choice(name: str, label: str, mornings: bool) -> Button:
-        is_on = bool(chosen.due_at) and chosen.mornings == mornings
-        style = Style.BLUE if is_on else Style.GREY
-        return Button(f"admin:post:{name}", f"✓ {label}" if is_on else label, "", style, not chosen.due_at)
-
-    if chosen.due_at:
-        text = f"📣 **{tr('Next post {when}', when=relative(chosen.due_at))}**"
-    else:
-        text = f"-# {refused}" if (refused := posts.refusal(chosen)) else f"📣 **{tr('No posts yet')}**"
-    return (
-        text,
-        posts.picker("admin:post-in", tr("Choose a channel for posts"), chosen),
-        [choice("mornings", tr("Every morning"), True), choice("mondays", tr("Mondays"), False)],
-    )
-
-
-async def set_channel(ask: Ask) -> Answer:
-    await posts.move(ask, mornings_if_new=True)
-    return await show(ask)
-
-
-async def set_frequency(ask: Ask, when: str) -> Answer:
-    await posts.set_mornings(ask, when == "mornings")
-    return await show(ask)
 
 
 def _zone(ask: Ask, zone: str | None) -> tuple[str, Row]:
@@ -111,7 +80,7 @@ async def unset_zone(ask: Ask) -> Answer:
 async def _store_zone(ask: Ask, zone: str | None) -> Answer:
     async with ask.host.db.transaction() as tx:
         await days.set_server_zone(tx, ask.guild_id, zone, ask.host.clock.now())
-    posts.reschedule(ask)
+    ask.host.scheduler.wake(outbox.JOB, ask.at)
     return await show(ask)
 
 

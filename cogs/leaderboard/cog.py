@@ -15,12 +15,8 @@ from bot.kit import (
     Sql,
     Update,
     boards,
-    dates,
-    days,
     leaderboards,
     lines,
-    posts,
-    servers,
     short,
     slash,
     speaking,
@@ -28,10 +24,10 @@ from bot.kit import (
     tr_later,
     tr_n,
 )
-from cogs.leaderboard import page, roll_call
+from cogs.leaderboard import page
 from cogs.leaderboard.league import menu, table, trophies
+from cogs.leaderboard.news import morning, streak
 from cogs.leaderboard.page import Place
-from cogs.leaderboard.posts import sender, streak
 
 HEARTS = Leaderboard(boards.HEARTS, tr_later("Hearts earned"), "❤️", "heart")
 _SPANS = {"today": "day", "this week": "week", "this month": "month", "all time": "all"}
@@ -100,11 +96,7 @@ async def _menu_line(ask: Ask) -> Section | None:
 
 
 async def _on_round_ended(tx: Sql, ended: RoundEnded) -> None:
-    if not (ended.guild_id and ended.counts):
-        return
-    zone = await days.server_zone(tx, ended.guild_id) or ""
-    await servers.note_play(tx, ended.guild_id, dates.day_at(zone, ended.at))
-    if (origin := ended.round.origin) and origin.kind == boards.DAILY:
+    if ended.guild_id and ended.counts and (origin := ended.round.origin) and origin.kind == boards.DAILY:
         await streak.extend(tx, ended.guild_id, origin.number)
         await table.record(tx, ended, origin.number)
 
@@ -113,12 +105,12 @@ COG = Cog(
     commands=[show],
     routes={"board": _press},
     jobs={
-        roll_call.JOB: roll_call.run,
-        posts.JOB: sender.run,
+        "league weeks": trophies.close_due,
         "old league weeks": trophies.forget_old_weeks,
         "old server days": streak.forget_old_days,
     },
     listeners={RoundEnded: _on_round_ended, boards.Wiping: table.wipe, Erasing: table.erase},
+    post_part=morning.part,
     waiting=menu.waiting,
     profile_line=trophies.profile_line,
     migrations=files(__package__),

@@ -26,12 +26,13 @@ from bot.kit import (
     lines,
     memo,
     number,
+    roll_call,
     short,
     tr,
     tr_later,
     tr_n,
 )
-from cogs.leaderboard import podium, roll_call
+from cogs.leaderboard import podium
 from cogs.leaderboard.league import table as league
 
 ROWS = 8
@@ -87,7 +88,7 @@ async def screen(ask: Ask, place: Place) -> Screen:
     shown = await boards.page(host.db, board, page * ROWS, ROWS)
     leaders = await boards.page(host.db, board, 0, len(MEDALS)) if page else shown
     own = await boards.standing(host.db, board, ask.player.id)
-    await roll_call.hasten(host, ask.guild_id, shown)
+    await roll_call.check_soon(host, ask.guild_id, [standing.user_id for standing in shown])
 
     owner, name = ask.player.id, short(ask.player.name)
     # Every page is as tall as the first, so that Previous and Next stay under the finger.

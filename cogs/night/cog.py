@@ -23,7 +23,7 @@ from bot.kit import (
     tr,
     tr_n,
 )
-from cogs.night import card, opening, sheet, steps, store, tries, weekly, words
+from cogs.night import card, letters, opening, sheet, steps, store, tries, weekly, words
 from cogs.night.night import JOB, KIND, WEEKLY_JOB
 
 Length = Literal["45 minutes", "an evening", "a day"]
@@ -111,6 +111,7 @@ COG = Cog(
     jobs={JOB: steps.run, WEEKLY_JOB: weekly.run, "game nights after an outage": steps.excuse_outages},
     origins={KIND: tries.NightDeal()},
     cards={KIND: card.draw},
+    letters=letters.KINDS,
     listeners={RoundEnded: tries.on_round_ended, Erasing: tries.on_erasing},
     remarks={tries.PLACED: tries.placed, tries.TOO_LATE: tries.too_late},
     waiting=_waiting,

@@ -20,11 +20,10 @@ MOST_EMPTY = 3
 LAST_START = 2 * SECOND
 """A Start that was pressed just in time has been committed by then."""
 WEEK = 7 * DAY
+KEPT = WEEK
 
 
 class Stage(StrEnum):
-    UNPOSTED = "unposted"
-    """A weekly night is open, and its card has yet to go out."""
     OPEN = "open"
     PODIUM_DUE = "podium due"
     PODIUM_POSTED = "podium posted"
@@ -43,12 +42,10 @@ class Night(NamedTuple):
     weekly: int
     stage: str
     due_at: int
-    tried_at: int = 0
-    """When the post that its stage calls for was first sent."""
 
     @property
     def is_over(self) -> bool:
-        return self.stage not in (Stage.UNPOSTED, Stage.OPEN)
+        return self.stage != Stage.OPEN
 
     def takes_tries(self, now: int) -> bool:
         return not self.is_over and now < self.closes_at

@@ -55,8 +55,18 @@ def new_night(guild_id: int, channel_id: int, length: int, now: int, command_id:
     weekly = not command_id
     # Seven bytes leave room to number its deals after it.
     number = int.from_bytes(blake2b(f"{channel_id} {command_id or now}".encode(), digest_size=7).digest())
-    stage, due_at = (Stage.UNPOSTED, now) if weekly else (Stage.OPEN, now + length + LAST_START)
-    return Night(number, guild_id, channel_id, now, length, now + length, int(weekly), stage.value, due_at)
+    closes_at = now + length
+    return Night(
+        number,
+        guild_id,
+        channel_id,
+        now,
+        length,
+        closes_at,
+        int(weekly),
+        Stage.OPEN.value,
+        closes_at + LAST_START,
+    )
 
 
 async def add(tx: Sql, night: Night, games: Sequence[AnyRules], language: str) -> bool:

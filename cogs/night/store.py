@@ -7,7 +7,7 @@ from cogs.night import table
 from cogs.night.night import DEALS, KIND, MOST_EMPTY, Night, Stage, Weekly, deal_number
 
 _NIGHT, _WEEKLY = ", ".join(Night._fields), ", ".join(Weekly._fields)
-_IS_ON = f"stage IN ('{Stage.UNPOSTED}', '{Stage.OPEN}')"
+_IS_ON = f"stage = '{Stage.OPEN}'"
 
 
 class Play(NamedTuple):
@@ -32,9 +32,8 @@ async def play_of(sql: Sql, night: Night) -> Play:
 async def add(tx: Sql, night: Night) -> bool:
     """False if its channel has one already."""
     marks = ", ".join("?" * len(night))
-    return bool(
-        await tx.execute(f"INSERT INTO nights ({_NIGHT}) VALUES ({marks}) ON CONFLICT DO NOTHING", *night)
-    )
+    statement = f"INSERT INTO nights ({_NIGHT}, tried_at) VALUES ({marks}, 0) ON CONFLICT DO NOTHING"
+    return bool(await tx.execute(statement, *night))
 
 
 async def get(sql: Sql, night_id: int) -> Night | None:
@@ -65,10 +64,9 @@ async def _nights(sql: Sql, where: str, *args: object) -> list[Night]:
 async def change(sql: Sql, was: Night, night: Night) -> bool:
     """False if another process has moved it on meanwhile."""
     statement = (
-        "UPDATE nights SET closes_at = ?, stage = ?, due_at = ?, tried_at = ?"
-        " WHERE id = ? AND stage = ? AND due_at = ?"
+        "UPDATE nights SET closes_at = ?, stage = ?, due_at = ? WHERE id = ? AND stage = ? AND due_at = ?"
     )
-    values = night.closes_at, str(night.stage), night.due_at, night.tried_at
+    values = night.closes_at, str(night.stage), night.due_at
     return bool(await sql.execute(statement, *values, was.id, str(was.stage), was.due_at))
 
 

@@ -17,11 +17,12 @@ from bot.kit import (
     days,
     language,
     lines,
+    outbox,
     plain,
     servers,
     tr,
 )
-from cogs.night import opening, store, words
+from cogs.night import letters, opening, store, words
 from cogs.night.night import JOB, KIND, MOST_EMPTY, WEEKLY_JOB, Night, Weekly, next_start
 
 BETWEEN_SERVERS = SECOND // 10
@@ -43,7 +44,9 @@ async def run(host: Host) -> int | None:
         if await store.put_off_weekly(tx, weekly, following) and is_welcome and games and is_worth_playing:
             night = opening.new_night(guild_id, weekly.channel_id, weekly.length, now)
             await opening.add(tx, night, games, spoken)
-    host.scheduler.wake(JOB, now)
+            await letters.queue(tx, letters.CARD, night, now)
+    for job in (JOB, outbox.JOB):
+        host.scheduler.wake(job, now)
     return host.clock.now() + BETWEEN_SERVERS
 
 

@@ -8,8 +8,7 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from bot.kit import DAY, SECOND, Host, Sql, StoreError, boards, report, uptime
-from bot.store import reminders
+from bot.kit import DAY, SECOND, Host, Sql, StoreError, boards, outbox, report, uptime
 from cogs.pet.life import reminding, rules
 from cogs.pet.life.home import Home
 from cogs.pet.store import pets, stays
@@ -22,7 +21,7 @@ BATCH = 50
 async def look_in(host: Host) -> int | None:
     owners = await pets.due_by_server(host.db, host.clock.now(), SORTED_TOGETHER)
     for first in range(0, len(owners), BATCH):
-        if await stays.is_down(host):
+        if await uptime.is_down(host.db, host.clock.now()):
             return host.clock.now() + SECOND
         await _enter_each(host, await _age_together(host, owners[first : first + BATCH]))
     return await pets.earliest_due(host.db)
@@ -65,9 +64,9 @@ async def _age_together(host: Host, owners: list[int]) -> list[int]:
         await pets.put_many(tx, saved)
         await _rank(tx, ages, now)
         for user_id, urgency in owed.items():
-            await reminders.queue(tx, user_id, int(urgency), now)
+            await stays.remind(tx, user_id, homes[user_id], urgency, now)
     if owed:
-        host.scheduler.wake(stays.SENDING_JOB, now)
+        host.scheduler.wake(outbox.JOB, now)
     return sorted(set(rows) - {user_id for user_id, _, _ in saved})
 
 

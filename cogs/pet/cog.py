@@ -17,6 +17,7 @@ from bot.kit import (
     Handler,
     Host,
     Leaderboard,
+    LetterKind,
     Reply,
     RoundEnded,
     Section,
@@ -33,7 +34,7 @@ from bot.kit import (
 from cogs.pet import after_round, ageing, handlers, more_screen
 from cogs.pet.album import pages
 from cogs.pet.outings import leaving, mail, traces
-from cogs.pet.reminders import sender
+from cogs.pet.reminders import letter
 from cogs.pet.screens import bedtime, buttons, gentle, memorial, playdates, settings, sitter, visits
 from cogs.pet.speech import languages, names, outing_status, reports, words
 from cogs.pet.store import stays
@@ -197,7 +198,8 @@ COG = Cog(
     commands=[PET],
     routes={"pet": _press},
     quick=buttons.QUICK,
-    jobs={stays.AGEING_JOB: ageing.look_in, stays.SENDING_JOB: sender.send_due},
+    jobs={stays.AGEING_JOB: ageing.look_in},
+    letters={stays.REMINDER: LetterKind(letter.write, letter.settle)},
     menu_line=_menu_line,
     companion=_companion,
     listeners={RoundEnded: after_round.after_round, Erasing: traces.leave},

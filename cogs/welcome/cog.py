@@ -1,32 +1,25 @@
-import logging
 from functools import partial
 from importlib.resources import files
 
 from bot.kit import (
-    MINUTE,
-    SECOND,
-    ApiError,
     Button,
     Cog,
     Host,
     Joined,
+    LetterKind,
     Picture,
     Screen,
+    Sql,
     Style,
     banner,
     lines,
-    posts,
-    servers,
+    outbox,
     speaking,
     tr,
     tr_as,
 )
-from cogs.welcome import store
-from cogs.welcome.store import Welcome
 
-log = logging.getLogger(__name__)
-
-RETRY = MINUTE
+KIND = "welcome"
 
 
 def _screen(with_picture: bool) -> Screen:
@@ -46,30 +39,19 @@ def _screen(with_picture: bool) -> Screen:
     )
 
 
-async def _send_due(host: Host) -> int | None:
-    welcome, now = await store.first_due(host), host.clock.now()
-    if welcome is None or welcome.due_at > now:
-        return welcome.due_at if welcome else None
-    may_have_arrived = welcome.sent_at is not None and now - welcome.sent_at > posts.NONCE_TRUSTED
-    if may_have_arrived or not await servers.has_bot(host.db, welcome.guild_id):
-        await store.put_off(host.db, welcome, None)
-    else:
-        await _send(host, welcome, now)
-    return host.clock.now() + SECOND
+async def _queue(tx: Sql, joined: Joined) -> None:
+    await outbox.cancel(tx, KIND, joined.guild_id)
+    if joined.channel_id:
+        where, note = (joined.guild_id, joined.channel_id), f"{joined.language} {int(joined.can_attach)}"
+        await outbox.put(
+            tx, outbox.Letter(KIND, joined.guild_id, joined.at, None, *where, urgency=4, note=note)
+        )
 
 
-async def _send(host: Host, welcome: Welcome, now: int) -> None:
-    with speaking(welcome.language):
-        screen = _screen(bool(welcome.with_picture))
-    await store.put_off(host.db, welcome, now, sent_at=now)
-    try:
-        await host.post(welcome.channel_id, screen, f"hello-{welcome.joined_at}")
-    except ApiError as error:
-        log.log(error.level, "The welcome of server %d failed: %s", welcome.guild_id, error)
-        if error.passing:
-            in_doubt = welcome.sent_at if error.status == 429 else now
-            return await store.put_off(host.db, welcome, now + max(RETRY, error.wait), in_doubt)
-    return await store.put_off(host.db, welcome, None)
+async def _write(host: Host, letter: outbox.Letter) -> outbox.Draft:
+    language, can_attach = letter.note.split()
+    with speaking(language):
+        return outbox.Draft(_screen(can_attach == "1"))
 
 
-COG = Cog(listeners={Joined: store.queue}, jobs={"welcomes": _send_due}, migrations=files(__package__))
+COG = Cog(listeners={Joined: _queue}, letters={KIND: LetterKind(_write)}, migrations=files(__package__))

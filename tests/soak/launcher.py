@@ -10,10 +10,10 @@ from bot.app import cli, run
 from bot.app.client import Pepita
 from bot.engine.clock import Clock
 from bot.host.loading import discover
+from bot.host.running import RunningHost
 from bot.store import facts, rounds
 from bot.store.database import StoreError
 from bot.testing.rig import is_setting
-from cogs.pet.reminders import sender
 from tests.soak import plants
 from tests.support import disk
 
@@ -62,16 +62,14 @@ class SharedClock(Clock):
 
 def _keep_receipts():
     """A pet remembers only three reminders, so the commit that records one notes it for the soak too."""
-    conclude = sender._conclude
+    settle = RunningHost._settle_letter
 
-    async def noting(stay, claim, said, error):
-        before = stay.home.reminded_at
-        await conclude(stay, claim, said, error)
-        if stay.home.reminded_at != before:
-            receipt = {"failed": bool(error), "failures": claim.failures}
-            await facts.put(stay.tx, RECEIPT + claim.nonce, json.dumps(receipt))
+    async def noting(host, tx, receipt):
+        await settle(host, tx, receipt)
+        if receipt.letter.user_id and receipt.letter.note:
+            await facts.put(tx, RECEIPT + receipt.letter.nonce, str(receipt.letter.tries))
 
-    sender._conclude = noting
+    RunningHost._settle_letter = noting
 
 
 async def _listen(host, line):

@@ -11,11 +11,11 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from bot.economy import posts
 from bot.engine.clock import HOUR, MINUTE
 from bot.host import loading
 from bot.store import ledger, location, players, servers
 from bot.store.database import StoreError
+from cogs.posts import schedule
 from tests.soak.checks import (
     challenges,
     health,
@@ -131,7 +131,9 @@ class Soak:
             await loading.with_tables(db, loading.discover())  # The first life may be killed before it has.
         async with aclosing(await location.connect(self.database)) as db, db.transaction() as tx:
             await servers.join(tx, self.server.id)
-            await posts.choose(tx, self.server.id, self.server.channels[0].id, True, "en", self.discord.now())
+            await schedule.choose(
+                tx, self.server.id, self.server.channels[0].id, True, "en", self.discord.now()
+            )
             for user in self.users:
                 await players.lock(tx, user.id)
                 await ledger.write(tx, user.id, ledger.Line(hearts.GRANT, 100, "A head start", 0, 0))

@@ -263,7 +263,7 @@ class Troubles:
     async def _lock_tables(self, seconds):
         with suppress(StoreError), self._store_fails():  # Another trouble may cut this connection too.
             async with aclosing(await self._connect()) as db, db.transaction() as tx:
-                await tx.execute("LOCK TABLE players, rounds, reminders IN EXCLUSIVE MODE")
+                await tx.execute("LOCK TABLE players, rounds, outbox IN EXCLUSIVE MODE")
                 await asyncio.sleep(seconds)
 
     async def _cut_off(self):

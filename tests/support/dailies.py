@@ -7,13 +7,15 @@ from bot.kit import Origin, RoundEnded, boards, dates, days
 from bot.store import members, standings
 from cogs.leaderboard.cog import COG
 from cogs.leaderboard.league import table
+from cogs.posts.cog import COG as POSTS
 
 
 async def end_a_round(tx, user, guild_id, now, origin=None):
     await members.see(tx, guild_id, user.id, user.name, now)
     round = SimpleNamespace(origin=origin)
     ended = SimpleNamespace(user_id=user.id, guild_id=guild_id, at=now, counts=True, round=round)
-    await COG.listeners[RoundEnded](tx, ended)
+    for cog in (COG, POSTS):
+        await cog.listeners[RoundEnded](tx, ended)
 
 
 async def daily(arcade, *best_first, top=100, server=None):

@@ -1,16 +1,25 @@
 """Closes a week, and gives its winner a trophy."""
 
-from bot.kit import Host, Milestone, Sql, announce, dates, players, tr_n
+from bot.kit import MINUTE, Host, Milestone, Sql, announce, dates, optional, players, roll_call, tr_n
 from cogs.leaderboard.league import points, store
-from cogs.leaderboard.roll_call import Register
+
+LEASE, BATCH = MINUTE, 10
 
 
-async def close(host: Host, register: Register, week: int) -> None:
+async def close_due(host: Host) -> int | None:
+    """A week whose closing fails is due again after its lease, and holds up no other."""
+    now = host.clock.now()
+    for guild_id, week in await store.due_to_close(host.db, now, BATCH):
+        if await store.keep_open(host.db, guild_id, week, now + LEASE):
+            await optional("A league's trophy", close(host, guild_id, week))
+    return await store.next_closing(host.db)
+
+
+async def close(host: Host, guild_id: int, week: int) -> None:
     """The trophy goes to the best of those who are still in the server."""
-    guild_id = register.guild_id
     while True:
         best = await _best(host.db, guild_id, week)
-        if best and not await register.has(best):
+        if best and not await roll_call.is_present(host, guild_id, best):
             continue
         async with host.db.transaction() as tx:
             if best:

@@ -8,15 +8,28 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from bot.kit import Ask, Host, Milestone, Refused, Sql, announce, boards, days, players, shows, tr, uptime
-from bot.store import reminders
+from bot.kit import (
+    Ask,
+    Host,
+    Milestone,
+    Refused,
+    Sql,
+    announce,
+    boards,
+    days,
+    outbox,
+    players,
+    shows,
+    tr,
+    uptime,
+)
 from cogs.pet.life import reminding, rules
 from cogs.pet.life.home import FORMAT, Home
 from cogs.pet.life.rules import Pet
 from cogs.pet.store import pets, raised
 
 OLDEST = "oldest-pet"
-AGEING_JOB, SENDING_JOB = "pets", "reminders"
+AGEING_JOB, REMINDER = "pets", "reminder"
 
 
 class NoPet(Refused):
@@ -105,10 +118,9 @@ async def within(tx: Sql, user_id: int, now: int) -> AsyncIterator[Stay]:
     await _save(stay)
 
 
-async def is_down(host: Host) -> bool:
-    """Whether an outage is going on: pets stand still, and a reminder's buttons would not work."""
-    now = host.clock.now()
-    return any(outage.ended >= now for outage in await uptime.outages(host.db, now - 1, now))
+async def remind(tx: Sql, user_id: int, home: Home, urgency: int, now: int) -> None:
+    letter = outbox.Letter(REMINDER, user_id, now, None, 0, home.dm_channel, user_id, int(urgency))
+    await outbox.put(tx, letter)
 
 
 def unpack(row: pets.Stored) -> Home:
@@ -164,6 +176,6 @@ async def _save(stay: Stay) -> list[tuple[str, int]]:
         await days.set_zone(stay.tx, stay.user_id, home.zone, stay.now)
     alarms = [(AGEING_JOB, due)] if due else []
     if urgency := reminding.owed(home, stay.now):
-        await reminders.queue(stay.tx, stay.user_id, int(urgency), stay.now)
-        alarms.append((SENDING_JOB, stay.now))
+        await remind(stay.tx, stay.user_id, home, urgency, stay.now)
+        alarms.append((outbox.JOB, stay.now))
     return alarms

@@ -4,6 +4,7 @@ import pytest
 
 from bot.playground.model import Server
 from bot.store import servers
+from cogs.posts import store as post_settings
 
 
 @pytest.fixture
@@ -48,4 +49,4 @@ async def test_a_restart_keeps_the_settings_even_in_an_outage(arcade, chosen, mo
     await arcade.restart()
     await caught_up(arcade)
     assert await servers.game_channels(arcade.db, arcade.server.id) == [chosen.id]
-    assert (await servers.weekly(arcade.db, arcade.server.id)).channel_id == chosen.id
+    assert (await post_settings.get(arcade.db, arcade.server.id)).channel_id == chosen.id

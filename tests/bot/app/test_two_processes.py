@@ -10,7 +10,7 @@ import pytest
 
 from bot.engine.clock import HOUR, Clock
 from bot.playground import Fault, StandIn
-from bot.store import ledger, location, reminders
+from bot.store import ledger, location, outbox
 from bot.testing import BotProcess, labels
 from tests.support.pet.owners import adopt, dms, make, pet_of, settle_in
 from tests.support.postgres import running_cluster
@@ -122,10 +122,10 @@ async def test_the_survivor_sends_a_killed_processs_reminders_once_each(pair):
     await pair.halves[0].kill()
     await pair.halves[0].spawn("run", "--shards", "0", "--shard-count", "2")
     await pair.discord.until(lambda: pair.halves[0].process.returncode is not None, 60)
-    await pair.db.execute("UPDATE reminders SET due_at = 0")  # As when the lease runs out.
+    await pair.db.execute("UPDATE outbox SET due_at = 0")  # As when the lease runs out.
     await pair.discord.until(lambda: all(dms(pair, owner) for owner in owners), 150)
     async with asyncio.timeout(30):
-        while await reminders.backlog(pair.db, pair.host.clock.now() + HOUR):  # noqa: ASYNC110
+        while await outbox.dms_due(pair.db, pair.host.clock.now() + HOUR):  # noqa: ASYNC110
             await asyncio.sleep(0.1)
     assert [len(dms(pair, owner)) for owner in owners] == [1] * len(owners)
 

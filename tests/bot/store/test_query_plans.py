@@ -10,8 +10,7 @@ from bot.engine.clock import DAY
 from bot.store import members, sqlite, sqlite_writer
 from tests.releases.record import explore, play_everything
 
-# One row for each shard; and the outbox is read in order of urgency, up to a limit.
-MAY_BE_SCANNED = {"heartbeats", "reminders"}
+MAY_BE_SCANNED = {"heartbeats"}  # It has one row for each shard.
 
 
 @pytest.mark.sqlite

@@ -29,7 +29,11 @@ async def test_nothing_of_an_erased_member_remains_and_nothing_of_the_others_goe
     user = getattr(arcade, name.lower())
     traces = (str(user.id), f'"{name}"', f"'{name}'", str(arcade.discord.dm(user).id))
     await arcade.db.execute(
-        "INSERT INTO reminders VALUES (?, 'nonce', 1, 0, ?) ON CONFLICT DO NOTHING", user.id, 2**50
+        "INSERT INTO outbox (kind, subject, user_id, nonce, due_at) VALUES ('reminder', ?, ?, 'nonce', ?)"
+        " ON CONFLICT DO NOTHING",
+        user.id,
+        user.id,
+        2**50,
     )
 
     def split(tables):

@@ -9,7 +9,7 @@ from bot.kit import dates, days
 from bot.playground import Fault
 from bot.store import servers
 from bot.testing import labels
-from cogs.night import steps, store, weekly
+from cogs.night import store, weekly
 from tests.cogs.night.nights import cards_in, open_night, play, public
 
 pytestmark = pytest.mark.usefixtures("stopped_clock")
@@ -91,7 +91,7 @@ async def test_jobs_that_run_side_by_side_post_it_once(arcade):
     await arcade.skip(await until_next(arcade) - 1000)
     await arcade.host.scheduler.stop()
     arcade.clock.offset += 1000
-    for job in (weekly.run, steps.run):
+    for job in (weekly.run, lambda host: host.sender.run()):
         await asyncio.gather(*(job(arcade.host) for _ in range(3)))
     assert len(cards_in(arcade.channel)) == await arcade.db.count("SELECT COUNT(*) FROM cards") == 2
 
@@ -104,7 +104,7 @@ async def test_a_channel_that_cannot_have_it_stops_it(arcade, trouble):
 
     async def watch(method, path):
         posts.extend([path] * (method == "POST" and path.endswith("/messages")))
-        return Fault(403, 50013) if posts and trouble == "refused" else None
+        return Fault(403, 50001) if posts and trouble == "refused" else None
 
     arcade.discord.intercept = watch
     if trouble == "deleted":
@@ -117,3 +117,17 @@ async def test_a_channel_that_cannot_have_it_stops_it(arcade, trouble):
     assert (
         "could not post" in (await arcade.press(arcade.ana, await open_night(arcade), "Repeat weekly")).text
     )
+
+
+@pytest.mark.parametrize(("minutes", "posted"), [(4, 1), (5 * 60, 0)])
+async def test_it_outlasts_503s_and_counts_as_empty_only_if_it_was_posted(arcade, minutes, posted):
+    await repeating(arcade)
+    back_at = arcade.clock.now() + await until_next(arcade) + minutes * MINUTE
+
+    async def unavailable(method, path):
+        return Fault(503) if path.endswith("/messages") and arcade.clock.now() < back_at else None
+
+    arcade.discord.intercept = unavailable
+    await arcade.skip(WEEK + DAY)
+    assert len(cards_in(arcade.channel)) == 1 + posted
+    assert (await store.weekly(arcade.db, arcade.server.id)).empty_nights == posted

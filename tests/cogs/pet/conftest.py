@@ -1,6 +1,6 @@
 import pytest
 
-from cogs.pet.reminders import sender
+from bot.transport import outbox as sender
 
 
 @pytest.fixture(autouse=True)

@@ -4,6 +4,7 @@ import pytest
 
 from bot.economy import hearts
 from bot.engine.clock import DAY, HOUR, SECOND
+from bot.kit import outbox
 from bot.store import wardrobe
 from bot.testing import labels
 from cogs.pet.life import rules
@@ -275,7 +276,7 @@ async def test_every_button_copes_with_an_owner_whose_rows_have_gone(arcade):
     visit = await arcade.command(arcade.ben, "pet show", user=arcade.ana)
     own = [card, await arcade.press(arcade.ana, card, "More"), await behind(arcade, card, "Settings")]
     own.append(await arcade.command(arcade.ana, "pet sitter"))
-    await arcade.db.execute("INSERT INTO reminders VALUES (?, 'gone', 1, 0, 0)", arcade.ana.id)
+    await outbox.put(arcade.db, outbox.Letter("reminder", arcade.ana.id, 0, user_id=arcade.ana.id))
     for table in ("pets", "pet_presses", "players"):
         await arcade.db.execute(f"DELETE FROM {table} WHERE user_id = ?", arcade.ana.id)
     await arcade.skip(2 * 60 * SECOND)

@@ -7,10 +7,11 @@ from msgspec.structs import replace
 from bot.engine.clock import DAY, HOUR, MINUTE, SECOND, Clock
 from bot.playground.model import made_at
 from bot.playground.rest import Fault
-from bot.store import reminders, wardrobe
+from bot.store import facts, outbox, wardrobe
 from bot.testing import labels
+from bot.transport import outbox as sender
 from cogs.pet.life import day_night
-from cogs.pet.reminders import sender
+from cogs.pet.reminders.letter import MOST_TRIES
 from cogs.pet.store import pets, stays
 from tests.support.pet.owners import (
     adopt,
@@ -51,7 +52,7 @@ def failing(*faults):
 
 
 async def hold_the_post(arcade, ms=30 * SECOND):
-    await reminders.set_turn(arcade.db, arcade.clock.now() + ms)
+    await facts.put(arcade.db, sender.DMS_PAUSED_UNTIL, str(arcade.clock.now() + ms))
 
 
 async def test_a_neglected_pet_asks_then_warns_then_says_goodbye(arcade):
@@ -118,11 +119,11 @@ async def test_a_retry_that_falls_in_the_night_waits_for_the_morning_though_the_
     await adopt(arcade, remind=True, hour=18)
     await skip_to(arcade, 21)
     await arcade.skip(50 * MINUTE)
-    tried = on_sending(arcade.discord, failing(*[Fault(503)] * 4))
+    tried = on_sending(arcade.discord, failing(*[Fault(503)] * 6))
     await next_hunger_in(arcade, 12 * HOUR)
     await make(arcade, hunger=4, up_until=arcade.clock.now() + 12 * HOUR)
     await skip_to(arcade, 6)
-    assert (len(tried), dms(arcade)) == (4, [])
+    assert (len(tried), dms(arcade)) == (6, [])
     await skip_to(arcade, 8)
     assert len(dms(arcade)) == 1
 
@@ -131,11 +132,11 @@ async def test_a_need_that_is_met_while_its_reminder_waits_is_not_mentioned(arca
     card = await adopt(arcade, remind=True)
     await hold_the_post(arcade)
     await make(arcade, hunger=4)
-    assert await reminders.backlog(arcade.db, arcade.clock.now()) == 1
+    assert await outbox.dms_due(arcade.db, arcade.clock.now()) == 1
     await arcade.press(arcade.ana, card, "Feed")
     await arcade.skip(HOUR)
     assert not dms(arcade)
-    assert await reminders.backlog(arcade.db, arcade.clock.now()) == 0
+    assert await outbox.dms_due(arcade.db, arcade.clock.now()) == 0
 
 
 async def test_a_reminder_that_is_late_for_bedtime_waits_for_the_morning(arcade):
@@ -214,8 +215,8 @@ async def test_a_5xx_is_tried_a_bounded_number_of_times(arcade):
     tried = on_sending(arcade.discord, failing(*[Fault(503)] * 100))
     await settle_in(arcade.host, arcade.ana, hunger=4)
     await arcade.skip(3 * HOUR)
-    assert len(tried) == 1 + len(sender.RETRY_AFTER)
-    assert await reminders.earliest_due(arcade.db) is None
+    assert len(tried) == MOST_TRIES
+    assert await outbox.next_due(arcade.db) is None
 
 
 async def test_a_stuck_dm_holds_up_no_other(arcade, monkeypatch):
@@ -286,13 +287,13 @@ async def test_a_kill_neither_loses_nor_doubles_a_reminder(process, db, sent):
     await process.spawn()
     await process.discord.until(lambda: tried and process.process.returncode is not None, 60)
     await process.discord.until(lambda: len(dms(process)) == sent)
-    assert await reminders.backlog(db, Clock().now()) == 0
+    assert await outbox.dms_due(db, Clock().now()) == 0
 
-    await db.execute("UPDATE reminders SET due_at = due_at - ?", sender.LEASE)  # Rather than wait it out.
+    await db.execute("UPDATE outbox SET due_at = due_at - ?", sender.LEASE)  # Rather than wait it out.
     tried = on_sending(process.discord, failing())
     await process.launch()
     async with asyncio.timeout(60):
-        while await reminders.earliest_due(db):  # noqa: ASYNC110
+        while await outbox.next_due(db):  # noqa: ASYNC110
             await asyncio.sleep(0.05)
     assert (len(tried), len(dms(process))) == (1, 1)
     assert "hungry" in (await stays.look(Outside(db), process.ana.id)).told

@@ -1,17 +1,15 @@
 """The morning post. Each test begins on a Monday, at noon in UTC."""
 
 import asyncio
-import time
 
 import pytest
 
-from bot.engine.clock import DAY, HOUR, MINUTE, SECOND
-from bot.kit import days, posts
+from bot.engine.clock import DAY, HOUR, SECOND
+from bot.kit import days
 from bot.playground import Fault
-from bot.store import reminders, servers
+from bot.store import servers
 from bot.testing import labels
-from cogs.leaderboard import pace
-from cogs.leaderboard.posts import sender
+from cogs.posts import schedule, store
 from tests.support.browser import PHONE
 from tests.support.dailies import daily, end_a_round, switch_mornings_on, to_hour, to_monday_noon
 from tests.support.rounds import score
@@ -90,15 +88,15 @@ async def test_after_an_outage_only_the_latest_goes_out_and_the_streak_stands(ar
 
 @pytest.mark.parametrize("down_ms", [SECOND, HOUR])
 async def test_a_death_just_after_sending_does_not_double_it(arcade, news, down_ms):
-    post = arcade.host.post
+    post = arcade.host.api.send
 
     async def post_and_die(*arguments):
         await post(*arguments)
         raise asyncio.CancelledError
 
-    arcade.host.post = post_and_die
+    arcade.host.api.send = post_and_die
     await to_hour(arcade, 9.01)
-    assert (await servers.posts(arcade.db, arcade.server.id)).sent_at
+    assert await arcade.db.value("SELECT sent_at FROM outbox")
     await arcade.restart(down_ms)
     await arcade.skip(HOUR)
     assert len(news.messages) == 1
@@ -121,10 +119,10 @@ async def test_a_refusal_stops_the_posts_and_setup_says_so(arcade, news):
     assert len(news.messages) == 1
 
 
-async def test_a_weekly_post_of_the_first_release_stays_weekly_until_a_manager_asks(arcade, stopped_clock):
+async def test_a_weekly_post_stays_weekly_until_a_manager_asks(arcade, stopped_clock):
     await to_monday_noon(arcade)
-    channel, due = arcade.discord.add_channel(arcade.server, "news"), arcade.clock.now() + 6 * DAY + 12 * HOUR
-    await servers.set_weekly(arcade.db, arcade.server.id, servers.Weekly(channel.id, due))
+    channel = arcade.discord.add_channel(arcade.server, "news")
+    await schedule.choose(arcade.db, arcade.server.id, channel.id, False, "en", arcade.clock.now())
     await daily(arcade, arcade.ben)
     await arcade.skip(3 * DAY)
     setup = await arcade.command(arcade.ana, "arcade-admin setup")
@@ -142,51 +140,6 @@ async def test_a_weekly_post_of_the_first_release_stays_weekly_until_a_manager_a
     await arcade.skip(DAY)
     assert len(channel.messages) == 2
     assert "No posts" in (await arcade.command(arcade.ana, "arcade-admin setup")).text
-
-
-async def test_two_senders_together_post_once_each_and_keep_to_the_pace(arcade, news, monkeypatch):
-    """The second sender shares nothing with the bot's own but the database, as another process would."""
-    channels, asked_at, in_turn, do_a_batch = [news], [], [], sender._do_a_batch
-    for number in range(sender.BATCH + 3):
-        server = arcade.discord.add_server(f"Server {number}")
-        channels.append(arcade.discord.add_channel(server, "news"))
-        async with arcade.db.transaction() as tx:
-            await servers.join(tx, server.id)
-            await posts.choose(tx, server.id, channels[-1].id, True, "en", arcade.clock.now())
-
-    async def noting(host, requests, now, wait=pace.Pace.wait):
-        async def timed():
-            await wait(requests)
-            asked_at[-1].append(time.monotonic())
-
-        assert not in_turn, "Two senders at once"
-        in_turn.append(now), asked_at.append([])
-        requests.wait = timed
-        await do_a_batch(host, requests, now)
-        in_turn.pop()
-
-    await to_hour(arcade, 8.99)
-    monkeypatch.setattr(sender, "_do_a_batch", noting)
-    arcade.clock.offset += MINUTE
-    for _ in range(3):
-        await asyncio.gather(
-            sender.run(arcade.host), sender.run(arcade.host), arcade.command(arcade.ben, "profile")
-        )
-    await arcade.skip(2 * MINUTE)
-    assert [len(channel.messages) for channel in channels] == [1] * len(channels)
-    assert arcade.discord.requests["POST /channels/{id}/messages"] == len(channels)
-    assert sum(map(len, asked_at)) >= len(channels)
-    # A stall can only make a batch longer.
-    assert all(turn[-1] - turn[0] > pace.GAP / 3000 * (len(turn) - 1) for turn in asked_at if len(turn) > 5)
-
-
-async def test_posts_wait_while_reminders_have_the_turn(arcade, news):
-    await to_hour(arcade, 8.995)
-    await reminders.set_turn(arcade.db, arcade.clock.now() + 50 * SECOND)
-    await arcade.skip(45 * SECOND)
-    assert not news.messages
-    await arcade.skip(10 * SECOND)
-    assert len(news.messages) == 1
 
 
 @pytest.mark.sqlite
@@ -208,7 +161,7 @@ async def test_every_post_and_the_league_fit_a_phone_in_spanish(arcade, stopped_
     tab = await tabs.open("Ana", PHONE)
     unasked = [message for message in arcade.channel.messages if not message.cause]
     assert len(unasked) == 3
-    await servers.set_weekly(arcade.db, arcade.server.id, servers.Weekly(arcade.channel.id, None))
+    await store.put(arcade.db, arcade.server.id, store.Posts(arcade.channel.id))
     refused = await arcade.command(arcade.ana, "arcade-admin setup")
     for message in (setup, refused, table, *unasked):
         assert await tab.misfits(tab.message(message)) == []

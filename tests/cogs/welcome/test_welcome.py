@@ -122,7 +122,7 @@ async def test_it_asks_for_nothing_that_it_may_not_do(arcade, orchard, denied, s
 
 
 @pytest.mark.parametrize(
-    ("fault", "requests", "arrived"), [(Fault(status=503), 2, 1), (Fault(status=403, code=50013), 1, 0)]
+    ("fault", "requests", "arrived"), [(Fault(status=503), 2, 1), (Fault(status=403, code=50001), 1, 0)]
 )
 async def test_only_a_passing_failure_is_tried_again(arcade, orchard, fault, requests, arrived):
     faults = [fault]
@@ -138,17 +138,17 @@ async def test_only_a_passing_failure_is_tried_again(arcade, orchard, fault, req
 
 @pytest.mark.parametrize("down_ms", [SECOND, HOUR])
 async def test_a_death_just_after_sending_does_not_double_it(arcade, orchard, down_ms):
-    post = arcade.host.post
+    post = arcade.host.api.send
 
     async def post_and_hang(*arguments):
         await post(*arguments)
         await asyncio.Event().wait()
 
-    arcade.host.post = post_and_hang
+    arcade.host.api.send = post_and_hang
     await arcade.skip(5 * SECOND)
     arcade.discord.invite(orchard)
     await arcade.discord.until(lambda: welcomes(orchard), 60)
     await arcade.restart(down_ms)
     await arcade.skip(HOUR)
     assert len(welcomes(orchard)) == 1
-    assert not await arcade.db.count("SELECT COUNT(due_at) FROM welcomes")
+    assert not await arcade.db.count("SELECT COUNT(*) FROM outbox")

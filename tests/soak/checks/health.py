@@ -19,9 +19,8 @@ _EXPECTED_LINE = re.compile(
     r"|Webhook ID \d+ is rate limited|We are being rate limited|Discord asks for fewer DMs"
     r"|(A message|The bot|/\S+) is being rate limited|Discord has rate limited the whole bot"
     r"|The application's emoji could not be|The emoji \S+ was not uploaded"
-    r"|The post of server \d+ failed"
-    r"|A card was not redrawn|A post for the game night in channel \d+ failed"
-    r"|A reminder was given up)|ERROR +Attempting a reconnect)"
+    r"|A card was not redrawn|A [a-z ]+ was not sent to channel \d+"
+    r")|ERROR +Attempting a reconnect)"
 )
 _EXPECTED_FAULT = re.compile(
     "No answer in 3 s|A late answer|A second answer|The token of unanswered|The expired token|429 for"

@@ -1,11 +1,10 @@
 """Each reminder went out once, but for the window that docs/pet.md states."""
 
-import json
 from collections import defaultdict
 from itertools import zip_longest
 
 from bot.playground.routes import NONCE_MS
-from cogs.pet.reminders.sender import RETRY_AFTER
+from cogs.pet.reminders.letter import MOST_TRIES
 from tests.soak.launcher import RECEIPT
 
 RECORDING_SECONDS = 4
@@ -14,14 +13,13 @@ RECORDING_SECONDS = 4
 
 async def check(soak, db):
     rows = await db.rows("SELECT name, value FROM facts WHERE name LIKE ?", f"{RECEIPT}%")
-    receipts = {name.removeprefix(RECEIPT): json.loads(value) for name, value in rows}
+    receipts = {name.removeprefix(RECEIPT): int(value) for name, value in rows}
     inboxes = defaultdict(list)
     for letter in soak.discord.letters:
         inboxes[letter.user_id].append(letter)
     arrived = {_reminder(letter) for letter in soak.discord.letters}
-    for reminder, receipt in receipts.items():
-        given_up = receipt["failed"] and receipt["failures"] >= len(RETRY_AFTER)
-        if reminder not in arrived and not given_up:
+    for reminder, tries in receipts.items():
+        if reminder not in arrived and tries <= MOST_TRIES:
             yield f"Reminder {reminder} is recorded as sent, and never arrived"
     unrecorded = 0
     for inbox in inboxes.values():

@@ -3,33 +3,32 @@
 from bot.kit import (
     MEDALS,
     Board,
-    Button,
     Host,
     Leaderboard,
-    Screen,
+    Part,
     Standing,
     boards,
     lines,
-    links,
+    roll_call,
     short,
     tr,
 )
 from cogs.leaderboard import page, podium
 from cogs.leaderboard.league import store as league
 from cogs.leaderboard.league.table import LEAGUE
-from cogs.leaderboard.roll_call import Register
 
 MOST_LINES, LINES_IN_A_MORNING = 25, 2
 
 
-async def winners(host: Host, register: Register, week: int, most_lines: int) -> Screen | None:
-    """None for a week in which nobody played. With no league, the podium is that of the hearts."""
+async def of_week(host: Host, guild_id: int, week: int, most_lines: int) -> list[Part | None]:
+    """Empty for a week in which nobody played. With no league, the podium is that of the hearts."""
+    present: set[int] = set()
 
     def board(leaderboard: Leaderboard) -> Board:
-        return Board(register.guild_id, leaderboard.name, "week", week)
+        return Board(guild_id, leaderboard.name, "week", week)
 
     main = LEAGUE if await boards.size(host.db, board(LEAGUE)) else host.leaderboards[boards.HEARTS]
-    leaders = await _top(host, register, board(main), len(MEDALS))
+    leaders = await _top(host, present, board(main), len(MEDALS))
     # A streak or a pet's age would bring the same name back every week.
     others = [each for each in host.leaderboards.values() if each != main and each.unit != "day"]
     sizes = {each: size for each in others if (size := await boards.size(host.db, board(each)))}
@@ -37,34 +36,27 @@ async def winners(host: Host, register: Register, week: int, most_lines: int) ->
     bests = [
         f"-# {each.icon} {each.title}: **{short(top.name)}** · {page.score_of(each, top)}"
         for each in busiest
-        for top in await _top(host, register, board(each), 1)
+        for top in await _top(host, present, board(each), 1)
     ]
     if not leaders and not bests:
-        return None
-    winner = await league.winner(host.db, register.guild_id, week)
+        return []
+    winner = await league.winner(host.db, guild_id, week)
     crowned = [leader for leader in leaders if leader.user_id == winner and main == LEAGUE]
-    return Screen(
-        "### 🏆 " + tr("Last week's winners"),
+    return [
         await podium.picture(host, leaders) if leaders else None,
         lines(
             *("👑 " + tr("**{name}** wins the league!", name=short(leader.name)) for leader in crowned),
             *(page.row(main, leader) for leader in leaders),
         ),
         lines(*bests),
-    )
+    ]
 
 
-def alone(winners: Screen) -> Screen:
-    return Screen(
-        *winners.parts,
-        f"-# {tr('A new week has begun, and every weekly board is empty again.')}",
-        [links.MENU, Button("board", tr("Leaderboard"), "🏆")],
-    )
-
-
-async def _top(host: Host, register: Register, board: Board, places: int) -> list[Standing]:
-    """Of those who are still in the server."""
+async def _top(host: Host, present: set[int], board: Board, places: int) -> list[Standing]:
+    """Of those who are still in the server. Discord is not asked again about those in `present`."""
     while True:
         top = await boards.page(host.db, board, 0, places)
-        if all([await register.has(standing.user_id) for standing in top]):
+        unasked = {standing.user_id for standing in top} - present
+        present.update([each for each in unasked if await roll_call.is_present(host, board.guild_id, each)])
+        if unasked <= present:
             return top

@@ -1,0 +1,1 @@
+"""What the leaderboards give to a server's morning and Monday posts."""

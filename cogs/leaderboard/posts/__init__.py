@@ -1,1 +1,0 @@
-"""What the bot posts by itself, in the channel that a server has chosen."""

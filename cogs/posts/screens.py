@@ -1,0 +1,104 @@
+"""Where the bot posts by itself, and how often. `/arcade-admin setup` and `weekly` show the same setting.
+
+The controls have the admin cog's ids. It checks that a manager is pressing, and hands them on to `press`.
+"""
+
+from discord import ChannelType
+
+from bot.kit import (
+    Answer,
+    Ask,
+    Button,
+    ChannelPicker,
+    Part,
+    Reply,
+    Screen,
+    Style,
+    Update,
+    lines,
+    outbox,
+    relative,
+    tr,
+)
+from cogs.posts import schedule, store
+from cogs.posts.store import Posts
+
+CHANNEL_KINDS = [ChannelType.text.value, ChannelType.news.value]
+
+
+async def press(ask: Ask, control: str, frequency: str = "") -> Answer:
+    if control == "show":
+        return Reply(await _weekly_screen(ask), private=True)
+    async with ask.host.db.transaction() as tx:
+        before = await store.get(tx, ask.guild_id)
+        if control == "post":
+            channel_id, mornings = before.channel_id, frequency == "mornings"
+        else:  # Posts that are on stay as frequent as they were.
+            channel_id = int(ask.value or 0) or None
+            mornings = bool(before.mornings) if before.channel_id else control == "post-in"
+        await schedule.choose(tx, ask.guild_id, channel_id, mornings, ask.language, ask.at)
+    ask.host.scheduler.wake(outbox.JOB, ask.at)
+    return (
+        Update(await _weekly_screen(ask)) if control == "weekly" else await ask.host.route(ask, "admin:setup")
+    )
+
+
+async def setup_part(ask: Ask) -> list[Part]:
+    chosen = await store.get(ask.host.db, ask.guild_id)
+
+    def choice(name: str, label: str, mornings: bool) -> Button:
+        is_on = bool(chosen.due_at) and chosen.mornings == mornings
+        style = Style.BLUE if is_on else Style.GREY
+        return Button(f"admin:post:{name}", f"✓ {label}" if is_on else label, "", style, not chosen.due_at)
+
+    if chosen.due_at:
+        text = f"📣 **{tr('Next post {when}', when=relative(chosen.due_at))}**"
+    else:
+        text = f"-# {refused}" if (refused := _refusal(chosen)) else f"📣 **{tr('No posts yet')}**"
+    return [
+        text,
+        _picker("admin:post-in", tr("Choose a channel for posts"), chosen),
+        [choice("mornings", tr("Every morning"), True), choice("mondays", tr("Mondays"), False)],
+    ]
+
+
+def _picker(control: str, placeholder: str, chosen: Posts) -> ChannelPicker:
+    """A channel that refused a post is left out, so that it can be chosen again."""
+    shown = [chosen.channel_id] if chosen.channel_id and chosen.due_at else []
+    return ChannelPicker(control, placeholder, shown, 1, CHANNEL_KINDS)
+
+
+def _refusal(chosen: Posts) -> str:
+    if not chosen.channel_id or chosen.due_at:
+        return ""
+    return "⚠️ " + tr(
+        "I wasn't allowed to post in {channel}, so I stopped. Mend that, and choose it again.",
+        channel=f"<#{chosen.channel_id}>",
+    )
+
+
+async def _weekly_screen(ask: Ask) -> Screen:
+    chosen = await store.get(ask.host.db, ask.guild_id)
+    channel = f"<#{chosen.channel_id}>"
+    if not chosen.due_at:
+        state = _refusal(chosen) or tr("The week's winners are not posted anywhere.")
+    elif chosen.mornings:
+        state = tr(
+            "The week's winners lead Monday's morning post in {channel}. `/arcade-admin setup` has more.",
+            channel=channel,
+        )
+    else:
+        state = tr(
+            "The week's winners go to {channel} every Monday, next {when}.",
+            channel=channel,
+            when=relative(chosen.due_at),
+        )
+    return Screen(
+        lines(
+            "## " + tr("Weekly winners"),
+            state,
+            "-# "
+            + tr("I need View Channel, Send Messages and Attach Files there. Choose none to stop the posts."),
+        ),
+        _picker("admin:weekly", tr("Choose a channel"), chosen),
+    )

@@ -1,0 +1,38 @@
+"""Each server's choice of posts, and how far they have got."""
+
+from typing import NamedTuple
+
+from bot.kit import Sql
+
+
+class Posts(NamedTuple):
+    channel_id: int | None = None
+    due_at: int | None = None
+    """None beside a channel means that Discord refused the last post there."""
+    mornings: int = 0
+    """0 is Mondays only."""
+    week: int = 0
+    day: int = 0
+    """The latest week and morning that have had their post."""
+    language: str | None = None
+    """That of the manager who chose."""
+    played_on: int = 0
+
+
+_COLUMNS = ", ".join(Posts._fields)
+
+
+async def get(sql: Sql, guild_id: int) -> Posts:
+    query = f"SELECT {_COLUMNS} FROM post_settings WHERE guild_id = ?"
+    return Posts(*await sql.row(query, guild_id) or ())
+
+
+async def put(sql: Sql, guild_id: int, posts: Posts) -> None:
+    changes = ", ".join(f"{name} = excluded.{name}" for name in Posts._fields)
+    statement = f"INSERT INTO post_settings (guild_id, {_COLUMNS}) VALUES (?{', ?' * len(posts)})"
+    await sql.execute(f"{statement} ON CONFLICT (guild_id) DO UPDATE SET {changes}", guild_id, *posts)
+
+
+async def note_play(sql: Sql, guild_id: int, day: int) -> None:
+    statement = "UPDATE post_settings SET played_on = ? WHERE guild_id = ? AND played_on < ?"
+    await sql.execute(statement, day, guild_id, day)
