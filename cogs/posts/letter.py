@@ -54,7 +54,7 @@ def _screen(parts: list[PostPart]) -> Screen:
 
 async def settle(tx: Sql, receipt: outbox.Receipt) -> None:
     guild_id, note = receipt.letter.guild_id, receipt.letter.note
-    posts = await store.get(tx, guild_id)
+    posts = await store.get_locked(tx, guild_id)
     if receipt.fate is outbox.Fate.REFUSED and posts.channel_id == receipt.letter.channel_id:
         return await store.put(tx, guild_id, posts._replace(due_at=None))
     if note:

@@ -37,7 +37,7 @@ async def choose(
     tx: Sql, guild_id: int, channel_id: int | None, mornings: bool, language: str, now: int
 ) -> None:
     """No channel switches them off. A post that is owed stays owed. `language` is the manager's."""
-    zone, before = await days.server_zone(tx, guild_id) or "", await store.get(tx, guild_id)
+    zone, before = await days.server_zone(tx, guild_id) or "", await store.get_locked(tx, guild_id)
     afresh = done_by(zone, before, now)
     week = before.week if before.due_at else afresh.week
     day = before.day if before.due_at and before.mornings else afresh.day
@@ -46,10 +46,10 @@ async def choose(
 
 
 async def follow_zone(tx: Sql, moved: days.ServerMoved) -> None:
-    if (posts := await store.get(tx, moved.guild_id)).due_at:
+    if (posts := await store.get_locked(tx, moved.guild_id)).due_at:
         await plan_next(tx, moved.guild_id, posts)
 
 
 async def forget_channel(tx: Sql, deleted: ChannelDeleted) -> None:
-    if (posts := await store.get(tx, deleted.guild_id)).channel_id == deleted.channel_id:
+    if (posts := await store.get_locked(tx, deleted.guild_id)).channel_id == deleted.channel_id:
         await plan_next(tx, deleted.guild_id, posts._replace(channel_id=None))

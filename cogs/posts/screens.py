@@ -30,7 +30,7 @@ async def press(ask: Ask, control: str, frequency: str = "") -> Answer:
     if control == "show":
         return Reply(await _weekly_screen(ask), private=True)
     async with ask.host.db.transaction() as tx:
-        before = await store.get(tx, ask.guild_id)
+        before = await store.get_locked(tx, ask.guild_id)
         if control == "post":
             channel_id, mornings = before.channel_id, frequency == "mornings"
         else:  # Posts that are on stay as frequent as they were.

@@ -27,6 +27,12 @@ async def get(sql: Sql, guild_id: int) -> Posts:
     return Posts(*await sql.row(query, guild_id) or ())
 
 
+async def get_locked(tx: Sql, guild_id: int) -> Posts:
+    """For a change: other processes wait until the transaction ends."""
+    await tx.execute("UPDATE post_settings SET week = week WHERE guild_id = ?", guild_id)
+    return await get(tx, guild_id)
+
+
 async def put(sql: Sql, guild_id: int, posts: Posts) -> None:
     changes = ", ".join(f"{name} = excluded.{name}" for name in Posts._fields)
     statement = f"INSERT INTO post_settings (guild_id, {_COLUMNS}) VALUES (?{', ?' * len(posts)})"

@@ -12,7 +12,7 @@ from bot.app.settings import NAMES, PROXY_NAMES
 from tests.support.installed import COGS
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def read(name):
@@ -66,4 +66,4 @@ def test_links_lead_somewhere_and_the_readme_lists_the_page(page):
 
     links = re.findall(r"\]\((?!https?:)([^)]+)", page.read_text(encoding="utf-8"))
     assert [link for link in links if not leads_somewhere(link)] == []
-    assert page.name == "README.md" or f"(docs/{page.name})" in read("README.md")
+    assert page.name == "README.md" or f"({page.relative_to(ROOT)})" in read("README.md")

@@ -1,4 +1,4 @@
-"""The examples of the guides, exactly as printed, and that of 0.1.0's guide."""
+"""The examples of the guides, exactly as printed, today and in 0.2.0's manual."""
 
 import copy
 import re
@@ -16,11 +16,8 @@ from cogs.menu import cog as menu
 from tests.support.rounds import win_a_maze
 
 ROOT = Path(__file__).parents[2]
-TODAY, RELEASED, FEATURE = (
-    "docs/adding-a-game.md",
-    "tests/releases/guide-0.1.0.md",
-    "docs/adding-a-feature.md",
-)
+TODAY, RELEASED = "docs", "tests/releases/manual-0.2.0"
+GAME, FEATURE = "adding-a-game.md", "adding-a-feature.md"
 
 
 def files_of(page):
@@ -28,10 +25,10 @@ def files_of(page):
     return dict(re.findall(r"^`cogs/(\w+/[\w.]+)`\n\n```\w+\n(.*?)^```", text, re.M | re.S))
 
 
-@pytest.fixture(params=[TODAY, RELEASED], ids=["today", "0.1.0"])
+@pytest.fixture(params=[TODAY, RELEASED], ids=["today", "0.2.0"])
 def cogs(request, tmp_path, monkeypatch):
     """What discovery finds once the reader has saved the files."""
-    for name, code in (files_of(request.param) | files_of(FEATURE)).items():
+    for name, code in (files_of(f"{request.param}/{GAME}") | files_of(f"{request.param}/{FEATURE}")).items():
         (tmp_path / "added" / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / "added" / name).write_text(code, encoding="utf-8")
     monkeypatch.setattr(cogs_package, "__path__", [*cogs_package.__path__, str(tmp_path / "added")])
@@ -41,7 +38,7 @@ def cogs(request, tmp_path, monkeypatch):
 
 
 def test_it_imports_only_the_kit_and_the_contract():
-    today = "".join(files_of(TODAY).values())
+    today = "".join(files_of(f"{TODAY}/{GAME}").values())
     assert set(re.findall(r"^from (bot\S*)", today, re.M)) == {"bot.kit", "bot.engine.contract"}
 
 
@@ -86,10 +83,12 @@ async def test_the_menu_holds_more_games_than_it_can_list(arcade, monkeypatch):
     assert "Open as many boxes" in (await arcade.press(arcade.ana, shown, "More games", ["boxes"])).text
 
 
-@pytest.mark.parametrize("cogs", [TODAY], indirect=True)
-def test_its_rival_passes_the_shared_suite(cogs, monkeypatch):
+@pytest.mark.parametrize(("cogs", "manual"), [(TODAY, TODAY), (RELEASED, RELEASED)], indirect=["cogs"])
+def test_its_rival_passes_the_shared_suite(cogs, manual, monkeypatch):
     [scene] = [cog.scene for cog in cogs if cog.scene and cog.scene.rules.key == "boxes"]
-    [method] = re.findall(r"^def rival.*?(?=^```)", (ROOT / TODAY).read_text(encoding="utf-8"), re.M | re.S)
+    [method] = re.findall(
+        r"^def rival.*?(?=^```)", (ROOT / manual / GAME).read_text(encoding="utf-8"), re.M | re.S
+    )
     names = vars(sys.modules["cogs.boxes.rules"]) | {"Skill": Skill}
     exec(method, names)
     monkeypatch.setattr(type(scene.rules), "rival", names["rival"])

@@ -1,13 +1,14 @@
 """What any release stored still opens, and the commands and buttons that it showed still work."""
 
 import json
-from contextlib import aclosing
+import sqlite3
+from contextlib import aclosing, closing
 from pathlib import Path
 
 import pytest
 
 from bot.economy import days, deals
-from bot.engine.clock import DAY, HOUR
+from bot.engine.clock import DAY, HOUR, MINUTE
 from bot.ops.copy import copy
 from bot.playground import Interaction
 from bot.playground.protocol import COMPONENTS_V2, EPHEMERAL, Action
@@ -57,9 +58,49 @@ async def test_no_row_is_lost_in_the_upgrade(release, tmp_path):
     before = await contents(restore(release, tmp_path / "old.db"))
     await (await location.connect(tmp_path / "old.db")).aclose()
     after = await contents(tmp_path / "old.db")
+    # The outbox has taken over the reminders, and needs no turn.
+    after["reminders"] = after["outbox"]
+    before["facts"] = [fact for fact in before["facts"] if fact[0] != "reminders_from"]
     after["facts"].remove(("unscrubbed", "upgrade"))
     after["daily_deals"] = [deal[1:5] for deal in after["deals"] if deal[0] == "daily"]
     assert all(rows and len(after[table]) == len(rows) for table, rows in before.items())
+
+
+@pytest.mark.sqlite
+async def test_what_was_owed_at_the_upgrade_goes_out_once(arcade, stopped_clock, tmp_path):
+    await arcade.stop()
+    arcade.database = restore(RELEASES[1], tmp_path / "old.db")
+    with closing(sqlite3.connect(arcade.database, isolation_level=None)) as old:
+        [(stopped_at,)] = old.execute("SELECT MAX(at) FROM heartbeats")
+        old.executescript(f"""
+            UPDATE welcomes SET due_at = {stopped_at};
+            UPDATE nights SET stage = 'podium due', due_at = {stopped_at} WHERE stage = 'podium posted';
+            UPDATE nights SET stage = 'unposted', weekly = 1, due_at = {stopped_at} WHERE stage = 'open';
+            UPDATE cards SET message_id = 0 WHERE number IN (SELECT id FROM nights WHERE weekly = 1);
+        """)
+    arcade.clock.offset += stopped_at + 1000 - arcade.clock.now()
+    await arcade.launch()
+    await arcade.restart()
+    await arcade.skip(10 * MINUTE)
+    posted = [message.text for message in arcade.channel.messages]
+    assert [sum(words in text for text in posted) for words in ("I'm Pepita", "Five deals", "🥇")] == [
+        1,
+        1,
+        1,
+    ]
+    assert len(posted) == 3
+
+
+async def test_a_servers_posts_go_on_when_they_were_due(upgraded, release, tmp_path):
+    with closing(sqlite3.connect(restore(release, tmp_path / "before.db"))) as old:
+        [(due,)] = old.execute("SELECT weekly_due_at FROM servers")
+    setup = await upgraded.command(upgraded.ana, "arcade-admin setup")
+    assert f"<t:{due // 1000}:R>" in setup.text
+    await upgraded.press(upgraded.ana, setup, "admin:post-in", [upgraded.channel])
+    assert f"<t:{due // 1000}:R>" in setup.text
+    await upgraded.skip(due + 20 * MINUTE - upgraded.clock.now())
+    heading = "Last week's winners" if release.name == "0.1.0" else "Good morning"
+    assert sum(heading in message.text for message in upgraded.channel.messages) == 1
 
 
 async def test_pets_hearts_scores_and_rounds_are_as_they_were(upgraded):

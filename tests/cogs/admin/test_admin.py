@@ -206,7 +206,7 @@ async def test_the_weeks_winners_are_posted_once(arcade, news, trouble):
 async def test_a_refused_post_is_not_tried_again_and_the_owner_is_told(arcade, news):
     fail_posts(arcade, Fault(status=403, code=50013), times=9)
     await arcade.skip(DAY)
-    assert arcade.discord.requests["POST /channels/{id}/messages"] == 1
+    assert arcade.discord.requests["POST /channels/{id}/messages"] == 2  # With its picture, and without.
     assert "wasn't allowed to post" in (await arcade.command(arcade.ana, "arcade-admin weekly")).text
 
 

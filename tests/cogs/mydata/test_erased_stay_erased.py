@@ -120,7 +120,7 @@ async def test_nor_does_one_that_is_waiting_for_discord_as_they_erase(arcade, re
 
 
 async def test_nor_does_a_league_week_that_closes_as_they_erase(arcade, monkeypatch):
-    async def erase_meanwhile(register, user_id):
+    async def erase_meanwhile(host, guild_id, user_id):
         return await arcade.host.erase(user_id)
 
     await dailies.open_a_league_week(arcade)
@@ -129,7 +129,7 @@ async def test_nor_does_a_league_week_that_closes_as_they_erase(arcade, monkeypa
         for user in arcade.discord.users.values()
         if "league_results" in await tables_naming(arcade.database, user)
     ]
-    monkeypatch.setattr(trophies.Register, "has", erase_meanwhile)
+    monkeypatch.setattr(trophies.roll_call, "is_present", erase_meanwhile)
     await arcade.skip(9 * DAY)
     assert winners
     for user in winners:

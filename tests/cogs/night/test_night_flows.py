@@ -125,7 +125,8 @@ async def test_in_a_user_install_the_card_becomes_the_podium_when_it_is_pressed(
 @pytest.mark.parametrize(
     ("fault", "down", "on_the_card"),
     [
-        (Fault(403, 50013), 0, True),
+        (Fault(403, 50001), 0, True),
+        (Fault(403, 50013), 0, False),  # It goes again without its picture.
         (Fault(reset=True, after=True), 0, False),
         (Fault(reset=True), HOUR, True),
     ],

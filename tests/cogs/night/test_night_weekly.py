@@ -29,7 +29,8 @@ async def until_next(arcade):
 
 async def test_it_comes_at_the_same_local_time_until_a_manager_stops_it(arcade):
     zone, now = "America/New_York", arcade.clock.now()
-    await days.set_server_zone(arcade.db, arcade.server.id, zone, now)
+    async with arcade.db.transaction() as tx:
+        await days.set_server_zone(tx, arcade.server.id, zone, now)
     await arcade.skip(dates.end_of(zone, dates.day_at(zone, now)) + 19 * HOUR - now)
     hour = dates.local(zone, arcade.clock.now()).hour
     await repeating(arcade)

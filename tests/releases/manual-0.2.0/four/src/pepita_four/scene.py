@@ -1,0 +1,86 @@
+"""How it looks: its words, its buttons, and the board as a picture or as emoji."""
+
+from PIL import Image
+
+from bot.kit import Button, Canvas, Row, Scene, Style, Table, backdrop, dotted, lines, sprite, tr, tr_later
+from pepita_four.rules import COLUMNS, MOVES, ROWS, TURN_MS, Cell, Four, State
+
+ART = "pepita_four:art"
+FRUITS, EMOJI = ("lemon", "strawberry"), ("🍋", "🍓")
+NAMES = (tr_later("lemon"), tr_later("strawberry"))
+KEYCAPS = {f"{move}\ufe0f\u20e3": move for move in MOVES}
+SIGNS = {"🔹": "hole", "✅": "four", "🔻": "arrow", "➖": "sprig"}
+WIDTH, CELL, BOTTOM_LEFT = 448, 56, (56, 338)
+"""In pixels, as art/board.svg is drawn."""
+
+
+class FourScene(Scene[None, State]):
+    rules = Four()
+    title, icon, colour, art = tr_later("Four in a Row"), "🧺", 0xF47C6B, ART
+    tagline = tr_later("Lemons against strawberries: line up four before your friend does.")
+    help = tr_later(
+        "Take turns to press a column's number. Your fruit drops to its lowest free place.\n"
+        "- **Win:** line up four of yours, across, upright or on a slant. A win earns a heart.\n"
+        "- **Draw:** the board fills up with no four in it.\n"
+        "- **Time:** a turn lasts {seconds} seconds. To let it run out, or to leave, is to lose.",
+        seconds=TURN_MS // 1000,
+    )
+    emoji_art = {
+        "🍋": f"{ART}/lemon",
+        "🍓": f"{ART}/strawberry",
+        **{emoji: f"{ART}/emoji/{name}" for emoji, name in (SIGNS | KEYCAPS).items()},
+    }
+
+    def status(self, view: State, table: Table) -> str:
+        return lines(*(f"{fruit} {name}" for fruit, name in zip(EMOJI, table.names, strict=True)))
+
+    def caption(self, view: State, table: Table) -> str:
+        if view.ending:
+            return "🤝 " + tr("Good game!")
+        clock = table.left(self.rules.wake_at(view))
+        whose = tr("**{name}** to play", name=table.names[view.turn])
+        return dotted(f"{EMOJI[view.turn]} {whose}", clock)
+
+    def controls(self, view: State) -> list[Row]:
+        buttons = [
+            Button(move, move, style=Style.BLUE if len(column) < ROWS else Style.GREY)
+            for move, column in zip(MOVES, view.columns, strict=True)
+        ]
+        return [buttons[:4], buttons[4:]]  # A row holds five at most.
+
+    def picture(self, view: State) -> Image.Image:
+        canvas = Canvas(backdrop(f"{ART}/board", WIDTH))
+        for cell in sorted(view.four()):
+            canvas.put(sprite(f"{ART}/star", CELL + 20), *centre(cell))
+        if view.last:
+            canvas.put(sprite(f"{ART}/last", CELL + 20), *centre(view.last))
+        for column, seats in enumerate(view.columns):
+            for row, seat in enumerate(seats):
+                canvas.put(sprite(f"{ART}/{FRUITS[seat]}", CELL - 4), *centre((column, row)))
+        return canvas.image
+
+    def emoji(self, view: State) -> str:
+        four = view.four()
+
+        def face(column: int, row: int) -> str:
+            if row == ROWS:  # Over the board, an arrow marks where the last fruit went in.
+                return "🔻" if view.last and view.last[0] == column else "➖"
+            seat = view.owner(column, row)
+            return "🔹" if seat is None else "✅" if (column, row) in four else EMOJI[seat]
+
+        rows = [[face(column, row) for column in range(COLUMNS)] for row in range(ROWS, -1, -1)]
+        return lines(*(" ".join(row) for row in [*rows, [*KEYCAPS]]))
+
+    def describe(self, view: State) -> str:
+        columns = (
+            f"{move}: {', '.join(str(NAMES[seat]) for seat in seats) or tr('empty')}."
+            for move, seats in zip(MOVES, view.columns, strict=True)
+        )
+        last = (
+            [tr("The last fruit went into column {column}.", column=MOVES[view.last[0]])] if view.last else []
+        )
+        return " ".join([tr("Seven columns, each from the bottom up."), *columns, *last])
+
+
+def centre(cell: Cell) -> tuple[int, int]:
+    return BOTTOM_LEFT[0] + cell[0] * CELL, BOTTOM_LEFT[1] - cell[1] * CELL
