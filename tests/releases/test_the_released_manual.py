@@ -36,33 +36,29 @@ def test_its_example_package_passes_its_own_tests(tmp_path):
 def test_every_call_that_it_names_is_in_the_kit():
     calls = set(re.findall(r"`((?:cards|deals|boards)\.\w+)", FEATURE))
     assert len(calls) > 10
-    calls |= set(
-        [
-            "open_round",
-            "open_try",
-            "paced",
-            "announce",
-            "plain",
-            "named",
-            "slash",
-            "kept",
-            "plain_command",
-            "encode.patch",
-        ]
-    )
-    calls |= set(
-        [
-            "Origin",
-            "OriginKind",
-            "SharedDeal",
-            "Remark",
-            "Form",
-            "Picture",
-            "FIGURES_ART",
-            "Event",
-            "Table.left",
-        ]
-    )
+    calls |= {
+        "open_round",
+        "open_try",
+        "paced",
+        "announce",
+        "plain",
+        "named",
+        "slash",
+        "kept",
+        "plain_command",
+        "encode.patch",
+    }
+    calls |= {
+        "Origin",
+        "OriginKind",
+        "SharedDeal",
+        "Remark",
+        "Form",
+        "Picture",
+        "FIGURES_ART",
+        "Event",
+        "Table.left",
+    }
     calls |= set(
         re.findall(r"^\| `([A-Z]\w+)` \|", FEATURE.partition("## Events")[2].partition("## ")[0], re.M)
     )
