@@ -64,7 +64,7 @@ async def stuck(soak, seconds):
 
 async def overdue(soak, db):
     """After a calm, no timer is behind, and no reminder is left waiting."""
-    for table in ("rounds", "pets", "reminders"):
+    for table in ("rounds", "pets", "outbox"):
         query = f"SELECT COUNT(*) FROM {table} WHERE due_at < ?"
         if late := await db.count(query, soak.discord.now() - 5 * MINUTE):
             yield f"{late} {table} are overdue"
