@@ -8,7 +8,7 @@ from collections import OrderedDict
 
 from bot.playground.gateway import Gateway
 from bot.playground.limits import MAX_FILE_BYTES, choice_faults, modal_faults
-from bot.playground.model import MEMBER_PERMISSIONS, Interaction, Message, made_at
+from bot.playground.model import Interaction, Message, made_at
 from bot.playground.protocol import Action, Callback, Json, Refusal
 from bot.playground.world import MESSAGES_KEPT, Files, World
 
@@ -74,7 +74,7 @@ class Answers:
             "channel": channel.to_json(),
             "channel_id": str(channel.id),
             "locale": user.locale,
-            "app_permissions": str(MEMBER_PERMISSIONS),
+            "app_permissions": str(channel.app_permissions(user)),
             "authorizing_integration_owners": interaction.owners,
             "entitlements": [],
             "attachment_size_limit": MAX_FILE_BYTES,
@@ -85,7 +85,7 @@ class Answers:
             return event | {"context": 1, "user": user.to_json()}
         return event | {
             "context": 0,
-            "member": user.member_json(),
+            "member": user.member_json() | {"permissions": str(channel.permissions_of(user))},
             "guild_id": str(channel.server.id),
             "guild": {"id": str(channel.server.id), "locale": "en-US", "features": []},
             "guild_locale": "en-US",

@@ -138,7 +138,8 @@ class Form:
     def _resolve_channel(self, value: object) -> str:
         nearby = self._channel.server.channels if self._channel.server else []
         channel = value if isinstance(value, Channel) else _named(nearby, value, "#")
-        resolved = channel.to_json() | {"permissions": self._user.permissions}
+        resolved = channel.to_json() | {"permissions": str(channel.permissions_of(self._user))}
+        resolved["app_permissions"] = str(channel.app_permissions(self._user))
         self._resolved.setdefault("channels", {})[str(channel.id)] = resolved
         return str(channel.id)
 

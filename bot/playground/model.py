@@ -10,6 +10,9 @@ from bot.playground.protocol import EPHEMERAL, EPOCH_MS, LOADING, Action, Json, 
 EVERY_PERMISSION = (1 << 51) - 1
 # View, send, embed, attach, read history, use commands, send in threads, use external apps.
 MEMBER_PERMISSIONS = sum(1 << bit for bit in (10, 11, 14, 15, 16, 31, 38, 50))
+VIEW_CHANNEL, SEND_MESSAGES, ATTACH_FILES = 1 << 10, 1 << 11, 1 << 15
+SEND_IN_THREADS, USE_EXTERNAL_APPS = 1 << 38, 1 << 50
+DM_PERMISSIONS = sum(1 << bit for bit in (14, 15, 17, 18))  # Embed, attach, mention, use external emoji.
 TEXT_CHANNEL, DM_CHANNEL, THREAD = 0, 1, 11
 _LONG_AGO = "2020-01-01T00:00:00+00:00"
 
@@ -82,8 +85,8 @@ class Server:
             "members": [bot.member_json() | {"joined_at": self.joined_at}],
             "preferred_locale": self.locale,
             "system_channel_id": str(self.system_channel.id) if self.system_channel else None,
-            "channels": [channel.to_json() for channel in self.channels if not channel.parent],
-            "threads": [channel.to_json() for channel in self.channels if channel.parent],
+            "channels": [channel.gateway_json() for channel in self.channels if not channel.parent],
+            "threads": [each.to_json() for each in self.channels if each.parent and not each.hidden],
         }
 
 
@@ -97,13 +100,42 @@ class Channel:
     parent: "Channel | None" = None
     recipient: User | None = None
     position: int = 0
-    denied: int = 0  # Permissions that the bot lacks here.
+    denied: int = 0  # Permissions that the bot lacks here. A thread also has its parent's.
+    denied_to_people: int = 0  # The same for everybody but an admin.
     by_id: dict[int, "Message"] = field(default_factory=dict, repr=False)
 
     @property
     def messages(self) -> list["Message"]:
         """Oldest first, private replies included."""
         return list(self.by_id.values())
+
+    @property
+    def bot_permissions(self) -> int:
+        if not self.server:
+            return DM_PERMISSIONS
+        return (self.parent.bot_permissions if self.parent else MEMBER_PERMISSIONS) & ~self.denied
+
+    def permissions_of(self, user: User) -> int:
+        inherited = self.parent.permissions_of(user) if self.parent else int(user.permissions)
+        return inherited if user.admin else inherited & ~self.denied_to_people
+
+    def app_permissions(self, user: User) -> int:
+        """In a user install they follow the person's, though the bot itself can do nothing there."""
+        return self.permissions_of(user) if self.server and not self.server.has_bot else self.bot_permissions
+
+    @property
+    def to_send(self) -> int:
+        return SEND_IN_THREADS if self.parent else SEND_MESSAGES
+
+    @property
+    def hidden(self) -> bool:
+        return self.server is not None and not self.bot_permissions & VIEW_CHANNEL
+
+    def gateway_json(self) -> Json:
+        if not (self.server and self.hidden):
+            return self.to_json()
+        everyone = {"id": str(self.server.id), "type": 0, "allow": "0", "deny": str(VIEW_CHANNEL)}
+        return self.to_json() | {"name": "___hidden___", "permission_overwrites": [everyone]}
 
     def to_json(self) -> Json:
         if not self.server:
@@ -265,6 +297,12 @@ class Interaction:
     @property
     def user_installed(self) -> bool:
         return self.channel.server is not None and not self.channel.server.has_bot
+
+    @property
+    def only_private(self) -> bool:
+        """Whether Discord makes its public replies private."""
+        needed = USE_EXTERNAL_APPS | self.channel.to_send
+        return self.user_installed and self.channel.permissions_of(self.user) & needed != needed
 
     @property
     def owners(self) -> dict[str, str]:

@@ -6,7 +6,7 @@ from bot.playground.answers import Answers
 from bot.playground.emoji import image_of, upload_faults
 from bot.playground.gateway import Gateway
 from bot.playground.limits import command_faults
-from bot.playground.model import Channel, Message, User, made_at
+from bot.playground.model import ATTACH_FILES, Channel, Message, User, made_at
 from bot.playground.protocol import Json, Refusal
 from bot.playground.world import MESSAGES_KEPT, Files, World, steady_id
 
@@ -37,6 +37,7 @@ class Routes:
                 message = self._channel(channel).by_id.get(int(number))
                 if not message or message.private_to:
                     raise Refusal(404, 10008, "Unknown Message")
+                _require(message.channel, ATTACH_FILES if files else 0)
                 return self._use_message(method, message, body, files)
             case "GET", ["channels", channel], _:
                 return self._channel(channel).to_json()
@@ -93,6 +94,7 @@ class Routes:
     def _send(self, channel: Channel, body: Json, files: Files) -> Message:
         if channel.recipient and channel.recipient.dms_closed:
             raise Refusal(403, 50007, "Cannot send messages to this user")
+        _require(channel, channel.to_send | (ATTACH_FILES if files else 0))
         nonce = str(body.get("nonce") or "")
         if len(nonce) > 25:
             self._world.check([f"the nonce {nonce!r} is longer than 25 characters"])
@@ -110,7 +112,7 @@ class Routes:
         channel = self._world.channels.get(int(number))
         if not channel:
             raise Refusal(404, 10003, "Unknown Channel")
-        if channel.server and not channel.server.has_bot:
+        if channel.hidden or (channel.server and not channel.server.has_bot):
             raise Refusal(403, 50001, "Missing Access")
         return channel
 
@@ -156,6 +158,11 @@ class Routes:
             "integration_types": command.get("integration_types") or [0],
             "nsfw": command.get("nsfw", False),
         }
+
+
+def _require(channel: Channel, permissions: int) -> None:
+    if channel.server and permissions & ~channel.bot_permissions:
+        raise Refusal(403, 50013, "Missing Permissions")
 
 
 def _trimmed(spec: Json) -> Json:

@@ -5,12 +5,13 @@ import unicodedata
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 
 from bot.playground.locales import localised
-from bot.playground.model import Channel, Message, User
+from bot.playground.model import ATTACH_FILES, VIEW_CHANNEL, Channel, Message, User
 from bot.playground.protocol import GROUP, SUBCOMMAND, Json
 from bot.playground.standin import StandIn
 
 PLAYERS = ("Ana", "Ben", "Cam", "Dee")
-CHANNELS = ("arcade", "lounge")
+CHANNELS = {"arcade": 0, "lounge": 0, "no-pictures": ATTACH_FILES, "hidden-from-bot": VIEW_CHANNEL}
+"""Each with what the bot is denied there."""
 MOST_PLAYERS = 24
 LONGEST_NAME = 32
 HISTORY = 100  # Messages of each channel that a new tab is given.
@@ -35,8 +36,8 @@ class Session:
                 discord.add_user(name, admin=name == PLAYERS[0])
         if not discord.servers:
             server = discord.add_server("Playground")
-            for name in CHANNELS:
-                discord.add_channel(server, name)
+            for name, denied in CHANNELS.items():
+                discord.add_channel(server, name, denied)
         self.server = next(iter(discord.servers.values()))
 
     async def skip(self, seconds: int) -> None:

@@ -130,8 +130,8 @@ class StandIn(World):
         """Sends no event: without the privileged members intent, a bot is not told."""
         server.departed.add(user.id)
 
-    def add_channel(self, server: Server, name: str) -> Channel:
-        return self._open(server, name, None, "CHANNEL_CREATE")
+    def add_channel(self, server: Server, name: str, denied: int = 0) -> Channel:
+        return self._open(server, name, None, "CHANNEL_CREATE", denied)
 
     def add_thread(self, channel: Channel, name: str = "thread") -> Channel:
         if not channel.server or channel.parent:
@@ -146,15 +146,18 @@ class StandIn(World):
         del self.channels[channel.id]
         channel.server.channels.remove(channel)
         self._announce(
-            channel.server, "THREAD_DELETE" if channel.parent else "CHANNEL_DELETE", channel.to_json()
+            channel.server, "THREAD_DELETE" if channel.parent else "CHANNEL_DELETE", channel.gateway_json()
         )
 
-    def _open(self, server: Server, name: str, parent: Channel | None, event: str) -> Channel:
+    def _open(
+        self, server: Server, name: str, parent: Channel | None, event: str, denied: int = 0
+    ) -> Channel:
         channel = Channel(steady_id(f"channel {server.id} {name}", self.channels), name, server, parent)
-        channel.position = len(server.channels)
+        channel.position, channel.denied = len(server.channels), denied
         self.channels[channel.id] = channel
         server.channels.append(channel)
-        self._announce(server, event, channel.to_json())
+        if not (parent and channel.hidden):
+            self._announce(server, event, channel.gateway_json())
         return channel
 
     def _announce(self, server: Server, event: str, data: Json) -> None:

@@ -154,7 +154,9 @@ class World:
     ) -> Message:
         if channel.id not in self.channels:
             raise Refusal(404, 10003, "Unknown Channel")
-        private_to = cause.user if cause and (body.get("flags") or 0) & EPHEMERAL else None
+        private_to = (
+            cause.user if cause and (cause.only_private or (body.get("flags") or 0) & EPHEMERAL) else None
+        )
         message = Message(self.snowflake(), channel, self.bot, private_to, cause)
         if loading:
             message.flags = LOADING
