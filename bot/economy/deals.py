@@ -10,7 +10,7 @@ from bot.engine.round import Origin, Round
 from bot.language import tr
 from bot.store import deals, players, traces
 from bot.store.database import Sql
-from bot.store.deals import Deal, Try, get, numbers_tried, tries, try_of
+from bot.store.deals import Deal, Try, get, numbers_tried, tries, try_of, withdraw
 
 __all__ = [
     "Deal",
@@ -29,6 +29,7 @@ __all__ = [
     "try_of",
     "variants_of",
     "was_erased",
+    "withdraw",
 ]
 
 EASIEST = 3

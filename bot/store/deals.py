@@ -35,6 +35,11 @@ async def insert(sql: Sql, deal: Deal) -> None:
     await sql.execute(f"INSERT INTO deals ({_DEAL}) VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING", *deal)
 
 
+async def withdraw(sql: Sql, kind: str, number: int) -> None:
+    for table in ("tries", "deals"):
+        await sql.execute(f"DELETE FROM {table} WHERE kind = ? AND number = ?", kind, number)
+
+
 async def try_of(sql: Sql, deal: Deal, user_id: int) -> Try | None:
     query = f"SELECT {_TRY} FROM tries WHERE kind = ? AND number = ? AND user_id = ?"
     row = await sql.row(query, deal.kind, deal.number, user_id)
