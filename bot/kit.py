@@ -26,6 +26,7 @@ from bot.engine.round_store import Gone
 from bot.engine.runner import Broken
 from bot.host import cards, leaderboards, roll_call
 from bot.host.cog import Ask, Cog, Companion, Handler, Host, Leaderboard, LetterKind, Post, PostPart
+from bot.host.permissions import Permission
 from bot.host.rounds.controls import check_channel, in_new_message, open_round, plain_command
 from bot.host.rounds.tries import SharedDeal, open_try, paced, under_way
 from bot.host.slash import Command, slash
@@ -151,6 +152,7 @@ __all__ = [
     "Outcome",
     "Outfit",
     "Part",
+    "Permission",
     "PetCared",
     "Picture",
     "Player",

@@ -8,13 +8,13 @@ import discord
 from bot import language
 from bot.engine.round import Player
 from bot.host.cog import Ask
+from bot.host.permissions import THREADS
 from bot.host.running import RunningHost
 from bot.transport.api import PRIVATE, display_name
 from bot.transport.payloads import COMPONENTS_V2, Json, language_of
 from bot.ui.screen import MEMO
 
 _MANAGING = discord.Permissions(manage_guild=True, administrator=True).value
-_THREADS = (10, 11, 12)
 _BOT_DM = 1
 BUTTON = 2
 
@@ -37,12 +37,13 @@ def read(host: RunningHost, event: Json, at: int) -> Ask:
         values=() if data.get("component_type") == BUTTON else _values(data),
         memo=_memo(message),
         # An ordinary channel's parent is its category.
-        parent_channel_id=int(channel["parent_id"]) if channel.get("type") in _THREADS else 0,
+        parent_channel_id=int(channel["parent_id"]) if channel.get("type") in THREADS else 0,
         can_manage=bool(int(member.get("permissions", 0)) & _MANAGING),
         on_notice=bool(message) and not message.get("flags", 0) & COMPONENTS_V2,
         in_bot_dm=in_bot_dm,
         language=own,
         message_language=own if private or in_bot_dm or not message else language_of(message),
+        event=event,
     )
 
 

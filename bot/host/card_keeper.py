@@ -7,9 +7,10 @@ from bot.engine.faults import optional
 from bot.engine.round import TOKEN_LIFE
 from bot.host import cards as drawing
 from bot.host.cog import Host
+from bot.host.permissions import Permission
 from bot.store import cards, servers
 from bot.store.cards import Card
-from bot.transport.api import ApiError, DiscordApi
+from bot.transport.api import NO_ACCESS, ApiError, DiscordApi
 from bot.transport.painter import Painter
 from bot.transport.recent import Recent
 
@@ -44,14 +45,17 @@ class CardKeeper:
         except ApiError as error:
             log.log(error.level if error.passing else logging.DEBUG, "A card was not redrawn: %s", error)
             again = now + max(LEASE, error.wait) if error.passing else again
+            if error.code == NO_ACCESS:
+                await cards.note_refusal(host.db, card, Permission.VIEW)
         await cards.put_off(host.db, card, now + LEASE, again)
         return host.clock.now() + BETWEEN_CARDS
 
     async def _show(self, host: Host, card: Card, now: int) -> None:
         has_token = bool(card.token) and now - card.token_at < TOKEN_LIFE
         # Discord counts a request for a channel that the bot cannot see against it.
-        is_member = bool(card.message_id) and await servers.has_bot(host.db, card.guild_id)
-        if not (has_token or is_member) or not any(card.kind in cog.cards for cog in host.cogs):
+        in_view = bool(card.message_id) and not card.lacks & Permission.VIEW
+        can_edit = in_view and await servers.has_bot(host.db, card.guild_id)
+        if not (has_token or can_edit) or not any(card.kind in cog.cards for cog in host.cogs):
             return None
         if (screen := await optional(f"A card of {card.kind}", drawing.screen(host, card))) is None:
             return None
@@ -60,6 +64,8 @@ class CardKeeper:
             try:
                 return await self._api.edit(card.token, message)
             except ApiError:
-                if not is_member:
+                if not can_edit:
                     raise
-        return await self._api.edit_as_bot(card.channel_id, card.message_id, message)
+        if not await self._api.edit_as_bot(card.channel_id, card.message_id, message):
+            await cards.note_refusal(host.db, card, Permission.ATTACH)
+        return None

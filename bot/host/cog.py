@@ -14,10 +14,12 @@ from bot.engine.round import Press, Round
 from bot.engine.runner import Runner
 from bot.engine.scheduler import Scheduler
 from bot.engine.tasks import Tasks
-from bot.language import ENGLISH, first_known
+from bot.host import permissions
+from bot.language import ENGLISH, first_known, listed, tr
 from bot.store import servers
 from bot.store.database import Database, Sql
 from bot.store.shards import Shards
+from bot.transport.api import Sent
 from bot.transport.letters import Draft, Letter, Receipt
 from bot.ui.extras import Extras, OriginKind
 from bot.ui.scene import AnyScene
@@ -45,10 +47,27 @@ class Ask(Press, frozen=True):
     """The person's own, from their app. A handler runs in it, which suits whatever only they see."""
     message_language: str = ENGLISH
     """For an Update. A shared message stays in the language that it began in."""
+    event: dict[str, Any] = {}
+    """As Discord sent it. Only the host reads it, on demand, so that a move pays nothing for permissions."""
 
     @property
     def value(self) -> str:
         return self.values[0] if self.values else ""
+
+    def lacks(self, channel_id: int = 0) -> permissions.Permission:
+        """What the bot may not do here, or in a channel that they chose. Empty if Discord has not said."""
+        return permissions.missing(self.event, 0 if channel_id == self.channel_id else channel_id)
+
+    def why_not_post(self, channel_id: int = 0) -> str:
+        """Names the permissions that the bot needs to post there by itself. Empty if it has them."""
+        names = [f"**{name}**" for bit, name in permissions.TO_POST.items() if bit in self.lacks(channel_id)]
+        if not names:
+            return ""
+        return tr(
+            "I can't post in {channel} without {permissions}. Change my permissions there, and try again.",
+            channel=f"<#{channel_id or self.channel_id}>",
+            permissions=listed(names),
+        )
 
     async def shared_language(self) -> str:
         """For a new message that others see too: the server's choice, or with none, the person's own."""
@@ -202,8 +221,8 @@ class Host(Protocol):
     def records(self, user_id: int) -> AsyncGenerator[Batch]:
         """A person's rows in every table, and their part in each round, in batches."""
 
-    async def message_of(self, token: str) -> int:
-        """The id of the message that answered an interaction."""
+    async def message_of(self, token: str) -> Sent:
+        """The message that a `Reply.delivered` token edits."""
 
     async def member_name(self, guild_id: int, user_id: int) -> str | None:
         """None if they are not in the server."""

@@ -178,8 +178,8 @@ class Router:
                     await responder.update(await render(answer.after.screen))
                 send = responder.follow if answer.after else responder.reply
                 sent = await send(await render(answer.screen), answer.private)
-                if answer.delivered:
-                    await answer.delivered(*sent)
+                if answer.delivered and (instead := await answer.delivered(*sent)):
+                    await self._host.api.edit(sent[0], await render(instead))
         except ApiError as error:
             log.log(error.level, "An answer did not reach Discord: %s", error)
             await responder.apologise_for(error)

@@ -25,7 +25,7 @@ from bot.store import servers
 from bot.store.database import Database, Sql
 from bot.store.shards import Shards
 from bot.transport import letters
-from bot.transport.api import PRIVATE, DiscordApi
+from bot.transport.api import PRIVATE, DiscordApi, Sent
 from bot.transport.arrivals import DiscordClock
 from bot.transport.audience import MessageAudience, switchable_round
 from bot.transport.emoji_keeper import EmojiKeeper
@@ -215,7 +215,7 @@ class RunningHost:
     def records(self, user_id: int) -> AsyncGenerator[Batch]:
         return records.of_person(self.db, self.runner, user_id)
 
-    async def message_of(self, token: str) -> int:
+    async def message_of(self, token: str) -> Sent:
         return await self.api.message_of(token)
 
     async def member_name(self, guild_id: int, user_id: int) -> str | None:

@@ -7,7 +7,7 @@ from bot.store.shards import Shards
 
 GAP = 5000
 """Milliseconds between two showings of a card. Discord rations the edits of an old message."""
-_COLUMNS = "kind, number, guild_id, channel_id, language, closes_at, message_id, token, token_at"
+_COLUMNS = "kind, number, guild_id, channel_id, language, closes_at, message_id, token, token_at, lacks"
 _ONE = "kind = ? AND number = ?"
 
 
@@ -22,11 +22,13 @@ class Card(NamedTuple):
     message_id: int = 0
     token: str = ""
     token_at: int = 0
+    lacks: int = 0
+    """The permissions that the bot was last known to lack in its channel."""
 
 
 async def add(sql: Sql, card: Card, now: int) -> None:
     await sql.execute(
-        f"INSERT INTO cards ({_COLUMNS}, shown_at, due_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+        f"INSERT INTO cards ({_COLUMNS}, shown_at, due_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
         " ON CONFLICT DO NOTHING",
         *card,
         now,
@@ -39,10 +41,22 @@ async def get(sql: Sql, kind: str, number: int) -> Card | None:
     return Card(*row) if row else None
 
 
-async def locate(sql: Sql, kind: str, number: int, message_id: int, token: str, now: int) -> None:
+async def locate(
+    sql: Sql, kind: str, number: int, message_id: int, token: str, now: int, lacks: int = 0
+) -> None:
     """It has just been shown in that message."""
-    statement = f"UPDATE cards SET message_id = ?, token = ?, token_at = ?, shown_at = ? WHERE {_ONE}"
-    await sql.execute(statement, message_id, token, now, now, kind, number)
+    statement = "UPDATE cards SET message_id = ?, token = ?, token_at = ?, shown_at = ?, lacks = ?"
+    await sql.execute(f"{statement} WHERE {_ONE}", message_id, token, now, now, lacks, kind, number)
+
+
+async def note_refusal(sql: Sql, card: Card, permission: int) -> None:
+    """Does nothing if a press has brought newer permissions meanwhile."""
+    statement = f"UPDATE cards SET lacks = ? WHERE {_ONE} AND token_at = ?"
+    await sql.execute(statement, int(card.lacks | permission), card.kind, card.number, card.token_at)
+
+
+async def remove_unshown(sql: Sql, card: Card) -> bool:
+    return bool(await sql.execute(f"DELETE FROM cards WHERE {_ONE} AND message_id = 0", *card[:2]))
 
 
 async def touch(sql: Sql, kind: str, number: int, now: int) -> None:

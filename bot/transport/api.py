@@ -9,7 +9,7 @@ import base64
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 import aiohttp
 import discord
@@ -30,7 +30,7 @@ from bot.ui.text import shows
 log = logging.getLogger(__name__)
 
 PRIVATE, _LOADING = 1 << 6, 1 << 7
-ALREADY_ANSWERED = 40060
+ALREADY_ANSWERED, NO_ACCESS = 40060, 50001
 DEAD_TOKEN = (10015, 50027)
 _NO_SUCH_PERSON = (10007, 10013)
 _OUR_MISTAKES = (50035, 40005)
@@ -47,6 +47,12 @@ LARGE = 100_000
 SLOWEST_UPLINK = 16_000
 """Bytes a second. A large upload is given the time that it would take at this rate."""
 LARGE_WAITING = 8
+
+
+class Sent(NamedTuple):
+    id: int
+    private: bool
+    """Discord can make a public reply private."""
 
 
 class ApiError(Exception):
@@ -100,6 +106,10 @@ def is_large(files: dict[str, bytes]) -> bool:
     return sum(map(len, files.values())) > LARGE
 
 
+def _sent(message: Json) -> Sent:
+    return Sent(int(message["id"]), bool(message.get("flags", 0) & PRIVATE))
+
+
 def _might_be_the_files(error: ApiError) -> bool:
     return error.code in (_NO_UPLOADS, *_OUR_MISTAKES)
 
@@ -115,6 +125,7 @@ class DiscordApi:
         self.unconnected = self._pool.unconnected
         self._spent: Recent[str, ApiError] = Recent(2000)
         self._bare: Recent[str, bool] = Recent(2000)
+        self._sent: Recent[str, Sent] = Recent(500)
         self._uplink, self._large_uploads = asyncio.Lock(), 0
 
     async def start(self) -> None:
@@ -161,7 +172,9 @@ class DiscordApi:
         sent = clock.sending()
         receipt = await self._hook("POST", f"{path}?with_response=true", token, body, files)
         with suppress(msgspec.DecodeError, KeyError, TypeError):
-            clock.created(int(msgspec.json.decode(receipt)["interaction"]["response_message_id"]), sent)
+            about = msgspec.json.decode(receipt)["interaction"]
+            clock.created(message_id := int(about["response_message_id"]), sent)
+            self._sent[token] = Sent(message_id, about["response_message_ephemeral"])
 
     async def edit(self, token: str, message: Message) -> None:
         if spent := self._spent.get(token):
@@ -173,8 +186,9 @@ class DiscordApi:
                 self._spent[token] = ApiError(error.status, error.code)
             raise
 
-    async def message_of(self, token: str) -> int:
-        return int((await self._original(token))["id"])
+    async def message_of(self, token: str) -> Sent:
+        """From its receipt. Only if that was lost does it take a request."""
+        return self._sent.get(token) or _sent(await self._original(token))
 
     async def is_thinking(self, token: str) -> bool:
         return bool((await self._original(token)).get("flags", 0) & _LOADING)
@@ -189,8 +203,9 @@ class DiscordApi:
         """Returns what `edit` takes as the new message's token, and its id."""
         # An edit with the bare token would reach the message that was pressed, never the new one.
         self._spent[token] = ApiError(404)
-        message_id = int(msgspec.json.decode(await self._later("POST", token, *message))["id"])
-        return f"{token}/messages/{message_id}", message_id
+        sent = _sent(msgspec.json.decode(await self._later("POST", token, *message)))
+        self._sent[path := f"{token}/messages/{sent.id}"] = sent
+        return path, sent.id
 
     async def _later(self, method: str, path: str, payload: Json | None, files: dict[str, bytes]) -> bytes:
         route = f"/webhooks/{self._client.application_id}/{path}"
@@ -218,22 +233,24 @@ class DiscordApi:
     async def send(self, channel_id: int, message: Message, nonce: str) -> int:
         """Returns its id. Discord drops a second message with the same nonce, for a few minutes."""
         once = Message(message.payload | {"nonce": nonce, "enforce_nonce": True}, message.files)
-        return await self._write("POST", "/channels/{channel_id}/messages", once, channel_id=channel_id)
+        return (await self._write("POST", "/channels/{channel_id}/messages", once, channel_id=channel_id))[0]
 
-    async def edit_as_bot(self, channel_id: int, message_id: int, message: Message) -> None:
+    async def edit_as_bot(self, channel_id: int, message_id: int, message: Message) -> bool:
         path = "/channels/{channel_id}/messages/{message_id}"
-        await self._write("PATCH", path, message, channel_id=channel_id, message_id=message_id)
+        return (await self._write("PATCH", path, message, channel_id=channel_id, message_id=message_id))[1]
 
-    async def _write(self, method: str, path: str, message: Message, **ids: int) -> int:
+    async def _write(self, method: str, path: str, message: Message, **ids: int) -> tuple[int, bool]:
+        """Returns the message's id, and whether it kept its files."""
         payload, files = message
         if files:
             try:
-                return int((await self._as_bot(method, path, payload=payload, files=files, **ids))["id"])
+                written = await self._as_bot(method, path, payload=payload, files=files, **ids)
+                return int(written["id"]), True
             except ApiError as error:
                 if not (_might_be_the_files(error) or error.code == _NO_PERMISSION):  # Attach Files, perhaps.
                     raise
-            payload = without_files(payload)
-        return int((await self._as_bot(method, path, payload=payload, **ids))["id"])
+            payload = without_files(payload, described=False)
+        return int((await self._as_bot(method, path, payload=payload, **ids))["id"]), not files
 
     async def open_dm(self, user_id: int) -> int:
         channel = await self._as_bot("POST", "/users/@me/channels", payload={"recipient_id": str(user_id)})

@@ -215,11 +215,14 @@ def _media(picture: Picture, files: dict[str, bytes]) -> Json | None:
     return {"media": {"url": f"attachment://{name}"}, "description": str(picture.alt)}
 
 
-def without_files(node: Any) -> Any:
-    """The same payload for when Discord refuses its uploads: each picture becomes its description."""
+def without_files(node: Any, described: bool = True) -> Any:
+    """The same payload for when Discord refuses its uploads. A picture becomes its description, or goes."""
     match node:
+        case {"type": 17, "components": parts} if not described:
+            kept = [part for part in parts if part["type"] != 12]
+            return without_files(node | {"components": kept or parts})
         case list():
-            return [without_files(item) for item in node]
+            return [without_files(item, described) for item in node]
         case {"type": 12, "items": [picture]}:
             return _text(plain(picture["description"]))
         case {"type": 9, "accessory": {"type": 11}, "components": [text]}:
@@ -227,7 +230,7 @@ def without_files(node: Any) -> Any:
         case {"type": 13}:
             return _text(tr("Discord wouldn't take the file here. Please ask me again in a DM."))
         case dict():
-            return {key: [] if key == "attachments" else without_files(value) for key, value in node.items()}
+            return {key: [] if key == "attachments" else without_files(node[key], described) for key in node}
     return node
 
 

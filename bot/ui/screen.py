@@ -120,8 +120,11 @@ class Reply:
 
     screen: Screen
     private: bool = False
-    delivered: Callable[[str, int], Awaitable[None]] | None = None
-    """Called once it is shown, with a token that can edit it, and its id if that is known."""
+    delivered: Callable[[str, int], Awaitable[Screen | None]] | None = None
+    """Called once it is shown, with a token that can edit it, and its id if that is known.
+
+    A screen that it returns takes the message's place.
+    """
     after: "Update | None" = None
     """A change to the pressed message, which is made first."""
 

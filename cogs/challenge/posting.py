@@ -137,7 +137,7 @@ async def _post(ask: Ask, game: str, variant: str, friend_id: int | None) -> Ans
             await store.name_friend(tx, challenge, friend_id, pinged=not quiet)
     with speaking(posted.language):
         first = await card.draw(ask.host, challenge.number, None if quiet else friend_id, quiet)
-    return await cards.reply(ask, posted, first)
+    return await cards.reply(ask, posted, first, undo=lambda tx: store.withdraw(tx, challenge.number))
 
 
 async def _check_room(tx: Sql, ask: Ask) -> None:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.kit import DAY, HOUR, Host, Player, Sql
+from bot.kit import DAY, HOUR, Host, Player, Sql, deals
 
 KIND = "challenge"
 """Of its deals, origins and cards, and the route of its buttons."""
@@ -45,6 +45,12 @@ async def _add_part(tx: Sql, challenge: Challenge, part: str, person: Player, pi
         " VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
         *(person.id, challenge.number, part, person.name, int(pinged), challenge.closes_at),
     )
+
+
+async def withdraw(tx: Sql, number: int) -> None:
+    await deals.withdraw(tx, KIND, number)
+    for table in ("challenge_parts", "challenges"):
+        await tx.execute(f"DELETE FROM {table} WHERE number = ?", number)
 
 
 async def people(sql: Sql, number: int) -> People:

@@ -104,8 +104,15 @@ async def open_here(ask: Ask, length: int) -> Answer:
     host.scheduler.wake(JOB, night.due_at)
     card = await cards.get(host.db, KIND, night.id)
     if card and (is_new or _is_lost(card, night, ask.at)):
-        return await cards.reply(ask, card)
+        return await cards.reply(ask, card, undo=(lambda tx: _withdraw(tx, night)) if is_new else None)
     return await sheet.show(ask, await store.play_of(host.db, night), tr("A night is on here already."))
+
+
+async def _withdraw(tx: Sql, night: Night) -> None:
+    await store.delete(tx, night.id)
+    await store.forget_opener(tx, night.id)
+    for index in range(DEALS):
+        await deals.withdraw(tx, KIND, deal_number(night.id, index))
 
 
 def _is_lost(card: cards.Card, night: Night, now: int) -> bool:
@@ -113,6 +120,7 @@ def _is_lost(card: cards.Card, night: Night, now: int) -> bool:
 
 
 async def _check_room(tx: Sql, ask: Ask, games: Sequence[AnyRules], others: Sequence[Night]) -> None:
+    cards.check_public(ask)
     if not games:
         raise Refused(tr("None of the games that are on here can be part of a game night."))
     if len(others) >= MOST_IN_A_SERVER:

@@ -79,7 +79,8 @@ async def _close(host: Host, night: Night, now: int) -> None:
 async def _end(tx: Sql, night: Night, now: int) -> None:
     play = await store.play_of(tx, night)
     winners = {person.user_id for person in table.winners(play.standings)}
-    can_post = winners and await servers.has_bot(tx, night.guild_id)
+    card = await cards.get(tx, KIND, night.id)
+    can_post = winners and card and cards.can_post_beside(card) and await servers.has_bot(tx, night.guild_id)
     stage = Stage.PODIUM_DUE if can_post else Stage.OVER
     if not await store.change(tx, night, night._replace(stage=stage, due_at=night.closes_at + KEPT)):
         return
@@ -94,7 +95,6 @@ async def _end(tx: Sql, night: Night, now: int) -> None:
             where = {"user_id": user_id, "guild_id": night.guild_id, "at": now}
             await announce(tx, Milestone(**where, what="trophies", count=await store.trophies(tx, user_id)))
     await store.forget_opener(tx, night.id)
-    card = await cards.get(tx, KIND, night.id)
     if night.weekly and card and card.message_id:  # Nobody can come to a night that was never posted.
         await store.count_turnout(tx, night, empty=not play.standings)
     await cards.touch(tx, KIND, night.id, now)

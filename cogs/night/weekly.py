@@ -66,6 +66,8 @@ async def repeat(ask: Ask, night: Night) -> Answer:
     await check_channel(ask)
     if not await servers.has_bot(db, ask.guild_id):
         raise Refused(tr("I can only post by myself in a server that I have joined."))
+    if obstacle := ask.why_not_post():
+        raise Refused(obstacle)
     due_at = await _next_like(ask, night)
     where = ask.guild_id, ask.channel_id, ask.parent_channel_id
     await store.set_weekly(

@@ -3,6 +3,8 @@
 The controls have the admin cog's ids. It checks that a manager is pressing, and hands them on to `press`.
 """
 
+from dataclasses import replace
+
 from discord import ChannelType
 
 from bot.kit import (
@@ -16,6 +18,7 @@ from bot.kit import (
     Style,
     Update,
     lines,
+    note,
     outbox,
     relative,
     tr,
@@ -29,6 +32,9 @@ CHANNEL_KINDS = [ChannelType.text.value, ChannelType.news.value]
 async def press(ask: Ask, control: str, frequency: str = "") -> Answer:
     if control == "show":
         return Reply(await _weekly_screen(ask), private=True)
+    if ask.value and (obstacle := ask.why_not_post(int(ask.value))):
+        shown = await _redrawn(ask, control)  # Or the picker would go on showing their choice.
+        return replace(note(obstacle), after=shown if isinstance(shown, Update) else None)
     async with ask.host.db.transaction() as tx:
         before = await store.get_locked(tx, ask.guild_id)
         if control == "post":
@@ -38,6 +44,10 @@ async def press(ask: Ask, control: str, frequency: str = "") -> Answer:
             mornings = bool(before.mornings) if before.channel_id else control == "post-in"
         await schedule.choose(tx, ask.guild_id, channel_id, mornings, ask.language, ask.at)
     ask.host.scheduler.wake(outbox.JOB, ask.at)
+    return await _redrawn(ask, control)
+
+
+async def _redrawn(ask: Ask, control: str) -> Answer:
     return (
         Update(await _weekly_screen(ask)) if control == "weekly" else await ask.host.route(ask, "admin:setup")
     )

@@ -104,10 +104,11 @@ class _Notebook(DiscordApi):
         self._stage.add(reader, in_dm=bool(reader)).frames.append(Frame(cause, cause, message))
         return self._stage.messages[-1].id
 
-    async def edit_as_bot(self, channel_id: int, message_id: int, message: Message) -> None:
+    async def edit_as_bot(self, channel_id: int, message_id: int, message: Message) -> bool:
         for shown in self._stage.messages:
             if shown.id == message_id:
                 shown.frames.append(Frame("a timer", shown.frames[-1].topic, message))
+        return True
 
     async def open_dm(self, user_id: int) -> int:
         return user_id
