@@ -76,12 +76,13 @@ async def test_in_a_user_install_a_press_brings_it_up_to_date_and_lends_its_toke
     await arcade.skip(HOUR)
     await tell(arcade, card, "Missed")
     await arcade.skip(MINUTE)
-    assert card.text == "None yet"
+    hint = "\n-# Press a button to update this card."
+    assert card.text == "None yet" + hint
     answer = await arcade.press(arcade.ben, card, "More")
-    assert (card.text, answer.text, answer.private_to) == ("Missed", "For your eyes", arcade.ben)
+    assert (card.text, answer.text, answer.private_to) == ("Missed" + hint, "For your eyes", arcade.ben)
     await tell(arcade, card, "Seen")
     await arcade.skip(MINUTE)
-    assert (card.text, answer.text) == ("Seen", "For your eyes")
+    assert (card.text, answer.text) == ("Seen" + hint, "For your eyes")
 
 
 async def test_a_failed_edit_is_tried_again_unless_the_message_has_gone(arcade):
