@@ -13,6 +13,8 @@ from typing import Any, Generic, Literal, TypeVar
 
 from msgspec import Struct
 
+from bot.engine import dates as dates
+
 Options = TypeVar("Options")
 State = TypeVar("State")
 View = TypeVar("View")
