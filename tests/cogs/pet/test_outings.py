@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from bot.engine import dates
 from bot.engine.clock import DAY, HOUR, MINUTE
 from bot.store import wardrobe
-from cogs.pet import outings
 from cogs.pet.life import outing_plans, rules
 from cogs.pet.life.home import Home
 from cogs.pet.life.places import PLACES
+from cogs.pet.speech import outing_status
 from cogs.pet.store import postcards, stays
 from tests.support.pet.outings import bring_a_postcard, collect, set_out
 from tests.support.pet.owners import make, pet_of, settle_in, with_a_button
@@ -64,12 +64,12 @@ def test_it_is_back_in_two_hours_or_one_from_its_favourite_and_always_by_bedtime
 def test_a_pet_that_is_no_longer_out_leaves_its_postcard_on_the_way(change):
     pet = rules.hatch(1, "pig", "", NOON)
     home = Home(pet=pet, outing=outing_plans.plan(pet, "", PLACES["park"], {}, "", NOON))
-    assert outings.away(home, NOON) == "park"
+    assert outing_status.away(home, NOON) == "park"
     home = replace(home, pet=replace(pet, **change))
-    assert not outings.away(home, NOON)
-    assert "is due" in outings.status(home, NOON)
-    assert not outings.step(home, NOON, dates.day_at("", NOON))
-    assert outings.step(home, NOON + 2 * HOUR, dates.day_at("", NOON)).id == "pet:postcard"
+    assert not outing_status.away(home, NOON)
+    assert "is due" in outing_status.status(home, NOON)
+    assert not outing_status.step(home, NOON, dates.day_at("", NOON))
+    assert outing_status.step(home, NOON + 2 * HOUR, dates.day_at("", NOON)).id == "pet:postcard"
 
 
 async def test_an_outing_is_paid_once_and_brings_the_pet_as_it_left(arcade, ana):

@@ -282,7 +282,7 @@ async def test_every_button_copes_with_an_owner_whose_rows_have_gone(arcade):
     await arcade.skip(2 * 60 * SECOND)
     for message, button in ((invitation, "Accept"), (visit, "Pat"), (card, "Play")):
         assert "no pet here" in (await arcade.press(arcade.ben, message, button)).text
-    for table in ("players", "reminders"):
+    for table in ("players", "outbox"):
         assert not await arcade.db.count(f"SELECT COUNT(*) FROM {table} WHERE user_id = ?", arcade.ana.id)
     for message in own:
         for button in message.buttons:

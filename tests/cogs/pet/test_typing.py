@@ -6,7 +6,6 @@ import pytest
 
 from bot.engine.contract import Refused
 from bot.zones import reading
-from cogs.pet import zones
 from cogs.pet.life import day_night
 from cogs.pet.speech import names
 from cogs.pet.store import pets, stays
@@ -112,13 +111,6 @@ async def test_a_refused_name_is_private_and_changes_nothing(arcade):
     assert (answer.private_to, "invisible" in answer.text) == (arcade.ana, True)
     assert (await pet_of(arcade)).name == "Mochi"
     assert "Sir Oink" in (await arcade.command(arcade.ana, "pet rename", name="  Sir\n Oink ")).text
-
-
-def test_the_functions_of_the_first_release_still_answer():
-    assert [zones.find(typed) for typed in ("madrid", "Narnia", "New England")] == [["Europe/Madrid"], [], []]
-    assert "Asia/Jerusalem" in zones.find("IST")
-    assert zones.suggest("madird") == ["Europe/Madrid"]
-    assert zones.describe("Asia/Tokyo", 0) == "Tokyo, where it is 09:00"
 
 
 @pytest.mark.parametrize(
