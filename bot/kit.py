@@ -1,10 +1,10 @@
 """All that a cog imports. Rules import `bot.engine.contract` instead, which is pure.
 
-Every name in `__all__` keeps working in later releases.
+It holds what our cogs use and what the manual shows, and no more.
 """
 
 from bot import language, zones
-from bot.economy import boards, days, deals, goods, hearts, reasons
+from bot.economy import boards, days, deals, goods, hearts
 from bot.economy.events import (
     ChannelDeleted,
     Erasing,
@@ -13,21 +13,25 @@ from bot.economy.events import (
     Joined,
     Milestone,
     PetCared,
+    Recalling,
     RoundEnded,
     announce,
+    milestones,
 )
 from bot.economy.rewards import UNFINISHED
-from bot.engine import dates, uptime
+from bot.engine import dates
 from bot.engine.clock import DAY, HOUR, MINUTE, SECOND, day_of, end_of_day
 from bot.engine.contract import AnyRules, Finish, Outcome, Refused, Rules, Skill, swapped
 from bot.engine.faults import optional, report
-from bot.engine.round import Award, Origin, Player, Remark, Round
+from bot.engine.round import Origin, Player, Remark, Round
 from bot.engine.round_store import Gone
 from bot.engine.runner import Broken
-from bot.host import cards, leaderboards, roll_call
+from bot.engine.uptime import Outage
+from bot.host import cards, leaderboards
 from bot.host.cog import Ask, Cog, Companion, Handler, Host, Leaderboard, LetterKind, Post, PostPart
+from bot.host.operations import members, players, results, roll_call, servers, traces, uptime
 from bot.host.permissions import Permission
-from bot.host.rounds.controls import check_channel, in_new_message, open_round, plain_command
+from bot.host.rounds.controls import check_channel, open_round, plain_command
 from bot.host.rounds.tries import SharedDeal, open_try, paced, under_way
 from bot.host.slash import Command, slash
 from bot.language import (
@@ -51,8 +55,8 @@ from bot.paint.encode import Reel
 from bot.paint.figures import EMOJI_ART as FIGURES_ART
 from bot.paint.figures import Figure
 from bot.paint.sprites import backdrop, lettering, rasterise, sprite, svg_source
-from bot.store import members, players, servers, traces
 from bot.store.database import Database, Sql, StoreError
+from bot.store.results import Tally
 from bot.store.shards import Shards
 from bot.store.standings import Board, Standing
 from bot.store.wardrobe import Outfit
@@ -64,7 +68,6 @@ from bot.ui.rounds.screens import play_button
 from bot.ui.scene import AnyScene, Display, Scene, Table
 from bot.ui.screen import (
     MOST_CHOICES,
-    PEPITA_GOLD,
     Answer,
     Button,
     ChannelPicker,
@@ -108,7 +111,6 @@ __all__ = [
     "MEDALS",
     "MINUTE",
     "MOST_CHOICES",
-    "PEPITA_GOLD",
     "SECOND",
     "SHORT",
     "UNFINISHED",
@@ -117,7 +119,6 @@ __all__ = [
     "AnyScene",
     "ApiError",
     "Ask",
-    "Award",
     "Board",
     "Broken",
     "Button",
@@ -149,6 +150,7 @@ __all__ = [
     "Notice",
     "Origin",
     "OriginKind",
+    "Outage",
     "Outcome",
     "Outfit",
     "Part",
@@ -158,6 +160,7 @@ __all__ = [
     "Player",
     "Post",
     "PostPart",
+    "Recalling",
     "Reel",
     "Refused",
     "Remark",
@@ -178,6 +181,7 @@ __all__ = [
     "StoreError",
     "Style",
     "Table",
+    "Tally",
     "Update",
     "animals",
     "announce",
@@ -199,7 +203,6 @@ __all__ = [
     "end_of_day",
     "goods",
     "hearts",
-    "in_new_message",
     "kept",
     "language",
     "leaderboards",
@@ -209,6 +212,7 @@ __all__ = [
     "listed",
     "members",
     "memo",
+    "milestones",
     "named",
     "note",
     "number",
@@ -223,9 +227,9 @@ __all__ = [
     "play_button",
     "players",
     "rasterise",
-    "reasons",
     "relative",
     "report",
+    "results",
     "roll_call",
     "servers",
     "short",

@@ -1,5 +1,7 @@
 """Which leaderboards there are, and the periods that they cover in a server's zone."""
 
+from collections.abc import Mapping
+from functools import cache
 from typing import Any, Literal, get_args
 
 from bot.economy import days, events
@@ -8,9 +10,12 @@ from bot.engine.contract import AnyRules
 from bot.store import members, players, standings
 from bot.store.database import Sql
 from bot.store.standings import Board
-
-page, size, standing, add = standings.page, standings.size, standings.standing, standings.add
-reset = standings.reset
+from bot.store.standings import add as add
+from bot.store.standings import correct as correct
+from bot.store.standings import page as page
+from bot.store.standings import reset as reset
+from bot.store.standings import size as size
+from bot.store.standings import standing as standing
 
 Span = Literal["day", "week", "month", "all"]
 HEARTS = "hearts"
@@ -45,10 +50,6 @@ def period(span: Span, at: int, zone: str = "") -> int:
             return date.year * 12 + date.month - 1
         case "all":
             return 0
-
-
-def next_monday(at: int, zone: str = "") -> int:
-    return dates.end_of_week(zone, dates.week_at(zone, at))
 
 
 def board(guild_id: int, name: str, span: Span, at: int, zone: str = "") -> Board:
@@ -86,13 +87,20 @@ async def record_everywhere(tx: Sql, user_id: int, name: str, score: int, now: i
 
     Where a manager has wiped it, only the days since then count.
     """
-    wiped = await members.wiped_at(tx, user_id, name)
-    for guild_id in await members.servers_of(tx, user_id):
-        zone, count = await days.server_zone(tx, guild_id) or "", score
-        if guild_id in wiped:
-            count = min(score, dates.day_at(zone, now) - dates.day_at(zone, wiped[guild_id]))
+    await record_many(tx, name, {user_id: score}, now)
+
+
+async def record_many(tx: Sql, name: str, scores: Mapping[int, int], now: int) -> None:
+    """`record_everywhere`, with a score for each of many users."""
+    tables = cache(lambda guild_id, zone: every_span(guild_id, name, now, zone))
+    rows = []
+    for user_id, guild_id, zone, wiped_at in await members.rankable(tx, list(scores), name):
+        count = scores[user_id]
+        if wiped_at is not None:
+            count = min(count, dates.day_at(zone, now) - dates.day_at(zone, wiped_at))
         if count > 0:
-            await standings.keep_best(tx, every_span(guild_id, name, now, zone), user_id, count, 0, now)
+            rows += [(table, user_id, count, 0) for table in tables(guild_id, zone)]
+    await standings.keep_bests(tx, rows, now)
 
 
 async def add_everywhere(tx: Sql, user_id: int, name: str, amount: int, now: int) -> None:

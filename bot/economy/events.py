@@ -60,6 +60,13 @@ class Milestone(Event, frozen=True, kw_only=True):
     count: int
 
 
+class Recalling(Event, frozen=True, kw_only=True):
+    """A cog asks for the milestones that a person has reached so far. Listeners only read, and add theirs."""
+
+    counts: dict[str, int]
+    """By `Milestone.what`."""
+
+
 class Erasing(Event, frozen=True, kw_only=True):
     """Everything about this person is about to be deleted."""
 
@@ -101,3 +108,11 @@ async def announce(tx: Sql, event: Event) -> tuple[Remark, ...]:
             report(f"A listener for {type(event).__name__} failed, and was undone", error)
         await tx.execute("RELEASE SAVEPOINT listener")
     return tuple(remarks)
+
+
+async def milestones(sql: Sql, user_id: int, now: int) -> dict[str, int]:
+    """What the cogs answer to `Recalling`. It needs no transaction."""
+    recalling = Recalling(user_id=user_id, guild_id=0, at=now, counts={})
+    for listener in sql.listeners.get(Recalling, ()):
+        await listener(sql, recalling)
+    return recalling.counts

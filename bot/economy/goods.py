@@ -3,9 +3,10 @@
 from typing import Literal, NamedTuple
 
 from bot.language import tr_later
-from bot.store import wardrobe
-
-owned, use_up, outfit, dress = wardrobe.owned, wardrobe.use_up, wardrobe.outfit, wardrobe.dress
+from bot.store.wardrobe import dress as dress
+from bot.store.wardrobe import outfit as outfit
+from bot.store.wardrobe import owned as owned
+from bot.store.wardrobe import use_up as use_up
 
 Kind = Literal["treat", "hat", "room"]
 FIRST_ROOM = "cottage"

@@ -1,6 +1,6 @@
 """Every change of a balance. Each runs inside the caller's transaction, and happens once per key."""
 
-from bot.economy import boards, days, events, reasons
+from bot.economy import boards, days, events
 from bot.economy.goods import GOODS, Good
 from bot.engine import dates
 from bot.engine.clock import DAY
@@ -8,10 +8,14 @@ from bot.engine.contract import Refused
 from bot.language import number, tr
 from bot.store import ledger, players, standings, traces, wardrobe
 from bot.store.database import Sql
-
-balance, latest = ledger.balance, ledger.latest
+from bot.store.ledger import balance as balance
+from bot.store.ledger import latest as latest
+from bot.store.ledger import spent_on as spent_on
+from bot.store.ledger import times_paid as times_paid
 
 DAILY_CAP = 30
+GIVEN, RECEIVED, PURCHASE = "gift:given", "gift:received", "shop:"
+"""Reasons in the ledger. That of a purchase ends with the good's key."""
 _EARNED = "hearts earned"
 
 
@@ -79,12 +83,12 @@ async def spend(tx: Sql, user_id: int, price: int, key: str, reason: str, now: i
     await players.lock(tx, user_id)
     if await ledger.has(tx, user_id, key):
         return False
-    if (balance := await ledger.balance(tx, user_id)) < price:
+    if (has := await balance(tx, user_id)) < price:
         raise Refused(
             tr(
                 "That takes ❤️ {price}, and you have ❤️ {balance}. Win a game to earn more!",
                 price=number(price),
-                balance=number(balance),
+                balance=number(has),
             )
         )
     await ledger.write(tx, user_id, ledger.Line(key, -price, reason, earned=0, at=now))
@@ -99,8 +103,8 @@ async def give(tx: Sql, giver: int, taker: int, amount: int, key: str, now: int)
         raise Refused(tr("Those hearts are yours already! Choose somebody else to give them to."))
     for user_id in sorted((giver, taker)):
         await players.lock(tx, user_id)
-    if await spend(tx, giver, amount, key, reasons.GIVEN, now):
-        await ledger.write(tx, taker, ledger.Line(key, amount, reasons.RECEIVED, earned=0, at=now))
+    if await spend(tx, giver, amount, key, GIVEN, now):
+        await ledger.write(tx, taker, ledger.Line(key, amount, RECEIVED, earned=0, at=now))
 
 
 async def buy(tx: Sql, user_id: int, good: Good, key: str, now: int, *, guild_id: int = 0) -> None:
@@ -109,7 +113,7 @@ async def buy(tx: Sql, user_id: int, good: Good, key: str, now: int, *, guild_id
     lacks = good.kind == "treat" or good.key not in await wardrobe.owned(tx, user_id)
     if lacks and good.pooled:
         raise Refused(tr("That room is not for sale. A server builds it together, as its project."))
-    if lacks and good.price and await spend(tx, user_id, good.price, key, reasons.purchase(good.key), now):
+    if lacks and good.price and await spend(tx, user_id, good.price, key, PURCHASE + good.key, now):
         await grant(tx, user_id, good, now, guild_id=guild_id)
     if good.kind != "treat" and (not good.price or good.key in await wardrobe.owned(tx, user_id)):
         outfit = await wardrobe.outfit(tx, user_id)

@@ -13,7 +13,6 @@ from bot.engine.clock import Clock
 from bot.engine.round import Press, Round
 from bot.engine.runner import Runner
 from bot.engine.scheduler import Scheduler
-from bot.engine.tasks import Tasks
 from bot.host import permissions
 from bot.language import ENGLISH, first_known, listed, tr
 from bot.store import servers
@@ -156,6 +155,8 @@ class Cog:
     """Each runs inside the transaction that caused its event."""
     remarks: Mapping[str, Callable[[str], str]] = field(default_factory=dict)
     """By the code of a listener's Remark: turns its value into a line of the result screen."""
+    reasons: Callable[[], Mapping[str, str]] = dict
+    """Gives the words for each reason that it writes in the ledger. Any other reason shows as it is."""
     origins: Mapping[str, OriginKind] = field(default_factory=dict)
     """By `Origin.kind`: the rounds that it asks for."""
     cards: Mapping[str, Callable[["Host", int], Awaitable[Screen]]] = field(default_factory=dict)
@@ -193,7 +194,6 @@ class Host(Protocol):
     extras: Extras
     runner: Runner
     scheduler: Scheduler
-    tasks: Tasks
 
     @property
     def clock(self) -> Clock: ...

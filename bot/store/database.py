@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import AsyncGenerator, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, nullcontext
+from itertools import chain
 from typing import Any
 
 from bot.store.shards import Shards
@@ -10,6 +11,8 @@ from bot.store.shards import Shards
 Row = Sequence[Any]
 DELETE_BATCH = 500
 DUMP_BATCH = 5000
+MOST_ARGUMENTS = 999
+"""Of a statement, in the oldest supported SQLite."""
 
 
 class StoreError(Exception):
@@ -55,6 +58,21 @@ class Sql(ABC):
     async def count(self, query: str, *args: object) -> int:
         """The number that a query gives, with nothing read as 0."""
         return int(await self.value(query, *args) or 0)
+
+    async def rows_among(self, query: str, ids: Sequence[int], *args: object) -> list[Row]:
+        """For a query whose last arguments are `IN ({})`. Many ids take several statements."""
+        rows: list[Row] = []
+        for first in range(0, len(ids), step := MOST_ARGUMENTS - len(args)):
+            some = ids[first : first + step]
+            rows += await self.rows(query.format(", ".join("?" * len(some))), *args, *some)
+        return rows
+
+    async def insert_many(self, statement: str, rows: Sequence[Row]) -> None:
+        """For a statement with `VALUES {}`. Many rows take several statements."""
+        while rows:
+            some, rows = rows[: (most := MOST_ARGUMENTS // len(rows[0]))], rows[most:]
+            values = ", ".join([f"({', '.join('?' * len(some[0]))})"] * len(some))
+            await self.execute(statement.format(values), *chain.from_iterable(some))
 
 
 class Transaction(Sql):

@@ -49,3 +49,13 @@ async def write(tx: Sql, user_id: int, line: Line) -> None:
 async def latest(sql: Sql, user_id: int, limit: int) -> list[Line]:
     query = f"SELECT {', '.join(Line._fields)} FROM ledger WHERE user_id = ? ORDER BY at DESC LIMIT ?"
     return [Line(*row) for row in await sql.rows(query, user_id, limit)]
+
+
+async def times_paid(sql: Sql, user_id: int, key_prefix: str, before: int) -> int:
+    query = "SELECT COUNT(*) FROM ledger WHERE user_id = ? AND at < ? AND key LIKE ?"
+    return await sql.count(query, user_id, before, f"{key_prefix}%")
+
+
+async def spent_on(sql: Sql, user_id: int, reason_prefix: str) -> int:
+    query = "SELECT SUM(amount) FROM ledger WHERE user_id = ? AND reason LIKE ?"
+    return -await sql.count(query, user_id, f"{reason_prefix}%")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.store import players
-from bot.store.database import Database, Sql
+from bot.store.database import Database, Row, Sql
 
 TRUSTED = 24 * 3_600_000
 """How long after somebody was last seen in a server Discord is asked whether they are still there."""
@@ -84,10 +84,27 @@ async def note_reset(sql: Sql, guild_id: int, board: str, now: int) -> None:
     )
 
 
-async def wiped_at(sql: Sql, user_id: int, board: str) -> dict[int, int]:
-    """By server: when a manager last took this person off this board."""
-    query = "SELECT guild_id, MAX(at) FROM wipes WHERE user_id = ? AND board IN (?, ?) GROUP BY guild_id"
-    return {row[0]: row[1] for row in await sql.rows(query, user_id, board, _EVERY_BOARD)}
+async def rankable(sql: Sql, user_ids: Sequence[int], board: str) -> list[Row]:
+    """User, server, the server's zone or "", and when a manager last took them off this board, if ever."""
+    query = (
+        "SELECT user_id, guild_id, COALESCE(zone, ''), (SELECT MAX(at) FROM wipes"
+        " WHERE wipes.user_id = members.user_id AND wipes.guild_id = members.guild_id AND board IN (?, ?))"
+        " FROM members LEFT JOIN servers USING (guild_id) WHERE away = 0 AND user_id IN ({})"
+    )
+    return await sql.rows_among(query, user_ids, board, _EVERY_BOARD)
+
+
+async def names(sql: Sql, guild_id: int, user_ids: Sequence[int], *, away_too: bool) -> dict[int, str]:
+    """Of those who have played in this server. A manager's removal blanks a name."""
+    query = "SELECT user_id, name FROM members WHERE guild_id = ? AND away <= ? AND user_id IN ({})"
+    return {row[0]: row[1] for row in await sql.rows_among(query, user_ids, guild_id, int(away_too))}
+
+
+async def sorted_by_server(sql: Sql, user_ids: Sequence[int]) -> list[int]:
+    """A server's rows on a board are near each other, so a batch in this order writes fewer pages."""
+    query = "SELECT user_id, MIN(guild_id) FROM members WHERE user_id IN ({}) GROUP BY user_id"
+    server_of = {row[0]: row[1] for row in await sql.rows_among(query, user_ids)}
+    return sorted(user_ids, key=lambda user_id: (server_of.get(user_id, 0), user_id))
 
 
 async def servers_of(sql: Sql, user_id: int) -> list[int]:

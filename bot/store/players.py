@@ -1,5 +1,7 @@
 """What is kept about a person in every server at once."""
 
+from collections.abc import Sequence
+
 from bot.store.database import Sql
 
 
@@ -15,6 +17,13 @@ async def lock(tx: Sql, user_id: int) -> None:
 async def lock_if_stored(tx: Sql, user_id: int) -> bool:
     """`lock`, for what the person did not ask for. False, with nothing stored, if they have been erased."""
     return bool(await tx.execute("UPDATE players SET hearts = hearts WHERE user_id = ?", user_id))
+
+
+async def lock_many(tx: Sql, user_ids: Sequence[int]) -> None:
+    """`lock_if_stored`, for a batch of people."""
+    if tx.skip_locked:  # Otherwise the transaction holds the whole database.
+        query = "SELECT 1 FROM players WHERE user_id IN ({}) ORDER BY user_id FOR UPDATE"
+        await tx.rows_among(query, sorted(user_ids))
 
 
 async def lock_without_storing(tx: Sql, user_id: int) -> None:

@@ -117,7 +117,7 @@ async def open_on(sql: Sql, user_id: int, message_id: int) -> int | None:
     return round_id
 
 
-async def open_in(sql: Sql, guild_id: int, limit: int) -> list[int]:
+async def open_in(sql: Sql, guild_id: int, limit: int = 10**6) -> list[int]:
     """Those nearest to their next deadline first."""
     query = f"SELECT id {_OPEN} AND guild_id = ? ORDER BY due_at LIMIT ?"
     return [round_id for (round_id,) in await sql.rows(query, guild_id, limit)]

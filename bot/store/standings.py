@@ -10,7 +10,7 @@ _KEY = "span, number, guild_id, board, user_id"
 _ORDER = "ORDER BY score DESC, ms, at, user_id"
 _UPSERT = (
     "INSERT INTO standings (guild_id, board, span, number, user_id, score, ms, at)"
-    f" VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT ({_KEY}) DO UPDATE SET "
+    f" VALUES {{}} ON CONFLICT ({_KEY}) DO UPDATE SET "
 )
 
 
@@ -32,18 +32,29 @@ class Standing(NamedTuple):
 
 
 async def keep_best(tx: Sql, boards: Iterable[Board], user_id: int, score: int, ms: int, at: int) -> None:
+    await keep_bests(tx, [(board, user_id, score, ms) for board in boards], at)
+
+
+async def keep_bests(tx: Sql, scores: Iterable[tuple[Board, int, int, int]], at: int) -> None:
+    """Each is a board, a user, a score and its time in milliseconds."""
     statement = (
         f"{_UPSERT} score = excluded.score, ms = excluded.ms, at = excluded.at"
         " WHERE (excluded.score, standings.ms) > (standings.score, excluded.ms)"
     )
-    for board in boards:
-        await tx.execute(statement, *board, user_id, score, ms, at)
+    await tx.insert_many(
+        statement, [(*board, user_id, score, ms, at) for board, user_id, score, ms in scores]
+    )
 
 
 async def add(tx: Sql, boards: Iterable[Board], user_id: int, amount: int, at: int) -> None:
     statement = f"{_UPSERT} score = standings.score + excluded.score, at = excluded.at"
-    for board in boards:
-        await tx.execute(statement, *board, user_id, amount, 0, at)
+    await tx.insert_many(statement, [(*board, user_id, amount, 0, at) for board in boards])
+
+
+async def correct(tx: Sql, board: Board, user_id: int, score: int, at: int) -> None:
+    """It adds no row, so it cannot bring back somebody who is erasing their data just now."""
+    where = "guild_id = ? AND board = ? AND span = ? AND number = ? AND user_id = ?"
+    await tx.execute(f"UPDATE standings SET score = ?, at = ? WHERE {where}", score, at, *board, user_id)
 
 
 async def size(sql: Sql, board: Board) -> int:

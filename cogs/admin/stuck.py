@@ -16,14 +16,14 @@ from bot.kit import (
     Update,
     dotted,
     lines,
+    servers,
     tr,
 )
-from bot.store import rounds
 
 
 async def screen(ask: Ask, news: str = "") -> Screen:
     choices = []
-    for round_id in await rounds.open_in(ask.host.db, ask.guild_id, MOST_CHOICES):
+    for round_id in await servers.open_rounds(ask.host.db, ask.guild_id, MOST_CHOICES):
         with suppress(Gone, Broken):
             if not (round := await ask.host.runner.get(round_id)).decided:
                 choices.append(_choice(ask, round))
@@ -45,8 +45,8 @@ def _choice(ask: Ask, round: Round) -> Choice:
 
 
 async def end(ask: Ask) -> Answer:
-    stored = await rounds.get(ask.host.db, int(ask.value))
-    if stored is None or stored.guild_id != ask.guild_id or stored.due_at is None:
+    round_id = int(ask.value)
+    if round_id not in await servers.open_rounds(ask.host.db, ask.guild_id):
         return Update(await screen(ask, tr("That round had ended already.")))
-    await ask.host.runner.end(stored.id, "moderator")
+    await ask.host.runner.end(round_id, "moderator")
     return Update(await screen(ask, "✅ " + tr("Ended.")))

@@ -61,6 +61,7 @@ COG = Cog(
     cards={KIND: card.draw},
     listeners={RoundEnded: tries.record, Erasing: _erase},
     remarks={KIND: tries.standing},
+    reasons=lambda: {KIND: tr("A challenge")},
     result_button=posting.result_button,
     waiting=waiting.line,
     profile_scores=tallies.profile_line,

@@ -11,6 +11,7 @@ from bot.kit import (
     Screen,
     Sql,
     Update,
+    deals,
     end_of_day,
     players,
     tr,
@@ -54,12 +55,12 @@ async def reason_not_to(tx: Sql, challenger_id: int, friend_id: int, now: int) -
 async def _has_ignored(sql: Sql, friend_id: int, challenger_id: int) -> bool:
     """A ping counts for as long as its challenge is kept, unless they take that on."""
     query = (
-        "SELECT 1 FROM challenge_parts AS named JOIN challenge_parts AS sender USING (number)"
+        "SELECT number FROM challenge_parts AS named JOIN challenge_parts AS sender USING (number)"
         " WHERE named.user_id = ? AND named.part = ? AND named.pinged = 1"
-        " AND sender.user_id = ? AND sender.part = ? AND NOT EXISTS"
-        " (SELECT 1 FROM tries WHERE kind = ? AND number = named.number AND user_id = named.user_id)"
+        " AND sender.user_id = ? AND sender.part = ?"
     )
-    return bool(await sql.row(query, friend_id, FRIEND, challenger_id, CHALLENGER, KIND))
+    pinged = {number for (number,) in await sql.rows(query, friend_id, FRIEND, challenger_id, CHALLENGER)}
+    return bool(pinged.difference(await deals.numbers_tried(sql, KIND, friend_id)))
 
 
 async def leave_trace(tx: Sql, erasing: Erasing) -> None:

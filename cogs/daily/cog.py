@@ -1,12 +1,14 @@
 from contextlib import suppress
 
 from bot.kit import (
+    UNFINISHED,
     Answer,
     Ask,
     Button,
     Cog,
     Host,
     Leaderboard,
+    Recalling,
     Refused,
     Reply,
     RoundEnded,
@@ -33,7 +35,7 @@ from bot.kit import (
 )
 from cogs.daily import store, streaks, tries
 from cogs.daily.origin import TRY_TODAYS, Daily, share_button
-from cogs.daily.store import Deal, Try
+from cogs.daily.store import KIND, Try
 
 CHALLENGE = Leaderboard(tries.BOARD, tr_later("Daily challenge"), "📅", only_today=True)
 STREAK = Leaderboard(tries.STREAK_BOARD, tr_later("Daily streak"), "🔥", "day")
@@ -42,14 +44,14 @@ STREAK = Leaderboard(tries.STREAK_BOARD, tr_later("Daily streak"), "🔥", "day"
 async def _open(ask: Ask) -> Answer:
     zone = await days.zone_of(ask.host.db, ask.player.id, ask.guild_id)
     if attempt := await _todays_try(ask, zone):
-        begun = await store.deal(ask.host.db, attempt.day)
-        if begun and (going_on := await open_try(ask, begun.shared, begun.origin)):
+        begun = await deals.get(ask.host.db, KIND, attempt.day)
+        if begun and (going_on := await open_try(ask, begun, tries.origin(begun))):
             return going_on
-        how = lines(_result(ask, attempt), _forgiveness(attempt))
+        how = lines(await _result(ask, attempt), _forgiveness(attempt))
         return Reply(_done(dates.end_of(zone, attempt.day), how, share_button(attempt.day)), private=True)
     deal = await _deal(ask, zone)
-    erased = _done(dates.end_of(zone, deal.day), tr("You tried it before you erased your data."))
-    return await open_try(ask, deal.shared, deal.origin) or Reply(erased, private=True)
+    erased = _done(dates.end_of(zone, deal.number), tr("You tried it before you erased your data."))
+    return await open_try(ask, deal, tries.origin(deal)) or Reply(erased, private=True)
 
 
 async def _todays_try(ask: Ask, zone: str) -> Try | None:
@@ -62,7 +64,7 @@ async def _todays_try(ask: Ask, zone: str) -> Try | None:
     return latest
 
 
-async def _deal(ask: Ask, zone: str) -> Deal:
+async def _deal(ask: Ask, zone: str) -> deals.Deal:
     games = [scene.rules for scene in ask.host.scenes.values() if deals.can_deal(scene.rules)]
     if not games:
         raise Refused(tr("No game in this arcade can be a daily challenge."))
@@ -93,14 +95,12 @@ def _forgiveness(attempt: Try) -> str:
     )
 
 
-def _result(ask: Ask, attempt: Try) -> str:
+async def _result(ask: Ask, attempt: Try) -> str:
     scene = ask.host.scenes.get(attempt.game)
+    score, ms = await tries.score(ask.host.db, ask.player.id, attempt)
     return lines(
         f"{scene.icon} {scene.title}" if scene else "",
-        dotted(
-            f"**{tr('Score {score}', score=attempt.score or 0)}**",
-            f"⏱️ {duration(attempt.ms or 0)}",
-        ),
+        dotted(f"**{tr('Score {score}', score=score)}**", f"⏱️ {duration(ms)}" if ms < UNFINISHED else ""),
         _streak(attempt.streak),
     )
 
@@ -115,7 +115,7 @@ async def _press(ask: Ask, control: str = "", day: str = "") -> Answer:
         heading = tr(
             "{name}'s daily challenge, {date}", name=named(ask.player.name), date=date_of(attempt.day)
         )
-        return Reply(Screen(lines(f"### 📅 {heading}", _result(ask, attempt)), [TRY_TODAYS]))
+        return Reply(Screen(lines(f"### 📅 {heading}", await _result(ask, attempt)), [TRY_TODAYS]))
 
 
 async def _menu_line(ask: Ask) -> Section | None:
@@ -170,8 +170,8 @@ command = slash("daily", "Today's challenge: the same round for everybody, and o
 COG = Cog(
     commands=[command],
     routes={"daily": _press},
-    origins={store.KIND: Daily()},
-    listeners={RoundEnded: tries.record, days.Moved: streaks.follow_move},
+    origins={KIND: Daily()},
+    listeners={RoundEnded: tries.record, days.Moved: streaks.follow_move, Recalling: store.recall},
     remarks={tries.STREAK: _streak, tries.FORGIVEN: _forgiven_streak},
     menu_line=_menu_line,
     profile_line=_profile_line,

@@ -2,10 +2,14 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from bot.kit import (
+    UNFINISHED,
     AnyRules,
     Database,
     Milestone,
+    Origin,
     Refused,
     Remark,
     Round,
@@ -17,23 +21,35 @@ from bot.kit import (
     days,
     deals,
     players,
+    results,
     tr,
 )
 from cogs.daily import store, streaks
-from cogs.daily.store import KIND, Deal, Try
+from cogs.daily.store import KIND, Try
 
 BOARD, STREAK_BOARD = KIND, "streak"
 STREAK, FORGIVEN = "streak", "streak-forgiven"
 """The codes of its remarks."""
 
 
-async def deal(db: Database, games: Sequence[AnyRules], now: int, zone: str = "") -> Deal:
+async def deal(db: Database, games: Sequence[AnyRules], now: int, zone: str = "") -> deals.Deal:
     day = dates.day_at(zone, now)
     turn, place = divmod(day, len(games))
     variants = deals.variants_of(games[place])
     game, variant = games[place].key, variants[turn % len(variants)]
-    dealt = await deals.offer(db, KIND, day, game, variant, days.over_everywhere(day))
-    return Deal(day, dealt.game, dealt.variant, dealt.seed)
+    return await deals.offer(db, KIND, day, game, variant, days.over_everywhere(day))
+
+
+def origin(deal: deals.Deal) -> Origin:
+    return replace(deals.origin(deal), ranked=True, board=(KIND, "day", deal.number), pays_for_finishing=True)
+
+
+async def score(sql: Sql, user_id: int, attempt: Try) -> tuple[int, int]:
+    """With its time. Tries expire after a week, so an older Share button reads the round's result."""
+    dealt = await deals.get(sql, KIND, attempt.day)
+    if kept := dealt and await deals.try_of(sql, dealt, user_id):
+        return kept.score or 0, kept.ms or 0
+    return await results.of_round(sql, user_id, attempt.round_id) or (0, UNFINISHED)
 
 
 def day_played(round: Round) -> int:
@@ -64,7 +80,6 @@ async def claim(tx: Sql, round: Round, now: int) -> None:
 async def record(tx: Sql, ended: RoundEnded) -> Remark | None:
     if not day_played(ended.round):
         return None
-    await store.finish(tx, ended.user_id, ended.round.id, ended.finish.score, ended.finish.ms)
     latest = await store.latest(tx, ended.user_id)
     if latest and ended.counts:
         await boards.record_everywhere(tx, ended.user_id, STREAK_BOARD, latest.streak, ended.at)
@@ -75,8 +90,8 @@ async def record(tx: Sql, ended: RoundEnded) -> Remark | None:
 
 async def erased(sql: Sql, user_id: int, day: int) -> bool:
     """Whether this date's try was made before an erasure."""
-    dealt = await store.deal(sql, day)
-    return dealt is not None and await deals.was_erased(sql, dealt.shared, user_id)
+    dealt = await deals.get(sql, KIND, day)
+    return dealt is not None and await deals.was_erased(sql, dealt, user_id)
 
 
 async def streak(sql: Sql, last: Try | None, now: int, zone: str = "") -> int:

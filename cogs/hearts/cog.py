@@ -8,17 +8,19 @@ from bot.kit import (
     Answer,
     Ask,
     Cog,
+    Host,
     Picture,
     Refused,
     Reply,
     RoundEnded,
     Screen,
     Section,
+    goods,
     hearts,
+    language,
     lines,
     links,
     named,
-    reasons,
     relative,
     slash,
     speaking,
@@ -37,8 +39,9 @@ group = app_commands.Group(name="hearts", description="Your hearts: see them, gi
 async def show(ask: Ask) -> Answer:
     db, user_id = ask.host.db, ask.player.id
     today = await hearts.earned_today(db, user_id, ask.at, ask.guild_id)
+    why = reasons_in_words(ask.host)
     changes = (
-        f"-# `{line.amount:+3}` {_why(ask, line.reason)} · {relative(line.at)}"
+        f"-# `{line.amount:+3}` {why.get(line.reason, line.reason)} · {relative(line.at)}"
         for line in await hearts.latest(db, user_id, LINES_SHOWN)
     )
     summary = lines(
@@ -54,9 +57,17 @@ async def show(ask: Ask) -> Answer:
     return Reply(screen, private=True)
 
 
-def _why(ask: Ask, reason: str) -> str:
-    board = ask.host.leaderboards.get(reason)
-    return board.title if board else reasons.in_words(reason)
+def reasons_in_words(host: Host) -> dict[str, str]:
+    """A round's reason is the name of its board. 0.1.0 stored the English words in place of a code."""
+    words = {code: text for cog in host.cogs for code, text in cog.reasons().items()}
+    with speaking(language.ENGLISH):
+        old = {text: words[code] for cog in host.cogs for code, text in cog.reasons().items()}
+    return old | words | {name: board.title for name, board in host.leaderboards.items()}
+
+
+def _reasons() -> dict[str, str]:
+    gifts = {hearts.GIVEN: tr("A gift to a friend"), hearts.RECEIVED: tr("A gift from a friend")}
+    return gifts | {hearts.PURCHASE + key: str(good.name) for key, good in goods.GOODS.items()}
 
 
 @slash("give", "Give some of your hearts to a friend", group=group, user="Who gets them", amount="How many")
@@ -88,6 +99,7 @@ COG = Cog(
     routes={"shop": shop.press},
     listeners={RoundEnded: finds.find_hat},
     remarks={finds.FOUND_HAT: finds.tell},
+    reasons=_reasons,
     migrations=files(__package__),
     order=30,
 )

@@ -114,6 +114,7 @@ COG = Cog(
     letters=letters.KINDS,
     listeners={RoundEnded: tries.on_round_ended, Erasing: tries.on_erasing},
     remarks={tries.PLACED: tries.placed, tries.TOO_LATE: tries.too_late},
+    reasons=lambda: {KIND: tr("A game night's deal"), steps.TROPHY: tr("A game night's trophy")},
     waiting=_waiting,
     profile_line=_profile_line,
     migrations=files(__package__),

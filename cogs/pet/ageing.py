@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from bot.kit import DAY, SECOND, Host, Sql, StoreError, boards, outbox, report, uptime
+from bot.kit import DAY, SECOND, Host, Outage, StoreError, boards, members, outbox, report, uptime
 from cogs.pet.life import reminding, rules
 from cogs.pet.life.home import Home
 from cogs.pet.store import pets, stays
@@ -19,7 +19,8 @@ BATCH = 50
 
 
 async def look_in(host: Host) -> int | None:
-    owners = await pets.due_by_server(host.db, host.clock.now(), SORTED_TOGETHER)
+    due = await pets.due(host.db, host.clock.now(), SORTED_TOGETHER)
+    owners = await members.sorted_by_server(host.db, due)
     for first in range(0, len(owners), BATCH):
         if await uptime.is_down(host.db, host.clock.now()):
             return host.clock.now() + SECOND
@@ -62,7 +63,7 @@ async def _age_together(host: Host, owners: list[int]) -> list[int]:
                     if urgency:
                         owed[user_id] = urgency
         await pets.put_many(tx, saved)
-        await _rank(tx, ages, now)
+        await boards.record_many(tx, stays.OLDEST, ages, now)
         for user_id, urgency in owed.items():
             await stays.remind(tx, user_id, homes[user_id], urgency, now)
     if owed:
@@ -70,28 +71,7 @@ async def _age_together(host: Host, owners: list[int]) -> list[int]:
     return sorted(set(rows) - {user_id for user_id, _, _ in saved})
 
 
-def _aged(home: Home, now: int, outages: list[uptime.Outage]) -> Home | None:
+def _aged(home: Home, now: int, outages: list[Outage]) -> Home | None:
     """None unless its pet is still alive."""
     home = replace(home, pet=home.living and rules.advance(home.living, now, outages))
     return reminding.forget_what_is_met(home) if home.living else None
-
-
-async def _rank(tx: Sql, ages: dict[int, int], now: int) -> None:
-    """`boards.record_everywhere`, for many owners at once."""
-    memberships = await pets.servers_of_many(tx, list(ages), stays.OLDEST) if ages else ()
-    servers = {guild_id: zone for _, guild_id, zone, _ in memberships}
-    tables = {
-        guild_id: boards.every_span(guild_id, stays.OLDEST, now, zone) for guild_id, zone in servers.items()
-    }
-    await pets.keep_ages(
-        tx,
-        [
-            (table, user_id, ages[user_id])
-            for user_id, guild_id, _, wiped in memberships
-            if not wiped
-            for table in tables[guild_id]
-        ],
-        now,
-    )
-    for user_id in {user_id for user_id, _, _, wiped in memberships if wiped}:
-        await boards.record_everywhere(tx, user_id, stays.OLDEST, ages[user_id], now)

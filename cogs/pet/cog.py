@@ -18,6 +18,7 @@ from bot.kit import (
     Host,
     Leaderboard,
     LetterKind,
+    Recalling,
     Reply,
     RoundEnded,
     Section,
@@ -29,15 +30,17 @@ from bot.kit import (
     slash,
     tr,
     tr_later,
+    tr_n,
     zones,
 )
 from cogs.pet import after_round, ageing, handlers, more_screen
 from cogs.pet.album import pages
+from cogs.pet.life import care
 from cogs.pet.outings import leaving, mail, traces
 from cogs.pet.reminders import letter
 from cogs.pet.screens import bedtime, buttons, gentle, memorial, playdates, settings, sitter, visits
 from cogs.pet.speech import languages, names, outing_status, reports, words
-from cogs.pet.store import stays
+from cogs.pet.store import pets, stays
 
 _Command = app_commands.Command[Any, ..., None]
 PET = app_commands.Group(name="pet", description="Hatch a zodiac animal and look after it")
@@ -194,6 +197,13 @@ async def _companion(host: Host, user_id: int) -> Companion | None:
     return Companion(summary, pet.species, pet.stage, pet.mood, hat, words.looks(pet, pet.mood), pet.look)
 
 
+def _reasons() -> dict[str, str]:
+    return {handlers.CARE_REASON: tr("A day of good care"), leaving.REASON: tr("An outing")} | {
+        f"sitter:{days}": tr_n("The sitter, for {n} day", "The sitter, for {n} days", days)
+        for days in care.SITTER_PRICES
+    }
+
+
 COG = Cog(
     commands=[PET],
     routes={"pet": _press},
@@ -202,7 +212,8 @@ COG = Cog(
     letters={stays.REMINDER: LetterKind(letter.write, letter.settle)},
     menu_line=_menu_line,
     companion=_companion,
-    listeners={RoundEnded: after_round.after_round, Erasing: traces.leave},
+    listeners={RoundEnded: after_round.after_round, Erasing: traces.leave, Recalling: pets.recall},
+    reasons=_reasons,
     leaderboards=[Leaderboard(stays.OLDEST, tr_later("Oldest pet"), "🐾", "day")],
     migrations=files(__package__),
     order=5,

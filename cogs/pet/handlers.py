@@ -24,7 +24,6 @@ from bot.kit import (
     members,
     note,
     number,
-    reasons,
     speaking,
     tr,
     tr_as,
@@ -39,6 +38,7 @@ from cogs.pet.speech.greetings import Moment
 from cogs.pet.store import raised, stays
 from cogs.pet.store.stays import Stay
 
+CARE_REASON = "pet:care"
 _VERDICTS = {"won": tr_later("You lose!"), "lost": tr_later("You win!"), "tied": tr_later("A tie!")}
 """By the pet's reaction."""
 _NONE_LEFT = {
@@ -209,7 +209,7 @@ async def _reward(stay: Stay, guild_id: int) -> bool | None:
     key = f"pet-care:{day}"
     if not (stay.pet.thriving and stay.pet.up_and_about) or await hearts.has_paid(tx, owner_id, key, now):
         return None
-    if paid := await hearts.earn(tx, owner_id, 0, key, reasons.CARE, now, day=day):
+    if paid := await hearts.earn(tx, owner_id, 0, key, CARE_REASON, now, day=day):
         await boards.add_everywhere(tx, owner_id, boards.HEARTS, 1, now)
     return paid
 

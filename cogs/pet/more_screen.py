@@ -7,7 +7,7 @@ from cogs.pet.life import forms, temperaments, tricks
 from cogs.pet.life.places import PLACES
 from cogs.pet.life.rules import PRIME, STAGES, Pet
 from cogs.pet.outings.mail import ALBUM
-from cogs.pet.screens import buttons, pet_screens
+from cogs.pet.screens import button_rows, buttons, pet_screens
 from cogs.pet.speech import words
 from cogs.pet.speech.outing_status import OUTING
 from cogs.pet.store import stays
@@ -34,7 +34,7 @@ async def show(ask: Ask) -> Answer:
         lines(_form(pet), f"-# {tricks.progress(home)}"),
         buttons.snug(deeds),
         [buttons.game(owner_id), buttons.TREATS],
-        tricks.menu(owner_id, home),
+        button_rows.trick_menu(owner_id, home),
         buttons.narrow([OUTING, ALBUM, links.SHOP]),
         [buttons.SETTINGS, buttons.HELP],
     )

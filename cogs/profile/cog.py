@@ -16,6 +16,7 @@ from bot.kit import (
     Reply,
     Screen,
     Section,
+    Tally,
     boards,
     dotted,
     hearts,
@@ -24,6 +25,7 @@ from bot.kit import (
     links,
     named,
     optional,
+    results,
     slash,
     speaking,
     thumbnails,
@@ -32,8 +34,6 @@ from bot.kit import (
     tr_later,
     tr_n,
 )
-from bot.store import results
-from bot.store.results import Tally
 
 BOARDS_UNFOLDED = 2
 """With results on more boards than this, a phone has no room for the bests, and they go behind a button."""

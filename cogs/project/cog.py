@@ -14,10 +14,10 @@ from bot.kit import (
     goods,
     hearts,
     lines,
+    players,
     servers,
     tr,
 )
-from bot.store import erasures
 from cogs.project import gifts, screens, store
 
 
@@ -61,7 +61,7 @@ async def _give(ask: Ask, room: goods.Good, amount: int, showing: str) -> Screen
         await gifts.give(tx, ask.guild_id, ask.player, room, amount, key, ask.at)
         was_charged = await hearts.has_paid(tx, ask.player.id, key, ask.at)
         project = (await store.of_server(tx, ask.guild_id))[goods.PROJECTS.index(room)]
-    if project.left or await erasures.is_erased(ask.host.db, ask.player.id):
+    if project.left or await players.is_erased(ask.host.db, ask.player.id):
         return await _visit(ask, screens.THANKS if was_charged else "")
     return await _hand_over(ask, project, "" if was_charged else screens.TOO_LATE)
 
@@ -94,4 +94,10 @@ async def waiting(ask: Ask) -> Section | None:
     )
 
 
-COG = Cog(routes={"project": press}, waiting=waiting, migrations=files(__package__), order=14)
+def _reasons() -> dict[str, str]:
+    return {gifts.REASON + room.key: tr("Project: {room}", room=room.name) for room in goods.PROJECTS}
+
+
+COG = Cog(
+    routes={"project": press}, waiting=waiting, reasons=_reasons, migrations=files(__package__), order=14
+)

@@ -1,8 +1,10 @@
 """Hearts go in, and rooms come out."""
 
-from bot.kit import Milestone, Player, Sql, announce, goods, hearts, members, players, reasons
-from bot.store import erasures
+from bot.kit import Milestone, Player, Sql, announce, goods, hearts, members, players
 from cogs.project import store
+
+REASON = "project:"
+"""In the ledger, followed by the room's key."""
 
 
 async def give(
@@ -17,11 +19,11 @@ async def give(
     if current is None or current.room != room:
         return
     amount = min(amount, (await store.lock(tx, guild_id, room)).left)
-    if amount < 1 or not await hearts.spend(tx, giver.id, amount, key, reasons.project(room.key), now):
+    if amount < 1 or not await hearts.spend(tx, giver.id, amount, key, REASON + room.key, now):
         return
     await store.add(tx, guild_id, room.key, giver.id, amount, now)
     await members.see(tx, guild_id, giver.id, giver.name, now)
-    total = await store.given_in_all(tx, giver.id)
+    total = await hearts.spent_on(tx, giver.id, REASON)  # The ledger outlasts a server.
     await announce(tx, Milestone(user_id=giver.id, guild_id=guild_id, at=now, what="project", count=total))
 
 
@@ -31,7 +33,7 @@ async def uncollected(sql: Sql, projects: list[store.Project], user_id: int) -> 
     An erased person has none waiting until they play again, or a look at the project would store them.
     """
     built = [project for project in projects if not project.left]
-    if not built or await erasures.is_erased(sql, user_id):
+    if not built or await players.is_erased(sql, user_id):
         return None
     owned = await goods.owned(sql, user_id)
     return next((project for project in built if project.room.key not in owned), None)

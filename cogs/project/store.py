@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.kit import Sql, goods
+from bot.kit import Sql, goods, members
 
 
 class Project(NamedTuple):
@@ -56,18 +56,10 @@ async def share(sql: Sql, guild_id: int, room: str, user_id: int) -> int:
     return await sql.count(query, user_id, guild_id, room)
 
 
-async def given_in_all(sql: Sql, user_id: int) -> int:
-    """From the ledger, which outlasts a server."""
-    query = "SELECT SUM(amount) FROM ledger WHERE user_id = ? AND reason LIKE 'project:%'"
-    return -await sql.count(query, user_id)
-
-
 async def givers(sql: Sql, guild_id: int, room: str, most: int) -> tuple[list[str], int]:
     """The names of the latest to give, and how many others gave. A manager's removal blanks a name."""
-    rows = await sql.rows(
-        "SELECT name FROM project_givers JOIN members USING (user_id, guild_id)"
-        " WHERE guild_id = ? AND room = ? AND name <> '' ORDER BY at DESC LIMIT ?",
-        *(guild_id, room, most),
-    )
-    query = "SELECT COUNT(*) FROM project_givers WHERE guild_id = ? AND room = ?"
-    return [name for (name,) in rows], max(0, await sql.count(query, guild_id, room) - len(rows))
+    query = "SELECT user_id FROM project_givers WHERE guild_id = ? AND room = ? ORDER BY at DESC"
+    everybody = [user_id for (user_id,) in await sql.rows(query, guild_id, room)]
+    names = await members.names(sql, guild_id, everybody, away_too=True)
+    latest = [names[user_id] for user_id in everybody if names.get(user_id)][:most]
+    return latest, len(everybody) - len(latest)

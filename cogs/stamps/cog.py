@@ -1,7 +1,7 @@
 from importlib.resources import files
 
-from bot.kit import Cog, HeartsEarned, Milestone, PetCared, RoundEnded
-from cogs.stamps import listeners, screens
+from bot.kit import Cog, HeartsEarned, Milestone, PetCared, RoundEnded, tr
+from cogs.stamps import listeners, screens, store
 
 COG = Cog(
     routes={screens.ROUTE: screens.press},
@@ -12,6 +12,7 @@ COG = Cog(
         Milestone: listeners.milestone,
     },
     remarks={listeners.REMARK: screens.remark},
+    reasons=lambda: {store.REASON: tr("A stamp for a streak")},
     waiting=screens.waiting,
     profile_scores=screens.profile_lines,
     migrations=files(__package__),

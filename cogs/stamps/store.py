@@ -5,11 +5,12 @@ from contextlib import asynccontextmanager
 
 import msgspec
 
-from bot.kit import Sql, hearts, reasons
+from bot.kit import Sql, hearts
 from cogs.stamps import past
 from cogs.stamps.book import Book
 from cogs.stamps.catalogue import STAMPS
 
+REASON = "stamp"
 _DECODER = msgspec.json.Decoder(Book)
 
 
@@ -40,7 +41,7 @@ async def changing(tx: Sql, user_id: int, now: int) -> AsyncIterator[Book]:
     )
     for key in sorted(book.earned.keys() - had):
         if reward := STAMPS[key].hearts:
-            await hearts.bonus(tx, user_id, reward, f"stamp:{key}", reasons.STAMP, now)
+            await hearts.bonus(tx, user_id, reward, f"stamp:{key}", REASON, now)
 
 
 def _encoded(book: Book | None) -> str:

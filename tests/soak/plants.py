@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 
-from bot.economy import hearts, reasons, rewards
+from bot.economy import hearts, rewards
 from bot.engine.faults import report
 from bot.host.router import Router
 from bot.host.running import RunningHost
@@ -61,7 +61,7 @@ def overcharge_outings():
     spend = hearts.spend
 
     async def spend_twice(tx, user_id, price, key, reason, now):
-        return await spend(tx, user_id, price * (1 + (reason == reasons.OUTING)), key, reason, now)
+        return await spend(tx, user_id, price * (1 + (reason == "pet:outing")), key, reason, now)
 
     hearts.spend = spend_twice
 

@@ -4,10 +4,11 @@ from types import SimpleNamespace
 
 from bot.engine.clock import DAY, HOUR
 from bot.kit import Origin, RoundEnded, boards, dates, days
-from bot.store import members, standings
+from bot.store import deals, members, standings
 from cogs.leaderboard.cog import COG
 from cogs.leaderboard.league import table
 from cogs.posts.cog import COG as POSTS
+from tests.support.rounds import next_monday
 
 
 async def end_a_round(tx, user, guild_id, now, origin=None):
@@ -37,7 +38,7 @@ async def league(arcade, weeks_ago=0):
 async def to_monday_noon(arcade):
     """UTC, with the bot down meanwhile, which is quick."""
     now = arcade.clock.now()
-    await arcade.restart(down_ms=boards.next_monday(now) + 12 * HOUR - now)
+    await arcade.restart(down_ms=next_monday(now) + 12 * HOUR - now)
 
 
 async def to_hour(arcade, hour):
@@ -61,3 +62,10 @@ async def open_a_league_week(arcade):
     await switch_mornings_on(arcade)
     await daily(arcade, arcade.ana, arcade.cam)
     await arcade.press(arcade.ana, await arcade.command(arcade.ana, "arcade"), "board:league")
+
+
+async def offer(sql, day, game, variant):
+    """Deals a date's challenge with a known seed. The first offer stands."""
+    deal = deals.Deal("daily", day, game, variant, 1, days.over_everywhere(day))
+    await deals.insert(sql, deal)
+    return deal

@@ -1,6 +1,7 @@
 """Finished rounds, for tests that need a score or a heart rather than a game."""
 
 from bot.economy import boards, hearts
+from bot.engine import dates
 from bot.store import ledger, members, players, standings
 from tests.support.maze.walks import win
 
@@ -36,3 +37,7 @@ async def unbalanced(db):
 async def to_tomorrow(arcade, days=1):
     """To one in the morning, UTC, so that no test meets a midnight that it did not ask for."""
     await arcade.skip(days * 86_400_000 - arcade.clock.now() % 86_400_000 + 3_600_000)
+
+
+def next_monday(at):
+    return dates.end_of_week("", dates.week_at("", at))

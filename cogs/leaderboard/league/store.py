@@ -3,8 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection
 
-from bot.kit import Board, Database, Sql, Standing, dates
-from cogs.leaderboard.league.points import Total
+from bot.kit import Database, Sql, Standing, dates, members
 
 Played = dict[int, list[tuple[int, int]]]
 """By user: the day and time of each result."""
@@ -44,21 +43,12 @@ async def played_by_members(sql: Sql, guild_id: int, week: int) -> Played:
     first, *_, last = dates.days_of(week)
     played: Played = defaultdict(list)
     for user_id, day, at in await sql.rows(
-        "SELECT user_id, day, at FROM league_results JOIN members USING (user_id, guild_id)"
-        " WHERE guild_id = ? AND day BETWEEN ? AND ? AND away = 0",
+        "SELECT user_id, day, at FROM league_results WHERE guild_id = ? AND day BETWEEN ? AND ?",
         *(guild_id, first, last),
     ):
         played[user_id].append((day, at))
-    return played
-
-
-async def set_total(tx: Sql, board: Board, user_id: int, total: Total) -> None:
-    """It adds no row, so it cannot bring back somebody who is erasing their data just now."""
-    await tx.execute(
-        "UPDATE standings SET score = ?, at = ?"
-        " WHERE guild_id = ? AND board = ? AND span = ? AND number = ? AND user_id = ?",
-        *(*total, *board, user_id),
-    )
+    present = await members.names(sql, guild_id, list(played), away_too=False)
+    return {user_id: played[user_id] for user_id in present}
 
 
 async def servers_of(sql: Sql, user_id: int) -> list[int]:

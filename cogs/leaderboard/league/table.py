@@ -36,7 +36,7 @@ async def _recount(tx: Sql, guild_id: int, week: int, changed_days: Iterable[int
     leaders = await store.leaders(tx, guild_id, week, len(points.BY_PLACE) + 1)
     touched = {user_id for day in changed_days for user_id in leaders[day]}.union(others)
     for user_id, played in (await store.played_by(tx, guild_id, week, touched)).items():
-        await store.set_total(tx, of_week(guild_id, week), user_id, points.total(user_id, played, leaders))
+        await boards.correct(tx, of_week(guild_id, week), user_id, *points.total(user_id, played, leaders))
 
 
 async def wipe(tx: Sql, wiping: boards.Wiping) -> None:

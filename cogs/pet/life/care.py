@@ -8,7 +8,6 @@ from cogs.pet.life.rules import DANGER, FULL, Pet
 
 HANDS = ("rock", "paper", "scissors")
 TREATS = ("snack", "cake")
-DEEDS = ("feed", "play", "clean", "cure", "bed", "scold", *HANDS, *TREATS)
 HELPING = 3
 NAP = HOUR
 SITTER_PRICES = {3: 2, 7: 4, 14: 7}

@@ -3,7 +3,7 @@
 from datetime import datetime, time, timedelta
 from functools import lru_cache
 
-from bot.engine import dates
+from bot.engine.contract import dates
 
 # The host's clock has these too, but rules may not import a clock.
 MINUTE = 60_000

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 
-from bot.kit import HOUR, dates
+from bot.engine.contract import dates
 from cogs.pet.life import rules, temperaments
+from cogs.pet.life.day_night import HOUR
 from cogs.pet.life.home import Outing, Postcard
 from cogs.pet.life.places import Place
 from cogs.pet.life.rules import Pet

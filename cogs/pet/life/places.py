@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.kit import tr_later, tr_later_as
+from bot.language import tr_later, tr_later_as
 
 
 @dataclass(frozen=True, slots=True)

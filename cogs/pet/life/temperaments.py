@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.kit import tr_later_as
+from bot.language import tr_later_as
 
 
 class Temperament(NamedTuple):

@@ -1,6 +1,7 @@
 """Tricks, which discipline teaches over the weeks of a life."""
 
-from bot.kit import Choice, Refused, Select, tr, tr_later_as
+from bot.engine.contract import Refused
+from bot.language import tr, tr_later_as
 from cogs.pet.life import care, temperaments
 from cogs.pet.life.home import Home
 
@@ -12,7 +13,7 @@ NAMES = {
     "sing": tr_later_as("trick", "Sing"),
     "magic": tr_later_as("trick", "Magic"),
 }
-_FACES = {"bow": "🙇", "spin": "🌀", "juggle": "🤹", "balance": "⚖️", "sing": "🎵", "magic": "🎩"}
+FACES = {"bow": "🙇", "spin": "🌀", "juggle": "🤹", "balance": "⚖️", "sing": "🎵", "magic": "🎩"}
 LESSONS = ((5, 2), (10, 4), (14, 6), (19, 8), (22, 10), (27, 10))
 """The age and the discipline that each takes. None falls on a day when the pet changes its look."""
 
@@ -36,11 +37,6 @@ def perform(home: Home, trick: str) -> str:
     if trick not in known(home):
         raise Refused(tr("This pet has not learnt that trick yet."))
     return f"trick-{trick}" if home.pet.up_and_about else care.excuse(home.pet)
-
-
-def menu(owner_id: int, home: Home) -> Select | None:
-    choices = [Choice(trick, NAMES[trick], _FACES[trick]) for trick in known(home)]
-    return Select(f"pet:trick:{owner_id}", tr("Ask for a trick"), choices) if choices else None
 
 
 def progress(home: Home) -> str:

@@ -21,7 +21,6 @@ from bot.kit import (
     lines,
     links,
     number,
-    reasons,
     relative,
     tr,
     tr_as,
@@ -35,6 +34,7 @@ from cogs.pet.screens import picture
 from cogs.pet.speech import outing_status, words
 from cogs.pet.store import postcards, stays
 
+REASON = "pet:outing"
 _FRESH = "fresh"
 """Ends the id of a button that was shown beside a complete place."""
 
@@ -61,7 +61,7 @@ async def go(ask: Ask, key: str, promise: str = "") -> Answer:
             hat = (await goods.outfit(tx, user_id)).hat or ""
             outing = outing_plans.plan(stay.pet, hat, place, held, zone, now)
             if place.price:
-                await hearts.spend(tx, user_id, place.price, f"outing:{ask.id}", reasons.OUTING, now)
+                await hearts.spend(tx, user_id, place.price, f"outing:{ask.id}", REASON, now)
             stay.change(outing=outing)
     return Update(await _screen(ask, stay.home, news))
 

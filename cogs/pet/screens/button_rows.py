@@ -1,6 +1,7 @@
 """The card's two rows of buttons: everyday care in fixed places, then the next step and More."""
 
-from bot.kit import Ask, Button, Row, days
+from bot.kit import Ask, Button, Choice, Row, Select, days, tr
+from cogs.pet.life import tricks
 from cogs.pet.life.home import Home
 from cogs.pet.life.rules import FULL, STAGES, Pet
 from cogs.pet.screens import bedtime, buttons
@@ -64,3 +65,8 @@ def _pastime(owner_id: int, pet: Pet) -> list[Button]:
     if pet.sleep:
         return [bedtime.BUTTON] * (pet.sleep == "night")
     return [buttons.game(owner_id)]
+
+
+def trick_menu(owner_id: int, home: Home) -> Select | None:
+    choices = [Choice(trick, tricks.NAMES[trick], tricks.FACES[trick]) for trick in tricks.known(home)]
+    return Select(f"pet:trick:{owner_id}", tr("Ask for a trick"), choices) if choices else None

@@ -18,7 +18,6 @@ from bot.kit import (
     tr_later,
     tr_n,
 )
-from cogs.pet.life import tricks
 from cogs.pet.life.home import Home
 from cogs.pet.life.rules import Pet
 from cogs.pet.screens import button_rows, buttons, gentle, picture
@@ -77,7 +76,7 @@ async def visited(
         await _picture(ask, owner_id, home, pet, reaction),
         lines(await _meters(ask, owner_id, pet), news or status),
         buttons.narrow(buttons.visitor_row(owner_id, home.snacks_allowed)),
-        tricks.menu(owner_id, home),
+        button_rows.trick_menu(owner_id, home),
     )
 
 

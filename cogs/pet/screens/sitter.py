@@ -12,7 +12,6 @@ from bot.kit import (
     hearts,
     lines,
     links,
-    reasons,
     tr,
     tr_n,
 )
@@ -38,7 +37,7 @@ async def hire(ask: Ask, length: str, most: str = "") -> Answer:
         if not price or (most and price > int(most)):
             news = tr("That stay is not on offer now, so nothing was changed or paid.")
         elif await stay.is_new(ask):
-            reason = reasons.sitter(days)
+            reason = f"sitter:{days}"
             if await hearts.spend(stay.tx, stay.user_id, price, f"sitter:{ask.id}", reason, stay.now):
                 stay.change(pet=care.leave_with_sitter(stay.pet, days))
                 news = "✅ " + tr_n(

@@ -3,12 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.kit import Board
-from bot.store.database import Row, Sql
+from bot.kit import Recalling, Sql, players
 
 PRESSES_KEPT = 24 * 60 * 60 * 1000
-_MOST_ARGUMENTS = 999
-"""Of a statement, in the oldest SQLite that will do."""
 _PUT = (
     "INSERT INTO pets (user_id, format, body, due_at) VALUES {} ON CONFLICT (user_id)"
     " DO UPDATE SET format = excluded.format, body = excluded.body, due_at = excluded.due_at"
@@ -40,68 +37,22 @@ async def put(tx: Sql, user_id: int, stored: Stored, due_at: int | None) -> None
 
 
 async def put_many(tx: Sql, homes: Sequence[tuple[int, Stored, int | None]]) -> None:
-    await _insert(tx, _PUT, [(user_id, *stored, due_at) for user_id, stored, due_at in homes])
+    await tx.insert_many(_PUT, [(user_id, *stored, due_at) for user_id, stored, due_at in homes])
 
 
 async def lock_due(tx: Sql, user_ids: Sequence[int], now: int) -> dict[int, Stored]:
     """Holds the owners as `players.lock` does, and returns those of their pets that are still due."""
-    among = f"user_id IN ({_marks(len(user_ids))})"
-    if tx.skip_locked:  # Otherwise the transaction holds the whole database.
-        await tx.rows(f"SELECT 1 FROM players WHERE {among} ORDER BY user_id FOR UPDATE", *user_ids)
-    rows = await tx.rows(f"SELECT user_id, due_at, format, body FROM pets WHERE {among}", *user_ids)
+    await players.lock_many(tx, user_ids)
+    rows = await tx.rows_among(
+        "SELECT user_id, due_at, format, body FROM pets WHERE user_id IN ({})", user_ids
+    )
     return {
         user_id: Stored(*stored) for user_id, due_at, *stored in rows if due_at is not None and due_at <= now
     }
 
 
-async def servers_of_many(sql: Sql, user_ids: Sequence[int], board: str) -> Sequence[Row]:
-    """Owner, server, the server's zone or "", and whether a manager has wiped them from this board."""
-    return await sql.rows(
-        "SELECT user_id, guild_id, COALESCE(zone, ''),"
-        " EXISTS (SELECT 1 FROM wipes WHERE wipes.user_id = members.user_id AND board IN (?, ''))"
-        " FROM members LEFT JOIN servers USING (guild_id)"
-        f" WHERE user_id IN ({_marks(len(user_ids))}) AND away = 0",
-        board,
-        *user_ids,
-    )
-
-
-async def keep_ages(tx: Sql, ages: Sequence[tuple[Board, int, int]], at: int) -> None:
-    """`standings.keep_best`, for many boards, owners and ages at once."""
-    await _insert(
-        tx,
-        "INSERT INTO standings (guild_id, board, span, number, user_id, score, ms, at) VALUES {}"
-        " ON CONFLICT (span, number, guild_id, board, user_id)"
-        " DO UPDATE SET score = excluded.score, at = excluded.at WHERE excluded.score > standings.score",
-        [(*board, user_id, age, 0, at) for board, user_id, age in ages],
-    )
-
-
-async def _insert(tx: Sql, statement: str, rows: Sequence[Row]) -> None:
-    while rows:
-        width = len(rows[0])
-        some, rows = rows[: _MOST_ARGUMENTS // width], rows[_MOST_ARGUMENTS // width :]
-        values = ", ".join([f"({_marks(width)})"] * len(some))
-        await tx.execute(statement.format(values), *(value for row in some for value in row))
-
-
-def _marks(count: int) -> str:
-    return ", ".join("?" * count)
-
-
 async def due(sql: Sql, now: int, limit: int) -> list[int]:
     rows = await sql.rows("SELECT user_id FROM pets WHERE due_at <= ? ORDER BY due_at LIMIT ?", now, limit)
-    return [user_id for (user_id,) in rows]
-
-
-async def due_by_server(sql: Sql, now: int, limit: int) -> list[int]:
-    """`due`, with the members of a server together, since their rows on a board are near each other."""
-    rows = await sql.rows(
-        "SELECT user_id FROM (SELECT user_id FROM pets WHERE due_at <= ? ORDER BY due_at LIMIT ?) AS owner"
-        " ORDER BY (SELECT MIN(guild_id) FROM members WHERE members.user_id = owner.user_id), user_id",
-        now,
-        limit,
-    )
     return [user_id for (user_id,) in rows]
 
 
@@ -147,3 +98,8 @@ async def remembered(sql: Sql, user_id: int, skip: int, limit: int) -> list[Keep
 
 async def remembered_count(sql: Sql, user_id: int) -> int:
     return await sql.count("SELECT COUNT(*) FROM pet_memorial WHERE user_id = ?", user_id)
+
+
+async def recall(sql: Sql, recalling: Recalling) -> None:
+    query = "SELECT COUNT(*) FROM pet_memorial WHERE user_id = ? AND cause = 'old-age'"
+    recalling.counts["old-age"] = await sql.count(query, recalling.user_id)

@@ -13,9 +13,9 @@ from bot.economy import days, deals, events, hearts
 from bot.engine import dates
 from bot.engine.clock import DAY, HOUR, MINUTE
 from bot.engine.contract import Refused
-from bot.store import personal, players, servers, traces
+from bot.store import personal, servers, traces
 from cogs.daily import cog, store, tries
-from cogs.daily.store import Deal
+from tests.support import dailies
 
 MEXICO, AUCKLAND, LOS_ANGELES = "America/Mexico_City", "Pacific/Auckland", "America/Los_Angeles"
 ZONES = [
@@ -70,9 +70,7 @@ class Person:
         """Opens the daily and presses Start. Returns the deal's date, if they were let in."""
         host = Thing(db=self.sql, clock=Thing(now=lambda: self.now))
         await cog._todays_try(Thing(host=host, player=self), self.zone)
-        deal = Deal(date_in(self.zone, self.now), "maze", "classic", 1)
-        await store.offer(self.sql, deal)
-        origin = deal.origin
+        origin = tries.origin(await dailies.offer(self.sql, date_in(self.zone, self.now), "maze", "classic"))
         round = Thing(id=1, game="maze", players=[self], guild_id=self.guild_id, origin=origin)
         round.saved_at = self.now
         try:
@@ -229,13 +227,11 @@ async def test_a_flight_over_the_date_line_and_back_breaks_no_streak(tx):
 
 @pytest.mark.parametrize("zone", ZONES)
 async def test_the_upgrade_breaks_no_streak(tx, zone):
-    """0.1.0 stored the try under its UTC date, and the zone only with the pet."""
+    """0.1.0 stored the try under its UTC date."""
     rng = Random(zone)
     for hour in range(0, 24, 2):
         person = Person(tx, near_a_clock_change(rng) // DAY * DAY + hour * HOUR + 30 * MINUTE)
-        person.zone = zone
-        await players.lock(tx, person.id)
-        await tx.execute("INSERT INTO pets VALUES (?, 1, NULL, ?)", person.id, f'{{"zone":"{zone}"}}')
+        await person.move(zone)
         await tx.execute(
             "INSERT INTO daily_tries (user_id, day, round_id, game, streak, longest)"
             " VALUES (?, ?, 1, '', 9, 9)",

@@ -15,7 +15,7 @@ from tests.cogs.mydata.test_mydata import erase, exported
 from tests.support.installed import COGS
 from tests.support.maze.walks import win
 from tests.support.pet.owners import make, settle_in
-from tests.support.rounds import score, win_a_maze
+from tests.support.rounds import next_monday, score, win_a_maze
 
 MEXICO, TOKYO = "America/Mexico_City", "Asia/Tokyo"
 
@@ -39,7 +39,6 @@ async def move_server(arcade, zone):
 
 async def test_31_evenings_in_mexico_city_are_a_streak_of_31(arcade):
     await arcade.command(arcade.ana, "pet timezone", zone=MEXICO)
-    await arcade.db.execute("UPDATE players SET zone = NULL")  # As 0.1.0 left it.
     rng = Random(31)
     for _ in range(31):
         await to_next(arcade, MEXICO, rng.uniform(17, 19))
@@ -150,7 +149,7 @@ async def switch_weekly_on(arcade, channel):
 @pytest.fixture
 async def news(arcade, stopped_clock):
     """The channel for weekly posts, on a Thursday."""
-    await arcade.restart(down_ms=boards.next_monday(arcade.clock.now()) + 3 * DAY - arcade.clock.now())
+    await arcade.restart(down_ms=next_monday(arcade.clock.now()) + 3 * DAY - arcade.clock.now())
     return arcade.discord.add_channel(arcade.server, "news")
 
 
@@ -208,7 +207,7 @@ async def test_the_weekly_post_comes_at_the_servers_midnight_in_its_language(
     if not kept:  # As 0.1.0 left it.
         await arcade.db.execute("UPDATE servers SET weekly_language = NULL")
     await score(arcade, arcade.ben, 100)
-    await arcade.skip(boards.next_monday(arcade.clock.now()) + 5 * HOUR - arcade.clock.now())
+    await arcade.skip(next_monday(arcade.clock.now()) + 5 * HOUR - arcade.clock.now())
     assert not news.messages
     await arcade.skip(HOUR + MINUTE)
     [post] = news.messages

@@ -9,7 +9,7 @@ from bot.engine.clock import MINUTE, day_of
 from bot.engine.contract import Finish, Outcome, Rules
 from bot.engine.round import Phase, Player, Press, Round
 from bot.testing import labels, round_id
-from cogs.daily import store
+from tests.support import dailies
 from tests.support.match.deals import solution
 from tests.support.maze.walks import way_home, win
 
@@ -150,7 +150,7 @@ def test_whoever_stalls_until_the_round_closes_never_wins(seats, turns):
 
 
 async def test_sitting_the_daily_out_without_a_move_earns_nothing(arcade):
-    await store.offer(arcade.db, store.Deal(day_of(arcade.clock.now()), "whack", "level 1", 1))
+    await dailies.offer(arcade.db, day_of(arcade.clock.now()), "whack", "level 1")
     message = await arcade.start("daily")
     await arcade.skip(33_000)
     assert "No move made" in message.text
@@ -159,7 +159,7 @@ async def test_sitting_the_daily_out_without_a_move_earns_nothing(arcade):
 
 
 async def test_giving_up_the_daily_just_as_it_ends_is_answered(arcade):
-    await store.offer(arcade.db, store.Deal(day_of(arcade.clock.now()), "whack", "level 1", 1))
+    await dailies.offer(arcade.db, day_of(arcade.clock.now()), "whack", "level 1")
     seen = (await arcade.press(arcade.ana, message := await arcade.start("daily"), "Exit")).snapshot()
     await arcade.skip(30_500)
     assert "🏁" in message.text

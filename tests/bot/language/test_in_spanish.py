@@ -1,27 +1,40 @@
 import pytest
 
-from bot.economy import goods, hearts, reasons
-from bot.language import speaking
+from bot.economy import goods, hearts
 from bot.store import ledger, servers
 from tests.cogs.daily.test_daily import give_up
+from tests.support.installed import COGS
 from tests.support.rounds import fund, score, to_tomorrow
 
 
-@pytest.mark.parametrize(
-    ("code", "english", "spanish"),
-    [
-        (reasons.CARE, "A day of good care", "Un día de buenos cuidados"),
-        (reasons.GIVEN, "A gift to a friend", "Un regalo que hiciste"),
-        (reasons.RECEIVED, "A gift from a friend", "Un regalo que te hicieron"),
-        (reasons.sitter(14), "The sitter, for 14 days", "Guardería, 14 días"),
-        (reasons.purchase("garden"), "Garden", "Jardín"),
-        ("A {sticker}", "A {sticker}", "A {sticker}"),
-    ],
-)
-def test_a_reason_reads_the_same_as_a_code_and_as_an_old_row(code, english, spanish):
-    for reader, words in (("en", english), ("es", spanish)):
-        with speaking(reader):
-            assert reasons.in_words(code) == reasons.in_words(english) == words
+async def test_a_reason_reads_the_same_as_a_code_and_as_an_old_row(arcade):
+    words = {
+        "pet:care": ("A day of good care", "Un día de buenos cuidados"),
+        "gift:given": ("A gift to a friend", "Un regalo que hiciste"),
+        "gift:received": ("A gift from a friend", "Un regalo que te hicieron"),
+        "sitter:14": ("The sitter, for 14 days", "Guardería, 14 días"),
+        "shop:garden": ("Garden", "Jardín"),
+        "A {sticker}": ("A {sticker}", "A {sticker}"),
+    }
+    await fund(arcade.db, arcade.ana.id, 1)
+    for code, (english, spanish) in words.items():
+        async with arcade.db.transaction() as tx:
+            for age, reason in (("new", code), ("old", english)):
+                await hearts.bonus(tx, arcade.ana.id, 1, f"{age} {code}", reason, arcade.clock.now())
+        for arcade.ana.locale, said in (("en-US", english), ("es-ES", spanish)):
+            assert (await arcade.command(arcade.ana, "hearts show")).text.count(f"` {said} ·") == 2
+
+
+def test_each_feature_has_the_words_for_its_reasons():
+    words = {code: text for cog in COGS for code, text in cog.reasons().items()}
+    assert words.items() >= {
+        ("night", "A game night's deal"),
+        ("night:trophy", "A game night's trophy"),
+        ("pet:outing", "An outing"),
+        ("stamp", "A stamp for a streak"),
+        ("challenge", "A challenge"),
+        ("project:reef", "Project: Coral reef"),
+    }
 
 
 async def test_the_ledger_stores_codes_whatever_the_language(arcade):

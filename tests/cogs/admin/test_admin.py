@@ -10,7 +10,7 @@ from bot.playground import Fault
 from bot.store import servers
 from bot.testing import labels
 from tests.support.pet.owners import adopt, make
-from tests.support.rounds import score, to_tomorrow, win_a_maze
+from tests.support.rounds import next_monday, score, to_tomorrow, win_a_maze
 from tests.support.simulated import text
 
 FIELD = "*^/░░"
@@ -170,7 +170,7 @@ async def test_a_wipe_is_exported_and_erased_and_a_stranger_gets_no_row(arcade):
 @pytest.fixture
 async def news(arcade):
     """The channel for weekly posts, an hour before one is due. Ben led the week, and has left."""
-    await arcade.skip(boards.next_monday(arcade.clock.now()) - arcade.clock.now() + 7 * DAY - HOUR)
+    await arcade.skip(next_monday(arcade.clock.now()) - arcade.clock.now() + 7 * DAY - HOUR)
     channel = arcade.discord.add_channel(arcade.server, "news")
     await pick(arcade, "weekly", channel)
     await score(arcade, arcade.ben, 90)

@@ -4,7 +4,9 @@ from types import SimpleNamespace
 from unittest.mock import patch
 
 import pytest
+from msgspec.structs import replace
 
+from bot.economy import chores
 from bot.engine.clock import DAY, HOUR, MINUTE
 from bot.store import location
 from bot.testing import labels
@@ -183,3 +185,29 @@ async def test_a_slow_answer_to_try_todays_freezes_nothing(arcade, monkeypatch):
     await arcade.skip(11 * MINUTE)
     assert "nobody pressed" in again.text
     assert shared.revision == 0
+
+
+async def test_a_try_that_a_moderator_ended_scores_nothing(arcade, monkeypatch):
+    round = await arcade.round(await arcade.start("daily"))
+    rules = arcade.host.scenes["maze"].rules
+    outcome = rules.outcome
+
+    def with_points(state):
+        ended = outcome(state)
+        return ended and replace(ended, finishes=tuple(replace(each, score=77) for each in ended.finishes))
+
+    monkeypatch.setattr(rules, "outcome", with_points)
+    await arcade.host.runner.end(round.id, "moderator")
+    assert await arcade.db.value("SELECT score FROM tries") == 0
+    assert "**Score 0**" in (await arcade.command(arcade.ana, "daily")).text
+
+
+async def test_a_score_can_be_shared_after_its_try_has_expired(arcade):
+    result = await win(arcade, arcade.ana, await arcade.start("daily"))
+    fresh = await arcade.press(arcade.ana, result, "Share")
+    await chores.tidy(arcade.db, arcade.clock.now() + 10 * DAY)
+    assert not await arcade.db.rows("SELECT 1 FROM tries")
+    await arcade.skip(MINUTE)
+    late = await arcade.press(arcade.ana, result, "Share")
+    assert late is not fresh
+    assert late.text == fresh.text

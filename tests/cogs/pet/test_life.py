@@ -14,6 +14,7 @@ from cogs.pet.life import care, day_night, reminding, rules
 from cogs.pet.life.day_night import DAY, HOUR, MINUTE
 from cogs.pet.life.home import Home
 from cogs.pet.life.rules import FULL, Pet, advance
+from tests.support.pet.owners import DEEDS
 
 ZONES = [
     "", "Europe/Madrid", "America/New_York", "Asia/Kolkata", "Australia/Lord_Howe", "Pacific/Kiritimati",
@@ -51,7 +52,7 @@ def lives(draw):
     pet = some_pet(draw(st.integers(0, 10**6)))
     for wait, deed in draw(
         st.lists(
-            st.tuples(st.integers(0, 9 * HOUR), st.sampled_from([*care.DEEDS, "move", "sitter"])), max_size=12
+            st.tuples(st.integers(0, 9 * HOUR), st.sampled_from([*DEEDS, "move", "sitter"])), max_size=12
         )
     ):
         pet = advance(pet, pet.at + wait)
@@ -89,11 +90,11 @@ def test_meters_stay_in_range_sleep_changes_nothing_and_the_dead_stay_dead(pet):
         if pet.sleep or pet.with_sitter:
             assert meters(after) == meters(pet)
         if pet.sleep == "night":
-            assert all(care.give(pet, deed)[0] == pet for deed in care.DEEDS)
+            assert all(care.give(pet, deed)[0] == pet for deed in DEEDS)
         pet = after
     assert advance(pet, pet.at + 100 * DAY, [(pet.at, pet.at + DAY)]) == pet
     assert rules.move(pet, "Asia/Tokyo") == pet
-    assert all(care.give(pet, deed)[0] == pet for deed in care.DEEDS)
+    assert all(care.give(pet, deed)[0] == pet for deed in DEEDS)
 
 
 @given(lives(), st.integers(0, 30 * DAY))

@@ -13,6 +13,7 @@ from cogs.pet.life import care, rules
 from cogs.pet.life.home import Home
 from cogs.pet.screens import picture
 from cogs.pet.speech import words
+from tests.support.pet.owners import DEEDS
 
 NOON = 1_800_014_400_000
 PET = rules.hatch(1, "dragon", "", NOON)
@@ -39,7 +40,7 @@ def test_the_busiest_cards_stay_under_60_kb():
 def test_every_deed_has_lines_and_a_picture_unlike_the_card_before_it():
     needy = replace(PET, hunger=5, happiness=5, health=5, waste=1)
     fussy = replace(PET, hunger=10, timers=PET.timers | {"fuss": rules.Timer(1, 1)})
-    for pet, deed, luck in product((needy, fussy), care.DEEDS, range(3)):
+    for pet, deed, luck in product((needy, fussy), DEEDS, range(3)):
         after, reaction = care.give(pet, deed, luck)
         assert len({words.say(Home(pet=after), number, reaction) for number in range(40)}) >= 3
         assert picture.card(after, Outfit(), reaction).draw() != picture.card(pet, Outfit()).draw()

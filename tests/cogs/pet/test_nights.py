@@ -11,7 +11,16 @@ from cogs.pet.life import care, day_night, reminding, rules
 from cogs.pet.life.day_night import DAY, HOUR
 from cogs.pet.life.home import Home
 from tests.cogs.pet.test_life import ZONES, filled, some_pet
-from tests.support.pet.owners import adopt, dms, fill_in, make, next_hunger_in, pet_of, zone_where_it_is
+from tests.support.pet.owners import (
+    DEEDS,
+    adopt,
+    dms,
+    fill_in,
+    make,
+    next_hunger_in,
+    pet_of,
+    zone_where_it_is,
+)
 
 pytestmark = pytest.mark.usefixtures("steady_time")
 
@@ -49,7 +58,7 @@ def test_no_dm_falls_in_the_night_whatever_the_owner_does():
             elif home.pet.with_sitter:
                 home = replace(home, pet=care.bring_home(home.pet))
             else:
-                cared_for = care.give(home.pet, rng.choice(care.DEEDS))[0]
+                cared_for = care.give(home.pet, rng.choice(DEEDS))[0]
                 home = replace(home, pet=rng.choice([cared_for, care.leave_with_sitter(home.pet, 3)]))
             home = reminding.forget_what_is_met(home)
         live(home, now, now + 12 * DAY, sent)

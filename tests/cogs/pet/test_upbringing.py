@@ -16,7 +16,7 @@ from cogs.pet.life.rules import Pet, advance
 from cogs.pet.screens import gentle
 from tests.cogs.pet.test_life import START, ZONES, filled, moment, next_time, some_pet
 from tests.cogs.pet.test_nights import live
-from tests.support.pet.owners import zone_where_it_is
+from tests.support.pet.owners import DEEDS, zone_where_it_is
 
 GAMES = ("", *forms.GAMES)
 HABITS = {"cosy": ["bed"], "daring": ["rock"], "clever": ["rock", "bed"]}
@@ -138,7 +138,7 @@ def test_at_pepitas_it_ages_as_anywhere_but_saves_its_last_days_for_home():
     fortnight, year = (advance(pet, pet.at + days * DAY) for days in (15, 365))
     assert (fortnight.with_pepita, fortnight.needs, fortnight.age) == (True, [], 14)
     assert (year.with_pepita, year.age) == (True, year.lifespan - 3)
-    assert all(care.give(year, deed)[0] == year for deed in care.DEEDS)
+    assert all(care.give(year, deed)[0] == year for deed in DEEDS)
     assert not care.stays_on_offer(year)
     home, back = care.fetch_from_pepita(year), year.at
     while not home.died_of:

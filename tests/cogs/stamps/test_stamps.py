@@ -9,7 +9,6 @@ import pytest
 from bot.engine.clock import DAY, day_of
 from bot.kit import Milestone, StoreError, announce, days, hearts
 from bot.store import ledger, players, results, wardrobe
-from cogs.daily import store as daily_store
 from cogs.mydata import export
 from cogs.pet.store import pets
 from cogs.stamps import store
@@ -115,7 +114,7 @@ async def test_the_thirtieth_daily_pays_on_its_result_even_at_the_cap(arcade):
         " VALUES (?, ?, 1, '', 29, 29)",
         *(ana.id, day_of(now) - 1),
     )
-    await daily_store.offer(arcade.db, daily_store.Deal(day_of(now), "maze", "classic", 1))
+    await dailies.offer(arcade.db, day_of(now), "maze", "classic")
     await win_a_maze(arcade, ana)
     async with arcade.db.transaction() as tx:
         for number in range(hearts.DAILY_CAP):

@@ -3,7 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
-from bot.kit import Award, Milestone, Remark, announce, boards, speaking
+from bot.engine.round import Award
+from bot.kit import Milestone, Remark, announce, boards, speaking
 from bot.store import results
 from bot.testing import played_at_random
 from bot.ui.rounds import result

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 
-from bot.economy import boards, reasons
+from bot.economy import boards
 from bot.economy.goods import GOODS
 from bot.engine import dates, timeline
 from bot.engine.round import decode
@@ -12,7 +12,7 @@ from tests.soak.launcher import SCENES
 
 GRANT = "test"
 _CHECKED_APART = ("gift:", "project:")
-_PRICES = {reasons.purchase(good.key): good.price for good in GOODS.values()}
+_PRICES = {f"shop:{good.key}": good.price for good in GOODS.values()}
 
 
 async def balances(soak, db):
@@ -36,7 +36,7 @@ async def rewards(soak, db):
     paid = defaultdict(dict)
     for user_id, key, amount, reason, at, day in lines:
         paid[key][user_id] = amount
-        if reason == reasons.STAMP:  # The stamps' check has these.
+        if reason == "stamp":  # The stamps' check has these.
             continue
         dated = amount == 1 and day in dates.days_on_earth(at)
         earned = dated and ((user_id, key) in played_or_won or key == f"pet-care:{day}")
@@ -57,7 +57,7 @@ async def rewards(soak, db):
     bought = Counter((user_id, reason) for user_id, _, _, reason, *_ in lines)
     for user_id, item, count in await db.rows("SELECT user_id, item, count FROM belongings"):
         good = GOODS[item]
-        times = bought[user_id, reasons.purchase(item)]
+        times = bought[user_id, f"shop:{item}"]
         if count > times if good.kind == "treat" else max(count, times) > 1:
             yield f"User {user_id} has {count} of {item}, and has paid {times} times"
 

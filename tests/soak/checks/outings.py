@@ -4,7 +4,6 @@ from collections import Counter
 
 import msgspec
 
-from bot.economy import reasons
 from cogs.pet.life.home import Home
 from cogs.pet.life.places import PLACES
 
@@ -18,7 +17,7 @@ async def check(soak, db):
     for (user_id, day), times in Counter(card[:2] for card in cards).items():
         if times > 1:
             yield f"User {user_id} had {times} outings on day {day}"
-    charges = await db.rows("SELECT user_id, amount FROM ledger WHERE reason = ?", reasons.OUTING)
+    charges = await db.rows("SELECT user_id, amount FROM ledger WHERE reason = ?", "pet:outing")
     soak.counts["outing"] = len(charges)
     for user in soak.users:
         prices = (PLACES[card.partition("-")[0]].price for user_id, _, card in cards if user_id == user.id)

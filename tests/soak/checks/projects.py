@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 
-from bot.economy import goods, reasons
+from bot.economy import goods
 
 
 async def check(soak, db):
@@ -10,7 +10,7 @@ async def check(soak, db):
     for deed in soak.discord.deeds:
         if deed.control.startswith("project:give:"):
             _, room, showing = next(name for name in deed.buttons if name.startswith("memo:")).split(":")
-            occasion = deed.interaction.user.id, f"project:{showing}", reasons.project(room)
+            occasion = deed.interaction.user.id, f"project:{showing}", f"project:{room}"
             asked[occasion] = max(asked[occasion], int(deed.control.split(":")[2]))
     lines = await db.rows("SELECT user_id, key, reason, amount FROM ledger WHERE key LIKE 'project:%'")
     soak.counts["project"], paid = len(lines), Counter()
@@ -24,7 +24,7 @@ async def check(soak, db):
     owned = {item for (item,) in await db.rows("SELECT DISTINCT item FROM belongings")}
     soak.counts["rooms built"] = sum(given[room.key] == room.price for room in goods.PROJECTS)
     for room in goods.PROJECTS:
-        has, charged = given[room.key], paid[reasons.project(room.key)]
+        has, charged = given[room.key], paid[f"project:{room.key}"]
         if not has == thanked[room.key] == charged <= room.price:
             yield f"The {room.key} has {has}, thanks for {thanked[room.key]}; {charged} were paid for it"
         if room.key in owned and has < room.price:

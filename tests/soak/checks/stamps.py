@@ -4,7 +4,6 @@ from collections import Counter
 
 import msgspec
 
-from bot.economy import reasons
 from bot.engine import round_store, timeline
 from bot.engine.clock import day_of
 from bot.engine.round import decode
@@ -43,7 +42,7 @@ async def check(soak, db):
         for key in book.earned
         if STAMPS[key].hearts
     }
-    lines = await db.rows("SELECT user_id, key, amount FROM ledger WHERE reason = ?", reasons.STAMP)
+    lines = await db.rows("SELECT user_id, key, amount FROM ledger WHERE reason = ?", "stamp")
     for user_id, key, amount in due.symmetric_difference(map(tuple, lines)):
         yield f"User {user_id} has {key} for {amount} hearts in their book or their ledger, and not in both"
 

@@ -10,7 +10,7 @@ from bot.playground.protocol import Action, walk
 from bot.store import ledger, players
 from bot.transport.payloads import render
 from bot.ui.screen import Button, Screen
-from cogs.pet.life import day_night, rules
+from cogs.pet.life import care, day_night, rules
 from cogs.pet.store import stays
 
 
@@ -103,3 +103,6 @@ async def behind(arcade, card, control, values=None, user=None):
     """Presses something that is under More."""
     user = user or arcade.ana
     return await arcade.press(user, await arcade.press(user, card, "pet:extras"), control, values)
+
+
+DEEDS = ("feed", "play", "clean", "cure", "bed", "scold", *care.HANDS, *care.TREATS)
