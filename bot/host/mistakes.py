@@ -76,6 +76,8 @@ def check(cog: Cog, others: Sequence[Cog] = ()) -> None:
     for code, words in cog.remarks.items():
         if inspect.iscoroutinefunction(words):
             raise Mistake(f"The function of its remark {code!r} must be a plain one, not async.")
+    if not callable(cog.reasons):
+        raise Mistake("Its `reasons` must be a function that returns the words by code.")
     for event in cog.listeners:
         if not (isinstance(event, type) and issubclass(event, Event)):
             raise Mistake(f"It listens for {event!r}, which is no class of event, such as RoundEnded.")
