@@ -12,7 +12,8 @@ import pytest
 
 from bot.app import doctor
 from bot.host import loading
-from bot.host.cog import Cog, discover
+from bot.host.cog import Cog
+from bot.host.loading import discover
 from bot.host.slash import slash
 from bot.ops.contact import channel, kinds, stage, tour, trial
 from bot.ops.errors import SetupError

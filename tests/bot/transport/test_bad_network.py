@@ -9,7 +9,8 @@ import pytest
 from bot.engine.clock import HOUR, MINUTE, SECOND
 from bot.engine.round import Phase
 from bot.host import asks, router
-from bot.host.cog import Cog, discover
+from bot.host.cog import Cog
+from bot.host.loading import discover
 from bot.host.slash import slash
 from bot.playground import Fault
 from bot.playground.rest import _error
