@@ -205,7 +205,7 @@ async def test_the_weekly_post_comes_at_the_servers_midnight_in_its_language(
     await switch_weekly_on(arcade, news)
     await servers.set_language(arcade.db, arcade.server.id, server)
     if not kept:  # As 0.1.0 left it.
-        await arcade.db.execute("UPDATE servers SET weekly_language = NULL")
+        await arcade.db.execute("UPDATE post_settings SET language = NULL")
     await score(arcade, arcade.ben, 100)
     await arcade.skip(next_monday(arcade.clock.now()) + 5 * HOUR - arcade.clock.now())
     assert not news.messages
