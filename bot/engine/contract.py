@@ -82,6 +82,8 @@ class Rules(ABC, Generic[Options, State, View]):
     With none, the first three."""
     levels: bool = False
     """Whether each variant leads on to the next."""
+    brisk: bool = False
+    """Whether its timers may edit the message twice a second, and not only once."""
     hat_chance: float = 0
     """For cogs/hearts/finds.py. The engine itself does nothing with it."""
 

@@ -21,6 +21,8 @@ log = logging.getLogger(__name__)
 
 EDIT_GAP = 1.0
 """Seconds between a message's timer edits. Answers to presses are not edits, and do not wait."""
+BRISK_GAP = 0.5
+"""The same for a game whose rules are `brisk`. Discord allows a token about five edits in 2 s."""
 TRIES = 4
 MESSAGES_REMEMBERED = 10_000
 TOKEN_USE = 15 * MINUTE - 10 * SECOND
@@ -140,7 +142,8 @@ class Writer:
         if backlog.screen is None:
             del self._backlogs[message_id]
             return
-        wait = self._edited_at.get(message_id, -EDIT_GAP) + EDIT_GAP - loop.time()
+        gap = BRISK_GAP if backlog.screen.brisk else EDIT_GAP
+        wait = self._edited_at.get(message_id, -gap) + gap - loop.time()
         if backlog.press is None and wait > 0.001:
             backlog.timer = loop.call_later(wait, self._next, message_id)
         else:

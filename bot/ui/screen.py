@@ -91,11 +91,12 @@ Part = str | Row | Select | ChannelPicker | Picture | Download | Section | Divid
 class Screen:
     """Parts from top to bottom: a string is text, a list of buttons is a row. Empty ones are left out."""
 
-    __slots__ = ("art", "colour", "language", "parts")
+    __slots__ = ("art", "brisk", "colour", "language", "parts")
 
     def __init__(self, *parts: Part | None, colour: int = PEPITA_GOLD, art: Art | None = None) -> None:
         self.parts = [part for part in parts if part]
         self.colour, self.art = colour, art
+        self.brisk = False
         self.language = language.current()
 
 

@@ -18,7 +18,7 @@ from bot.engine import phases
 from bot.engine.contract import Refused
 from bot.engine.rivals import Rivals
 from bot.engine.round import Phase, Player, Press, Round
-from bot.transport.writer import EDIT_GAP
+from bot.transport.writer import BRISK_GAP, EDIT_GAP
 
 LAG = 400
 PERSON = Player(1, "Ana")
@@ -28,7 +28,7 @@ class Bout:
     """Half the lag is a frame's way to the screen, and half is a press's way to Discord.
 
     As in the apps, a tap is dropped while the last press is unanswered. As from the bot, frames that
-    answer no press come a second apart, and the newest wins.
+    answer no press keep the writer's gap, and the newest wins.
     """
 
     def __init__(self, rules, options, skill, deal, lag=LAG):
@@ -99,7 +99,7 @@ class Bout:
 
     def _edit(self):
         if self._behind:
-            self._next_edit = self.now + round(EDIT_GAP * 1000)
+            self._next_edit = self.now + round((BRISK_GAP if self.rules.brisk else EDIT_GAP) * 1000)
             self._send()
 
     def _send(self):

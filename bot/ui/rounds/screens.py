@@ -36,6 +36,7 @@ def screen_of(scene: AnyScene, round: Round, *, moving: bool = False, extras: Ex
     """`moving` is for the first showing of a step: only that one plays its animation."""
     with speaking(round.language):
         screen = _screen_of(scene, _with_names_as_typed(scene, round), moving, extras)
+    screen.brisk = scene.rules.brisk
     if scene.emoji_art:
         screen.art = Art(round.game, None if round.state is None else (round.id, display_of(scene, round)))
     return screen
