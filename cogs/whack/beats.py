@@ -13,7 +13,20 @@ from msgspec.structs import replace
 from bot.engine.contract import Finish, Outcome, swapped
 from bot.language import tr
 from cogs.whack import market
-from cogs.whack.yard import CATS, LENGTH, LEVELS, PRIZES, Board, Face, Level, Standing, View, headline, tally
+from cogs.whack.yard import (
+    CATS,
+    LENGTH,
+    LEVELS,
+    PRIZES,
+    Board,
+    Face,
+    Level,
+    Standing,
+    View,
+    headline,
+    next_wake,
+    tally,
+)
 
 LATE = 1200
 """How long after its beat a swing counts: the host's wait, a slow round trip and a finger on its way."""
@@ -54,6 +67,8 @@ class Beats(NamedTuple):
     beat: int = 0
     """After the last comes an empty one, which waits for late swings."""
     clock: int = 0
+    ticks: bool = False
+    """From revision 3 on, the clock has frames of its own."""
 
     @property
     def pace(self) -> Level:
@@ -85,10 +100,18 @@ class Beats(NamedTuple):
     def leave(self, seat: int, now: int) -> "Beats":
         return self._with(seat, replace(self.swingers[seat], left_at=now), now)
 
-    def wake_at(self) -> int:
+    @property
+    def beat_ends(self) -> int:
         return self.beat * self.pace.stay + (self.pace.stay if self.beat < self.beats else LATE)
 
+    def wake_at(self) -> int:
+        if not self.ticks or self.clock >= self.length - 1000:  # It shows 0 s only once hammers are down.
+            return self.beat_ends
+        return next_wake(self.clock, self.beat * self.pace.stay, self.beat_ends)
+
     def advance(self, now: int) -> "Beats":
+        if now < self.beat_ends:
+            return self._replace(clock=now)
         beat, current = self.beat + 1, self.boards[0]
         board = _board(self.level, self.seed, beat, current) if beat < self.beats else _empty(self.level)
         return self._replace(boards=(board, *self.boards[:2]), beat=beat, clock=now)
@@ -197,10 +220,10 @@ class Beats(NamedTuple):
         return f"{tally(hits, len(swings) - hits, stayed=stayed)} {perfect}"
 
 
-def deal(level: int | None, seats: int, rng: Random) -> Beats:
+def deal(level: int | None, seats: int, rng: Random, *, ticks: bool) -> Beats:
     seed, empty = rng.getrandbits(48), _empty(level)
     swinger = Swinger((None,) * ceil(_length(level) / _pace(level).stay))
-    return Beats(level, seed, (swinger,) * seats, (_board(level, seed, 0, empty), empty, empty))
+    return Beats(level, seed, (swinger,) * seats, (_board(level, seed, 0, empty), empty, empty), ticks=ticks)
 
 
 def _pace(level: int | None) -> Level:

@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.engine.contract import Finish, Outcome, swapped
-from cogs.whack.yard import LENGTH, LEVELS, POINTS, Face, Level, Standing, View, headline, tally
+from cogs.whack.yard import LENGTH, LEVELS, POINTS, Face, Level, Standing, View, headline, next_wake, tally
 
 GRACE = 700
 """How long a piggy that has left by itself can still be hit."""
@@ -63,6 +63,8 @@ class Chase(Struct, frozen=True):
     """How many piggies have come up."""
     bonked: Piggy | None = None
     clock: int = 0
+    ticks: bool = False
+    """From revision 3 on, the clock has frames of its own."""
 
     @property
     def pace(self) -> Level:
@@ -93,11 +95,18 @@ class Chase(Struct, frozen=True):
         state = _with(self, seat, replace(self.whackers[seat], left_at=now))
         return replace(state, clock=max(self.clock, now))
 
+    @property
+    def moves_at(self) -> int:
+        """When the piggy leaves by itself, or the round ends."""
+        at = self.piggy.came + self.pace.stay
+        return at if at <= LENGTH - LAST_STAND else LENGTH
+
     def wake_at(self) -> int:
-        moves_at = self.piggy.came + self.pace.stay
-        return moves_at if moves_at <= LENGTH - LAST_STAND else LENGTH
+        return next_wake(self.clock, self.piggy.came, self.moves_at) if self.ticks else self.moves_at
 
     def advance(self, now: int) -> "Chase":
+        if now < self.moves_at:
+            return replace(self, clock=now)
         # A daze has no timer, whose edit could delay a piggy's. It ends here, if it has not yet.
         whackers = tuple(replace(whacker, dazed_until=0) for whacker in self.whackers)
         state = replace(self, whackers=whackers, bonked=None, clock=now)
@@ -133,9 +142,9 @@ class Chase(Struct, frozen=True):
         return replace(self, seed=seed)
 
 
-def deal(level: int, seats: int, rng: Random) -> Chase:
+def deal(level: int, seats: int, rng: Random, *, ticks: bool) -> Chase:
     first = Piggy(rng.choice(_holes(level)), came=0)
-    return Chase(level, rng.getrandbits(48), (Whacker(),) * seats, first)
+    return Chase(level, rng.getrandbits(48), (Whacker(),) * seats, first, ticks=ticks)
 
 
 def _holes(level: int) -> range:

@@ -63,7 +63,7 @@ HANDS = {
 def swing(view: View, skill: Skill, now: int, rng: Random) -> tuple[str, int] | None:
     """It lands as the beat ends, which still counts, so that one frame shows it and the next beat.
 
-    Frames come at most one a second: one of its own would hold up the beat that people are waiting for.
+    A frame of its own would hold up the beat that people are waiting for.
     """
     if view.beat is None or view.hammers_down:
         return None

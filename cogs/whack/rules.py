@@ -25,25 +25,28 @@ MARKET = Options(mode="market")
 
 class Whack(Rules[Options, State, View]):
     key = "whack"
-    revision = 2
+    revision = 3
     options_type = Options
     state_type = State  # type: ignore[assignment]  # msgspec reads a union as well as a class.
     seats = 8
     variants = {f"level {level}": Options(level) for level in LEVELS} | {"market": MARKET}
-    shared_variants = ("market", "level 1")
+    shared_variants = ("market",)
     levels = True
+    brisk = True
 
     def next_level(self, options: Options) -> Options | None:
         higher = super().next_level(options)
         return None if higher == MARKET else higher
 
     def start(self, options: Options, seats: int, rng: Random) -> State:
-        if options.mode == "market":
-            return beats.deal(None, seats, rng)
-        return chase.deal(options.level, 1, rng) if seats == 1 else beats.deal(options.level, seats, rng)
+        return self.start_under(self.revision, options, seats, rng)
 
     def start_under(self, revision: int, options: Options, seats: int, rng: Random) -> State:
-        return chase.deal(options.level, seats, rng)
+        ticks = revision >= 3
+        if options.mode == "market":
+            return beats.deal(None, seats, rng, ticks=ticks)
+        deal = chase.deal if seats == 1 or revision == 1 else beats.deal
+        return deal(options.level, seats, rng, ticks=ticks)
 
     def moves(self, state: State, seat: int) -> Sequence[str]:
         return [str(hole) for hole in range(state.pace.side**2)]

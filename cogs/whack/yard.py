@@ -10,6 +10,8 @@ from bot.language import tr, tr_n
 LENGTH = 30_000
 """Of a classic round."""
 POINTS = 5
+TICK_AFTER, TICK_BEFORE = 500, 700
+"""A frame that only moves the clock keeps this far from the piggies' frames, so that it delays none."""
 
 
 class Level(NamedTuple):
@@ -89,6 +91,12 @@ class View(Struct, frozen=True):
         """The score that is held against the target."""
         scores = [standing.score for standing in self.standings]
         return sum(scores) if self.pooled else max(scores)
+
+
+def next_wake(clock: int, came: int, goes: int) -> int:
+    """The clock's next second, or `goes` if the board changes so soon that its frame can show that second."""
+    second = (clock // 1000 + 1) * 1000
+    return max(second, came + TICK_AFTER) if second <= goes - TICK_BEFORE else goes
 
 
 def headline(*, reached: bool, timed_out: bool) -> str:

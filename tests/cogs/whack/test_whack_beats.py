@@ -27,7 +27,9 @@ def deal(options=MARKET, seats=1, seed=0):
 
 def wait(state, beats=1):
     for _ in range(beats):
-        state = state.advance(state.wake_at())
+        beat = state.beat
+        while state.beat == beat:
+            state = state.advance(state.wake_at())
     return state
 
 

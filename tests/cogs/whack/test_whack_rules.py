@@ -29,7 +29,11 @@ def press(state, hole, now, seat=0):
 
 
 def wait(state):
-    return RULES.advance(state, RULES.wake_at(state), Random())
+    """Until the piggy moves, or the round ends."""
+    until = state.moves_at
+    while state.clock < until:
+        state = RULES.advance(state, RULES.wake_at(state), Random())
+    return state
 
 
 def run_out(state):
@@ -63,7 +67,7 @@ def status(state):
 def test_five_levels_get_quicker_and_larger_and_lead_on_to_each_other():
     states = [deal(level) for level in LEVELS]
     assert [len(faces(state)) for state in states] == [9, 9, 16, 16, 25]
-    assert [RULES.wake_at(state) for state in states] == [2000, 1800, 1600, 1400, 1200]
+    assert [wait(state).clock for state in states] == [2000, 1800, 1600, 1400, 1200]
     assert [RULES.next_level(Options(level)) for level in LEVELS] == [*map(Options, (2, 3, 4, 5)), None]
 
 
@@ -90,7 +94,7 @@ def test_one_seed_gives_the_same_holes_however_it_is_played(seed, level):
 
 
 @given(seeds, levels, st.integers(0, 1199))
-def test_left_alone_it_keeps_moving_until_30_seconds_with_a_second_between_edits(seed, level, hit_at):
+def test_left_alone_it_keeps_moving_until_30_seconds_with_a_second_between_piggies(seed, level, hit_at):
     state = deal(level, seed=seed)
     states = [press(state, state.piggy.hole, hit_at)]
     while not RULES.outcome(states[-1]):

@@ -84,3 +84,10 @@ def scores(options, player, lag, rounds, luck=""):
     return [
         finishes(options, (player, lag), deal=deal, luck=f"{luck}{deal}")[0].score for deal in range(rounds)
     ]
+
+
+def views(options, *players, deal):
+    """All that the first player is sent, with 400 ms of lag."""
+    sitting = _Sitting(options, [(player, 400) for player in players], deal, deal)
+    last = sitting.play().visible()
+    return [*sitting.seats[0].views, last]
