@@ -4,14 +4,14 @@ import argparse
 import sys
 from importlib import import_module
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 
 from bot.engine.contract import Skill
 from tests.support.rivalry import LAG, bouts, rivals_share
 
 GAMES = ["maze", "marujito", "whack", "match", "four"]
 """Each has a tests/support/GAME/players.py, with what tests/support/rivalry.py asks for."""
-HEADINGS = ("Piggy", "Pepita", "Tesla", "the expert", "seconds", "ms to decide")
+HEADINGS = ("Piggy", "Pepita", "Tesla", "the expert", "shared", "seconds", "ms to decide")
 
 
 def row(name: str, cells) -> None:
@@ -27,6 +27,7 @@ def report(game: str, deals: int, only: str | None) -> None:
         casual = [bouts(players, options, "casual", skill, deals) for skill in Skill]
         expert = bouts(players, options, "expert", Skill.FIERCE, deals)
         shares = [*map(rivals_share, casual), 1 - rivals_share(expert)]
+        shares.append(mean(all(finish.won for finish in bout.finishes) for bout in expert))
         every = [bout for played in casual for bout in played]
         thoughts = [seconds * 1000 for bout in every for seconds in bout.thoughts]
         cost = f"{median(thoughts):.1f} / {quantiles(thoughts, n=100)[-1]:.1f}"
@@ -41,7 +42,8 @@ if __name__ == "__main__":
     asked = parser.parse_args()
     sys.path.append(str(Path(__file__).parents[1] / "docs/four/src"))  # It need not be installed.
     print(f"{asked.deals} deals, with {LAG} ms of lag and one press per round trip. A draw is half a win.")
-    print("Each rival's wins against the casual player, and the expert's against Tesla; a round's median")
-    print("length; and the CPU that a rival takes to decide, as the median and the 99th percentile.")
+    print("Each rival's wins against the casual player, and the expert's against Tesla; the wins that")
+    print("those two share; a round's median length; and the CPU that a rival takes to decide, as the median")
+    print("and the 99th percentile.")
     for game in [asked.game] if asked.game else GAMES:
         report(game, asked.deals, asked.variant)

@@ -124,10 +124,13 @@ class _Settlement:
         return replace(award, hearts=int(paid), capped=not paid)
 
     def _beat_a_rival(self, seat: int) -> bool:
-        """A rival leaves with the last person. Cutting it short while it is behind does not beat it."""
+        """A rival leaves with the last person. Cutting it short while it is behind does not beat it.
+
+        A shared win counts, or a flawless player would get nothing whenever the rival was flawless too.
+        """
         played_out = self.quitters.isdisjoint({seat, len(self.round.people)})
         worthy = self.round.players[-1].skill >= Skill.FAIR and played_out
-        return worthy and self.finishes[seat].won and not self.finishes[-1].won and not self.round.note
+        return worthy and self.finishes[seat].won and not self.round.note
 
     async def _ranked(self, seat: int, award: Award, leaders: list[Standing]) -> Award:
         user_id = self.round.players[seat].id

@@ -32,8 +32,9 @@ def _count_round(book: Book, ended: RoundEnded, board: str) -> None:
     book.reach(board, ended.finish.score)
     if ended.finish.won:
         book.games_won.add(ended.round.game)
-    rival = ended.round.rival
-    if rival and rival.skill == Skill.FIERCE and (ended.award.hearts or ended.award.capped):
+    rival, outcome = ended.round.rival, ended.rules.outcome(ended.round.state)
+    outright = outcome is not None and not outcome.finishes[-1].won
+    if rival and rival.skill == Skill.FIERCE and outright and (ended.award.hearts or ended.award.capped):
         book.reach(catalogue.TESLA, 1)
 
 

@@ -6,7 +6,9 @@ from random import Random
 import pytest
 
 from bot.engine.contract import Skill
+from cogs.whack import rival
 from cogs.whack.rules import MARKET, Options
+from tests.cogs.stamps.collecting import book_of
 from tests.support.rivalry import Bout, bouts, rivals_share
 from tests.support.whack import players
 from tests.support.whack.players import RULES
@@ -45,3 +47,20 @@ async def test_tesla_swings_on_the_beat_and_beats_somebody_who_only_watches(arca
     await arcade.press(arcade.ana, message, "Exit")
     assert "Tesla wins!" in message.text
     assert await arcade.hearts(arcade.ana) == 0
+
+
+@pytest.mark.usefixtures("stopped_clock")
+@pytest.mark.parametrize(("piggies", "hearts"), [(15, 1), (14, 0)])
+async def test_a_flawless_round_is_paid_though_tesla_is_flawless_too(arcade, monkeypatch, piggies, hearts):
+    monkeypatch.setitem(rival.HANDS, Skill.FIERCE, rival.Hand(reaction=500))
+    lobby = await arcade.command(arcade.ana, "whack")
+    await arcade.press(arcade.ana, lobby, "Play against a rival", ["fierce"])
+    message = await arcade.press(arcade.ana, lobby, "Start")
+    await arcade.skip(300)
+    for _ in range(piggies):
+        await arcade.press(arcade.ana, message, "🐷")
+        await arcade.skip(2000)
+    await arcade.skip(6000)
+    assert ("Ana and Tesla win!" if hearts else "Tesla wins!") in message.text
+    assert ("+1 heart" in message.text, await arcade.hearts(arcade.ana)) == (bool(hearts), hearts)
+    assert "tesla-1" not in (await book_of(arcade, arcade.ana)).earned
