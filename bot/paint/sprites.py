@@ -15,7 +15,14 @@ from bot.paint.palette import INK
 
 
 def svg_source(name: str) -> str:
-    """The text of assets/<name>.svg, or for "package:path/name" of that file in another package."""
+    """The text of assets/<name>.svg, or for "package:path/name" of that file in another package.
+
+    "tile+figure" is one square sprite laid on another, a little smaller.
+    """
+    if "+" in name:
+        below, above = map(svg_source, name.split("+", 1))
+        inset = f'<g transform="translate(5 5) scale(.9)">{above}</g>'
+        return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{below}{inset}</svg>'
     package, _, path = name.rpartition(":")
     return (files(package or "assets") / f"{path}.svg").read_text(encoding="utf-8")
 
