@@ -9,10 +9,10 @@ from bot.paint.sprites import sprite
 
 _FACES = dict(zip(animals.SPECIES, "🐭🐮🐯🐰🐲🐍🐴🐐🐵🐔🐶🐷", strict=True))
 _RIVALS = {"piggy": "🐷", "pepita": "👵", "tesla": "🐈"}
-EMOJI_ART = {icon: f"rivals/{name}" for name, icon in _RIVALS.items()} | {
+EMOJI_ART = {icon: f"rivals/emoji/{name}" for name, icon in _RIVALS.items() if name != "piggy"} | {
     face: f"animals/emoji/{species}" for species, face in _FACES.items()
 }
-"""For the `emoji_art` of a scene that shows figures."""
+"""For the `emoji_art` of a scene that shows figures. The Piggy shares the pig's emoji."""
 
 
 class Figure(NamedTuple):

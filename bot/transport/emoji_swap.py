@@ -23,6 +23,8 @@ REFUSALS = 3
 """After this many messages in a row have had to go without them, they are not tried for a while."""
 _MIGHT_BE_THE_EMOJI = (10014, 50035, 200000, 200001)
 _IN_TEXT = re.compile(r"<:(\w+):\d+>")
+_TITLE = re.compile(r"#{1,3} .*[^\W\d_]{2}.*")
+"""A heading with a word in it. A board's enlarged rows are headings too, but have none."""
 
 
 class _Sheet:
@@ -31,7 +33,12 @@ class _Sheet:
     def __init__(self, declared: Mapping[str, str], ids: Mapping[str, str]) -> None:
         names = {emoji: name_of(emoji, sprite) for emoji, sprite in declared.items()}
         self.faces = {bare(emoji): {"id": ids[name], "name": name} for emoji, name in names.items()}
-        self.swapped = emoji_art.swapper({emoji: f"<:{name}:{ids[name]}>" for emoji, name in names.items()})
+        self._swap = emoji_art.swapper({emoji: f"<:{name}:{ids[name]}>" for emoji, name in names.items()})
+
+    def swapped(self, text: str) -> str:
+        """A title keeps its Unicode, as in the menu: the drawing may be a square tile of the board."""
+        start = title.end() if (title := _TITLE.match(text)) else 0
+        return text[:start] + self._swap(text[start:])
 
 
 class EmojiSwap:

@@ -1,5 +1,6 @@
 """The sky in emoji, and the drawings that stand for them."""
 
+from bot.kit import FIGURES_ART
 from cogs.marujito import ghost
 from cogs.marujito.bird import Mood
 from cogs.marujito.sky import HEIGHT, LANES, Kind
@@ -37,9 +38,8 @@ _DRAWINGS = {
     "⬅️": "left",
     "➡️": "right",
     "⏩": "leap-right",
-    "👵": "pepita",
 }
-ART = {emoji: f"marujito/emoji/{name}" for emoji, name in _DRAWINGS.items()}
+ART = {emoji: f"marujito/emoji/{name}" for emoji, name in _DRAWINGS.items()} | {"👵": FIGURES_ART["👵"]}
 
 
 def write(view: View) -> str:

@@ -20,13 +20,16 @@ TILES = {
 }
 MARKS = {Fate.WON: "🥳", Fate.FELL: "😵", Fate.STRAYED: "💦"}
 
-_DRAWINGS = {
-    **{animal.icon: animal.art for animal in figures.ANIMALS},
-    **{emoji: name for names in (ARROWS, TILES, MARKS) for name, emoji in names.items()},
-    HUDDLE: "huddle",
-    JUMP: "jump",
+_DRAWINGS = {emoji: name for names in (ARROWS, TILES, MARKS, {"jump": JUMP}) for name, emoji in names.items()}
+_WALKERS = {
+    **{animal.icon: f"maze/emoji/{animal.art}" for animal in figures.ANIMALS},
+    **FIGURES_ART,
+    HUDDLE: "maze/emoji/huddle",
 }
-ART = {emoji: f"maze/emoji/{name}" for emoji, name in _DRAWINGS.items()} | FIGURES_ART
+ART = {
+    **{emoji: f"maze/emoji/{name}" for emoji, name in _DRAWINGS.items()},
+    **{emoji: f"maze/emoji/stand+{face}" for emoji, face in _WALKERS.items()},
+}
 
 
 def seed(view: View, tile: int) -> str:

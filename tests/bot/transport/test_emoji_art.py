@@ -75,8 +75,8 @@ def seen(arcade, message):
 
 
 def is_drawn(message):
-    """Fails on a mixture."""
-    shown = message.text + "".join(labels(message))
+    """Fails on a mixture below the title."""
+    shown = message.text.partition("\n")[2] + "".join(labels(message))
     assert ("<:" in shown) != any(emoji in shown for emoji in lawn.DRAWN), shown
     return "<:" in shown
 
@@ -112,7 +112,7 @@ async def test_they_are_uploaded_once_and_shown_wherever_the_game_writes_them(ar
     await arcade.restart()
     assert arcade.discord.requests[UPLOAD] == len(arcade.discord.emoji) == 4
     await arcade.press(arcade.ana, message, "⬅️")
-    assert seen(arcade, message) == "### [pink] Lawn\n[blue] Ana\n[green][green][green]\n[black] \n[pink]"
+    assert seen(arcade, message) == "### 🐷 Lawn\n[blue] Ana\n[green][green][green]\n[black] \n[pink]"
     help = await arcade.press(arcade.ana, message, "❔")
     assert seen(arcade, help).endswith("Mind the [black] and the [blue], not the 🐦‍⬛. Type `🐷`.")
     assert "Press the [pink]." in seen(arcade, await arcade.command(arcade.ben, "lawn"))
