@@ -47,7 +47,8 @@ def lineup(games: Sequence[AnyRules], rng: Random) -> list[tuple[str, str]]:
         best, *others = deals.variants_of(rules)
         variants = [best, *rng.sample(others, len(others))]
         turns.append([(rules.key, variants[turn % len(variants)]) for turn in range(DEALS)])
-    return [deal for turn in zip(*turns, strict=True) for deal in turn][:DEALS]
+    in_turn = [deal for turn in zip(*turns, strict=True) for deal in turn]
+    return [*dict.fromkeys(in_turn), *in_turn][:DEALS]  # None comes twice while another is left.
 
 
 def new_night(guild_id: int, channel_id: int, length: int, now: int, command_id: int = 0) -> Night:
