@@ -33,7 +33,7 @@ class Match(Rules[Options, State, View]):
     options_type, state_type = Options, State
     seats = 4
     variants = {f"level {level}": Options(level) for level in LEVELS} | {"sharp": Options(mode="sharp")}
-    shared_variants = ("sharp", "level 1", "level 2")
+    shared_variants = ("sharp",)
     levels = True
 
     def next_level(self, options: Options) -> Options | None:

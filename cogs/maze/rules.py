@@ -55,7 +55,7 @@ class Maze(Rules[Options, State, View]):
     seats = 4
     hat_chance = 1 / 6
     variants = {mode: Options(mode) for mode in get_args(Mode)}
-    shared_variants = ("errand", "night", "hard", "classic")
+    shared_variants = ("errand",)
 
     def start(self, options: Options, seats: int, rng: Random) -> State:
         return self.start_under(self.revision, options, seats, rng)
