@@ -132,7 +132,7 @@ class Marujito(Rules[Options, State, View]):
 
 def _figure(state: State, bird: Bird) -> Figure:
     lane = bird.lane if bird.fate is Fate.IN or bird.last_row == state.row else None
-    return Figure(lane, bird.score, bird.mood, bird.moved, bird.gain, _next_times(state, bird))
+    return Figure(lane, bird.score, bird.mood, bird.moved, bird.score - bird.banked, _next_times(state, bird))
 
 
 def _next_times(state: State, bird: Bird) -> int:

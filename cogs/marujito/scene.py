@@ -9,7 +9,7 @@ from cogs.marujito import alt_text, feast, ghost, grid, picture, tips
 from cogs.marujito.bird import Mood
 from cogs.marujito.grid import BIRDS, MARKS
 from cogs.marujito.rules import TIP_EVERY, Marujito
-from cogs.marujito.state import TARGETS, Figure, Options, View
+from cogs.marujito.state import Figure, Options, View
 
 _BUTTONS = {
     "leap-left": Button("leap-left", emoji="⏪"),
@@ -30,22 +30,16 @@ class MarujitoScene(Scene[Options, View]):
     epilogue_label = tr_later("All tips")
     emoji_art = grid.ART
     help = tr_later(
-        "Move Marujito with ⬅️ ➡️. Whatever is just above him lands next.\n"
-        "🌱 A seed is +100. 🍩 A donut is −100. 😼 Tesla the cat ends your lunch. "
-        "Things under ⬇️ fall twice as fast, and more cats come as you go.\n"
-        "-# **Live:** the sky falls every 1.5 seconds. ⏪ ⏩ leap two lanes.\n"
-        "-# **Relaxed:** it falls one step each time you move or **Stay**.\n"
-        "-# **Flock:** up to four birds, and the highest score wins.\n"
-        "-# **Feast:** {rows} rows, two lanes a fall at most. Seeds in a row pay up to ×3; a miss lowers "
-        "that, and a donut resets it. ⭐ is +300, beside a cat. Birds in one lane split what lands, "
-        "and relaxed moves are secret.\n"
-        "A heart takes {live} ({relaxed} relaxed), or in a feast {live_feast} ({relaxed_feast}). "
-        "Pepita has tips for a bird that eats well.",
-        live=TARGETS["live"],
-        relaxed=TARGETS["relaxed"],
-        rows=feast.ROWS,
-        live_feast=feast.MENUS["live"].target,
-        relaxed_feast=feast.MENUS["relaxed"].target,
+        "Move Marujito with ⬅️ ➡️.\n"
+        "- 🌱 is +100, and 🍩 is −100.\n"
+        "- 😼 Tesla ends your lunch.\n"
+        "- Under ⬇️ things fall faster.\n"
+        "- Reach the target for a heart.\n"
+        "### Ways to play\n"
+        "- **Live:** the sky falls by itself. ⏪ ⏩ leap two lanes.\n"
+        "- **Relaxed:** it falls when you move or **Stay**.\n"
+        "- **Feast:** seeds in a row pay up to ×3, and ⭐ is +300. Birds in one lane split what lands.\n"
+        "- **Flock:** the highest score wins."
     )
 
     def default_display(self, options: Options) -> Display:
@@ -145,7 +139,7 @@ def _news(bird: Figure) -> str:
         case Mood.PUFFED:
             news = tr("Two lanes a fall, at most")
         case Mood.YUCK:
-            news = tr("A donut! −100")
+            news = tr("A donut! −{points}", points=-bird.gain)
         case Mood.BROKE:
             news = tr("A donut! Still at 0")
         case Mood.PHEW:

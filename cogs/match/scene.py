@@ -25,7 +25,7 @@ from bot.kit import (
 from cogs.match import picture
 from cogs.match.layout import rows_of
 from cogs.match.rules import Match
-from cogs.match.state import LIMIT, MOST_SLIPS, POINTS, SLIP_COST, TURN, News, Options, View
+from cogs.match.state import LIMIT, MOST_SLIPS, POINTS, SLIP_COST, Finder, News, Options, View
 
 FACES = ("🐭", "🐮", "🐯", "🐰", "🐲", "🐍", "🐴", "🐐", "🐵", "🐔", "🐶", "🐷")
 """In the order of SPECIES."""
@@ -59,20 +59,21 @@ class MatchScene(Scene[Options, View]):
     colour = 0xA9DDF3
     tagline = tr_later("Find each baby's twin.")
     help = tr_later(
-        "Press two numbers to turn up their cards. A pair stays up and is +{points}; others turn back.\n"
-        "-# **Time:** find every pair in {minutes} min to complete the level and earn a heart.\n"
-        "-# **Speed:** you need not wait for a mismatch to turn back: press your next card, even one of "
-        "those two. Ties in points rank by time.\n"
-        "-# **Sharp:** no lucky pairs. A miss is a 🍌 slip, −{cost}, if you had seen the twin or the second "
-        "card. Alone, {slips} end it.\n"
-        "-# **Duel:** up to four take turns of {turn} seconds, and a pair earns another. Each guest "
-        "adds a minute. The most points win, also when time runs out, but leaving forfeits.\n"
-        "-# **Hearts in a duel:** finish with a pair and few slips. Out of time, it takes half the pairs.",
+        "Press two numbers to find twins.\n"
+        "- A pair is +{points}.\n"
+        "- Find them all in {minutes} min for a heart.\n"
+        "- After a miss, just press on.\n"
+        "### Sharp\n"
+        "- Luck finds no pairs.\n"
+        "- Forgetting a card you saw is a slip 🍌, −{cost}. At 0 points, you owe it.\n"
+        "- Alone, {slips} slips end the round.\n"
+        "### Duel\n"
+        "- Take turns. A pair earns another.\n"
+        "- The most points win. Finish with a pair and few slips for a heart.",
         points=POINTS,
         minutes=LIMIT // 60_000,
         cost=SLIP_COST,
         slips=MOST_SLIPS,
-        turn=TURN // 1000,
     )
     emoji_art = {face: FIGURES_ART[face] for face in FACES} | {
         emoji: f"match/emoji/{name}" for emoji, name in _DRAWN.items()
@@ -98,7 +99,7 @@ class MatchScene(Scene[Options, View]):
             level = variant_name("sharp" if view.sharp else f"level {view.level}")
             return lines(dotted(f"⭐ {scores[0]}", _tally(view)), dotted(f"⏱️ {clock}", level))
         finders = (
-            f"-# {'⭐' if finder.left_at is None else '🚪'} {score} · {name}"
+            f"-# {'⭐' if finder.left_at is None else '🚪'} {score}{_debt(finder)} · {name}"
             for finder, score, name in zip(view.finders, scores, table.names, strict=True)
         )
         return lines(dotted(f"⏱️ {clock}", _DUEL_NEWS.get(view.news, "")), *finders)
@@ -106,7 +107,7 @@ class MatchScene(Scene[Options, View]):
     def caption(self, view: View, table: Table) -> str:
         if len(view.finders) == 1 or view.took is not None:
             faces = _SIGNS.get(view.news, "").join(_face(view, card) for card in _latest(view))
-            return f"{_NEWS_ICONS.get(view.news, faces)} {_NEWS[view.news]}"
+            return f"{_NEWS_ICONS.get(view.news, faces)} {_news(view)}"
         turn_left = table.left(min(view.turn_ends, view.limit)) if view.turn_ends else ""
         return dotted(f"👉 {table.names[view.turn]}", turn_left and f"**{turn_left}**")
 
@@ -140,6 +141,22 @@ class MatchScene(Scene[Options, View]):
 
     def cover(self) -> Image.Image:
         return picture.cover()
+
+
+def _news(view: View) -> str:
+    """A slip at 0 points is owed, and comes out of the next pairs."""
+    balance = view.finders[view.turn].balance
+    if view.news is News.SLIP and balance < 0:
+        return tr("A slip! You owe {points}", points=-balance)
+    if view.news is News.PAIR and balance < 0:
+        return tr("A pair! You owe {points}", points=-balance)
+    if view.news is News.PAIR and balance < POINTS:
+        return tr("Debt paid! +{points}", points=balance)
+    return str(_NEWS[view.news])
+
+
+def _debt(finder: Finder) -> str:
+    return f" (−{-finder.balance})" if finder.balance < 0 else ""
 
 
 def _tally(view: View) -> str:

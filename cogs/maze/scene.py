@@ -30,19 +30,16 @@ class MazeScene(Scene[Options, View]):
     epilogue_label, recipe_label = tr_later("Route"), tr_later("Share field")
     emoji_art = symbols.ART
     help = tr_later(
-        "The wind took your hat. Walk to it with ⬅️ ⬆️ ⬇️ ➡️. A step into a hole or off the field loses.\n"
-        "-# **Score:** 1000 for the shortest way to the hat, 50 less for each extra step, "
-        "and up to 99 more for speed.\n"
-        "-# **Hard:** a new hole opens every third step.\n"
-        "-# **Night:** you see only what your lantern has lit. Warmer means nearer, as the crow flies.\n"
-        "-# **Errand:** get 🌻 🌽 🌰 in any order, then the hat. Once, walk at a hole to jump to the ground "
-        "beyond it. Only steps count: 25 less for each extra one.\n"
-        "-# **Race:** first to the hat wins, and the others have 10 seconds to place. "
-        "In an errand they have a minute, and the fewest steps win.\n"
-        "-# **Your own field:** `/maze field:*.O/.O./.^.` has `*` start, `^` hat, `O` hole, `.` ground. "
-        "Three `+` seeds make it an errand.\n"
-        "A win with the usual size and holes is ranked and earns a heart, and now and then a hat for "
-        "your pet."
+        "Walk to the 🎩 with ⬅️ ⬆️ ⬇️ ➡️.\n"
+        "- A hole 🕳️ or the edge loses.\n"
+        "- The shortest way scores 1000, and speed adds a little.\n"
+        "- A win on the usual field earns a heart.\n"
+        "### More ways to play\n"
+        "- **Hard:** new holes open as you walk.\n"
+        "- **Night:** you see only what is near. Warmer means closer.\n"
+        "- **Errand:** get 🌻 🌽 🌰, then the hat, in the fewest steps. Walk at a hole to jump it, once.\n"
+        "- **Race:** first to the hat wins.\n"
+        "- **Your own:** `/maze field:*.O/.O./.^.`"
     )
 
     def instructions(self, options: Options) -> str:

@@ -59,26 +59,30 @@ class WhackScene(Scene[Options, View]):
     displays = ()
     emoji_art = {emoji: picture.art_of(face) for face, emoji in EMOJI.items()}
     help = tr_later(
-        "Press the 🐷 before it moves. Each hit is +{points}, and you have {seconds} seconds.\n"
-        "-# **Misses:** a wrong hole 💨 dazes you 💫 for up to a second. Mashing renews it.\n"
-        "-# **Lag:** a piggy that has only just left still counts.\n"
-        "-# **Levels:** the target score earns a heart and offers the next.\n"
-        "-# **Party:** up to eight get one swing at each piggy, and all who hit it score.\n"
-        "-# **Market:** one swing a beat. 🐷 is +{points} and the golden 👑 +{golden}. Tesla 🐈‍⬛, "
-        "even in a mask 🐽, is −{scratch}. Every {step} hits raise your combo, up to ×{top}. "
-        "Any other swing ends it, so if all you see is 👛 🌸 🐥 🍯, hold still.",
+        "Press the 🐷 before it moves.\n"
+        "- A hit is +{points}. You have {seconds} seconds.\n"
+        "- A wrong hole 💨 dazes you.\n"
+        "- Reach the target for a heart.\n"
+        "- In a party, everybody gets one swing at each piggy.\n"
+        "### The market\n"
+        "One swing a beat. Aim for {target}!\n"
+        "- 🐷 is +{points}, and 👑 is +{golden}.\n"
+        "- 🐈‍⬛ and 🐽 are Tesla: −{scratch}.\n"
+        "- Hits in a row pay up to ×{top}, and a miss ends that.\n"
+        "- Only 👛 🌸 🐥 🍯? Hold still.",
         points=POINTS,
         seconds=LENGTH // 1000,
+        target=market.TARGET,
         golden=PRIZES[Face.GOLDEN],
         scratch=market.SCRATCH,
-        step=market.COMBO_STEP,
         top=market.TOP_COMBO,
     )
 
     def instructions(self, options: Options) -> str:
         if options.mode == "market":
             return tr(
-                "One swing a beat: 🐷 +{points} or 👑 +{golden}. Anything else ends your combo!",
+                "One swing a beat: 🐷 +{points} or 👑 +{golden}. A miss ends your combo. Aim for {target}!",
+                target=market.TARGET,
                 points=POINTS,
                 golden=PRIZES[Face.GOLDEN],
             )
@@ -149,7 +153,6 @@ def _score(standing: Standing) -> str:
 
 
 def _clock(view: View) -> str:
-    """It moves with every frame, and a piggy never stays long enough for it to go stale."""
     full = ceil(view.seconds * 1000 * _BAR / view.length)
     return f"⏱️ {'▰' * full}{'▱' * (_BAR - full)} **{view.seconds} s**"
 

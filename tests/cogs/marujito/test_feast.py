@@ -5,6 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from bot.engine.contract import Refused
+from bot.ui.scene import Table
 from cogs.marujito import sky
 from cogs.marujito.bird import Bird
 from cogs.marujito.cog import SCENE
@@ -212,3 +213,8 @@ def test_every_reaction_and_multiplier_looks_different_without_colour(show):
     states = [wait(wait(served(rows, 2))) for rows in (". .", ". ..s", "..s ..s", "..s ..g", "..s .")]
     states += [press(press(served("", 0), "leap-right"), "right"), wait(replace(served("", 2), row=ROWS))]
     assert len({show(RULES.visible(state)) for state in states}) == len(states)
+
+
+def test_a_donut_shows_only_the_points_that_it_took():
+    view = RULES.visible(wait(served("d", 0, score=50)))
+    assert SCENE.status(view, Table(["Ana"], 0, 0)).endswith("A donut! −50")

@@ -14,6 +14,7 @@ from PIL import Image
 
 from bot.language import speaking
 from bot.testing import labels
+from bot.ui.scene import Table
 from cogs.match.cog import SCENE
 from cogs.match.state import MOST_SLIPS, News, Options
 from tests.support.match import players
@@ -193,3 +194,43 @@ async def test_a_round_outlives_a_restart_ranks_by_slips_before_time_and_replays
     assert await arcade.db.rows("SELECT DISTINCT board FROM results") == [("match/sharp",)]
     [film] = (await arcade.press(arcade.cam, slow, "Replay")).files.values()
     assert Image.open(io.BytesIO(film)).n_frames > 30
+
+
+@given(seeds, st.randoms(use_true_random=False))
+def test_the_points_in_the_news_are_the_points_that_the_score_moves_by(seed, rng):
+    state = deal(seed=seed)
+    while not RULES.outcome(state):
+        before, state = state.finders[0], turn_up(state, rng.choice(RULES.moves(state, 0)))
+        news, after = SCENE.caption(RULES.visible(state), Table(["Ana"], 0, 0)), state.finders[0]
+        if points := re.search(r"[+−]\d+", news):
+            assert int(points[0].replace("−", "-")) == after.score - before.score
+        elif state.news in (News.PAIR, News.SLIP):
+            assert (after.score, news.endswith(f"You owe {-after.balance}")) == (0, True)
+
+
+@pytest.mark.usefixtures("stopped_clock")
+@pytest.mark.parametrize(("slips", "news", "score"), [(1, "Debt paid! +7", 7), (4, "A pair! You owe 2", 0)])
+async def test_slips_at_0_are_owed_and_the_next_pair_says_so(arcade, slips, news, score):
+    message = await arcade.start("match", mode="sharp", display="emoji")
+
+    async def press(*cards):
+        for card in cards:
+            await arcade.skip(600)
+            [button] = (button for button in message.buttons if button.custom_id.endswith(f":move:{card}"))
+            await arcade.press(arcade.ana, message, button.custom_id)
+
+    await press(*(0, 1) * (slips + 1))
+    assert f"A slip! You owe {3 * slips}" in message.text
+    for card in range(2, 24):
+        await press(card)
+        state = (await arcade.round(message)).state
+        if len(state.up) == 1 and (twin := state.cards.index(state.cards[card])) < card:
+            break
+    await press(twin)
+    assert news in message.text
+    assert f"**Score {score}**" in message.text
+
+
+def test_a_duel_shows_the_debt_that_can_decide_it():
+    state = turn_up(deal(seats=2), 0, 1, 0, 1)
+    assert SCENE.status(RULES.visible(state), Table(["Ana", "Ben"], 0, 0)).count("**Score 0** (−3)") == 1

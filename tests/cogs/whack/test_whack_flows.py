@@ -174,3 +174,8 @@ async def test_a_restart_offers_to_resume_and_charges_no_time(arcade):
     assert (await arcade.round(message)).phase is Phase.PLAYING
     await arcade.skip(2000)
     assert "**Score 5** · ⏱️ 30.0 s" in message.text
+
+
+@pytest.mark.parametrize(("options", "target"), [({"mode": "market"}, 400), ({"level": 2}, 70)])
+async def test_the_start_screen_states_the_target(arcade, options, target):
+    assert str(target) in (await arcade.command(arcade.ana, "whack", **options)).text
