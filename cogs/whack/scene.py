@@ -81,7 +81,7 @@ class WhackScene(Scene[Options, View]):
     def instructions(self, options: Options) -> str:
         if options.mode == "market":
             return tr(
-                "One swing a beat: 🐷 +{points} or 👑 +{golden}. A miss ends your combo. Aim for {target}!",
+                "One swing a beat: 🐷 +{points} or 👑 +{golden}. Build a combo, and reach {target}!",
                 target=market.TARGET,
                 points=POINTS,
                 golden=PRIZES[Face.GOLDEN],
