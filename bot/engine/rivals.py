@@ -1,9 +1,9 @@
 """A rival decides from what the round has shown so far. `phases` then plays its move like anybody's."""
 
-from collections import OrderedDict
 from random import Random
 from typing import Any, NamedTuple
 
+from cachetools import FIFOCache
 from msgspec.structs import replace
 
 from bot.engine import phases, timeline
@@ -25,10 +25,10 @@ class _Watched(NamedTuple):
 
 
 class Rivals:
-    """Remembers the views of recent rounds only to save time: a replay rebuilds any that it lacks."""
+    """Caches the views of recent rounds. Those that it lacks are rebuilt from the round's log."""
 
     def __init__(self) -> None:
-        self._watched: OrderedDict[int, _Watched] = OrderedDict()
+        self._watched: FIFOCache[int, _Watched] = FIFOCache(ROUNDS_REMEMBERED)
 
     def think(self, rules: AnyRules, round: Round, now: int) -> Round:
         """Gives the round's rival a plan, if it needs one."""
@@ -46,7 +46,7 @@ class Rivals:
         return replace(round, plan=Plan(move, at + max(QUICKEST, int(delay))))
 
     def _seen(self, rules: AnyRules, round: Round) -> list[tuple[int, Any]]:
-        timeline.whole_log(round)  # Before anything is forgotten.
+        timeline.whole_log(round)  # If this raises Abridged, the cached views must still be there.
         watched = self._watched.pop(round.id, None)
         if watched is None or not _led_to(watched.up_to, round):
             dealt = round if round.step == 1 else timeline.deal(rules, round)
@@ -55,8 +55,6 @@ class Rivals:
             if (view := rules.visible(state)) != watched.seen[-1][1]:
                 watched.seen.append((at, view))
         self._watched[round.id] = _Watched(round, watched.seen)
-        if len(self._watched) > ROUNDS_REMEMBERED:
-            self._watched.popitem(last=False)
         return watched.seen
 
 

@@ -2,6 +2,8 @@
 
 import logging
 
+from cachetools import FIFOCache
+
 from bot.engine.clock import MINUTE, SECOND
 from bot.engine.faults import optional
 from bot.engine.round import TOKEN_LIFE
@@ -12,7 +14,6 @@ from bot.store import cards, servers
 from bot.store.cards import Card
 from bot.transport.api import NO_ACCESS, ApiError, DiscordApi
 from bot.transport.painter import Painter
-from bot.transport.recent import Recent
 
 log = logging.getLogger(__name__)
 
@@ -25,7 +26,7 @@ IN_ONE_CHANNEL = 2500
 class CardKeeper:
     def __init__(self, api: DiscordApi, painter: Painter) -> None:
         self._api, self._painter = api, painter
-        self._free_at: Recent[int, int] = Recent(1000)
+        self._free_at: FIFOCache[int, int] = FIFOCache(1000)
         """By channel."""
 
     async def run(self, host: Host) -> int | None:

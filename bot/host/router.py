@@ -6,6 +6,8 @@ import time
 from contextlib import nullcontext
 from functools import partial
 
+from cachetools import FIFOCache
+
 from bot.engine.clock import SECOND
 from bot.engine.contract import Refused
 from bot.engine.faults import apology_for, report
@@ -19,7 +21,6 @@ from bot.store.database import Locked, StoreError
 from bot.transport.api import ApiError
 from bot.transport.floods import Floods, Verdict
 from bot.transport.payloads import Json
-from bot.transport.recent import Recent
 from bot.transport.responder import Responder
 from bot.transport.rush import Rush
 from bot.transport.taps import Taps
@@ -40,7 +41,7 @@ _UNREADABLE = tr_later("Sorry, I couldn't read that. Reload Discord (Ctrl+R) and
 class Router:
     def __init__(self, host: RunningHost) -> None:
         self._host = host
-        self.arrived: Recent[int, float] = Recent(20_000)
+        self.arrived: FIFOCache[int, float] = FIFOCache(20_000)
         """When each recent interaction came, by the monotonic clock."""
         self._commands: dict[int, tuple[Ask, asyncio.TimerHandle]] = {}
         self._locks = Locks()

@@ -1,12 +1,13 @@
-"""One store for all that is worth not drawing twice, bounded by the memory that it takes."""
+"""One cache for everything that is drawn, bounded by the memory that it takes."""
 
 import sys
 import threading
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
+from math import inf
 from typing import ParamSpec, TypeVar, cast
 
+from cachetools import LRUCache
 from PIL import Image
 
 P = ParamSpec("P")
@@ -14,19 +15,12 @@ T = TypeVar("T")
 
 BUDGET = 12 * 2**20
 _ENTRY = 600
-"""About what a key and its bookkeeping take."""
+"""Roughly the bytes that a key and its bookkeeping take."""
 _LARGE = 128 * 1024
 
 
-class _Shelf:
-    def __init__(self) -> None:
-        self.entries: OrderedDict[Hashable, tuple[object, int]] = OrderedDict()
-        """What was used longest ago comes first."""
-        self.used = 0
-
-
 class Store:
-    """Forgets what was used longest ago. The painter's threads share it.
+    """Evicts what was least recently used. The painter's threads share it.
 
     Small things keep up to half of the budget, or a few backdrops would push out thousands of them.
     """
@@ -34,11 +28,13 @@ class Store:
     def __init__(self, budget: int) -> None:
         self.budget = budget
         self._lock = threading.Lock()
-        self._small, self._large = _Shelf(), _Shelf()
+        # Neither has a limit of its own: `_add` keeps their sum within the budget.
+        self._small: LRUCache[Hashable, object] = LRUCache(inf, _weight)
+        self._large: LRUCache[Hashable, object] = LRUCache(inf, _weight)
 
     @property
-    def used(self) -> int:
-        return self._small.used + self._large.used
+    def used(self) -> float:
+        return self._small.currsize + self._large.currsize
 
     def kept(self, draw: Callable[P, T]) -> Callable[P, T]:
         """Like `functools.cache`, for a function that gives an image, bytes or a tuple of them."""
@@ -47,10 +43,8 @@ class Store:
         def recall(*args: P.args, **named: P.kwargs) -> T:
             key = draw, args, *named.items()
             with self._lock:
-                for shelf in (self._small, self._large):
-                    if entry := shelf.entries.get(key):
-                        shelf.entries.move_to_end(key)
-                        return cast("T", entry[0])
+                if key in (cache := self._small) or key in (cache := self._large):
+                    return cast("T", cache[key])
             drawn = draw(*args, **named)
             self._add(key, drawn)
             return drawn
@@ -59,20 +53,20 @@ class Store:
 
     def clear(self) -> None:
         with self._lock:
-            self._small, self._large = _Shelf(), _Shelf()
+            self._small.clear()
+            self._large.clear()
 
     def _add(self, key: Hashable, drawn: object) -> None:
-        size = _ENTRY + _size(drawn)
+        if (weight := _weight(drawn)) > self.budget // 2:
+            return
         with self._lock:
-            shelf = self._large if size > _LARGE else self._small
-            if key in shelf.entries or size > self.budget // 2:
-                return
-            shelf.entries[key] = drawn, size
-            shelf.used += size
+            (self._large if weight > _LARGE else self._small)[key] = drawn
             while self.used > self.budget:
-                fuller = self._large if self._large.used > self._small.used else self._small
-                _, (_, freed) = fuller.entries.popitem(last=False)
-                fuller.used -= freed
+                max(self._small, self._large, key=lambda cache: cache.currsize).popitem()
+
+
+def _weight(drawn: object) -> int:
+    return _ENTRY + _size(drawn)
 
 
 def _size(drawn: object) -> int:

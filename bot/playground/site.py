@@ -2,13 +2,13 @@
 
 import asyncio
 import io
-from collections import OrderedDict
 from collections.abc import Sequence
 from importlib.resources import files
 from pathlib import PurePosixPath
 
 import fontpkg
 from aiohttp import web
+from cachetools import FIFOCache
 from PIL import Image
 
 from bot.playground.model import Message
@@ -56,7 +56,7 @@ class Playground:
         self._static["/italic.ttf"] = fontpkg.path("Figtree", style="italic")
         self._static["/code.ttf"] = fontpkg.path("Source Code Pro")
         # A page may ask for a frame's picture just after the next edit has replaced it.
-        self._recent: OrderedDict[str, tuple[str, bytes]] = OrderedDict()
+        self._recent: FIFOCache[str, tuple[str, bytes]] = FIFOCache(RECENT_FILES)
         discord.watch(self._keep_files)
         discord.site = self._serve
 
@@ -84,8 +84,6 @@ class Playground:
 
     def _keep_files(self, frame: Message) -> None:
         self._recent.update(_files_of(frame))
-        while len(self._recent) > RECENT_FILES:
-            self._recent.popitem(last=False)
 
     async def _attachment(self, message_id: str, number: str, *, still: bool) -> web.Response:
         found = self._recent.get(number)

@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 import aiohttp
 import discord
 import msgspec
+from cachetools import FIFOCache
 
 from bot.engine.clock import SECOND
 from bot.store.shards import WHOLE
@@ -23,7 +24,6 @@ from bot.transport.gate import Gate
 from bot.transport.pace import Pace
 from bot.transport.payloads import Json, Message, without_files
 from bot.transport.proxy import ProxyError
-from bot.transport.recent import Recent
 from bot.transport.webhook_pool import WebhookPool
 from bot.ui.text import shows
 
@@ -123,9 +123,9 @@ class DiscordApi:
         """The host sets both."""
         self._pool = WebhookPool(client, self.gate)
         self.unconnected = self._pool.unconnected
-        self._spent: Recent[str, ApiError] = Recent(2000)
-        self._bare: Recent[str, bool] = Recent(2000)
-        self._sent: Recent[str, Sent] = Recent(500)
+        self._spent: FIFOCache[str, ApiError] = FIFOCache(2000)
+        self._bare: FIFOCache[str, bool] = FIFOCache(2000)
+        self._sent: FIFOCache[str, Sent] = FIFOCache(500)
         self._uplink, self._large_uploads = asyncio.Lock(), 0
 
     async def start(self) -> None:

@@ -6,10 +6,10 @@ from collections.abc import Awaitable, Callable, Hashable, Iterable, Mapping
 from typing import Any
 
 import discord
+from cachetools import FIFOCache
 
 from bot.paint.emoji import name_of
 from bot.transport.payloads import Json
-from bot.transport.recent import Recent
 from bot.ui import emoji_art
 from bot.ui.emoji_art import AS_TYPED, Art, bare
 from bot.ui.limits import MOST_LETTERS
@@ -46,7 +46,7 @@ class EmojiSwap:
         self.declared = {scene.rules.key: scene.emoji_art for scene in scenes if scene.emoji_art}
         self._unicode = {name_of(*pair): pair[0] for art in self.declared.values() for pair in art.items()}
         self._sheets: dict[str, _Sheet] = {}
-        self._fits: Recent[Hashable, bool] = Recent(10_000)
+        self._fits: FIFOCache[Hashable, bool] = FIFOCache(10_000)
         self.refusals = 0
         """Of messages in a row. The keeper sets it back, to have them tried again."""
         self.on_refusal: Callable[[], None] = lambda: None
