@@ -1,12 +1,11 @@
 """What each language calls cities, countries and times. From Babel's copy of CLDR."""
 
-import pickle
 from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
 from babel import Locale, localedata
 
+from bot import language
 from bot.zones import atlas
 
 
@@ -26,14 +25,19 @@ def files_for(code: str) -> list[str]:
 
 
 def words_in(file: str) -> Words:
-    """Reads the file itself, because a `Locale` keeps all of its data for good, a megabyte or so each."""
-    data = pickle.loads(Path(localedata.resolve_locale_filename(file)).read_bytes())
+    """Babel caches all of a locale's data, a megabyte or so each, so its cache is cleared afterwards."""
+    # Merging is slow, but another thread may format a number in one of our languages from the cached data.
+    is_ours = any(code.partition("_")[0] == file.partition("_")[0] for code in language.codes())
+    data = localedata.load(file, merge_inherited=is_ours)
+    localedata.clear_caches()
     zones = {atlas.current_name(zone): names for zone, names in data["time_zones"].items()}
     times = {key: names.get("long") for key, names in (zones | data["meta_zones"]).items()}
+    # Babel merges names that extend an alias, as British Summer Time does GMT, into (alias, names).
+    times = {key: names[1] if isinstance(names, tuple) else names for key, names in times.items()}
     return Words(
         {zone: names["city"] for zone, names in zones.items() if "city" in names},
         data["territories"],
-        {key: names for key, names in times.items() if isinstance(names, dict)},  # Not a pointer to another.
+        {key: names for key, names in times.items() if isinstance(names, dict)},  # Not a bare alias.
     )
 
 

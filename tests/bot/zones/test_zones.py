@@ -183,7 +183,7 @@ def test_any_text_gets_an_answer_that_discord_would_take():
 
 def test_babel_keeps_no_locale_loaded_for_it():
     script = (
-        "from babel import localedata; from bot.ui import zones;"
+        "from babel import localedata; from bot import zones;"
         "print(zones.title(zones.reading.read('Polska', 0).zone), list(localedata._cache))"
     )
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
