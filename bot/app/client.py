@@ -19,7 +19,7 @@ from bot.host.server_keeper import ServerKeeper
 from bot.store import servers
 from bot.store.database import Database
 from bot.store.shards import WHOLE, Shards
-from bot.transport import library
+from bot.transport import library, proxy
 from bot.transport.api import DiscordApi
 from bot.transport.payloads import Json
 
@@ -54,8 +54,9 @@ class Pepita(discord.AutoShardedClient):
             max_messages=None,
             member_cache_flags=discord.MemberCacheFlags.none(),
             allowed_mentions=discord.AllowedMentions.none(),
+            connector=proxy.Connector(),
+            http_trace=trace,  # type: ignore[arg-type]
         )
-        library.rest_of(self).trace = trace
         if shards != WHOLE:
             self.shard_ids, self.shard_count = list(shards.ids), shards.total
         self._db, self._clock, self._shards = db, clock, shards

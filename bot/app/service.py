@@ -48,7 +48,6 @@ def until_stopped(main: Coroutine[Any, Any, None]) -> bool:
 
 
 async def serve(bot: Pepita, token: str, logged_in: Callable[[], object]) -> None:
-    rest_of(bot).obey_proxies()
     rest_of(bot).insist_on_json()
     try:
         with explained():

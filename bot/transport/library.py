@@ -31,7 +31,7 @@ def point_at(url: str) -> None:
 
 
 def do_without_voice() -> None:
-    """Or every new client warns that the voice libraries are missing."""
+    """Stops every new client from warning that the voice libraries are missing."""
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
@@ -78,19 +78,11 @@ class Rest:
     def trace(self) -> aiohttp.TraceConfig | None:
         return self._http.http_trace
 
-    @trace.setter
-    def trace(self, trace: aiohttp.TraceConfig | None) -> None:
-        self._http.http_trace = trace
-
     @property
     def session(self) -> aiohttp.ClientSession | None:
-        """It has none until it has logged in."""
+        """None until it has logged in."""
         session = getattr(self._http, "_HTTPClient__session", None)
         return session if isinstance(session, aiohttp.ClientSession) else None
-
-    def obey_proxies(self) -> None:
-        """Before it logs in. The gateway and the library's own answers share this connector."""
-        self._http.connector = proxy.Connector()
 
     def insist_on_json(self) -> None:
         """The library would hand a web page on as if it were Discord's answer, and fail somewhere else."""
@@ -116,18 +108,16 @@ def rest_of(client: discord.Client) -> Rest:
 
 @asynccontextmanager
 async def rest_alone(longest_wait: float) -> AsyncIterator[Rest]:
-    """With no client, and so no gateway connection. It has yet to log in."""
-    http = HTTPClient(asyncio.get_running_loop(), max_ratelimit_timeout=longest_wait)
+    """For requests without a client or a gateway connection. The caller must log in."""
+    http = HTTPClient(asyncio.get_running_loop(), proxy.Connector(), max_ratelimit_timeout=longest_wait)
     try:
-        rest = Rest(http)
-        rest.obey_proxies()
-        yield rest
+        yield Rest(http)
     finally:
         await http.close()
 
 
 def take_interactions(client: discord.Client, receive: Callable[[Json], None]) -> None:
-    """From now on the library sees only those that are given to `parse_interaction`."""
+    """Hands each raw interaction to `receive`. The library sees only those given to `parse_interaction`."""
     client._connection.parsers["INTERACTION_CREATE"] = receive
 
 
@@ -159,7 +149,7 @@ def drop_lists(guild: discord.Guild) -> None:
 
 
 def options_use_cache(command: discord.app_commands.Command[Any, ..., Any]) -> bool:
-    """Whether it takes a channel, a role or a `discord.Member`, which are not whole without those lists."""
+    """Whether it takes a channel, a role or a `discord.Member`, which need the server's cached lists."""
     return any(
         option.type.name in ("channel", "role", "mentionable")
         or isinstance(option._annotation, MemberTransformer)
