@@ -8,7 +8,6 @@ from collections.abc import AsyncGenerator, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractAsyncContextManager, suppress
 from pathlib import Path
-from queue import LifoQueue
 from typing import TypeVar
 
 from bot.store import migrate, private_files, sqlite_files
@@ -37,7 +36,8 @@ class Sqlite(Database):
         self.path = path
         self.backups = path.parent / "backups"
         self._threads = ThreadPoolExecutor(READERS, "sqlite-reader")
-        self._readers: LifoQueue[sqlite3.Connection] = LifoQueue()
+        self._readers: list[sqlite3.Connection] = []
+        """The idle connections. There are as many as threads, so a read always finds one."""
         self._writer: Writer | None = None
         self._claim: sqlite3.Connection | None = None
         self._upgraded = False
@@ -64,8 +64,7 @@ class Sqlite(Database):
         if logged and not size:  # SQLite would delete the log, which is all that is left.
             raise for_code(self.path, sqlite3.SQLITE_CORRUPT)
         self._writer = Writer(self.path, self._new_connection())
-        for _ in range(READERS):
-            self._readers.put(self._new_connection())
+        self._readers.extend(self._new_connection() for _ in range(READERS))
         # SQLite reads a page that was cut short as if it ended in zeros. Only a log can make up for that.
         cut_short = size % self._read("PRAGMA page_size")[0][0] and not logged
         if cut_short or self._read("PRAGMA quick_check(1)") != [("ok",)]:
@@ -147,11 +146,11 @@ class Sqlite(Database):
         return await self._on_thread(self._read, query, args)
 
     def _read(self, query: str, args: Row = ()) -> list[Row]:
-        reader = self._readers.get()
+        reader = self._readers.pop()
         try:
             return reader.execute(query, args).fetchall()
         finally:
-            self._readers.put(reader)
+            self._readers.append(reader)
 
     def transaction(self) -> AbstractAsyncContextManager[Transaction]:
         return self._writing.transaction(self.listeners)
@@ -192,8 +191,8 @@ class Sqlite(Database):
 
     def _close_readers(self) -> None:
         self._threads.shutdown()
-        while not self._readers.empty():
-            self._readers.get().close()
+        while self._readers:
+            self._readers.pop().close()
 
 
 def _scrub(raw: sqlite3.Connection) -> bool:
