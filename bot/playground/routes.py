@@ -1,6 +1,6 @@
 """What each REST route does, once a request is through the door."""
 
-from collections import OrderedDict
+from cachetools import FIFOCache
 
 from bot.playground.answers import Answers
 from bot.playground.emoji import image_of, upload_faults
@@ -19,7 +19,7 @@ class Routes:
         self._world = world
         self._gateway = gateway
         self._answers = answers
-        self._by_nonce: OrderedDict[tuple[int, str], Message] = OrderedDict()
+        self._by_nonce: FIFOCache[tuple[int, str], Message] = FIFOCache(MESSAGES_KEPT)
 
     def call(self, method: str, path: list[str], body: Json | list[Json], files: Files) -> object:
         """The JSON of the response, or None for no content."""
@@ -104,8 +104,6 @@ class Routes:
         message = self._world.create_message(channel, body, files)
         if nonce:
             self._by_nonce[channel.id, nonce] = message
-            if len(self._by_nonce) > MESSAGES_KEPT:
-                self._by_nonce.popitem(last=False)
         return message
 
     def _channel(self, number: str) -> Channel:
