@@ -13,7 +13,8 @@ from benchmarks.speed.players import Player, Subject, Whacker, piggy_in
 from benchmarks.speed.rig import running
 from bot.engine import phases, timeline
 from bot.engine.clock import SECOND
-from bot.engine.round import Round, decode
+from bot.engine.round import Round
+from bot.engine.round_store import decode
 from bot.playground import Message
 from bot.playground.model import made_at
 from bot.store import location, rounds

@@ -39,7 +39,7 @@ async def _part_in(runner: Runner, round_id: int, user_id: int) -> dict[str, Any
         "game": round.game,
         "options": msgspec.to_builtins(round.options),
         "guild_id": round.guild_id,
-        "channel_id": round.channel_id,
+        "channel_id": round.delivery.channel_id,
         "opened_at": round.opened_at,
         "name": round.players[seat].name,
         "figure": round.players[seat].figure,

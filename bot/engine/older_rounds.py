@@ -1,7 +1,9 @@
-"""Reads what 0.1.0 stored as today's forms: its daily challenge, found hats and notes in English."""
+"""Reads the parts of a stored round that 0.1.0 and 0.2.0 wrote in another form."""
 
+import msgspec
 from msgspec.structs import replace
 
+from bot.engine.delivery import Delivery
 from bot.engine.round import Award, Ended, Origin, Remark, Round
 
 _NOTES = {
@@ -11,24 +13,26 @@ _NOTES = {
 }
 
 
-def upgraded(round: Round) -> Round:
-    if round.note in _NOTES:
-        round = replace(round, note=_NOTES[round.note])
-    if round.daily:
+def upgraded(round: Round, body: str) -> Round:
+    """Both kept the delivery's fields among the round's own. The rest is for 0.1.0 alone."""
+    old = msgspec.json.decode(body)
+    if day := old.get("daily"):
         origin = Origin(
             kind="daily",
-            number=round.daily,
+            number=day,
             seed=round.seed,
             private=True,
             one_try=True,
-            board=("daily", "day", round.daily),
+            board=("daily", "day", day),
             pays_for_finishing=True,
         )
-        round = replace(round, daily=0, origin=origin)
-    return replace(round, awards=tuple(map(_with_remarks, round.awards))) if round.awards else round
+        round = replace(round, origin=origin)
+    awards = tuple(map(_with_remarks, round.awards, old.get("awards", ())))
+    note = _NOTES.get(round.note, round.note)
+    return replace(round, delivery=msgspec.convert(old, Delivery), awards=awards, note=note)
 
 
-def _with_remarks(award: Award) -> Award:
-    old = {"streak": award.streak, "found-hat": award.hat}
-    remarks = (Remark(code, str(value)) for code, value in old.items() if value)
-    return replace(award, streak=0, hat="", remarks=(*award.remarks, *remarks))
+def _with_remarks(award: Award, old: dict[str, object]) -> Award:
+    values = {"streak": old.get("streak"), "found-hat": old.get("hat")}
+    remarks = (Remark(code, str(value)) for code, value in values.items() if value)
+    return replace(award, remarks=(*award.remarks, *remarks))

@@ -79,7 +79,7 @@ def tick(rules: AnyRules, round: Round, now: int, transit: int) -> Round:
 
 
 def _is_final(rules: AnyRules, round: Round, deadline: int) -> bool:
-    """Whether it takes away a move that would have counted just before."""
+    """Whether the deadline takes away a move that would have counted just before it."""
     at = deadline - round.zero
     after = timeline.advance(rules, round, at).state
     for seat in set(range(len(round.people))) - set(round.left):
@@ -135,7 +135,7 @@ def pause(rules: AnyRules, round: Round, now: int) -> Round:
 
 
 def interrupt(rules: AnyRules, round: Round, since: int, now: int) -> Round:
-    """The bot has been away from `since`. None of that time counts."""
+    """The bot has been down since `since`. None of that time counts against the round."""
     if _runs_by_itself(rules, round):
         round = replace(round, phase=Phase.PAUSED, stopped_at=since)
     elif round.phase is Phase.PLAYING:
@@ -185,7 +185,7 @@ def join(rules: AnyRules, round: Round, press: Press) -> Round:
 
 
 def seat_rival(rules: AnyRules, round: Round, press: Press, skill: Skill | None) -> Round:
-    if not _hosts_lobby(round, press, tr("Only the host can choose.")) or round.origin:
+    if not _opener_in_lobby(round, press, tr("Only the host can choose.")) or round.origin:
         return round
     if skill and len(round.people) == rules.seats:
         raise Refused(tr("This round is full: it has {seats} seats.", seats=len(round.players)))
@@ -193,12 +193,12 @@ def seat_rival(rules: AnyRules, round: Round, press: Press, skill: Skill | None)
 
 
 def choose(rules: AnyRules, round: Round, press: Press, options: Any) -> Round:
-    allowed = _hosts_lobby(round, press, tr("Only the host can choose.")) and not round.origin
+    allowed = _opener_in_lobby(round, press, tr("Only the host can choose.")) and not round.origin
     return replace(round, options=options) if allowed else round
 
 
 def start(rules: AnyRules, round: Round, press: Press) -> Round:
-    if not _hosts_lobby(round, press, tr("Only the host can start the round.")):
+    if not _opener_in_lobby(round, press, tr("Only the host can start the round.")):
         return round
     if len(round.players) < rules.fewest_seats:
         raise Refused(
@@ -245,7 +245,7 @@ def ask_to_leave(rules: AnyRules, round: Round, press: Press) -> Round:
     if round.one_try and round.phase in (Phase.PLAYING, Phase.PAUSED):
         seat_for(round, press)
         return replace(round, quitting=not round.quitting)
-    if round.phase is Phase.OVER and len(round.people) > 1:  # So that no rematch seats them.
+    if round.phase is Phase.OVER and len(round.people) > 1:  # A rematch must not seat them.
         return replace(round, left=tuple({*round.left, seat_for(round, press)}))
     return leave(rules, round, press)
 
@@ -267,14 +267,9 @@ def resume(rules: AnyRules, round: Round, press: Press) -> Round:
     return replace(round, phase=Phase.PLAYING, zero=round.zero + press.at - round.stopped_at, stopped_at=0)
 
 
-def move_here(rules: AnyRules, round: Round, press: Press) -> Round:
-    """From now on its frames go to the message that answers this press."""
-    return replace(round, token=press.token)
-
-
 def show_as(rules: AnyRules, round: Round, press: Press, display: str) -> Round:
     seat_for(round, press)
-    return replace(round, display=display)
+    return round.with_delivery(display=display)
 
 
 def seat_for(round: Round, press: Press) -> int:
@@ -286,7 +281,7 @@ def seat_for(round: Round, press: Press) -> int:
     return seat
 
 
-def _hosts_lobby(round: Round, press: Press, refusal: str) -> bool:
+def _opener_in_lobby(round: Round, press: Press, refusal: str) -> bool:
     if seat_for(round, press) != 0 and round.phase is Phase.LOBBY:
         raise Refused(refusal)
     return round.phase is Phase.LOBBY
@@ -304,7 +299,7 @@ def _planned(round: Round) -> int | None:
 
 
 def _next_at(rules: AnyRules, round: Round) -> int | None:
-    """The sooner of those two."""
+    """The game's next deadline or the rival's next move, whichever is sooner."""
     return min((at for at in (_deadline(rules, round), _planned(round)) if at is not None), default=None)
 
 

@@ -1,18 +1,13 @@
-"""A round as a value: who plays what, where, and how far it has got."""
+"""A round's record: who plays what, on whose terms, and how far it has got."""
 
 from enum import StrEnum
-from functools import cache
 from typing import Any
 
-import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
-from bot.engine.clock import MINUTE
-from bot.engine.contract import AnyRules, Skill
-from bot.language import ENGLISH
-
-TOKEN_LIFE = 14 * MINUTE
-"""Discord allows 15."""
+from bot.engine.contract import Skill
+from bot.engine.delivery import UNSHOWN, Delivery
 
 
 class Phase(StrEnum):
@@ -36,7 +31,7 @@ class Ended(StrEnum):
 
 class Player(Struct, frozen=True, array_like=True, omit_defaults=True):
     id: int
-    """A rival's is its skill, below zero."""
+    """A Discord user id. For a rival it is minus its skill."""
     name: str
     figure: tuple[str, ...] = ()
     """How they look, in a game that shows figures. No rule sees it."""
@@ -119,7 +114,7 @@ class Origin(Struct, frozen=True, kw_only=True, omit_defaults=True):
     board: tuple[str, str, int] | None = None
     """The name, span and period of the board where it ranks, instead of on its game's own."""
     ranked: bool = True
-    """Without, it ranks on no board, though a win still pays."""
+    """If False, it ranks on no board, though a win still pays."""
     pays_for_finishing: bool = False
     """Playing it out earns a heart, as winning does."""
     pace: Pace | None = None
@@ -152,9 +147,6 @@ class Award(Struct, frozen=True, omit_defaults=True):
     new_record: bool = False
     hearts: int = 0
     capped: bool = False
-    hat: str = ""
-    streak: int = 0
-    """With `hat`, only as 0.1.0 stored them: see older_rounds.py."""
     remarks: tuple[Remark, ...] = ()
     idle: bool = False
     """The player made no move, so nothing counted."""
@@ -170,30 +162,19 @@ class Round(Struct, frozen=True, kw_only=True, omit_defaults=True):
     options: Any
     seed: int
     players: tuple[Player, ...]
-    """By seat. The first is the host, and a rival is last."""
-    display: str
-    language: str = ENGLISH
-    """Of its message."""
-    guild_id: int
-    channel_id: int
-    message_id: int
-    token: str
-    """The newest interaction token that can edit the message."""
-    token_at: int = 0
-    spare: tuple[str, int] = ("", 0)
-    """The token before, and its time. If the bot died before it answered, the newest is no use."""
+    """By seat. The first is the opener, and a rival is last."""
+    guild_id: int = 0
+    """The server whose boards it ranks on, or 0."""
+    delivery: Delivery = UNSHOWN
     opened_at: int = 0
-    touched_at: int
-    saved_at: int
-    daily: int = 0
-    """Only as 0.1.0 stored it: see older_rounds.py."""
+    touched_at: int = 0
+    """When the idle timeout last started again, as it does on a press."""
+    saved_at: int = 0
     origin: Origin | None = None
     revision: int = 0
     """How often it has been saved."""
     rules_revision: int = 1
-    """That of its game's rules when it began."""
-    presses: tuple[int, ...] = ()
-    """The latest interaction ids, so that a repeated one changes nothing."""
+    """The revision of its game's rules when it began."""
     phase: Phase = Phase.LOBBY
     state: Any = None
     step: int = 0
@@ -202,7 +183,7 @@ class Round(Struct, frozen=True, kw_only=True, omit_defaults=True):
     filed: int = 0
     """How many characters at the start of the log are stored apart from the round's row."""
     abridged: bool = False
-    """`log` lacks those. A round is read so for a press, which seldom needs its old moves."""
+    """Whether `log` lacks those characters. A press seldom needs old moves, so it does not load them."""
     plan: Plan | None = None
     rival_saw: int = 0
     """The step at which the rival last chose to wait."""
@@ -217,23 +198,13 @@ class Round(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """A moderator ended it, so it pays and ranks nobody."""
     quitting: bool = False
     """The player of a one-try round has pressed Exit, and is being asked whether they mean it."""
-    left_behind: int = 0
-    """The message that it has moved away from."""
-    follows: int = 0
-    """The shared round of which it is the rematch."""
-    levelled_up: bool = False
-    """Whether Next level opened that rematch."""
     awards: tuple[Award, ...] = ()
-    successor: int = 0
-    """The round that took over its message."""
 
     def seat_of(self, user_id: int) -> int | None:
         return next((seat for seat, player in enumerate(self.players) if player.id == user_id), None)
 
-    def live_tokens(self) -> list[str]:
-        """As of the last commit, the newest first. Discord counts the use of a dead one against the bot."""
-        both = (self.token, self.token_at), self.spare
-        return [token for token, at in both if token and self.saved_at - at < TOKEN_LIFE]
+    def with_delivery(self, **changes: Any) -> "Round":
+        return replace(self, delivery=replace(self.delivery, **changes))
 
     @property
     def rival(self) -> Player | None:
@@ -254,31 +225,3 @@ class Round(Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def decided(self) -> bool:
         return self.phase in (Phase.ENDING, Phase.OVER)
-
-
-def encode(round: Round) -> str:
-    return msgspec.json.encode(round).decode()
-
-
-def decode(rules: AnyRules, body: str) -> Round:
-    round = _decoder(rules).decode(body)
-    return Round(**msgspec.structs.asdict(round))
-
-
-@cache
-def _decoder(rules: AnyRules) -> msgspec.json.Decoder[Any]:
-    """Decodes by the game's own types: plain JSON would turn its tuples into lists."""
-    fields: list[Any] = [("options", rules.options_type), ("state", rules.state_type | None, None)]
-    return msgspec.json.Decoder(msgspec.defstruct("Typed", fields, bases=(Round,), kw_only=True))
-
-
-class _Spoken(Struct):
-    language: str = ENGLISH
-
-
-def language_of(body: str) -> str:
-    """Of a stored round that its game may be unable to read."""
-    try:
-        return msgspec.json.decode(body, type=_Spoken).language
-    except msgspec.DecodeError:
-        return ENGLISH

@@ -1,13 +1,17 @@
-"""Rounds into the database and out of it. Whatever a change brings about is in the same commit."""
+"""Loads and saves rounds. A change and its consequences, such as rewards, share one commit."""
 
 from collections.abc import Awaitable, Callable, Mapping
-from typing import NamedTuple
+from functools import cache
+from typing import Any, NamedTuple
 
+import msgspec
 from msgspec.structs import replace
 
 from bot.engine import older_rounds, phases
 from bot.engine.contract import AnyRules
-from bot.engine.round import NOBODY, Award, Phase, Round, decode, encode
+from bot.engine.delivery import UNSHOWN, Delivery
+from bot.engine.round import NOBODY, Award, Phase, Round
+from bot.language import ENGLISH
 from bot.store import rounds
 from bot.store.database import Database, Sql, StoreError
 from bot.store.rounds import StoredRound
@@ -28,8 +32,33 @@ class Gone(Exception):
     """There is no such round any more."""
 
 
+def encode(round: Round) -> str:
+    return msgspec.json.encode(round).decode()
+
+
+def decode(rules: AnyRules, body: str) -> Round:
+    round = Round(**msgspec.structs.asdict(_decoder(rules).decode(body)))
+    return older_rounds.upgraded(round, body) if round.delivery is UNSHOWN else round
+
+
+@cache
+def _decoder(rules: AnyRules) -> msgspec.json.Decoder[Any]:
+    """Decodes by the game's own types: plain JSON would turn its tuples into lists."""
+    fields: list[Any] = [("options", rules.options_type), ("state", rules.state_type | None, None)]
+    return msgspec.json.Decoder(msgspec.defstruct("Typed", fields, bases=(Round,), kw_only=True))
+
+
+def language_of(body: str) -> str:
+    """The language of a stored round that its game may be unable to read."""
+    try:
+        fields = msgspec.json.decode(body, type=dict[str, Any])
+        return msgspec.convert(fields.get("delivery", fields), Delivery).language
+    except msgspec.DecodeError:
+        return ENGLISH
+
+
 async def unabridged(sql: Sql, round: Round) -> Round:
-    """With all of its log."""
+    """The round with the filed part of its log loaded."""
     if not round.abridged:
         return round
     older = await rounds.filed_moves(sql, round.id, round.filed)
@@ -59,13 +88,14 @@ class RoundStore:
         rules = self._games[stored.game]
         if stored.format != rules.format:
             raise ValueError(f"it is stored in format {stored.format}, and the game reads {rules.format}")
-        return older_rounds.upgraded(decode(rules, stored.body))
+        return decode(rules, stored.body)
 
     async def add(self, round: Round, succeeding: Round | None = None) -> bool:
         """False if it is there already."""
         async with self._db.transaction() as tx:
             if old := succeeding:
-                await self._update(tx, replace(old, successor=round.id, revision=old.revision + 1))
+                old = old.with_delivery(successor=round.id)
+                await self._update(tx, replace(old, revision=old.revision + 1))
             await rounds.seat(tx, round.id, (player.id for player in round.people))
             return await rounds.insert(tx, self._stored(round))
 
@@ -102,8 +132,8 @@ class RoundStore:
     def _stored(self, round: Round) -> StoredRound:
         rules = self._games[round.game]
         due = phases.due_at(rules, round)
-        if due is None:  # A closed round has nothing more to say.
-            round = replace(round, token="", spare=("", 0))
+        if due is None:  # A closed round is never edited again, so its tokens are not stored.
+            round = round.with_delivery(token="", spare=("", 0))
         if round.filed and not round.abridged:
             round = replace(round, log=_unfiled(round), abridged=True)
         return StoredRound(
@@ -112,8 +142,8 @@ class RoundStore:
             rules.format,
             round.guild_id,
             round.opened_at,
-            round.message_id,
-            round.token,
+            round.delivery.message_id,
+            round.delivery.token,
             due,
             round.revision,
             encode(round),

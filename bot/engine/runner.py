@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from bot.engine import phases, timeline
 from bot.engine.clock import MINUTE, Clock
 from bot.engine.contract import AnyRules, Refused
+from bot.engine.delivery import Delivery
 from bot.engine.faults import report
 from bot.engine.locks import Locks
 from bot.engine.rivals import Rivals
@@ -47,14 +48,14 @@ class Change(NamedTuple):
 
 
 class Audience(Protocol):
-    """Who is told of what happens to a round with nobody pressing."""
+    """Is told of changes that no press caused, such as a timer's."""
 
     def changed(self, change: Change, anew: bool) -> None: ...
 
     def broke(self, broken: Broken) -> None: ...
 
     def can_see(self, round: Round) -> bool:
-        """False while Discord takes no frame of it."""
+        """False while its message cannot be edited."""
 
 
 class Runner:
@@ -102,7 +103,7 @@ class Runner:
         return round if fresh else await self.get(round.id)
 
     async def get(self, round_id: int) -> Round:
-        """With all of its log."""
+        """The round, with all of its log."""
 
         def whole(rules: AnyRules, round: Round, now: int) -> Round:
             timeline.whole_log(round)
@@ -112,21 +113,14 @@ class Runner:
 
     async def press(self, round_id: int, press: Press, action: Action) -> Change:
         def pressed(rules: AnyRules, round: Round, now: int) -> Round:
-            if press.id in round.presses:
+            if press.id in round.delivery.presses:
                 return round
             after = action(rules, phases.pass_time(rules, round, press.at, now), press)
             if after is round:
                 return round
-            presses = (*round.presses, press.id)[-PRESSES_REMEMBERED:]
-            return replace(
-                after,
-                touched_at=now,
-                presses=presses,
-                message_id=press.message_id,
-                token=press.token,
-                token_at=now,
-                spare=(round.token, round.token_at),
-            )
+            old = round.delivery
+            delivery = _after_press(after.delivery, press, now, spare=(old.token, old.token_at))
+            return replace(after, touched_at=now, delivery=delivery)
 
         return await self._change(round_id, pressed)
 
@@ -134,42 +128,37 @@ class Runner:
         """A new round for the same players in the same message, once."""
         async with self._locks[round_id]:
             old = await unabridged(self._db, self._store.read(await self._store.load(round_id)))
-            if old.phase is Phase.OVER and not old.successor and not old.one_try:
+            if old.phase is Phase.OVER and not old.delivery.successor and not old.one_try:
                 seat = phases.seat_for(old, press)
                 await self._check_room(press.player.id)
                 played = timeline.last_moves(old).keys() - {seat, *old.left}
                 stayed = [old.players[at] for at in sorted(played) if old.players[at].id > 0]
-                if self._clock.now() > old.stopped_at + phases.IDLE:  # They will have gone by now.
+                if self._clock.now() > old.stopped_at + phases.IDLE:  # The others will have gone by now.
                     stayed = []
-                new = self._lobby(old.game, options, press, old.display, old.language)
+                new = self._lobby(old.game, options, press, old.delivery.display, old.delivery.language)
                 new = replace(new, players=(press.player, *stayed, *old.players[len(old.people) :]))
                 if len(old.people) == 1:
                     new = phases.start(self._games[old.game], new, press)
                 else:
-                    new = replace(new, follows=old.id, levelled_up=options != old.options)
+                    new = new.with_delivery(follows=old.id, levelled_up=options != old.options)
                 await self._store.add(new, succeeding=old)
                 self._schedule(new)
                 return new
-        return await self.get(old.successor or round_id)
+        return await self.get(old.delivery.successor or round_id)
 
     async def cancel_rematch(self, round_id: int) -> Round:
-        """The round has its message back."""
-        return (await self._change(round_id, lambda rules, round, now: replace(round, successor=0))).after
+        """Gives the round its message back."""
+        return (await self._change(round_id, lambda _, round, now: round.with_delivery(successor=0))).after
 
     async def move(self, shown: Round, press: Press) -> None:
-        """The round's frames go to another message from now on. It has `shown`, and `press` can edit it."""
+        """Sends the round's frames to a new message, which shows `shown` and which `press` can edit."""
 
         def moved(rules: AnyRules, round: Round, now: int) -> Round:
-            if round.message_id not in (0, shown.message_id):  # A press on the new message was quicker.
-                return replace(round, left_behind=shown.message_id, spare=("", 0))
-            return replace(
-                phases.move_here(rules, round, press),
-                left_behind=round.message_id,
-                message_id=press.message_id,
-                presses=(*round.presses, press.id)[-PRESSES_REMEMBERED:],
-                token_at=now,
-                spare=("", 0),
-            )
+            old, shown_in = round.delivery, shown.delivery.message_id
+            if old.message_id not in (0, shown_in):  # A press on the new message was quicker.
+                return round.with_delivery(left_behind=shown_in, spare=("", 0))
+            delivery = _after_press(old, press, now, spare=("", 0))
+            return replace(round, delivery=replace(delivery, left_behind=old.message_id))
 
         await self._unprompted(shown.id, moved, anew=await self._has_changed(shown))
 
@@ -196,7 +185,7 @@ class Runner:
         return set(round_ids)
 
     async def pause_all(self, shards: Shards) -> None:
-        """Stops the clocks of rounds whose presses are about to go unheard."""
+        """Pauses the rounds of shards that are disconnected, since no press can reach them."""
         for round_id in await rounds.all_open(self._db, shards):
             await self._unprompted(round_id, phases.pause)
 
@@ -214,14 +203,14 @@ class Runner:
         """Nobody could play in that time, so no round is charged for it."""
 
         def interrupt(rules: AnyRules, round: Round, now: int) -> Round:
-            return round if round.token_at >= until else phases.interrupt(rules, round, since, now)
+            return round if round.delivery.token_at >= until else phases.interrupt(rules, round, since, now)
 
         for round_id in await rounds.all_open(self._db, self._shards):
             await self._unprompted(round_id, interrupt)
 
     async def show_as(self, round_id: int, display: str) -> None:
         def switched(rules: AnyRules, round: Round, now: int) -> Round:
-            return round if round.display == display else replace(round, display=display)
+            return round if round.delivery.display == display else round.with_delivery(display=display)
 
         await self._unprompted(round_id, switched)
 
@@ -278,7 +267,7 @@ class Runner:
                 before, now = self._store.read(stored), self._clock.now()
                 try:
                     after = step(self._games[before.game], before, now)
-                    if after.decided:  # Its rewards and its result go by every move.
+                    if after.decided:  # Rewards and the result screen need the whole log.
                         timeline.whole_log(after)
                 except timeline.Abridged:
                     before = await unabridged(self._db, before)
@@ -318,13 +307,15 @@ class Runner:
             options=options,
             seed=secrets.randbits(63),
             players=(press.player,),
-            display=display,
-            language=language,
             guild_id=press.guild_id,
-            channel_id=press.channel_id,
-            message_id=press.message_id,
-            token=press.token,
-            token_at=now,
+            delivery=Delivery(
+                display=display,
+                language=language,
+                channel_id=press.channel_id,
+                message_id=press.message_id,
+                token=press.token,
+                token_at=now,
+            ),
             opened_at=now,
             touched_at=now,
             saved_at=now,
@@ -333,3 +324,10 @@ class Runner:
     def _schedule(self, round: Round) -> None:
         if (due := phases.due_at(self._games[round.game], round)) is not None:
             self._scheduler.wake(JOB, due)
+
+
+def _after_press(delivery: Delivery, press: Press, now: int, spare: tuple[str, int]) -> Delivery:
+    presses = (*delivery.presses, press.id)[-PRESSES_REMEMBERED:]
+    return replace(
+        delivery, presses=presses, message_id=press.message_id, token=press.token, token_at=now, spare=spare
+    )

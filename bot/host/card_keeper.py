@@ -5,8 +5,8 @@ import logging
 from cachetools import FIFOCache
 
 from bot.engine.clock import MINUTE, SECOND
+from bot.engine.delivery import TOKEN_LIFE
 from bot.engine.faults import optional
-from bot.engine.round import TOKEN_LIFE
 from bot.host import cards as drawing
 from bot.host.cog import Host
 from bot.host.permissions import Permission

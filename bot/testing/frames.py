@@ -31,7 +31,7 @@ class Frames:
 
     def check(self, round: Round, rng: Random, *, drawn: bool) -> None:
         """Pictures are slow, so a screen that is not `drawn` has a blank in their place."""
-        with speaking(round.language):
+        with speaking(round.delivery.language):
             self._check(round, rng, drawn)
 
     def _check(self, round: Round, rng: Random, drawn: bool) -> None:

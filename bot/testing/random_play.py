@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from bot.engine import phases, timeline
 from bot.engine.contract import Refused, Skill
+from bot.engine.delivery import Delivery
 from bot.engine.rivals import Rivals
 from bot.engine.round import Award, Phase, Player, Press, Round
 from bot.host import mistakes
@@ -49,12 +50,8 @@ class Trial:
             options=options,
             seed=self._rng.getrandbits(63),
             players=(*people[:-1], Player(-rival, "")) if rival else people,
-            display=display,
-            language=language,
             guild_id=1,
-            channel_id=1,
-            message_id=1,
-            token="",
+            delivery=Delivery(display=display, language=language, channel_id=1, message_id=1),
             touched_at=self._now,
             saved_at=self._now,
         )
@@ -73,7 +70,7 @@ class Trial:
             round = self.round
             variant = self.rules.variant(round.options) or round.options
             where = f"variant {variant!r}, seats {len(round.players)}, display {self.display!r}"
-            where += "" if round.language == ENGLISH else f", language {round.language!r}"
+            where += "" if round.delivery.language == ENGLISH else f", language {round.delivery.language!r}"
             where += f", rival {round.rival.skill.name}" if round.rival else ""
             flaw = Flaw(
                 f"{round.game}: {mistakes.worded(error)} ({where}, seed {self.seed}, step {round.step})"

@@ -13,7 +13,8 @@ from bot import language
 from bot.engine import phases, timeline
 from bot.engine.contract import AnyRules, Rules, Skill
 from bot.engine.rivals import has_rival
-from bot.engine.round import Phase, Round, decode, encode
+from bot.engine.round import Phase, Round
+from bot.engine.round_store import decode, encode
 from bot.host import mistakes
 from bot.host.mistakes import Mistake
 from bot.language import ENGLISH

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from bot.engine import phases
-from bot.engine.round import Phase, Round, language_of
+from bot.engine.round import Phase, Round
+from bot.engine.round_store import language_of
 from bot.engine.runner import Broken, Change
 from bot.language import speaking
 from bot.transport.writer import Writer
@@ -23,7 +24,7 @@ class MessageAudience:
         before, after = change
         scene = self._scenes[after.game]
         if _message_of(after) != _message_of(before):
-            with speaking(before.language):
+            with speaking(before.delivery.language):
                 self._show(replace(before, saved_at=after.saved_at), screens.moved(scene))
         stepped = after.step != before.step
         moved = stepped and scene.rules.visible(after.state) != scene.rules.visible(before.state)
@@ -41,9 +42,8 @@ class MessageAudience:
         return self._writer.can_write(_message_of(round))
 
     def _show(self, round: Round, screen: Screen) -> None:
-        if tokens := round.live_tokens():
-            issued = dict([round.spare, (round.token, round.token_at)])
-            self._writer.edit(_message_of(round), screen, *tokens, issued=issued)
+        if tokens := round.delivery.live_tokens(round.saved_at):
+            self._writer.edit(_message_of(round), screen, *tokens, issued=tokens)
 
 
 def switchable_round(screen: Screen) -> int | None:
@@ -53,16 +53,16 @@ def switchable_round(screen: Screen) -> int | None:
 
 
 def _frame_of(round: Round) -> object:
-    return round.phase, round.players, round.display
+    return round.phase, round.players, round.delivery.display
 
 
 def _message_of(round: Round) -> int:
     """A new message is known by the id of the command or press that made it, until its own first press."""
-    return round.message_id or (round.id, *round.presses)[-1]
+    return round.delivery.message_id or (round.id, *round.delivery.presses)[-1]
 
 
 def _clock_moved(scene: AnyScene, change: Change) -> bool:
     before, after = change
-    if after.phase is not Phase.PLAYING or phases.is_held(scene.rules, after):  # It would delay the verdict.
+    if after.phase is not Phase.PLAYING or phases.is_held(scene.rules, after):  # It would delay the result.
         return False
     return screens.words_of(scene, before) != screens.words_of(scene, after)

@@ -38,7 +38,7 @@ def _choice(ask: Ask, round: Round) -> Choice:
     """Discord shows a select's labels as typed, so the name needs no escaping."""
     scene, minutes = ask.host.scenes[round.game], max(0, ask.at - round.touched_at) // MINUTE
     about = dotted(
-        tr("In this channel") if round.channel_id == ask.channel_id else "",
+        tr("In this channel") if round.delivery.channel_id == ask.channel_id else "",
         tr("Last press {minutes} min ago", minutes=minutes),
     )
     return Choice(str(round.id), f"{scene.title}: {round.players[0].name}", scene.icon, about)

@@ -6,7 +6,8 @@ import time
 from random import Random
 
 from bot.economy import goods
-from bot.engine.round import Phase, decode
+from bot.engine.round import Phase
+from bot.engine.round_store import decode
 from bot.playground.protocol import walk
 from bot.testing import round_id
 from bot.transport.taps import DOUBLE_TAP

@@ -39,9 +39,8 @@ class Bout:
         """The CPU seconds that the rival took over each decision."""
         self._events, self._order, self._rivals = [], count(), Rivals()
         self._next_edit, self._behind, self._screen = 0, False, None
-        places = dict.fromkeys(("id", "guild_id", "channel_id", "message_id", "touched_at", "saved_at"), 0)
-        what = {"game": rules.key, "options": options, "seed": deal, "display": "", "token": ""}
-        lobby = phases.seat_rival(rules, Round(players=(PERSON,), **what, **places), self._press(), skill)
+        lobby = Round(id=0, game=rules.key, options=options, seed=deal, players=(PERSON,))
+        lobby = phases.seat_rival(rules, lobby, self._press(), skill)
         self.round = phases.start(rules, lobby, self._press())
 
     @property

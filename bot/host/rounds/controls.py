@@ -74,7 +74,7 @@ def in_new_message(ask: Ask, round: Round) -> Reply:
     """Shows a round in a message of its own. Its frames go there once that has arrived."""
 
     async def delivered(token: str, message_id: int) -> None:
-        if token != round.token:
+        if token != round.delivery.token:
             await ask.host.runner.move(round, replace(ask, token=token, message_id=message_id))
 
     return Reply(_screen(ask, round), round.private, delivered)
@@ -88,11 +88,11 @@ def _saw_result(round: Round, ask: Ask) -> bool:
     """A press just after a timer has brought the result was aimed at the last frame."""
     by_timer = round.saved_at >= round.stopped_at + phases.CURTAIN
     shown_at = round.saved_at + TO_SEE * by_timer
-    return round.phase is Phase.OVER and not round.successor and ask.at >= shown_at
+    return round.phase is Phase.OVER and not round.delivery.successor and ask.at >= shown_at
 
 
 def _is_old(ask: Ask) -> bool:
-    """Both ids hold the time by Discord's clock."""
+    """Whether the pressed message is old. A snowflake's high bits are its time in milliseconds."""
     return (ask.id >> 22) - (ask.message_id >> 22) > OLD_MESSAGE
 
 
@@ -170,8 +170,9 @@ class _Controls:
         self.ask, self.scene, self.round_id, self.runner = ask, scene, round_id, ask.host.runner
 
     async def press(self, control: str, move: str) -> Answer:
-        if _is_old(self.ask) and (await self.runner.get(self.round_id)).left_behind == self.ask.message_id:
-            with speaking(self.ask.message_language):
+        ask = self.ask
+        if _is_old(ask) and (await self.runner.get(self.round_id)).delivery.left_behind == ask.message_id:
+            with speaking(ask.message_language):
                 return Update(screens.moved(self.scene))
         match control:
             case "move":
@@ -243,9 +244,10 @@ class _Controls:
     async def _play_again(self, *, level_up: bool) -> Answer:
         round = await self.runner.get(self.round_id)
         shared, old = len(round.people) > 1, _is_old(self.ask)
-        if round.successor and shared and not old:  # Somebody else was quicker.
-            return await _Controls(self.ask, self.scene, round.successor).press("join", "")
-        if round.successor and shared and (await self.runner.get(round.successor)).phase is Phase.LOBBY:
+        successor = round.delivery.successor
+        if successor and shared and not old:  # Somebody else was quicker.
+            return await _Controls(self.ask, self.scene, successor).press("join", "")
+        if successor and shared and (await self.runner.get(successor)).phase is Phase.LOBBY:
             return note(
                 tr("The rematch is in a newer message. If your name isn't on it, press **Join** there.")
             )
@@ -256,7 +258,7 @@ class _Controls:
         options = round.options if higher is None else higher
         if not old:
             return await self._show(await self.runner.play_again(self.round_id, self.ask, options))
-        if round.successor or not shared:
+        if successor or not shared:
             return await open_round(self.ask, self.scene, options, rival=round.rival)
         elsewhere = replace(self.ask, message_id=0, token="")
         return in_new_message(self.ask, await self.runner.play_again(self.round_id, elsewhere, options))
@@ -279,19 +281,19 @@ class _Controls:
         return Reply(replay.screen(self.scene, round), private=True) if round.decided else None
 
     async def _exit(self) -> Answer:
-        """Leaves a round that is on; from one that is not, goes to the menu."""
+        """Leaves a round that is under way. From any other, it goes to the menu."""
         before, after = await self.runner.press(self.round_id, self.ask, phases.ask_to_leave)
         if before.phase is Phase.OVER and len(before.people) > 1:  # The result stays, for the others.
             return await self.ask.host.route(replace(self.ask, on_private_message=True), "menu")
-        if after.phase is Phase.CLOSED and after.follows:
-            return await self._show(await self.runner.cancel_rematch(after.follows))
+        if after.phase is Phase.CLOSED and after.delivery.follows:
+            return await self._show(await self.runner.cancel_rematch(after.delivery.follows))
         if after.phase is Phase.CLOSED or _saw_result(before, self.ask):
             return await self.ask.host.route(self.ask, "menu:here")
         return await self._show(after)
 
     async def _show(self, round: Round, *, moving: bool = False) -> Answer:
-        while round.successor:
-            round = await self.runner.get(round.successor)
+        while round.delivery.successor:
+            round = await self.runner.get(round.delivery.successor)
         try:
             return Update(_screen(self.ask, round, moving))
         except Exception as error:

@@ -54,9 +54,8 @@ async def open_try(ask: Ask, deal: Deal, origin: Origin | None = None, *, in_pla
         if (round := await under_way(host, attempt.round_id)) is None:
             return None
         if not host.shards.has(round.guild_id):  # Another process has its timers.
-            raise Refused(
-                tr("Your try is under way in {channel}. Go on there.", channel=f"<#{round.channel_id}>")
-            )
+            channel = f"<#{round.delivery.channel_id}>"
+            raise Refused(tr("Your try is under way in {channel}. Go on there.", channel=channel))
         return in_new_message(ask, round)  # A private message is easily lost.
     if await deals.was_erased(host.db, deal, ask.player.id):
         return None

@@ -78,7 +78,8 @@ def display_of(scene: AnyScene, round: Round) -> str:
     """The display that was chosen. `board` may still have to show the picture."""
     if not scene.displays:
         return "picture"
-    return round.display if round.display in scene.displays else scene.default_display(round.options)
+    chosen = round.delivery.display
+    return chosen if chosen in scene.displays else scene.default_display(round.options)
 
 
 def board(scene: AnyScene, round: Round, view: Any, moving: bool = False) -> str | Picture:

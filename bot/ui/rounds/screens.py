@@ -34,7 +34,7 @@ _PLAY = tr_later("Play")
 
 def screen_of(scene: AnyScene, round: Round, *, moving: bool = False, extras: Extras = NO_EXTRAS) -> Screen:
     """`moving` is for the first showing of a step: only that one plays its animation."""
-    with speaking(round.language):
+    with speaking(round.delivery.language):
         screen = _screen_of(scene, _with_names_as_typed(scene, round), moving, extras)
     screen.brisk = scene.rules.brisk
     if scene.emoji_art:
@@ -131,7 +131,7 @@ def _lobby(scene: AnyScene, round: Round, kind: OriginKind | None) -> Screen:
         else parts.heading(scene),
         Picture(
             tr("The cover of {game}", game=scene.title),
-            partial(_cover, scene, kind.frame if kind else "", round.language),
+            partial(_cover, scene, kind.frame if kind else "", round.delivery.language),
         ),
         lines(
             scene.instructions(round.options),
@@ -176,9 +176,9 @@ def _where_it_ranks(scene: AnyScene, round: Round) -> str:
 
 def _join_id(round: Round) -> str:
     """A rematch's Join has the id of the button that opened it, which others may be pressing too."""
-    if not round.follows:
+    if not round.delivery.follows:
         return control_id(round, "join")
-    return f"round:{round.game}:{round.follows}:{'next' if round.levelled_up else 'again'}"
+    return f"round:{round.game}:{round.delivery.follows}:{'next' if round.delivery.levelled_up else 'again'}"
 
 
 def words_of(scene: AnyScene, round: Round) -> tuple[str, str]:

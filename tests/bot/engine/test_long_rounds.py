@@ -7,7 +7,7 @@ import pytest
 
 from bot.engine import round_store, timeline
 from bot.engine.clock import DAY, MINUTE
-from bot.engine.round import encode
+from bot.engine.round_store import encode
 from bot.ops.copy import copy
 from bot.store import location, rounds
 from bot.testing.rig import round_id

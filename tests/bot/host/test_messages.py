@@ -115,4 +115,4 @@ async def test_a_press_can_reach_a_rounds_new_message_before_the_bot_knows_that_
     pressed.set()
     await arcade.skip(2000)
     assert "**Score" in lobby.text
-    assert (await arcade.round(lobby)).message_id == lobby.id
+    assert (await arcade.round(lobby)).delivery.message_id == lobby.id

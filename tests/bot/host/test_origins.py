@@ -68,7 +68,7 @@ async def test_without_its_cog_a_begun_round_ends_and_a_lobby_cannot_start(arcad
     assert "isn't here any more" in (await arcade.press(arcade.ben, lobby, "Start")).text
 
 
-def test_the_engine_knows_no_daily_hat_or_streak_but_as_old_fields():
+def test_the_engine_knows_no_daily_hat_or_streak_but_to_read_older_rounds():
     found = {
         (file.name, line.strip())
         for file in Path(bot.engine.__file__).parent.glob("*.py")
@@ -76,7 +76,7 @@ def test_the_engine_knows_no_daily_hat_or_streak_but_as_old_fields():
         if re.search(r"(?i)(\b|_)(daily|dailies|hats?|streaks?|pets?)(\b|_)", line)
     }
     fields = {line.split(":")[0] for name, line in found if name != "older_rounds.py" and line[0] != '"'}
-    assert fields == {"daily", "hat", "streak", "hat_chance"}
+    assert fields == {"hat_chance"}
 
 
 def test_a_board_that_could_not_be_read_back_is_refused_at_once():

@@ -138,8 +138,8 @@ class LastOneStanding(Rules):
 @pytest.mark.parametrize("turns", range(5))
 def test_whoever_stalls_until_the_round_closes_never_wins(seats, turns):
     rules, people = LastOneStanding(), tuple(Player(seat + 1, "") for seat in range(seats))
-    place = dict.fromkeys(("id", "guild_id", "channel_id", "message_id", "touched_at", "saved_at"), 1)
-    round = Round(game="turns", options=None, seed=1, players=people, display="", token="", **place)
+    place = dict.fromkeys(("id", "guild_id", "touched_at", "saved_at"), 1)
+    round = Round(game="turns", options=None, seed=1, players=people, **place)
     press = Press(1, people[0], 1, 1, 1, 1, "")
     round = phases.start(rules, round, press)
     for turn in range(turns):

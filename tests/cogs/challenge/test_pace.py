@@ -7,7 +7,8 @@ import pytest
 from msgspec.structs import replace
 
 from bot.engine import phases, timeline
-from bot.engine.round import Origin, Player, Press, Round, encode
+from bot.engine.round import Origin, Player, Press, Round
+from bot.engine.round_store import encode
 from bot.ui.rounds import pace, screens
 from cogs.marujito import ghost
 from cogs.marujito.cog import SCENE as MARUJITO
@@ -23,10 +24,9 @@ ANA = Player(1, "Ana")
 def run(scene, variant, choose, seed=7, beside=None, moves=60):
     """Every round of one try, with a move every 900 ms."""
     rules, press = scene.rules, Press(1, ANA, 0, 0, 0, 0, "")
-    place = {"guild_id": 0, "channel_id": 0, "message_id": 0, "token": "", "touched_at": 0, "saved_at": 0}
     origin = Origin(kind="test", seed=seed, pace=beside)
     options = rules.variants[variant]
-    round = Round(id=1, game=rules.key, options=options, seed=seed, players=(ANA,), display="", **place)
+    round = Round(id=1, game=rules.key, options=options, seed=seed, players=(ANA,))
     rounds = [phases.start(rules, replace(round, origin=origin), press)]
     for at in range(900, 900 * moves, 900):
         round = phases.pass_time(rules, rounds[-1], at, at)

@@ -54,13 +54,11 @@ async def test_boards_agree_with_a_naive_count_at_ties_and_boundaries(db, seed):
         for n in range(160)
     )
     blank = Round(
-        **dict.fromkeys(("id", "seed", "guild_id", "channel_id", "message_id", "touched_at", "saved_at"), 0),
+        **dict.fromkeys(("id", "seed"), 0),
         **{
             "game": "maze",
             "options": Options(),
             "players": (),
-            "display": "",
-            "token": "",
             "log": "1 0 0 up\n",
         },
     )

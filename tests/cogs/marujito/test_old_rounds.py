@@ -7,7 +7,7 @@ import pytest
 
 from bot.engine import phases, timeline
 from bot.engine.contract import Refused
-from bot.engine.round import decode
+from bot.engine.round_store import decode
 from cogs.marujito.cog import SCENE
 from tests.support.marujito.connection import RULES
 

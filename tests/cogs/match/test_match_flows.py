@@ -8,7 +8,8 @@ from contextlib import aclosing
 import pytest
 from PIL import Image
 
-from bot.engine.round import Phase, decode
+from bot.engine.round import Phase
+from bot.engine.round_store import decode
 from bot.playground import Fault
 from bot.store import ledger, location, rounds
 from bot.testing import labels, round_id

@@ -11,7 +11,8 @@ import msgspec
 import pytest
 
 from bot.engine import phases, timeline
-from bot.engine.round import Press, decode
+from bot.engine.round import Press
+from bot.engine.round_store import decode
 from cogs.match.cog import SCENE
 from tests.support.match.deals import solution
 

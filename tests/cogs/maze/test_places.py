@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from bot.engine import timeline
-from bot.engine.round import decode
+from bot.engine.round_store import decode
 from bot.kit import Table
 from cogs.maze.cog import SCENE
 from cogs.maze.rules import Options

@@ -87,7 +87,8 @@ async def test_the_export_has_every_table_of_yours_and_nothing_secret_or_anybody
     assert [len(round["moves"]) for round in data["rounds"] if round["game"] == "match"] == [1]
     round = await arcade.round(duel)
     assert not any(
-        secret in content for secret in ("Ben", str(arcade.ben.id), "seed", str(round.seed), round.token)
+        secret in content
+        for secret in ("Ben", str(arcade.ben.id), "seed", str(round.seed), round.delivery.token)
     )
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from bot.engine import timeline
-from bot.engine.round import decode
+from bot.engine.round_store import decode
 from bot.ui.rounds import replay
 from bot.ui.rounds.screens import words_of
 from cogs.whack.cog import SCENE

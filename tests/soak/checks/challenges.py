@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from bot.engine.round import decode
+from bot.engine.round_store import decode
 from tests.soak.launcher import SCENES
 
 

@@ -5,8 +5,7 @@ from collections import Counter, defaultdict
 from bot.economy import boards
 from bot.economy.goods import GOODS
 from bot.engine import dates, timeline
-from bot.engine.round import decode
-from bot.engine.round_store import unabridged
+from bot.engine.round_store import decode, unabridged
 from bot.playground.protocol import Callback
 from tests.soak.launcher import SCENES
 

@@ -5,8 +5,7 @@ import re
 from bot.economy.chores import ROUND_DAYS
 from bot.engine import timeline
 from bot.engine.clock import DAY
-from bot.engine.round import decode
-from bot.engine.round_store import unabridged
+from bot.engine.round_store import decode, unabridged
 from bot.playground.model import made_at
 from bot.playground.protocol import Callback, walk
 from bot.store import rounds

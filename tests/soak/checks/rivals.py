@@ -1,8 +1,7 @@
 """No rival is on a board or stored as a person, and no round with one ranks."""
 
 from bot.engine import timeline
-from bot.engine.round import decode
-from bot.engine.round_store import unabridged
+from bot.engine.round_store import decode, unabridged
 from tests.soak.launcher import SCENES
 
 

@@ -6,7 +6,7 @@ import msgspec
 
 from bot.engine import round_store, timeline
 from bot.engine.clock import day_of
-from bot.engine.round import decode
+from bot.engine.round_store import decode
 from cogs.stamps.book import Book
 from cogs.stamps.catalogue import ROUNDS, STAMPS
 from tests.soak.launcher import SCENES

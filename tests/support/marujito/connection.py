@@ -24,8 +24,7 @@ _press = partial(Press, id=1, **_WHERE)
 @cache  # Many players get the same deal, and a feast's takes a while.
 def _started(options, seed, seats):
     players = tuple(Player(seat, "") for seat in range(seats))
-    what = {"game": RULES.key, "options": options, "seed": seed, "display": ""}
-    lobby = Round(id=1, players=players, touched_at=0, saved_at=0, **what, **_WHERE)
+    lobby = Round(id=1, game=RULES.key, options=options, seed=seed, players=players, guild_id=1)
     return phases.start(RULES, lobby, _press(player=players[0], at=0))
 
 

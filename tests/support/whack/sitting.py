@@ -37,10 +37,7 @@ class _Sitting:
             for number, (player, lag) in enumerate(players)
         ]
         people = tuple(seat.person for seat in self.seats)
-        places = dict.fromkeys(("id", "guild_id", "channel_id", "message_id", "touched_at", "saved_at"), 0)
-        lobby = Round(
-            game="whack", options=options, seed=deal, players=people, display="", token="", **places
-        )
+        lobby = Round(id=0, game="whack", options=options, seed=deal, players=people)
         self.round = phases.start(RULES, lobby, Press(0, people[0], 0, 0, 0, 0, ""))
 
     def play(self):

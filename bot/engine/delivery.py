@@ -1,0 +1,40 @@
+"""Where and how a round is shown on Discord. Nothing here affects the game or its replay."""
+
+from msgspec import Struct
+
+from bot.engine.clock import MINUTE
+from bot.language import ENGLISH
+
+TOKEN_LIFE = 14 * MINUTE
+"""Discord allows 15."""
+
+
+class Delivery(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    display: str = ""
+    language: str = ENGLISH
+    channel_id: int = 0
+    message_id: int = 0
+    token: str = ""
+    """The newest interaction token that can edit the message."""
+    token_at: int = 0
+    spare: tuple[str, int] = ("", 0)
+    """The previous token and its time. If the bot died before it answered, the newest is no use."""
+    presses: tuple[int, ...] = ()
+    """The latest interaction ids, so that a repeated one changes nothing."""
+    left_behind: int = 0
+    """The message that the round has moved away from."""
+    follows: int = 0
+    """The shared round whose message this one took over, as its rematch."""
+    levelled_up: bool = False
+    """Whether Next level opened that rematch."""
+    successor: int = 0
+    """The round that took over the message."""
+
+    def live_tokens(self, now: int) -> dict[str, int]:
+        """When each was issued, the newest first. Discord counts the use of a dead one against the bot."""
+        both = (self.token, self.token_at), self.spare
+        return {token: at for token, at in both if token and now - at < TOKEN_LIFE}
+
+
+UNSHOWN = Delivery()
+"""For a round that is only simulated."""
