@@ -55,7 +55,7 @@ class Pepita(discord.AutoShardedClient):
             member_cache_flags=discord.MemberCacheFlags.none(),
             allowed_mentions=discord.AllowedMentions.none(),
             connector=proxy.Connector(),
-            http_trace=trace,  # type: ignore[arg-type]
+            http_trace=trace,  # type: ignore[arg-type]  # None is its default.
         )
         if shards != WHOLE:
             self.shard_ids, self.shard_count = list(shards.ids), shards.total

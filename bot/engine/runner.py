@@ -160,7 +160,8 @@ class Runner:
             delivery = _after_press(old, press, now, spare=("", 0))
             return replace(round, delivery=replace(delivery, left_behind=old.message_id))
 
-        await self._unprompted(shown.id, moved, anew=await self._has_changed(shown))
+        stored = await rounds.get(self._db, shown.id)
+        await self._unprompted(shown.id, moved, anew=stored is not None and stored.revision != shown.revision)
 
     async def end(self, round_id: int, note: str) -> None:
         """For a moderator. It pays and ranks nobody."""
@@ -282,10 +283,6 @@ class Runner:
                 raise await self.abandon(round_id, error) from error
         return Change(before, after)
 
-    async def _has_changed(self, round: Round) -> bool:
-        stored = await rounds.get(self._db, round.id)
-        return stored is not None and stored.revision != round.revision
-
     async def _check_room(self, user_id: int) -> None:
         if await rounds.count_open_of(self._db, user_id) >= MOST_PER_PLAYER:
             raise Refused(
@@ -301,6 +298,7 @@ class Runner:
 
     def _lobby(self, game: str, options: Any, press: Press, display: str, language: str) -> Round:
         now = self._clock.now()
+        delivery = Delivery(display=display, language=language, channel_id=press.channel_id)
         return Round(
             id=press.id,
             game=game,
@@ -308,14 +306,7 @@ class Runner:
             seed=secrets.randbits(63),
             players=(press.player,),
             guild_id=press.guild_id,
-            delivery=Delivery(
-                display=display,
-                language=language,
-                channel_id=press.channel_id,
-                message_id=press.message_id,
-                token=press.token,
-                token_at=now,
-            ),
+            delivery=replace(delivery, message_id=press.message_id, token=press.token, token_at=now),
             opened_at=now,
             touched_at=now,
             saved_at=now,

@@ -31,7 +31,7 @@ log = logging.getLogger(__name__)
 PATIENCE = 1500
 """Milliseconds after which an interaction is deferred. Discord allows 3,000, the trip back included."""
 PARSING = 1
-"""Seconds in which discord.py hands a command back, unless it has failed on it."""
+"""Seconds that discord.py gets to parse a command. After that, it is taken to have failed."""
 _COMMAND, _AUTOCOMPLETE = 2, 4
 _TOO_FAST = tr_later("That's faster than I can follow! I'll skip some presses until you slow down.")
 _NOT_SAVED = tr_later("I couldn't save that just now, so nothing has changed. Please try again in a moment.")
@@ -96,7 +96,7 @@ class Router:
         await self._serve(ask, pressed, private=True)
 
     def command(self, interaction_id: int, handler: Handler, private: bool) -> None:
-        """As one of the host's tasks, so that a stop lets it finish before the database closes."""
+        """Runs a command as one of the host's tasks, so that it finishes before the database closes."""
         if ask := self.take_command(interaction_id):
             self._host.tasks.spawn(self._serve(ask, partial(self._answer, handler), private))
 
@@ -184,9 +184,9 @@ class Router:
         except ApiError as error:
             log.log(error.level, "An answer did not reach Discord: %s", error)
             await responder.apologise_for(error)
-        except StoreError as error:  # The message is there all the same, and its next press says where.
+        except StoreError as error:  # The message was sent, and its next press will store its id.
             log.error("%s", error)
-        except Exception as error:  # Such as a screen with something in it that is no part.
+        except Exception as error:  # Such as a screen with a part of an unknown type.
             await responder.apologise(apology_for(error))
 
 

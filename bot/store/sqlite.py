@@ -100,7 +100,7 @@ class Sqlite(Database):
         self._claim.executescript(taking)
 
     async def upgrade(self) -> None:
-        pending = await migrate.pending(self)  # Refuses a stranger's file before anything is written.
+        pending = await migrate.pending(self)  # Refuses another program's file before anything is written.
         await self._on_thread(sqlite_files.check_permissions, self.path)
         await self._on_thread(sqlite_files.tighten, self.path)
         if pending and min(pending) > 1:

@@ -48,7 +48,7 @@ class EmojiSwap:
         self._sheets: dict[str, _Sheet] = {}
         self._fits: FIFOCache[Hashable, bool] = FIFOCache(10_000)
         self.refusals = 0
-        """Of messages in a row. The keeper sets it back, to have them tried again."""
+        """How many messages in a row Discord refused them in. The keeper resets it to try again."""
         self.on_refusal: Callable[[], None] = lambda: None
 
     def use(self, ids: Mapping[str, str]) -> None:
@@ -75,7 +75,7 @@ class EmojiSwap:
                 node["label"] = node["label"].replace(AS_TYPED, "")
 
     def _swap_texts(self, sheet: _Sheet, texts: list[Json], series: Hashable) -> bool:
-        """False if they would be too long. A board that was once stays in Unicode."""
+        """False if the texts would be too long. A board that has been too long once stays in Unicode."""
         fitted = self._fits.get(series) if series else True
         if fitted is False:
             return False

@@ -1,4 +1,4 @@
-"""One person's flood is turned away before it costs anybody else."""
+"""A rate limit for each person, so that one flood of presses slows nobody else."""
 
 from enum import Enum, auto
 
@@ -19,12 +19,12 @@ class Verdict(Enum):
 class Floods:
     def __init__(self) -> None:
         self._rested_at: FIFOCache[int, int] = FIFOCache(10_000)
-        """When each person would have their whole burst again."""
+        """When each person's allowance of BURST presses is full again."""
         self._warned_at: FIFOCache[int, int] = FIFOCache(1000)
 
     def judge(self, user_id: int, now: int) -> Verdict:
         cost, owed = SECOND // PER_SECOND, self._rested_at.get(user_id, now) - now
-        if not 0 <= owed <= BURST * cost:  # Rested, or the clock was set back.
+        if not 0 <= owed <= BURST * cost:  # It is full, or the clock was set back.
             owed = 0
         if owed + cost <= BURST * cost:
             self._rested_at[user_id] = now + owed + cost

@@ -18,9 +18,9 @@ from bot.transport.arrivals import DiscordClock
 log = logging.getLogger(__name__)
 
 BRIEF = 2 * SECOND
-"""A request sits out a wait as short as this. In a longer one it fails at once, with discord.RateLimited."""
+"""A request waits for a limit this short. A longer one fails it at once, with discord.RateLimited."""
 LIBRARY_WAITS = 30 * SECOND
-"""Up to here discord.py sits out one route's limit, which holds up no player."""
+"""discord.py itself waits up to this long for one route's limit, which holds up no player."""
 UNSTATED = MINUTE
 _EVERYTHING = ""
 
@@ -44,7 +44,7 @@ class Gate:
         return bool(self.banned_until) and self.clock.now() < self.banned_until
 
     async def enter(self, path: str) -> None:
-        """Returns when a request may be made."""
+        """Sleeps through a brief rate limit on this path. A long one raises discord.RateLimited."""
         served, scope = 0, _scope(path)
         while (until := max(self._until.get(_EVERYTHING, 0), self._until.get(scope, 0))) > served:
             left, served = until - self.clock.now(), until
@@ -88,7 +88,7 @@ class Gate:
             self.clock.dated(response.headers.get("Date"), vars(context)["sent"])
             if response.status == 429:
                 wait, everything = _terms(response, content := await response.read())
-                # Brief ones are the library's: the bot's 50 a second do not bind interactions.
+                # The library handles brief ones: the limit of 50 a second does not apply to interactions.
                 if wait > (BRIEF if everything else LIBRARY_WAITS):
                     self.refused(path, response, content)
 
@@ -100,7 +100,7 @@ class Gate:
 
 
 def _terms(response: aiohttp.ClientResponse, content: bytes) -> tuple[int, bool]:
-    """How long to wait, and whether with everything. A 429 that is not in Discord's form is Cloudflare's."""
+    """How long to wait, and whether the limit is global. A 429 not in Discord's form is Cloudflare's."""
     refusal, header = _Refusal(), response.headers.get("Retry-After", "")
     with suppress(msgspec.DecodeError):
         refusal = msgspec.json.decode(content, type=_Refusal)

@@ -40,6 +40,7 @@ class Rest:
 
     def __init__(self, http: HTTPClient) -> None:
         self._http = http
+        self.user_agent, self.trace = http.user_agent, http.http_trace
 
     async def request(
         self,
@@ -69,14 +70,6 @@ class Rest:
         # The library would go to its built-in address whenever it reconnects without resuming.
         DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(address)
         return shards, starts["remaining"], starts["reset_after"] / 1000
-
-    @property
-    def user_agent(self) -> str:
-        return self._http.user_agent
-
-    @property
-    def trace(self) -> aiohttp.TraceConfig | None:
-        return self._http.http_trace
 
     @property
     def session(self) -> aiohttp.ClientSession | None:

@@ -29,7 +29,7 @@ class Taps:
         self._said: FIFOCache[tuple[int, str, str], int] = FIFOCache(2000)
 
     def is_second(self, user_id: int, button_id: str, at: int) -> bool:
-        """Notes a tap, and says whether it is only the second half of a double tap."""
+        """Records a tap, and says whether it is only the second half of a double tap."""
         last, tap = self._last.get(user_id), _Tap(at, bool(self.is_quick(button_id)))
         self._last[user_id] = tap
         return last is not None and abs(at - last.at) < DOUBLE_TAP and not (last.quick and tap.quick)
@@ -40,7 +40,7 @@ class Taps:
         self._last[user_id] = _Tap(max(at, last.at) if last else at, quick=False)
 
     def was_told(self, user_id: int, button_id: str, text: str, at: int) -> bool:
-        """Whether a quick button, or its neighbour, has just got this note. More would scroll it away."""
+        """Whether a quick button, or its neighbour, just got this note. Repeats would hide the game."""
         if not self.is_quick(button_id):
             return False
         key = user_id, button_id.rpartition(":")[0], text
@@ -48,5 +48,5 @@ class Taps:
         return last is not None and abs(at - last) < SAID_LATELY
 
     def forget(self) -> None:
-        """As if everybody had paused for breath."""
+        """Makes everybody's next tap count as a first one."""
         self._last.clear()

@@ -73,7 +73,7 @@ class Writer:
         return len(self._backlogs)
 
     async def answer(self, message_id: int, screen: Screen, press: Responder) -> None:
-        if message_id not in self._backlogs:  # As it usually is, and then it needs no task of its own.
+        if message_id not in self._backlogs:  # The usual case, which needs no task of its own.
             backlog = self._backlogs[message_id] = _Backlog(writing=True)
             await self._write(message_id, backlog, screen, press)
             return
@@ -96,7 +96,7 @@ class Writer:
     ) -> None:
         """Shows a frame that no press asked for. `token` serves until one has been seen to work.
 
-        `issued` says when each token was, if not just now.
+        `issued` says when each token was issued. The default is now.
         """
         now, issued = self._now(), issued or {}
         if not self._live_token(message_id):
@@ -115,7 +115,7 @@ class Writer:
         for message_id, (screen, until) in list(self._withheld.items()):
             if until <= now:
                 del self._withheld[message_id]
-                if message_id not in self._backlogs:  # Or it has a newer one.
+                if message_id not in self._backlogs:  # A backlog would hold a newer frame.
                     self._backlogs[message_id] = _Backlog(screen)
                     self._next(message_id)
         return min((frame.until for frame in self._withheld.values()), default=None)
@@ -167,7 +167,7 @@ class Writer:
             elif error.wait:
                 self._withheld[message_id] = _Withheld(screen, until := self._now() + error.wait)
                 self.on_withheld(until)
-        except Exception as error:  # Such as a screen with something in it that is no part.
+        except Exception as error:  # Such as a screen with a part of an unknown type.
             apology = apology_for(error)
             if press:
                 await press.apologise(apology)

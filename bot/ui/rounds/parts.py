@@ -41,7 +41,7 @@ def _winners(round: Round, outcome: Outcome) -> list[Player]:
 
 
 def headline(round: Round, outcome: Outcome) -> str:
-    """A shared round's names its winner."""
+    """With several players, it names the winners."""
     if round.void:
         return tr("Round ended")
     winners = _winners(round, outcome)

@@ -10,7 +10,6 @@ from PIL import Image
 from bot.engine.contract import AnyRules
 from bot.engine.rivals import has_rival
 from bot.engine.round import Phase, Round
-from bot.language import date_of as date_of
 from bot.language import speaking, tr, tr_later, variant_name
 from bot.paint import encode
 from bot.paint.cache import kept
@@ -115,8 +114,8 @@ def _gist(scene: AnyScene, options: Any) -> str:
 
 def _lobby(scene: AnyScene, round: Round, kind: OriginKind | None) -> Screen:
     rules = scene.rules
-    host, *guests = (rivals.name_of(player, NAMES_WIDTH // len(round.players)) for player in round.players)
-    seats = dotted(tr("{name} (host)", name=f"**{host}**"), *guests)
+    opener, *guests = (rivals.name_of(player, NAMES_WIDTH // len(round.players)) for player in round.players)
+    seats = dotted(tr("{name} (host)", name=f"**{opener}**"), *guests)
     variants = [
         Choice(name, variant_name(name), description=_gist(scene, options), chosen=options == round.options)
         for name, options in rules.variants.items()
@@ -182,7 +181,7 @@ def _join_id(round: Round) -> str:
 
 
 def words_of(scene: AnyScene, round: Round) -> tuple[str, str]:
-    """Of a round in play: the text over the board, and the text under it."""
+    """The text above and below the board of a round in play."""
     return _words(scene, round, figures.view_of(scene, round))
 
 
