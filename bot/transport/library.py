@@ -1,6 +1,5 @@
 """Every use of the parts of discord.py that are not public. They are why it is pinned below 2.8."""
 
-import asyncio
 import json
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
@@ -101,12 +100,11 @@ def rest_of(client: discord.Client) -> Rest:
 
 @asynccontextmanager
 async def rest_alone(longest_wait: float) -> AsyncIterator[Rest]:
-    """For requests without a client or a gateway connection. The caller must log in."""
-    http = HTTPClient(asyncio.get_running_loop(), proxy.Connector(), max_ratelimit_timeout=longest_wait)
-    try:
-        yield Rest(http)
-    finally:
-        await http.close()
+    """For requests without a gateway connection. The caller must log in."""
+    do_without_voice()
+    options: Json = {"connector": proxy.Connector(), "max_ratelimit_timeout": longest_wait}
+    async with discord.Client(intents=discord.Intents(guilds=True), **options) as client:
+        yield rest_of(client)
 
 
 def take_interactions(client: discord.Client, receive: Callable[[Json], None]) -> None:
