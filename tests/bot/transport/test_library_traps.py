@@ -35,7 +35,7 @@ async def test_an_edit_that_empties_a_tokens_bucket_waits_for_it_to_fill(arcade,
 
 
 async def test_cancelling_in_the_global_wait_leaves_later_requests_working(arcade, monkeypatch, caplog):
-    api = arcade.host.wire
+    api = arcade.host.api
     with monkeypatch.context() as strict:
         strict.setattr(arcade.discord._rest, "_global", RateLimit("global", 0, 1))
         sleeper = asyncio.create_task(api.open_dm(arcade.ana.id))
