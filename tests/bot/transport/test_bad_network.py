@@ -232,7 +232,7 @@ async def test_any_new_message_shows_without_its_refused_picture(arcade, monkeyp
     if way == "a first answer":
         assert "Start" in labels(await arcade.command(arcade.ana, "maze"))
     else:
-        send = arcade.host.wire
+        send = arcade.host.api
         await (
             send.send(arcade.channel.id, pictured, "n")
             if "channel" in way
