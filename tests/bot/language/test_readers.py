@@ -118,10 +118,8 @@ async def test_an_apology_is_in_the_pressers_language(arcade, ana, errors):
 )
 async def test_a_note_that_was_stored_in_english_still_shows(arcade, ana, stored, shown):
     message = await win(arcade, arcade.ben, await arcade.start("maze", arcade.ben, display="emoji"))
-    old = json.loads((await rounds.get(arcade.db, round_id(message))).body) | {
-        "note": stored,
-        "language": "es",
-    }
+    old = json.loads((await rounds.get(arcade.db, round_id(message))).body)
+    old |= old.pop("delivery") | {"note": stored, "language": "es"}  # Flat, as 0.1.0 stored it.
     await arcade.db.execute("UPDATE rounds SET body = ? WHERE id = ?", json.dumps(old), round_id(message))
     screen = screen_of(arcade.host.scenes["maze"], await arcade.round(message))
     assert shown in screen.parts[0]

@@ -7,7 +7,7 @@ import pytest
 from bot.app import client
 from bot.host import router, server_keeper
 from bot.playground import Fault
-from bot.store import facts, ledger, servers
+from bot.store import facts, servers
 from bot.store.database import StoreError
 from bot.testing import labels, round_id
 from bot.transport.arrivals import DISCORD_EPOCH, Arrivals
@@ -168,7 +168,7 @@ async def test_a_stop_lets_work_finish_before_the_database_closes(arcade, monkey
         return 0
 
     if work == "a command":
-        monkeypatch.setattr(ledger, "balance", slowly)
+        monkeypatch.setattr("bot.economy.hearts.balance", slowly)
         asking = asyncio.create_task(arcade.discord.command(arcade.ana, arcade.channel, "hearts show"))
     else:
         monkeypatch.setattr(servers, "join", slowly)
