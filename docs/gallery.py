@@ -109,15 +109,15 @@ def shown(drawing: Picture) -> Image.Image:
 
 def pet_life() -> Iterator[Image.Image]:
     yield shown(picture.egg(Outfit()))
-    yield shown(picture.card(PET, Outfit(), "hatched"))
+    yield shown(picture.scene(PET, Outfit(), "hatched"))
     for age, deed, outfit in ((0, "feed", Outfit()), (4, "play", Outfit(None, "garden"))):
         pet, reaction = care.give(replace(PET, age=age), deed)
-        yield shown(picture.card(pet, outfit, reaction))
+        yield shown(picture.scene(pet, outfit, reaction))
     grown = replace(PET, age=12, form="daring")
-    yield shown(picture.card(grown, Outfit("pirate-hat", "beach"), "wide-awake"))
-    yield shown(picture.card(grown, Outfit("pirate-hat"), away="seaside"))
+    yield shown(picture.scene(grown, Outfit("pirate-hat", "beach"), "wide-awake"))
+    yield shown(picture.scene(grown, Outfit("pirate-hat"), away="seaside"))
     yield shown(postcard.picture("seaside-2", grown.species, grown.stage, grown.look, "pirate-hat"))
-    yield shown(picture.card(replace(grown, age=28, sleep="night"), Outfit("beanie")))
+    yield shown(picture.scene(replace(grown, age=28, sleep="night"), Outfit("beanie")))
 
 
 def three_forms() -> Frames:
@@ -126,7 +126,7 @@ def three_forms() -> Frames:
         "clever": Outfit("teacup", "library"),
         "daring": Outfit(None, "reef"),
     }
-    return [shown(picture.card(replace(PET, age=12, form=form), outfit)) for form, outfit in outfits.items()]
+    return [shown(picture.scene(replace(PET, age=12, form=form), outfit)) for form, outfit in outfits.items()]
 
 
 def tile(frame: Image.Image, size: tuple[int, int]) -> Image.Image:

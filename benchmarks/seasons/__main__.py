@@ -15,7 +15,7 @@ from benchmarks.seasons.visit import Member
 from bot.engine.clock import HOUR, Clock
 from bot.playground import StandIn
 from bot.testing import Arcade
-from cogs.pet.life.places import CARDS
+from cogs.pet.life.places import DESIGNS
 from cogs.stamps.catalogue import STAMPS
 
 FIRST_DAY = date(2027, 2, 1)
@@ -61,7 +61,7 @@ def show(name: str, diary: Diary, days: int) -> None:
     print(f"\n{name}: {diary.rounds:,} rounds")
     print(f"  Days with something new, by week: {' '.join(map(str, weeks))}")
     print(f"  The fewest in any seven days of the first 30: {min(month, default=0)}")
-    print(f"  New things: {_listed(kinds)}. There are {len(STAMPS)} stamps and {len(CARDS)} postcards")
+    print(f"  New things: {_listed(kinds)}. There are {len(STAMPS)} stamps and {len(DESIGNS)} postcards")
     print(f"  The day of the latest: {_listed(latest)}")
     print(f"  Hearts: {diary.hearts:,}, and {diary.unowned:,} hearts' worth left in the shop")
     print(f"  Found the pet: {_listed(diary.found)}. Deaths: {_listed(diary.deaths)}")

@@ -9,7 +9,7 @@ from cogs.pet.life import care, temperaments
 from cogs.pet.store import stays
 
 _NEWS = ("", "played", "favourite", "lost", "best", "beat", "record")
-"""Kinds of remark. One that has not been said yet gives way only to the same kind, or a later one."""
+"""Kinds of remark, least important first. A pending one is replaced only by an equal or later kind."""
 
 
 async def after_round(tx: Sql, ended: RoundEnded) -> None:

@@ -40,7 +40,7 @@ from cogs.pet.store.stays import Stay
 
 CARE_REASON = "pet:care"
 _VERDICTS = {"won": tr_later("You lose!"), "lost": tr_later("You win!"), "tied": tr_later("A tie!")}
-"""By the pet's reaction."""
+"""The result of rock-paper-scissors, keyed by the pet's reaction."""
 _NONE_LEFT = {
     "snack": tr_later("You have no crunchy snack. The shop sells treats for hearts."),
     "cake": tr_later("You have no slice of cake. The shop sells treats for hearts."),
@@ -57,8 +57,8 @@ async def mine(ask: Ask) -> Answer:
                     moment = await greetings.greet(stay, ask)
                     line = greetings.voice(stay, ask, moment.topic)
                 home = stay.home
-        card = await pet_screens.own(ask, home, moment.reaction, news=moment.news, line=line)
-    return Reply(card, private=ask.on_private_message)
+        screen = await pet_screens.own(ask, home, moment.reaction, news=moment.news, line=line)
+    return Reply(screen, private=ask.on_private_message)
 
 
 async def adopt(ask: Ask) -> Answer:
@@ -91,7 +91,7 @@ async def hatch(ask: Ask, owner: str, after: str) -> Answer:
 
 
 async def treats(ask: Ask) -> Answer:
-    """The cupboard. Giving a treat turns it into the pet's card."""
+    """Lists the owner's treats. Giving one replaces this message with the pet's screen."""
     owned = await goods.owned(ask.host.db, ask.player.id)
     shelves = (
         Section(
@@ -124,7 +124,7 @@ async def tend(ask: Ask, owner: str, deed: str) -> Answer:
         return await _gone(ask)
     with speaking(ask.message_language):
         if ask.on_notice:
-            # From the home as it was before it spoke, the same luck picks the same line.
+            # `home` predates `voice`, so the same seed picks the line that `voice` recorded.
             news = moment.news or reports.gains(before, stay.pet)
             return Update(messages.answer(stay.user_id, home, stay.pet, ask.id, reaction, news))
         hands = (deed, care.HANDS[its_hand]) if reaction in _VERDICTS else ()
@@ -158,7 +158,7 @@ async def fetch(ask: Ask, owner: str) -> Answer:
 
 
 async def _react(ask: Ask, owner_id: int, act: Callable[[Stay], str]) -> Answer:
-    """Turns the message into the card, with the reaction that `act` returns."""
+    """Replaces the message with the pet's screen, showing the reaction that `act` returns."""
     if owner_id != ask.player.id:
         return visits.not_yours(owner_id)
     try:
@@ -176,12 +176,12 @@ async def _react(ask: Ask, owner_id: int, act: Callable[[Stay], str]) -> Answer:
 
 
 async def _gone(ask: Ask) -> Answer:
-    """A new message, since the buttons of the pressed one may still be under a finger."""
+    """Replies with a new message, so that a second tap cannot land on a different button."""
     return Reply(await pet_screens.own(ask, await stays.look_at_own(ask)), private=True)
 
 
 async def _moment(stay: Stay, ask: Ask, reaction: str, news: str) -> Moment:
-    """Somebody who only ever presses an old card gets the welcome and the pet's news too."""
+    """Adds the welcome and the pet's news, for owners who only press buttons on an old screen."""
     if reaction and stay.pet.up_and_about and not ask.on_notice:
         if greetings.was_away(stay.home, stay.now):
             return Moment(reaction, "welcome", news)
@@ -215,7 +215,7 @@ async def _reward(stay: Stay, guild_id: int) -> bool | None:
 
 
 def _news(before: Pet, after: Pet, deed: str, reaction: str, heart: bool | None) -> str:
-    """One row of a phone, or nothing where the meters say it all."""
+    """One line that fits a phone, or "" if the meters already show what happened."""
     if verdict := _VERDICTS.get(reaction):
         full = tr("Happiness was full.") if before.happiness == FULL else reports.gains(before, after)
         endings = {True: "❤️ " + tr("**+1 heart** for care!"), False: tr("No heart: daily cap."), None: full}

@@ -1,4 +1,4 @@
-"""The back of the card: who the pet is, and all that is seldom needed."""
+"""The More screen: the pet's temperament and form, and the less common actions."""
 
 from msgspec.structs import replace
 
@@ -24,7 +24,7 @@ async def show(ask: Ask) -> Answer:
     pet = home.living
     if not pet:
         return Reply(await pet_screens.own(ask, home), private=True)
-    # These have ids of their own, which are not quick: each puts the card under the finger.
+    # These ids are not in QUICK: each replaces this screen, so a second tap must be ignored.
     deeds = [
         replace(buttons.care(owner_id, deed), id=f"pet:do:{owner_id}:{deed}")
         for deed in ("cure", "bed", "scold")
@@ -67,7 +67,7 @@ def _form(pet: Pet) -> str:
 
 
 async def explain(ask: Ask) -> Answer:
-    """The card's five gauges, which have no words, in their order."""
+    """Explains the five unlabelled gauges in the pet's picture, in the same order."""
     home = await stays.look_at_own(ask)
     screen = Screen(
         "## 📋 " + tr("The five meters"),

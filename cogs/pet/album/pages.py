@@ -48,9 +48,9 @@ async def turn(ask: Ask, page: str = "") -> Answer:
 
 async def _screen(ask: Ask, page: str) -> Screen:
     home, album = await _read(ask)
-    choices, cards = _contents(album, page), []
+    choices, numbers = _contents(album, page), []
     if page in PLACES:
-        picture, cards = pictures.postcards(PLACES[page], album.held), _cards(PLACES[page], album)
+        picture, numbers = pictures.postcards(PLACES[page], album.held), _numbers(PLACES[page], album)
         hint = (
             tr("Press a number to open its postcard.") if outing_plans.count(PLACES[page], album.held) else ""
         )
@@ -66,7 +66,7 @@ async def _screen(ask: Ask, page: str) -> Screen:
         lines("### 📖 " + tr("Your album"), f"-# {_totals(album)}"),
         picture,
         f"-# {hint}",
-        cards,
+        numbers,
         Select("pet:album-page", tr("Page"), choices),
         [outing_status.OPEN] if waiting else [buttons.MEMORIAL, links.MY_PET],
     )
@@ -86,7 +86,7 @@ def _totals(album: Album) -> str:
     return dotted(
         f"🐣 {len(album.hatched)}/{kinds}",
         f"✨ {len(album.raised)}/{kinds * len(animals.FORMS)}",
-        f"💌 {len(album.held)}/{sum(len(place.cards) for place in PLACES.values())}",
+        f"💌 {len(album.held)}/{sum(len(place.designs) for place in PLACES.values())}",
     )
 
 
@@ -97,19 +97,19 @@ def _contents(album: Album, page: str) -> list[Choice]:
         raised = sum(kind in kinds for kind, _ in album.raised)
         pages.append((key, "✨", title, raised, len(kinds) * len(animals.FORMS)))
     for key, place in PLACES.items():
-        pages.append((key, place.icon, place.name, outing_plans.count(place, album.held), len(place.cards)))
+        pages.append((key, place.icon, place.name, outing_plans.count(place, album.held), len(place.designs)))
     return [
         Choice(key, dotted(title, f"{count}/{total}"), icon, chosen=key == page)
         for key, icon, title, count, total in pages
     ]
 
 
-def _cards(place: Place, album: Album) -> Row:
+def _numbers(place: Place, album: Album) -> Row:
     if not outing_plans.count(place, album.held):
         return []
     return [
         Button(f"pet:reopen:{copy.day}", str(number))
-        if (copy := album.held.get(card.key))
+        if (copy := album.held.get(design.key))
         else Button(f"pet:missing:{number}", str(number), disabled=True)
-        for number, card in enumerate(place.cards, 1)
+        for number, design in enumerate(place.designs, 1)
     ]

@@ -1,4 +1,4 @@
-"""The album's pages as pictures. Each is kept as its few encoded bytes, never as a raster."""
+"""The album's pages as pictures. The cache holds them encoded, which is far smaller than their pixels."""
 
 from collections.abc import Mapping, Sequence
 
@@ -15,11 +15,11 @@ _TINTS = {"cosy": palette.ROSE, "clever": palette.SKY, "daring": palette.SUN}
 _EMPTY = "#F7ECD6"
 _COLUMNS = (98, 246, 394, 542)
 _TILE = 138
-_CARD = 272
+_POSTCARD = 272
 _TILTS = (2.5, -2, -1.5, 2)
 
 Raised = Mapping[tuple[str, str], str]
-"""By species and form: its look."""
+"""The look to draw, by species and form."""
 
 
 def species(hatched: Sequence[str], raised: Raised) -> Picture:
@@ -40,8 +40,8 @@ def forms(kinds: Sequence[str], raised: Raised) -> Picture:
 
 
 def postcards(place: Place, held: Mapping[str, Postcard]) -> Picture:
-    slots = tuple(held.get(card.key, card.key) for card in place.cards)
-    titles = (card.title if card.key in held else tr("still missing") for card in place.cards)
+    slots = tuple(held.get(design.key, design.key) for design in place.designs)
+    titles = (design.title if design.key in held else tr("still missing") for design in place.designs)
     alt = " ".join(f"{number}: {title}." for number, title in enumerate(titles, 1))
     return Picture(alt, lambda: _postcards(slots, language.current()), slow=True)
 
@@ -81,14 +81,14 @@ def _forms(
 
 @kept
 def _postcards(slots: tuple[Postcard | str, ...], language_code: str) -> bytes:
-    """A slot holds a copy, or the key of a card that is missing."""
-    cards = [_pasted(slot, tilt) for slot, tilt in zip(slots, _TILTS, strict=True)]
-    row = max(card.height for card in cards) + 16
+    """A slot holds a copy, or the key of a design that is missing."""
+    images = [_pasted(slot, tilt) for slot, tilt in zip(slots, _TILTS, strict=True)]
+    row = max(image.height for image in images) + 16
     canvas = _paper(2 * row + 56)
-    for index, (slot, card) in enumerate(zip(slots, cards, strict=True)):
+    for index, (slot, image) in enumerate(zip(slots, images, strict=True)):
         x, y = 172 + index % 2 * 296, 28 + row * (index // 2 + 0.5)
-        canvas.put(card, x, y)
-        corner = x - _CARD / 2 + 12, y - row / 2 + 24
+        canvas.put(image, x, y)
+        corner = x - _POSTCARD / 2 + 12, y - row / 2 + 24
         canvas.put(_dot(_EMPTY if isinstance(slot, str) else palette.SUN, 46), *corner)
         canvas.put(lettering(str(index + 1), 32), *corner)
     return encode.still(canvas.image)
@@ -102,9 +102,9 @@ def _figure(kind: str, stage: str, look: str, width: int, has: bool) -> Image.Im
 
 def _pasted(slot: Postcard | str, tilt: float) -> Image.Image:
     if isinstance(slot, str):
-        return postcard.outline(slot, _CARD)
-    card = postcard.small(slot.card, slot.species, slot.stage, slot.form, slot.hat or None, _CARD)
-    return card.convert("RGBA").rotate(tilt, Image.Resampling.BICUBIC, expand=True)
+        return postcard.outline(slot, _POSTCARD)
+    image = postcard.small(slot.card, slot.species, slot.stage, slot.form, slot.hat or None, _POSTCARD)
+    return image.convert("RGBA").rotate(tilt, Image.Resampling.BICUBIC, expand=True)
 
 
 def _name(kind: str, has: bool) -> Image.Image:

@@ -1,4 +1,4 @@
-"""What people can do for a living pet. Each deed gives the pet afterwards, and the name of its reaction."""
+"""What people can do for a living pet. Each action returns the new pet and the name of its reaction."""
 
 from msgspec.structs import replace
 
@@ -11,7 +11,7 @@ TREATS = ("snack", "cake")
 HELPING = 3
 NAP = HOUR
 SITTER_PRICES = {3: 2, 7: 4, 14: 7}
-"""Hearts, by days."""
+"""The price in hearts, by the number of days."""
 
 
 def give(pet: Pet, deed: str, luck: int = 0) -> tuple[Pet, str]:
@@ -44,14 +44,14 @@ def give(pet: Pet, deed: str, luck: int = 0) -> tuple[Pet, str]:
 
 
 def favour(pet: Pet, kind: str) -> tuple[Pet, str]:
-    """A visitor's pat or snack, for a pet that is up and about."""
+    """A visitor's pat or snack. The pet must be awake and at home."""
     if kind == "snack":
         return gain(pet, hunger=2), "snack" if pet.hunger < FULL else "full"
     return gain(pet, happiness=1), "visited" if pet.happiness < FULL else "content"
 
 
 def excuse(pet: Pet) -> str:
-    """The reaction of a pet that is not up and about."""
+    """The reaction of a pet that is asleep or away."""
     return "away" if pet.with_sitter or pet.with_pepita else "asleep"
 
 
@@ -65,13 +65,13 @@ def gain(pet: Pet, *, hunger: int = 0, happiness: int = 0, health: int = 0) -> P
 
 
 def leave_with_sitter(pet: Pet, days: int) -> Pet:
-    """A stay that is under way becomes one of this length in all."""
+    """If the pet is already there, `days` is the new total length of its stay."""
     began = pet.sitter_until - pet.sitter_days * DAY if pet.with_sitter else pet.at
     return replace(pet, sitter_until=began + days * DAY, sitter_days=days)
 
 
 def stays_on_offer(pet: Pet) -> dict[int, int]:
-    """Hearts, by days. A stay that is under way can become a longer one, for the difference in price."""
+    """Prices by number of days. A current stay can be extended for the difference in price."""
     if not pet.with_sitter:
         return {} if pet.with_pepita else SITTER_PRICES
     if not (paid := SITTER_PRICES.get(pet.sitter_days)):
@@ -102,5 +102,5 @@ def _bed(pet: Pet) -> tuple[Pet, str]:
 def _scold(pet: Pet) -> tuple[Pet, str]:
     if pet.fussing:
         return rules.rewind(replace(pet, discipline=min(FULL, pet.discipline + 2)), "fuss"), "learned"
-    # It hurts, but never so much that a warning could come too late.
+    # A wrong scolding costs happiness, but never enough to put the pet in danger.
     return replace(pet, happiness=pet.happiness - (pet.happiness > DANGER + 1)), "hurt"

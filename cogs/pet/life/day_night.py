@@ -11,10 +11,10 @@ HOUR = 60 * MINUTE
 DAY = 24 * HOUR
 
 MORNING, EVENING, NIGHT = 7, 20, 22
-"""With the usual bedtime. A later one moves all three."""
+"""Hours of the day under the default bedtime. A later bedtime shifts all three."""
 BEDTIMES = (NIGHT, 0, 2)
 LAST_POST = 5 * MINUTE
-"""No DM sets out this near to the night, since Discord can be slow to take one."""
+"""No DM is sent this close to bedtime, since Discord can be slow to accept one."""
 
 local = dates.local
 
@@ -29,7 +29,7 @@ def evening(bedtime: int) -> int:
 
 
 def is_night(zone: str, at: int, bedtime: int = NIGHT, *, begins: int | None = None) -> bool:
-    """`begins` is the hour of a night that starts before bedtime."""
+    """`begins` overrides the hour at which the night starts."""
     dusk = bedtime if begins is None else begins
     return (local(zone, at).hour - dusk) % 24 < (morning(bedtime) - dusk) % 24
 

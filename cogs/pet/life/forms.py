@@ -18,7 +18,7 @@ FORMS = ("cosy", "clever", "daring")
 GAMES = {"marujito": "cosy", "match": "clever", "maze": "daring", "whack": "daring"}
 HABIT, CARE, FAVOURITE, NATURE = 3, 4, 6, 2
 FEWEST_ROUNDS = 3
-"""Of a game, before it is a favourite."""
+"""A game needs this many rounds to count as a favourite."""
 _YOUTH = STAGES["adult"]
 
 
@@ -39,7 +39,7 @@ def why(pet: Pet) -> str:
 
 
 def favourite_game(pet: Pet) -> str:
-    """The key of the one that its owner has played most, or ""."""
+    """The key of the game that its owner has played most, or ""."""
     played = [game for game in GAMES if pet.rounds.get(game, 0) >= FEWEST_ROUNDS]
     return max(played, key=lambda game: (pet.rounds[game], roll(pet.seed, game, 0, 1000)), default="")
 
@@ -60,9 +60,9 @@ def note_sparring(pet: Pet) -> Pet:
 
 
 def _points(pet: Pet) -> dict[str, dict[str, int]]:
-    """By form and reason."""
+    """The pet's points, by form and then by reason."""
     beds, games = set(pet.tucked_in), set(pet.sparred)
-    days = max(_YOUTH, pet.age)  # One that grew up before there were forms has had longer to gather them.
+    days = max(_YOUTH, pet.age)  # Scales the points of a pet that grew up before forms existed.
     own = {
         "cosy": {"bed": HABIT * len(beds - games), "care": CARE * pet.good_days // days},
         "clever": {"variety": HABIT * len(beds & games), "discipline": pet.discipline * _YOUTH // days},

@@ -1,4 +1,4 @@
-"""All that is kept for one owner: the pet, living or just gone, and what outlasts it."""
+"""Everything stored for one owner: the current or last pet, their settings and their reminder history."""
 
 from typing import Literal
 
@@ -15,10 +15,10 @@ Reminders = Literal["unasked", "on", "off", "closed"]
 
 
 class Postcard(Struct, frozen=True):
-    """One copy of a card, with the pet as it was when it set out."""
+    """One copy of a postcard. `card` is its design's key, and the rest is the pet as it was when it left."""
 
     day: int
-    """Its owner's date then. There is one outing a day, so this names the copy."""
+    """The owner's date when it left. There is one outing a day, so this identifies the copy."""
     card: str
     name: str
     species: str
@@ -34,10 +34,10 @@ class Postcard(Struct, frozen=True):
 class Outing(Struct, frozen=True, kw_only=True):
     postcard: Postcard
     born_at: int
-    """Of the pet that went."""
+    """Identifies the pet that went."""
     back_at: int
     again_at: int
-    """When its day ends, in the zone where it began."""
+    """When the next outing may begin: midnight in the zone where this one began."""
     opened: bool = False
 
 
@@ -45,7 +45,7 @@ class Home(Struct, frozen=True, kw_only=True, omit_defaults=True):
     pet: Pet | None = None
     owner: str = ""
     language: str = ""
-    """The code of the owner's, as their app last showed it, or "" if that is not known."""
+    """The owner's language code, as their app last reported it, or "" if unknown."""
     zone: str = ""
     bedtime: int = day_night.NIGHT
     gentle: bool = False
@@ -61,29 +61,29 @@ class Home(Struct, frozen=True, kw_only=True, omit_defaults=True):
     reminders: Reminders = "unasked"
     dm_channel: int = 0
     outing: Outing | None = None
-    """The latest."""
+    """The most recent outing."""
     in_album: str = ""
-    """Which pet and look the album was last told of."""
+    """The pet and look last written to the album, so that most saves can skip that query."""
     told: frozenset[str] = frozenset()
-    """What reminders have said that is still true."""
+    """The topics that reminders have covered and that still apply, so that none is repeated."""
     reminded_at: tuple[int, ...] = ()
-    """The last few reminders, oldest first."""
+    """When the last few reminders were sent, oldest first."""
     remark: str = ""
     """What the pet will say once about a round: record:GAME, best:GAME, beat:RIVAL, lost:RIVAL, played:GAME
     or favourite."""
     said: tuple[int, ...] = ()
-    """A number for each of the last lines that the owner heard, oldest first."""
+    """Hashes of the last lines that the owner heard, oldest first."""
     look_told: str = ""
-    """The form, or its prime, that the card last had as news."""
+    """The last look (a form, or its prime) that the pet's screen announced."""
     tricks: int = 0
     """How many this pet knows."""
     trick_age: int = 0
     """Its age when it learnt the last."""
     hands_played: int = 0
-    """In rock-paper-scissors."""
+    """How many hands of rock-paper-scissors have been played."""
 
     def take_in(self, newborn: Pet) -> Pet:
-        """A hatchling, with its owner's choices."""
+        """Applies the owner's settings to a new pet."""
         return replace(newborn, bedtime=self.bedtime, gentle=self.gentle)
 
     @property

@@ -1,4 +1,4 @@
-"""What an outing brings, and when. It is pure."""
+"""Pure functions that decide an outing's postcard and when it arrives."""
 
 from collections.abc import Mapping
 
@@ -13,11 +13,11 @@ LENGTH, LENGTH_AT_FAVOURITE = 2 * HOUR, HOUR
 
 
 def count(place: Place, held: Mapping[str, Postcard]) -> int:
-    return sum(card.key in held for card in place.cards)
+    return sum(design.key in held for design in place.designs)
 
 
 def is_complete(place: Place, held: Mapping[str, Postcard]) -> bool:
-    return count(place, held) == len(place.cards)
+    return count(place, held) == len(place.designs)
 
 
 def is_favourite(species: str, place: str) -> bool:
@@ -30,14 +30,14 @@ def plan(pet: Pet, hat: str, place: Place, held: Mapping[str, Postcard], zone: s
     back_at = now + (LENGTH_AT_FAVOURITE if is_favourite(pet.species, place.key) else LENGTH)
     if night := rules.next_night(pet):
         back_at = min(back_at, night[0])
-    card = _next_card(pet, place, held, day)
-    postcard = Postcard(day, card, pet.name, pet.species, pet.stage, pet.look, hat)
+    design = _next_design(pet, place, held, day)
+    postcard = Postcard(day, design, pet.name, pet.species, pet.stage, pet.look, hat)
     return Outing(postcard=postcard, born_at=pet.born_at, back_at=back_at, again_at=dates.end_of(zone, day))
 
 
-def _next_card(pet: Pet, place: Place, held: Mapping[str, Postcard], day: int) -> str:
-    """Any that is missing, or else the one that has gone longest without a fresh copy."""
-    keys = [card.key for card in place.cards]
+def _next_design(pet: Pet, place: Place, held: Mapping[str, Postcard], day: int) -> str:
+    """A missing design if there is one, or else the one whose newest copy is oldest."""
+    keys = [design.key for design in place.designs]
     if missing := [key for key in keys if key not in held]:
         return missing[rules.roll(pet.seed, "postcard", day, len(missing))]
     return min(keys, key=lambda key: held[key].day)

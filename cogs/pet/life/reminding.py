@@ -12,7 +12,7 @@ from cogs.pet.life.rules import Pet
 MOST_A_DAY = 3
 BETWEEN_NEEDS = 4 * HOUR
 TOGETHER = 90 * MINUTE
-"""A need that is this near joins the DM of one that has come."""
+"""A need that will arise within this time is included in the same DM."""
 
 
 class Urgency(IntEnum):
@@ -21,7 +21,7 @@ class Urgency(IntEnum):
     WARNING = 1
     NEED = 2
     DEATH = 3
-    """Or, under gentle care, that it has gone to Pepita's."""
+    """Also used when, under gentle care, the pet has gone to Pepita's."""
 
 
 def owed(home: Home, now: int) -> Urgency | None:
@@ -45,12 +45,12 @@ def record(home: Home, said: frozenset[str], now: int) -> Home:
 
 
 def forget_what_is_met(home: Home) -> Home:
-    """So that a need which comes back is news again."""
+    """Forgets topics that no longer apply, so that a need which returns gets a new reminder."""
     return replace(home, told=home.told & topics(home.pet)) if home.told and home.pet else home
 
 
 def next_due(home: Home, now: int) -> int | None:
-    """When a home that is left alone next has to be looked at: for a reminder, a birthday or a death."""
+    """When the ageing job must next load this home: for a reminder, a birthday or a death."""
     pet, already = home.pet, owed(home, now)
     if not pet:
         return None
@@ -81,7 +81,7 @@ def _gone(pet: Pet) -> bool:
 
 
 def _post_from(home: Home, at: int) -> int:
-    """By the owner's clock: a pet can be up in their night, and one that has died no longer moves zone."""
+    """The first moment outside the owner's night. A dead pet's zone and bedtime can be out of date."""
     assert home.pet
     return day_night.post_from(home.zone or home.pet.zone, at, (home.living or home).bedtime)
 
@@ -102,11 +102,11 @@ def _untold(home: Home) -> Urgency | None:
         return Urgency.DEATH
     if "danger" in fresh:
         return Urgency.WARNING
-    return None if "danger" in home.told else Urgency.NEED  # The last warning is the last.
+    return None if "danger" in home.told else Urgency.NEED  # No need follows a last warning.
 
 
 def _room_at(home: Home, urgency: Urgency) -> int:
-    """Needs leave the last of a day's reminders for the warning."""
+    """When the rate limit next allows this kind of reminder. The day's last is reserved for a warning."""
     sent = home.reminded_at
     most = MOST_A_DAY - (urgency is Urgency.NEED)
     under_limit = sent[-most] + DAY if len(sent) >= most else 0

@@ -34,14 +34,14 @@ __all__ = [
 ]  # fmt: skip
 
 INTERVALS = {
-    # Nine of the shortest outlast the 32 waking hours that two days can hold.
+    # At the shortest interval, a full pet still survives the 32 waking hours of two days.
     "hunger": (220 * MINUTE, 5 * HOUR),
     "happiness": (4 * HOUR, 6 * HOUR),
     "waste": (4 * HOUR, 6 * HOUR),
     "fuss": (8 * HOUR, 16 * HOUR),
 }
 BIRTHDAY_SLACK = 2 * HOUR
-"""For daylight saving."""
+"""How early or late a birthday may come, to allow for daylight saving."""
 RESTED = 8
 """Its hunger and happiness at Pepita's: enough for two days, with a little left for its owner to do."""
 NEVER = 1 << 62
@@ -71,8 +71,8 @@ def rewind(pet: Pet, name: str) -> Pet:
 
 
 def advance(pet: Pet, now: int, outages: Iterable[tuple[int, int]] = ()) -> Pet:
-    """The pet at `now`, having lived through none of the outages. An earlier time changes nothing."""
-    pet = forms.take(pet)  # An adult from before there were forms.
+    """The pet at `now`. No time passes for it during the outages. An earlier time changes nothing."""
+    pet = forms.take(pet)  # An adult stored before forms existed gets one now.
     for began, ended in outages:
         pet = _live(pet, min(began, now))
         if not pet.died_of:
@@ -97,7 +97,7 @@ def next_change(pet: Pet) -> int:
 
 
 def safe_birthday(pet: Pet) -> int | None:
-    """When its next birthday is, or None if neglect could come first. It skips the work of the meters."""
+    """The time of its next birthday, or None if it could die first. Fast, since it skips the meters."""
     later = replace(pet, timers={"fuss": Timer(0, NEVER)})
     while later.age == pet.age and not (later.died_of or later.with_pepita):
         later = step(later, next_change(later))
@@ -126,25 +126,25 @@ def move(pet: Pet, zone: str, bedtime: int | None = None) -> Pet:
         return pet
     up_until = pet.up_until if pet.zone or not zone else min(pet.up_until, pet.at + HOUR)
     bedtime = pet.bedtime if bedtime is None else bedtime
-    changed = (zone, bedtime) != (pet.zone, pet.bedtime)  # Or naming the same would undo an early night.
+    changed = (zone, bedtime) != (pet.zone, pet.bedtime)  # Unchanged settings must not end an early night.
     pet = replace(pet, zone=zone, bedtime=bedtime, up_until=up_until)
     if changed and pet.sleep == "night":
         pet = replace(pet, wakes_at=min(pet.wakes_at, day_night.day_from(zone, pet.at, bedtime)))
         if pet.wakes_at == pet.at:
-            pet = _get_up(pet)  # This is no morning, so it brings no birthday.
+            pet = _get_up(pet)  # Waking early brings no birthday.
     return _settle(pet)
 
 
 def _live(pet: Pet, until: int) -> Pet:
     if pet.at < until:
-        pet = _settle(pet)  # The sun has moved on during an outage.
+        pet = _settle(pet)  # Night may have begun or ended during an outage.
     while pet.at < until and not pet.died_of:
         pet = step(pet, min(until, next_change(pet)))
     return pet
 
 
 def step(pet: Pet, at: int) -> Pet:
-    """`advance`, for a moment that is no later than its next change."""
+    """Advances the pet to `at`, which must be no later than `next_change`."""
     lived = 0 if pet.paused else at - pet.at
     awake = 0 if pet.sleep or pet.with_pepita else lived
     return _settle(replace(pet, at=at, lived=pet.lived + lived, awake=pet.awake + awake))
@@ -188,13 +188,13 @@ def _wake(pet: Pet) -> Pet:
 
 
 def _get_up(pet: Pet) -> Pet:
-    # The longest honest night is 11 hours, before a day of 13. No change of zone or bedtime can do better.
+    # A normal night is at most 11 hours to 13 awake. Changing zone or bedtime cannot beat that ratio.
     day = min(13 * HOUR, (pet.wakes_at - pet.asleep_since) * 13 // 11)
     return replace(pet, sleep=None, up_until=pet.wakes_at + day)
 
 
 def _latest_birthday(pet: Pet) -> int:
-    """A pet that is kept from its mornings grows all the same."""
+    """The deadline for its next birthday, so that a pet with no normal mornings still ages."""
     return (pet.age + 1) * DAY + BIRTHDAY_SLACK
 
 

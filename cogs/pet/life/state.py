@@ -1,4 +1,4 @@
-"""A pet as it is stored, and what can be read from it at a glance."""
+"""A pet's stored fields, and the properties derived from them."""
 
 from hashlib import blake2b
 from typing import Literal
@@ -18,18 +18,18 @@ DANGER = 2
 TOLERABLE_WASTE = 4
 STAGES = {"baby": 0, "child": 3, "adult": 8, "elder": 24}
 PRIME = 16
-"""The age at which its form comes into full bloom."""
+"""The age at which its form gets its final look."""
 SHORTEST_LIFE, LONGEST_LIFE = 30, 40
 DAYS_KEPT_FOR_HOME = 3
 
 FUSS = 3 * HOUR
-"""A fuss takes up the end of its interval."""
+"""How long a fuss lasts. It happens at the end of the fuss timer's interval."""
 
 
 class Timer(Struct, frozen=True, array_like=True):
     count: int = 0
     due: int = 0
-    """In the pet's waking time."""
+    """The value of `Pet.awake` at which the timer fires."""
 
 
 class Pet(Struct, frozen=True, kw_only=True):
@@ -41,7 +41,7 @@ class Pet(Struct, frozen=True, kw_only=True):
     at: int
     """The moment that it has been advanced to, or of its death."""
     lived: int = 0
-    """Milliseconds, without outages and the sitter."""
+    """Milliseconds alive, not counting outages or time with the sitter."""
     awake: int = 0
     age: int = 0
     good_days: int = 0
@@ -73,9 +73,9 @@ class Pet(Struct, frozen=True, kw_only=True):
     tucked_in: tuple[int, ...] = ()
     """The ages, before it had a form, at which its owner put it to bed."""
     sparred: tuple[int, ...] = ()
-    """And those at which they played rock-paper-scissors."""
+    """The ages, before it had a form, at which they played rock-paper-scissors."""
     rounds: dict[str, int] = {}
-    """By game: how many its owner has played since it hatched."""
+    """How many rounds of each game its owner has played since it hatched."""
 
     @property
     def look(self) -> str:
@@ -117,12 +117,12 @@ class Pet(Struct, frozen=True, kw_only=True):
 
     @property
     def paused(self) -> bool:
-        """It gets no older. At Pepita's, it saves its last days for its owner."""
+        """Whether ageing has stopped. At Pepita's, it stops a few days before the end of its life."""
         return self.with_sitter or (self.with_pepita and self.age >= self.lifespan - DAYS_KEPT_FOR_HOME)
 
     @property
     def ranked(self) -> bool:
-        """Whether its age counts on the board. Until its first stay, gentle care has changed nothing."""
+        """Whether its age counts on the leaderboard: gentle care is off, and has never saved it."""
         return not (self.gentle or self.stays)
 
     @property

@@ -1,4 +1,4 @@
-"""Tricks, which discipline teaches over the weeks of a life."""
+"""Tricks, which a pet learns as its age and discipline grow."""
 
 from bot.engine.contract import Refused
 from bot.language import tr, tr_later_as
@@ -15,7 +15,7 @@ NAMES = {
 }
 FACES = {"bow": "🙇", "spin": "🌀", "juggle": "🤹", "balance": "⚖️", "sing": "🎵", "magic": "🎩"}
 LESSONS = ((5, 2), (10, 4), (14, 6), (19, 8), (22, 10), (27, 10))
-"""The age and the discipline that each takes. None falls on a day when the pet changes its look."""
+"""The age and discipline that each trick requires. None falls on a day when the pet's look changes."""
 
 
 def known(home: Home) -> tuple[str, ...]:
@@ -23,7 +23,7 @@ def known(home: Home) -> tuple[str, ...]:
 
 
 def is_due(home: Home) -> bool:
-    """One a day at most, so that a late learner's tricks are each news."""
+    """Whether it can learn a trick now. The limit of one a day lets each be announced separately."""
     pet = home.living
     if not pet or home.tricks == len(LESSONS):
         return False
@@ -32,7 +32,7 @@ def is_due(home: Home) -> bool:
 
 
 def perform(home: Home, trick: str) -> str:
-    """The reaction of a living pet. An old menu can name a trick of the pet before."""
+    """Returns the pet's reaction. An old menu can name a trick that only the previous pet knew."""
     assert home.pet
     if trick not in known(home):
         raise Refused(tr("This pet has not learnt that trick yet."))

@@ -36,7 +36,7 @@ from cogs.pet.store import postcards, stays
 
 REASON = "pet:outing"
 _FRESH = "fresh"
-"""Ends the id of a button that was shown beside a complete place."""
+"""The suffix of a button that was shown for a place whose postcards were all collected."""
 
 
 async def offer(ask: Ask) -> Answer:
@@ -47,7 +47,7 @@ async def offer(ask: Ask) -> Answer:
 
 
 async def go(ask: Ask, key: str, promise: str = "") -> Answer:
-    """No press pays for a card that is held already, unless its screen said so."""
+    """Starts an outing. It charges for a duplicate postcard only if the button warned of that."""
     place, news = PLACES[key], ""
     async with stays.enter_own(ask) as stay:
         tx, user_id, now, home = stay.tx, stay.user_id, stay.now, stay.home
@@ -105,7 +105,7 @@ def _destination(pet: Pet, place: Place, held: Mapping[str, Postcard]) -> Sectio
         outing_plans.is_favourite(pet.species, place.key),
     )
     about = dotted(
-        f"💌 {outing_plans.count(place, held)}/{len(place.cards)}",
+        f"💌 {outing_plans.count(place, held)}/{len(place.designs)}",
         "⭐ " + tr_as("place", "favourite: 1 hour") if favourite else "",
         tr_as("place", "complete") if complete and not favourite else "",
     )
@@ -122,7 +122,7 @@ async def _under_way(ask: Ask, home: Home, postcard: Postcard) -> Screen:
     outfit = await goods.outfit(ask.host.db, ask.player.id)
     return Screen(
         f"### {place.icon} {place.name}",
-        picture.card(pet, outfit, away=place.key) if pet and outing_status.away(home, now) else None,
+        picture.scene(pet, outfit, away=place.key) if pet and outing_status.away(home, now) else None,
         lines(outing_status.status(home, now), "-# " + tr("The postcard keeps until you open it.")),
         [outing_status.OPEN] if outing_status.has_postcard(home, now) else [mail.ALBUM, links.MY_PET],
     )

@@ -28,7 +28,7 @@ from bot.kit import (
 )
 from cogs.pet.life import outing_plans
 from cogs.pet.life.home import Home, Postcard
-from cogs.pet.life.places import CARDS, PLACES
+from cogs.pet.life.places import DESIGNS, PLACES
 from cogs.pet.outings import postcard
 from cogs.pet.speech import outing_status, words
 from cogs.pet.store import postcards, stays
@@ -83,7 +83,7 @@ async def _own(ask: Ask, home: Home | None, copy: Postcard) -> Screen:
     db, user_id, now, place = ask.host.db, ask.player.id, ask.host.clock.now(), PLACES[copy.place]
     copies = await postcards.copies(db, user_id, copy.card)
     index, held = copies.index(copy.day), await postcards.held(db, user_id)
-    tally = f"{place.icon} {outing_plans.count(place, held)}/{len(place.cards)}"
+    tally = f"{place.icon} {outing_plans.count(place, held)}/{len(place.designs)}"
     more = []
     if len(copies) > 1:
         label = tr("Copy {number} of {count}", number=len(copies) - index, count=len(copies))
@@ -101,12 +101,12 @@ async def _own(ask: Ask, home: Home | None, copy: Postcard) -> Screen:
 
 
 def _face(copy: Postcard, small_print: str) -> tuple[str, Picture, str]:
-    place, card = PLACES[copy.place], CARDS[copy.card]
+    place, design = PLACES[copy.place], DESIGNS[copy.card]
     star = " ⭐" * outing_plans.is_favourite(copy.species, copy.place)
     return (
-        f"### {place.icon} {card.title}{star}",
+        f"### {place.icon} {design.title}{star}",
         postcard.picture(copy.card, copy.species, copy.stage, copy.form, copy.hat or None),
-        lines(f"> {card.caption}", f"-# {small_print}"),
+        lines(f"> {design.caption}", f"-# {small_print}"),
     )
 
 

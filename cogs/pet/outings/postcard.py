@@ -10,7 +10,7 @@ import re
 from PIL import Image
 
 from bot.kit import Picture, animals, rasterise, svg_source
-from cogs.pet.life.places import CARDS
+from cogs.pet.life.places import DESIGNS
 
 WIDTH, HEIGHT = 720, 480
 MOST_BYTES = 90_000
@@ -18,7 +18,7 @@ _QUALITIES = (90, 85, 78, 70)
 
 _PET = re.compile(r'href="#(?:pet|face)-(\w+)"')
 _PET_PIXELS = 0.8
-"""The side of the pet's sprite, as a share of the card's width. No card shows it much larger."""
+"""The side of the pet's sprite, as a share of the postcard's width. None shows it much larger."""
 _BUILDS = {"baby": (1.2, 68), "child": (1.1, 84), "adult": (1.0, 104), "elder": (1.0, 103)}
 """By stage: how much to enlarge it, and how far its face is above its feet in a square of 200.
 
@@ -27,9 +27,9 @@ The heights are averages: a grown pet's varies a little with its form and specie
 _SHADOW_ALPHA = 40
 
 
-def picture(card_key: str, species: str, stage: str, form: str, hat: str | None) -> Picture:
+def picture(design: str, species: str, stage: str, form: str, hat: str | None) -> Picture:
     def draw() -> bytes:
-        image = small(card_key, species, stage, form, hat, WIDTH)
+        image = small(design, species, stage, form, hat, WIDTH)
         for quality in _QUALITIES:
             out = io.BytesIO()
             image.save(out, "JPEG", quality=quality, optimize=True)
@@ -37,24 +37,24 @@ def picture(card_key: str, species: str, stage: str, form: str, hat: str | None)
                 break
         return out.getvalue()
 
-    return Picture(CARDS[card_key].alt, draw, slow=True)
+    return Picture(DESIGNS[design].alt, draw, slow=True)
 
 
-def small(card_key: str, species: str, stage: str, form: str, hat: str | None, width: int) -> Image.Image:
-    scene = svg_source(f"postcards/{card_key}")
+def small(design: str, species: str, stage: str, form: str, hat: str | None, width: int) -> Image.Image:
+    scene = svg_source(f"postcards/{design}")
     pets = "".join(
         _pet(species, stage, form, hat, mood, round(width * _PET_PIXELS)) for mood in set(_PET.findall(scene))
     )
-    return _drawn(card_key, pets, scene + svg_source("postcards/paper"), width)
+    return _drawn(design, pets, scene + svg_source("postcards/paper"), width)
 
 
-def outline(card_key: str, width: int) -> Image.Image:
-    """Stands for a card that is still missing: the silhouette of one thing in it."""
-    return _drawn(card_key, svg_source(f"postcards/{card_key}"), svg_source("postcards/missing"), width)
+def outline(design: str, width: int) -> Image.Image:
+    """The placeholder for a missing postcard: the silhouette of one thing in it."""
+    return _drawn(design, svg_source(f"postcards/{design}"), svg_source("postcards/missing"), width)
 
 
-def _drawn(card_key: str, hidden: str, shown: str, width: int) -> Image.Image:
-    place = card_key.rpartition("-")[0]
+def _drawn(design: str, hidden: str, shown: str, width: int) -> Image.Image:
+    place = design.rpartition("-")[0]
     shared = svg_source("postcards/props") + svg_source(f"postcards/{place}-stamp")
     svg = (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}">'

@@ -8,7 +8,7 @@ from bot.kit import MINUTE, Erasing, Sql, dates, days, traces
 from cogs.pet.store import pets, stays
 
 _FACT = "outing"
-"""Its amount is the minute from which the next can begin."""
+"""The trace's amount is the minute from which the next outing can begin."""
 
 
 async def leave(tx: Sql, erasing: Erasing) -> None:
@@ -20,7 +20,7 @@ async def leave(tx: Sql, erasing: Erasing) -> None:
 
 
 async def next_outing_at(sql: Sql, user_id: int, zone: str, now: int) -> int:
-    """When an erased outing stops standing in the way, or 0."""
+    """When the next outing can begin for somebody who erased their data after one, or 0."""
     ends = [0]
     for day in dates.days_on_earth(now):
         if minute := await traces.amount(sql, user_id, _FACT, days.over_everywhere(day)):

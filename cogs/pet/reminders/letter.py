@@ -1,4 +1,4 @@
-"""A reminder's letter. Its words come from the pet as it is at the moment of sending."""
+"""A reminder in the outbox. Its text is written from the pet's state at the moment of sending."""
 
 from contextlib import suppress
 
@@ -10,7 +10,7 @@ from cogs.pet.reminders import messages
 from cogs.pet.store import stays
 
 MOST_TRIES = 12
-"""They take about an hour."""
+"""The retries take about an hour."""
 
 
 async def write(host: Host, letter: outbox.Letter) -> outbox.Draft:
@@ -26,7 +26,7 @@ async def write(host: Host, letter: outbox.Letter) -> outbox.Draft:
 
 
 async def settle(tx: Sql, receipt: outbox.Receipt) -> None:
-    """Saving the home works out when the next is due. One that was tried and given up counts as told."""
+    """Records the delivery, and schedules the next reminder. One that ran out of retries counts as sent."""
     letter = receipt.letter
     with suppress(stays.NoPet, msgspec.DecodeError):
         async with stays.within(tx, letter.user_id, receipt.at) as stay:

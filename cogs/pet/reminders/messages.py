@@ -13,7 +13,7 @@ from cogs.pet.speech import names, reports, words
 
 
 def write(owner_id: int, home: Home, topics: frozenset[str], luck: str) -> Notice:
-    """In its owner's language. It names no command, since a lock screen would show a mention's markup."""
+    """Writes in the owner's language. It mentions no command, since a lock screen would show raw markup."""
     pet = home.pet
     assert pet
     with speaking(home.language):

@@ -33,7 +33,7 @@ async def choose(ask: Ask, hour: str) -> Answer:
     if hour not in _HOURS:
         raise Refused(tr("Bedtime is 22:00, midnight or 02:00."))
     if _HOURS[hour] == day_night.NIGHT and not await stays.stored(ask.host.db, ask.player.id):
-        return Update(_screen(ask, Home()))  # The default is no reason to store anybody.
+        return Update(_screen(ask, Home()))  # Choosing the default must not create a row.
     async with stays.enter_own(ask, create=True) as stay:
         before = stay.home.living
         if await stay.is_new(ask):
@@ -44,12 +44,12 @@ async def choose(ask: Ask, hour: str) -> Answer:
 
 
 def hours(home: Home) -> dict[str, str]:
-    """The fields `dusk` and `dawn`."""
+    """The `dusk` and `dawn` placeholders for a translated text."""
     return {"dusk": f"{home.bedtime:02}:00", "dawn": f"{day_night.morning(home.bedtime):02}:00"}
 
 
 def next_sleep(pet: Pet) -> str:
-    """No change of zone or bedtime lengthens a night or shortens a day, so the first night can be odd."""
+    """Says when the pet really sleeps next, which can be unusual after a change of zone or bedtime."""
     if pet.with_pepita:
         return tr("It is staying with Pepita.")
     asleep = (

@@ -1,4 +1,4 @@
-"""The card's two rows of buttons: everyday care in fixed places, then the next step and More."""
+"""The two rows of buttons on the pet's screen: everyday care in fixed places, then the next step and More."""
 
 from bot.kit import Ask, Button, Choice, Row, Select, days, tr
 from cogs.pet.life import tricks
@@ -8,11 +8,11 @@ from cogs.pet.screens import bedtime, buttons
 from cogs.pet.speech import outing_status
 
 _LETTERS_IN_A_ROW = 25
-"""Of three labels without emoji, on a phone."""
+"""The most letters that three labels without emoji can have on a phone."""
 
 
 async def rows(ask: Ask, home: Home, pet: Pet, playing: bool = False) -> tuple[Row, Row]:
-    """Only the first step is green. In a game, the hands take the place of the others."""
+    """Only the most urgent step is green. In rock-paper-scissors, the hands fill the second row."""
     owner_id, now = ask.player.id, ask.host.clock.now()
     everyday, steps = buttons.everyday(owner_id), _care(owner_id, pet)
     if playing:
@@ -26,9 +26,9 @@ async def rows(ask: Ask, home: Home, pet: Pet, playing: bool = False) -> tuple[R
             steps += [*offers, *([outing] if outing else _pastime(owner_id, pet))]
         others = [step for step in steps if step not in everyday]
         if others and others[0] in offers:
-            spare = others[1:2]  # A loose end that is ignored must not hide what comes after it.
+            spare = others[1:2]  # An ignored setup step must not hide the next step.
         elif home.reminders == "closed":
-            spare = [buttons.REMIND]  # The card's notice names it.
+            spare = [buttons.REMIND]  # The notice on the screen tells them to press it.
         else:
             spare = [buttons.STOP] if home.reminders == "on" and ask.in_bot_dm else []
         second = [*others[:1], *spare, buttons.MORE]
@@ -40,7 +40,7 @@ async def rows(ask: Ask, home: Home, pet: Pet, playing: bool = False) -> tuple[R
 
 
 def loose_ends(owner_id: int, home: Home, pet: Pet) -> Row:
-    """An offer of reminders that goes unanswered ends with babyhood. Settings still has it."""
+    """Buttons for unfinished setup. Remind me is offered only while the pet is a baby."""
     offered = (
         (home.reminders == "closed", buttons.REMIND),
         (not pet.name, buttons.name(owner_id)),

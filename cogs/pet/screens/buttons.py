@@ -32,7 +32,7 @@ TREAT_FACES = {"snack": "🍎", "cake": "🍰"}
 QUICK = [f"pet:care:*:{deed}" for deed in ("feed", "play", "clean", "cure", *HANDS)]
 """Everyday care, where a second tap is a second helping and costs nothing."""
 _LETTERS_BESIDE_EMOJI = 14
-"""In a row of three on a phone."""
+"""The most letters that three labels with emoji can have on a phone."""
 
 
 def deed(owner_id: int, name: str, label: str, emoji: str, wanted: bool = False) -> Button:
@@ -40,7 +40,7 @@ def deed(owner_id: int, name: str, label: str, emoji: str, wanted: bool = False)
 
 
 def care(owner_id: int, name: str, wanted: bool = False) -> Button:
-    """Never disabled: the pet changes while a card stands still."""
+    """Never disabled, since the pet's needs change after the screen is sent."""
     return deed(owner_id, name, LABELS[name], _FACES[name], wanted)
 
 
@@ -49,7 +49,7 @@ def everyday(owner_id: int) -> Row:
 
 
 def care_rows(owner_id: int, pet: Pet) -> tuple[Row, Row]:
-    """For a reminder, in threes, which fit a phone. What would help is green."""
+    """A reminder's care buttons, three to a row to fit a phone. Those that meet a need are green."""
     wanted = [REMEDIES[need] for need in pet.needs] if pet.up_and_about else []
     row = [care(owner_id, name, name in wanted) for name in ("feed", "play", "clean", "cure", "bed")]
     return row[:3], row[3:]
@@ -89,7 +89,7 @@ def visitor_row(owner_id: int, snacks: bool = True) -> Row:
 
 
 def lit(row: Row, button_id: str) -> Row:
-    """Only that button is green."""
+    """Makes that button green and the others grey."""
     return [replace(button, style=Style.GREEN if button.id == button_id else Style.GREY) for button in row]
 
 
@@ -98,10 +98,10 @@ def letters(row: Row) -> int:
 
 
 def snug(row: Row) -> Row:
-    """With their emoji, if the labels are short enough in this language."""
+    """Drops the emoji if the labels are too long for them in this language."""
     return row if letters(row) <= _LETTERS_BESIDE_EMOJI else narrow(row)
 
 
 def narrow(row: Row) -> Row:
-    """Without their emoji, three long labels share a row on a phone."""
+    """Drops the emoji from a row of three or more, so that it fits a phone."""
     return [replace(button, emoji="") for button in row] if len(row) > 2 else row

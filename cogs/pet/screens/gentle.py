@@ -17,7 +17,7 @@ async def offer(ask: Ask) -> Answer:
 
 
 async def choose(ask: Ask, switch: str) -> Answer:
-    with suppress(stays.NoPet):  # Off is the default, so it is no reason to store anybody.
+    with suppress(stays.NoPet):  # Off is the default, so it must not create a row.
         async with stays.enter_own(ask, create=switch == "on") as stay:
             if await stay.is_new(ask):
                 stay.home = switched(stay.home, switch == "on")

@@ -23,12 +23,12 @@ from cogs.pet.speech import names, words
 from cogs.pet.store import pets, stays
 
 PAGE = 3
-"""As many as fit a phone with the longest names."""
+"""Pets to a page: as many as fit a phone with the longest names."""
 
 
 async def show(ask: Ask) -> Answer:
     with suppress(stays.NoPet):
-        async with stays.enter_own(ask):  # In case its pet has only just died.
+        async with stays.enter_own(ask):  # Adds a pet that has just died to the memorial.
             pass
     private = bool(ask.message_id)
     with speaking(ask.language if private else await ask.shared_language()):

@@ -1,4 +1,4 @@
-"""The pet's main screens: the egg, the card, and the farewell."""
+"""The pet's screen, and the egg and the farewell that are shown when there is no living pet."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -24,7 +24,7 @@ from cogs.pet.screens import button_rows, buttons, gentle, picture
 from cogs.pet.speech import greetings, outing_status, reports, tells, words
 
 IN_A_GAME = ("game", "won", "lost", "tied")
-"""The reactions after which the card offers the three hands."""
+"""The reactions after which the screen offers the three hands."""
 DUSK = 0xC5B3EE
 FREE_EGG = tr_later("The memorial keeps every pet. A new egg is free, whenever you are ready.")
 
@@ -38,7 +38,7 @@ async def own(
     aside: str = "",
     line: str = "",
 ) -> Screen:
-    """Whatever the asker has now: a card, a farewell or an egg.
+    """The asker's pet screen, or a farewell if the pet has died, or an egg if there is none.
 
     A phone has room for one row of `news`, and two of an `aside` in small type.
     """
@@ -158,9 +158,9 @@ def _heading(home: Home, pet: Pet) -> str:
 async def _picture(
     ask: Ask, owner_id: int, home: Home, pet: Pet, reaction: str, hands: Sequence[str] = ()
 ) -> Picture:
-    """It has the gauges, so its alt text has every reading."""
+    """The picture shows the gauges, so its alt text lists every meter."""
     outfit, away = await goods.outfit(ask.host.db, owner_id), outing_status.away(home, ask.host.clock.now())
-    shown = picture.card(pet, outfit, reaction, hands, away=away)
+    shown = picture.scene(pet, outfit, reaction, hands, away=away)
     return replace(shown, alt=f"{shown.alt} {', '.join(reports.readings(pet))}.")
 
 

@@ -30,7 +30,7 @@ from cogs.pet.speech import words
 
 WIDTH, FLOOR, STRIP = 640, 336, 48
 _CEILING = 36
-"""How much of the top of a room is cut off, to keep the card short."""
+"""How much of the top of a room is cropped, to keep the screen short."""
 _FEET = 318
 
 Prop = tuple[str, int, int, int]
@@ -89,7 +89,7 @@ _DROPPINGS = (
 )  # fmt: skip
 
 
-def card(
+def scene(
     pet: Pet, outfit: Outfit, reaction: str = "", hands: Sequence[str] = (), *, away: str = ""
 ) -> Picture:
     """`hands` are the owner's and the pet's, in rock-paper-scissors. `away` is where it has set out for."""
@@ -167,10 +167,10 @@ def portrait(pet: Pet, reaction: str = "") -> Picture:
     return Picture(words.looks(pet, mood), lambda: thumbnails.portrait(*look, None, pet.look))
 
 
-def playdate(host: tuple[Pet, Outfit], guest: tuple[Pet, Outfit], playing: bool) -> Picture:
+def playdate(inviter: tuple[Pet, Outfit], guest: tuple[Pet, Outfit], playing: bool) -> Picture:
     def draw() -> bytes:
-        canvas = Canvas(backdrop(f"rooms/{host[1].room or 'garden'}-day", WIDTH))
-        for (pet, outfit), x, mood in ((host, 166, "playful"), (guest, 474, "loved")):
+        canvas = Canvas(backdrop(f"rooms/{inviter[1].room or 'garden'}-day", WIDTH))
+        for (pet, outfit), x, mood in ((inviter, 166, "playful"), (guest, 474, "loved")):
             figure = animals.cutout(
                 pet.species, pet.stage, mood if playing else "happy", outfit.hat, pet.look
             )
@@ -178,14 +178,14 @@ def playdate(host: tuple[Pet, Outfit], guest: tuple[Pet, Outfit], playing: bool)
         canvas.put(sprite("pet/ball", 76), 320, 150 if playing else 380, "foot")
         return encode.still(canvas.image)
 
-    both = {"one": words.phrase(host[0].species, "the"), "other": words.phrase(guest[0].species, "the")}
+    both = {"one": words.phrase(inviter[0].species, "the"), "other": words.phrase(guest[0].species, "the")}
     if playing:
         return Picture(words.capital(tr("{one} and {other} play with a ball", **both)), draw)
     return Picture(words.capital(tr("{one} and {other} wait beside a ball", **both)), draw)
 
 
 def memorial(angels: Sequence[tuple[str, ...]]) -> Picture:
-    """Up to five, each a species, a stage and, if it is known, a look."""
+    """Draws up to five pets, each given as a species, a stage and, if known, a look."""
 
     def draw() -> bytes:
         canvas = Canvas(backdrop("pet/memorial", WIDTH))
@@ -225,7 +225,7 @@ def _put_props(canvas: Canvas, props: Sequence[Prop]) -> None:
 
 
 def _tuck_in(canvas: Canvas, figure: Cutout, form: str) -> None:
-    """Whatever its height, the quilt comes up to its chin, and nothing sticks out below."""
+    """Draws the pet in bed, with the quilt up to its chin whatever its height."""
     floor = canvas.image.crop((0, 284, WIDTH, FLOOR))
     figure.stand(canvas, 320, 176 - figure.joints["head"][1])
     canvas.put(floor, 0, 284, "corner")

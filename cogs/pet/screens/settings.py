@@ -68,7 +68,7 @@ async def ask_zone(ask: Ask, owner: str) -> Answer:
 
 
 async def zoned(ask: Ask) -> Answer:
-    """From the form, which a card or a question opened."""
+    """Handles the time zone form."""
     found = await zones.read(ask.value, ask.host.clock.now())
     if not found.zone:
         return _which_zone(ask, found)
@@ -83,7 +83,7 @@ async def zoned(ask: Ask) -> Answer:
 
 
 async def set_zone(ask: Ask, typed: str = "") -> Answer:
-    """From the command, or from the list of candidates."""
+    """Handles /pet timezone, and a choice from the list of matching zones."""
     found = await zones.read(typed or ask.value, ask.host.clock.now())
     return _moved(ask, await _move(ask, found.zone)) if found.zone else _which_zone(ask, found)
 
@@ -118,7 +118,7 @@ def _which_zone(ask: Ask, found: zones.Reading) -> Answer:
 
 
 async def remind(ask: Ask, switch: str) -> Answer:
-    """Answers beside the message that was pressed, which may be a card, a reminder or an earlier answer."""
+    """Replies with a new message, since the pressed one may be the pet's screen or a reminder."""
     with suppress(stays.NoPet):  # Somebody with nothing stored gets no reminders as it is.
         async with stays.enter_own(ask, create=switch == "on") as stay:
             if await stay.is_new(ask):

@@ -30,7 +30,7 @@ async def offer(ask: Ask) -> Answer:
 
 
 async def hire(ask: Ask, length: str, most: str = "") -> Answer:
-    """`most` is the lower price that a longer stay's button showed. No press costs more than it said."""
+    """`most` is the price on a button that extends a stay. A press never costs more than its label."""
     days, news = int(length), ""
     async with stays.enter_own(ask) as stay:
         price = care.stays_on_offer(stay.pet).get(days)

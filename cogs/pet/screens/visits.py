@@ -37,7 +37,7 @@ async def show(ask: Ask, friend: discord.User) -> Answer:
 
 
 async def drop_in(ask: Ask, owner_id: int, deed: str) -> Answer:
-    """Somebody pressed a button on a card that is not theirs. The card stays as it is."""
+    """Handles a press on somebody else's pet screen, which is left unchanged."""
     if favour := {"play": "pat", "snack": "snack"}.get(deed):
         return Reply(await _favour(ask, owner_id, favour, ask.language), private=True)
     return not_yours(owner_id)
@@ -55,7 +55,7 @@ async def visit(ask: Ask, owner: str, favour: str) -> Answer:
 
 
 async def _favour(ask: Ask, owner_id: int, favour: str, language: str) -> Screen:
-    """One that does nothing leaves the hour's turn to the next visitor."""
+    """Applies a visitor's pat, snack or trick. One with no effect does not start the hourly cooldown."""
     async with stays.enter(ask.host, owner_id) as stay:
         before, home = stay.pet, stay.home
         if ask.player.id == owner_id:
@@ -92,7 +92,7 @@ async def _favour(ask: Ask, owner_id: int, favour: str, language: str) -> Screen
 
 
 async def _count_visit(ask: Ask, now: int) -> None:
-    """Apart from the favour, or two owners who visit each other would lock each other out."""
+    """Uses its own transaction, or two owners who visit each other could deadlock."""
     async with ask.host.db.transaction() as tx:
         await players.lock(tx, ask.player.id)
         await announce(

@@ -13,9 +13,9 @@ ABSENCE = 2 * DAY
 
 class Moment(NamedTuple):
     reaction: str = ""
-    """For the picture."""
+    """The reaction that the picture shows."""
     topic: str = ""
-    """Of its line. With none, it greets."""
+    """The topic of the pet's line, or "" for a greeting."""
     news: str = ""
 
 
@@ -24,7 +24,7 @@ def was_away(home: Home, now: int) -> bool:
 
 
 async def greet(stay: Stay, ask: Ask) -> Moment:
-    """Whatever has to give way waits for the next visit."""
+    """Picks the most important greeting. The others are kept for the next visit."""
     pet, remark = stay.pet, stay.home.remark
     if was_away(stay.home, stay.now) and not (pet.with_sitter or pet.with_pepita):
         return Moment(topic="welcome-asleep") if pet.sleep else Moment("welcome", "welcome")
@@ -39,7 +39,7 @@ async def greet(stay: Stay, ask: Ask) -> Moment:
 
 
 async def break_news(stay: Stay, ask: Ask) -> Moment | None:
-    """A new look, or else a new trick. Each is told once, at home."""
+    """Announces a new look, or else a new trick: once each, and only while the pet is at home."""
     pet, home = stay.pet, stay.home
     if not pet.up_and_about or pet.in_danger or outing_status.away(home, stay.now):
         return None
@@ -58,7 +58,7 @@ async def break_news(stay: Stay, ask: Ask) -> Moment | None:
 
 
 def voice(stay: Stay, ask: Ask, topic: str) -> str:
-    """Its line, in the current language, noted so that it does not come again soon."""
+    """Returns the pet's line in the current language, and records it so that it does not repeat soon."""
     scene = ask.host.scenes.get(topic.partition(":")[2])
     line, said = words.speak(stay.home, ask.id, topic, game=str(scene.title) if scene else "")
     stay.change(said=said)

@@ -9,7 +9,7 @@ from cogs.pet.store import stays
 
 
 async def of_reply(ask: Ask) -> str:
-    """For a new message that is private only if the pressed one is."""
+    """The language for a reply that is private only if the pressed message is."""
     return ask.language if ask.on_private_message else await ask.shared_language()
 
 

@@ -5,11 +5,11 @@ import re
 from bot.kit import Refused, characters, shows, tr, tr_n
 
 LONGEST = 32
-"""In characters as people see them."""
+"""The longest name, in characters as people see them (grapheme clusters)."""
 MOST_PARTS = 10
 """Code points in one character. The longest emoji, a kiss with two skin tones, has this many."""
 LONGEST_TYPED = LONGEST * MOST_PARTS * 2
-"""For a form or an option, where Discord may count a code point as two."""
+"""The length limit of a form or an option, where Discord may count a code point as two."""
 _GAPS = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
 
 

@@ -1,4 +1,4 @@
-"""How an outing stands, for the pet's card and the menu.
+"""How an outing stands, for the pet's screen and the menu.
 
 An outing never touches the pet. Its postcard is settled when it sets out and is due at a fixed time, so
 nothing that happens meanwhile can lose it, and no job has to bring it home.
@@ -13,7 +13,7 @@ OPEN_BRIEFLY = Button(OPEN.id, tr_later_as("postcard", "Open"), style=Style.GREE
 
 
 def away(home: Home, now: int) -> str:
-    """The place's key while the pet is there. Bed, the sitter or Pepita bring it back ahead of its card."""
+    """The place's key while the pet is there, or "". Bed, the sitter or Pepita end the trip early."""
     outing, pet = home.outing, home.living
     if outing and pet and now < outing.back_at and pet.born_at == outing.born_at and pet.up_and_about:
         return outing.postcard.place
@@ -30,13 +30,13 @@ def is_free(home: Home) -> bool:
 
 
 def can_go(home: Home, now: int, today: int) -> bool:
-    """A new zone neither brings a date back nor ends one early."""
+    """Whether an outing can begin. Changing zone does not allow a second one in a day."""
     last = home.outing
     return is_free(home) and (not last or (today > last.postcard.day and now >= last.again_at))
 
 
 def status(home: Home, now: int) -> str:
-    """One row of a phone, or nothing."""
+    """One line that fits a phone, or "" if there is no outing to report."""
     if not home.outing or home.outing.opened:
         return ""
     if has_postcard(home, now):

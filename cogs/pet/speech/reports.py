@@ -27,7 +27,7 @@ def meters(pet: Pet) -> str:
 
 
 def main_meters(pet: Pet, hearts: int) -> str:
-    """For the card, whose picture has the rest."""
+    """The two meters written on the pet's screen. Its picture shows the rest."""
     hunger, happiness, *_ = readings(pet)
     return dotted(f"-# {hunger}", happiness, f"❤️ {number(hearts)}")
 
@@ -93,7 +93,7 @@ def condition(pet: Pet, name: str) -> str:
 
 
 def surprise(before: Pet, after: Pet, reaction: str) -> str:
-    """What the meters would not tell: that a deed did nothing, or something else than was meant."""
+    """Explains an action that did nothing or had a side effect. Otherwise returns ""."""
     if reaction == "away" and after.with_pepita:
         return status(after)
     if reaction == "away":
@@ -116,5 +116,5 @@ def gains(before: Pet, after: Pet) -> str:
 
 
 def time_of_day(at: int) -> str:
-    """On the reader's own clock."""
+    """A Discord timestamp, which shows in the reader's time zone."""
     return f"<t:{-(-at // 1000)}:t>"

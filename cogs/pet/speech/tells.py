@@ -11,7 +11,7 @@ BLUFFS = 5
 
 
 def next_hand(home: Home) -> int:
-    """Its place in HANDS. It is settled before the owner chooses."""
+    """The index in HANDS of the pet's next hand, which is fixed before the owner chooses."""
     assert home.pet
     return roll(home.pet.seed, "hand", home.hands_played, len(HANDS))
 

@@ -29,7 +29,7 @@ CAUSES = {
 ROW = 37
 """About as many letters as a row of small type holds on a phone."""
 REMEMBERED = 84
-"""Lines: six days of two visits, each a greeting and six presses."""
+"""How many lines are remembered: six days of two visits, each a greeting and six presses."""
 _UNQUOTED_ROW = 42
 _LAST_LATIN = "\u024f"
 
@@ -44,7 +44,7 @@ def icon(species: str) -> str:
 
 
 def phrase(species: str, which: str) -> str:
-    """One of those in which other words agree with the species: the, yours, unnamed or newborn."""
+    """A phrase whose grammar depends on the species. `which` is the, yours, unnamed or newborn."""
     return tr(book()["species"][species][which])
 
 
@@ -77,7 +77,7 @@ def age_of(pet: Pet) -> str:
 
 
 def about(owner: str, pet: Pet) -> str:
-    """Whose it is, what it is and how old. To fit a row, the name is cut a little, then stage and star go."""
+    """Its owner, kind and age. To fit one line, it shortens the name, then drops the stage and star."""
     endings = [age_of(pet)]
     if pet.form:
         form, age = capital(str(animals.FORM_NAMES[pet.form])), tr_n("{n} day", "{n} days", pet.age)
@@ -112,7 +112,7 @@ def speak(
 ) -> tuple[str, tuple[int, ...]]:
     """A line that fits a row, and `Home.said` with it added.
 
-    It is the first that the owner has not heard lately, from the aptest pool on, or else the stalest.
+    It picks the most suitable line that the owner has not heard lately, or else the least recent.
     """
     rng, said = Random(luck), () if listener else home.said
     for line in _freshest_first(_pools(home, topic), said, rng):
@@ -134,12 +134,12 @@ def _freshest_first(pools: list[list[str]], said: tuple[int, ...], rng: Random) 
 
 @cache
 def _mark(line: str) -> int:
-    """Two lines that share a mark only take turns."""
+    """A short hash of a line. A collision only makes two lines count as heard together."""
     return crc32(line.encode()) % 10_000
 
 
 def _width(line: str) -> float:
-    """Capitals are wide, W most, and so may be the letters of other scripts."""
+    """Estimates a line's width in letters. Capitals, W and non-Latin letters count as wider."""
     return len(line) + sum(
         1 if letter == "W" or letter > _LAST_LATIN else 0.6 * letter.isupper() for letter in line
     )
@@ -155,7 +155,7 @@ def _fill(line: str, home: Home, rng: Random, listener: str, game: str = "") -> 
 
 
 def _pools(home: Home, topic: str) -> list[list[str]]:
-    """The lines that would do, aptest first. A topic is a reaction, a mood, a remark or reason:CODE."""
+    """Lists of suitable lines, best first. A topic is a reaction, a mood, a remark or reason:CODE."""
     pet, kind = home.pet, topic.partition(":")[0]
     assert pet
     moods, reactions, remarks, spare = (book()[part] for part in ("moods", "reactions", "remarks", "spare"))

@@ -1,4 +1,4 @@
-"""Pets, the memorial, and the presses that have had their effect."""
+"""Queries for pets, the memorial, and the interactions that have already been handled."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""The postcards that a person has opened. A fresh copy of a card is kept beside the older ones."""
+"""The postcards that a person has opened. A fresh copy of a design is kept beside the older ones."""
 
 from collections.abc import Sequence
 
@@ -21,13 +21,13 @@ async def get(sql: Sql, user_id: int, day: int) -> Postcard | None:
 
 
 async def held(sql: Sql, user_id: int) -> dict[str, Postcard]:
-    """The newest copy of each card, by the card's key."""
+    """The newest copy of each design, by the design's key."""
     newest = "SELECT MAX(day) FROM pet_postcards WHERE user_id = ? GROUP BY card"
     query = f"SELECT {_COLUMNS} FROM pet_postcards WHERE user_id = ? AND day IN ({newest})"
     return {row[1]: Postcard(*row) for row in await sql.rows(query, user_id, user_id)}
 
 
-async def copies(sql: Sql, user_id: int, card: str) -> Sequence[int]:
+async def copies(sql: Sql, user_id: int, design: str) -> Sequence[int]:
     """Their days, the newest first."""
     query = "SELECT day FROM pet_postcards WHERE user_id = ? AND card = ? ORDER BY day DESC"
-    return [day for (day,) in await sql.rows(query, user_id, card)]
+    return [day for (day,) in await sql.rows(query, user_id, design)]

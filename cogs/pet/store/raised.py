@@ -17,7 +17,7 @@ async def hatched(sql: Sql, user_id: int, home: Home) -> Counter[str]:
 
 
 async def forms(sql: Sql, user_id: int) -> dict[tuple[str, str], str]:
-    """By species and form: the finest look that it has reached."""
+    """The best look reached, by species and form."""
     rows = await sql.rows("SELECT species, form, look FROM pet_forms WHERE user_id = ?", user_id)
     return {(species, form): look for species, form, look in rows}
 
@@ -31,7 +31,7 @@ async def next_species(tx: Sql, user_id: int, home: Home, now: int) -> str:
 
 
 async def keep(tx: Sql, user_id: int, home: Home, now: int) -> Home:
-    """Takes note of a new look. At any other save it asks the database nothing."""
+    """Adds a new look to the album. If the look is unchanged, it runs no query."""
     pet = home.pet
     if not (pet and pet.form) or home.in_album == (mark := f"{pet.born_at} {pet.look}"):
         return home

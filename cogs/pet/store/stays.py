@@ -1,4 +1,4 @@
-"""Homes in and out of the database. Whatever people do goes through `enter`, which keeps due times true."""
+"""Loads and saves homes. Every change goes through `enter`, which recomputes the due time."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -57,7 +57,7 @@ class Stay:
         self.home = replace(self.home, **fields)
 
     async def is_new(self, ask: Ask) -> bool:
-        """False for an interaction that has had its effect."""
+        """False if this interaction has been handled before."""
         return await pets.first_time(self.tx, ask.player.id, ask.id, self.now)
 
 
@@ -67,7 +67,7 @@ async def look(host: Host, user_id: int) -> Home:
 
 
 async def greet(host: Host, user_id: int, name: str) -> Home:
-    """Like `look`, for when Discord has just given the owner's name: a new one is kept."""
+    """Like `look`, but also saves the owner's name if it has changed."""
     home = await look(host, user_id)
     if not home.pet or home.owner == name or not shows(name):
         return home
@@ -86,7 +86,7 @@ async def enter_own(ask: Ask, *, create: bool = False) -> AsyncIterator[Stay]:
         stay.change(owner=ask.player.name)
         yield stay
         stay.change(seen_at=stay.now)  # Last, so that a handler can tell how long they were away.
-        if not stay.home.pet:  # Only a pet's card shows the name.
+        if not stay.home.pet:  # Only a pet's screen shows the name.
             stay.change(owner="")
 
 
@@ -112,7 +112,7 @@ async def enter_all(host: Host, user_ids: list[int], *, create: bool = False) ->
 
 @asynccontextmanager
 async def within(tx: Sql, user_id: int, now: int) -> AsyncIterator[Stay]:
-    """For a listener, whose transaction has the lock. The jobs find what it leaves due within a minute."""
+    """`enter` for a listener, which already holds the lock. Jobs pick up its changes within a minute."""
     stay = await _open(tx, user_id, now, create=False)
     yield stay
     await _save(stay)

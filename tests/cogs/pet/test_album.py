@@ -8,7 +8,7 @@ from bot.economy.events import Milestone
 from bot.engine.clock import MINUTE
 from bot.paint.animals import SPECIES
 from cogs.pet.life.home import Home
-from cogs.pet.life.places import CARDS
+from cogs.pet.life.places import DESIGNS
 from cogs.pet.screens import picture
 from cogs.pet.store import pets, raised, stays
 from tests.support.browser import PHONE, expect
@@ -93,7 +93,7 @@ async def test_the_outings_and_the_albums_screens_fit_a_phone(arcade, tabs):
 
     await fund(arcade.db, ana.id, 12_345)
     await settle_in(arcade.host, ana, name=ana.name)
-    await collect(arcade, *CARDS, "moon-1", name=ana.name)
+    await collect(arcade, *DESIGNS, "moon-1", name=ana.name)
     for ana.locale in ("en-US", "es-ES"):
         places = await fits(await arcade.command(ana, "pet outing"), 1)
         album = await fits(await arcade.command(ana, "pet album"), 0)

@@ -100,14 +100,14 @@ def test_articles_and_adjectives_follow_the_species():
         assert picture.playdate((PET, Outfit()), (ox, Outfit()), True).alt.startswith(
             "La rata y el buey juegan"
         )
-        alt = picture.card(replace(PET, age=9), Outfit("beret", "beach"), "fed").alt
+        alt = picture.scene(replace(PET, age=9), Outfit("beret", "beach"), "fed").alt
     assert alt == "Rata adulta con boina, comiendo, en la playa, de día."
 
 
 def test_the_hands_of_a_game_are_lettered_in_each_language():
     def drawn(language):
         with speaking(language):
-            return picture.card(PET, Outfit(), "won", ("rock", "paper")).draw()
+            return picture.scene(PET, Outfit(), "won", ("rock", "paper")).draw()
 
     assert drawn("en") != drawn("es")
 

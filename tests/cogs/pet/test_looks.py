@@ -30,7 +30,7 @@ def test_the_busiest_cards_stay_under_60_kb():
     for room, at, hands in product(
         of_kind("room"), (NOON, NOON + 12 * rules.HOUR), ((), ("paper", "scissors"))
     ):
-        card = picture.card(
+        card = picture.scene(
             replace(pet, at=at), Outfit("crown", room.key), "won" if hands else "cleaned", hands
         )
         assert len(card.draw()) < 60_000
@@ -43,7 +43,7 @@ def test_every_deed_has_lines_and_a_picture_unlike_the_card_before_it():
     for pet, deed, luck in product((needy, fussy), DEEDS, range(3)):
         after, reaction = care.give(pet, deed, luck)
         assert len({words.say(Home(pet=after), number, reaction) for number in range(40)}) >= 3
-        assert picture.card(after, Outfit(), reaction).draw() != picture.card(pet, Outfit()).draw()
+        assert picture.scene(after, Outfit(), reaction).draw() != picture.scene(pet, Outfit()).draw()
 
 
 def test_each_species_has_its_own_sound_and_plenty_to_say(language):

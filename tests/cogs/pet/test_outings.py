@@ -45,7 +45,7 @@ def test_every_card_comes_once_before_any_comes_again_and_then_the_stalest(seed)
         postcard = outing_plans.plan(pet, "", PLACES["moon"], held, "", NOON + day * DAY).postcard
         held[postcard.card] = postcard
         brought.append(postcard.card)
-    assert sorted(brought[:4]) == [card.key for card in PLACES["moon"].cards]
+    assert sorted(brought[:4]) == [card.key for card in PLACES["moon"].designs]
     assert brought == brought[:4] * 3
 
 

@@ -19,12 +19,12 @@ DRESSED = Outfit("wizard-hat")
 
 def test_every_scene_is_its_own_short_picture_under_60_kb():
     cards = [
-        *(picture.card(PET, DRESSED, reaction) for reaction in picture.REACTIONS if "trick" in reaction),
-        *(picture.card(PET, DRESSED, reaction) for reaction in ("", "grown", "welcome")),
-        *(picture.card(PET, DRESSED, away=place) for place in PLACES),
-        *(picture.card(replace(PET, sleep="night", form=form), DRESSED) for form in ("", *FORMS)),
-        picture.card(replace(PET, sleep="night"), DRESSED, away="moon"),
-        picture.card(replace(PET, with_pepita=True), DRESSED),
+        *(picture.scene(PET, DRESSED, reaction) for reaction in picture.REACTIONS if "trick" in reaction),
+        *(picture.scene(PET, DRESSED, reaction) for reaction in ("", "grown", "welcome")),
+        *(picture.scene(PET, DRESSED, away=place) for place in PLACES),
+        *(picture.scene(replace(PET, sleep="night", form=form), DRESSED) for form in ("", *FORMS)),
+        picture.scene(replace(PET, sleep="night"), DRESSED, away="moon"),
+        picture.scene(replace(PET, with_pepita=True), DRESSED),
     ]
     drawn = [card.draw() for card in cards]
     assert len(set(drawn)) == len(cards)
@@ -35,10 +35,10 @@ def test_every_scene_is_its_own_short_picture_under_60_kb():
 @pytest.mark.parametrize(
     ("card", "told"),
     [
-        (lambda: picture.card(PET, Outfit(), away="park"), "whistling, on the road with a rucksack"),
-        (lambda: picture.card(replace(PET, hunger=2), Outfit(), away="park"), "hungry, on the road"),
-        (lambda: picture.card(replace(PET, with_pepita=True), Outfit()), "happy, in Pepita's kitchen"),
-        (lambda: picture.card(PET, Outfit(), "trick-juggle"), "juggling, on a little stage"),
+        (lambda: picture.scene(PET, Outfit(), away="park"), "whistling, on the road with a rucksack"),
+        (lambda: picture.scene(replace(PET, hunger=2), Outfit(), away="park"), "hungry, on the road"),
+        (lambda: picture.scene(replace(PET, with_pepita=True), Outfit()), "happy, in Pepita's kitchen"),
+        (lambda: picture.scene(PET, Outfit(), "trick-juggle"), "juggling, on a little stage"),
     ],
 )
 def test_the_alt_text_tells_the_scene(card, told):

@@ -9,7 +9,7 @@ from PIL import Image, ImageChops
 from bot.language import speaking
 from bot.paint import animals
 from bot.paint.sprites import svg_source
-from cogs.pet.life.places import CARDS
+from cogs.pet.life.places import DESIGNS
 from cogs.pet.outings import postcard
 
 SMALLEST = "snake", "baby", "", None
@@ -22,7 +22,7 @@ def pixels(mask):
     return mask.width * mask.height - mask.histogram()[0]
 
 
-@pytest.mark.parametrize("key", CARDS)
+@pytest.mark.parametrize("key", DESIGNS)
 def test_the_face_of_the_smallest_and_of_the_largest_pet_is_in_view(key, monkeypatch):
     def marked_face(species, stage, mood, width, hat, form):
         figure = Image.new("RGBA", (200, 200))
@@ -38,7 +38,7 @@ def test_the_face_of_the_smallest_and_of_the_largest_pet_is_in_view(key, monkeyp
         assert pixels(unlike.point(lambda level: level < 40)) > 28
 
 
-@pytest.mark.parametrize("key", CARDS)
+@pytest.mark.parametrize("key", DESIGNS)
 def test_a_card_refers_only_to_what_is_drawn_and_reuses_no_id(key):
     files = key, "props", "paper", "missing", f"{key[:-2]}-stamp"
     svg = "".join(svg_source(f"postcards/{name}") for name in files)
@@ -48,7 +48,7 @@ def test_a_card_refers_only_to_what_is_drawn_and_reuses_no_id(key):
     assert set(re.findall(r'(?:href="|url\()#([\w-]+)', svg)) <= {*ids, *pets}
 
 
-@pytest.mark.parametrize("key", CARDS)
+@pytest.mark.parametrize("key", DESIGNS)
 def test_a_card_with_the_busiest_pet_fits_the_budget(key):
     picture = postcard.picture(key, *BUSIEST)
     drawn = picture.draw()
