@@ -12,6 +12,7 @@ from bot.kit import (
     Reply,
     Screen,
     Select,
+    Sql,
     Style,
     Update,
     animals,
@@ -53,17 +54,26 @@ async def press(ask: Ask, control: str = "") -> Answer:
         return Update(await _screen(ask, await _on_show(ask, control)))
     if control == "pick":
         return Update(await _screen(ask, goods.GOODS[ask.value]))
-    good, showing = goods.GOODS[ask.memo[0]], ask.memo[1]
-    if good.pooled and good.key not in await goods.owned(ask.host.db, ask.player.id):
+    key, showing, *flags = ask.memo
+    good, action = goods.GOODS[key], "".join(flags)
+    if action == "project":
         return await ask.host.route(ask, PROJECT.id)
+    news = ""
     async with ask.host.db.transaction() as tx:
-        if ask.memo[2:] == ("worn",):
+        if action == "worn":
             outfit = await goods.outfit(tx, ask.player.id)
             if outfit.hat == good.key:  # Another showing of the shop may have changed hats since.
                 await goods.dress(tx, ask.player.id, outfit._replace(hat=None))
-        else:  # A press that is delivered twice saw the same showing, so it is one purchase.
+        elif action == "buy" or good.kind == "treat" or key in await _owned(tx, ask.player.id):
+            # A press that is delivered twice saw the same showing, so it is one purchase.
             await hearts.buy(tx, ask.player.id, good, f"shop:{showing}", ask.at, guild_id=ask.guild_id)
-    return Update(await _screen(ask, good))
+        else:
+            news = tr("This screen was out of date, so nothing was changed or paid.")
+    return Update(await _screen(ask, good, news))
+
+
+async def _owned(sql: Sql, user_id: int) -> dict[str, int]:
+    return await goods.owned(sql, user_id) | {goods.FIRST_ROOM: 1}
 
 
 async def _on_show(ask: Ask, kind: goods.Kind) -> goods.Good:
@@ -73,16 +83,17 @@ async def _on_show(ask: Ask, kind: goods.Kind) -> goods.Good:
     return next(wanted, shelf[0])
 
 
-async def _screen(ask: Ask, good: goods.Good) -> Screen:
+async def _screen(ask: Ask, good: goods.Good, news: str = "") -> Screen:
     db, user_id = ask.host.db, ask.player.id
     balance, pet = await hearts.balance(db, user_id), await ask.host.companion(user_id)
-    owned = await goods.owned(db, user_id) | {goods.FIRST_ROOM: 1}
+    owned = await _owned(db, user_id)
     outfit = await goods.outfit(db, user_id)
     outfit = Outfit(outfit.hat, outfit.room or goods.FIRST_ROOM)
     species, stage, form = (pet.species, pet.stage, pet.form) if pet else (*MODEL, "")
     hat = good.key if good.kind == "hat" else outfit.hat
     room = good.key if good.kind == "room" else outfit.room or goods.FIRST_ROOM
     treat = good.key if good.kind == "treat" else None
+    action, label = _action(good, owned, outfit)
     choices = [
         Choice(
             item.key,
@@ -108,12 +119,13 @@ async def _screen(ask: Ask, good: goods.Good) -> Screen:
             _status(good, owned, outfit),
             f"-# {good.effect or _LOOKS}",
             f"-# {_POOLED if good.pooled else _USES[good.kind]}",
+            news,
         ),
         Select("shop:pick", tr("Choose something to try"), choices),
         [
             Button(
                 "shop:take",
-                _deed(good, owned, outfit),
+                label,
                 style=Style.GREY if good.key in outfit else Style.GREEN,
                 disabled=good.key == outfit.room,
             ),
@@ -124,7 +136,7 @@ async def _screen(ask: Ask, good: goods.Good) -> Screen:
                 tr("You have ❤️ {hearts}", hearts=number(balance)),
                 good.key,
                 ask.id,
-                *["worn"] * (good.key == outfit.hat),
+                action,
             ),
             PROJECT,
         ],
@@ -141,11 +153,12 @@ def _status(good: goods.Good, owned: dict[str, int], outfit: Outfit) -> str:
     return tr("A server's project") if good.pooled else f"❤️ {good.price}"
 
 
-def _deed(good: goods.Good, owned: dict[str, int], outfit: Outfit) -> str:
+def _action(good: goods.Good, owned: dict[str, int], outfit: Outfit) -> tuple[str, str]:
+    """The main button's action and label. The memo keeps the action, so an old screen does what it says."""
     if good.pooled and good.key not in owned:
-        return tr("See the project")
+        return "project", tr("See the project")
     if good.kind == "treat" or good.key not in owned:
-        return tr("Buy for ❤️ {price}", price=good.price)
+        return "buy", tr("Buy for ❤️ {price}", price=good.price)
     if good.kind == "room":
-        return tr("Living here") if good.key in outfit else tr("Move in")
-    return tr("Take it off") if good.key in outfit else tr("Wear it")
+        return "use", tr("Living here") if good.key in outfit else tr("Move in")
+    return ("worn", tr("Take it off")) if good.key in outfit else ("use", tr("Wear it"))

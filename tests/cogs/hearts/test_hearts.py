@@ -211,3 +211,24 @@ async def test_a_dear_hat_is_never_found(arcade, monkeypatch):
     for hat in goods.of_kind("hat")[:7]:
         await wardrobe.add(arcade.db, arcade.ana.id, hat.key)
     assert "Found for your pet" not in (await win_a_maze(arcade, arcade.ana)).text
+
+
+@pytest.mark.parametrize(("key", "label"), [("beret", "Wear it"), ("garden", "Move in")])
+async def test_an_old_screen_never_charges_for_what_it_showed_as_owned(arcade, key, label):
+    await fund(arcade.db, arcade.ana.id, 40)
+    await wardrobe.add(arcade.db, arcade.ana.id, key)
+    shop = await shop_at(arcade, key)
+    await arcade.db.execute("DELETE FROM belongings")  # As erasing her data does.
+    await arcade.press(arcade.ana, shop, label)
+    assert (await arcade.hearts(arcade.ana), await wardrobe.owned(arcade.db, arcade.ana.id)) == (40, {})
+    assert "nothing was changed or paid" in shop.text
+    await arcade.press(arcade.ana, shop, f"Buy for ❤️ {goods.GOODS[key].price}")
+    assert await wardrobe.owned(arcade.db, arcade.ana.id) == {key: 1}
+
+
+async def test_see_the_project_on_an_old_screen_moves_nobody(arcade):
+    room = next(good.key for good in goods.GOODS.values() if good.pooled)
+    shop = await shop_at(arcade, room)
+    await wardrobe.add(arcade.db, arcade.ana.id, room)
+    await arcade.press(arcade.ana, shop, "See the project")
+    assert (await wardrobe.outfit(arcade.db, arcade.ana.id)).room != room
