@@ -2,10 +2,8 @@
 
 from contextlib import suppress
 
-from msgspec.structs import replace
-
 from bot.kit import RoundEnded, Sql
-from cogs.pet.life import care, temperaments
+from cogs.pet.life import care, forms, temperaments
 from cogs.pet.store import stays
 
 _NEWS = ("", "played", "favourite", "lost", "best", "beat", "record")
@@ -19,7 +17,7 @@ async def after_round(tx: Sql, ended: RoundEnded) -> None:
         async with stays.within(tx, ended.user_id, ended.at) as stay:
             pet, game = stay.home.living, ended.round.game
             if pet and not (pet.with_sitter or pet.with_pepita):
-                pet = replace(pet, rounds=pet.rounds | {game: pet.rounds.get(game, 0) + 1})
+                pet = forms.note_round(pet, game)
                 remark = max(_remark(ended, pet.species), stay.home.remark, key=_weight)
                 stay.change(pet=pet if pet.sleep else care.gain(pet, happiness=1), remark=remark)
 

@@ -65,9 +65,13 @@ def gain(pet: Pet, *, hunger: int = 0, happiness: int = 0, health: int = 0) -> P
 
 
 def leave_with_sitter(pet: Pet, days: int) -> Pet:
-    """If the pet is already there, `days` is the new total length of its stay."""
+    """If the pet is already there, `days` is the new total length of its stay.
+
+    The sitter gets it out of danger, so that a new last warning comes in time after it is home.
+    """
+    safe = {meter: max(getattr(pet, meter), DANGER + 1) for meter in ("hunger", "happiness", "health")}
     began = pet.sitter_until - pet.sitter_days * DAY if pet.with_sitter else pet.at
-    return replace(pet, sitter_until=began + days * DAY, sitter_days=days)
+    return replace(pet, sitter_until=began + days * DAY, sitter_days=days, **safe)
 
 
 def stays_on_offer(pet: Pet) -> dict[int, int]:

@@ -2,7 +2,7 @@
 
 | Form | 3 for each day of its youth with | Also | 6 if its owner's favourite game is |
 |---|---|---|---|
-| cosy | Bed (`bed`) | Up to 4 for mornings without a need (`care`) | Marujito's Lunch (`game`) |
+| cosy | Bed (`bed`) | 1 for every two mornings without a need (`care`) | Marujito's Lunch (`game`) |
 | daring | Rock-paper-scissors (`play`) | | Find Your Hat, Whack-a-Piggy |
 | clever | Both on the same day (`variety`) | Its discipline (`discipline`) | Baby Match |
 
@@ -57,6 +57,17 @@ def note_bed(pet: Pet) -> Pet:
 
 def note_sparring(pet: Pet) -> Pet:
     return pet if pet.form or pet.age in pet.sparred else replace(pet, sparred=(*pet.sparred, pet.age))
+
+
+def note_round(pet: Pet, game: str) -> Pet:
+    """Ignores a round on the night before it grows up, which could contradict the evening's hint."""
+    if grows_up_next(pet) and pet.sleep == "night":
+        return pet
+    return replace(pet, rounds=pet.rounds | {game: pet.rounds.get(game, 0) + 1})
+
+
+def grows_up_next(pet: Pet) -> bool:
+    return not pet.form and pet.age == _YOUTH - 1
 
 
 def _points(pet: Pet) -> dict[str, dict[str, int]]:

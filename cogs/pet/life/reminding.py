@@ -41,11 +41,19 @@ def topics(pet: Pet) -> frozenset[str]:
 
 
 def record(home: Home, said: frozenset[str], now: int) -> Home:
-    return replace(home, told=home.told | said, reminded_at=(*home.reminded_at, now)[-MOST_A_DAY:])
+    home = replace(home, told=home.told | said, reminded_at=(*home.reminded_at, now)[-MOST_A_DAY:])
+    if not home.living:
+        return home
+    return replace(home, pet=replace(home.living, no_dm_until=_room_at(home, Urgency.WARNING)))
 
 
 def forget_what_is_met(home: Home) -> Home:
-    """Forgets topics that no longer apply, so that a need which returns gets a new reminder."""
+    """Forgets topics that no longer apply, so that a need which returns gets a new reminder.
+
+    The sitter makes it forget them all, so that a pet which comes home in need says so.
+    """
+    if home.pet and home.pet.with_sitter:
+        return replace(home, told=frozenset())
     return replace(home, told=home.told & topics(home.pet)) if home.told and home.pet else home
 
 
@@ -89,9 +97,7 @@ def _post_from(home: Home, at: int) -> int:
 def _facts(pet: Pet) -> frozenset[str]:
     if _gone(pet):
         return frozenset({"death" if pet.died_of else "pepita"})
-    return frozenset(
-        [*pet.needs, *["danger"] * pet.in_danger, *["last-days"] * (pet.age >= pet.lifespan - 1)]
-    )
+    return frozenset([*pet.needs, *["danger"] * pet.in_danger, *["last-days"] * pet.very_old])
 
 
 def _untold(home: Home) -> Urgency | None:

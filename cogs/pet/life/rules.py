@@ -42,6 +42,8 @@ INTERVALS = {
 }
 BIRTHDAY_SLACK = 2 * HOUR
 """How early or late a birthday may come, to allow for daylight saving."""
+SHORTEST_NIGHT = HOUR
+"""A pet that is still up this close to the morning stays up."""
 RESTED = 8
 """Its hunger and happiness at Pepita's: enough for two days, with a little left for its owner to do."""
 NEVER = 1 << 62
@@ -167,7 +169,10 @@ def _settle(pet: Pet) -> Pet:
         pet = _grow(pet)
     if cause := _cause_of_death(pet):
         return _go_to_pepita(pet) if pet.gentle and cause != "old-age" else replace(pet, died_of=cause)
-    return fall_asleep(pet) if pet.at >= pet.up_until and _is_night(pet) else pet
+    if pet.at < pet.up_until or not _is_night(pet):
+        return pet
+    asleep = fall_asleep(pet)
+    return asleep if asleep.wakes_at - pet.at >= SHORTEST_NIGHT else replace(pet, up_until=asleep.wakes_at)
 
 
 def _is_night(pet: Pet) -> bool:
@@ -200,7 +205,8 @@ def _latest_birthday(pet: Pet) -> int:
 
 def _grow(pet: Pet) -> Pet:
     well_kept = not (pet.needs or pet.with_pepita)
-    return forms.take(replace(pet, age=pet.age + 1, good_days=pet.good_days + well_kept))
+    # The form is chosen before this morning is counted, so that it matches last night's hint.
+    return replace(forms.take(replace(pet, age=pet.age + 1)), good_days=pet.good_days + well_kept)
 
 
 def _tick(pet: Pet, timer: str) -> Pet:
@@ -216,16 +222,18 @@ def _tick(pet: Pet, timer: str) -> Pet:
 
 
 def _spare_until_warned(before: Pet, pet: Pet, timer: str) -> Pet:
-    """A change of zone or bedtime can keep a pet up through its owner's night, when no warning may be sent.
+    """Delays the next fall of a meter that has just reached danger, for as long as no warning can be sent.
 
-    So a meter that falls into danger then waits for the morning before it falls further.
+    That happens when the pet is up during its owner's night, or the day's reminders are used up.
     """
     meter = "health" if timer == "waste" else timer
     if timer == "fuss" or not getattr(pet, meter) <= DANGER < getattr(before, meter):
         return pet
-    unheard = max(0, min(pet.up_until, day_night.post_from(pet.zone, pet.at, pet.bedtime)) - pet.at)
+    morning, up_until = day_night.post_from(pet.zone, pet.at, pet.bedtime), max(pet.at, pet.up_until)
+    awake_until = morning if morning - up_until < SHORTEST_NIGHT else up_until
+    delay = max(awake_until, pet.no_dm_until) - pet.at
     count, due = pet.timers[timer].count, pet.timers[timer].due
-    return replace(pet, timers=pet.timers | {timer: Timer(count, due + unheard)})
+    return replace(pet, timers=pet.timers | {timer: Timer(count, due + delay)})
 
 
 def _cause_of_death(pet: Pet) -> Cause | None:

@@ -56,6 +56,8 @@ class Pet(Struct, frozen=True, kw_only=True):
     wakes_at: int = 0
     up_until: int = 0
     """No night begins before this, whatever the zone says."""
+    no_dm_until: int = 0
+    """When the daily limit on reminders next allows a last warning."""
     napped_at_age: int = -1
     sitter_until: int = 0
     sitter_days: int = 0
@@ -89,6 +91,11 @@ class Pet(Struct, frozen=True, kw_only=True):
     @property
     def lifespan(self) -> int:
         return min(LONGEST_LIFE, SHORTEST_LIFE + self.good_days // 3)
+
+    @property
+    def very_old(self) -> bool:
+        """Whether it can die of old age at its next birthday."""
+        return self.age >= self.lifespan - 1
 
     @property
     def needs(self) -> list[Need]:
