@@ -85,10 +85,11 @@ class Member:
         if self.habits.late_and_gentle and not self.diary.wanted:
             settings = await self._press(await self._press(card, "More"), "Settings")
             await self._press(await self._press(settings, "pet:bedtime"), "00:00")
+            await self._press(settings, "Settings")
             await self._press(await self._press(settings, "pet:gentle"), "Switch on")
         wanted = forms.FORMS[len(self.diary.wanted) % len(forms.FORMS)]
         self.diary.wanted.append(wanted)
-        back = await self._press(card, "More")
+        back = await self._press(await self._press(card, "More"), "Help")
         self.hint = re.search(_HINT.format(form=wanted.title()), back.text)[1]
         return card
 

@@ -2,13 +2,14 @@
 
 from msgspec.structs import replace
 
-from bot.kit import SHORT, Answer, Ask, Reply, Screen, animals, lines, links, tr, tr_later
+from bot.kit import SHORT, Answer, Ask, Divider, Reply, Screen, animals, lines, links, tr, tr_later
 from cogs.pet.life import forms, temperaments, tricks
+from cogs.pet.life.home import Home
 from cogs.pet.life.places import PLACES
 from cogs.pet.life.rules import PRIME, STAGES, Pet
 from cogs.pet.outings.mail import ALBUM
 from cogs.pet.screens import button_rows, buttons, pet_screens
-from cogs.pet.speech import words
+from cogs.pet.speech import reports, words
 from cogs.pet.speech.outing_status import OUTING
 from cogs.pet.store import stays
 
@@ -30,8 +31,8 @@ async def show(ask: Ask) -> Answer:
         for deed in ("cure", "bed", "scold")
     ]
     screen = Screen(
-        lines(f"### {words.icon(pet.species)} {words.name_of(pet, SHORT)}", _nature(ask, pet)),
-        lines(_form(pet), f"-# {tricks.progress(home)}"),
+        lines(f"### {words.icon(pet.species)} {words.name_of(pet, SHORT)}", _about(ask, pet)),
+        Divider(),
         buttons.snug(deeds),
         [buttons.game(owner_id), buttons.TREATS],
         button_rows.trick_menu(owner_id, home),
@@ -41,36 +42,40 @@ async def show(ask: Ask) -> Answer:
     return Reply(screen, private=True)
 
 
-def _nature(ask: Ask, pet: Pet) -> str:
+def _about(ask: Ask, pet: Pet) -> str:
+    """One fact to a line, all in the same type."""
     nature = temperaments.of(pet.species)
     place, scene = PLACES[nature.place], ask.host.scenes.get(nature.game)
     return lines(
-        "-# " + tr("It is {nature} by nature.", nature=nature.name),
-        "-# " + tr("Favourite place: {place}", place=f"{place.name} {place.icon}"),
-        "-# " + tr("Favourite game: {game}", game=scene.title) if scene else "",
+        "✨ " + tr("It has grown up **{form}**.", form=animals.FORM_NAMES[pet.form])
+        if pet.form
+        else reports.leaning(pet),
+        "💛 " + tr("It is {nature} by nature.", nature=nature.name),
+        f"{place.icon} " + tr("Favourite place: {place}", place=place.name),
+        "🎮 " + tr("It loves {game}.", game=scene.title) if scene else "",
     )
 
 
-def _form(pet: Pet) -> str:
-    form = animals.FORM_NAMES[forms.leaning(pet)]
-    if not pet.form:
-        return lines(
-            "🌱 " + tr("It leans to **{form}**.", form=form),
-            "-# " + tr("At {age} days it takes one of three forms:", age=STAGES["adult"]),
-            *(f"-# {way}" for way in _WAYS.values()),
+def _growing_up(home: Home, pet: Pet) -> str:
+    if pet.form:
+        form = lines(
+            "> " + tr(words.book()["reasons"][forms.why(pet)][0]),
+            tr("It reaches its prime at {age} days.", age=PRIME) if pet.age < PRIME else "",
         )
-    return lines(
-        "✨ " + tr("It has grown up **{form}**.", form=form),
-        "> -# " + tr(words.book()["reasons"][forms.why(pet)][0]),
-        "-# " + tr("It reaches its prime at {age} days.", age=PRIME) if pet.age < PRIME else "",
-    )
+    else:
+        form = lines(
+            tr("At {age} days it takes one of three forms:", age=STAGES["adult"]),
+            *(f"- {way}" for way in _WAYS.values()),
+        )
+    grown = tr("It has grown up **{form}**.", form=animals.FORM_NAMES[pet.form]) if pet.form else ""
+    return lines("### 🌱 " + tr("Growing up"), grown, form, tricks.progress(home))
 
 
 async def explain(ask: Ask) -> Answer:
-    """Explains the five unlabelled gauges in the pet's picture, in the same order."""
+    """Explains the five unlabelled gauges in the pet's picture, in the same order, and how it grows up."""
     home = await stays.look_at_own(ask)
     screen = Screen(
-        "## 📋 " + tr("The five meters"),
+        "### 📋 " + tr("The five meters"),
         lines(
             "🍚 " + tr("**Hunger**: 10 is full. **Feed** it."),
             "🙂 " + tr("**Happiness**: **Play** with it."),
@@ -82,6 +87,7 @@ async def explain(ask: Ask) -> Answer:
             "-# " + tr("Full meters earn a heart a day."),
             "" if home.gentle else "-# " + tr("It dies if hunger, happiness or health is 0."),
         ),
+        _growing_up(home, home.living) if home.living else None,
         [links.MY_PET],
     )
     return Reply(screen, private=True)

@@ -86,7 +86,8 @@ async def play_everything(arcade):
     card = await adopt(arcade, busy := arcade.discord.add_user("Flo"), "Away", remind=True)
     settings = await behind(arcade, card, "pet:more", user=busy)
     for door, choice in (("pet:bedtime", "pet:sleep-at:0"), ("pet:gentle", "pet:be-gentle:on")):
-        await arcade.press(busy, await arcade.press(busy, settings, door), choice)
+        for control in (door, choice, "pet:more"):
+            await arcade.press(busy, settings, control)
     await arcade.skip(6 * DAY)  # Both are warned. One dies, and one goes to Pepita's.
     await arcade.command(ana, "pet memorial")
     for owner, name in ((ana, "Mochi"), (ben, "ポチ🐶"), (cam, "Away")):

@@ -67,6 +67,8 @@ def _headline(pet: Pet) -> str:
         state = tr("{pet} is asleep.", pet=name)
     elif pet.needs:
         return _wanting(pet, pet.needs)
+    elif pet.very_old:
+        state = tr("{pet} is very old now.", pet=name)
     else:
         state = (
             tr("{pet} is making a fuss.", pet=name) if pet.fussing else tr("{pet} is doing well.", pet=name)

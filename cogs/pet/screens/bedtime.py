@@ -5,7 +5,6 @@ from bot.kit import (
     Ask,
     Button,
     Refused,
-    Reply,
     Screen,
     Style,
     Update,
@@ -18,7 +17,7 @@ from bot.kit import (
 from cogs.pet.life import day_night, rules
 from cogs.pet.life.home import Home
 from cogs.pet.life.rules import Pet
-from cogs.pet.screens import buttons
+from cogs.pet.screens import buttons, private
 from cogs.pet.store import stays
 
 BUTTON = Button("pet:bedtime", tr_later("Bedtime"), "🌙")
@@ -26,7 +25,7 @@ _HOURS = {str(hour): hour for hour in day_night.BEDTIMES}
 
 
 async def offer(ask: Ask) -> Answer:
-    return Reply(_screen(ask, await stays.look_at_own(ask)), private=True)
+    return private.show(ask, _screen(ask, await stays.look_at_own(ask)))
 
 
 async def choose(ask: Ask, hour: str) -> Answer:
@@ -88,5 +87,6 @@ def _screen(ask: Ask, home: Home, woken: bool = False) -> Screen:
             f"-# {next_sleep(home.living)}" if home.living else "",
             "" if home.zone else "-# " + tr("UTC is assumed until you set your zone."),
         ),
-        [links.MY_PET] if home.zone else [buttons.zone(ask.player.id), links.MY_PET],
+        None if home.zone else [buttons.zone(ask.player.id)],
+        [links.MY_PET, buttons.SETTINGS],
     )

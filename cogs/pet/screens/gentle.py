@@ -4,8 +4,9 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from bot.kit import SHORT, Answer, Ask, Button, Reply, Screen, Style, Update, lines, links, tr, tr_later
+from bot.kit import SHORT, Answer, Ask, Button, Screen, Style, Update, lines, links, tr, tr_later
 from cogs.pet.life.home import Home
+from cogs.pet.screens import buttons, private
 from cogs.pet.speech import words
 from cogs.pet.store import stays
 
@@ -13,7 +14,7 @@ BUTTON = Button("pet:gentle", tr_later("Gentle care"), "🧺")
 
 
 async def offer(ask: Ask) -> Answer:
-    return Reply(_screen(await stays.look_at_own(ask)), private=True)
+    return private.show(ask, _screen(await stays.look_at_own(ask)))
 
 
 async def choose(ask: Ask, switch: str) -> Answer:
@@ -53,11 +54,12 @@ def _screen(home: Home) -> Screen:
                 " and for good once it has stayed with her."
             ),
         ),
-        [switch, links.MY_PET],
+        [switch],
         lines(
             state,
             "⚠️ " + tr("**{pet}** may die without care.", pet=words.name_of(pet, SHORT))
             if pet and pet.in_danger and not pet.gentle
             else "",
         ),
+        [links.MY_PET, buttons.SETTINGS],
     )

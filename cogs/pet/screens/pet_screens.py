@@ -57,9 +57,8 @@ async def own(
     else:
         outlook = reports.outlook(pet, outing_status.status(home, now))
         report = lines(await _meters(ask, owner_id, pet), news or outlook)
-    return Screen(
-        top, shown, lines(report, aside or _notice(home)), *await button_rows.rows(ask, home, pet, playing)
-    )
+    text = lines(report, reports.tomorrow(pet), aside or _notice(home))
+    return Screen(top, shown, text, *await button_rows.rows(ask, home, pet, playing))
 
 
 async def visited(
@@ -74,7 +73,7 @@ async def visited(
             words.say_in_a_row(home, ask.id, greeting, ask.player.name),
         ),
         await _picture(ask, owner_id, home, pet, reaction),
-        lines(await _meters(ask, owner_id, pet), news or status),
+        lines(await _meters(ask, owner_id, pet), news or status, reports.tomorrow(pet)),
         buttons.narrow(buttons.visitor_row(owner_id, home.snacks_allowed)),
         button_rows.trick_menu(owner_id, home),
     )

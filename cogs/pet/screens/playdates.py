@@ -29,7 +29,7 @@ from bot.kit import (
 )
 from cogs.pet.life import care, rules
 from cogs.pet.life.rules import FULL
-from cogs.pet.screens import buttons, picture
+from cogs.pet.screens import buttons, picture, visits
 from cogs.pet.speech import names, reports, words
 from cogs.pet.store import pets, stays
 from cogs.pet.store.stays import Stay
@@ -99,6 +99,8 @@ async def accept(ask: Ask, *invitation: str) -> Answer:
         return note(tr("This invitation is for {friend} to accept.", friend=f"<@{guest_id}>"), links.MY_PET)
     if ask.host.clock.now() >= made_at + INVITATION_LASTS:
         raise Refused(tr("That invitation is over a day old. `/pet playdate` makes a new one."))
+    if not (await stays.look(ask.host, inviter_id)).pet:  # They have erased their data.
+        raise Refused(tr("{friend} has no pet just now.", friend=f"<@{inviter_id}>"))
     async with stays.enter_all(ask.host, [inviter_id, guest_id]) as (inviter, guest):
         if not await pets.first_time(guest.tx, guest_id, number, guest.now):
             raise Refused(tr("They have had this playdate. `/pet playdate` makes a new one."))
@@ -131,9 +133,10 @@ async def _reason_not_to_ping(inviter: Stay, guest: Stay) -> str:
 
 def _need_awake(*stays: Stay) -> None:
     for stay in stays:
+        visits.refuse_if_dead(stay.home)
         if not stay.pet.up_and_about:
             resting = reports.condition(stay.pet, f"**{_name(stay)}**")
-            raise Refused(f"{resting} {tr('Try again then.')}")
+            raise Refused(resting if stay.pet.with_pepita else f"{resting} {tr('Try again then.')}")
 
 
 def _name(stay: Stay) -> str:

@@ -11,13 +11,11 @@ from bot.kit import (
     Button,
     Divider,
     Form,
-    Reply,
     Screen,
     Section,
     Update,
     lines,
     links,
-    note,
     speaking,
     tr,
     tr_as,
@@ -26,7 +24,7 @@ from bot.kit import (
 )
 from cogs.pet.life import day_night, rules
 from cogs.pet.life.home import Home
-from cogs.pet.screens import bedtime, buttons, gentle, pet_screens, visits
+from cogs.pet.screens import bedtime, buttons, gentle, pet_screens, private, visits
 from cogs.pet.speech import names, words
 from cogs.pet.store import stays
 
@@ -102,7 +100,7 @@ def _moved(ask: Ask, home: Home) -> Answer:
         else "",
         f"-# {hours}",
     )
-    return note(text, links.MY_PET)
+    return private.show(ask, Screen(text, [links.MY_PET, buttons.SETTINGS]))
 
 
 async def _move(ask: Ask, zone: str) -> Home:
@@ -114,24 +112,24 @@ async def _move(ask: Ask, zone: str) -> Home:
 
 def _which_zone(ask: Ask, found: zones.Reading) -> Answer:
     again = buttons.zone(ask.player.id).id
-    return Reply(zones.question(found, ask.host.clock.now(), "pet:zone-chosen", again), private=True)
+    return private.show(ask, zones.question(found, ask.host.clock.now(), "pet:zone-chosen", again))
 
 
 async def remind(ask: Ask, switch: str) -> Answer:
-    """Replies with a new message, since the pressed one may be the pet's screen or a reminder."""
+    home = Home()
     with suppress(stays.NoPet):  # Somebody with nothing stored gets no reminders as it is.
         async with stays.enter_own(ask, create=switch == "on") as stay:
             if await stay.is_new(ask):
                 stay.change(reminders="on" if switch == "on" else "off")
-        return _reminders(stay.home)
-    return _reminders(Home())
+        home = stay.home
+    return private.show(ask, _reminders(home, next_step=links.MY_PET))
 
 
 async def reminders(ask: Ask) -> Answer:
-    return _reminders(await stays.look_at_own(ask))
+    return private.show(ask, _reminders(await stays.look_at_own(ask), next_step=buttons.REMIND))
 
 
-def _reminders(home: Home) -> Answer:
+def _reminders(home: Home, next_step: Button) -> Screen:
     state = {"on": "🔔 " + tr("Reminders are **on**."), "closed": f"🔕 {_DMS_CLOSED}"}
     if home.zone:
         when = tr(
@@ -145,11 +143,12 @@ def _reminders(home: Home) -> Answer:
             **bedtime.hours(home),
         )
     text = lines(state.get(home.reminders, "🔕 " + tr("Reminders are **off**.")), f"-# {when}")
-    return note(text, buttons.STOP if home.reminders == "on" else buttons.REMIND)
+    rows = [links.MY_PET, buttons.SETTINGS], [buttons.STOP if home.reminders == "on" else buttons.REMIND]
+    return Screen(text, *(buttons.lit(row, next_step.id) for row in rows))
 
 
 async def more(ask: Ask) -> Answer:
-    return Reply(_more(ask, await stays.look_at_own(ask)), private=True)
+    return private.show(ask, _more(ask, await stays.look_at_own(ask)))
 
 
 async def snacks(ask: Ask, switch: str) -> Answer:

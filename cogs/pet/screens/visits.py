@@ -21,6 +21,7 @@ from bot.kit import (
     tr,
 )
 from cogs.pet.life import care, tricks
+from cogs.pet.life.home import Home
 from cogs.pet.screens import buttons, pet_screens
 from cogs.pet.speech import reports, words
 from cogs.pet.store import stays
@@ -50,6 +51,11 @@ def not_yours(owner_id: int) -> Answer:
     )
 
 
+def refuse_if_dead(home: Home) -> None:
+    if home.pet and home.pet.died_of:
+        raise Refused("🕊️ " + tr("**{pet}** has died.", pet=words.name_of(home.pet, SHORT)))
+
+
 async def visit(ask: Ask, owner: str, favour: str) -> Answer:
     return Update(await _favour(ask, int(owner), favour, ask.message_language))
 
@@ -57,6 +63,7 @@ async def visit(ask: Ask, owner: str, favour: str) -> Answer:
 async def _favour(ask: Ask, owner_id: int, favour: str, language: str) -> Screen:
     """Applies a visitor's pat, snack or trick. One with no effect does not start the hourly cooldown."""
     async with stays.enter(ask.host, owner_id) as stay:
+        refuse_if_dead(stay.home)
         before, home = stay.pet, stay.home
         if ask.player.id == owner_id:
             stay.change(owner=ask.player.name)

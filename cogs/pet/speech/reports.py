@@ -52,9 +52,20 @@ def outlook(pet: Pet, outing: str) -> str:
     if pet.mood == "happy" and pet.up_and_about:
         if outing:
             return outing
-        if pet.age and not pet.form:
-            return "🌱 " + tr("It leans to **{form}**.", form=animals.FORM_NAMES[forms.leaning(pet)])
+        if pet.age and not pet.form and not forms.grows_up_next(pet):
+            return leaning(pet)
     return status(pet)
+
+
+def leaning(pet: Pet) -> str:
+    return "🌱 " + tr("It leans to **{form}**.", form=animals.FORM_NAMES[forms.leaning(pet)])
+
+
+def tomorrow(pet: Pet) -> str:
+    """A line of its own on the day before it grows up or may die of old age, whatever else it needs."""
+    if pet.very_old:
+        return "🍂 " + tr("It is very old now.")
+    return leaning(pet) if forms.grows_up_next(pet) else ""
 
 
 def status(pet: Pet) -> str:
@@ -87,6 +98,8 @@ def condition(pet: Pet, name: str) -> str:
         return tr("{pet} is asleep, and wakes {when}.", pet=name, when=relative(pet.wakes_at))
     if pet.needs:
         return tr("{pet} is {needs}.", pet=name, needs=words.wanting(pet.needs))
+    if pet.very_old:
+        return tr("{pet} is very old now.", pet=name)
     if pet.fussing:
         return tr("{pet} is making a fuss over nothing.", pet=name)
     return tr("{pet} is doing well.", pet=name)

@@ -128,8 +128,8 @@ async def test_a_young_pet_hints_at_its_form_and_a_grown_one_says_why_it_took_it
     card = await show(arcade)
     assert "It leans to **daring**" in card.text
     assert line_of(card) in words.book()["leaning"]["daring"]
-    more = await arcade.press(arcade.ana, card, "More")
-    assert all(f"**{form.title()}**: " in more.text for form in forms.FORMS)
+    ways = await behind(arcade, card, "Help")
+    assert all(f"**{form.title()}**: " in ways.text for form in forms.FORMS)
     for age, news, heading in ((8, "grown up **daring**", "Daring · 8"), (16, "prime", "Daring ★ · 16")):
         await make(arcade, age=age, form="daring", form_reason="play")
         card = await show(arcade)

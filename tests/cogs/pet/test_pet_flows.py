@@ -280,7 +280,8 @@ async def test_every_button_copes_with_an_owner_whose_rows_have_gone(arcade):
     for table in ("pets", "pet_presses", "players"):
         await arcade.db.execute(f"DELETE FROM {table} WHERE user_id = ?", arcade.ana.id)
     await arcade.skip(2 * 60 * SECOND)
-    for message, button in ((invitation, "Accept"), (visit, "Pat"), (card, "Play")):
+    assert f"<@{arcade.ana.id}> has no pet" in (await arcade.press(arcade.ben, invitation, "Accept")).text
+    for message, button in ((visit, "Pat"), (card, "Play")):
         assert "no pet here" in (await arcade.press(arcade.ben, message, button)).text
     for table in ("players", "outbox"):
         assert not await arcade.db.count(f"SELECT COUNT(*) FROM {table} WHERE user_id = ?", arcade.ana.id)

@@ -83,7 +83,7 @@ async def test_the_pets_screens_fit(arcade, phone):
     await fill_in(arcade, arcade.ana, card, f"pet:zone:{arcade.ana.id}", "America/Argentina/Buenos_Aires")
     await phone.see(card)
     await change(arcade, tricks=1)
-    for button in ("pet:more", "pet:treats"):
+    for button in ("pet:more", "pet:treats", "pet:help"):
         await phone.press(await phone.press(card, "pet:extras"), button)
     await change(arcade, reminders="off")
     await phone.command("pet timezone", zone=zone_where_it_is(12, arcade.clock.now()))
