@@ -9,7 +9,17 @@ from bot.store import wardrobe
 from bot.testing import labels
 from cogs.pet.life import rules
 from cogs.pet.store import stays
-from tests.support.pet.owners import adopt, alt, behind, double_tap, fill_in, make, pet_of, skip_to
+from tests.support.pet.owners import (
+    adopt,
+    alt,
+    behind,
+    double_tap,
+    fill_in,
+    make,
+    pet_of,
+    skip_to,
+    with_a_button,
+)
 from tests.support.rounds import to_tomorrow
 from tests.support.simulated import buttons, text
 
@@ -285,10 +295,10 @@ async def test_every_button_copes_with_an_owner_whose_rows_have_gone(arcade):
         assert "no pet here" in (await arcade.press(arcade.ben, message, button)).text
     for table in ("players", "outbox"):
         assert not await arcade.db.count(f"SELECT COUNT(*) FROM {table} WHERE user_id = ?", arcade.ana.id)
-    for message in own:
-        for button in message.buttons:
-            assert (await arcade.discord.press(arcade.ana, message, button.custom_id)).callback
-            await arcade.look()
+    for button_id in [button.custom_id for message in own for button in message.buttons]:
+        old = with_a_button(arcade, arcade.ana, button_id)  # A message each, since some presses replace it.
+        assert (await arcade.discord.press(arcade.ana, old, button_id)).callback
+        await arcade.look()
     assert await pet_of(arcade) is None
 
 
