@@ -141,7 +141,7 @@ IN_PLAY = {
     "move 'c:0' must be one word": at_three("controls", lambda _: [[Button("up", "Up"), Button("c:0", "C")]]),
     "offers the move 'up' to seat 0, and then refuses": at_three("play", refuse("No.")),
     "no words for the player": at_three("play", refuse()) | at_three("moves", lambda _: []),
-    "ZeroDivisionError: division by zero (games/test_the_suite.py": at_three("play", lambda _: 1 / 0),
+    "ZeroDivisionError: division by zero (testing/test_the_suite.py": at_three("play", lambda _: 1 / 0),
     "a Finish for each seat, and has 0": at_three("outcome", lambda _: Outcome("Done", ())),
     "needs a reason": at_three("outcome", lambda state: done(state, reason="")),
     "In a draw, nobody has": at_three("outcome", lambda state: done(state, won=True))
