@@ -29,20 +29,17 @@ current = _current.get
 _other_folders: list[Traversable] = []
 
 
-class _Speaking(AbstractContextManager[None]):
+class speaking(AbstractContextManager[None]):  # noqa: N801
+    """Words made inside this block are in that language, or in English if it has no catalogue."""
+
     def __init__(self, code: str) -> None:
-        self._code = code
+        self._code = code if code == ENGLISH or code in _catalogues() else ENGLISH
 
     def __enter__(self) -> None:
         self._token = _current.set(self._code)
 
     def __exit__(self, *error: object) -> None:
         _current.reset(self._token)
-
-
-def speaking(code: str) -> AbstractContextManager[None]:
-    """Words made inside this block are in that language, or in English if it has no catalogue."""
-    return _Speaking(code if code in _catalogues() else ENGLISH)
 
 
 def tr(message: str, /, **fields: object) -> str:
@@ -84,7 +81,7 @@ def tr_later_as(context: str, message: str, /, **fields: object) -> str:
 
 
 def _later(translate: Callable[[], str]) -> str:
-    with _Speaking(ENGLISH):
+    with speaking(ENGLISH):
         later = _Later(translate())
     later.words = translate
     return later

@@ -14,8 +14,7 @@ from bot.app.run import run
 from bot.ops import backups, copy, losses
 from bot.ops.errors import SetupError
 from bot.store import location
-from bot.store.database import Database, StoreError
-from bot.store.location import Location
+from bot.store.database import StoreError
 from bot.store.shards import WHOLE, Shards
 
 MOST_SHARDS = 4096
@@ -155,16 +154,12 @@ async def _copy(args: argparse.Namespace) -> None:
     origin, goal = settings.database_at(args.source, "SOURCE"), settings.database_at(args.target, "TARGET")
     if origin == goal:
         raise SetupError("SOURCE and TARGET are the same database.")
+    if isinstance(origin, Path) and not origin.is_file():
+        raise SetupError(f"There is no database at {origin}.")
     # Both are claimed: whatever a running bot wrote after the copy began would be left behind.
     async with (
-        aclosing(await _existing(origin, WHOLE)) as source,
+        aclosing(await location.connect(origin, claim=WHOLE, upgrade=False)) as source,
         aclosing(await location.connect(goal, claim=WHOLE, upgrade=False)) as target,
     ):
         rows = await copy.copy(source, target, lambda news: print(news, flush=True))
     print(f"Copied and verified {rows:,} rows. Point PEPITA_DATABASE at {location.shown(goal)} to use them.")
-
-
-async def _existing(where: Location, claim: Shards | None = None) -> Database:
-    if isinstance(where, Path) and not where.is_file():
-        raise SetupError(f"There is no database at {where}.")
-    return await location.connect(where, claim=claim, upgrade=False)

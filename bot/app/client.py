@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 import aiohttp
@@ -59,8 +60,10 @@ class Pepita(discord.AutoShardedClient):
         )
         if shards != WHOLE:
             self.shard_ids, self.shard_count = list(shards.ids), shards.total
-        self._db, self._clock, self._shards = db, clock, shards
-        self._emoji_art, self._erasure_list = emoji_art, erasure_list
+        self._db = db
+        self._new_host = partial(
+            RunningHost, db, clock, shards=shards, emoji_art=emoji_art, erasure_list=erasure_list
+        )
         self._cogs = loading.discover() if cogs is None else cogs
         self._connected: set[int] = set()
         self.hosting = False
@@ -75,15 +78,7 @@ class Pepita(discord.AutoShardedClient):
         self._cogs = await loading.with_tables(self._db, self._cogs)
         language.load([cog.languages for cog in self._cogs if cog.languages])
         command_ids = await self.tree.register(self._db, self._cogs)
-        self.host = RunningHost(
-            self._db,
-            self._clock,
-            DiscordApi(self),
-            self._cogs,
-            self._shards,
-            self._emoji_art,
-            self._erasure_list,
-        )
+        self.host = self._new_host(DiscordApi(self), self._cogs)
         self.host.painter.command_ids = command_ids
         self.router = Router(self.host)
         self._servers = ServerKeeper(self, self.host, self.tree.needs_server_lists(), lambda: self.hosting)
@@ -92,7 +87,7 @@ class Pepita(discord.AutoShardedClient):
         await servers.watch_joinings(self._db, self.host.clock.now())
 
     async def launch_shards(self) -> None:
-        recommended, left, wait = await library.rest_of(self).gateway()
+        recommended, left, wait = await library.Rest(self).gateway()
         self.shard_count = self.shard_count or recommended
         if left < self.shard_count + SPARE_STARTS:
             log.warning("Discord allows only %d more starts today. Waiting %d s for new ones.", left, wait)
@@ -134,8 +129,7 @@ class Pepita(discord.AutoShardedClient):
     async def on_guild_join(self, guild: discord.Guild) -> None:
         self._servers.joined_or_left(guild.id)
 
-    async def on_guild_remove(self, guild: discord.Guild) -> None:
-        self._servers.joined_or_left(guild.id)
+    on_guild_remove = on_guild_join
 
     def _only(self, shard: int) -> Shards:
         return Shards((shard,), self.shard_count or 1)

@@ -6,15 +6,14 @@ import shlex
 import shutil
 import stat
 import sys
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import aclosing, asynccontextmanager
 from importlib.resources import files
-from importlib.resources.abc import Traversable
 from pathlib import Path
 from xml.etree import ElementTree
 from zoneinfo import ZoneInfo
 
-from bot.app import service, settings
+from bot.app import refusals, service, settings
 from bot.host import loading
 from bot.host.commands import ENDPOINT_IS_SET
 from bot.ops import losses
@@ -31,7 +30,7 @@ LITTLE_SPACE = 100_000_000
 LONGEST_WAIT_SECONDS = 30
 
 
-async def examine(channel_id: int | None = None) -> bool:
+async def examine(channel_id: int | None) -> bool:
     """Prints a line for each check. True if all are well. With a channel, the database is left alone."""
     checks: dict[str, Callable[[], Awaitable[str]]] = {
         "Settings": _settings,
@@ -68,9 +67,7 @@ async def _settings() -> str:
         others = stat.S_IROTH | (stat.S_IRGRP if about.st_uid == os.geteuid() else 0)
         if about.st_mode & others:
             raise SetupError(f"Other users can read {file}. Run: chmod 600 {shlex.quote(str(file))}")
-    return (
-        f"read from the environment and {file}" if file.exists() else f"read from the environment (no {file})"
-    )
+    return "read from the environment " + (f"and {file}" if file.exists() else f"(no {file})")
 
 
 async def _database() -> str:
@@ -90,9 +87,8 @@ async def _database() -> str:
                 await asyncio.wait_for(_try_writing(db), LONGEST_WAIT_SECONDS)
             except TimeoutError:
                 raise SetupError("Another Pepita is starting or upgrading it. Try again later.") from None
-    return f"{location.shown(where)} is sound" + (
-        ", and will be upgraded at the next start" if pending else ""
-    )
+    upgrade = ", and will be upgraded at the next start" if pending else ""
+    return f"{location.shown(where)} is sound{upgrade}"
 
 
 async def _check_cogs_tables(db: Database) -> None:
@@ -133,7 +129,7 @@ async def _cogs() -> str:
 async def _assets() -> str:
     what = "the art"
     try:
-        drawings = [file for file in _walk(files("assets")) if file.name.endswith(".svg")]
+        drawings = list(Path(str(files("assets"))).rglob("*.svg"))
         for drawing in drawings:
             what = str(drawing)
             ElementTree.fromstring(drawing.read_bytes())
@@ -149,11 +145,6 @@ async def _assets() -> str:
     return f"{len(drawings)} drawings load, and the covers of {len(covers)} games can be painted"
 
 
-def _walk(folder: Traversable) -> Iterator[Traversable]:
-    for entry in folder.iterdir():
-        yield from _walk(entry) if entry.is_dir() else [entry]
-
-
 @asynccontextmanager
 async def _logged_in() -> AsyncIterator[tuple[library.Rest, str]]:
     """With the bot's name. It opens no gateway connection, so a running bot is not disturbed."""
@@ -162,7 +153,7 @@ async def _logged_in() -> AsyncIterator[tuple[library.Rest, str]]:
     service.route_by(chosen)
     async with library.rest_alone(LONGEST_WAIT_SECONDS) as rest:
         rest.insist_on_json()
-        with service.explained():
+        with refusals.explained():
             async with asyncio.timeout(service.LOGIN_SECONDS):
                 name = await rest.log_in(token)
             yield rest, name

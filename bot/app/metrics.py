@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 
 import aiohttp
 import prometheus_client as prometheus
@@ -33,21 +34,13 @@ class Metrics:
             buckets=_BUCKETS,
             registry=registry,
         )
-        self._late = prometheus.Counter(
-            "pepita_late_answers", "Answers that came too late", registry=registry
-        )
-        self._limited = prometheus.Counter(
-            "pepita_rate_limited", "Responses with status 429", registry=registry
-        )
-        self._rounds = prometheus.Gauge(
-            "pepita_live_rounds", "Open rounds on these shards", registry=registry
-        )
-        self._backlog = prometheus.Gauge(
-            "pepita_reminder_backlog", "Reminders due and unsent", registry=registry
-        )
-        self._online = prometheus.Gauge(
-            "pepita_online", "1 if every shard here is connected", registry=registry
-        )
+        counter = partial(prometheus.Counter, registry=registry)
+        self._late = counter("pepita_late_answers", "Answers that came too late")
+        self._limited = counter("pepita_rate_limited", "Responses with status 429")
+        gauge = partial(prometheus.Gauge, registry=registry)
+        self._rounds = gauge("pepita_live_rounds", "Open rounds on these shards")
+        self._backlog = gauge("pepita_reminder_backlog", "Reminders due and unsent")
+        self._online = gauge("pepita_online", "1 if every shard here is connected")
         self._fault = ""
         self.trace = aiohttp.TraceConfig()
         self.trace.on_request_end.append(self._heard)
@@ -70,13 +63,12 @@ class Metrics:
 
     async def _heard(self, session: object, context: object, request: aiohttp.TraceRequestEndParams) -> None:
         status, path = request.response.status, request.url.parts
+        is_answer = path[-1] == "callback"
         if status == 429:
             self._limited.inc()
-        elif path[-1] == "callback" and status == 404:
+        elif is_answer and status == 404:
             self._late.inc()
-        elif (
-            path[-1] == "callback" and status < 300 and (since := self._bot.router.arrived.get(int(path[-3])))
-        ):
+        elif is_answer and status < 300 and (since := self._bot.router.arrived.get(int(path[-3]))):
             self._latency.observe(time.monotonic() - since)
 
     async def _health(self, request: web.Request) -> web.Response:

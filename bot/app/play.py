@@ -14,6 +14,7 @@ from bot.ops.errors import SetupError
 from bot.playground import Playground, StandIn
 from bot.store import facts, location, servers
 from bot.store.shards import WHOLE
+from bot.transport import library
 
 log = logging.getLogger(__name__)
 
@@ -31,10 +32,9 @@ async def play(port: int, *, browser: bool) -> None:
             discord = await stack.enter_async_context(StandIn(port, now=clock.now))
         except (OSError, OverflowError):
             raise SetupError(f"Port {port} is in use or not allowed. Choose another with --port.") from None
-        log.info("The database is %s", DATABASE.resolve())
-        db = await stack.enter_async_context(
-            aclosing(await location.connect(DATABASE.resolve(), claim=WHOLE))
-        )
+        file = DATABASE.resolve()
+        log.info("The database is %s", file)
+        db = await stack.enter_async_context(aclosing(await location.connect(file, claim=WHOLE)))
         clock.offset = int(await facts.get(db, SKIPPED) or 0)  # Or its pets would be from the future.
         bot = Pepita(db, clock, emoji_art=True)
 
@@ -52,7 +52,7 @@ async def play(port: int, *, browser: bool) -> None:
 
         guests = json.loads(await facts.get(db, GUESTS) or "[]")
         Playground(discord, skip, guests, lambda names: facts.put(db, GUESTS, json.dumps(names)))
-        service.point_at(discord.api_url)
+        library.point_at(discord.api_url)
         await service.serve(bot, discord.token, lambda: bot.host.tasks.spawn(welcome()))
 
 

@@ -106,9 +106,8 @@ def _refused(error: discord.HTTPException) -> str:
 
 
 def _is_a_page(error: BaseException | None) -> bool:
-    return isinstance(error, discord.HTTPException) and "html" in error.response.headers.get(
-        "Content-Type", ""
-    )
+    headers = error.response.headers if isinstance(error, discord.HTTPException) else {}
+    return "html" in headers.get("Content-Type", "")
 
 
 def _not_the_api(status: int) -> str:

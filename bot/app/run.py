@@ -61,8 +61,7 @@ def _allow_open_files() -> None:
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = min(OPEN_FILES, hard) if hard > 0 else OPEN_FILES
         if 0 <= soft < OPEN_FILES:
             with suppress(ValueError, OSError):
-                resource.setrlimit(
-                    resource.RLIMIT_NOFILE, (min(OPEN_FILES, hard) if hard > 0 else OPEN_FILES, hard)
-                )
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

@@ -10,12 +10,9 @@ from urllib.request import getproxies_environment
 
 from bot.app import frugal
 from bot.app.client import Pepita
-from bot.app.refusals import AUTHENTICATION_FAILED as AUTHENTICATION_FAILED
-from bot.app.refusals import explained as explained
+from bot.app.refusals import explained
 from bot.app.settings import Settings
-from bot.transport import proxy
-from bot.transport.library import point_at as point_at
-from bot.transport.library import rest_of
+from bot.transport import library, proxy
 
 log = logging.getLogger(__name__)
 
@@ -24,7 +21,7 @@ LOGIN_SECONDS = 60
 
 def route_by(chosen: Settings) -> None:
     """Only `run` and `doctor` call this, so the playground and the test rig never use a proxy."""
-    point_at(chosen.discord_api_url)
+    library.point_at(chosen.discord_api_url)
     proxy.use({**chosen.proxies, **getproxies_environment()})  # By custom, https_proxy wins over HTTPS_PROXY.
 
 
@@ -48,7 +45,7 @@ def until_stopped(main: Coroutine[Any, Any, None]) -> bool:
 
 
 async def serve(bot: Pepita, token: str, logged_in: Callable[[], object]) -> None:
-    rest_of(bot).insist_on_json()
+    library.Rest(bot).insist_on_json()
     try:
         with explained():
             async with bot:

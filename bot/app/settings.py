@@ -32,7 +32,7 @@ class Settings:
     discord_token: str = field(repr=False)
     discord_api_url: str = field(repr=False)
     pepita_database: str = field(repr=False)
-    pepita_metrics: str
+    metrics: tuple[str, int] | None
     pepita_emoji_art: bool
     proxies: Mapping[str, str] = field(repr=False)
     """By "https", "http" and "no"."""
@@ -53,10 +53,6 @@ class Settings:
             )
         return file
 
-    @property
-    def metrics(self) -> tuple[str, int] | None:
-        return _split(self.pepita_metrics) if self.pepita_metrics else None
-
     def token(self) -> str:
         if self.discord_token:
             return self.discord_token
@@ -67,11 +63,6 @@ class Settings:
             + ". The token is on the Bot page of your application in Discord's developer portal."
             " To try Pepita without one, run: pepita play"
         )
-
-
-def _split(address: str) -> tuple[str, int]:
-    host, _, port = address.rpartition(":")
-    return host.strip("[]") or "127.0.0.1", int(port)
 
 
 def load(env_file: Path = ENV_FILE) -> Settings:
@@ -94,7 +85,7 @@ def load(env_file: Path = ENV_FILE) -> Settings:
         discord_token=_bare_token(given.get("DISCORD_TOKEN", "")),
         discord_api_url=_web_address(given.get("DISCORD_API_URL", "")),
         pepita_database=database,
-        pepita_metrics=_port(given.get("PEPITA_METRICS", "")),
+        metrics=_metrics_address(given.get("PEPITA_METRICS", "")),
         pepita_emoji_art=_emoji_art(given.get("PEPITA_EMOJI_ART") or "on"),
         proxies={name.removesuffix("_PROXY").lower(): given.get(name, "") for name in PROXY_NAMES},
         variables=variables,
@@ -167,14 +158,15 @@ def _web_address(text: str) -> str:
     raise SetupError("DISCORD_API_URL must be a web address, such as http://127.0.0.1:8080/api/v10.")
 
 
-def _port(text: str) -> str:
+def _metrics_address(text: str) -> tuple[str, int] | None:
     if text.lower() in ("", "off", "no", "false"):
-        return ""
-    if not (re.fullmatch(r"([\w.:\[\]-]*:)?[0-9]{1,5}", text) and 0 < _split(text)[1] < 65536):
+        return None
+    host, _, port = text.rpartition(":")
+    if not (re.fullmatch(r"([\w.:\[\]-]*:)?[0-9]{1,5}", text) and 0 < int(port) < 65536):
         raise SetupError(
             "PEPITA_METRICS must be a port, such as 9100, or an address and a port, such as 0.0.0.0:9100."
         )
-    return text
+    return host.strip("[]") or "127.0.0.1", int(port)
 
 
 def _emoji_art(text: str) -> bool:

@@ -71,10 +71,8 @@ class Commands(app_commands.CommandTree[Any]):
                 await facts.put(db, "commands", digest)
                 log.info("Registered %d commands.", len(wanted))
         ids = {command["name"]: command["id"] for command in listed}
-        names = {
-            each.qualified_name for each in self.walk_commands() if isinstance(each, app_commands.Command)
-        }
-        return {name: ids[name.split()[0]] for name in names}
+        runnable = (each for each in self.walk_commands() if isinstance(each, app_commands.Command))
+        return {each.qualified_name: ids[(each.root_parent or each).name] for each in runnable}
 
     def needs_server_lists(self) -> bool:
         """Whether a cog's command may look in discord.py's cache of channels and roles. Pepita's own don't.
@@ -92,7 +90,7 @@ class Commands(app_commands.CommandTree[Any]):
         """The library's own `sync` can send only the commands that it knows."""
         path = "/applications/{application_id}/commands"
         try:
-            rest, application_id = library.rest_of(self.client), self.client.application_id
+            rest, application_id = library.Rest(self.client), self.client.application_id
             commands: list[Json] = await rest.request(method, path, application_id=application_id, **parts)
         except discord.HTTPException as error:
             if error.code == INVALID_FORM:  # This names the command at fault, not its place in the list.
@@ -113,9 +111,8 @@ class Commands(app_commands.CommandTree[Any]):
             with speaking(language.of_locale(str(interaction.locale))):
                 apology, response = str(apology_for(error.__cause__ or error)), interaction.response
             with suppress(discord.HTTPException):
-                await (interaction.followup.send if response.is_done() else response.send_message)(
-                    apology, ephemeral=True
-                )
+                send = interaction.followup.send if response.is_done() else response.send_message
+                await send(apology, ephemeral=True)
             return
 
         async def outdated(ask: Ask) -> Answer:

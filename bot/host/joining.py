@@ -41,8 +41,7 @@ async def note(host: Host, joined: Joined) -> None:
 def _open_channel(guild: discord.Guild) -> discord.TextChannel | None:
     """Where the server greets its members, or else the first channel in which the bot may chat."""
     for channel in filter(None, [guild.system_channel, *guild.text_channels]):
-        if channel.permissions_for(guild.me).send_messages and not (
-            channel.is_news() or channel == guild.rules_channel
-        ):
+        is_for_chat = not channel.is_news() and channel != guild.rules_channel
+        if is_for_chat and channel.permissions_for(guild.me).send_messages:
             return channel
     return None

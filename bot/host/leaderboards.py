@@ -43,9 +43,9 @@ def matching(leaderboards: Iterable[Leaderboard], typed: str) -> list[Leaderboar
     return sorted(found, key=lambda leaderboard: leaderboard.name != typed)
 
 
-def find(contests: Iterable[Leaderboard], typed: str) -> Leaderboard:
-    for leaderboard in matching(contests, typed) if _words(typed[:_LONGEST]) else ():
-        return leaderboard
+def find(leaderboards: Iterable[Leaderboard], typed: str) -> Leaderboard:
+    if _words(typed[:_LONGEST]) and (found := matching(leaderboards, typed)):
+        return found[0]
     raise Refused(
         tr("There is no board called “{typed}”. Pick one from the list as you type.", typed=plain(typed[:60]))
     )

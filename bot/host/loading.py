@@ -28,9 +28,9 @@ class Found(NamedTuple):
     """Why each of the others was left out, by where it is."""
 
 
-def discover(package: str = "cogs") -> list[Cog]:
+def discover() -> list[Cog]:
     """The cogs that can run. The log names the others."""
-    found = find(package)
+    found = find()
     for where, fault in found.faults.items():
         log.error(_LEFT_OUT, where, fault)
     return found.cogs

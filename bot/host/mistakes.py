@@ -51,9 +51,7 @@ def worded(error: Exception) -> str:
     """One line. For an error that is not a Mistake, it says where it was raised."""
     if isinstance(error, Mistake):
         return str(error)
-    frames = [
-        frame for frame in traceback.extract_tb(error.__traceback__) if "importlib" not in frame.filename
-    ]
+    frames = [each for each in traceback.extract_tb(error.__traceback__) if "importlib" not in each.filename]
     place = f" ({'/'.join(Path(frames[-1].filename).parts[-2:])}, line {frames[-1].lineno})" if frames else ""
     return f"{type(error).__name__}: {' '.join(str(error).split())}{place}"
 
@@ -102,8 +100,12 @@ def _check_command(command: app_commands.Command[Any, ..., Any] | app_commands.G
             )
 
 
+def _is_one_emoji(text: object) -> bool:
+    return isinstance(text, str) and not text.isascii() and len(characters(text)) == 1
+
+
 def _check_icon(icon: str) -> None:
-    if not isinstance(icon, str) or icon.isascii() or len(characters(icon)) != 1:
+    if not _is_one_emoji(icon):
         raise Mistake(f"Its icon {icon!r} must be one emoji, such as 🐱.")
 
 
@@ -162,7 +164,7 @@ def check_scene(scene: AnyScene) -> None:
 
 def _check_emoji_art(art: Mapping[str, str]) -> None:
     for emoji, sprite in art.items():
-        if not isinstance(emoji, str) or emoji.isascii() or len(characters(emoji)) != 1:
+        if not _is_one_emoji(emoji):
             raise Mistake(f"Its emoji_art has the key {emoji!r}, which must be one emoji, such as 🟩.")
         _check_square(sprite)
     if len(set(map(bare, art))) < len(art):

@@ -25,7 +25,7 @@ from bot.store import servers
 from bot.store.database import Database, Sql
 from bot.store.shards import Shards
 from bot.transport import letters
-from bot.transport.api import PRIVATE, DiscordApi, Sent
+from bot.transport.api import DiscordApi, flagged
 from bot.transport.arrivals import DiscordClock
 from bot.transport.audience import MessageAudience, switchable_round
 from bot.transport.emoji_keeper import EmojiKeeper
@@ -33,7 +33,6 @@ from bot.transport.emoji_swap import EmojiSwap
 from bot.transport.outbox import Sender
 from bot.transport.pace import Pace
 from bot.transport.painter import Painter
-from bot.transport.payloads import Message
 from bot.transport.writer import Writer
 from bot.ui.extras import Extras
 from bot.ui.links import MENU
@@ -59,12 +58,11 @@ class RunningHost:
         self.db, self.api, self.cogs, self.shards = db, api, cogs, shards
         self.clock = api.gate.clock = DiscordClock(clock, lambda: self.scheduler.rouse())
         """Discord's time, whatever this machine's is."""
+        self.message_of, self.member_name = api.message_of, api.member_name
         self.online = False
         self._banned_at: int | None = None
         self.scenes = {cog.scene.rules.key: cog.scene for cog in cogs if cog.scene}
-        self.leaderboards = {
-            leaderboard.name: leaderboard for cog in cogs for leaderboard in _leaderboards(cog)
-        }
+        self.leaderboards = {board.name: board for cog in cogs for board in _leaderboards(cog)}
         self.tasks = Tasks()
         api.swap = EmojiSwap(self.scenes.values() if emoji_art else ())
         api.pace = Pace(shards)
@@ -203,9 +201,9 @@ class RunningHost:
         return await self.api.send(channel_id, await self.painter.render(screen), nonce)
 
     async def follow_up(self, token: str, screen: Screen) -> None:
-        payload, files = await self.painter.render(screen)
+        message = flagged(await self.painter.render(screen), private=True)
         async with self.api.turn_to_upload():
-            await self.api.follow_up(token, Message(payload | {"flags": payload["flags"] | PRIVATE}, files))
+            await self.api.follow_up(token, message)
 
     async def erase(self, user_id: int, guild_id: int = 0) -> bool:
         is_listed = await self._eraser.erase(user_id, guild_id)
@@ -215,23 +213,13 @@ class RunningHost:
     def records(self, user_id: int) -> AsyncGenerator[Batch]:
         return records.of_person(self.db, self.runner, user_id)
 
-    async def message_of(self, token: str) -> Sent:
-        return await self.api.message_of(token)
-
-    async def member_name(self, guild_id: int, user_id: int) -> str | None:
-        return await self.api.member_name(guild_id, user_id)
-
     async def games_on(self, guild_id: int) -> dict[str, AnyScene]:
         off = await servers.games_off(self.db, guild_id)
         return {key: scene for key, scene in self.scenes.items() if key not in off}
 
     async def companion(self, user_id: int) -> Companion | None:
-        finders = (cog.companion for cog in self.cogs if cog.companion)
-        return (
-            await optional(f"The pet of user {user_id}", find(self, user_id))
-            if (find := next(finders, None))
-            else None
-        )
+        find = next((cog.companion for cog in self.cogs if cog.companion), None)
+        return await optional(f"The pet of user {user_id}", find(self, user_id)) if find else None
 
     async def route(self, ask: Ask, button_id: str) -> Answer:
         route, *arguments = button_id.split(":")

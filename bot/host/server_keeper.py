@@ -43,11 +43,10 @@ class ServerKeeper:
             "GUILD_CREATE": self._on_arrival,
             "CHANNEL_DELETE": self._on_deleted_channel,
             **dict.fromkeys(("CHANNEL_CREATE", "THREAD_CREATE", "THREAD_UPDATE"), self._on_new_channel),
-            # These only refill the cache.
-            **dict.fromkeys(
-                ("GUILD_UPDATE", "GUILD_ROLE_CREATE", "THREAD_LIST_SYNC", "STAGE_INSTANCE_CREATE")
-            ),
         }
+        # These only refill the cache.
+        for name in ("GUILD_UPDATE", "GUILD_ROLE_CREATE", "THREAD_LIST_SYNC", "STAGE_INSTANCE_CREATE"):
+            listeners[name] = None
         for name, listener in listeners.items():
             library.after_event(client, name, partial(self._on_event, listener))
 
@@ -105,12 +104,10 @@ class ServerKeeper:
             await joining.note(self._host, arrival.joined)
 
     async def _forget_channel(self, guild_id: int, channel_id: int) -> None:
-        deleted = ChannelDeleted(
-            user_id=0, guild_id=guild_id, at=self._host.clock.now(), channel_id=channel_id
-        )
+        now = self._host.clock.now()
         async with self._host.db.transaction() as tx:
             await servers.forget_channel(tx, guild_id, channel_id)
-            await announce(tx, deleted)
+            await announce(tx, ChannelDeleted(user_id=0, guild_id=guild_id, at=now, channel_id=channel_id))
 
     async def _note_servers(self, shards: Shards) -> None:
         known = await servers.present(self._host.db)
@@ -130,8 +127,7 @@ class ServerKeeper:
         async def until_stored() -> None:
             while True:
                 try:
-                    await change()
-                    break
+                    return await change()
                 except StoreError as error:
                     log.error("%s", error)
                     await asyncio.sleep(RETRY_SECONDS)

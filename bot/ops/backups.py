@@ -37,9 +37,9 @@ async def back_up(db: Database, target: Path | None) -> Path:
     """The list of erasures goes beside it, for the older backups in that folder."""
     file = db.path if isinstance(db, Sqlite) else _DEFAULT
     folder, name = file.parent / "backups", f"{file.stem}-{_stamp()}.db"
-    target = (
-        target / name if target and (target.is_dir() or not target.suffix) else target or folder / name
-    ).resolve()
+    if target and (target.is_dir() or not target.suffix):
+        folder, target = target, None
+    target = (target or folder / name).resolve()
     if target.exists():
         raise StoreError(f"{target} exists already, and was left as it is. Name another file.")
     if not await data_tables(db):
@@ -57,7 +57,7 @@ async def back_up(db: Database, target: Path | None) -> Path:
 
 
 @asynccontextmanager
-async def opened(file: Path) -> AsyncIterator[Database]:
+async def opened(file: Path) -> AsyncIterator[Sqlite]:
     """A backup that is whole, and Pepita's."""
     if not file.is_file():
         raise StoreError(f"There is no database at {file}.")
@@ -65,7 +65,7 @@ async def opened(file: Path) -> AsyncIterator[Database]:
     async with aclosing(Sqlite(file)) as backup:
         try:
             await backup.connect()
-            await migrate.pending(backup)
+            await migrate.pending(backup)  # Refuses another program's file, and one from a newer release.
             # Slower than the check at a start, since it also holds each index against its table.
             if await backup.value("PRAGMA integrity_check(1)") != "ok":
                 raise StoreError(damaged)
@@ -78,12 +78,10 @@ async def opened(file: Path) -> AsyncIterator[Database]:
         yield backup
 
 
-async def restore(backup: Database, where: Location) -> str:
-    """Nothing is overwritten. Returns what was done."""
+async def restore(backup: Sqlite, where: Location) -> str:
+    """Restores a backup from `opened`. Nothing is overwritten. Returns what was done."""
     if not await data_tables(backup):
         raise StoreError("That file is empty, so it is not a backup.")
-    await migrate.pending(backup)  # Refuses a stranger's file, and one from a newer release.
-    assert isinstance(backup, Sqlite)
     listed = _erasures_beside(backup.path, erasure_list(where))
     erased = len(await erasures.people(backup, listed - await erasures.stored(backup)))
     if isinstance(where, Path):

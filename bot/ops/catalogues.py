@@ -53,10 +53,8 @@ def template(packages: Sequence[str], cogs: Sequence[Cog]) -> Catalog:
             add(file.relative_to(root.parent).as_posix(), _in_file(file))
     for cog in cogs:
         add(f"commands/{cog.name}", (words for command in cog.commands for words in _in_command(command)))
-        add(
-            f"variants/{cog.name}",
-            (Words(name, CHOICE) for name in (cog.scene.rules.variants if cog.scene else ())),
-        )
+        if cog.scene:
+            add(f"variants/{cog.name}", (Words(name, CHOICE) for name in cog.scene.rules.variants))
     return found
 
 

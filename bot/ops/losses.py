@@ -81,12 +81,10 @@ async def look_into(backup: Path) -> Contents:
         async with aclosing(await location.connect(backup, upgrade=False)) as db:
             await migrate.pending(db)
             for table in await db.tables():
-                if "user_id" in await db.columns(table) and await db.row(
-                    f"SELECT 1 FROM {table} WHERE user_id <> 0 LIMIT 1"
-                ):
-                    return Contents(
-                        has_data=True, last_online=await db.count("SELECT MAX(at) FROM heartbeats")
-                    )
+                query = f"SELECT 1 FROM {table} WHERE user_id <> 0 LIMIT 1"
+                if "user_id" in await db.columns(table) and await db.row(query):
+                    last_online = await db.count("SELECT MAX(at) FROM heartbeats")
+                    return Contents(has_data=True, last_online=last_online)
     except StoreError:
         return Contents(unreadable=True)
     return Contents()

@@ -8,11 +8,10 @@ from dataclasses import dataclass, field
 
 from PIL import Image
 
-from bot.playground.protocol import Json, Refusal, walk
+from bot.playground.protocol import PICTURE_FORMATS, Json, Refusal, walk
 
 MOST_EMOJI = 2000
 MOST_BYTES = 256 << 10
-_FORMATS = ("PNG", "JPEG", "GIF", "WEBP")
 _NAME = re.compile(r"[A-Za-z0-9_]{2,32}")
 _DATA = re.compile(r"data:image/(?:png|jpeg|gif|webp);base64,(.+)")
 _IN_TEXT = re.compile(r"(?<!\\)<a?:\w+:(\d+)>")
@@ -72,7 +71,7 @@ def upload_faults(name: str, image: bytes) -> list[str]:
     if len(image) > MOST_BYTES:
         faults.append(f"the emoji {name} has {len(image)} bytes, over {MOST_BYTES}")
     try:
-        with Image.open(io.BytesIO(image), formats=_FORMATS) as picture:
+        with Image.open(io.BytesIO(image), formats=PICTURE_FORMATS) as picture:
             if picture.size != (128, 128):
                 faults.append(f"the emoji {name} is {picture.width} × {picture.height}, not 128 × 128")
     except OSError:

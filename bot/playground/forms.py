@@ -9,13 +9,13 @@ from typing import TypeVar
 
 from bot.playground.locales import localised_choices
 from bot.playground.model import Channel, User
-from bot.playground.protocol import GROUP, SUBCOMMAND, Json, Kind
+from bot.playground.protocol import Json, Kind, subcommands
 from bot.playground.world import World
 
 Named = TypeVar("Named", User, Channel)
 Picks = Sequence[str | User | Channel]
 
-STRING, INTEGER, BOOLEAN, USER, CHANNEL, NUMBER = 3, 4, 5, 6, 7, 10
+INTEGER, BOOLEAN, USER, CHANNEL, NUMBER = 4, 5, 6, 7, 10
 _LARGEST = 2**53 - 1
 
 
@@ -71,7 +71,7 @@ class Form:
             if not step:
                 raise ValueError(f"There is no command /{name}.")
             path.append(step)
-            level = [option for option in step.get("options", ()) if option["type"] in (SUBCOMMAND, GROUP)]
+            level = subcommands(step)
         if level or not path:
             raise ValueError(f"/{name} needs one of: {', '.join(item['name'] for item in level)}.")
         return path

@@ -76,7 +76,7 @@ class Gateway:
         if session := self._sessions.get(self._shard_of(server)):
             session.dispatch(name, data, seconds_of(self._world.event_delay_ms))
 
-    def drop(self, code: int = UNKNOWN_ERROR) -> None:
+    def drop(self, code: int) -> None:
         for session in self._sessions.values():
             if session.outbox:
                 session.outbox.put(code)
@@ -105,9 +105,8 @@ class Gateway:
 
     def _receive(self, outbox: Outbox, packet: Json) -> None:
         if packet["op"] == HEARTBEAT:
-            asyncio.get_running_loop().call_later(
-                ACK_SECONDS, outbox.put, orjson.dumps({"op": HEARTBEAT_ACK})
-            )
+            ack = orjson.dumps({"op": HEARTBEAT_ACK})
+            asyncio.get_running_loop().call_later(ACK_SECONDS, outbox.put, ack)
         elif packet["op"] in (IDENTIFY, RESUME):
             if packet["d"].get("token") != self._token:
                 outbox.put(BAD_TOKEN)

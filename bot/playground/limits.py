@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from bot.playground.locales import LOCALES, translations
 from bot.playground.nodes import EMOJI, MAX_NODES, count
-from bot.playground.protocol import COMPONENTS_V2, GROUP, SELECTS, SUBCOMMAND, Json, Kind, children, walk
+from bot.playground.protocol import COMPONENTS_V2, SELECTS, Json, Kind, children, leaves, walk
 
 MAX_COMPONENTS = 40
 MAX_TEXT = 4000
@@ -20,9 +20,10 @@ _COMMAND_NAME = re.compile(r"[-\w]{1,32}")
 _COMMAND_MENTION = re.compile(r"(?<!\\)</([-\w ]+):(\d+)>")
 
 
-def message_faults(payload: Json, files: Mapping[str, bytes] | None = None) -> list[str]:
-    """Checks a whole message. Without `files`, its files are those that its `attachments` name."""
-    return form_faults(payload, files) + drawing_faults(payload)
+def message_faults(payload: Json) -> list[str]:
+    """Checks a whole message, whose files are those that its `attachments` name."""
+    sizes = {item.get("filename"): item.get("size", 1) for item in payload.get("attachments") or ()}
+    return form_faults(payload, sizes) + drawing_faults(payload)
 
 
 def drawing_faults(payload: Json) -> list[str]:
@@ -36,12 +37,8 @@ def drawing_faults(payload: Json) -> list[str]:
     ]
 
 
-def form_faults(payload: Json, files: Mapping[str, bytes] | None) -> list[str]:
-    """What Discord refuses."""
-    if files is None:
-        sizes = {item.get("filename"): item.get("size", 1) for item in payload.get("attachments") or ()}
-    else:
-        sizes = {name: len(content) for name, content in files.items()}
+def form_faults(payload: Json, sizes: Mapping[str, int]) -> list[str]:
+    """What Discord refuses. `sizes` has the message's files, by name."""
     components = payload.get("components") or []
     nodes = list(walk(components))
     if (payload.get("flags") or 0) & COMPONENTS_V2:
@@ -91,19 +88,14 @@ def command_faults(command: Json) -> list[str]:
 
 def mention_faults(text: str, commands: list[Json]) -> list[str]:
     """Discord accepts a mention of a command that is not there, and a tap on it does nothing."""
+    if "</" not in text:
+        return []
+    known = {(leaf["name"], each["id"]) for each in commands for leaf in leaves(each, each["name"])}
     return [
         f"</{name}:{number}> is not a whole command with its id"
         for name, number in _COMMAND_MENTION.findall(text)
-        if not _is_command(name.split(), [command for command in commands if command["id"] == number])
+        if (name, number) not in known
     ]
-
-
-def _is_command(words: list[str], level: list[Json]) -> bool:
-    for word in words:
-        if not (step := next((each for each in level if each["name"] == word), None)):
-            return False
-        level = [option for option in step.get("options", ()) if option["type"] in (SUBCOMMAND, GROUP)]
-    return not level
 
 
 def _wordings(node: Json, key: str) -> list[tuple[str, str]]:

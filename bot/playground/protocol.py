@@ -10,7 +10,8 @@ EPOCH_MS = 1_420_070_400_000
 EPHEMERAL = 1 << 6
 LOADING = 1 << 7
 COMPONENTS_V2 = 1 << 15
-SUBCOMMAND, GROUP = 1, 2  # Types of a command's options.
+_SUBCOMMAND, _GROUP = 1, 2  # Types of a command's options.
+PICTURE_FORMATS = ("GIF", "JPEG", "PNG", "WEBP")
 
 
 class Kind(IntEnum):
@@ -64,6 +65,18 @@ class Refusal(Exception):
         super().__init__(text)
         self.status = status
         self.code = code
+
+
+def subcommands(command: Json) -> list[Json]:
+    return [option for option in command.get("options", ()) if option["type"] in (_SUBCOMMAND, _GROUP)]
+
+
+def leaves(command: Json, name: str) -> Iterator[Json]:
+    """What can be run, each under its full name: the command, or else its subcommands."""
+    if not subcommands(command):
+        yield {"name": name, "description": command["description"], "options": command.get("options", [])}
+    for branch in subcommands(command):
+        yield from leaves(branch, f"{name} {branch['name']}")
 
 
 def children(node: Json) -> list[Json]:

@@ -52,12 +52,9 @@ class Routes:
             case "GET", ["oauth2", "applications", "@me"] | ["applications", "@me"], _:
                 return self._application()
             case "GET", ["gateway"] | ["gateway", "bot"], _:
+                gateway = self._gateway
                 limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 16}
-                return {
-                    "url": self._gateway.url,
-                    "shards": self._gateway.shards,
-                    "session_start_limit": limit,
-                }
+                return {"url": gateway.url, "shards": gateway.shards, "session_start_limit": limit}
             case "GET", ["applications", _, "commands"], _:
                 unlisted = self._lacks_entry_point(world.commands)
                 return [*world.commands, self._registered(ENTRY_POINT)] if unlisted else world.commands

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Iterator, Sequence
 
 from bot.playground.locales import localised
 from bot.playground.model import ATTACH_FILES, VIEW_CHANNEL, Channel, Message, User
-from bot.playground.protocol import GROUP, SUBCOMMAND, Json
+from bot.playground.protocol import Json, leaves
 from bot.playground.standin import StandIn
 
 PLAYERS = ("Ana", "Ben", "Cam", "Dee")
@@ -90,7 +90,7 @@ class Session:
             leaf
             for command in self.discord.commands
             if command["type"] == 1 and _allowed(command, player, in_dm)
-            for leaf in _leaves(localised(command, player.locale), command["name"])
+            for leaf in leaves(localised(command, player.locale), command["name"])
         ]
 
 
@@ -103,12 +103,3 @@ def _allowed(command: Json, player: User, in_dm: bool) -> bool:
         return True
     needed = int(command["default_member_permissions"])
     return needed != 0 and needed & int(player.permissions) == needed
-
-
-def _leaves(command: Json, name: str) -> Iterator[Json]:
-    options = command.get("options", [])
-    branches = [option for option in options if option["type"] in (SUBCOMMAND, GROUP)]
-    if not branches:
-        yield {"name": name, "description": command["description"], "options": options}
-    for branch in branches:
-        yield from _leaves(branch, f"{name} {branch['name']}")

@@ -12,10 +12,10 @@ from cachetools import FIFOCache
 from PIL import Image
 
 from bot.playground.model import Message
+from bot.playground.protocol import PICTURE_FORMATS
 from bot.playground.session import KeepGuests, Session, Skip
 from bot.playground.standin import StandIn
 from bot.playground.tab import Tab
-from bot.playground.talk import PICTURE_FORMATS
 
 RECENT_FILES = 200
 _LONGEST_REQUEST = 64 << 10
@@ -57,7 +57,7 @@ class Playground:
         self._static["/code.ttf"] = fontpkg.path("Source Code Pro")
         # A page may ask for a frame's picture just after the next edit has replaced it.
         self._recent: FIFOCache[str, tuple[str, bytes]] = FIFOCache(RECENT_FILES)
-        discord.watch(self._keep_files)
+        discord.watch(lambda frame: self._recent.update(_files_of(frame)))
         discord.site = self._serve
 
     async def _serve(self, request: web.Request) -> web.StreamResponse:
@@ -81,9 +81,6 @@ class Playground:
             )
         content = await asyncio.to_thread(self._static[path].read_bytes)
         return _response(content, _TYPES.get(PurePosixPath(path).suffix), "no-cache")
-
-    def _keep_files(self, frame: Message) -> None:
-        self._recent.update(_files_of(frame))
 
     async def _attachment(self, message_id: str, number: str, *, still: bool) -> web.Response:
         found = self._recent.get(number)

@@ -130,13 +130,21 @@ class StandIn(World):
         """Sends no event: without the privileged members intent, a bot is not told."""
         server.departed.add(user.id)
 
-    def add_channel(self, server: Server, name: str, denied: int = 0) -> Channel:
-        return self._open(server, name, None, "CHANNEL_CREATE", denied)
+    def add_channel(
+        self, server: Server, name: str, denied: int = 0, parent: Channel | None = None
+    ) -> Channel:
+        channel = Channel(steady_id(f"channel {server.id} {name}", self.channels), name, server, parent)
+        channel.position, channel.denied = len(server.channels), denied
+        self.channels[channel.id] = channel
+        server.channels.append(channel)
+        if not (parent and channel.hidden):
+            self._announce(server, "THREAD_CREATE" if parent else "CHANNEL_CREATE", channel.gateway_json())
+        return channel
 
     def add_thread(self, channel: Channel, name: str = "thread") -> Channel:
         if not channel.server or channel.parent:
             raise ValueError("Only a server's channel can have a thread.")
-        return self._open(channel.server, name, channel, "THREAD_CREATE")
+        return self.add_channel(channel.server, name, parent=channel)
 
     def delete_channel(self, channel: Channel) -> None:
         if not channel.server:
@@ -145,20 +153,8 @@ class StandIn(World):
             self.delete_message(message)
         del self.channels[channel.id]
         channel.server.channels.remove(channel)
-        self._announce(
-            channel.server, "THREAD_DELETE" if channel.parent else "CHANNEL_DELETE", channel.gateway_json()
-        )
-
-    def _open(
-        self, server: Server, name: str, parent: Channel | None, event: str, denied: int = 0
-    ) -> Channel:
-        channel = Channel(steady_id(f"channel {server.id} {name}", self.channels), name, server, parent)
-        channel.position, channel.denied = len(server.channels), denied
-        self.channels[channel.id] = channel
-        server.channels.append(channel)
-        if not (parent and channel.hidden):
-            self._announce(server, event, channel.gateway_json())
-        return channel
+        event = "THREAD_DELETE" if channel.parent else "CHANNEL_DELETE"
+        self._announce(channel.server, event, channel.gateway_json())
 
     def _announce(self, server: Server, event: str, data: Json) -> None:
         if server.has_bot:

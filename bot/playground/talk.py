@@ -7,11 +7,10 @@ from msgspec import Meta, Raw, Struct
 from PIL import Image
 
 from bot.playground.model import Channel, Message, User, made_at
-from bot.playground.protocol import COMPONENTS_V2, Action, Json
+from bot.playground.protocol import COMPONENTS_V2, PICTURE_FORMATS, Action, Json
 
 LONGEST_LAG_MS = 2000
 LONGEST_SKIP_SECONDS = 7 * 24 * 3600
-PICTURE_FORMATS = ("GIF", "JPEG", "PNG", "WEBP")
 
 
 class Envelope(Struct):

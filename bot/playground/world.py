@@ -154,10 +154,9 @@ class World:
     ) -> Message:
         if channel.id not in self.channels:
             raise Refusal(404, 10003, "Unknown Channel")
-        private_to = (
-            cause.user if cause and (cause.only_private or (body.get("flags") or 0) & EPHEMERAL) else None
-        )
-        message = Message(self.snowflake(), channel, self.bot, private_to, cause)
+        message = Message(self.snowflake(), channel, self.bot, cause=cause)
+        if cause and (cause.only_private or (body.get("flags") or 0) & EPHEMERAL):
+            message.private_to = cause.user
         if loading:
             message.flags = LOADING
         else:
@@ -194,13 +193,13 @@ class World:
         whole = {"content": message.content, "embeds": message.embeds, "components": message.components}
         whole |= body
         flags = (message.flags | (body.get("flags") or 0)) & COMPONENTS_V2
-        self.check(form_faults(whole | {"flags": flags}, files))
+        self.check(form_faults(whole | {"flags": flags}, {name: len(files[name]) for name in files}))
         self.check(self.emoji.control_faults(body.get("components") or []))
         text = text_of(body.get("content"), body.get("components") or [])
-        self._check_mentions(text, body.get("allowed_mentions"))
-        for fault in (
-            drawing_faults(whole) + self.emoji.text_faults(text) + mention_faults(text, self.commands)
-        ):
+        if "@" in text and ((allowed := body.get("allowed_mentions")) is None or allowed.get("parse")):
+            self.fault(f"Text with an @ was sent with mentions open: {text[:80]!r}")
+        accepted = drawing_faults(whole) + self.emoji.text_faults(text) + mention_faults(text, self.commands)
+        for fault in accepted:
             self.fault(fault)
         message.flags = flags
         message.content = body.get("content", message.content) or ""
@@ -208,10 +207,6 @@ class World:
         message.components = body.get("components", message.components) or []
         message.files = files
         message.attachments = kept + [self._attachment(message, *upload) for upload in uploads.items()]
-
-    def _check_mentions(self, text: str, allowed: Json | None) -> None:
-        if "@" in text and (allowed is None or allowed.get("parse")):
-            self.fault(f"Text with an @ was sent with mentions open: {text[:80]!r}")
 
     def _pinged(self, message: Message, allowed: Json | None) -> set[int]:
         named = {int(number) for number in _MENTION.findall(message.text)}

@@ -16,14 +16,8 @@ _QUOTED_OR_COMMENT = re.compile(r"""('[^']*'|"[^"]*")|--[^\n]*|/\*.*?\*/""", re.
 
 def scripts(folder: Traversable | None = None) -> dict[int, str]:
     """The host's own, or those in a cog's folder. Raises ValueError unless they are numbered from 001 on."""
-    found = sorted(
-        (
-            file
-            for file in (folder or files("bot.store") / "migrations").iterdir()
-            if file.name.endswith(".sql")
-        ),
-        key=lambda file: file.name,
-    )
+    entries = (folder or files("bot.store") / "migrations").iterdir()
+    found = sorted((file for file in entries if file.name.endswith(".sql")), key=lambda file: file.name)
     for number, file in enumerate(found, 1):
         if not file.name.startswith(f"{number:03}"):
             raise ValueError(f"The migration {file.name} should have a name that begins with {number:03}.")

@@ -41,6 +41,7 @@ _ADVICE: list[tuple[Any, str]] = [
         "cannot be reached, or is not answering. Check that it is running, and its host and port",
     ),
 ]
+_BAD_ROW = (asyncpg.DataError, asyncpg.IntegrityConstraintViolationError, TypeError, OverflowError)
 _LOST = (asyncpg.InterfaceError, asyncpg.InternalClientError)
 
 
@@ -79,9 +80,8 @@ class _Connection(Transaction):
 
     async def execute(self, statement: str, *args: object) -> int:
         with _explained():
-            count = (await self.raw.execute(_numbered(statement) if args else statement, *args)).rpartition(
-                " "
-            )[2]
+            status = await self.raw.execute(_numbered(statement) if args else statement, *args)
+        count = status.rpartition(" ")[2]
         return int(count) if count.isdigit() else 0
 
     async def rows(self, query: str, *args: object) -> Sequence[Row]:
@@ -92,12 +92,7 @@ class _Connection(Transaction):
         try:
             with _explained():
                 await self.raw.copy_records_to_table(table, columns=columns, records=rows)
-        except (
-            asyncpg.DataError,
-            asyncpg.IntegrityConstraintViolationError,
-            TypeError,
-            OverflowError,
-        ) as error:
+        except _BAD_ROW as error:
             raise StoreError(
                 f"A row of {table} is damaged ({type(error).__name__}). Nothing was copied."
             ) from error

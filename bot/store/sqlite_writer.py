@@ -16,11 +16,9 @@ from bot.store.database import Locked, Row, Transaction
 from bot.store.sqlite_errors import explained, for_code
 
 T = TypeVar("T")
-_BEGIN_TURN, _KEEP_TURN, _UNDO_TURN = (
-    ["SAVEPOINT turn"],
-    ["RELEASE turn"],
-    ["ROLLBACK TO turn", "RELEASE turn"],
-)
+_BEGIN_TURN = ["SAVEPOINT turn"]
+_KEEP_TURN = ["RELEASE turn"]
+_UNDO_TURN = ["ROLLBACK TO turn", "RELEASE turn"]
 
 
 class _Turn(NamedTuple):

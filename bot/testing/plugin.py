@@ -6,28 +6,20 @@ They need pytest-asyncio, which comes with `pepita-arcade[test]`, and its settin
 import logging
 from collections.abc import AsyncIterator, Iterator, Sequence
 from datetime import UTC, datetime
+from functools import cache
 from pathlib import Path
 
 import pytest
 
 from bot.engine.clock import SECOND, Clock
 from bot.host.cog import Cog
+from bot.paint.emoji import name_of, png
 from bot.playground import StandIn
 from bot.store.location import Location
-from bot.testing import emoji
 from bot.testing.rig import Arcade
 from bot.transport import library, proxy
 
-__all__ = [
-    "arcade",
-    "begins_at",
-    "cogs",
-    "database",
-    "emoji_art",
-    "errors",
-    "never_the_real_discord",
-    "stopped_clock",
-]
+_png = cache(png)
 
 
 @pytest.fixture(autouse=True)
@@ -88,7 +80,11 @@ async def arcade(
 @pytest.fixture
 async def emoji_art(arcade: Arcade) -> None:
     """The games show their own emoji. Press a button that has one by its id."""
-    await emoji.turn_on(arcade)
+    drawings = {pair for scene in arcade.host.scenes.values() for pair in scene.emoji_art.items()}
+    for emoji, sprite in sorted(drawings):  # Straight into the stand-in, since uploading takes seconds.
+        arcade.discord.emoji.add(name_of(emoji, sprite), _png(sprite))
+    arcade.emoji_art = True
+    await arcade.restart()
 
 
 @pytest.fixture

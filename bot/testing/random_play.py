@@ -72,9 +72,8 @@ class Trial:
             where = f"variant {variant!r}, seats {len(round.players)}, display {self.display!r}"
             where += "" if round.delivery.language == ENGLISH else f", language {round.delivery.language!r}"
             where += f", rival {round.rival.skill.name}" if round.rival else ""
-            flaw = Flaw(
-                f"{round.game}: {mistakes.worded(error)} ({where}, seed {self.seed}, step {round.step})"
-            )
+            where += f", seed {self.seed}, step {round.step}"
+            flaw = Flaw(f"{round.game}: {mistakes.worded(error)} ({where})")
             raise flaw from None if isinstance(error, Mistake) else error
 
     def _play(self) -> None:
@@ -107,9 +106,8 @@ class Trial:
             raise Mistake(f"Its rival's move {round.plan.move!r} has no button.")
 
     def _buttons(self) -> list[str]:
-        return [
-            button.id for row in self.scene.controls(self.rules.visible(self.round.state)) for button in row
-        ]
+        rows = self.scene.controls(self.rules.visible(self.round.state))
+        return [button.id for row in rows for button in row]
 
     def _wait(self, stall: bool) -> None:
         rules, round = self.rules, self.round
@@ -130,10 +128,8 @@ class Trial:
         awaited = [seat for seat in present if rules.moves(round.state, seat)]
         if not present:
             raise Mistake("It has no outcome when every seat has left.")
-        if (
-            not (awaited or round.plan or phases.rival_must_think(round))
-            and rules.wake_at(round.state) is None
-        ):
+        has_a_move = awaited or round.plan or phases.rival_must_think(round)
+        if not has_a_move and rules.wake_at(round.state) is None:
             if round.rival and rules.moves(round.state, len(round.people)):
                 raise Mistake("Its rival waits for ever: only it has a move, and there is no deadline.")
             raise Mistake("It is stuck: nobody has a move, and there is no deadline and no outcome.")

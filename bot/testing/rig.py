@@ -20,6 +20,7 @@ from bot.playground import Channel, Interaction, Message, StandIn, User
 from bot.playground.forms import Picks
 from bot.store import ledger, location
 from bot.store.location import Location
+from bot.transport import library
 from bot.transport.taps import DOUBLE_TAP
 
 
@@ -93,11 +94,11 @@ class Place:
         self, name: str, *players: User, where: Channel | None = None, **options: object
     ) -> Message:
         """Opens a game, seats the players (Ana alone if none are named), and starts it."""
-        host, *guests = players or [self.ana]
-        message = await self.command(host, name, where=where, **options)
+        opener, *guests = players or [self.ana]
+        message = await self.command(opener, name, where=where, **options)
         for guest in guests:
             await self.press(guest, message, "Join")
-        return await self.press(host, message, "Start")
+        return await self.press(opener, message, "Start")
 
     async def settle(self) -> None:
         """Waits for whatever the bot still has to send, where that can be known."""
@@ -120,7 +121,7 @@ class Arcade(Place):
         self.erasure_list: Path | None = None
 
     async def launch(self) -> None:
-        service.point_at(self.discord.api_url)
+        library.point_at(self.discord.api_url)
         self.db = await location.connect(self.database)
         self.bot = Pepita(
             self.db, self.clock, self.cogs, emoji_art=self.emoji_art, erasure_list=self.erasure_list

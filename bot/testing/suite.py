@@ -158,12 +158,8 @@ def _check_storage(rules: AnyRules, round: Round) -> None:
         stored = decode(rules, encode(round))
     except Exception as error:
         raise Mistake(f"It cannot be stored and read back by its declared types: {error}.") from None
-    for before, after in (
-        (round.options, stored.options),
-        (round.state, stored.state),
-        (round.plan, stored.plan),
-    ):
-        if before != after:
+    for name in ("options", "state", "plan"):
+        if (before := getattr(round, name)) != (after := getattr(stored, name)):
             raise Mistake(f"Storage changes {_difference(before, after)}. Its declared type must be its own.")
 
 
@@ -173,10 +169,9 @@ def _check_leaving(rules: AnyRules, round: Round) -> None:
     for first in range(len(present)):
         state = round.state
         for seat in present[first:] + present[:first]:
-            with never_refusing("leave"):
-                state = (
-                    state if rules.outcome(state) else rules.leave(state, seat, round.saved_at - round.zero)
-                )
+            if not rules.outcome(state):
+                with never_refusing("leave"):
+                    state = rules.leave(state, seat, round.saved_at - round.zero)
         _check_outcome(rules, state, len(round.players))
 
 

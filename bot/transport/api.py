@@ -35,7 +35,7 @@ DEAD_TOKEN = (10015, 50027)
 _NO_SUCH_PERSON = (10007, 10013)
 _OUR_MISTAKES = (50035, 40005)
 AUTOMOD = (200000, 200001)
-_NO_UPLOADS, _NO_PERMISSION = 400001, 50013
+_MAY_BE_THE_FILES, _NO_PERMISSION = (400001, *_OUR_MISTAKES), 50013
 _NEW_MESSAGE, _THINKING = 4, 5
 _ORIGINAL = "/messages/@original"
 EMOJI_ROUTE = "/applications/{application_id}/emojis"
@@ -106,18 +106,19 @@ def is_large(files: dict[str, bytes]) -> bool:
     return sum(map(len, files.values())) > LARGE
 
 
+def flagged(message: Message, private: bool) -> Message:
+    flags = message.payload["flags"] | (PRIVATE if private else 0)
+    return Message(message.payload | {"flags": flags}, message.files)
+
+
 def _sent(message: Json) -> Sent:
     return Sent(int(message["id"]), bool(message.get("flags", 0) & PRIVATE))
 
 
-def _might_be_the_files(error: ApiError) -> bool:
-    return error.code in (_NO_UPLOADS, *_OUR_MISTAKES)
-
-
 class DiscordApi:
     def __init__(self, client: discord.Client) -> None:
-        self._client, self._rest = client, library.rest_of(client)
-        self.gate, self._guarded = Gate(), False
+        self._client, self._rest = client, library.Rest(client)
+        self.gate = Gate()
         self.swap = EmojiSwap()
         self.pace = Pace(WHOLE)
         """The host sets both."""
@@ -132,12 +133,11 @@ class DiscordApi:
         """Puts discord.py's requests behind the gate."""
         if session := self._rest.session:
             self.gate.guard(session)
-            self._guarded = True
             await self.ask_the_time()
 
     async def ask_the_time(self) -> None:
         """Any request will do: the gate reads the response's Date."""
-        if self._guarded:
+        if self._rest.session:
             with suppress(ApiError, TimeoutError):
                 async with asyncio.timeout(WRITE_SECONDS):
                     await self._as_bot("GET", "/users/@me")
@@ -222,7 +222,7 @@ class DiscordApi:
                 )
         except _FAILURES as failure:
             error = _api_error(failure, bool(files))
-            if not (files and _might_be_the_files(error)):
+            if not (files and error.code in _MAY_BE_THE_FILES):
                 raise error from None
         content = await self._hook(method, path, token, without_files(payload), {})
         self._bare[token] = True
@@ -247,7 +247,7 @@ class DiscordApi:
                 written = await self._as_bot(method, path, payload=payload, files=files, **ids)
                 return int(written["id"]), True
             except ApiError as error:
-                if not (_might_be_the_files(error) or error.code == _NO_PERMISSION):  # Attach Files, perhaps.
+                if error.code not in (*_MAY_BE_THE_FILES, _NO_PERMISSION):  # Attach Files, perhaps.
                     raise
             payload = without_files(payload, described=False)
         return int((await self._as_bot(method, path, payload=payload, **ids))["id"]), not files

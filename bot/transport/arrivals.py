@@ -43,11 +43,6 @@ class Arrivals:
         """That of the request which set the upper bound."""
         self._measured_at = 0
 
-    def made_at(self, interaction_id: int, now: int) -> int:
-        """On our clock."""
-        self.event(stamp := stamp_of(interaction_id), now)
-        return stamp - self.ahead
-
     def event(self, stamp: int, now: int) -> None:
         self._narrow(stamp - now, inf, now)
         likely = self._likely()

@@ -22,8 +22,6 @@ LOOK_EVERY = 5 * MINUTE
 LOOK_SOON = 10 * SECOND
 KEPT_FOR = 30 * DAY
 """After its last use: for older messages, a process not yet upgraded, and a cog that failed to load."""
-PAUSE_SECONDS = 0.04
-"""After each request, which leaves half of the bot's 50 a second for everything else."""
 _UNKNOWN_EMOJI = 10014
 
 
@@ -65,7 +63,6 @@ class EmojiKeeper:
 
     async def _look(self, now: int) -> None:
         self._use(await self._api.emoji())
-        await asyncio.sleep(PAUSE_SECONDS)
         if not self._in_charge:
             return
         for name in await ours.unwanted_since(self._db, now - KEPT_FOR):
@@ -83,7 +80,6 @@ class EmojiKeeper:
                 self._warn(name, f"The emoji {sprite} was not uploaded, so {game} shows Unicode: {error}")
                 return
             self._use(self._ids | {name: number})
-            await asyncio.sleep(PAUSE_SECONDS)
         if lacking:
             log.info("Uploaded %d emoji for %s.", len(lacking), game)
 
@@ -91,7 +87,6 @@ class EmojiKeeper:
         try:
             if name in self._ids:
                 await self._api.remove_emoji(self._ids[name])
-                await asyncio.sleep(PAUSE_SECONDS)
         except ApiError as error:
             if error.code != _UNKNOWN_EMOJI:
                 self._warn(name, f"The outdated emoji {name} could not be removed: {error}")

@@ -10,7 +10,7 @@ import discord
 import yarl
 from discord.app_commands.transformers import MemberTransformer
 from discord.gateway import DiscordWebSocket
-from discord.http import HTTPClient, Route
+from discord.http import Route
 
 from bot.transport import proxy
 from bot.transport.payloads import Json, encode
@@ -37,9 +37,9 @@ def do_without_voice() -> None:
 class Rest:
     """Requests with the bot's token. The library keeps them to each route's rate limit."""
 
-    def __init__(self, http: HTTPClient) -> None:
-        self._http = http
-        self.user_agent, self.trace = http.user_agent, http.http_trace
+    def __init__(self, client: discord.Client) -> None:
+        self._http = client.http
+        self.user_agent, self.trace = client.http.user_agent, client.http.http_trace
 
     async def request(
         self,
@@ -94,17 +94,13 @@ class Rest:
         self._http.request = checked  # type: ignore[method-assign]
 
 
-def rest_of(client: discord.Client) -> Rest:
-    return Rest(client.http)
-
-
 @asynccontextmanager
 async def rest_alone(longest_wait: float) -> AsyncIterator[Rest]:
     """For requests without a gateway connection. The caller must log in."""
     do_without_voice()
     options: Json = {"connector": proxy.Connector(), "max_ratelimit_timeout": longest_wait}
     async with discord.Client(intents=discord.Intents(guilds=True), **options) as client:
-        yield rest_of(client)
+        yield Rest(client)
 
 
 def take_interactions(client: discord.Client, receive: Callable[[Json], None]) -> None:

@@ -25,8 +25,8 @@ class _Easel:
 
 
 class Painter:
-    def __init__(self, emoji: EmojiSwap | None = None) -> None:
-        self.emoji = emoji or EmojiSwap()
+    def __init__(self, emoji: EmojiSwap) -> None:
+        self.emoji = emoji
         self.quick, self.slow = _Easel("painter"), _Easel("slow-painter")
         self.command_ids: Mapping[str, str] = {}
         """By whole name, such as "pet adopt"."""

@@ -57,7 +57,9 @@ def render(screen: Screen, command_ids: Mapping[str, str] | None = None) -> Mess
             node["content"] = _with_mentions(node["content"], command_ids)
         letters += len(node["content"])
     if letters > most:
-        _shorten(texts, most)
+        shortened = limits.shortened([node["content"] for node in texts], most)
+        for node, text in zip(texts, shortened, strict=True):
+            node["content"] = text
     payload: Json = {
         "flags": COMPONENTS_V2,
         "components": [{"type": 17, "accent_color": screen.colour, "components": parts}],
@@ -75,10 +77,7 @@ def render(screen: Screen, command_ids: Mapping[str, str] | None = None) -> Mess
 def language_of(message: Json) -> str:
     """A message keeps its language in its first component's number, which Discord gives back unchanged."""
     mark = (message.get("components") or [{}])[0].get("id")
-    for code in language.codes():
-        if _mark_of(code) == mark:
-            return code
-    return ENGLISH
+    return next((code for code in language.codes() if _mark_of(code) == mark), ENGLISH)
 
 
 @cache
@@ -96,11 +95,6 @@ def _with_mentions(text: str, ids: Mapping[str, str]) -> str:
         return f"</{found[1]}:{ids[found[1]]}>" if found[1] in ids else found[0]
 
     return _COMMAND.sub(mention, text)
-
-
-def _shorten(texts: list[Json], most: int) -> None:
-    for node, text in zip(texts, limits.shortened([node["content"] for node in texts], most), strict=True):
-        node["content"] = text
 
 
 def _classic(payload: Json, parts: list[Json], ping: int | None) -> Json:

@@ -8,7 +8,7 @@ from bot import language
 from bot.engine.tasks import Tasks
 from bot.language import speaking, tr_later
 from bot.transport import payloads
-from bot.transport.api import ALREADY_ANSWERED, AUTOMOD, PRIVATE, ApiError, DiscordApi, is_large
+from bot.transport.api import ALREADY_ANSWERED, AUTOMOD, PRIVATE, ApiError, DiscordApi, flagged, is_large
 from bot.transport.payloads import Json, Message
 from bot.transport.rush import Rush
 from bot.ui.screen import Form, Screen
@@ -87,9 +87,7 @@ class Responder:
             raise
 
     async def _reply(self, message: Message, private: bool) -> tuple[str, int]:
-        if await self._first(
-            {"type": NEW_MESSAGE, "data": _flagged(message, private).payload}, message.files
-        ):
+        if await self._first({"type": NEW_MESSAGE, "data": flagged(message, private).payload}, message.files):
             return self.token, 0
         # Perhaps by a process that has since died. An edit would replace its answer, or the pressed message.
         might_edit = self._thinking or not self._deferral
@@ -108,7 +106,7 @@ class Responder:
 
     async def follow(self, message: Message, private: bool) -> tuple[str, int]:
         """Like `reply`, after an `update`."""
-        return await self._api.follow_up(self.token, _flagged(message, private))
+        return await self._api.follow_up(self.token, flagged(message, private))
 
     async def form(self, form: Form) -> None:
         if not await self._first({"type": MODAL, "data": payloads.modal(form)}, {}) and self._deferral:
@@ -116,9 +114,8 @@ class Responder:
 
     async def apologise_for(self, error: ApiError) -> None:
         """If it was the message that Discord refused, the player is told so rather than left waiting."""
-        if not error.about_content:
-            return
-        await self.apologise(_BLOCKED if error.code in AUTOMOD else _MISTAKE)
+        if error.about_content:
+            await self.apologise(_BLOCKED if error.code in AUTOMOD else _MISTAKE)
 
     async def apologise(self, text: str) -> None:
         """In private, and never in place of an answer that has been given."""
@@ -128,8 +125,7 @@ class Responder:
             if self._deferral:
                 await self.reply(sorry, private=True)
             else:  # A refused answer leaves the interaction open.
-                data = sorry.payload | {"flags": sorry.payload["flags"] | PRIVATE}
-                await self._try({"type": NEW_MESSAGE, "data": data}, {}, tries=1)
+                await self._send({"type": NEW_MESSAGE, "data": flagged(sorry, True).payload}, {}, tries=1)
 
     def _saying(self, text: str) -> Message:
         """The writer may call on it from another person's task."""
@@ -150,11 +146,8 @@ class Responder:
             await asyncio.shield(self._deferral)
         return False
 
-    async def _send(self, body: Json, files: dict[str, bytes]) -> bool:
+    async def _send(self, body: Json, files: dict[str, bytes], tries: int = 2) -> bool:
         self.stand_by()
-        return await self._try(body, files, tries=2)
-
-    async def _try(self, body: Json, files: dict[str, bytes], tries: int) -> bool:
         try:
             await self._api.answer(self._id, self.token, body, files)
         except ApiError as error:
@@ -163,7 +156,7 @@ class Responder:
                 return False
             if error.status or tries == 1:
                 raise
-            return await self._try(body, files, tries - 1)  # Most likely a kept-alive connection died.
+            return await self._send(body, files, tries - 1)  # Most likely a kept-alive connection died.
         return True
 
     async def _send_deferral(self) -> None:
@@ -172,8 +165,3 @@ class Responder:
             await self._send(thinking if self._thinking else {"type": ACKNOWLEDGE}, {})
         except ApiError as error:
             log.log(error.level, "An interaction could not be acknowledged: %s", error)
-
-
-def _flagged(message: Message, private: bool) -> Message:
-    flags = message.payload["flags"] | (PRIVATE if private else 0)
-    return Message(message.payload | {"flags": flags}, message.files)

@@ -39,8 +39,8 @@ def _quoted(base: str) -> str:
 class WebhookPool:
     """A pool of connections. It is bounded, because in a rush waiting for one is quicker than opening one."""
 
-    def __init__(self, client: discord.Client, gate: Gate | None = None) -> None:
-        self._gate, rest = gate or Gate(), library.rest_of(client)
+    def __init__(self, client: discord.Client, gate: Gate) -> None:
+        self._gate, rest = gate, library.Rest(client)
         self._free, self._free_for_edits = asyncio.Semaphore(CONNECTIONS), asyncio.Semaphore(FOR_EDITS)
         self._busy = 0
         self._session = aiohttp.ClientSession(

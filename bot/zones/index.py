@@ -4,7 +4,7 @@ import difflib
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import Enum
 from functools import cache
 from typing import NamedTuple
@@ -118,23 +118,24 @@ def _doubtful() -> frozenset[str]:
     return frozenset(map(key_of, atlas.written()["doubtful"]))
 
 
+def _indexed(entries: Callable[[], Entries]) -> Callable[[], Names]:
+    return cache(lambda: Names(entries()))
+
+
 def _each(names: str, zones: Iterable[str], kind: Kind = Kind.NAME) -> Entries:
     meaning = Meaning(tuple(zones), kind)
     return ((name, meaning) for name in names.split(","))
 
 
-@cache
-def _written() -> Names:
-    def entries() -> Entries:
-        for names, zones in atlas.written()["names"].items():
-            yield from _each(names, zones)
-        # These come before CLDR's, to which Central Standard Time is any of thirty zones.
-        taken = {key_of(name) for names in atlas.written()["names"] for name in names.split(",")}
-        for label, zone in get_global("windows_zone_mapping").items():
-            if key_of(label) not in taken and not zone.startswith("Etc/"):
-                yield label, Meaning((atlas.current_name(zone),))
-
-    return Names(entries())
+@_indexed
+def _written() -> Entries:
+    for names, zones in atlas.written()["names"].items():
+        yield from _each(names, zones)
+    # These come before CLDR's, to which Central Standard Time is any of thirty zones.
+    taken = {key_of(name) for names in atlas.written()["names"] for name in names.split(",")}
+    for label, zone in get_global("windows_zone_mapping").items():
+        if key_of(label) not in taken and not zone.startswith("Etc/"):
+            yield label, Meaning((atlas.current_name(zone),))
 
 
 def _states() -> Iterator[tuple[str, str, str]]:
@@ -144,35 +145,29 @@ def _states() -> Iterator[tuple[str, str, str]]:
             yield zone, name, code
 
 
-@cache
-def _codes() -> Names:
-    def entries() -> Entries:
-        for zone, _, code in _states():
+@_indexed
+def _codes() -> Entries:
+    for zone, _, code in _states():
+        yield code, Meaning((zone,), Kind.HINT)
+    for zone, place in atlas.places().items():
+        yield place.country, Meaning((zone,), Kind.HINT)
+        for code in re.findall(r"\b[A-Z]{2}\b", place.comment):  # As in "Brazil (southeast: RJ, SP)".
             yield code, Meaning((zone,), Kind.HINT)
-        for zone, place in atlas.places().items():
-            yield place.country, Meaning((zone,), Kind.HINT)
-            for code in re.findall(r"\b[A-Z]{2}\b", place.comment):  # As in "Brazil (southeast: RJ, SP)".
-                yield code, Meaning((zone,), Kind.HINT)
-
-    return Names(entries())
 
 
-@cache
-def _english() -> Names:
-    def entries() -> Entries:
-        regions = list(_regions())
-        yield from regions
-        yield from _from_cldr("en")
-        # A state's or a country's name wins over a zone's: Samoa is not US/Samoa.
-        taken = {key_of(name) for name, _ in regions}
-        for (name,) in atlas.table("zones"):
-            zone, city = atlas.current_name(name), name.rpartition("/")[2]
-            is_placed = zone in atlas.places() or zone == "UTC"
-            if is_placed and key_of(city) not in taken and ("/" in name or not name.isupper()):
-                yield city, _city(zone)
-        yield from _abbreviations()
-
-    return Names(entries())
+@_indexed
+def _english() -> Entries:
+    regions = list(_regions())
+    yield from regions
+    yield from _from_cldr("en")
+    # A state's or a country's name wins over a zone's: Samoa is not US/Samoa.
+    taken = {key_of(name) for name, _ in regions}
+    for (name,) in atlas.table("zones"):
+        zone, city = atlas.current_name(name), name.rpartition("/")[2]
+        is_placed = zone in atlas.places() or zone == "UTC"
+        if is_placed and key_of(city) not in taken and ("/" in name or not name.isupper()):
+            yield city, _city(zone)
+    yield from _abbreviations()
 
 
 def _city(zone: str) -> Meaning:
@@ -198,24 +193,20 @@ def _abbreviations() -> Entries:
     return ((name, Meaning(tuple(zones))) for name, zones in found.items())
 
 
-@cache
-def _other_languages() -> Names:
+@_indexed
+def _other_languages() -> Entries:
     """Everything in the languages of Discord's apps and of Pepita, and each country in its own."""
-
-    def entries() -> Entries:
-        codes = [*(locale.value for locale in discord.Locale), *language.codes()]
-        whole = {file: None for code in codes for file in cldr.files_for(code)}
-        for file in whole:
-            yield from _from_cldr(file)
-        homes = defaultdict(list)
-        for country in sorted({place.country for place in atlas.places().values()}):
-            for code in get_official_languages(country, de_facto=True):
-                if code not in whole and localedata.exists(code):
-                    homes[code].append(country)
-        for file, countries in homes.items():
-            yield from _from_cldr(file, countries)
-
-    return Names(entries())
+    codes = [*(locale.value for locale in discord.Locale), *language.codes()]
+    whole = {file: None for code in codes for file in cldr.files_for(code)}
+    for file in whole:
+        yield from _from_cldr(file)
+    homes = defaultdict(list)
+    for country in sorted({place.country for place in atlas.places().values()}):
+        for code in get_official_languages(country, de_facto=True):
+            if code not in whole and localedata.exists(code):
+                homes[code].append(country)
+    for file, countries in homes.items():
+        yield from _from_cldr(file, countries)
 
 
 def _from_cldr(file: str, only_in: Sequence[str] = ()) -> Entries:

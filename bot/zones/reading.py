@@ -133,9 +133,8 @@ def _in_part(part: str) -> list[_Piece]:
         if phrase not in atlas.written()["fillers"] or (len(words) == 1 and index.meanings(phrase)):
             pieces.append(_Piece(phrase, index.meanings(phrase)))
         words = words[count:]
-    is_known = all(piece.can_be(Kind.NAME, Kind.REGION) for piece in pieces[:1]) and all(
-        piece.meanings for piece in pieces
-    )
+    starts_with_a_name = not pieces or pieces[0].can_be(Kind.NAME, Kind.REGION)
+    is_known = starts_with_a_name and all(piece.meanings for piece in pieces)
     return [piece._replace(is_whole=is_known) for piece in pieces]
 
 
@@ -170,21 +169,18 @@ def _placed(pieces: Sequence[_Piece]) -> tuple[list[str], bool]:
 
 def _agreeing(pieces: Sequence[_Piece], clue: clues.Offset | clues.Time, now: int) -> tuple[list[str], bool]:
     """As in "(UTC+01:00) Amsterdam, Berlin, Bern": only the names that agree with the clue count."""
-    fitting = [
-        piece._replace(meanings=[_fitting(meaning, clue, now) for meaning in piece.meanings])
-        for piece in pieces
-        if piece.is_whole
-    ]
+
+    def narrowed(meaning: Meaning) -> Meaning:
+        return meaning._replace(zones=tuple(zone for zone in meaning.zones if clue.fits(zone, now)))
+
+    whole = (piece for piece in pieces if piece.is_whole)
+    fitting = [piece._replace(meanings=list(map(narrowed, piece.meanings))) for piece in whole]
     if fitting := [piece for piece in fitting if piece.zones]:
         zones = _shared(fitting) or _any_of(fitting)
         if _keep_one_time(zones) and fitting[0].can_be(Kind.NAME, Kind.REGION):
             return zones, True
         return [*zones, *clue.zones(now)], False
     return [*clue.zones(now), *_placed(pieces)[0]], False
-
-
-def _fitting(meaning: Meaning, clue: clues.Offset | clues.Time, now: int) -> Meaning:
-    return meaning._replace(zones=tuple(zone for zone in meaning.zones if clue.fits(zone, now)))
 
 
 def _shared(pieces: Sequence[_Piece]) -> list[str]:

@@ -50,9 +50,8 @@ def _for_managers(handler: Handler) -> Handler:
 
 
 def _subcommand(name: str, description: str, **options: str) -> Callable[[Handler], Command]:
-    return lambda handler: slash(name, description, group=group, private=True, **options)(
-        _for_managers(handler)
-    )
+    make = slash(name, description, group=group, private=True, **options)
+    return lambda handler: make(_for_managers(handler))
 
 
 @_subcommand("setup", "Choose this server's posts, time zone, language and games")

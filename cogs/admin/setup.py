@@ -98,9 +98,8 @@ def _language(chosen: str | None) -> tuple[str, Select]:
 
 
 async def set_language(ask: Ask) -> Answer:
-    await servers.set_language(
-        ask.host.db, ask.guild_id, ask.value if ask.value in language.codes() else None
-    )
+    chosen = ask.value if ask.value in language.codes() else None
+    await servers.set_language(ask.host.db, ask.guild_id, chosen)
     return await show(ask)
 
 

@@ -10,14 +10,13 @@ from weakref import WeakKeyDictionary, finalize
 
 import msgspec
 
-from bot.kit import Download, Host, hearts, optional, tr_later
+from bot.kit import Download, Host, hearts, optional, tr
 
 NAME = "pepita-data.json"
 LARGEST_PLAIN = 1_000_000
 """Bytes. A larger export is compressed."""
 LARGEST_PART = 2_000_000
 """Bytes. Discord takes 10 MiB, but an upload holds several copies of its file in memory."""
-_ABOUT = tr_later("Everything that this Pepita stores about you. Times are milliseconds since 1970, UTC.")
 _TURNS: WeakKeyDictionary[Host, asyncio.Lock] = WeakKeyDictionary()
 
 
@@ -87,7 +86,7 @@ async def _outside_tables(host: Host, user_id: int) -> dict[str, Any]:
             known = await optional(f"The export of {cog.name}", cog.export(host, user_id))
             more[cog.name] = {"unreadable": True} if known is None else known
     return {
-        "about": str(_ABOUT),
+        "about": tr("Everything that this Pepita stores about you. Times are milliseconds since 1970, UTC."),
         "user_id": user_id,
         "hearts_earned_today_before_erasing": await hearts.erased_today(host.db, user_id, host.clock.now()),
         "more": more,

@@ -12,6 +12,7 @@ from typing import Any
 import aiohttp
 import discord
 
+from bot.host.permissions import THREADS
 from bot.ops.contact.stage import nodes
 from bot.ops.errors import SetupError
 from bot.transport.library import Rest
@@ -20,7 +21,6 @@ from bot.transport.payloads import Json, Message
 WRITES, WINDOW_SECONDS = 5, 5.0
 """What a channel allows. Posts, edits and deletions are counted together, to be safe."""
 UNKNOWN_CHANNEL, MISSING_ACCESS, MISSING_PERMISSIONS = 10003, 50001, 50013
-THREADS = (10, 11, 12)
 _HOLD_MESSAGES = (0, 2, 5, 13, *THREADS)
 _PATH = "/channels/{channel_id}"
 _SILENT = 1 << 12

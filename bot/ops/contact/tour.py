@@ -32,15 +32,12 @@ async def everything_shown(cogs: Sequence[Cog], guild_id: int, channel_id: int) 
 
 
 def _invites(control: Json) -> bool:
-    return control.get("style") in (Style.GREEN, Style.BLUE) and not _of_a_round(control)
+    of_a_round = control["custom_id"].startswith(("round:", "play:"))
+    return control.get("style") in (Style.GREEN, Style.BLUE) and not of_a_round
 
 
 def _is_harmless(control: Json) -> bool:
     return control.get("style") != Style.RED and ":move:" not in control["custom_id"]
-
-
-def _of_a_round(control: Json) -> bool:
-    return bool(control["custom_id"].startswith(("round:", "play:")))
 
 
 def _commands(cog: Cog) -> Iterator[Command]:

@@ -3,11 +3,13 @@
 import math
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 
 import aiohttp
 import discord
 
 from bot.host.cog import Cog
+from bot.host.permissions import THREADS
 from bot.ops.contact import channel, kinds, tour
 from bot.ops.contact.channel import Channel, words_of
 from bot.ops.contact.stage import Frame, is_classic
@@ -23,6 +25,8 @@ _GREETING = Message(
     {"flags": 0, "content": "Pepita's doctor is trying out its messages here, and will delete them all."}, {}
 )
 _FORBIDDEN = (channel.MISSING_ACCESS, channel.MISSING_PERMISSIONS)
+_CHANNEL_LOST = (channel.UNKNOWN_CHANNEL, channel.MISSING_ACCESS)
+_say = partial(print, flush=True)
 
 
 async def try_everything(rest: Rest, channel_id: int, cogs: Sequence[Cog]) -> bool:
@@ -37,10 +41,6 @@ async def try_everything(rest: Rest, channel_id: int, cogs: Sequence[Cog]) -> bo
     return not trial.refused and not trial.place.posted
 
 
-def _say(line: str) -> None:
-    print(line, flush=True)
-
-
 class _Trial:
     def __init__(self, place: Channel) -> None:
         self.place = place
@@ -49,7 +49,7 @@ class _Trial:
 
     async def run(self, cogs: Sequence[Cog]) -> None:
         about = await self.place.look_up()
-        self._guild_id, in_thread = int(about["guild_id"]), about["type"] in channel.THREADS
+        self._guild_id, in_thread = int(about["guild_id"]), about["type"] in THREADS
         try:
             await self.place.post(_GREETING)
         except discord.HTTPException as error:
@@ -71,23 +71,18 @@ class _Trial:
             self.tried += 1
             try:
                 if message_id:
-                    await self.place.edit(
-                        message_id, over_a_notice(frame.message) if classic else frame.message
-                    )
+                    edited = over_a_notice(frame.message) if classic else frame.message
+                    await self.place.edit(message_id, edited)
                 else:
                     message_id = await self.place.post(frame.message)
                 classic = is_classic(frame.message)
             except discord.HTTPException as error:
-                if error.code in (channel.UNKNOWN_CHANNEL, channel.MISSING_ACCESS) or error.status in (
-                    401,
-                    429,
-                ):
+                if error.code in _CHANNEL_LOST or error.status in (401, 429):
                     raise SetupError(f"The channel stopped taking messages: {words_of(error)}.") from None
                 self.refused += 1
                 name = frame.cause if frame is frames[0] else f"{frames[0].cause}, then {frame.cause}"
-                cure = " Give the bot Attach Files there." * bool(
-                    error.code in _FORBIDDEN and frame.message.files
-                )
+                lacks_attach = error.code in _FORBIDDEN and frame.message.files
+                cure = " Give the bot Attach Files there." if lacks_attach else ""
                 deed = "edit" if message_id else "post"
                 _say(f"FAIL  {name}{_looks([frame])}: the {deed} was refused: {words_of(error)}.{cure}")
         if self.refused == refused_before:

@@ -10,7 +10,7 @@ from bot.playground import Fault
 from bot.store import facts, servers
 from bot.store.database import StoreError
 from bot.testing import labels, round_id
-from bot.transport.arrivals import DISCORD_EPOCH, Arrivals
+from bot.transport.arrivals import Arrivals
 from bot.ui.screen import Screen
 from cogs.maze.rules import Maze
 from cogs.maze.scene import MazeScene
@@ -238,7 +238,8 @@ async def test_a_timed_round_pauses_while_its_presses_cannot_arrive(arcade, monk
 @pytest.mark.parametrize("skew", [-3_600_000, -5000, 5000, 3_600_000])
 def test_presses_are_timed_by_discord_even_if_our_clock_is_wrong(skew):
     def made_at(stamp, trip):
-        return arrivals.made_at((stamp - DISCORD_EPOCH) << 22, stamp + trip + skew) - skew
+        arrivals.event(stamp, stamp + trip + skew)
+        return stamp - arrivals.ahead - skew
 
     arrivals, start = Arrivals(), 1_800_000_000_000
     assert made_at(start, trip=50) == start + 50

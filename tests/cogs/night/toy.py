@@ -18,6 +18,7 @@ from bot.engine.clock import Clock
 from bot.engine.contract import Finish, Outcome, Rules
 from bot.kit import Button, Cog, Scene
 from bot.store import location
+from bot.transport import library
 from tests.support.installed import COGS
 
 SCORES = range(10)
@@ -82,7 +83,7 @@ def with_only_this_game():
 async def serve(now):
     clock, where = Clock(), os.environ["PEPITA_DATABASE"]
     clock.now = lambda: now
-    service.point_at(os.environ["DISCORD_API_URL"])
+    library.point_at(os.environ["DISCORD_API_URL"])
     db = await location.connect(where if "://" in where else Path(where))
     bot = Pepita(db, clock, with_only_this_game(), emoji_art=False)
     with patch("bot.transport.taps.DOUBLE_TAP", 0):
