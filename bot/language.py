@@ -49,7 +49,7 @@ def tr(message: str, /, **fields: object) -> str:
 
 
 def tr_n(one: str, many: str, n: int, /, **fields: object) -> str:
-    """For a count, which is the field `n`."""
+    """Chooses the plural form for the count, which is the field `n`."""
     return _catalogues()[current()].ngettext(one, many, n).format(n=number(n), **fields)
 
 
@@ -107,7 +107,7 @@ def listed(words: Sequence[str]) -> str:
 
 
 def date_of(day: int) -> str:
-    """The day and month of a day's number."""
+    """A day's number as a day and a month, such as "3 May"."""
     return dates.format_skeleton("MMMMd", date(1970, 1, 1) + timedelta(day), locale=_locale())
 
 
@@ -125,7 +125,7 @@ def codes() -> list[str]:
 
 
 def first_known(*choices: str | None) -> str:
-    """The first that has a catalogue, or else English. A stored choice can outlast its catalogue."""
+    """The first code that has a catalogue, or else English. A stored choice's may have been removed."""
     return next((code for code in choices if code and code in _catalogues()), ENGLISH)
 
 
@@ -153,7 +153,7 @@ def read(source: bytes, code: str) -> Catalog:
 
 
 def mismatch(message: Message) -> str:
-    """What is wrong with a translation's fields, if anything. A plural form may do without its count."""
+    """Describes what is wrong with a translation's fields, if anything. A plural form may omit {n}."""
     english, translations = _forms(message.id), _forms(message.string)
     wanted, optional = {field for text in english for field in _fields(text)}, {"n"} if english[1:] else set()
     for text in filter(None, translations):
@@ -180,7 +180,7 @@ def _fields(text: str) -> set[str]:
 
 @cache
 def _catalogues() -> dict[str, gettext.NullTranslations]:
-    """Where two packages translate the same English, the first one's stands, and Pepita is first."""
+    """Where two packages translate the same English, the first one wins, and Pepita is first."""
     found = {ENGLISH: gettext.NullTranslations()}
     for folder in (OURS, *_other_folders):
         for code, file in catalogues_in(folder).items():
@@ -196,7 +196,7 @@ def _catalogues() -> dict[str, gettext.NullTranslations]:
 
 @cache
 def _compiled(code: str, source: bytes) -> bytes:
-    """At each start, so that no compiled file has to be built, shipped or kept fresh."""
+    """Compiles a catalogue in memory, so that no .mo file has to be built or shipped."""
     catalogue = read(source, code)
     for message in [message for message in catalogue if message.id]:
         if mismatch(message) or not is_translated(message):

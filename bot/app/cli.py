@@ -122,7 +122,7 @@ async def _play(args: argparse.Namespace) -> None:
 
 
 async def _doctor(args: argparse.Namespace) -> None:
-    from bot.app import doctor  # Nor these, which would take its memory.
+    from bot.app import doctor  # Imported here, so that they take no memory in a running bot.
     from bot.ops.contact import channel
 
     if not await doctor.examine(None if args.channel is None else channel.channel_id(args.channel)):
@@ -156,7 +156,7 @@ async def _copy(args: argparse.Namespace) -> None:
         raise SetupError("SOURCE and TARGET are the same database.")
     if isinstance(origin, Path) and not origin.is_file():
         raise SetupError(f"There is no database at {origin}.")
-    # Both are claimed: whatever a running bot wrote after the copy began would be left behind.
+    # Both are locked against a running bot, whose later writes would not be copied.
     async with (
         aclosing(await location.connect(origin, claim=WHOLE, upgrade=False)) as source,
         aclosing(await location.connect(goal, claim=WHOLE, upgrade=False)) as target,

@@ -32,7 +32,7 @@ PERMISSIONS = discord.Permissions(
 SPARE_STARTS = 20
 """Discord resets the token of a bot that uses up its daily identifies, as a crash loop would."""
 RESUME_SECONDS = 2
-"""Discord drops connections as a matter of course. Only one that stays down pauses its rounds."""
+"""Discord often drops a connection. A shard's rounds pause only if it stays down this long."""
 
 
 class Pepita(discord.AutoShardedClient):

@@ -31,7 +31,7 @@ LONGEST_WAIT_SECONDS = 30
 
 
 async def examine(channel_id: int | None) -> bool:
-    """Prints a line for each check. True if all are well. With a channel, the database is left alone."""
+    """Prints a line for each check, and returns whether all passed. A channel replaces the database check."""
     checks: dict[str, Callable[[], Awaitable[str]]] = {
         "Settings": _settings,
         **({} if channel_id else {"Database": _database}),
@@ -101,8 +101,8 @@ async def _check_cogs_tables(db: Database) -> None:
 
 
 async def _try_writing(db: Database) -> None:
-    """Does what a start does first, and undoes it."""
-    # The lock is held only while a bot starts. The shards' claim is left to the bot that may be running.
+    """Checks that migrations could run, by creating and dropping a table."""
+    # A bot holds this lock only while it starts. The shards are not claimed, since a bot may be running.
     async with db.alone(), db.transaction() as tx:
         await tx.execute("CREATE TABLE pepita_doctor (n INTEGER)")
         await tx.execute("DROP TABLE pepita_doctor")
@@ -147,7 +147,7 @@ async def _assets() -> str:
 
 @asynccontextmanager
 async def _logged_in() -> AsyncIterator[tuple[library.Rest, str]]:
-    """With the bot's name. It opens no gateway connection, so a running bot is not disturbed."""
+    """Yields a client and the bot's name. It opens no gateway, so a running bot is not disturbed."""
     chosen = settings.load()
     token = chosen.token()
     service.route_by(chosen)

@@ -33,6 +33,6 @@ def tune_malloc() -> None:
 
 
 def settle() -> None:
-    """Once it has started. The collector would go through all that is loaded, with every press waiting."""
+    """Call after the start. It exempts all that is loaded from garbage collection, which delays presses."""
     gc.collect()
     gc.freeze()

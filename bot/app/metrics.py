@@ -78,7 +78,7 @@ class Metrics:
             async with asyncio.timeout(HEALTH_SECONDS):
                 await self._bot.host.db.check_writable()
         except (StoreError, TimeoutError) as error:
-            # Anybody can read this page, so the particulars go to the log, and once.
+            # Anybody can read this page, so the details go to the log, once.
             if (fault := str(error) or "The database is not answering.") != self._fault:
                 log.error("%s", fault)
             self._fault = fault
@@ -90,7 +90,7 @@ class Metrics:
         if self._bot.hosting:
             host = self._bot.host
             self._online.set(host.online)
-            with suppress(StoreError):  # The other figures matter most just then.
+            with suppress(StoreError):  # The other metrics must still be served.
                 self._rounds.set(await rounds.count_open(host.db, host.shards))
                 self._backlog.set(await outbox.dms_due(host.db, host.clock.now()))
         body = prometheus.generate_latest(self._registry)

@@ -35,7 +35,7 @@ async def play(port: int, *, browser: bool) -> None:
         file = DATABASE.resolve()
         log.info("The database is %s", file)
         db = await stack.enter_async_context(aclosing(await location.connect(file, claim=WHOLE)))
-        clock.offset = int(await facts.get(db, SKIPPED) or 0)  # Or its pets would be from the future.
+        clock.offset = int(await facts.get(db, SKIPPED) or 0)  # Stored times include earlier skips.
         bot = Pepita(db, clock, emoji_art=True)
 
         async def skip(seconds: int) -> None:

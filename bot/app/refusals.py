@@ -1,4 +1,4 @@
-"""Words whatever keeps the bot from Discord, in one line that an operator can act on."""
+"""Turns each failure to connect to Discord into one line that an operator can act on."""
 
 import ssl
 import sys
@@ -58,7 +58,7 @@ def _unreachable() -> str:
 
 
 def about_connection(error: BaseException) -> str | None:
-    """If it was the proxy or the secure connection that failed, why."""
+    """Explains a failure of the proxy or of TLS. None for any other error."""
     if isinstance(error, proxy.ProxyError):
         return str(error)
     if isinstance(error, aiohttp.ClientConnectorCertificateError):

@@ -1,4 +1,4 @@
-"""`pepita run`: the bot, with what an operator wants beside it."""
+"""`pepita run`: the bot, with its log, backups and metrics."""
 
 import logging
 import sys

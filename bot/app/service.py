@@ -1,4 +1,4 @@
-"""Runs the bot until it is told to stop, and words whatever keeps it from starting."""
+"""Runs the bot until it is told to stop."""
 
 import asyncio
 import logging
@@ -20,13 +20,13 @@ LOGIN_SECONDS = 60
 
 
 def route_by(chosen: Settings) -> None:
-    """Only `run` and `doctor` call this, so the playground and the test rig never use a proxy."""
+    """Sets the API's address and the proxy. The playground and the test rig do not call it."""
     library.point_at(chosen.discord_api_url)
     proxy.use({**chosen.proxies, **getproxies_environment()})  # By custom, https_proxy wins over HTTPS_PROXY.
 
 
 def until_stopped(main: Coroutine[Any, Any, None]) -> bool:
-    """Ctrl-C and SIGTERM both cancel `main`, which then tidies up. False if one did."""
+    """Runs `main`. Ctrl-C or SIGTERM cancels it, and then this returns False."""
 
     async def guarded() -> bool:
         task = asyncio.ensure_future(main)

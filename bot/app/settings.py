@@ -1,4 +1,4 @@
-"""Settings, from the environment or a .env file as people really save it."""
+"""Settings, from the environment or a .env file."""
 
 import io
 import json
@@ -35,7 +35,7 @@ class Settings:
     metrics: tuple[str, int] | None
     pepita_emoji_art: bool
     proxies: Mapping[str, str] = field(repr=False)
-    """By "https", "http" and "no"."""
+    """Its keys are "https", "http" and "no"."""
     variables: Mapping[str, str] = field(repr=False)
     """The environment and the file together."""
 
@@ -73,7 +73,7 @@ def load(env_file: Path = ENV_FILE) -> Settings:
     environment, in_file = _filled(os.environ), _filled(dotenv_values(stream=io.StringIO(text, newline=None)))
     variables = {**in_file, **environment}
     given = {name.upper(): value.strip(_WRAPPING) for name, value in (*in_file.items(), *environment.items())}
-    # As it was written: python-dotenv turns an unset ${NAME} into nothing, which would mean the default file.
+    # Unexpanded: python-dotenv turns an unset ${NAME} into nothing, which would select the default file.
     written = _filled({line.key: line.value for line in lines if line.key})
     for name, value in (*written.items(), *environment.items()):
         if name.upper() == "PEPITA_DATABASE":

@@ -52,7 +52,7 @@ def language_in(event: Json) -> str:
 
 
 def _values(node: Json) -> tuple[str, ...]:
-    """What was typed or chosen. A form's fields are in labels or in rows, perhaps with text between."""
+    """What was typed or chosen. A form's fields are nested in labels or rows."""
     own = [] if node.get("value") is None else [str(node["value"])]
     inner = [node["component"]] if "component" in node else node.get("components", ())
     return (*own, *node.get("values", ()), *(value for part in inner for value in _values(part)))

@@ -27,7 +27,7 @@ class CardKeeper:
     def __init__(self, api: DiscordApi, painter: Painter) -> None:
         self._api, self._painter = api, painter
         self._free_at: FIFOCache[int, int] = FIFOCache(1000)
-        """By channel."""
+        """When each channel may next be edited."""
 
     async def run(self, host: Host) -> int | None:
         if (first := await cards.first_due(host.db, host.shards)) is None:
@@ -53,7 +53,7 @@ class CardKeeper:
 
     async def _show(self, host: Host, card: Card, now: int) -> None:
         has_token = bool(card.token) and now - card.token_at < TOKEN_LIFE
-        # Discord counts a request for a channel that the bot cannot see against it.
+        # A request for a channel that the bot cannot see counts towards Discord's limit of invalid ones.
         in_view = bool(card.message_id) and not card.lacks & Permission.VIEW
         can_edit = in_view and await servers.has_bot(host.db, card.guild_id)
         if not (has_token or can_edit) or not any(card.kind in cog.cards for cog in host.cogs):

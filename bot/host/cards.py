@@ -37,18 +37,18 @@ _ONLY_PRIVATE = tr_later(
 
 
 def check_public(ask: Ask) -> None:
-    """Refuses where a new card is known to reach nobody else."""
+    """Raises Refused where Discord is known to make the bot's replies private."""
     if forces_private(ask.event):
         raise Refused(str(_ONLY_PRIVATE))
 
 
 def can_post_beside(card: Card) -> bool:
-    """Whether the bot may post in its channel, as far as the latest press has told."""
+    """Whether the bot may post in the card's channel, going by the latest press."""
     return not card.lacks & sum(TO_POST)
 
 
 async def for_reply(ask: Ask, kind: str, number: int, closes_at: int) -> Card:
-    """The card of a new message where this person is. `add` it in the transaction that makes its subject."""
+    """Makes a card for a reply to `ask`. `add` it in the transaction that stores its subject."""
     check_public(ask)
     return Card(kind, number, ask.guild_id, ask.channel_id, await ask.shared_language(), closes_at)
 
@@ -76,7 +76,7 @@ def _within_permissions(drawn: Screen, card: Card) -> Screen:
 async def reply(
     ask: Ask, card: Card, first: Screen | None = None, undo: Callable[[Sql], Awaitable[None]] | None = None
 ) -> Reply:
-    """Shows a new card. `first` is for a first showing that differs, such as by a ping.
+    """Answers with a new card. `first` replaces its first screen, for example to add a ping.
 
     If Discord makes it private, the person is told why instead, and `undo` deletes the card's subject.
     """
@@ -99,14 +99,14 @@ async def reply(
 
 
 async def post(host: Host, card: Card, nonce: str) -> None:
-    """The same for a job. It raises ApiError."""
+    """Posts a new card from a job. Raises if Discord refuses it."""
     message_id = await host.post(card.channel_id, await screen(host, card), nonce)
     await cards.locate(host.db, card.kind, card.number, message_id, "", host.clock.now())
     host.scheduler.wake(JOB, card.closes_at)
 
 
 async def pressed(ask: Ask, kind: str, number: int, answer: Answer = None) -> Answer:
-    """For a press that may be on the card: brings it up to date, and then gives a Reply, if any.
+    """Wraps the answer to a press. If the press was on the card, the card is redrawn first.
 
     Where the bot cannot see the channel, the token of such a press is its only way to edit the card.
     """
@@ -126,6 +126,6 @@ async def pressed(ask: Ask, kind: str, number: int, answer: Answer = None) -> An
 
 
 async def redraw(host: Host, kind: str, number: int) -> None:
-    """Soon. A listener calls `touch` instead."""
+    """Schedules a redraw. Inside a transaction, call `touch` instead."""
     await touch(host.db, kind, number, host.clock.now())
     host.scheduler.wake(JOB, host.clock.now())

@@ -35,7 +35,7 @@ class Ask(Press, frozen=True):
     memo: tuple[str, ...] = ()
     """The state in the message's `memo` button, as the presser saw it."""
     parent_channel_id: int = 0
-    """In a thread."""
+    """Zero unless this is a thread."""
     can_manage: bool = False
     """Whether they have Manage Server here."""
     on_notice: bool = False
@@ -43,18 +43,18 @@ class Ask(Press, frozen=True):
     in_bot_dm: bool = False
     """Whether this is the bot's own DM, which nobody else can see."""
     language: str = ENGLISH
-    """The person's own, from their app. A handler runs in it, which suits whatever only they see."""
+    """The language of the person's app. A handler runs in it, which suits a private reply."""
     message_language: str = ENGLISH
-    """For an Update. A shared message stays in the language that it began in."""
+    """The language for an Update. A shared message keeps the one that it began in."""
     event: dict[str, Any] = {}
-    """As Discord sent it. Only the host reads it, on demand, so that a move pays nothing for permissions."""
+    """The raw interaction. The host reads permissions from it on demand, so a move costs nothing extra."""
 
     @property
     def value(self) -> str:
         return self.values[0] if self.values else ""
 
     def lacks(self, channel_id: int = 0) -> permissions.Permission:
-        """What the bot may not do here, or in a channel that they chose. Empty if Discord has not said."""
+        """The permissions that the bot lacks here, or in a chosen channel. Empty if they are unknown."""
         return permissions.missing(self.event, 0 if channel_id == self.channel_id else channel_id)
 
     def why_not_post(self, channel_id: int = 0) -> str:
@@ -69,7 +69,7 @@ class Ask(Press, frozen=True):
         )
 
     async def shared_language(self) -> str:
-        """For a new message that others see too: the server's choice, or with none, the person's own."""
+        """The language for a new shared message: the server's choice, or else the person's own."""
         chosen = await servers.language(self.host.db, self.guild_id) if self.guild_id else None
         return first_known(chosen, self.language)
 
@@ -79,10 +79,8 @@ Handler = Callable[..., Awaitable[Answer]]
 
 
 class Leaderboard(NamedTuple):
-    """A leaderboard."""
-
     name: str
-    """Its board in the store."""
+    """The name that its scores are stored under."""
     title: str
     icon: str
     unit: str = ""
@@ -99,7 +97,7 @@ class Companion(NamedTuple):
     mood: str
     hat: str | None
     alt: str = ""
-    """Describes its portrait."""
+    """The alt text of its portrait."""
     form: str = ""
 
 
@@ -131,7 +129,7 @@ class PostPart(NamedTuple):
 @dataclass(frozen=True, kw_only=True)
 class Cog:
     name: str = ""
-    """That of its folder or entry point, unless it says. Its tables' migrations are recorded under it."""
+    """By default, that of its folder or entry point. Its migrations are recorded under it."""
     scene: AnyScene | None = None
     commands: Sequence[app_commands.Command[Any, ..., Any] | app_commands.Group] = ()
     routes: Mapping[str, Handler] = field(default_factory=dict)
@@ -146,7 +144,7 @@ class Cog:
     menu_line: Callable[[Ask], Awaitable[Section | None]] | None = None
     """Its line in the menu: what is worth doing now, and a button that does it."""
     waiting: Callable[[Ask], Awaitable[Section | None]] | None = None
-    """What is waiting for this person, if anything. The menu leads with it, in place of its banner."""
+    """What is waiting for this person, if anything. The menu shows it first, in place of its banner."""
     leaderboards: Sequence[Leaderboard] = ()
     """Its leaderboards, beyond those that a game gets for its variants."""
     companion: Callable[["Host", int], Awaitable[Companion | None]] | None = None
@@ -169,7 +167,7 @@ class Cog:
     result_button: Callable[[AnyScene, Round], Button | None] | None = None
     """Its button on the result of any round that has no origin. A phone has room for one cog's."""
     profile_scores: Callable[[Ask, int], Awaitable[str]] | None = None
-    """Its line under a user's scores: about this server, or outside any, all of the asker's own."""
+    """Its line under a user's scores: for this server, or in a DM, for all of the asker's servers."""
     profile_line: Callable[["Host", int], Awaitable[str]] | None = None
     """Its line in a user's profile."""
     export: Callable[["Host", int], Awaitable[Mapping[str, object]]] | None = None
@@ -183,7 +181,7 @@ class Cog:
 
 
 class Host(Protocol):
-    """What a cog can use. Its requests to Discord are for jobs, and raise ApiError; handlers make none."""
+    """What a cog can use. Only a job may call the methods that make a request, which raise if it fails."""
 
     db: Database
     shards: Shards
@@ -204,7 +202,7 @@ class Host(Protocol):
     async def companion(self, user_id: int) -> Companion | None: ...
 
     async def games_on(self, guild_id: int) -> dict[str, AnyScene]:
-        """`scenes`, less those that this server has switched off."""
+        """`scenes`, without those that this server has switched off."""
 
     def drawings_waiting(self, *, slow: bool) -> int:
         """How many pictures of that kind are in the queue."""

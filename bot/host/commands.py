@@ -30,7 +30,7 @@ ENDPOINT_IS_SET = (
 )
 INVALID_FORM = 50035
 LONGEST = 100
-"""Of a description, and of a choice's name."""
+"""The most characters in a description or a choice's name."""
 _ENTRY_POINT = 4
 """The type of the command that launches an Activity. Discord refuses a list that leaves it out."""
 
@@ -46,9 +46,9 @@ class Commands(app_commands.CommandTree[Any]):
         )
 
     async def register(self, db: Database, cogs: Sequence[Cog]) -> dict[str, str]:
-        """Only when they have changed: Discord limits how often commands may be created.
+        """Registers the commands if they have changed, since Discord limits how often that may be done.
 
-        Returns the id that mentions each, by its whole name.
+        Returns the id for mentioning each command, by its full name.
         """
         for cog in cogs:
             for command in cog.commands:
@@ -106,7 +106,7 @@ class Commands(app_commands.CommandTree[Any]):
     async def on_error(
         self, interaction: discord.Interaction[Any], error: app_commands.AppCommandError, /
     ) -> None:
-        """The host's handlers catch their own errors, so for them this means a list that is out of date."""
+        """The host's handlers catch their own errors, so for them the app's command list must be stale."""
         if _answers_for_itself(interaction):
             with speaking(language.of_locale(str(interaction.locale))):
                 apology, response = str(apology_for(error.__cause__ or error)), interaction.response
@@ -123,7 +123,7 @@ class Commands(app_commands.CommandTree[Any]):
 
 
 def _locales() -> dict[str, str]:
-    """Those of Discord's that have a language here, with its code."""
+    """Maps each of Discord's locales that has a translation to its language's code."""
     codes = {locale.value: language.of_locale(locale.value) for locale in discord.Locale}
     return {locale: code for locale, code in codes.items() if code != ENGLISH}
 
@@ -150,5 +150,5 @@ def _localised(node: Json, key: str, translate: Callable[[str], str], locales: d
 
 
 def _answers_for_itself(interaction: discord.Interaction[Any]) -> bool:
-    """As an ordinary command of discord.py's does."""
+    """True for an ordinary discord.py command, which the host does not answer for."""
     return interaction.command is not None and HOSTED not in interaction.command.extras

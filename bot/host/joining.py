@@ -14,7 +14,7 @@ from bot.transport import letters
 
 
 def read(guild: discord.Guild) -> Joined | None:
-    """While the server's channels and roles are at hand. It may have happened years ago."""
+    """Call while the server's channels and roles are cached. The joining may be years old."""
     if not guild.me or not guild.me.joined_at:
         return None
     channel = _open_channel(guild)

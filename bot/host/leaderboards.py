@@ -16,7 +16,7 @@ from bot.ui.screen import MOST_CHOICES
 from bot.ui.text import plain
 
 _LONGEST = 100
-"""Of a title, as a choice in a list. Discord lets people type 6,000 characters."""
+"""Typed text is cut to the longest title that a choice can have. Discord allows 6,000 characters."""
 
 
 def _words(text: str) -> list[str]:

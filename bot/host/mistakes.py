@@ -48,7 +48,7 @@ class Mistake(Exception):
 
 
 def worded(error: Exception) -> str:
-    """One line. For an error that is not a Mistake, it says where it was raised."""
+    """The error as one line. Unless it is a Mistake, the line says where it was raised."""
     if isinstance(error, Mistake):
         return str(error)
     frames = [each for each in traceback.extract_tb(error.__traceback__) if "importlib" not in each.filename]
@@ -57,7 +57,7 @@ def worded(error: Exception) -> str:
 
 
 def check(cog: Cog, others: Sequence[Cog] = ()) -> None:
-    """Raises Mistake, or whatever the game does when it is dealt."""
+    """Raises Mistake, or whatever the game's rules raise on a trial deal."""
     if cog.scene:
         check_scene(cog.scene)
     for command in cog.commands:
@@ -119,7 +119,7 @@ def _check_tables(cog: Cog, others: Sequence[Cog]) -> None:
 
 
 def _names(cog: Cog) -> dict[str, Iterable[str]]:
-    """All that must be unique in the arcade."""
+    """The cog's names that no other cog may share, by kind."""
     return {
         "own name": [cog.name] if cog.name else [],
         "game": [cog.scene.rules.key] if cog.scene else [],

@@ -10,7 +10,7 @@ _EXTERNAL_APPS, _USER_INSTALL = 1 << 50, "1"
 
 
 class Permission(IntFlag):
-    """Those that the bot's own posts and edits need, by Discord's bits. A reply needs none of them."""
+    """Discord's permission bits that the bot's own posts and edits need. A reply needs none."""
 
     VIEW = 1 << 10
     SEND = 1 << 11
@@ -26,12 +26,12 @@ TO_POST = {
 
 
 def missing(event: Json, chosen_id: int) -> Permission:
-    """In a channel that was chosen, or with 0, where the interaction is."""
+    """What the bot lacks in the chosen channel, or with 0, in the interaction's own."""
     channel, granted = event.get("channel") or {}, event.get("app_permissions")
     if chosen_id:
         channel = event.get("data", {}).get("resolved", {}).get("channels", {}).get(str(chosen_id), {})
         granted = channel.get("app_permissions")
-    if _is_user_install(event):  # There they follow the person's, and hold for replies only.
+    if _is_user_install(event):  # Its permissions are the person's, and apply only to replies.
         granted = 0
     needless = Permission.SEND if channel.get("type") in THREADS else Permission.SEND_IN_THREADS
     return Permission(0 if granted is None else sum(Permission) & ~(int(granted) | needless))

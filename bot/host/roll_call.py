@@ -1,4 +1,4 @@
-"""Finds out who has left a server. Only a privileged intent would be told, so it asks, slowly."""
+"""Finds out who has left a server by slow polling, since the event needs a privileged intent."""
 
 import logging
 from collections.abc import Sequence
@@ -30,8 +30,8 @@ async def run(host: Host) -> int | None:
 
 
 async def is_present(host: Host, guild_id: int, user_id: int) -> bool:
-    """For a job: it asks Discord. Whoever has left is taken off the boards. In doubt, a member stays."""
-    if not await servers.has_bot(host.db, guild_id):  # Discord would refuse, and count that against the bot.
+    """Asks Discord, so only a job may call it. A leaver comes off the boards. True if the lookup fails."""
+    if not await servers.has_bot(host.db, guild_id):  # It would count as an invalid request.
         return True
     try:
         name = await host.member_name(guild_id, user_id)

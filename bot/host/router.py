@@ -52,7 +52,7 @@ class Router:
         self.taps = Taps([controls.MOVES, *(pattern for cog in host.cogs for pattern in cog.quick)])
 
     def receive(self, event: Json, for_a_view: bool = False) -> bool:
-        """Takes every interaction. True for a new one that discord.py is to parse, such as a command."""
+        """Handles a raw interaction. Returns whether discord.py should parse it, as for a command."""
         number, host = int(event["id"]), self._host
         if number in self.arrived:  # Discord can deliver an event twice.
             return False
@@ -101,7 +101,7 @@ class Router:
             self._host.tasks.spawn(self._serve(ask, partial(self._answer, handler), private))
 
     def take_command(self, interaction_id: int) -> Ask | None:
-        """Whoever takes it must answer it."""
+        """Removes a waiting command. The caller must answer it."""
         ask, timer = self._commands.pop(interaction_id, (None, None))
         if timer:
             timer.cancel()

@@ -133,7 +133,7 @@ class RunningHost:
         self.scheduler.wake("heartbeat", 0)
 
     async def skip(self, ms: int) -> None:
-        """Lives through a stretch of time at once, for the playground and the tests."""
+        """Advances the clock and runs all that falls due, for the playground and the tests."""
         if self.api.gate.banned:  # It counts as an outage.
             barred = min(ms, self.api.gate.banned_until - self.clock.now())
             await self.scheduler.skip(barred, self.writer.catch_up)
@@ -143,13 +143,13 @@ class RunningHost:
         await self.scheduler.skip(ms, self.writer.catch_up)  # Or frames would outlive their tokens.
 
     def _on_ban(self) -> None:
-        """Each running round pauses at its next timer, since it cannot be seen."""
+        """Under a global rate limit no frame can be sent, so each round pauses at its next timer."""
         self._banned_at = self._banned_at or self.clock.now()
         self.set_online(self.online)
         self.scheduler.wake(LIMITS, self.api.gate.banned_until)
 
     async def _catch_up(self) -> int | None:
-        """Once a long rate limit has ended."""
+        """After a long rate limit, makes up the time that rounds lost and sends the withheld frames."""
         gate, since = self.api.gate, self._banned_at
         if since and not gate.banned:
             self._banned_at = None  # First, so that no failure can excuse a round twice.
@@ -181,7 +181,7 @@ class RunningHost:
             await kind.settle(tx, receipt)
 
     def _switch_to_emoji(self, screen: Screen) -> None:
-        """Nobody can play from a picture's description."""
+        """Discord has refused a round's picture, and nobody can play from its alt text."""
         if round_id := switchable_round(screen):
             self.tasks.spawn(self.runner.show_as(round_id, "emoji"))
 
@@ -191,7 +191,7 @@ class RunningHost:
 
     async def _tidy(self) -> None:
         await self._eraser.save_list()
-        if self.online:  # Or it might not know that a server has taken the bot back.
+        if self.online:  # Offline, it might delete a server that has added the bot again.
             await chores.tidy(self.db, self.clock.now())
 
     def drawings_waiting(self, *, slow: bool) -> int:

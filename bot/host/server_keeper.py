@@ -38,7 +38,7 @@ class ServerKeeper:
     ) -> None:
         self._client, self._host, self._keep_lists, self._is_hosting = client, host, keep_lists, is_hosting
         self._arrivals: dict[int, _Arrival] = {}
-        """By server, until stored. One task takes them in turn, since thousands come at a start."""
+        """Servers that are yet to be stored. One task stores them in turn, since a start brings thousands."""
         listeners: dict[str, Callable[[discord.Guild, Json], None] | None] = {
             "GUILD_CREATE": self._on_arrival,
             "CHANNEL_DELETE": self._on_deleted_channel,
@@ -51,7 +51,7 @@ class ServerKeeper:
             library.after_event(client, name, partial(self._on_event, listener))
 
     def catch_up(self, shards: Shards) -> None:
-        """On the joining and leaving that happened while these shards were down."""
+        """Stores the joins and leaves that happened while these shards were down."""
         self._store(lambda: self._note_servers(shards))
 
     def joined_or_left(self, guild_id: int) -> None:
@@ -77,7 +77,7 @@ class ServerKeeper:
         self._arrivals[guild.id] = _Arrival(joining.read(guild), channel_ids)
 
     def _on_new_channel(self, guild: discord.Guild, event: Json) -> None:
-        """A manager may choose it before the server's turn comes, and it must not count as deleted then."""
+        """Adds it to a pending arrival, or a manager could choose it and see it treated as deleted."""
         if arrival := self._arrivals.get(guild.id):
             arrival.channel_ids.append(int(event["id"]))
 
@@ -122,7 +122,7 @@ class ServerKeeper:
             await servers.leave(self._host.db, guild_id, self._host.clock.now())
 
     def _store(self, change: Callable[[], Awaitable[None]]) -> None:
-        """Keeps trying, since Discord will not send the event again. A stop waits for the host's tasks."""
+        """Retries the change until it is stored, since Discord will not send the event again."""
 
         async def until_stored() -> None:
             while True:

@@ -1,1 +1,1 @@
-"""What an operator uses: backups, copying, the doctor and the metrics."""
+"""What an operator uses: backups, copying, catalogues and the doctor's trial in a channel."""

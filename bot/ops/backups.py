@@ -34,7 +34,7 @@ def erasure_list(where: Location) -> Path:
 
 
 async def back_up(db: Database, target: Path | None) -> Path:
-    """The list of erasures goes beside it, for the older backups in that folder."""
+    """Writes a backup, and beside it the list of erasures, which older backups there need."""
     file = db.path if isinstance(db, Sqlite) else _DEFAULT
     folder, name = file.parent / "backups", f"{file.stem}-{_stamp()}.db"
     if target and (target.is_dir() or not target.suffix):
@@ -58,7 +58,7 @@ async def back_up(db: Database, target: Path | None) -> Path:
 
 @asynccontextmanager
 async def opened(file: Path) -> AsyncIterator[Sqlite]:
-    """A backup that is whole, and Pepita's."""
+    """Opens a backup, after checking that it is undamaged and Pepita's."""
     if not file.is_file():
         raise StoreError(f"There is no database at {file}.")
     damaged = f"{file} is damaged or cut short. Nothing was changed. Try another backup."
@@ -66,7 +66,7 @@ async def opened(file: Path) -> AsyncIterator[Sqlite]:
         try:
             await backup.connect()
             await migrate.pending(backup)  # Refuses another program's file, and one from a newer release.
-            # Slower than the check at a start, since it also holds each index against its table.
+            # Slower than the check at a start, since it also compares each index with its table.
             if await backup.value("PRAGMA integrity_check(1)") != "ok":
                 raise StoreError(damaged)
             async for _ in backup.dump(await data_tables(backup)):  # Finds text that has been garbled.
@@ -97,7 +97,7 @@ async def restore(backup: Sqlite, where: Location) -> str:
 
 
 def _erasures_beside(backup: Path, own_list: Path) -> set[erasures.Erasure]:
-    """With those of our own list. A backup's list may be named after another database file."""
+    """The erasures in our own list and in the backup's, which may be named after another database."""
     lists = [
         file
         for file in backup.parent.glob(f"*{erasures.SUFFIX}")
@@ -145,7 +145,7 @@ def _stamp() -> str:
 
 
 async def _rotate(db: Sqlite) -> None:
-    """The newest that has anybody's data stays, however many empty ones have followed it."""
+    """Deletes old daily backups, but never the newest one that has anybody's data."""
     dailies = await asyncio.to_thread(losses.beside, db.path, rf"{losses.DAILY}\.db")
     doomed = set(dailies[:-KEPT])
     for file in reversed(dailies) if doomed else ():
@@ -176,7 +176,7 @@ async def _take_out_erased(file: Path, known: Set[erasures.Erasure]) -> None:
 
 
 def _remove_leftovers(database: Path) -> None:
-    """Those of a kill -9."""
+    """Deletes the temporary files that a killed backup left."""
     for file in losses.beside(database, rf"{losses.DAILY}\.db\.(partial|erasing).*"):
         file.unlink()
 
@@ -192,7 +192,7 @@ def daily(db: Sqlite) -> Cog:
         exists = await asyncio.to_thread(target.exists)
         if (exists and target == done) or now < retry_at:
             return
-        retry_at = now + HOUR  # A full disk is not filled again every few seconds.
+        retry_at = now + HOUR  # After a failure, such as a full disk, wait before retrying.
         await asyncio.to_thread(_remove_leftovers, db.path)
         if not exists:
             await db.back_up(target)

@@ -28,11 +28,11 @@ class _Fingerprint:
 
 
 async def copy(source: Database, target: Database, progress: Progress) -> int:
-    """In one transaction, so a copy that is cut short leaves the target empty. Returns the number of rows."""
+    """Copies in one transaction, so an interruption leaves the target empty. Returns the row count."""
     if not await data_tables(source):
         raise StoreError("The source has no tables. Are SOURCE and TARGET the right way round?")
     pending = await migrate.pending(source)
-    await migrate.pending(target)  # Refuses a stranger's database.
+    await migrate.pending(target)  # Refuses another program's database.
     for table in await data_tables(target):
         if await target.row(f"SELECT 1 FROM {table} LIMIT 1"):
             raise StoreError(f"The target is not empty: it has rows in {table}. Nothing was copied.")

@@ -1,4 +1,4 @@
-"""Notices a SQLite database that has lost what its backups still have, before a new one takes its place."""
+"""Refuses to replace a missing, empty or damaged SQLite database while its backups have data."""
 
 import os
 import re
@@ -51,7 +51,7 @@ async def connect(where: Location, claim: Shards | None = None) -> Database:
 
 
 async def check_missing(where: Path) -> None:
-    """For a database that is not there or has nothing in it, which is as it should be only at first."""
+    """For a missing or empty database: raises if a backup or a leftover log shows that it had data."""
     way_back, log = await _way_back(where), files_of(where)[1]
     if way_back or (size_of(log) and not size_of(where)):
         state = "empty" if where.exists() else "missing"
@@ -71,7 +71,7 @@ async def _way_back(where: Path) -> str | None:
 
 
 def beside(database: Path, pattern: str) -> list[Path]:
-    """Its files in the backups folder whose names go on like the pattern, in order of name."""
+    """The database's files in the backups folder whose names end in the pattern, sorted."""
     folder, fits = database.parent / "backups", re.compile(f"{re.escape(database.stem)}-{pattern}").fullmatch
     return sorted(file for file in folder.iterdir() if fits(file.name)) if folder.is_dir() else []
 

@@ -91,7 +91,7 @@ def fresh(species: str, stage: str, mood: str, width: int, hat: str | None, form
 def close_up(
     species: str, stage: str, mood: str, width: int, hat: str | None = None, form: str = ""
 ) -> Image.Image:
-    """Like `animal` with its margins cut off, and enlarged: the young most, or a room would dwarf them."""
+    """Like `animal`, cropped and enlarged. The young are enlarged most, or they would look tiny."""
     zoom, empty = _CLOSE_UPS[_known(stage, STAGES)]
     image = _draw(
         _layers(species, stage, mood, hat, form), 0, empty, _SIDE, _SIDE - empty, round(width * zoom)
@@ -125,7 +125,7 @@ def baby_portrait(species: str, width: int) -> Image.Image:
 
 
 def outline(species: str, stage: str, width: int, form: str = "") -> Image.Image:
-    """The silhouette of `fitted`, for one that is yet to be met. Too cheap to be worth keeping."""
+    """The silhouette of `fitted`, for one that is yet to be met. Too cheap to be worth caching."""
     shape = Image.new("RGBA", (width, width), "#DCC9A8")
     shape.putalpha(fitted(species, stage, "happy", width, None, form).getchannel("A"))
     return shape
@@ -150,7 +150,7 @@ def _layers(
 def _draw(
     layers: list[rig.Layer], left: float, top: float, across: float, down: float, width: int
 ) -> Image.Image:
-    """A rectangle of the square."""
+    """Rasterises one rectangle of the drawing's square."""
     return rasterise(rig.svg(layers, f"{left - _FEET[0]} {top - _FEET[1]} {across} {down}"), width)
 
 

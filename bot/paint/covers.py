@@ -24,7 +24,7 @@ def _banner(name: str, language: str) -> bytes:
 
 
 def cover(key: str, title: str, colour: int) -> Image.Image:
-    """Its own drawing, or its title in lights."""
+    """The game's cover.svg, or else its title among stars."""
     try:
         return backdrop(f"{key}/cover", WIDTH)
     except FileNotFoundError:

@@ -25,7 +25,7 @@ class _Piece(NamedTuple):
 
 
 class Cutout:
-    """Its places are in pixels, from between its feet."""
+    """A figure ready to paste. Positions are in pixels, relative to the point between its feet."""
 
     def __init__(self, layers: Sequence[rig.Layer], scale: float) -> None:
         self._pieces: list[tuple[int, int, _Piece]] = []
@@ -51,7 +51,7 @@ class Cutout:
 
 @kept
 def _pieces(drawing: rig.Drawing, matrix: rig.Matrix) -> tuple[_Piece, ...]:
-    """Cut apart at wide gaps, as between the signs on either side of a head, which cost as much to paste."""
+    """Rasterises a layer, and splits it at wide gaps, since empty pixels cost as much to paste."""
     a, b, c, d, _, _ = matrix
     corners = [(x, y) for x in drawing.box[::2] for y in drawing.box[1::2]]
     xs, ys = [a * x + c * y for x, y in corners], [b * x + d * y for x, y in corners]

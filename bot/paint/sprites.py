@@ -47,7 +47,7 @@ def backdrop(name: str, width: int) -> Image.Image:
 
 
 def _language_of(name: str) -> str:
-    """A drawing with words in it is kept once for each language."""
+    """A drawing with words in it is cached once for each language."""
     return language.current() if _has_words(name) else ""
 
 
@@ -69,7 +69,7 @@ def _backdrop(name: str, width: int, language: str) -> Image.Image:
 
 @kept
 def _packed_backdrop(name: str, width: int, language: str) -> tuple[tuple[int, int], bytes]:
-    """Only a few fit in the cache as images. The rest come back from this, far sooner than from SVG."""
+    """A compressed copy. Few backdrops fit in the cache as images, and this is far quicker than SVG."""
     image = rasterise(svg_source(name), width).convert("RGB")
     return image.size, zlib_ng.compress(image.tobytes(), 3)
 

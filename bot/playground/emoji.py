@@ -55,7 +55,7 @@ class ApplicationEmoji(dict[str, Emoji]):
         return [f"Invalid emoji {number}" for number in numbers if number and str(number) not in self]
 
     def text_faults(self, text: str) -> list[str]:
-        """In a text it accepts one, and shows its name."""
+        """Discord accepts an unknown emoji in a text, and shows its name instead."""
         unknown = sorted(set(_IN_TEXT.findall(text)).difference(self))
         return [f"A text has the emoji {number}, which the application does not own" for number in unknown]
 

@@ -25,7 +25,7 @@ HEARTBEAT_MS = 41_250
 ACK_SECONDS = 0.1
 
 
-class Outbox:
+class SendQueue:
     """Frames, then perhaps a close code. One that is delayed holds up those behind it."""
 
     def __init__(self) -> None:
@@ -43,7 +43,7 @@ class Outbox:
 
 @dataclass(slots=True)
 class Session:
-    outbox: Outbox | None
+    queue: SendQueue | None
     id: str = field(default_factory=lambda: secrets.token_hex(16))
     sequence: int = 0
     recent: deque[bytes] = field(default_factory=lambda: deque(maxlen=EVENTS_KEPT))
@@ -52,8 +52,8 @@ class Session:
         self.sequence += 1
         frame = orjson.dumps({"op": DISPATCH, "t": name, "s": self.sequence, "d": data})
         self.recent.append(frame)
-        if self.outbox:
-            self.outbox.put(frame, delay)
+        if self.queue:
+            self.queue.put(frame, delay)
 
 
 class Gateway:
@@ -69,7 +69,7 @@ class Gateway:
 
     @property
     def connected(self) -> bool:
-        return sum(session.outbox is not None for session in self._sessions.values()) == self.shards
+        return sum(session.queue is not None for session in self._sessions.values()) == self.shards
 
     def dispatch(self, server: Server | None, name: str, data: Json) -> None:
         """Sends an event to the server's shard. With no session there, it is lost."""
@@ -78,55 +78,55 @@ class Gateway:
 
     def drop(self, code: int) -> None:
         for session in self._sessions.values():
-            if session.outbox:
-                session.outbox.put(code)
-                session.outbox = None
+            if session.queue:
+                session.queue.put(code)
+                session.queue = None
 
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
         socket = web.WebSocketResponse(compress=False, timeout=1)
         await socket.prepare(request)
-        outbox = Outbox()
-        outbox.put(orjson.dumps({"op": HELLO, "d": {"heartbeat_interval": HEARTBEAT_MS}}))
-        sender = asyncio.create_task(_send(socket, outbox))
+        queue = SendQueue()
+        queue.put(orjson.dumps({"op": HELLO, "d": {"heartbeat_interval": HEARTBEAT_MS}}))
+        sender = asyncio.create_task(_send(socket, queue))
         try:
             async for frame in socket:
                 if frame.type is WSMsgType.TEXT:
-                    self._receive(outbox, orjson.loads(frame.data))
+                    self._receive(queue, orjson.loads(frame.data))
         finally:
             for session in self._sessions.values():
-                if session.outbox is outbox:
-                    session.outbox = None
-            outbox.put(UNKNOWN_ERROR)
+                if session.queue is queue:
+                    session.queue = None
+            queue.put(UNKNOWN_ERROR)
             await sender
         return socket
 
     def _shard_of(self, server: Server | None) -> int:
         return (server.id >> 22) % self.shards if server else 0
 
-    def _receive(self, outbox: Outbox, packet: Json) -> None:
+    def _receive(self, queue: SendQueue, packet: Json) -> None:
         if packet["op"] == HEARTBEAT:
             ack = orjson.dumps({"op": HEARTBEAT_ACK})
-            asyncio.get_running_loop().call_later(ACK_SECONDS, outbox.put, ack)
+            asyncio.get_running_loop().call_later(ACK_SECONDS, queue.put, ack)
         elif packet["op"] in (IDENTIFY, RESUME):
             if packet["d"].get("token") != self._token:
-                outbox.put(BAD_TOKEN)
+                queue.put(BAD_TOKEN)
             elif self._world.gateway_refusal:
-                outbox.put(self._world.gateway_refusal)
+                queue.put(self._world.gateway_refusal)
             elif packet["op"] == IDENTIFY:
-                self._identify(outbox, packet["d"])
+                self._identify(queue, packet["d"])
             else:
-                self._resume(outbox, packet["d"])
+                self._resume(queue, packet["d"])
             self._world.changed()
 
-    def _identify(self, outbox: Outbox, data: Json) -> None:
+    def _identify(self, queue: SendQueue, data: Json) -> None:
         if data.get("intents", 0) & PRIVILEGED_INTENTS:
             self._world.fault("The bot asked for a privileged intent")
         shard, count = data.get("shard") or (0, 1)
         if count != self.shards:
             self._world.fault(f"The bot identified with {count} shards, not {self.shards}")
-            outbox.put(BAD_SHARD)
+            queue.put(BAD_SHARD)
             return
-        session = self._sessions[shard] = Session(outbox)
+        session = self._sessions[shard] = Session(queue)
         bot = self._world.bot
         servers = [s for s in self._world.servers.values() if s.has_bot and self._shard_of(s) == shard]
         ready = {
@@ -142,20 +142,20 @@ class Gateway:
         for server in servers:
             session.dispatch("GUILD_CREATE", server.to_json(bot))
 
-    def _resume(self, outbox: Outbox, data: Json) -> None:
+    def _resume(self, queue: SendQueue, data: Json) -> None:
         session = next((s for s in self._sessions.values() if s.id == data.get("session_id")), None)
         missed = session.sequence - (data.get("seq") or 0) if session else 0
         if not session or not 0 <= missed <= len(session.recent):
-            outbox.put(orjson.dumps({"op": INVALID_SESSION, "d": False}))
+            queue.put(orjson.dumps({"op": INVALID_SESSION, "d": False}))
             return
         for frame in list(session.recent)[len(session.recent) - missed :]:
-            outbox.put(frame)
-        session.outbox = outbox
+            queue.put(frame)
+        session.queue = queue
         session.dispatch("RESUMED", {})
 
 
-async def _send(socket: web.WebSocketResponse, outbox: Outbox) -> None:
+async def _send(socket: web.WebSocketResponse, queue: SendQueue) -> None:
     with contextlib.suppress(ConnectionError):
-        while isinstance(item := await outbox.get(), bytes):
+        while isinstance(item := await queue.get(), bytes):
             await socket.send_frame(item, WSMsgType.TEXT)
         await socket.close(code=item)

@@ -116,7 +116,7 @@ def _text_length(node: Json) -> int:
 
 
 def _option_faults(command: Json) -> list[str]:
-    """Of a command, a subcommand or an option."""
+    """Checks a command, a subcommand or an option, with all that is under it."""
     name, options = command.get("name", ""), command.get("options") or []
     faults = _locale_faults(command)
     for where, description in _wordings(command, "description"):

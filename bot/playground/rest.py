@@ -1,4 +1,4 @@
-"""The door of the REST API: lag, injected faults, the token, rate limits, and bodies."""
+"""What every REST request passes first: lag, injected faults, the token, rate limits, and bodies."""
 
 import asyncio
 import math
@@ -63,7 +63,7 @@ class Rest:
         parts = path.strip("/").split("/")
         try:
             body, files = await _read(request)
-        except ConnectionError:  # The bot died in mid-sentence.
+        except ConnectionError:  # The bot died while it was sending.
             return _error(400, 0, "400: Bad Request")
         except ValueError as error:
             self._world.fault(f"An unreadable body for {request.method} {_route(parts)}: {error}")

@@ -1,4 +1,4 @@
-"""What each REST route does, once a request is through the door."""
+"""What each REST route does."""
 
 from cachetools import FIFOCache
 

@@ -25,7 +25,7 @@ class Tab:
         self._socket = socket
         self._player = next(iter(self._discord.users.values()))
         self._seated = False  # Nothing is shown until the page says who it is.
-        self._outbox: asyncio.Queue[Json] = asyncio.Queue()
+        self._events: asyncio.Queue[Json] = asyncio.Queue()
         self._told: Json = {}
         self._frames: dict[str, Message] = {}  # What the page shows, which under lag is not the newest.
         self._modal: Interaction | None = None
@@ -48,13 +48,13 @@ class Tab:
     # To the page
 
     async def _write(self) -> None:
-        """Every event has the time, and the world if that changed. In a lull, empty events carry them."""
+        """Every event has the time, and the world if that changed. When idle, empty events are sent."""
         with suppress(ConnectionError):
             while True:
                 event: Json = {}
                 with suppress(TimeoutError):
                     async with asyncio.timeout(BEAT_SECONDS):
-                        event = await self._outbox.get()
+                        event = await self._events.get()
                 if self._seated and (world := self._world()) != self._told:
                     event["world"] = self._told = world
                 event["now"] = self._discord.now()
@@ -80,11 +80,11 @@ class Tab:
             self._remove(str(frame.id))
         elif self._seated and self._session.shows(self._player, frame):
             self._frames[str(frame.id)] = frame
-            self._outbox.put_nowait({"message": talk.frame(frame)})
+            self._events.put_nowait({"message": talk.frame(frame)})
 
     def _remove(self, number: str) -> None:
         if self._frames.pop(number, None):
-            self._outbox.put_nowait({"removed": number})
+            self._events.put_nowait({"removed": number})
 
     # From the page
 
@@ -101,7 +101,7 @@ class Tab:
         except Exception:
             log.exception("A request from the playground's page failed")
             result = {"error": "That went wrong. The terminal that runs the playground says why."}
-        self._outbox.put_nowait({"reply": number, **result})
+        self._events.put_nowait({"reply": number, **result})
 
     async def _do(self, request: talk.Request) -> Json:
         discord, player = self._discord, self._player
@@ -139,7 +139,7 @@ class Tab:
         self._player, self._seated, self._modal = await self._session.player(name), True, None
         history = list(self._session.history(self._player))
         self._frames = {str(message.id): message.snapshot() for message in history}
-        self._outbox.put_nowait({"history": [talk.frame(message) for message in history]})
+        self._events.put_nowait({"history": [talk.frame(message) for message in history]})
 
     def _channel_for(self, command: talk.Command) -> Channel:
         channels = {str(channel.id): channel for channel in self._session.channels(self._player)}

@@ -92,7 +92,7 @@ class World:
     # Watching
 
     def watch(self, callback: Watcher) -> Callable[[], None]:
-        """Calls back with a snapshot of each new, edited or deleted message. Returns the way to stop."""
+        """Calls back with a snapshot of each new, edited or deleted message, until the result is called."""
         self._watchers.append(callback)
         return lambda: self._watchers.remove(callback)
 
@@ -183,7 +183,7 @@ class World:
             self._show(live)
 
     def _write(self, message: Message, body: Json, uploads: Files) -> None:
-        """Lays the body over the message, which stays untouched if the result is invalid."""
+        """Applies the body to the message, which stays unchanged if the result is invalid."""
         kept = message.attachments
         if "attachments" in body:
             listed = {str(item.get("id")) for item in body["attachments"] or ()}

@@ -29,7 +29,7 @@ _VARIABLE = re.compile(
     r"\$\{(?P<braced>\w+)(:-(?P<default>[^}]*))?\}|\$(?P<bare>[A-Za-z_]\w*)|%(?P<windows>[A-Za-z_]\w*)%"
 )
 _PLACEHOLDER = re.compile(r"\$[{(A-Za-z_]|\{\{|^[{}#]|%[A-Za-z_]\w*%|^[^/\\]*_UR[LI]\b|^[A-Z]+(_[A-Z]+)+$")
-"""What a host, a shell or a template should have replaced: ${{db.URL}}, $(URL), DATABASE_URL."""
+"""What a platform, a shell or a template should have replaced: ${{db.URL}}, $(URL), DATABASE_URL."""
 _UNFILLED = (
     "names a variable, or has a placeholder, that nothing has filled in."
     " Write $NAME for a variable that is set, or the path or the postgresql:// address itself"
@@ -92,7 +92,7 @@ def passwords(location: Location) -> list[str]:
 
 
 def shown(location: Location) -> str:
-    """Fit for a log. Of a malformed address it shows nothing, since any part could be the password."""
+    """The location without its password. A malformed address is hidden, since any part could be that."""
     if isinstance(location, Path):
         return str(location)
     bare = re.sub(r"(/[^/@?]*)\?\w+=.*", r"\1", location.removeprefix("postgresql://"))
@@ -102,7 +102,7 @@ def shown(location: Location) -> str:
 
 
 async def connect(location: Location, *, claim: Shards | None = None, upgrade: bool = True) -> Database:
-    """The claim comes first, so a process that is refused changes nothing under the one that runs."""
+    """Claims the shards before upgrading, so a second process changes nothing under a running one."""
     db = Sqlite(location) if isinstance(location, Path) else _postgres(location)
     try:
         await db.connect()

@@ -1,4 +1,4 @@
-"""Numbered migrations, from migrations/NNN_name.sql. One that has landed is never edited."""
+"""Numbered migrations, from migrations/NNN_name.sql. A released one is never edited."""
 
 import re
 import sqlite3

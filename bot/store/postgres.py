@@ -47,7 +47,7 @@ _LOST = (asyncpg.InterfaceError, asyncpg.InternalClientError)
 
 @contextmanager
 def _explained() -> Iterator[None]:
-    """Words the faults that an operator can mend. It never quotes the address, which holds a password."""
+    """Raises StoreError for a fault that an operator can mend, never quoting the address or password."""
     try:
         yield
     except asyncpg.LockNotAvailableError as error:
@@ -170,7 +170,7 @@ class Postgres(Database):
 
     @asynccontextmanager
     async def _own_connection(self) -> AsyncIterator[_Connection]:
-        """One with no time limit, whose locks go with it."""
+        """A connection outside the pool, with no time limit. Closing it releases its locks."""
         with _explained():
             raw = await self._open()
         try:

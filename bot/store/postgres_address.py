@@ -11,9 +11,9 @@ import asyncpg
 from bot.store.database import StoreError
 
 _TUNING = ("keepalives", "tcp_user_timeout", "sslcompression", "fallback_application_name")
-"""How the names begin of parts that can be left out without harm."""
+"""Prefixes of the parameters that can safely be ignored."""
 _PROTECTIONS = ("channel_binding", "gssencmode")
-"""asyncpg has neither. Where one is required, to leave it out in silence would be a false promise."""
+"""asyncpg supports neither, so an address that requires one is refused."""
 
 
 def for_asyncpg(url: str, seconds: float) -> tuple[str, dict[str, Any]]:

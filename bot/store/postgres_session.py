@@ -10,12 +10,12 @@ from bot.store.database import StoreError
 LOCK_WAIT_SECONDS = 2
 POOLER_SECONDS = 10
 
-# Every value but off syncs a commit, and some promise more than on does, so those are kept.
+# Only "off" is replaced: every other value syncs a commit, and some are stricter than "on".
 _SYNCED = (
     "SELECT set_config('synchronous_commit',"
     " replace(current_setting('synchronous_commit'), 'off', 'on'), false)"
 )
-# Or the claim of a machine that lost its power would stand for two hours.
+# Without keepalives, a machine that lost power would hold its locks for two hours.
 _KEEPALIVE = "SET tcp_keepalives_idle = 20; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3"
 
 
@@ -24,7 +24,7 @@ async def set_up_pooled(raw: Any) -> None:
 
 
 async def set_up_own(raw: Any) -> None:
-    """For locks, migrations and dumps, which take as long as they take."""
+    """For locks, migrations and dumps, which need no time limit."""
     statement = f"{_SYNCED}; {_KEEPALIVE}; SET lock_timeout = 0; SET statement_timeout = 0"
     await raw.execute(statement, timeout=POOLER_SECONDS)
 

@@ -111,7 +111,7 @@ class Sqlite(Database):
         self._upgraded = True
 
     async def back_up_before(self, upgrade: str) -> None:
-        """After a restore the same upgrade is made again, and the first one's backup must stay."""
+        """Backs up before an upgrade. An earlier backup of that name, from before a restore, is kept."""
         target = self.backups / f"{self.path.stem}-before-{upgrade}.db"
         fresh = target.with_suffix(".new")
         await self.back_up(fresh)

@@ -78,7 +78,7 @@ def check_version() -> None:
 
 
 def open_file(database: Path, patience: float) -> sqlite3.Connection:
-    """One that we may not write, or whose folder we may not, is opened for reading and left as it is."""
+    """Opens a connection, which is read-only if the file or its folder cannot be written."""
     _, log, index, _ = files_of(database)
     private_index = False
     if not obstacle(database, log, index):
@@ -131,7 +131,7 @@ def _write_copy(database: Path, target: Path, cancelled: threading.Event) -> Non
 
 
 def _forget_joinings(copy: Path) -> None:
-    """Or a bot that is restored from it would greet again every server that has joined since."""
+    """Without this, a restored bot would welcome again every server that has joined since the backup."""
     with closing(sqlite3.connect(copy, isolation_level=None)) as raw:
         if raw.execute("SELECT 1 FROM pragma_table_info('facts')").fetchall():
             raw.execute("DELETE FROM facts WHERE name = ?", (JOININGS_SINCE,))

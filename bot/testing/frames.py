@@ -23,7 +23,7 @@ from bot.ui.screen import Picture
 
 
 class Frames:
-    """Is shown the screens of one round, in order."""
+    """Checks the screens of one round, in order."""
 
     def __init__(self, scene: AnyScene) -> None:
         self.scene = scene

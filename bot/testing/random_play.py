@@ -55,7 +55,7 @@ class Trial:
             touched_at=self._now,
             saved_at=self._now,
         )
-        """As it is being played or checked."""
+        """The round at the step that is being played or checked."""
         self.history = [self.round]
         """The round after each thing that happened to it, from the lobby to the result."""
         with self.explained():

@@ -158,7 +158,7 @@ class Arcade(Place):
         self.bot.router.taps.forget()  # So that no time passes in the game.
 
     async def skip(self, ms: int) -> None:
-        """Lives through a stretch of time at once, and waits for its last frames."""
+        """Advances the clock, runs all that falls due, and waits for the last frames."""
         await self.host.skip(ms)
         self.host.writer.hurry()  # Its pause between edits is in real time.
         await self.settle()

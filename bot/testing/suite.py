@@ -83,7 +83,7 @@ def check_game(
     language: str = ENGLISH,
     rival: Skill | None = None,
 ) -> None:
-    """Checks one round: that of a Flaw again, or one with options that are no variant's."""
+    """Checks one round, to reproduce a Flaw or to try options that belong to no variant."""
     with _explained(scene):
         _check_declarations(scene)
     _check(Trial(scene, options, seats, display, seed, language, rival))
@@ -105,7 +105,7 @@ def _check_declarations(scene: AnyScene) -> None:
 
 
 def _check_together(rules: AnyRules, trials: list[Trial]) -> None:
-    """What one round may lack by chance, but not all of them."""
+    """Checks for what one round may lack by chance, but not every round."""
     if not any(timeline.last_moves(trial.history[-1]) for trial in trials):
         raise Mistake(f"It ignores every move: none changed the state in {len(trials)} rounds.")
     states = (round.state for trial in trials for round in trial.history[1:])

@@ -1,1 +1,1 @@
-"""How a screen gets to Discord, and a press gets back: routing, answering, writing and the requests."""
+"""How a screen gets to Discord: answers, edits, the outbox, and the requests under them."""

@@ -65,7 +65,7 @@ class ApiError(Exception):
 
     @property
     def level(self) -> int:
-        """For the log. The gate has reported a long rate limit, once."""
+        """The level to log it at. The gate has already reported a long rate limit."""
         return logging.DEBUG if self.wait else logging.WARNING
 
     @property
@@ -136,7 +136,7 @@ class DiscordApi:
             await self.ask_the_time()
 
     async def ask_the_time(self) -> None:
-        """Any request will do: the gate reads the response's Date."""
+        """Makes a request so that the gate can set the clock by the response's Date header."""
         if self._rest.session:
             with suppress(ApiError, TimeoutError):
                 async with asyncio.timeout(WRITE_SECONDS):
@@ -187,7 +187,7 @@ class DiscordApi:
             raise
 
     async def message_of(self, token: str) -> Sent:
-        """From its receipt. Only if that was lost does it take a request."""
+        """The message that this token edits. It is cached from the answer, and otherwise requested."""
         return self._sent.get(token) or _sent(await self._original(token))
 
     async def is_thinking(self, token: str) -> bool:

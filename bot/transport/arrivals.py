@@ -13,11 +13,11 @@ from bot.engine.clock import MINUTE, SECOND, Clock
 
 DISCORD_EPOCH = 1_420_070_400_000
 LEEWAY = 100
-"""A trip that is this much longer than expected is still a trip, and no error of the clock."""
+"""A delay of this much more than expected is put down to the network, not to the clock."""
 DRIFT = 1e-4
-"""How fast two clocks may part."""
+"""How fast two clocks may drift apart, in ms per ms."""
 SLEW = 0.2
-"""How fast a small error is made good."""
+"""How fast a small error is corrected, in ms per ms."""
 LONGEST_DELAY = 3 * SECOND
 """A press that is later than this has expired, and says nothing about the usual trip."""
 MEMORY = MINUTE
@@ -40,7 +40,7 @@ class Arrivals:
         self.ahead = 0
         self._least, self._most = -inf, inf
         self._trip = 0
-        """That of the request which set the upper bound."""
+        """The round trip of the request that set the upper bound."""
         self._measured_at = 0
 
     def event(self, stamp: int, now: int) -> None:

@@ -57,7 +57,7 @@ def _frame_of(round: Round) -> object:
 
 
 def _message_of(round: Round) -> int:
-    """A new message is known by the id of the command or press that made it, until its own first press."""
+    """The writer's key: the message's id, or until that is known, that of the interaction that made it."""
     return round.delivery.message_id or (round.id, *round.delivery.presses)[-1]
 
 

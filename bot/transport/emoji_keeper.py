@@ -21,7 +21,7 @@ LOOK_EVERY = 5 * MINUTE
 """Discord sends no event when an emoji is deleted, and accepts a text that has it."""
 LOOK_SOON = 10 * SECOND
 KEPT_FOR = 30 * DAY
-"""After its last use: for older messages, a process not yet upgraded, and a cog that failed to load."""
+"""How long an unused emoji is kept: for old messages, older processes and a cog that failed to load."""
 _UNKNOWN_EMOJI = 10014
 
 
@@ -36,7 +36,7 @@ class EmojiKeeper:
         self._warned: set[str] = set()
 
     def doubt(self) -> int:
-        """Discord has refused some. Returns when to look whether they are still there."""
+        """Call when Discord has refused an emoji. Returns when to read the list again."""
         self._wait, self._trusted_at = LOOK_SOON, self._clock.now() + LOOK_EVERY
         return self._looked_at + LOOK_SOON
 
@@ -99,7 +99,7 @@ class EmojiKeeper:
             self._swap.use(ids)
 
     def _warn(self, about: str, text: str) -> None:
-        """Once, though it keeps trying."""
+        """Logs a failure only once, however often it is retried."""
         if about not in self._warned:
             self._warned.add(about)
             log.warning("%s", text)

@@ -54,7 +54,7 @@ class Gate:
                 await asyncio.sleep(left / SECOND)
 
     def refused(self, path: str, response: aiohttp.ClientResponse, content: bytes) -> None:
-        """Takes a 429. Of the many that a ban brings at once, only the first is logged."""
+        """Records a 429. Of the many that a ban brings at once, only the first is logged."""
         wait, everything = _terms(response, content)
         scope, now, was_banned = _EVERYTHING if everything else _scope(path), self.clock.now(), self.banned
         is_news = self._until.get(scope, 0) <= now
@@ -74,7 +74,7 @@ class Gate:
             raise discord.RateLimited(wait / SECOND)
 
     def guard(self, session: aiohttp.ClientSession) -> None:
-        """For discord.py's session. The library knows nothing of a ban, and retries behind our back."""
+        """Puts discord.py's session behind the gate. The library would keep retrying during a ban."""
 
         async def starting(_: object, context: object, request: aiohttp.TraceRequestStartParams) -> None:
             if path := _api_path(str(request.url)):

@@ -46,7 +46,7 @@ class Sender:
         now, pace = self._clock.now(), self._api.pace
         if (due := await outbox.next_due(self._db)) is None or due > now:
             return due
-        # During an outage a DM's buttons may not work, and its news stands still.
+        # DMs wait during an outage, since their buttons may not work.
         dms = not (await self._dms_paused() or await uptime.is_down(self._db, now))
         sending = []
         for letter in await outbox.claim(self._db, now, now + LEASE, pace.per_second, dms=dms):

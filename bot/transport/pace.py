@@ -9,7 +9,7 @@ PER_SECOND = 30
 
 
 class Pace:
-    """A process's share is that of its shards, so processes need not talk to each other."""
+    """A process's share of the rate is its share of the shards, so processes need not coordinate."""
 
     def __init__(self, shards: Shards) -> None:
         self._gap = shards.total / len(shards.ids) / PER_SECOND

@@ -63,7 +63,7 @@ def render(screen: Screen, command_ids: Mapping[str, str] | None = None) -> Mess
     payload: Json = {
         "flags": COMPONENTS_V2,
         "components": [{"type": 17, "accent_color": screen.colour, "components": parts}],
-        # Both are sent with every edit: Discord forgets the one, and can lose pictures without the other.
+        # Both go with every edit: Discord resets allowed_mentions, and may drop unlisted pictures.
         "allowed_mentions": {"parse": []},
         "attachments": [{"id": index, "filename": name} for index, name in enumerate(files)],
     }
@@ -82,7 +82,7 @@ def language_of(message: Json) -> str:
 
 @cache
 def _mark_of(code: str) -> int:
-    """Above the numbers that Discord gives by itself."""
+    """A component id that stands for the language, above those that Discord assigns."""
     return 1000 + zlib.crc32(code.encode()) % 10**9
 
 

@@ -77,7 +77,7 @@ def _parse(setting: str, address: str) -> Proxy:
 
 
 class Connector(aiohttp.TCPConnector):
-    """Chooses for each host, as NO_PROXY may name the API and not the gateway."""
+    """Chooses the proxy for each hostname, as NO_PROXY may name the API and not the gateway."""
 
     def __init__(self) -> None:
         super().__init__(limit=0)

@@ -39,7 +39,7 @@ class Responder:
         private: bool,
         on_notice: bool = False,
     ) -> None:
-        """`thinking` is for a command, which has no message to keep quiet on."""
+        """`thinking` makes a deferral show "thinking…". A command has no silent way to defer."""
         self._api, self._tasks, self._id, self.token = api, tasks, interaction_id, token
         self._thinking, self._private, self._on_notice = thinking, private, on_notice
         self._rush: Rush | None = rush
@@ -58,7 +58,7 @@ class Responder:
             self._deferral = self._tasks.spawn(self._send_deferral())
 
     def stand_by(self) -> None:
-        """From now on it waits for the network, and not for us."""
+        """Stops counting this interaction towards a rush, since it now waits only for the network."""
         if self._rush:
             self._rush.answered()
             self._rush = None
@@ -89,7 +89,7 @@ class Responder:
     async def _reply(self, message: Message, private: bool) -> tuple[str, int]:
         if await self._first({"type": NEW_MESSAGE, "data": flagged(message, private).payload}, message.files):
             return self.token, 0
-        # Perhaps by a process that has since died. An edit would replace its answer, or the pressed message.
+        # If a process that has since died answered it, an edit would replace that or the pressed message.
         might_edit = self._thinking or not self._deferral
         if self._answered_before and might_edit and not await self._api.is_thinking(self.token):
             return self.token, 0
@@ -118,7 +118,7 @@ class Responder:
             await self.apologise(_BLOCKED if error.code in AUTOMOD else _MISTAKE)
 
     async def apologise(self, text: str) -> None:
-        """In private, and never in place of an answer that has been given."""
+        """Sends a private apology, which never replaces an answer that has been given."""
         self.stand_by()
         sorry = self._saying(text)
         with suppress(ApiError):
@@ -128,7 +128,7 @@ class Responder:
                 await self._send({"type": NEW_MESSAGE, "data": flagged(sorry, True).payload}, {}, tries=1)
 
     def _saying(self, text: str) -> Message:
-        """The writer may call on it from another person's task."""
+        """Renders in this person's language, since the writer may call from another person's task."""
         with speaking(self._language):
             return payloads.render(Screen(text))
 

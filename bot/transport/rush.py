@@ -7,7 +7,7 @@ CROWD = 150
 LONGEST_WAIT = 2
 """Seconds, so that a rush which never ends still gets its moves played."""
 PLAYED_IN_A_TURN = 25
-"""Of the event loop. All at once, they would hold up the timers that acknowledge the other presses."""
+"""Presses per turn of the event loop. More would delay the timers that acknowledge the others."""
 LOOK_EVERY = 0.02
 IDLE_TURN = 0.003
 """Seconds. Two turns of the event loop take longer while it still has presses to read."""
@@ -33,11 +33,11 @@ class Rush:
             self._watcher = asyncio.create_task(self._watch())
 
     def answered(self) -> None:
-        """From here on it waits only for the network."""
+        """Call when an interaction waits only for the network."""
         self._unanswered -= 1
 
     async def passed(self) -> None:
-        """Those who wait go on in the order in which they came."""
+        """Waits out a rush. Callers resume in the order in which they came."""
         if self.is_on or self._held:
             self._held += 1
             try:

@@ -27,7 +27,7 @@ _NO_CONTENT = 204
 
 
 def _url(path: str) -> URL:
-    """Discord's ids and tokens need no quoting, so only the base is looked over, and once."""
+    """Discord's ids and tokens need no quoting, so only the base is quoted, and that is cached."""
     return URL(_quoted(library.api_url()) + path, encoded=True)
 
 

@@ -196,7 +196,7 @@ class Writer:
     def _is_worth_another_try(
         self, message_id: int, backlog: _Backlog, press: Responder | None, error: ApiError
     ) -> bool:
-        """Also changes to the token that is likeliest to work."""
+        """Whether to retry a failed frame. It also switches to the token that is likeliest to work."""
         if press and error.passing and message_id not in self._tokens:
             self._tokens[message_id] = _Token(press.token, self._now())
         if spare := backlog.spare_token if error.code in DEAD_TOKEN else None:

@@ -26,7 +26,7 @@ class OriginKind:
         """Runs in the commit that first shows the deal. Raise Refused to keep the round from starting."""
 
     def occasion(self, round: Round) -> str:
-        """Which one it is, such as its date."""
+        """Tells this round from others of its kind, such as by its date."""
         return ""
 
     def invitation(self, round: Round) -> str:
@@ -37,7 +37,7 @@ class OriginKind:
         return []
 
     def after_closing(self, round: Round) -> Row:
-        """For a start screen that was left until it closed."""
+        """Its buttons on a start screen that has timed out."""
         return []
 
 

@@ -36,7 +36,7 @@ def thinned(text: str) -> str:
 
 
 def shortened(texts: Sequence[str], most: int) -> list[str]:
-    """The texts of one message. While together they are too long, the longest loses its end."""
+    """Cuts the longest of a message's texts until together they fit in `most` characters."""
     kept = list(texts)
     while (excess := sum(map(len, kept)) - most) > 0:
         longest = max(kept, key=len)

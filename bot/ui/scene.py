@@ -53,9 +53,9 @@ class Scene(ABC, Generic[Options, View]):
     emoji_art: Mapping[str, str] = {}
     """For each emoji that it writes, the square sprite that is shown instead once Discord has them all."""
     displays: tuple[Display, ...] = ("picture", "emoji")
-    """The default first. With none, the buttons are the board."""
+    """The default first. With none, the buttons are the playfield."""
     epilogue_label, recipe_label = tr_later("More"), tr_later("Share")
-    """Of the result screen's buttons that show the whole `epilogue`, and the `recipe`."""
+    """The labels of the result's buttons that show the whole `epilogue`, and the `recipe`."""
 
     def instructions(self, options: Options) -> str:
         """One line for the start screen."""
@@ -63,7 +63,7 @@ class Scene(ABC, Generic[Options, View]):
 
     @abstractmethod
     def status(self, view: View, table: Table) -> str:
-        """The text over the board, with **Score N**. Its lines are short, and as many in every frame."""
+        """The text over the playfield, with **Score N**. It has the same number of short lines always."""
 
     @abstractmethod
     def controls(self, view: View) -> Sequence[Row]:
@@ -71,18 +71,18 @@ class Scene(ABC, Generic[Options, View]):
 
     @abstractmethod
     def picture(self, view: View) -> Image.Image:
-        """The board, the same size in every frame. Results and replays use it in any display."""
+        """The playfield, the same size in every frame. Results and replays use it in any display."""
 
     @abstractmethod
     def describe(self, view: View) -> str:
         """The picture's alt text."""
 
     def caption(self, view: View, table: Table) -> str:
-        """The text between the board and the buttons, such as whose turn it is. Its height is constant."""
+        """The text under the playfield, such as whose turn it is. Its height is constant."""
         return ""
 
     def emoji(self, view: View) -> str:
-        """The board in the emoji display. One that is too large for a phone gives way to the picture."""
+        """The playfield in the emoji display. If it is too large for a phone, the picture is shown."""
         return ""
 
     def motion(self, view: View) -> Reel:
@@ -101,14 +101,14 @@ class Scene(ABC, Generic[Options, View]):
         return ""
 
     def ghost(self, view: View, best: Sequence[View]) -> View:
-        """`view` with the best run at this deal on its board too. `best` is every view of that run.
+        """`view` with the best run at this deal on its playfield too. `best` is every view of that run.
 
         Write it only if it can be shown without telling what the player has yet to find out.
         """
         return view
 
     def cast(self, view: View, figures: Sequence[Figure | None]) -> View:
-        """`view` with the figures that the players bring, by seat, for a board that can show them."""
+        """`view` with the figures that the players bring, by seat, for a playfield that can show them."""
         return view
 
     def cover(self) -> Image.Image:

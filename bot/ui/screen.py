@@ -132,8 +132,6 @@ class Reply:
 
 @dataclass(frozen=True, slots=True)
 class Note(Reply):
-    """What `note` makes."""
-
     text: str = ""
 
 
@@ -165,5 +163,5 @@ def memo(label: str, *state: object) -> Button:
 
 
 def note(text: str, *buttons: Button) -> Reply:
-    """A few words for the presser's eyes only. Somebody who keeps pressing a quick button gets them once."""
+    """A short private reply. Somebody who keeps pressing a quick button gets it only once."""
     return Note(Screen(text, list(buttons)), private=True, text=str(text))

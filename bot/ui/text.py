@@ -52,7 +52,7 @@ def shows(text: str) -> bool:
 
 
 def named(name: str) -> str:
-    """A person's name, made plain. A blank one gets a stand-in."""
+    """A person's name, escaped. A blank one becomes "Somebody"."""
     return plain(name) if shows(name) else str(NAMELESS)
 
 

@@ -38,7 +38,7 @@ async def autocomplete(interaction: discord.Interaction[Any], typed: str) -> lis
 
 
 async def _suggest(user_id: int, interaction_id: int, typed: str, now: int) -> list[str]:
-    """Nothing, if by its turn the person has typed on or it is too late."""
+    """Searches on the zones' thread, unless the person has typed on or the deadline has passed."""
     deadline = time.monotonic() + STALE_SECONDS
 
     def search() -> list[str]:

@@ -23,7 +23,7 @@ _NOISE = re.compile(r"\b(?:the|and)\b|[^\w+-]|_|-(?!\d)")
 _SAINT = re.compile(r"\bsaint\b")
 _CONTINENTS = {"002": "Africa/", "019": "America/", "142": "Asia/", "150": "Europe/"}
 _HAMLETS = ("Antarctica/", "America/Indiana/", "America/Kentucky/", "America/North_Dakota/")
-"""Their namesakes elsewhere are bigger, except for these:"""
+"""Prefixes of zones named after small places, whose names more often mean a bigger place elsewhere."""
 _NO_HAMLETS = ("Indianapolis", "Louisville", "McMurdo")
 
 
@@ -101,7 +101,7 @@ def meanings(text: str) -> list[Meaning]:
 
 
 def meanings_after_a_town(text: str) -> list[Meaning]:
-    """More than by itself: LA is Los Angeles, but in "New Orleans, LA" it is Louisiana."""
+    """Adds regions and codes: LA is Los Angeles, but in "New Orleans, LA" it is Louisiana."""
     key = key_of(text)
     regions = [meaning for meaning in _english().exactly(key) if meaning.kind is Kind.REGION]
     return [*meanings(text), *regions, *_codes().exactly(key)]

@@ -16,12 +16,12 @@ _FLAG = re.compile("[🇦-🇿]{2}")
 _SEPARATORS = re.compile(r"[,;/\\|()\[\]·、،\n]|\s-+\s")
 _UTC = re.compile(r"\b(?:utc|gmt)\b(?!\s*[\d+-]| standard)")
 _UNSIGNED = re.compile(r"(?:utc|gmt)\s*(0?[1-9]|1[0-2])")
-_OLD_LABEL = re.compile(r", where it is \d\d:\d\d$")
-"""How 0.1.0's autocomplete ended a zone's name. An app sends the name if it is edited or pasted."""
+_WITH_ITS_TIME = re.compile(r", where it is \d\d:\d\d$")
+"""The ending that `describe` adds to a zone's name. People may paste the whole phrase back."""
 _MOST_WORDS = 6
-"""In one name."""
+"""The most words in one name."""
 _MOST_SEARCHED = 16
-"""Words in a text. Each is searched for several times, and no place takes more to describe."""
+"""The most words in a text. Each is searched for several times, and no place takes more to describe."""
 
 
 class Reading(NamedTuple):
@@ -41,7 +41,7 @@ class _Piece(NamedTuple):
 
     text: str
     meanings: Sequence[Meaning]
-    """None for words that are not known."""
+    """Empty for words that are not known."""
     is_whole: bool = True
     """Whether it has a part of the text to itself, between commas. The England of "New England" has not."""
 
@@ -101,7 +101,7 @@ def suggest(typed: str, now: int) -> list[str]:
 
 
 def _tidied(typed: str) -> str:
-    text = _OLD_LABEL.sub("", typed[:LONGEST])
+    text = _WITH_ITS_TIME.sub("", typed[:LONGEST])
     text = unicodedata.normalize("NFKC", _FLAG.sub(_country, text)).casefold()
     return text[:LONGEST].translate(_SIGNS).strip()  # Cut again, since one character can become 18.
 

@@ -64,7 +64,7 @@ async def ask_zone(ask: Ask) -> Answer:
 
 
 async def set_zone(ask: Ask) -> Answer:
-    """From the form, or from the list of candidates."""
+    """Reads a zone from the form, or from the list of candidates."""
     now = ask.host.clock.now()
     found = await zones.read(ask.value, now)
     if not found.zone:

@@ -1,1 +1,1 @@
-"""A member's own data: a copy of it, or its end."""
+"""A member's own data: exporting it, and erasing it."""

@@ -53,7 +53,7 @@ class Export:
         self.parts = -(-self._file.tell() // LARGEST_PART)
 
     def part(self, number: int) -> Download:
-        """From 1. Several parts, joined in order, make one .gz file."""
+        """Parts count from 1. Several, joined in order, make one .gz file."""
         self._file.seek((number - 1) * LARGEST_PART)
         content = self._file.read(LARGEST_PART)
         if self.parts > 1:
@@ -94,7 +94,7 @@ async def _outside_tables(host: Host, user_id: int) -> dict[str, Any]:
 
 
 def _readable(value: Any, key: str = "") -> Any:
-    """Opens stored JSON, quotes ids as Discord does, and drops seeds, which would tell the future."""
+    """Decodes stored JSON, quotes ids as Discord does, and drops seeds, which would reveal deals."""
     if key == "body" and isinstance(value, str):
         with suppress(msgspec.DecodeError):
             value = msgspec.json.decode(value)

@@ -65,7 +65,7 @@ class Channel:
         return about
 
     async def post(self, message: Message) -> int:
-        """A stop lets it finish, since only its answer says what to delete."""
+        """It is shielded from cancellation, since only the response says which message to delete."""
         await self._take_turn()
         self._posting = asyncio.create_task(self._post(message))
         return await asyncio.shield(self._posting)
@@ -87,12 +87,12 @@ class Channel:
 
     async def delete(self, message_id: int) -> None:
         await self._take_turn()
-        with suppress(discord.NotFound):  # Somebody was quicker.
+        with suppress(discord.NotFound):  # Somebody has deleted it already.
             await self._write("DELETE", "/messages/{message_id}", None, message_id)
         self.posted.remove(message_id)
 
     async def settle(self) -> None:
-        """Waits for a post that a stop has left under way."""
+        """Waits for a post that was in flight at a cancellation."""
         if self._posting:
             await asyncio.gather(self._posting, return_exceptions=True)
 
@@ -111,7 +111,7 @@ class Channel:
 
 
 def _harmless(payload: Json) -> Json:
-    """It pings nobody. A running bot would hear a press, so every id leads to a route that does not exist."""
+    """A copy that pings nobody, and whose ids lead to no route, since a running bot would get a press."""
     safe: Json = copy.deepcopy(payload) | {"allowed_mentions": {"parse": []}}
     for node in nodes(safe):
         if name := node.get("custom_id"):

@@ -10,7 +10,7 @@ from bot.transport.payloads import Message
 
 _TYPES = {3: "select", 8: "channel picker", 11: "thumbnail", 13: "download"}
 _GRID = 20
-"""So many emoji in the text make it a board."""
+"""A text with this many emoji counts as a playfield."""
 
 
 def one_of_each(messages: Iterable[Shown]) -> list[list[Frame]]:
@@ -19,7 +19,7 @@ def one_of_each(messages: Iterable[Shown]) -> list[list[Frame]]:
     chosen: list[list[Frame]] = []
     for shown in messages:
         first, *later = shown.frames
-        # Edits of a familiar message are made on its like, which saves a post and a deletion.
+        # If its first frame is nothing new, its edits go on a similar message, which saves a post.
         sort = first.topic, is_classic(first.message)
         like = (frames for frames in chosen if (frames[0].topic, is_classic(frames[-1].message)) == sort)
         is_new = _adds(seen, _traits(first, None))
@@ -35,12 +35,12 @@ def one_of_each(messages: Iterable[Shown]) -> list[list[Frame]]:
 
 
 def describe(message: Message) -> list[str]:
-    """What it has beside text and buttons."""
+    """Names what the message has besides text and buttons."""
     parts = [_TYPES[node["type"]] for node in nodes(message.payload) if node.get("type") in _TYPES]
     parts += [_picture(content) for name, content in message.files.items() if name.startswith("picture")]
     texts = (node.get("content") or "" for node in nodes(message.payload))
     if any(sum(letter >= "\u2300" for letter in text) >= _GRID for text in texts):
-        parts.append("emoji board")
+        parts.append("emoji grid")
     return ["classic"] * is_classic(message) + sorted(set(parts))
 
 
@@ -50,7 +50,7 @@ def _picture(content: bytes) -> str:
 
 
 def _traits(frame: Frame, before: Frame | None) -> set[object]:
-    """Discord checks each emoji on a control against a list, and treats an edit apart from a post."""
+    """What Discord could refuse in a frame. It validates each control's emoji, and edits separately."""
     look, found = tuple(describe(frame.message)), controls(frame.message)
     traits: set[object] = {node["emoji"]["name"] for node in nodes(found) if "emoji" in node}
     traits |= {kind_of(control) for control in found if not kind_of(control).startswith("round:")}

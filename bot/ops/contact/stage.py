@@ -1,4 +1,4 @@
-"""A host on a scratch database, whose messages are written down instead of sent."""
+"""A host on a scratch database, whose messages are recorded instead of sent."""
 
 import itertools
 import logging
@@ -68,7 +68,7 @@ def controls(message: Message) -> list[Json]:
 
 
 def kind_of(control: Json) -> str:
-    """Its id, less the numbers of people, rounds and moments."""
+    """The control's id, without the user ids, round ids and times in it."""
     return re.sub(r"[0-9a-f]*[0-9][0-9a-f]*", "", control["custom_id"])
 
 
@@ -88,7 +88,7 @@ class _StillClock(Clock):
 
 
 class _Notebook(DiscordApi):
-    """Takes what timers and jobs would send. Its client never logs in."""
+    """Records what timers and jobs would send. Its client never logs in."""
 
     def __init__(self, stage: "Stage") -> None:
         super().__init__(discord.Client(intents=discord.Intents(guilds=True)))
@@ -173,7 +173,7 @@ class Stage:
                 answer = await self.host.route(ask, answer.id)
         except Refused:
             return None
-        except Exception as error:  # One cog's bug, or its dislike of made-up people, spoils no other's turn.
+        except Exception as error:  # One cog's failure must not keep the others from being tried.
             log.error("%s could not be played, so its screen was not tried: %r", cause, error)
             return None
         if isinstance(answer, Reply):

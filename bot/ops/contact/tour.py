@@ -22,7 +22,7 @@ from bot.ui.screen import Style
 _NUMBERS = (AppCommandOptionType.integer, AppCommandOptionType.number, AppCommandOptionType.boolean)
 MOVES = 4
 DAYS = 8
-"""Long enough for a week to end, and for whatever is neglected to come to its end too."""
+"""Long enough for a week to end, and for a neglected pet to send its last reminder."""
 
 
 async def everything_shown(cogs: Sequence[Cog], guild_id: int, channel_id: int) -> list[Shown]:
@@ -97,7 +97,7 @@ class _Tour:
             await announce(tx, joined)
 
     async def _settle_in(self) -> None:
-        """Each earns a heart, and does what the first command of each feature invites them to."""
+        """Each person earns a heart, runs each feature's first command and presses its main buttons."""
         for person in self._people:
             now, guild_id = self._host.clock.now(), self._stage.guild_id
             async with self._host.db.transaction() as tx:

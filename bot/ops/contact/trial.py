@@ -30,7 +30,7 @@ _say = partial(print, flush=True)
 
 
 async def try_everything(rest: Rest, channel_id: int, cogs: Sequence[Cog]) -> bool:
-    """True if Discord took it all."""
+    """Returns whether Discord accepted every message."""
     trial = _Trial(Channel(rest, channel_id))
     try:
         await trial.run(cogs)

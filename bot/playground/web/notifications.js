@@ -16,7 +16,7 @@ function notify(message) {
   if (!isNews || !(channel?.dm || message.pinged.includes(me.id))) return;
   // Only `content` gets there. A Components V2 message has none.
   const words = markdown(message.content).map((block) => block.textContent);
-  const card = h(
+  const notification = h(
     "div.notification",
     {},
     avatarOf(bot),
@@ -24,9 +24,9 @@ function notify(message) {
     h("small", {}, "Lock screen"),
     h("p", {}, words.join("\n")),
   );
-  tray.append(card);
+  tray.append(notification);
   if (tray.childElementCount > MOST_SHOWN) tray.firstElementChild.remove();
-  setTimeout(() => (card.hidden = true), SHOWN_MS);
+  setTimeout(() => (notification.hidden = true), SHOWN_MS);
 }
 
 on("message", notify);

@@ -96,7 +96,7 @@ def test_every_game_and_every_sort_of_part_is_chosen(toured):
     assert looks >= {
         "picture",
         "animation",
-        "emoji board",
+        "emoji grid",
         "thumbnail",
         "select",
         "channel picker",
