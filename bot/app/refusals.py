@@ -106,8 +106,9 @@ def _refused(error: discord.HTTPException) -> str:
 
 
 def _is_a_page(error: BaseException | None) -> bool:
-    headers = error.response.headers if isinstance(error, discord.HTTPException) else {}
-    return "html" in headers.get("Content-Type", "")
+    if not isinstance(error, discord.HTTPException):
+        return False
+    return "html" in error.response.headers.get("Content-Type", "")
 
 
 def _not_the_api(status: int) -> str:

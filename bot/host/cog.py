@@ -148,7 +148,6 @@ class Cog:
     leaderboards: Sequence[Leaderboard] = ()
     """Its leaderboards, beyond those that a game gets for its variants."""
     companion: Callable[["Host", int], Awaitable[Companion | None]] | None = None
-    """Finds a user's pet."""
     listeners: Mapping[type[Event], Listener] = field(default_factory=dict)
     """Each runs inside the transaction that caused its event."""
     remarks: Mapping[str, Callable[[str], str]] = field(default_factory=dict)

@@ -70,10 +70,8 @@ class Router:
             self._give_up(number, event["token"], asks.language_in(event))
             return False
         if event["type"] == _COMMAND:
-            timer = asyncio.get_running_loop().call_later(
-                PARSING, self._give_up, number, ask.token, ask.language
-            )
-            self._commands[number] = ask, timer
+            give_up = partial(self._give_up, number, ask.token, ask.language)
+            self._commands[number] = ask, asyncio.get_running_loop().call_later(PARSING, give_up)
             return True
         # A select or a form takes several taps, so it is never the second half of a double one.
         if event["data"].get("component_type") != asks.BUTTON:

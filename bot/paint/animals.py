@@ -93,9 +93,8 @@ def close_up(
 ) -> Image.Image:
     """Like `animal`, cropped and enlarged. The young are enlarged most, or they would look tiny."""
     zoom, empty = _CLOSE_UPS[_known(stage, STAGES)]
-    image = _draw(
-        _layers(species, stage, mood, hat, form), 0, empty, _SIDE, _SIDE - empty, round(width * zoom)
-    )
+    layers = _layers(species, stage, mood, hat, form)
+    image = _draw(layers, 0, empty, _SIDE, _SIDE - empty, round(width * zoom))
     left, top, right, _ = _bounds(image)
     margin = min(left, image.width - right)
     return image.crop((margin, top, image.width - margin, image.height))

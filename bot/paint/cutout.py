@@ -64,7 +64,6 @@ def _pieces(drawing: rig.Drawing, matrix: rig.Matrix) -> tuple[_Piece, ...]:
         bounds = strip.getbbox()
         assert bounds is not None
         cut = strip.crop(bounds).convert("RGBa")
-        pieces.append(
-            _Piece(left + columns.start(), top + bounds[1], cut.size, zlib_ng.compress(cut.tobytes()))
-        )
+        pixels = zlib_ng.compress(cut.tobytes())
+        pieces.append(_Piece(left + columns.start(), top + bounds[1], cut.size, pixels))
     return tuple(pieces)

@@ -132,10 +132,13 @@ class Channel:
         return self.server is not None and not self.bot_permissions & VIEW_CHANNEL
 
     def gateway_json(self) -> Json:
-        if not (self.server and self.hidden):
-            return self.to_json()
-        everyone = {"id": str(self.server.id), "type": 0, "allow": "0", "deny": str(VIEW_CHANNEL)}
-        return self.to_json() | {"name": "___hidden___", "permission_overwrites": [everyone]}
+        hidden = {"name": "___hidden___"} | self._denying(VIEW_CHANNEL) if self.hidden else {}
+        return self.to_json() | hidden
+
+    def _denying(self, denied: int) -> Json:
+        assert self.server
+        everyone = {"id": str(self.server.id), "type": 0, "allow": "0", "deny": str(denied)}
+        return {"permission_overwrites": [everyone] if denied else []}
 
     def to_json(self) -> Json:
         if not self.server:
@@ -143,13 +146,7 @@ class Channel:
             return {"id": str(self.id), "type": DM_CHANNEL, "recipients": recipients}
         shared = {"id": str(self.id), "guild_id": str(self.server.id), "name": self.name}
         if not self.parent:
-            everyone = {"id": str(self.server.id), "type": 0, "allow": "0", "deny": str(self.denied)}
-            overwrites = [everyone] if self.denied else []
-            return shared | {
-                "type": TEXT_CHANNEL,
-                "position": self.position,
-                "permission_overwrites": overwrites,
-            }
+            return shared | {"type": TEXT_CHANNEL, "position": self.position} | self._denying(self.denied)
         return shared | {
             "type": THREAD,
             "parent_id": str(self.parent.id),

@@ -3,11 +3,10 @@
 import math
 import time
 from collections import OrderedDict
-from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True, slots=True)
-class Allowance:
+class Allowance(NamedTuple):
     granted: bool
     reset_after: float
     headers: dict[str, str]

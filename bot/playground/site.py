@@ -76,9 +76,8 @@ class Playground:
                 return _response(content, "image/png", "private, max-age=600, immutable")
         path = "/index.html" if request.path == "/" else request.path
         if path not in self._static:
-            raise web.HTTPNotFound(
-                text=f"There is no such page. The playground is at {self._discord.page_url}"
-            )
+            page = self._discord.page_url
+            raise web.HTTPNotFound(text=f"There is no such page. The playground is at {page}")
         content = await asyncio.to_thread(self._static[path].read_bytes)
         return _response(content, _TYPES.get(PurePosixPath(path).suffix), "no-cache")
 

@@ -33,6 +33,7 @@ log = logging.getLogger(__name__)
 
 Json = dict[str, Any]
 COMPONENTS_V2 = 1 << 15
+_TEXTS = (9, 10)  # A section, and a text.
 _COMMAND = re.compile(r"(?<![`\\])`/([\w -]+)`")
 
 
@@ -51,12 +52,11 @@ def render(screen: Screen, command_ids: Mapping[str, str] | None = None) -> Mess
     with speaking(screen.language):
         parts = [_part(part, files) for part in screen.parts]
     most = limits.MOST_NOTICE_LETTERS - len(parts) if isinstance(screen, Notice) else limits.MOST_LETTERS
-    letters = 0
-    for node in (texts := _texts(parts)):
+    texts = [each["components"][0] if each["type"] == 9 else each for each in parts if each["type"] in _TEXTS]
+    for node in texts:
         if command_ids and "`/" in node["content"]:
             node["content"] = _with_mentions(node["content"], command_ids)
-        letters += len(node["content"])
-    if letters > most:
+    if sum(len(node["content"]) for node in texts) > most:
         shortened = limits.shortened([node["content"] for node in texts], most)
         for node, text in zip(texts, shortened, strict=True):
             node["content"] = text
@@ -86,15 +86,8 @@ def _mark_of(code: str) -> int:
     return 1000 + zlib.crc32(code.encode()) % 10**9
 
 
-def _texts(parts: list[Json]) -> list[Json]:
-    return [part["components"][0] if part["type"] == 9 else part for part in parts if part["type"] in (9, 10)]
-
-
 def _with_mentions(text: str, ids: Mapping[str, str]) -> str:
-    def mention(found: re.Match[str]) -> str:
-        return f"</{found[1]}:{ids[found[1]]}>" if found[1] in ids else found[0]
-
-    return _COMMAND.sub(mention, text)
+    return _COMMAND.sub(lambda found: f"</{found[1]}:{ids[found[1]]}>" if found[1] in ids else found[0], text)
 
 
 def _classic(payload: Json, parts: list[Json], ping: int | None) -> Json:

@@ -22,7 +22,6 @@ _INK = regex.compile(r"[^\p{Z}\p{M}\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}\
 _WIDTHS = dict.fromkeys("WMmw@", 1.5) | dict.fromkeys("il", 0.5)
 NAMELESS = tr_later("Somebody")
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-"""By place."""
 SHORT = 12
 """The width of a name in a line of standings, in letters. An emoji or an ideograph takes two."""
 

@@ -55,10 +55,6 @@ def country_of(zone: str) -> str:
     return places()[zone].country if zone in places() else ""
 
 
-def zones_in(*countries: str) -> list[str]:
-    return [zone for zone, place in places().items() if place.country in countries]
-
-
 def minutes_ahead(zone: str, at: int) -> int:
     return (dates.local(zone, at).utcoffset() or timedelta()) // timedelta(minutes=1)
 

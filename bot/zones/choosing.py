@@ -54,9 +54,8 @@ async def _suggest(user_id: int, interaction_id: int, typed: str, now: int) -> l
 
 
 def form(form_id: str, heading: str, zone: str | None) -> Form:
-    return Form(
-        form_id, heading, tr("A big city, UTC+2, or the time it is now"), LONGEST, title(zone) if zone else ""
-    )
+    current = title(zone) if zone else ""
+    return Form(form_id, heading, tr("A big city, UTC+2, or the time it is now"), LONGEST, current)
 
 
 def question(found: Reading, now: int, select_id: str, again_id: str, *buttons: Button) -> Screen:

@@ -179,7 +179,8 @@ def _regions() -> Entries:
     for code, name in atlas.table("zoneinfo/iso3166.tab"):
         yield name, _regions_by_code().get(code, Meaning(()))
     for names, codes in atlas.written()["countries"].items():
-        yield from _each(names, atlas.zones_in(*codes), Kind.REGION)
+        zones = (zone for zone, place in atlas.places().items() if place.country in codes)
+        yield from _each(names, zones, Kind.REGION)
     for zone, name, _ in _states():
         yield name, Meaning((zone,), Kind.REGION)
 

@@ -110,9 +110,8 @@ class _Tour:
     async def _play(self, game: str, seated: list[Player], display: str) -> None:
         await players.set_display(self._host.db, seated[0].id, display)
         rules, opening = self._host.scenes[game].rules, partial(self._host.route, button_id=f"play:{game}")
-        if len(seated) > rules.seats or not (
-            shown := await self._stage.run(seated[0], opening, f"/{game}", game)
-        ):
+        shown = len(seated) <= rules.seats and await self._stage.run(seated[0], opening, f"/{game}", game)
+        if not shown:
             return
         for guest in seated[1:]:
             await self._press(guest, shown, ":join$")
