@@ -10,6 +10,7 @@ from bot.kit import DAY, HOUR, MINUTE, SECOND, outbox
 from bot.playground import Fault
 from bot.store.shards import Shards
 from bot.transport import pace
+from bot.transport.api import ApiError
 from bot.transport.pace import Pace
 from tests.support.dailies import switch_mornings_on, to_hour
 from tests.support.installed import COGS
@@ -191,6 +192,6 @@ async def test_a_follow_up_is_not_repeated_after_a_5xx(arcade):
         return Fault(502, after=True) if method == "POST" and path.startswith("/webhooks") else None
 
     arcade.discord.intercept = intercept
-    with pytest.raises(kit.ApiError):
+    with pytest.raises(ApiError):
         await arcade.host.api.follow_up(command.token, await arcade.host.painter.render(kit.Screen("Once")))
     assert [message.text for message in command.followups] == ["Once"]
