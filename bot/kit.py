@@ -61,6 +61,7 @@ from bot.store.shards import Shards
 from bot.store.standings import Board, Standing
 from bot.store.wardrobe import Outfit
 from bot.transport import letters as outbox
+from bot.transport.api import ApiError
 from bot.ui import links
 from bot.ui.extras import OriginKind
 from bot.ui.rounds.screens import play_button
@@ -116,6 +117,7 @@ __all__ = [
     "Answer",
     "AnyRules",
     "AnyScene",
+    "ApiError",
     "Ask",
     "Board",
     "Broken",
