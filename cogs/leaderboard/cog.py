@@ -81,17 +81,15 @@ async def _menu_line(ask: Ask) -> Section | None:
     if not ask.guild_id:
         return None
     board = await boards.current(ask.host.db, ask.guild_id, HEARTS.name, "week", ask.at)
-    top = await boards.page(ask.host.db, board, 0, 1)
-    news = (
-        tr_n(
+    news = tr("Nobody has won a heart this week. Be the first!")
+    for leader in await boards.page(ask.host.db, board, 0, 1):
+        name, won = short(leader.name), leader.score
+        news = tr_n(
             "{name} leads this week with {n} heart.",
             "{name} leads this week with {n} hearts.",
-            top[0].score,
-            name=short(top[0].name),
+            won,
+            name=name,
         )
-        if top
-        else tr("Nobody has won a heart this week. Be the first!")
-    )
     return Section(lines(f"**🏆 {tr('Leaderboard')}**", f"-# {news}"), Button("board", tr("See")))
 
 

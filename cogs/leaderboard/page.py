@@ -1,6 +1,5 @@
 """One page of one board."""
 
-from collections.abc import Sequence
 from typing import NamedTuple, cast
 
 from bot.kit import (
@@ -44,7 +43,7 @@ PERIODS = {
     "all": tr_later("All time"),
 }
 SERVERS_DATE = "server"
-"""The daily challenge opens on the reader's own date. Where the server's differs, it is on offer too."""
+"""The daily's board for the server's date, offered when the reader's own date differs."""
 LAST_WEEK = "last"
 
 
@@ -93,6 +92,9 @@ async def screen(ask: Ask, place: Place) -> Screen:
     owner, name = ask.player.id, short(ask.player.name)
     # Every page is as tall as the first, so that Previous and Next stay under the finger.
     vacant = [f"-# \\#{number(rank + 1)} …" for rank in range(size, (page + 1) * ROWS)] if page else []
+    ties = (
+        tr("Ties go to whoever got there first.") if leaderboard.unit else tr("Ties go to the quicker round.")
+    )
     return Screen(
         f"### {leaderboard.icon} {leaderboard.title}",
         await podium.picture(host, leaders),
@@ -114,13 +116,9 @@ async def screen(ask: Ask, place: Place) -> Screen:
             memo(f"{number(page + 1)} / {number(pages)}", leaderboard.name, place.span, page),
             Button(f"board:next:{owner}", tr("Next"), disabled=pages == 1),
         ],
-        Select(
-            f"board:game:{owner}",
-            tr("Choose a board"),
-            _choices(list(host.leaderboards.values()), leaderboard),
-        ),
+        Select(f"board:game:{owner}", tr("Choose a board"), _choices(ask, leaderboard)),
         Select(f"board:period:{owner}", tr("Choose a period"), periods),
-        f"-# {_ties(leaderboard)} {_calendar(leaderboard, zone, ask.at)}",
+        f"-# {ties} {_calendar(leaderboard, zone, ask.at)}",
     )
 
 
@@ -135,31 +133,17 @@ async def _period(ask: Ask, place: Place, zone: str) -> tuple[Board, list[Choice
             Choice(LAST_WEEK, tr("Last week"), chosen=is_last),
         ]
     if leaderboard.name == boards.DAILY:
-        own, servers = (
-            await days.today(ask.host.db, ask.player.id, ask.guild_id, ask.at),
-            dates.day_at(zone, ask.at),
-        )
+        own = await days.today(ask.host.db, ask.player.id, ask.guild_id, ask.at)
+        servers = dates.day_at(zone, ask.at)
         if own != servers:
             shown = servers if place.span == SERVERS_DATE else own
-            return boards.of_daily(ask.guild_id, shown), [
-                Choice("day", date_of(own), description=tr("Today for you"), chosen=shown == own),
-                Choice(
-                    SERVERS_DATE,
-                    date_of(servers),
-                    description=tr("Today in this server"),
-                    chosen=shown != own,
-                ),
-            ]
+            offered = ("day", own, tr("Today for you")), (SERVERS_DATE, servers, tr("Today in this server"))
+            choices = [Choice(span, date_of(day), "", whose, day == shown) for span, day, whose in offered]
+            return boards.of_daily(ask.guild_id, shown), choices
     spans = ["day"] if leaderboard.only_today else list(PERIODS)
     span = cast(boards.Span, place.span if place.span in spans else "day")
     periods = [Choice(key, PERIODS[key], chosen=key == span) for key in spans]
     return boards.board(ask.guild_id, leaderboard.name, span, ask.at, zone), periods
-
-
-def _ties(leaderboard: Leaderboard) -> str:
-    return (
-        tr("Ties go to whoever got there first.") if leaderboard.unit else tr("Ties go to the quicker round.")
-    )
 
 
 def _calendar(leaderboard: Leaderboard, zone: str, now: int) -> str:
@@ -173,8 +157,9 @@ def _calendar(leaderboard: Leaderboard, zone: str, now: int) -> str:
     return tr("Days begin at {time}, and weeks on Monday.", time=f"<t:{midnight}:t>")
 
 
-def _choices(leaderboards: Sequence[Leaderboard], current: Leaderboard) -> list[Choice]:
+def _choices(ask: Ask, current: Leaderboard) -> list[Choice]:
     """If there are more than a select holds, those around the current one."""
+    leaderboards = list(ask.host.leaderboards.values())
     first = max(0, min(leaderboards.index(current) - MOST_CHOICES // 2, len(leaderboards) - MOST_CHOICES))
     return [
         Choice(leaderboard.name, leaderboard.title, leaderboard.icon, chosen=leaderboard == current)

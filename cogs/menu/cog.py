@@ -30,22 +30,18 @@ from bot.kit import (
 WITH_BANNER = 4
 """With more games than this, a phone has no room for the banner."""
 MOST_WAITING = 2
-"""Together they are as tall as the banner."""
+"""This many "waiting" sections are as tall as the banner that they replace."""
 LETTERS_BESIDE_ICONS = 15
-"""In a row of three buttons, on a phone."""
+"""With longer labels, three buttons with icons wrap on a phone."""
 GAMES_LISTED = 6
 """More would pass Discord's 40 components, so the rest go in a select."""
-
-
-async def _waiting(ask: Ask) -> list[Section]:
-    found = [await optional("A line of the menu", cog.waiting(ask)) for cog in ask.host.cogs if cog.waiting]
-    return [section for section in found if section][:MOST_WAITING]
 
 
 async def _menu(ask: Ask) -> Screen:
     balance = await hearts.balance(ask.host.db, ask.player.id)
     scenes = list((await ask.host.games_on(ask.guild_id)).values())
-    waiting = await _waiting(ask)
+    found = [await optional("A line of the menu", cog.waiting(ask)) for cog in ask.host.cogs if cog.waiting]
+    waiting = [section for section in found if section][:MOST_WAITING]
     more = [Choice(scene.rules.key, scene.title, scene.icon) for scene in scenes[GAMES_LISTED:]]
     return Screen(
         Picture(tr("Pepita and her friends welcome you to the arcade"), partial(banner, "arcade/banner"))

@@ -18,15 +18,15 @@ from bot.kit import (
 from cogs.posts import schedule, store
 
 QUIET_DAYS = 3
-"""So many mornings follow the last day on which somebody played."""
+"""Morning posts pause after this many days without play."""
 
 
 async def write(host: Host, letter: outbox.Letter) -> outbox.Draft:
-    """The draft's note has the week and the morning that it deals with."""
+    """The draft's note holds the week and the day that it covers, for `settle`."""
     guild_id, now = letter.guild_id, host.clock.now()
     zone, done = await days.server_zone(host.db, guild_id) or "", await store.get(host.db, guild_id)
     after = schedule.done_by(zone, done, now)
-    # A move to the west can bring a morning twice, and an outage that ends at night leaves none to greet.
+    # Skip a date that was posted before a change of zone, or that ended during an outage.
     if done.mornings and not done.day < after.day == dates.day_at(zone, now):
         return outbox.Draft(note=f"{done.week} {after.day}")
     post = Post(

@@ -1,22 +1,19 @@
 """When a server's posts are due: every morning, or on Mondays only."""
 
-from datetime import timedelta
-
 from bot.kit import ChannelDeleted, Sql, dates, days, outbox
 from cogs.posts import store
 from cogs.posts.store import Posts
 
 KIND = "post"
-MORNING = timedelta(hours=9)
+HOUR_OF_POSTS = 9
 
 
 def morning_of(zone: str, day: int) -> int:
-    midnight = dates.local(zone, dates.start_of(zone, day)).replace(hour=0, minute=0)
-    return int((midnight + MORNING).timestamp()) * 1000
+    return int(dates.local(zone, dates.start_of(zone, day)).replace(hour=HOUR_OF_POSTS).timestamp()) * 1000
 
 
 def done_by(zone: str, posts: Posts, at: int) -> Posts:
-    """With every week and morning up to this time counted as posted."""
+    """Marks every week and morning up to `at` as posted."""
     today = dates.day_at(zone, at)
     day = today if at >= morning_of(zone, today) else today - 1
     return posts._replace(week=max(posts.week, dates.week_at(zone, at) - 1), day=max(posts.day, day))
@@ -36,7 +33,7 @@ async def plan_next(tx: Sql, guild_id: int, posts: Posts) -> None:
 async def choose(
     tx: Sql, guild_id: int, channel_id: int | None, mornings: bool, language: str, now: int
 ) -> None:
-    """No channel switches them off. A post that is owed stays owed. `language` is the manager's."""
+    """`channel_id=None` switches posts off. An overdue post is still sent."""
     zone, before = await days.server_zone(tx, guild_id) or "", await store.get_locked(tx, guild_id)
     afresh = done_by(zone, before, now)
     week = before.week if before.due_at else afresh.week

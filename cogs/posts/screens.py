@@ -33,13 +33,13 @@ async def press(ask: Ask, control: str, frequency: str = "") -> Answer:
     if control == "show":
         return Reply(await _weekly_screen(ask), private=True)
     if ask.value and (obstacle := ask.why_not_post(int(ask.value))):
-        shown = await _redrawn(ask, control)  # Or the picker would go on showing their choice.
+        shown = await _redrawn(ask, control)  # Resets the picker.
         return replace(note(obstacle), after=shown if isinstance(shown, Update) else None)
     async with ask.host.db.transaction() as tx:
         before = await store.get_locked(tx, ask.guild_id)
         if control == "post":
             channel_id, mornings = before.channel_id, frequency == "mornings"
-        else:  # Posts that are on stay as frequent as they were.
+        else:  # A new channel keeps the frequency.
             channel_id = int(ask.value or 0) or None
             mornings = bool(before.mornings) if before.channel_id else control == "post-in"
         await schedule.choose(tx, ask.guild_id, channel_id, mornings, ask.language, ask.at)
@@ -48,9 +48,9 @@ async def press(ask: Ask, control: str, frequency: str = "") -> Answer:
 
 
 async def _redrawn(ask: Ask, control: str) -> Answer:
-    return (
-        Update(await _weekly_screen(ask)) if control == "weekly" else await ask.host.route(ask, "admin:setup")
-    )
+    if control == "weekly":
+        return Update(await _weekly_screen(ask))
+    return await ask.host.route(ask, "admin:setup")
 
 
 async def setup_part(ask: Ask) -> list[Part]:
@@ -98,10 +98,9 @@ async def _weekly_screen(ask: Ask) -> Screen:
             channel=channel,
         )
     else:
+        when = relative(chosen.due_at)
         state = tr(
-            "The week's winners go to {channel} every Monday, next {when}.",
-            channel=channel,
-            when=relative(chosen.due_at),
+            "The week's winners go to {channel} every Monday, next {when}.", channel=channel, when=when
         )
     return Screen(
         lines(

@@ -2,20 +2,20 @@
 
 from typing import NamedTuple
 
-from bot.kit import Sql
+from bot.kit import RoundEnded, Sql, dates, days
 
 
 class Posts(NamedTuple):
     channel_id: int | None = None
     due_at: int | None = None
-    """None beside a channel means that Discord refused the last post there."""
+    """None while a channel is set means that Discord refused the last post there."""
     mornings: int = 0
     """0 is Mondays only."""
     week: int = 0
     day: int = 0
     """The latest week and morning that have had their post."""
     language: str | None = None
-    """That of the manager who chose."""
+    """The language of the manager who switched posts on."""
     played_on: int = 0
 
 
@@ -28,7 +28,7 @@ async def get(sql: Sql, guild_id: int) -> Posts:
 
 
 async def get_locked(tx: Sql, guild_id: int) -> Posts:
-    """For a change: other processes wait until the transaction ends."""
+    """Locks the row until the transaction ends."""
     await tx.execute("UPDATE post_settings SET week = week WHERE guild_id = ?", guild_id)
     return await get(tx, guild_id)
 
@@ -39,6 +39,8 @@ async def put(sql: Sql, guild_id: int, posts: Posts) -> None:
     await sql.execute(f"{statement} ON CONFLICT (guild_id) DO UPDATE SET {changes}", guild_id, *posts)
 
 
-async def note_play(sql: Sql, guild_id: int, day: int) -> None:
-    statement = "UPDATE post_settings SET played_on = ? WHERE guild_id = ? AND played_on < ?"
-    await sql.execute(statement, day, guild_id, day)
+async def note_play(tx: Sql, ended: RoundEnded) -> None:
+    if ended.guild_id and ended.counts:
+        day = dates.day_at(await days.server_zone(tx, ended.guild_id) or "", ended.at)
+        statement = "UPDATE post_settings SET played_on = ? WHERE guild_id = ? AND played_on < ?"
+        await tx.execute(statement, day, ended.guild_id, day)

@@ -67,14 +67,10 @@ async def _screen(ask: Ask, player: Player) -> Screen:
         f"❤️ {tr_n('{n} heart', '{n} hearts', await hearts.balance(host.db, player.id))}",
         pet.summary if pet else tr("🥚 No pet yet. `/pet adopt` hatches one."),
     )
-    picture = (
-        Picture(
-            pet.alt or tr("A pet"),
-            partial(thumbnails.portrait, pet.species, pet.stage, pet.mood, pet.hat, pet.form),
-        )
-        if pet
-        else Picture(tr("An egg"), partial(thumbnails.icon, "pet/egg"))
-    )
+    picture = Picture(tr("An egg"), partial(thumbnails.icon, "pet/egg"))
+    if pet:
+        portrait = partial(thumbnails.portrait, pet.species, pet.stage, pet.mood, pet.hat, pet.form)
+        picture = Picture(pet.alt or tr("A pet"), portrait)
     tallies = await _tallies(ask, player.id)
     folded = len(tallies or ()) > BOARDS_UNFOLDED
     row = [Button(f"profile:{player.id}", tr("Bests"))] if folded else []
@@ -91,21 +87,17 @@ async def _screen(ask: Ask, player: Player) -> Screen:
 
 
 async def _tallies(ask: Ask, user_id: int) -> list[Tally] | None:
-    """They stay in the server where they were made. Only their owner, outside any, sees them all."""
+    """This server's results. Outside a server, all of the asker's own, and None for anybody else."""
     if not ask.guild_id and user_id != ask.player.id:
         return None
     return await results.tallies(ask.host.db, user_id, ask.guild_id or None)
 
 
 def _scores(ask: Ask, tallies: Sequence[Tally], folded: bool) -> str:
-    in_all = (
-        tr("In all, in this server: {record}.", record=_record(tallies))
-        if ask.guild_id
-        else tr("In all, everywhere: {record}.", record=_record(tallies))
-    )
+    in_all = tr("In all, in this server: {record}.") if ask.guild_id else tr("In all, everywhere: {record}.")
     scenes = ask.host.scenes.items()
     games = (_game(scene, [t for t in tallies if t.game == key], folded) for key, scene in scenes)
-    return lines(*games, f"-# {in_all}")
+    return lines(*games, f"-# {in_all.format(record=_record(tallies))}")
 
 
 def _game(scene: AnyScene, tallies: Sequence[Tally], folded: bool) -> str:
@@ -121,10 +113,7 @@ def _game(scene: AnyScene, tallies: Sequence[Tally], folded: bool) -> str:
             if (board := boards.of_variant(scene.rules, variant)) in best
         )
     )
-    return lines(
-        f"{title} · {played}",
-        f"-# {tr('Best: {scores}', scores=bests)}" if bests else "",
-    )
+    return lines(f"{title} · {played}", f"-# {tr('Best: {scores}', scores=bests)}" if bests else "")
 
 
 def _record(tallies: Sequence[Tally]) -> str:

@@ -22,23 +22,6 @@ from bot.kit import (
 KIND = "welcome"
 
 
-def _screen(with_picture: bool) -> Screen:
-    alt = tr("Pepita and her friends welcome you to the arcade")
-    return Screen(
-        Picture(alt, partial(banner, "arcade/banner")) if with_picture else None,
-        lines(
-            "### " + tr("Hello! I'm Pepita."),
-            tr("I've brought games, a daily challenge and an egg for everybody."),
-            "-# " + tr("`/arcade` opens the menu. I post again only if a manager sets that up."),
-        ),
-        [
-            Button("menu", tr("Play"), style=Style.GREEN),
-            Button("pet:egg", tr_as("welcome", "Hatch"), style=Style.BLUE),
-            Button("admin:open", tr("Set up")),
-        ],
-    )
-
-
 async def _queue(tx: Sql, joined: Joined) -> None:
     await outbox.cancel(tx, KIND, joined.guild_id)
     if joined.channel_id:
@@ -51,7 +34,21 @@ async def _queue(tx: Sql, joined: Joined) -> None:
 async def _write(host: Host, letter: outbox.Letter) -> outbox.Draft:
     language, can_attach = letter.note.split()
     with speaking(language):
-        return outbox.Draft(_screen(can_attach == "1"))
+        alt = tr("Pepita and her friends welcome you to the arcade")
+        screen = Screen(
+            Picture(alt, partial(banner, "arcade/banner")) if can_attach == "1" else None,
+            lines(
+                "### " + tr("Hello! I'm Pepita."),
+                tr("I've brought games, a daily challenge and an egg for everybody."),
+                "-# " + tr("`/arcade` opens the menu. I post again only if a manager sets that up."),
+            ),
+            [
+                Button("menu", tr("Play"), style=Style.GREEN),
+                Button("pet:egg", tr_as("welcome", "Hatch"), style=Style.BLUE),
+                Button("admin:open", tr("Set up")),
+            ],
+        )
+    return outbox.Draft(screen)
 
 
 COG = Cog(listeners={Joined: _queue}, letters={KIND: LetterKind(_write)}, migrations=files(__package__))

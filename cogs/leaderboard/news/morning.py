@@ -25,11 +25,8 @@ async def part(host: Host, post: Post) -> PostPart | None:
             [*best, *await _yesterday(host, post.guild_id, post.day, bool(best))], buttons, headline
         )
     ending = f"-# {tr('A new week has begun, and every weekly board is empty again.')}"
-    return (
-        PostPart([*best, ending], [links.MENU, Button("board", tr("Leaderboard"), "🏆")], headline)
-        if best
-        else None
-    )
+    buttons = [links.MENU, Button("board", tr("Leaderboard"), "🏆")]
+    return PostPart([*best, ending], buttons, headline) if best else None
 
 
 async def _yesterday(host: Host, guild_id: int, day: int, briefly: bool) -> list[Part | None]:
@@ -54,7 +51,7 @@ async def _yesterday(host: Host, guild_id: int, day: int, briefly: bool) -> list
 
 
 async def _streak(host: Host, guild_id: int, day: int) -> str:
-    """Somebody may have been up before the post."""
+    """Today counts too, if somebody played before the post."""
     is_safe = await streak.was_played(host.db, guild_id, day)
     if not (length := await streak.up_to(host.db, guild_id, day if is_safe else day - 1)):
         return "🔥 " + tr("Start a server streak today!")

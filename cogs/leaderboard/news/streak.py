@@ -17,7 +17,7 @@ async def extend(tx: Sql, guild_id: int, day: int) -> None:
 
 
 async def up_to(sql: Sql, guild_id: int, day: int) -> int:
-    """A date on which the bot was down is not missed."""
+    """The streak as of `day`. A date on which the bot was down does not break it."""
     query = "SELECT day, streak FROM server_days WHERE guild_id = ? AND day <= ? ORDER BY day DESC LIMIT 1"
     last, streak = await sql.row(query, guild_id, day) or (day, 0)
     for missed in range(last + 1, day + 1):

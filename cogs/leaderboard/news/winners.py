@@ -53,7 +53,7 @@ async def of_week(host: Host, guild_id: int, week: int, most_lines: int) -> list
 
 
 async def _top(host: Host, present: set[int], board: Board, places: int) -> list[Standing]:
-    """Of those who are still in the server. Discord is not asked again about those in `present`."""
+    """The leaders who are still in the server. `present` caches those whom Discord has confirmed."""
     while True:
         top = await boards.page(host.db, board, 0, places)
         unasked = {standing.user_id for standing in top} - present
