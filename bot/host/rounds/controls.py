@@ -46,7 +46,8 @@ async def open_round(
 ) -> Answer:
     """Shows a game's start screen. It is all that a game's command has to call."""
     host = ask.host
-    await check_channel(ask)
+    if not (origin and origin.private):  # A private round disturbs no channel.
+        await check_channel(ask)
     if not origin:  # A shared deal, such as the daily's, is the same everywhere.
         await _check_switched_on(ask, scene)
     if ask.in_bot_dm and scene.rules.fewest_seats > 1 + has_rival(scene.rules):
