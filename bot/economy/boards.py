@@ -14,6 +14,7 @@ from bot.store.standings import add as add
 from bot.store.standings import correct as correct
 from bot.store.standings import page as page
 from bot.store.standings import reset as reset
+from bot.store.standings import scored_at as scored_at
 from bot.store.standings import size as size
 from bot.store.standings import standing as standing
 

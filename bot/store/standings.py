@@ -93,6 +93,13 @@ async def standing(sql: Sql, board: Board, user_id: int, within: int = 2**31) ->
     return Standing(min(ahead, within) + 1, user_id, name, score, ms)
 
 
+async def scored_at(sql: Sql, board: Board, user_id: int) -> int:
+    """0 if they are not on the board."""
+    return (
+        await sql.value(f"SELECT at FROM standings WHERE {_ON_BOARD} AND user_id = ?", *board, user_id) or 0
+    )
+
+
 async def reset(db: Database, guild_id: int, name: str) -> None:
     """Empties one of a server's boards, for every period."""
     await db.delete_gently("standings", _KEY, "guild_id = ? AND board = ?", guild_id, name)

@@ -105,9 +105,9 @@ async def close(tx: Sql, guild_id: int, week: int) -> bool:
     return bool(await tx.execute(statement, week, guild_id))
 
 
-async def award(tx: Sql, guild_id: int, week: int, user_id: int) -> None:
-    statement = "INSERT INTO league_trophies (guild_id, week, user_id) VALUES (?, ?, ?)"
-    await tx.execute(statement, guild_id, week, user_id)
+async def award(tx: Sql, guild_id: int, week: int, user_id: int, at: int) -> None:
+    statement = "INSERT INTO league_trophies (guild_id, week, user_id, awarded_at) VALUES (?, ?, ?, ?)"
+    await tx.execute(statement, guild_id, week, user_id, at)
 
 
 async def winner(sql: Sql, guild_id: int, week: int) -> int | None:

@@ -29,7 +29,7 @@ async def close(host: Host, guild_id: int, week: int) -> None:
             if best == await _best(tx, guild_id, week):  # Or it has changed while Discord was asked.
                 await store.close(tx, guild_id, week)
                 if best:
-                    await store.award(tx, guild_id, week, best)
+                    await store.award(tx, guild_id, week, best, host.clock.now())
                     where = {"user_id": best, "guild_id": guild_id, "at": host.clock.now()}
                     won = await store.trophies(tx, best)
                     await announce(tx, Milestone(**where, what="trophies", count=won))
