@@ -51,7 +51,7 @@ async def _turn_to(rig: Rig, user: User, board: Message, page: int, rank: int) -
     before = memo("", history.BOARD, "all", page - 1).id
     board.components = orjson.loads(orjson.dumps(board.components).replace(shown.encode(), before.encode()))
     press = await rig.discord.press(user, board, "Next")
-    if f"you are **#{rank:,}**" not in board.text or f"**#{page * ROWS + 4:,}** " not in board.text:
+    if f"you are **#{rank:,}**" not in board.text or f"**#{page * ROWS + 1:,}** " not in board.text:
         raise RuntimeError(f"This is not page {page + 1} as rank {rank} sees it:\n{board.text}")
     return press.seconds * 1000
 

@@ -115,15 +115,17 @@ class Post(NamedTuple):
     """This morning's date. None where the server has posts on Mondays only."""
     week: int | None
     """The week that has just ended, in the first post after it."""
+    since: int = 0
+    """When the previous post was written, or posts were switched on. Anything later is still news."""
 
 
 class PostPart(NamedTuple):
     content: Sequence[Part | None] = ()
     buttons: Sequence[Button] = ()
     headline: str = ""
-    """For big news. It leads the post, which then goes out even where nobody has played for days."""
-    not_before: int = 0
-    """Holds the whole post back until then."""
+    """For big news, which leads the post."""
+    to_be_continued: bool = False
+    """It has more to tell, so the next post goes out even if nobody plays."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -53,19 +53,26 @@ async def show(
 show.autocomplete("game")(leaderboards.suggest)
 
 
-async def _press(ask: Ask, control: str = "", owner: str = "") -> Answer:
-    """Somebody else's board is left as it is: whoever presses it gets a copy of their own."""
+async def _press(ask: Ask, control: str = "", *arguments: str) -> Answer:
     _check_server(ask)
-    name, span, number = ask.memo if owner else (HEARTS.name, "week", "0")
-    match control:
-        case "game":
-            name, number = ask.value, "0"
-        case "league":
-            name = table.LEAGUE.name
-        case "period":
-            span, number = ask.value, "0"
-    turn = {"previous": -1, "next": 1}.get(control, 0)
-    place = Place(ask.host.leaderboards.get(name, HEARTS), span, int(number) + turn)
+    if control in ("game", "period", "previous", "next"):
+        return await _browse(ask, control, *arguments)
+    week, name = arguments if control == "week" else (0, control)
+    place = await page.opening_place(ask, ask.host.leaderboards.get(name, HEARTS), int(week))
+    return Reply(await page.screen(ask, place), private=True)
+
+
+async def _browse(ask: Ask, control: str, owner: str) -> Answer:
+    """Somebody else's board is left as it is: whoever presses it gets a copy of their own."""
+    number = None
+    if ":" in ask.value:
+        name, span = ask.value.split(":")
+    elif ask.value:  # On a message from 0.2.0 or before, the memo has the other half.
+        name, span = (ask.value, ask.memo[1]) if control == "game" else (ask.memo[0], ask.value)
+    else:
+        name, span, shown = ask.memo
+        number = int(shown) + (1 if control == "next" else -1)
+    place = Place(ask.host.leaderboards.get(name, HEARTS), span, number)
     if owner != str(ask.player.id):
         return Reply(await page.screen(ask, place), private=True)
     with speaking(ask.message_language):

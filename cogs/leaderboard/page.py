@@ -1,5 +1,7 @@
 """One page of one board."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple, cast
 
 from bot.kit import (
@@ -34,32 +36,57 @@ from bot.kit import (
 from cogs.leaderboard import podium
 from cogs.leaderboard.league import table as league
 
-ROWS = 8
+ROWS = 7
 """With more, a board whose title takes two lines is taller than a phone."""
+LETTERS = 27
+"""In a line of the ranking, on a phone."""
+LAST_WEEK = "last"
 PERIODS = {
     "day": tr_later("Today"),
     "week": tr_later("This week"),
+    LAST_WEEK: tr_later("Last week"),
     "month": tr_later("This month"),
     "all": tr_later("All time"),
 }
 SERVERS_DATE = "server"
 """The daily's board for the server's date, offered when the reader's own date differs."""
-LAST_WEEK = "last"
 
 
 class Place(NamedTuple):
     leaderboard: Leaderboard
     span: str
-    """One of PERIODS, SERVERS_DATE or LAST_WEEK."""
-    page: int = 0
+    """One of PERIODS, or SERVERS_DATE."""
+    page: int | None = None
+    """Set by Previous and Next."""
+
+
+def button(table: Board) -> Button:
+    """For a post: opens one week's table."""
+    label, icon = (tr("League"), "👑") if table.board == league.LEAGUE.name else (tr("Leaderboard"), "🏆")
+    return Button(f"board:week:{table.number}:{table.board}", label, icon)
+
+
+async def opening_place(ask: Ask, leaderboard: Leaderboard, week: int) -> Place:
+    """That week's table. If it is empty or has expired, the nearest that has somebody on it."""
+    zone = await days.server_zone(ask.host.db, ask.guild_id) or ""
+    places = [Place(leaderboard, span) for span in ("week", LAST_WEEK)]
+    tables = {place: (await _period(ask, place, zone))[0] for place in places}
+    places.sort(key=lambda place: tables[place].number != week)
+    for place in [*places, Place(leaderboard, "all"), Place(ask.host.leaderboards[boards.HEARTS], "all")]:
+        if await boards.size(ask.host.db, (await _period(ask, place, zone))[0]):
+            return place
+    return places[0]
+
+
+def _time(standing: Standing) -> str:
+    return tr("left") if standing.ms >= UNFINISHED else duration(standing.ms)
 
 
 def score_of(leaderboard: Leaderboard, standing: Standing) -> str:
     """Points have no thousands separator, as in a round's **Score 1099**."""
     match leaderboard.unit:
         case "":
-            time = tr("left") if standing.ms >= UNFINISHED else duration(standing.ms)
-            return dotted(tr("{score} points", score=standing.score), time)
+            return tr("{score} points", score=standing.score)
         case "heart":
             return tr_n("{n} heart", "{n} hearts", standing.score)
         case "day":
@@ -71,10 +98,16 @@ def score_of(leaderboard: Leaderboard, standing: Standing) -> str:
     return counted(standing.score, leaderboard.unit)
 
 
-def row(leaderboard: Leaderboard, standing: Standing) -> str:
-    """In small type, so that it keeps to one line of a phone."""
-    rank = MEDALS.get(standing.rank) or f"**#{number(standing.rank)}**"
-    return f"-# {rank} {short(standing.name)} · {score_of(leaderboard, standing)}"
+def ranking(leaderboard: Leaderboard, standings: Sequence[Standing]) -> str:
+    """One line of a phone for each. Times show only where they break a tie, and long names make room."""
+    by_time = not leaderboard.unit and len({each.score for each in standings}) < len(standings)
+    rows = []
+    for each in standings:
+        score = dotted(str(each.score), _time(each)) if by_time else score_of(leaderboard, each)
+        rank = MEDALS.get(each.rank) or f"**#{number(each.rank)}**"
+        width = max(6, min(12, LETTERS - len(score) - len(f"#{each.rank}")))
+        rows.append(f"{rank} {short(each.name, width)} · {score}")
+    return lines(*rows)
 
 
 async def screen(ask: Ask, place: Place) -> Screen:
@@ -83,40 +116,38 @@ async def screen(ask: Ask, place: Place) -> Screen:
     board, periods = await _period(ask, place, zone)
     size = await boards.size(host.db, board)
     pages = max(1, -(-size // ROWS))
-    page = place.page % pages
-    shown = await boards.page(host.db, board, page * ROWS, ROWS)
+    page = (place.page or 0) % pages
+    # The last page overlaps the one before it. Every page is then as tall, and no button moves.
+    shown = await boards.page(host.db, board, max(0, min(page * ROWS, size - ROWS)), ROWS)
     leaders = await boards.page(host.db, board, 0, len(MEDALS)) if page else shown
     own = await boards.standing(host.db, board, ask.player.id)
     await roll_call.check_soon(host, ask.guild_id, [standing.user_id for standing in shown])
 
     owner, name = ask.player.id, short(ask.player.name)
-    # Every page is as tall as the first, so that Previous and Next stay under the finger.
-    vacant = [f"-# \\#{number(rank + 1)} …" for rank in range(size, (page + 1) * ROWS)] if page else []
+    if own:
+        you = tr(
+            "**{name}**, you are **#{rank}** of {size}", name=name, rank=number(own.rank), size=number(size)
+        )
+        you = lines(you, "-# " + dotted(score_of(leaderboard, own), "" if leaderboard.unit else _time(own)))
+    else:
+        you = tr("**{name}**, you aren't on this board yet.", name=name)
+    paging = [
+        Button(f"board:previous:{owner}", tr("Previous")),
+        memo(f"{number(page + 1)} / {number(pages)}", leaderboard.name, place.span, page),
+        Button(f"board:next:{owner}", tr("Next")),
+    ]
+    # A board with one page has no memo, so each choice names both the board and the period.
+    periods = [replace(each, value=f"{leaderboard.name}:{each.value}") for each in periods]
     ties = (
         tr("Ties go to whoever got there first.") if leaderboard.unit else tr("Ties go to the quicker round.")
     )
     return Screen(
         f"### {leaderboard.icon} {leaderboard.title}",
         await podium.picture(host, leaders),
-        lines(*(row(leaderboard, standing) for standing in shown), *vacant)
-        or tr("Nobody is here yet. The podium is yours to take!"),
-        lines(
-            tr(
-                "**{name}**, you are **#{rank}** of {size}",
-                name=name,
-                rank=number(own.rank),
-                size=number(size),
-            ),
-            f"-# {score_of(leaderboard, own)}",
-        )
-        if own
-        else tr("**{name}**, you aren't on this board yet.", name=name),
-        [
-            Button(f"board:previous:{owner}", tr("Previous"), disabled=pages == 1),
-            memo(f"{number(page + 1)} / {number(pages)}", leaderboard.name, place.span, page),
-            Button(f"board:next:{owner}", tr("Next"), disabled=pages == 1),
-        ],
-        Select(f"board:game:{owner}", tr("Choose a board"), _choices(ask, leaderboard)),
+        ranking(leaderboard, shown) or tr("Nobody is here yet. The podium is yours to take!"),
+        f"-# {you}" if shown else None,
+        paging if pages > 1 or place.page is not None else None,  # It never vanishes under a finger.
+        Select(f"board:game:{owner}", tr("Choose a board"), _choices(ask, place)),
         Select(f"board:period:{owner}", tr("Choose a period"), periods),
         f"-# {ties} {_calendar(leaderboard, zone, ask.at)}",
     )
@@ -130,7 +161,7 @@ async def _period(ask: Ask, place: Place, zone: str) -> tuple[Board, list[Choice
         is_last = place.span == LAST_WEEK
         return league.of_week(ask.guild_id, week - is_last), [
             Choice("week", PERIODS["week"], chosen=not is_last),
-            Choice(LAST_WEEK, tr("Last week"), chosen=is_last),
+            Choice(LAST_WEEK, PERIODS[LAST_WEEK], chosen=is_last),
         ]
     if leaderboard.name == boards.DAILY:
         own = await days.today(ask.host.db, ask.player.id, ask.guild_id, ask.at)
@@ -141,27 +172,29 @@ async def _period(ask: Ask, place: Place, zone: str) -> tuple[Board, list[Choice
             choices = [Choice(span, date_of(day), "", whose, day == shown) for span, day, whose in offered]
             return boards.of_daily(ask.guild_id, shown), choices
     spans = ["day"] if leaderboard.only_today else list(PERIODS)
-    span = cast(boards.Span, place.span if place.span in spans else "day")
+    span = place.span if place.span in spans else "day"
     periods = [Choice(key, PERIODS[key], chosen=key == span) for key in spans]
-    return boards.board(ask.guild_id, leaderboard.name, span, ask.at, zone), periods
+    if span == LAST_WEEK:
+        return Board(ask.guild_id, leaderboard.name, "week", dates.week_at(zone, ask.at) - 1), periods
+    return boards.board(ask.guild_id, leaderboard.name, cast(boards.Span, span), ask.at, zone), periods
 
 
 def _calendar(leaderboard: Leaderboard, zone: str, now: int) -> str:
     if leaderboard == league.LEAGUE:
         return tr("Best five dailies: 10, 7, 5, 3 or 1 each.")
     if leaderboard.name == boards.DAILY:
-        return tr("Each date has its own challenge, the same in every time zone.")
+        return tr("Each date has its own challenge.")
     if not zone:
         return tr("Days are UTC, and weeks begin on Monday.")
     midnight = dates.end_of(zone, dates.day_at(zone, now)) // SECOND
     return tr("Days begin at {time}, and weeks on Monday.", time=f"<t:{midnight}:t>")
 
 
-def _choices(ask: Ask, current: Leaderboard) -> list[Choice]:
+def _choices(ask: Ask, place: Place) -> list[Choice]:
     """If there are more than a select holds, those around the current one."""
-    leaderboards = list(ask.host.leaderboards.values())
+    leaderboards, current = list(ask.host.leaderboards.values()), place.leaderboard
     first = max(0, min(leaderboards.index(current) - MOST_CHOICES // 2, len(leaderboards) - MOST_CHOICES))
     return [
-        Choice(leaderboard.name, leaderboard.title, leaderboard.icon, chosen=leaderboard == current)
-        for leaderboard in leaderboards[first : first + MOST_CHOICES]
+        Choice(f"{each.name}:{place.span}", each.title, each.icon, chosen=each == current)
+        for each in leaderboards[first : first + MOST_CHOICES]
     ]

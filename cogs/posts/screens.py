@@ -57,12 +57,14 @@ async def setup_part(ask: Ask) -> list[Part]:
     chosen = await store.get(ask.host.db, ask.guild_id)
 
     def choice(name: str, label: str, mornings: bool) -> Button:
-        is_on = bool(chosen.due_at) and chosen.mornings == mornings
+        is_on = chosen.is_on and chosen.mornings == mornings
         style = Style.BLUE if is_on else Style.GREY
-        return Button(f"admin:post:{name}", f"✓ {label}" if is_on else label, "", style, not chosen.due_at)
+        return Button(f"admin:post:{name}", f"✓ {label}" if is_on else label, "", style, not chosen.is_on)
 
     if chosen.due_at:
         text = f"📣 **{tr('Next post {when}', when=relative(chosen.due_at))}**"
+    elif chosen.is_on:
+        text = f"📣 **{tr('Paused until somebody plays')}**"
     else:
         text = f"-# {refused}" if (refused := _refusal(chosen)) else f"📣 **{tr('No posts yet')}**"
     return [
@@ -74,12 +76,12 @@ async def setup_part(ask: Ask) -> list[Part]:
 
 def _picker(control: str, placeholder: str, chosen: Posts) -> ChannelPicker:
     """A channel that refused a post is left out, so that it can be chosen again."""
-    shown = [chosen.channel_id] if chosen.channel_id and chosen.due_at else []
+    shown = [chosen.channel_id] if chosen.channel_id and chosen.is_on else []
     return ChannelPicker(control, placeholder, shown, 1, CHANNEL_KINDS)
 
 
 def _refusal(chosen: Posts) -> str:
-    if not chosen.channel_id or chosen.due_at:
+    if not chosen.refused:
         return ""
     return "⚠️ " + tr(
         "I wasn't allowed to post in {channel}, so I stopped. Mend that, and choose it again.",
@@ -90,8 +92,10 @@ def _refusal(chosen: Posts) -> str:
 async def _weekly_screen(ask: Ask) -> Screen:
     chosen = await store.get(ask.host.db, ask.guild_id)
     channel = f"<#{chosen.channel_id}>"
-    if not chosen.due_at:
+    if not chosen.is_on:
         state = _refusal(chosen) or tr("The week's winners are not posted anywhere.")
+    elif not chosen.due_at:
+        state = tr("Posts in {channel} are paused until somebody plays.", channel=channel)
     elif chosen.mornings:
         state = tr(
             "The week's winners lead Monday's morning post in {channel}. `/arcade-admin setup` has more.",

@@ -2,21 +2,32 @@
 
 from typing import NamedTuple
 
-from bot.kit import RoundEnded, Sql, dates, days
+from bot.kit import Sql
 
 
 class Posts(NamedTuple):
     channel_id: int | None = None
     due_at: int | None = None
-    """None while a channel is set means that Discord refused the last post there."""
+    """None while posts are off, refused or paused."""
     mornings: int = 0
     """0 is Mondays only."""
     week: int = 0
-    day: int = 0
-    """The latest week and morning that have had their post."""
+    """The latest week that needs no further post."""
     language: str | None = None
     """The language of the manager who switched posts on."""
     played_on: int = 0
+    """The latest date on which somebody played, or a manager changed the posts."""
+    refused: int = 0
+    """1 if Discord refused the last post in this channel."""
+    promised: int = 0
+    """1 if the next post goes out even if nobody plays."""
+    started_at: int = 0
+    """When a manager last switched posts on."""
+    posted_at: int = 0
+
+    @property
+    def is_on(self) -> bool:
+        return bool(self.channel_id) and not self.refused
 
 
 _COLUMNS = ", ".join(Posts._fields)
@@ -39,8 +50,7 @@ async def put(sql: Sql, guild_id: int, posts: Posts) -> None:
     await sql.execute(f"{statement} ON CONFLICT (guild_id) DO UPDATE SET {changes}", guild_id, *posts)
 
 
-async def note_play(tx: Sql, ended: RoundEnded) -> None:
-    if ended.guild_id and ended.counts:
-        day = dates.day_at(await days.server_zone(tx, ended.guild_id) or "", ended.at)
-        statement = "UPDATE post_settings SET played_on = ? WHERE guild_id = ? AND played_on < ?"
-        await tx.execute(statement, day, ended.guild_id, day)
+async def note_play(tx: Sql, guild_id: int, day: int) -> bool:
+    """True for the first play of a date, and the row is then locked."""
+    statement = "UPDATE post_settings SET played_on = ? WHERE guild_id = ? AND played_on < ?"
+    return bool(await tx.execute(statement, day, guild_id, day))

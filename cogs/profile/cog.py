@@ -35,8 +35,8 @@ from bot.kit import (
     tr_n,
 )
 
-BOARDS_UNFOLDED = 2
-"""With results on more boards than this, a phone has no room for the bests, and they go behind a button."""
+MOST_UNFOLDED = 2
+"""With more bests or games than this, they go behind a button."""
 _ELSEWHERE = tr_later("Their scores show in a server where they play.")
 
 
@@ -54,7 +54,9 @@ async def _press(ask: Ask, bests_of: str = "") -> Answer:
         return Reply(await _screen(ask, ask.player), private=True)
     if (tallies := await _tallies(ask, int(bests_of))) is None:
         raise Refused(str(_ELSEWHERE))
-    return Reply(Screen(f"### 🏅 {tr('Bests')}", _scores(ask, tallies, folded=False)), private=True)
+    has_bests = any(_bests(scene, tallies) for scene in ask.host.scenes.values())
+    games = _games(ask, tallies) if has_bests else [tr("No ranked score yet.")]
+    return Reply(Screen(f"### 🏅 {tr('Bests')}", *games), private=True)
 
 
 async def _screen(ask: Ask, player: Player) -> Screen:
@@ -65,25 +67,29 @@ async def _screen(ask: Ask, player: Player) -> Screen:
     summary = lines(
         f"## {named(player.name)}",
         f"❤️ {tr_n('{n} heart', '{n} hearts', await hearts.balance(host.db, player.id))}",
-        pet.summary if pet else tr("🥚 No pet yet. `/pet adopt` hatches one."),
+        pet.summary if pet else lines("🥚 " + tr("No pet yet"), "-# `/pet adopt`"),
     )
     picture = Picture(tr("An egg"), partial(thumbnails.icon, "pet/egg"))
     if pet:
         portrait = partial(thumbnails.portrait, pet.species, pet.stage, pet.mood, pet.hat, pet.form)
         picture = Picture(pet.alt or tr("A pet"), portrait)
     tallies = await _tallies(ask, player.id)
-    folded = len(tallies or ()) > BOARDS_UNFOLDED
-    row = [Button(f"profile:{player.id}", tr("Bests"))] if folded else []
+    games = _games(ask, tallies or ())
+    bests = sum(len(_bests(scene, tallies or ())) for scene in host.scenes.values())
+    folded = max(bests, len(games)) > MOST_UNFOLDED
+    row = [Button(f"profile:{player.id}", tr("Bests"))] if folded and bests else []
     if any("stamps" in cog.routes for cog in host.cogs):
-        icon = "" if folded else "📮"  # Three buttons with icons would wrap.
+        icon = "" if row else "📮"  # Three buttons with icons would wrap.
         row.append(Button(f"stamps:{player.id}", tr("Stamps"), icon))
     if tallies is None:
-        scores = f"-# {_ELSEWHERE}"
+        scores = [f"-# {_ELSEWHERE}"]
     else:
         scorers = (cog.profile_scores for cog in host.cogs if cog.profile_scores)
         more = [await optional("A line of the profile", tell(ask, player.id)) or "" for tell in scorers]
-        scores = lines(_scores(ask, tallies, folded), *more)
-    return Screen(Section(summary, picture), lines(*told), Divider(), scores, [*row, links.MENU])
+        where = tr("In this server") if ask.guild_id else tr("Everywhere")
+        record = lines(f"🎮 **{_record(tallies)}**", f"-# {where}")
+        scores = [record, *([] if folded else games), *more]
+    return Screen(Section(summary, picture), lines(*told), Divider(), *scores, [*row, links.MENU])
 
 
 async def _tallies(ask: Ask, user_id: int) -> list[Tally] | None:
@@ -93,27 +99,23 @@ async def _tallies(ask: Ask, user_id: int) -> list[Tally] | None:
     return await results.tallies(ask.host.db, user_id, ask.guild_id or None)
 
 
-def _scores(ask: Ask, tallies: Sequence[Tally], folded: bool) -> str:
-    in_all = tr("In all, in this server: {record}.") if ask.guild_id else tr("In all, everywhere: {record}.")
-    scenes = ask.host.scenes.items()
-    games = (_game(scene, [t for t in tallies if t.game == key], folded) for key, scene in scenes)
-    return lines(*games, f"-# {in_all.format(record=_record(tallies))}")
+def _games(ask: Ask, tallies: Sequence[Tally]) -> list[str]:
+    """A block of text for each game that they have played."""
+    return [
+        lines(f"{scene.icon} **{scene.title}**", dotted(*_bests(scene, played)), f"-# {_record(played)}")
+        for key, scene in ask.host.scenes.items()
+        if (played := [tally for tally in tallies if tally.game == key])
+    ]
 
 
-def _game(scene: AnyScene, tallies: Sequence[Tally], folded: bool) -> str:
-    title = f"**{scene.icon} {scene.title}**"
-    played = _record(tallies) if tallies else tr("not played")
-    if folded:
-        return lines(title, f"-# {played}")
+def _bests(scene: AnyScene, tallies: Sequence[Tally]) -> list[str]:
+    """No-break spaces keep each score on one line with its mode."""
     best = {tally.board: tally.best for tally in tallies}
-    bests = dotted(
-        *(
-            f"**{best[board]}** ({tr_as(language.CHOICE, variant)})"
-            for variant in scene.rules.variants
-            if (board := boards.of_variant(scene.rules, variant)) in best
-        )
-    )
-    return lines(f"{title} · {played}", f"-# {tr('Best: {scores}', scores=bests)}" if bests else "")
+    return [
+        f"**{score}** ({tr_as(language.CHOICE, variant)})".replace(" ", "\N{NO-BREAK SPACE}")
+        for variant in scene.rules.variants
+        if (score := best.get(boards.of_variant(scene.rules, variant), 0)) > 0
+    ]
 
 
 def _record(tallies: Sequence[Tally]) -> str:

@@ -40,7 +40,7 @@ async def _write(host: Host, letter: outbox.Letter) -> outbox.Draft:
             lines(
                 "### " + tr("Hello! I'm Pepita."),
                 tr("I've brought games, a daily challenge and an egg for everybody."),
-                "-# " + tr("`/arcade` opens the menu. I post again only if a manager sets that up."),
+                "-# " + tr("`/arcade` opens the menu. Managers decide whether I post news."),
             ),
             [
                 Button("menu", tr("Play"), style=Style.GREEN),

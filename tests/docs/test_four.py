@@ -39,7 +39,7 @@ async def board(arcade):
 
 async def record(arcade, user):
     profile = (await arcade.command(user, "profile")).text
-    return profile.partition("Four in a Row** · ")[2].splitlines()[0]
+    return profile.partition("Four in a Row**\n-# ")[2].partition("\n")[0]
 
 
 async def runs(arcade):
@@ -111,7 +111,7 @@ async def test_a_three_to_one_leader_ranks_first(arcade):
     assert "🏅 1 win · Server rank #2" in result.text
     assert "3 wins in a row" in result.text
     assert "record" not in result.text
-    assert "🥇 Ana · 3 wins\n-# 🥈 Ben · 1 win\n" in await board(arcade)
+    assert "🥇 Ana · 3 wins\n🥈 Ben · 1 win\n" in await board(arcade)
     assert [await record(arcade, user) for user in (ana, ben)] == ["4 played, 3 won", "4 played, 1 won"]
     assert [await arcade.hearts(user) for user in (ana, ben)] == [3, 1]
 
@@ -129,7 +129,7 @@ async def test_an_instant_resignation_is_no_record_no_win_and_no_heart(arcade, d
     assert "Nobody is here yet" in await board(arcade)
     for player in players:
         assert await arcade.hearts(player) == 0
-        assert await record(arcade, player) in ("not played", "1 played, 0 won")
+        assert await record(arcade, player) in ("", "1 played, 0 won")
 
 
 async def test_a_later_resignation_is_a_win(arcade, duel):

@@ -68,7 +68,10 @@ async def test_it_appears_everywhere_with_no_other_edit(arcade):
     assert (await arcade.press(arcade.ben, message, "Replay")).files
     assert "Lucky Boxes" in (await arcade.command(arcade.ana, "arcade")).text
     assert "🥇 Ana · 40 points" in (await arcade.command(arcade.ana, "leaderboard", game="lucky")).text
-    assert "Lucky Boxes** · 1 played, 1 won" in (await arcade.command(arcade.ana, "profile")).text
+    assert (
+        "Lucky Boxes**\n**40**\xa0(classic)\n-# 1 played, 1 won"
+        in (await arcade.command(arcade.ana, "profile")).text
+    )
 
 
 async def test_the_menu_holds_more_games_than_it_can_list(arcade, monkeypatch):

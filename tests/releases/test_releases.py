@@ -94,6 +94,8 @@ async def test_what_was_owed_at_the_upgrade_goes_out_once(arcade, stopped_clock,
 async def test_a_servers_posts_go_on_when_they_were_due(upgraded, release, tmp_path):
     with closing(sqlite3.connect(restore(release, tmp_path / "before.db"))) as old:
         [(due,)] = old.execute("SELECT weekly_due_at FROM servers")
+    if release.name == "0.1.0":  # Its post was on Mondays only, which has moved from midnight to 09:00.
+        due += 9 * 60 * MINUTE
     setup = await upgraded.command(upgraded.ana, "arcade-admin setup")
     assert f"<t:{due // 1000}:R>" in setup.text
     await upgraded.press(upgraded.ana, setup, "admin:post-in", [upgraded.channel])

@@ -58,7 +58,7 @@ async def test_a_deal_and_its_board_belong_to_a_date(arcade):
     board = await arcade.command(arcade.ana, "leaderboard", game="daily")
     assert "🥇 Ana" in board.text
     assert "🥇" not in (await arcade.press(arcade.ana, board, "Choose a period", [date_of(day - 1)])).text
-    assert "🥇 Ana" in (await arcade.press(arcade.ana, board, "Choose a board", ["hearts"])).text
+    assert "🥇 Ana" in (await arcade.press(arcade.ana, board, "Choose a board", ["Hearts earned"])).text
 
     assert await to_next(arcade, MEXICO, 23) == day
     his = await arcade.start("daily", arcade.ben)
@@ -161,15 +161,14 @@ async def test_each_week_is_posted_once_however_the_servers_zone_changes(arcade,
     for week in range(3):
         await score(arcade, arcade.ben, 100 + week)
         await arcade.skip(3 * DAY + 6 * HOUR + 10 * MINUTE)
-        monday, ended = dates.day_at("", arcade.clock.now()) + 1, False
-        for _ in range(10):  # All through the hours in which Monday begins somewhere.
-            await move_server(arcade, zone := rng.choice(zones))
+        for _ in range(14):  # All through the hours in which it is Monday morning somewhere.
+            await move_server(arcade, rng.choice(zones))
             await arcade.skip(3 * HOUR)
-            ended |= dates.day_at(zone or "", arcade.clock.now()) >= monday
-            assert len(news.messages) == week + ended
-            if len(news.messages) > week and rng.random() < 0.3:
+            assert len(news.messages) in (week, week + 1)
+            if rng.random() < 0.3:
                 await switch_weekly_on(arcade, news)
-        await arcade.skip(2 * DAY + 12 * HOUR - 10 * MINUTE)
+        await arcade.skip(2 * DAY - 10 * MINUTE)
+        assert len(news.messages) == week + 1
     assert len(news.messages) == 3
     assert all(f"**Ben** · {100 + week} points" in post.text for week, post in enumerate(news.messages))
 
@@ -197,7 +196,7 @@ async def test_a_move_west_while_the_post_is_on_its_way_does_not_repeat_it(arcad
         ("en-US", "es", True, "La semana pasada"),
     ],
 )
-async def test_the_weekly_post_comes_at_the_servers_midnight_in_its_language(
+async def test_the_weekly_post_comes_at_nine_in_the_server_in_its_language(
     arcade, news, manager, server, kept, heading
 ):
     arcade.ana.locale = manager
@@ -207,7 +206,7 @@ async def test_the_weekly_post_comes_at_the_servers_midnight_in_its_language(
     if not kept:  # As 0.1.0 left it.
         await arcade.db.execute("UPDATE post_settings SET language = NULL")
     await score(arcade, arcade.ben, 100)
-    await arcade.skip(next_monday(arcade.clock.now()) + 5 * HOUR - arcade.clock.now())
+    await arcade.skip(next_monday(arcade.clock.now()) + 14 * HOUR - arcade.clock.now())
     assert not news.messages
     await arcade.skip(HOUR + MINUTE)
     [post] = news.messages

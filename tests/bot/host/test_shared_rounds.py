@@ -45,7 +45,7 @@ async def test_play_again_seats_only_those_who_played(arcade):
     await win(arcade, arcade.ana, await arcade.press(arcade.ana, message, "Start"))
     assert "Ben" not in (await arcade.press(arcade.ana, message, "Play again")).text
     for player, record in ((arcade.ben, "1 played"), (arcade.cam, "0 played")):
-        assert f"in this server: {record}" in (await arcade.command(player, "profile")).text
+        assert f"🎮 **{record}" in (await arcade.command(player, "profile")).text
 
 
 async def test_a_play_again_that_comes_second_joins_the_rematch(arcade):
@@ -73,7 +73,7 @@ async def test_quitting_never_beats_playing_the_same_score_out(arcade):
         await arcade.press(player, message, "🐷")
         await (arcade.press(player, message, "Exit") if player is arcade.ana else arcade.skip(33_000))
     board = (await arcade.command(arcade.cam, "leaderboard", game="whack")).text
-    assert "🥇 Ben · 5 points · 30.0 s\n-# 🥈 Ana · 5 points · left" in board
+    assert "🥇 Ben · 5 · 30.0 s\n🥈 Ana · 5 · left" in board
 
 
 @pytest.mark.usefixtures("stopped_clock")

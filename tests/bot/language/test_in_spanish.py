@@ -80,9 +80,9 @@ async def test_what_is_shared_is_in_the_servers_language_and_what_is_private_in_
     await servers.set_language(arcade.db, arcade.server.id, None)
     assert (
         "Racha diaria"
-        in (await arcade.press(arcade.ana, board, f"board:game:{arcade.ana.id}", ["streak"])).text
+        in (await arcade.press(arcade.ana, board, f"board:game:{arcade.ana.id}", ["streak:all"])).text
     )
     assert (
         "Daily streak"
-        in (await arcade.press(arcade.ben, board, f"board:period:{arcade.ana.id}", ["all"])).text
+        in (await arcade.press(arcade.ben, board, f"board:period:{arcade.ana.id}", ["streak:all"])).text
     )

@@ -165,7 +165,7 @@ async def test_any_cog_can_give_a_part_of_the_morning_post(arcade):
     [post] = news.messages
     assert post.text.startswith("### ☀️ Good morning!")
     assert post.text.endswith(f"The bell rang on day {kit.day_of(arcade.clock.now())}.")
-    assert [button.label for button in post.buttons] == ["Play", "League", "Ring"]
+    assert [button.label for button in post.buttons] == ["Play", "Ring"]
 
 
 async def test_three_processes_together_keep_to_the_pace_with_every_kind_of_request(arcade):

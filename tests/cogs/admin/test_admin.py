@@ -175,6 +175,7 @@ async def news(arcade):
     await pick(arcade, "weekly", channel)
     await score(arcade, arcade.ben, 90)
     await score(arcade, arcade.cam, 50)
+    await arcade.skip(9 * HOUR)
     arcade.discord.remove_member(arcade.server, arcade.ben)
     return channel
 
@@ -188,9 +189,9 @@ def fail_posts(arcade, fault, times=1):
     arcade.discord.intercept = intercept
 
 
-@pytest.mark.parametrize("trouble", ["none", "down over midnight", "the answer is lost"])
+@pytest.mark.parametrize("trouble", ["none", "down when it is due", "the answer is lost"])
 async def test_the_weeks_winners_are_posted_once(arcade, news, trouble):
-    if trouble == "down over midnight":
+    if trouble == "down when it is due":
         await arcade.restart(down_ms=DAY)
     if trouble == "the answer is lost":
         fail_posts(arcade, Fault(reset=True, after=True))
@@ -198,7 +199,7 @@ async def test_the_weeks_winners_are_posted_once(arcade, news, trouble):
     await arcade.restart()
     await arcade.skip(8 * DAY)  # Nobody plays in the next week.
     [post] = news.messages
-    assert "Find Your Hat: classic: **Cam** · 50 points" in post.text
+    assert "Find Your Hat: classic\n**Cam** · 50 points" in post.text
     assert "Ben" not in post.text
     assert post.files
 

@@ -97,17 +97,17 @@ async def test_pages_turn_both_ways_and_always_show_your_rank(arcade):
     assert "🥇 Player 122 · 122 points" in board.text
     ids = [button.custom_id for button in board.buttons if not button.disabled]
     height = board.text.count("\n")
-    for turn, page, first in (("Next", "2 / 3", "**#9** Player 114"), ("Next", "3 / 3", "**#20** Ana")):
+    for turn, page, first in (("Next", "2 / 3", "**#8** Player 115"), ("Next", "3 / 3", "**#20** Ana")):
         await arcade.press(arcade.ana, board, turn)
         assert page in labels(board)
         assert first in board.text
-        assert board.text.count("\n") == height
+        assert (board.text.count("\n"), board.text.count(" points")) == (height, 8)  # Seven, and her own.
         assert "you are **#20** of 20" in board.text
         assert [button.custom_id for button in board.buttons if not button.disabled] == ids
     await arcade.press(arcade.ana, board, "Previous")
     assert "2 / 3" in labels(board)
 
-    copy = await arcade.press(arcade.ben, board, "Choose a board", ["hearts"])
+    copy = await arcade.press(arcade.ben, board, "Choose a board", ["Hearts earned"])
     assert copy.private_to is arcade.ben
     assert "Hearts earned" in copy.text
     assert "2 / 3" in labels(board)
@@ -153,7 +153,7 @@ async def test_one_server_never_sees_anothers_scores(arcade):
         (arcade.ana, arcade.discord.dm(arcade.ana), True),
     ):
         profile = await arcade.command(viewer, "profile", where=where, user=arcade.ana)
-        assert ("1 played, 1 won" in profile.text, "** (classic)" in profile.text) == (seen, seen)
+        assert ("1 played, 1 won" in profile.text, "**\xa0(classic)" in profile.text) == (seen, seen)
         assert "1 heart" in profile.text
 
 
@@ -222,7 +222,7 @@ async def test_the_menu_says_what_is_worth_doing(sim):
     menu = await sim.command(sim.ana, "arcade")
     assert all(words in text(menu) for words in ("Today it is", "Nobody has won a heart"))
     assert "The podium is yours" in text(await sim.press(sim.ana, menu, "board"))
-    assert "not played" in text(await sim.press(sim.ana, menu, "Profile"))
+    assert "0 played" in text(await sim.press(sim.ana, menu, "Profile"))
     assert "Party hat" in text(await sim.press(sim.ana, menu, "Shop"))
 
 

@@ -36,7 +36,7 @@ async def test_a_real_daily_reaches_the_menu_the_board_and_with_no_channel_the_p
     menu = await arcade.command(arcade.ben, "arcade")
     assert "League: #2 of 2**\n-# 3 points off the lead." in menu.text
     board = await arcade.press(arcade.ben, menu, "board:league")
-    assert "🥇 Cam · 10 points\n-# 🥈 Ben · 7 points" in board.text
+    assert "🥇 Cam · 10 points\n🥈 Ben · 7 points" in board.text
     await arcade.skip(7 * DAY)
     assert "Nobody is here yet" in (await arcade.command(arcade.ben, "leaderboard", game="league")).text
     assert "🥇 Cam" in (await arcade.press(arcade.ben, board, "Choose a period", ["Last week"])).text
@@ -93,7 +93,7 @@ async def test_the_soaks_check_notices_a_wrong_table(arcade):
     assert len([breach async for breach in check(None, arcade.db)]) == 2
 
 
-async def test_the_week_and_its_post_wait_for_the_sunday_of_a_member_in_the_west(arcade):
+async def test_the_week_waits_for_the_sunday_of_a_member_in_the_west(arcade):
     late = arcade.discord.add_user("Late")
     async with arcade.db.transaction() as tx:
         for user, zone in ((arcade.ben, "UTC-10:00"), (late, "UTC-12:00"), (arcade.ana, "UTC+14:00")):
@@ -105,12 +105,14 @@ async def test_the_week_and_its_post_wait_for_the_sunday_of_a_member_in_the_west
     await daily(arcade, arcade.ana)  # It is her Monday.
     assert await league(arcade, weeks_ago=-1) == [("Ana", 10)]
     await to_hour(arcade, 9.5)
-    assert (len(news.messages), await trophies(arcade)) == (1, [])
+    assert ("**Cam** leads the league" in news.messages[1].text, await trophies(arcade)) == (True, [])
     await daily(arcade, arcade.ben)
     await arcade.skip(HOUR)
-    assert "**Ben** wins the league" in news.messages[1].text
+    assert await trophies(arcade) == ["Ben"]
     await daily(arcade, late, top=999)
     assert await league(arcade, weeks_ago=1) == [("Ben", 17), ("Cam", 10)]
+    await arcade.skip(DAY)
+    assert "**Ben** wins the league" in news.messages[2].text
 
 
 @pytest.mark.parametrize("down", [False, True])

@@ -50,7 +50,7 @@ async def test_it_has_yesterdays_ranking_and_the_streak_and_falls_silent_until_s
     assert "Start" in labels(await arcade.press(arcade.ben, news.messages[-1], "Play"))
 
 
-async def test_it_follows_the_servers_zone_and_language_and_no_move_repeats_a_morning(arcade, news):
+async def test_it_follows_the_servers_zone_and_language(arcade, news):
     await move_server(arcade, "Asia/Tokyo")
     await servers.set_language(arcade.db, arcade.server.id, "es")
     await to_hour(arcade, 23.9)
@@ -58,7 +58,7 @@ async def test_it_follows_the_servers_zone_and_language_and_no_move_repeats_a_mo
     await to_hour(arcade, 0.1)
     assert "Buenos días" in news.messages[0].text
     await move_server(arcade, "UTC-06:00")
-    await arcade.skip(DAY + 14 * HOUR)
+    await arcade.skip(14 * HOUR)
     assert len(news.messages) == 1
     await arcade.skip(HOUR)
     assert len(news.messages) == 2

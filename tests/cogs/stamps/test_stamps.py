@@ -244,6 +244,6 @@ async def test_a_full_profile_folds_its_bests_and_they_stay_in_their_server(arca
         await results.insert(arcade.db, results.Result(*where, 60, 9, 1, 0))
     profile = await arcade.command(arcade.ben, "profile", user=ana)
     assert "level 3" not in profile.text
-    assert "**60** (level 3)" in (await arcade.press(arcade.ben, profile, "Bests")).text
+    assert "**60**\xa0(level\xa03)" in (await arcade.press(arcade.ben, profile, "Bests")).text
     elsewhere = with_a_button(arcade, arcade.ben, f"profile:{ana.id}", arcade.discord.dm(arcade.ben))
     assert "show in a server" in (await arcade.press(arcade.ben, elsewhere, "Old")).text

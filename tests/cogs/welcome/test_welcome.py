@@ -8,6 +8,7 @@ import pytest
 from bot.engine.clock import HOUR, MINUTE, SECOND
 from bot.playground import Fault
 from bot.testing import labels
+from tests.support.dailies import switch_mornings_on
 
 SENDS = "POST /channels/{id}/messages"
 
@@ -134,6 +135,17 @@ async def test_only_a_passing_failure_is_tried_again(arcade, orchard, fault, req
     await invite(arcade, orchard)
     await arcade.skip(HOUR)
     assert (arcade.discord.requests[SENDS], len(welcomes(orchard))) == (requests, arrived)
+
+
+async def test_a_second_welcome_does_not_deny_the_posts_that_are_still_on(arcade):
+    news = await switch_mornings_on(arcade)
+    arcade.discord.remove_server(arcade.server)
+    await arcade.skip(5 * SECOND)
+    await invite(arcade, arcade.server)
+    [welcome] = [message for message in arcade.channel.messages if not message.cause]
+    assert "Managers decide whether I post" in welcome.text
+    await arcade.skip(24 * HOUR)
+    assert len(news.messages) == 1
 
 
 @pytest.mark.parametrize("down_ms", [SECOND, HOUR])
