@@ -31,35 +31,36 @@ class _Settlement:
         self.movers, self.quitters = timeline.last_moves(round), timeline.quitters(round)
         self.by_wins = rules.ranks_by == "wins"
         origin = round.origin
-        self.special = origin and (origin.board[0] if origin.board else "" if origin.ranked else origin.kind)
-        """What its origin has it count as. Such deals all differ, so there is no best to beat."""
-        self.board = self.special or boards.name_of(rules, round.options)
+        self.origin_board = origin and (
+            origin.board[0] if origin.board else "" if origin.ranked else origin.kind
+        )
+        """The board name that its origin gives it, if any. Such rounds have no personal best."""
+        self.board = self.origin_board or boards.name_of(rules, round.options)
         self.tables: list[Board] = []
 
     async def _tables(self) -> list[Board]:
         """Where the round ranks. The last is the one that its result screen quotes."""
         if not self.board or not self.round.guild_id or self.round.rival:
             return []
-        if self.special and (origin := self.round.origin):
+        if self.origin_board and (origin := self.round.origin):
             return [Board(self.round.guild_id, *origin.board)] if origin.board else []
         return await boards.every_current(self.tx, self.round.guild_id, self.board, self.now)
 
     async def run(self) -> tuple[Award, ...]:
         tx, round = self.tx, self.round
         self.tables = await self._tables()
-        has_record = self.tables and not self.special and not self.by_wins
+        has_record = self.tables and not self.origin_board and not self.by_wins
         leaders = await standings.page(tx, self.tables[-1], 0, 1) if has_record else []
-        # In order of id, so that two rounds which share players cannot lock each other out.
+        # In order of id, so that two rounds which share players cannot deadlock.
         seats = sorted((player.id, seat) for seat, player in enumerate(round.people) if player != NOBODY)
         awards = [Award()] * len(round.players)
         for user_id, seat in seats:
             await players.lock(tx, user_id)
             awards[seat] = Award() if round.void else await self._settle(seat)
             if round.one_try:
-                counts, finish = not (round.void or awards[seat].idle), self._as_ranked(seat)
-                await deals.finish(
-                    tx, user_id, round.id, *((finish.score, finish.ms) if counts else (0, UNFINISHED))
-                )
+                finish = self._as_ranked(seat)
+                score, ms = (0, UNFINISHED) if round.void or awards[seat].idle else (finish.score, finish.ms)
+                await deals.finish(tx, user_id, round.id, score, ms)
         for user_id, seat in seats:
             ended = events.RoundEnded(
                 user_id=user_id,
@@ -78,15 +79,12 @@ class _Settlement:
     async def _settle(self, seat: int) -> Award:
         finish, idle = self._as_ranked(seat), seat not in self.movers
         if idle or (self.rules.fewest_seats > 1 and len(self.movers) == 1):
-            if seat == 0 or not idle:  # The host did press Start, so it was played, if only just.
+            if seat == 0 or not idle:  # The opener pressed Start, so it counts as played.
                 await self._record(seat, replace(self.finishes[seat], won=False), None)
             return Award(idle=idle, unopposed=not idle)
-        if self.round.rival:
+        if self.round.rival or self.by_wins:
             await self._record(seat, finish, None)
-            return await self._pay(seat, Award())
-        if self.by_wins:
-            await self._record(seat, finish, None)
-            if finish.won:
+            if finish.won and self.tables:
                 await standings.add(self.tx, self.tables, self.round.players[seat].id, 1, self.now)
             return await self._pay(seat, Award())
         return await self._pay(seat, await self._keep_score(seat, finish))
@@ -109,7 +107,7 @@ class _Settlement:
         await self._record(seat, finish, self.board if counts else None)
         if counts:
             await standings.keep_best(self.tx, self.tables, user_id, finish.score, finish.ms, self.now)
-        if self.special:
+        if self.origin_board:
             return Award()
         new_best = counts and (before is None or _beats(finish, *before))
         return Award(best=finish.score if new_best else before.score if before else None, new_best=new_best)

@@ -22,7 +22,7 @@ Item = TypeVar("Item")
 
 
 def swapped(items: tuple[Item, ...], at: int, item: Item) -> tuple[Item, ...]:
-    """The same items, but for one. It is how a seat's part of the state changes."""
+    """A copy of `items` with the one at index `at` replaced."""
     return (*items[:at], item, *items[at + 1 :])
 
 
@@ -31,7 +31,7 @@ class Refused(Exception):
 
 
 class Skill(IntEnum):
-    """Of a rival. Against a casual player it should win about 20%, 50% and 80% of rounds."""
+    """A rival's strength. Against a casual player it should win about 20%, 50% and 80% of rounds."""
 
     EASY = 1
     FAIR = 2
@@ -46,7 +46,7 @@ class Finish(Struct, frozen=True):
     reason: str
     ms: int
     heart: bool = False
-    """Whether it earns a heart, on a ranked board."""
+    """Whether it earns a heart, if the round is ranked."""
 
 
 class Outcome(Struct, frozen=True):
@@ -70,7 +70,7 @@ class Rules(ABC, Generic[Options, State, View]):
     shared_deals: bool = True
     """Whether many people can be given one deal to play alone, as in a challenge. A duel never can."""
     scored: bool = True
-    """Without, no score is shown, and each Finish may give 0."""
+    """If False, no score is shown, and each Finish may give 0."""
     ranks_by: Literal["score", "wins"] = "score"
     """What its leaderboards hold: each player's best score, or their number of wins."""
     hides_nothing: bool = False
@@ -85,7 +85,7 @@ class Rules(ABC, Generic[Options, State, View]):
     brisk: bool = False
     """Whether its timers may edit the message twice a second, and not only once."""
     hat_chance: float = 0
-    """For cogs/hearts/finds.py. The engine itself does nothing with it."""
+    """The chance that a win finds a pet's hat. Only cogs/hearts/finds.py reads it."""
 
     @abstractmethod
     def start(self, options: Options, seats: int, rng: Random) -> State:
@@ -135,7 +135,7 @@ class Rules(ABC, Generic[Options, State, View]):
         return next((name for name, ranked in self.variants.items() if ranked == options), None)
 
     def next_level(self, options: Options) -> Options | None:
-        """What a round that earns a heart leads on to."""
+        """The options of the level that earning a heart unlocks, if there is one."""
         steps = pairwise(self.variants.values()) if self.levels else ()
         return next((higher for lower, higher in steps if lower == options), None)
 

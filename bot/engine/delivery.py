@@ -31,7 +31,7 @@ class Delivery(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The round that took over the message."""
 
     def live_tokens(self, now: int) -> dict[str, int]:
-        """When each was issued, the newest first. Discord counts the use of a dead one against the bot."""
+        """Unexpired tokens and their times, newest first. Discord penalises the use of expired ones."""
         both = (self.token, self.token_at), self.spare
         return {token: at for token, at in both if token and now - at < TOKEN_LIFE}
 

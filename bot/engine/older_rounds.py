@@ -14,7 +14,7 @@ _NOTES = {
 
 
 def upgraded(round: Round, body: str) -> Round:
-    """Both kept the delivery's fields among the round's own. The rest is for 0.1.0 alone."""
+    """Both releases stored the delivery's fields on the round itself. The other changes are for 0.1.0."""
     old = msgspec.json.decode(body)
     if day := old.get("daily"):
         origin = Origin(

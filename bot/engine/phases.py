@@ -19,7 +19,7 @@ TRANSIT = 200
 """How long a timer waits past its deadline, for presses that Discord already has."""
 LONGEST_TRANSIT = 1500
 """On a slow network, a deadline that takes away a player's move waits longer: up to this."""
-LOOK_AGAIN = 100
+RECHECK = 100
 STALL = 5 * SECOND
 """A deadline this late means that the bot was not there: the round pauses instead of catching up."""
 CURTAIN = 1500
@@ -28,7 +28,7 @@ MOST_STEPS = 5000
 CLOCK_STEP, LAST_CLOCK_STEP, LAST_STRETCH = 5 * SECOND, 2 * SECOND, 10 * SECOND
 """While nothing else happens, a round is shown again every few seconds, and more often near a deadline."""
 FRAME_GAP = 1200
-"""A frame that only moves the clock keeps this far from others, which it would hold up."""
+"""The least time between a frame that only moves the clock and any other, which it would delay."""
 
 
 class NotPlaying(Refused):
@@ -44,8 +44,8 @@ def due_at(rules: AnyRules, round: Round) -> int | None:
     due = round.touched_at + IDLE
     if rival_must_think(round):  # In a timer, so that no press waits for it.
         return round.saved_at
-    if deadline is not None and round.saved_at >= deadline + TRANSIT and is_held(rules, round):
-        return round.saved_at + LOOK_AGAIN
+    if deadline is not None and is_held(rules, round):
+        return round.saved_at + RECHECK
     if (planned := _planned(round)) is not None:
         due = min(due, planned + TRANSIT)
     return due if deadline is None else min(due, _clock_moves_at(rules, round) or deadline + TRANSIT)
@@ -57,7 +57,7 @@ def rival_must_think(round: Round) -> bool:
 
 
 def is_held(rules: AnyRules, round: Round) -> bool:
-    """Whether its deadline has had the usual wait, and is still waiting for slow presses."""
+    """Whether its deadline is past the usual `TRANSIT`, and is still waiting for slow presses."""
     deadline = _deadline(rules, round)
     return deadline is not None and round.saved_at >= deadline + TRANSIT and _is_final(rules, round, deadline)
 
@@ -69,13 +69,11 @@ def tick(rules: AnyRules, round: Round, now: int, transit: int) -> Round:
     """
     wait = min(max(TRANSIT, transit * 3 // 2), LONGEST_TRANSIT)
     round = pass_time(rules, round, now - wait, now)
-    while True:
-        at = _next_at(rules, round)
-        if at is None or at > now - TRANSIT:
-            return round
+    while (at := _next_at(rules, round)) is not None and at <= now - TRANSIT:
         if at == _deadline(rules, round) and _is_final(rules, round, at):
             return replace(round, saved_at=now)
         round = pass_time(rules, round, at, now)
+    return round
 
 
 def _is_final(rules: AnyRules, round: Round, deadline: int) -> bool:
@@ -92,7 +90,7 @@ def _is_final(rules: AnyRules, round: Round, deadline: int) -> bool:
 
 
 def _clock_moves_at(rules: AnyRules, round: Round) -> int | None:
-    """When the time left is next shown anew, if before the deadline. Timestamps do not tick on phones."""
+    """When the time left is next redrawn, if before the deadline. Timestamps do not tick on phones."""
     if (deadline := _deadline(rules, round)) is None:
         return None
     left = deadline - round.saved_at - FRAME_GAP
@@ -112,7 +110,7 @@ def pass_time(rules: AnyRules, round: Round, until: int, now: int) -> Round:
         round = replace(round, phase=Phase.PAUSED, stopped_at=round.saved_at)
     elif next_at is not None:
         round = _follow_plan(rules, round, until - round.zero)
-        round = _judge(rules, timeline.advance(rules, round, until - round.zero), now, linger=True)
+        round = _end_if_decided(rules, timeline.advance(rules, round, until - round.zero), now, linger=True)
     if now >= round.touched_at + IDLE:
         return end(rules, round, Ended.IDLE, now)
     moves_at = _clock_moves_at(rules, round)
@@ -217,9 +215,9 @@ def play(rules: AnyRules, round: Round, press: Press, move: str) -> Round:
     if round.step >= MOST_STEPS:
         return end(rules, round, Ended.TOO_LONG, press.at)
     played = timeline.move(rules, round, seat, move, max(0, press.at - round.zero))
-    if round.quitting:
-        played = replace(played, quitting=False)
-    return _judge(rules, played, press.at, linger=True)
+    return _end_if_decided(
+        rules, replace(played, quitting=False) if round.quitting else played, press.at, linger=True
+    )
 
 
 def leave(rules: AnyRules, round: Round, press: Press) -> Round:
@@ -231,13 +229,12 @@ def leave(rules: AnyRules, round: Round, press: Press) -> Round:
         return round
     if seat in round.left:
         raise NotPlaying(tr("You have left this round."))
-    at = round.stopped_at if round.phase is Phase.PAUSED else press.at
-    round = timeline.move(rules, round, seat, timeline.LEAVE, max(0, at - round.zero))
-    round = replace(round, left=(*round.left, seat))
+    at = max(0, (round.stopped_at if round.phase is Phase.PAUSED else press.at) - round.zero)
+    round = replace(timeline.move(rules, round, seat, timeline.LEAVE, at), left=(*round.left, seat))
     anybody = len(round.left) < len(round.people)
-    if round.rival and not anybody and not rules.outcome(round.state):  # It does not play on alone.
-        round = timeline.move(rules, round, len(round.people), timeline.LEAVE, max(0, at - round.zero))
-    return _judge(rules, round, press.at, linger=anybody)
+    if round.rival and not anybody and not rules.outcome(round.state):  # A rival never plays alone.
+        round = timeline.move(rules, round, len(round.people), timeline.LEAVE, at)
+    return _end_if_decided(rules, round, press.at, linger=anybody)
 
 
 def ask_to_leave(rules: AnyRules, round: Round, press: Press) -> Round:
@@ -308,7 +305,7 @@ def _runs_by_itself(rules: AnyRules, round: Round) -> bool:
     return _next_at(rules, round) is not None or rival_must_think(round)
 
 
-def _judge(rules: AnyRules, round: Round, now: int, *, linger: bool) -> Round:
+def _end_if_decided(rules: AnyRules, round: Round, now: int, *, linger: bool) -> Round:
     if rules.outcome(round.state) is None:
         return round
     return replace(round, phase=Phase.ENDING if linger else Phase.OVER, stopped_at=now)

@@ -11,8 +11,8 @@ from bot.engine.contract import AnyRules, Rules
 from bot.engine.round import Plan, Round
 
 QUICKEST = 300
-"""Milliseconds. It also keeps a rival whose moves are refused from spinning."""
-ROUNDS_REMEMBERED = 200
+"""The least ms that a move takes. It also stops a busy loop when a rival's moves are refused."""
+ROUNDS_CACHED = 200
 
 
 def has_rival(rules: AnyRules) -> bool:
@@ -28,7 +28,7 @@ class Rivals:
     """Caches the views of recent rounds. Those that it lacks are rebuilt from the round's log."""
 
     def __init__(self) -> None:
-        self._watched: FIFOCache[int, _Watched] = FIFOCache(ROUNDS_REMEMBERED)
+        self._watched: FIFOCache[int, _Watched] = FIFOCache(ROUNDS_CACHED)
 
     def think(self, rules: AnyRules, round: Round, now: int) -> Round:
         """Gives the round's rival a plan, if it needs one."""

@@ -46,7 +46,6 @@ class Player(Struct, frozen=True, array_like=True, omit_defaults=True):
 
     @property
     def character(self) -> str:
-        """Which rival this is."""
         return ("piggy", "pepita", "tesla")[self.skill - 1]
 
 
@@ -99,14 +98,14 @@ class Pace(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 
 class Origin(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """Who asked for a round, if not a player who simply wants one, and on what terms."""
+    """The feature that opened a round, such as the daily, and the terms that it sets."""
 
     kind: str
     """Its key in `Cog.origins`."""
     number: int = 0
     """Which one of that kind, such as a day."""
     seed: int | None = None
-    """For a deal that many people share. The result screen then keeps its recipe to itself."""
+    """For a deal that many people share. The result screen then hides its recipe."""
     private: bool = False
     """Nobody else sees it or joins it."""
     one_try: bool = False
@@ -153,7 +152,7 @@ class Award(Struct, frozen=True, omit_defaults=True):
     unopposed: bool = False
     """In a game that needs an opponent, no other player made a move, so nothing counted."""
     wins: int = 0
-    """In this server, on a board that ranks by wins."""
+    """The player's wins in this server, if the game ranks by wins."""
 
 
 class Round(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -168,7 +167,7 @@ class Round(Struct, frozen=True, kw_only=True, omit_defaults=True):
     delivery: Delivery = UNSHOWN
     opened_at: int = 0
     touched_at: int = 0
-    """When the idle timeout last started again, as it does on a press."""
+    """When the idle timeout was last reset, as by a press."""
     saved_at: int = 0
     origin: Origin | None = None
     revision: int = 0

@@ -91,7 +91,7 @@ class RoundStore:
         return decode(rules, stored.body)
 
     async def add(self, round: Round, succeeding: Round | None = None) -> bool:
-        """False if it is there already."""
+        """False if it is stored already."""
         async with self._db.transaction() as tx:
             if old := succeeding:
                 old = old.with_delivery(successor=round.id)
@@ -100,7 +100,7 @@ class RoundStore:
             return await rounds.insert(tx, self._stored(round))
 
     async def save(self, before: Round, after: Round) -> Round:
-        """Returns it with its awards, if it has just ended."""
+        """Returns the saved round, with its awards if it has just ended."""
         ended = after.decided and not before.decided
         claimed = after.origin and after.step and not before.step
         moves = _unfiled(after)

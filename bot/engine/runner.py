@@ -3,6 +3,7 @@
 import asyncio
 import secrets
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple, Protocol
 
@@ -32,7 +33,7 @@ MOST_PER_PROCESS = 10_000
 
 Action = Callable[[AnyRules, Round, Press], Round]
 Step = Callable[[AnyRules, Round, int], Round]
-"""Takes the time of day."""
+"""Its last argument is the time of day."""
 
 
 class Broken(Exception):
@@ -74,7 +75,7 @@ class Runner:
         self._store, self._locks = RoundStore(db, games, consequences), Locks()
         self._rivals = Rivals()
         self.hearing_since: int | None = None
-        """Since when presses have been able to arrive. No round is idle while they cannot."""
+        """When the gateway last connected, or None while it is down. No round times out meanwhile."""
         self.transit: Callable[[], int] = lambda: 0
         """How long presses have been taking to arrive."""
         scheduler.add(JOB, self._run_timers)
@@ -147,7 +148,7 @@ class Runner:
         return await self.get(old.delivery.successor or round_id)
 
     async def cancel_rematch(self, round_id: int) -> Round:
-        """Gives the round its message back."""
+        """Gives the message back to the finished round."""
         return (await self._change(round_id, lambda _, round, now: round.with_delivery(successor=0))).after
 
     async def move(self, shown: Round, press: Press) -> None:
@@ -170,7 +171,7 @@ class Runner:
     async def forget(self, user_id: int, *, at_start: bool = False) -> set[int]:
         """Takes a player out of every stored round, and returns their ids. An unreadable one is deleted.
 
-        `at_start` is for before `recover`: nothing is shown, and no round is charged for the time since.
+        `at_start` is for before `recover`: nothing is shown, and no clock counts the downtime.
         """
 
         def forgotten(rules: AnyRules, round: Round, now: int) -> Round:
@@ -191,7 +192,7 @@ class Runner:
             await self._unprompted(round_id, phases.pause)
 
     async def recover(self) -> None:
-        """At a start. No round is charged for the time since its last commit."""
+        """At a start. No round's clock counts the time since its last commit."""
 
         def interrupt(rules: AnyRules, round: Round, now: int) -> Round:
             return phases.interrupt(rules, round, round.saved_at, now)
@@ -201,7 +202,7 @@ class Runner:
             await self._unprompted(round_id, interrupt, anew=place < SHOWN_AGAIN)
 
     async def excuse(self, since: int, until: int) -> None:
-        """Nobody could play in that time, so no round is charged for it."""
+        """Nobody could play in that time, so no round's clock counts it."""
 
         def interrupt(rules: AnyRules, round: Round, now: int) -> Round:
             return round if round.delivery.token_at >= until else phases.interrupt(rules, round, since, now)
@@ -236,30 +237,27 @@ class Runner:
         return await rounds.next_due(self._db, self._shards)
 
     async def _unprompted(self, round_id: int, step: Step, *, anew: bool = False) -> bool:
-        """False if the round is gone, or broke. `anew` has it shown even if it looks the same."""
+        """A change that no press caused. False if the round is gone or broke. `anew` forces a redraw."""
         try:
             change = await self._change(round_id, step)
             try:
                 self._audience.changed(change, anew)
             except Exception as error:
                 raise await self.abandon(round_id, error) from error
+            return True
         except Broken as broken:
             self._audience.broke(broken)
-            return False
         except Refused as refusal:  # There is nobody to tell, and it would be refused again for ever.
             self._audience.broke(await self.abandon(round_id, refusal))
-            return False
         except Gone:
-            return False
-        return True
+            pass
+        return False
 
     async def _unseen(self, round_id: int, step: Step) -> bool:
         """Like `_unprompted`, but no message is edited."""
-        try:
-            await self._change(round_id, step)
-        except (Broken, Refused, Gone):
-            return False
-        return True
+        with suppress(Broken, Refused, Gone):
+            return bool(await self._change(round_id, step))
+        return False
 
     async def _change(self, round_id: int, step: Step) -> Change:
         async with self._locks[round_id]:

@@ -28,7 +28,7 @@ class _Timer:
 
 
 class Scheduler:
-    """Each job runs beside the others, so a slow one delays nobody, but never beside itself."""
+    """Jobs run concurrently, so a slow one delays no other. Two runs of one job never overlap."""
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
@@ -46,7 +46,7 @@ class Scheduler:
             timer.woken.set()
 
     def start(self) -> None:
-        self._tasks = [asyncio.create_task(self._keep(name), name=name) for name in self._timers]
+        self._tasks = [asyncio.create_task(self._loop(name), name=name) for name in self._timers]
 
     async def stop(self) -> None:
         for task in self._tasks:
@@ -76,14 +76,14 @@ class Scheduler:
         return max(1, min(timer.due for timer in self._timers.values()) - self._clock.now())
 
     async def _run_all_due(self) -> None:
-        """Returns when no job is running, since one that is has not yet said when it is next due."""
+        """Also waits for running jobs, whose next due times are not known until they end."""
         while True:
             for name in self._timers:
                 await self._run_if_due(name)
             if not any(timer.running.locked() for timer in self._timers.values()):
                 return
 
-    async def _keep(self, name: str) -> None:
+    async def _loop(self, name: str) -> None:
         timer = self._timers[name]
         while True:
             await self._run_if_due(name)

@@ -1,4 +1,4 @@
-"""Work that nobody waits for, kept track of so that a stop can let it finish."""
+"""Background tasks, tracked so that a shutdown can wait for them."""
 
 import asyncio
 import logging

@@ -18,7 +18,7 @@ LEAVE = ":leave"
 
 
 class Abridged(Exception):
-    """The round's older moves are needed. The runner fetches them, and takes the step again."""
+    """The round's older moves are needed. The runner fetches them, and retries the step."""
 
 
 def whole_log(round: Round) -> str:
@@ -87,7 +87,7 @@ def replay(rules: AnyRules, played: Round) -> Iterator[tuple[int, Any]]:
 
 
 def steps_after(rules: AnyRules, round: Round, played: Round) -> Iterator[tuple[int, Any]]:
-    """The same, from an earlier moment of the round on."""
+    """Like `replay`, but only the states after `round`, which is an earlier moment of `played`."""
     since = whole_log(played)[len(round.log) :]
     moves = {int(step): rest for step, *rest in map(str.split, since.splitlines())}
     for step in range(round.step, played.step):

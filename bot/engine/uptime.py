@@ -13,7 +13,6 @@ from bot.store.shards import Shards
 
 SHORTEST = 3 * MINUTE
 """A connected process beats every minute. A silence shorter than this is not an outage."""
-EXCUSING = HOUR
 
 
 class Outage(NamedTuple):
@@ -32,7 +31,7 @@ async def beat(db: Database, shards: Shards, now: int, ahead: int = 0) -> None:
 
 
 async def outages(sql: Sql, since: int, now: int) -> list[Outage]:
-    """In order, apart from each other and within the range. The last may still be going on."""
+    """Sorted, merged and clipped to the range. The last may still be going on."""
     merged: list[Outage] = []
     for began, ended in await heartbeats.gaps(sql, since, now, now - SHORTEST):
         began, ended = max(began, since), min(ended, now)
@@ -49,6 +48,6 @@ async def is_down(sql: Sql, now: int) -> bool:
 
 
 async def excuses(sql: Sql, zone: str, day: int) -> bool:
-    """Whether the bot was down for so much of this date that no streak misses it."""
+    """Whether the bot was down for an hour of this date, so that missing it breaks no streak."""
     down = await outages(sql, dates.start_of(zone, day), dates.end_of(zone, day))
-    return sum(outage.ended - outage.began for outage in down) >= EXCUSING
+    return sum(outage.ended - outage.began for outage in down) >= HOUR

@@ -60,7 +60,7 @@ class Bird(Struct, frozen=True, omit_defaults=True):
     grace_until: int = 0
     """A press before this time was made before the player could see the newest row land."""
     sure_of: Kind | None = None
-    """From its first step in the grace, the worst that later steps can make of its bite."""
+    """Set by its first step in the grace period. Later steps cannot make its bite worse than this."""
     escaped: bool = False
     moved: bool = False
     """At the relaxed pace, where there is one move to a fall."""

@@ -72,7 +72,7 @@ def _put_birds(canvas: Canvas, x: float, birds: dict[int, Figure]) -> None:
 
 
 def _cry(bird: Figure) -> tuple[str, str] | None:
-    """Its words and their colour."""
+    """The reaction's words and their colour."""
     match bird.mood:
         case Mood.YUM | Mood.GOLD:
             return f"+{bird.gain}", _GREEN if bird.mood is Mood.YUM else _AMBER

@@ -13,7 +13,7 @@ DEATH = -100_000
 WORTH_OF_TIMES = 100
 """What a step of a feast's multiplier is guessed to be worth, beyond the rows in view."""
 THINK = (700, 1300)
-"""Milliseconds, where it need not keep to the falls."""
+"""The ms that a step takes, when it is not timed to a fall."""
 _MOVES = {step: move for move, step in STEPS.items()}
 _OUT = (Mood.CAUGHT, Mood.LEFT)
 

@@ -39,7 +39,7 @@ class State(Struct, frozen=True, omit_defaults=True):
     tip_order: int
     birds: tuple[Bird, ...]
     row: int = 0
-    """The newest to have landed."""
+    """The latest row that has landed."""
     fell_at: int = 0
     tips: int = 0
     tip_row: int = 0
@@ -73,7 +73,7 @@ class Figure(Struct, frozen=True):
     mood: Mood
     moved: bool
     gain: int
-    """From the newest row."""
+    """Points from the latest row."""
     times: int
     """What its next seed will be multiplied by."""
 

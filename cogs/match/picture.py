@@ -39,13 +39,13 @@ class _Look(NamedTuple):
 def draw(view: View) -> Image.Image:
     if view.news is News.FAILED:
         return _with_tally(Canvas(_bedroom(_is_duel(view), view.sharp, language.current())), view)
-    return _board(view)
+    return _playfield(view)
 
 
 def flip(view: View) -> Reel:
     """Turns from edge on, with the new side only, so it never shows a card that is now face down.
 
-    Before that comes a blink of the finished board, which is all that shows with autoplay off."""
+    Before that comes a blink of the finished playfield, which is all that shows with autoplay off."""
     if not view.flipped or view.news is News.FAILED:
         return ()
     side, centres = _side(view), _centres(view)
@@ -74,7 +74,7 @@ def cover() -> Image.Image:
     return canvas.image
 
 
-def _board(view: View) -> Image.Image:
+def _playfield(view: View) -> Image.Image:
     canvas = Canvas(_room(view.sharp, _is_duel(view)))
     side = _side(view)
     for card, centre in _centres(view).items():

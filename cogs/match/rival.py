@@ -24,7 +24,7 @@ class Head:
 
 
 def head_of(skill: Skill, cards: int) -> Head:
-    if skill is Skill.EASY:  # On a small board luck counts for more, so it must forget sooner to lose.
+    if skill is Skill.EASY:  # On a small playfield luck counts for more, so it must forget sooner to lose.
         return Head(cards / 4.5, 0.15)
     return Head(13, 0.08) if skill is Skill.FAIR else Head(23, 0.04)
 

@@ -21,10 +21,6 @@ from cogs.match.state import (
     View,
     out_of_slips,
 )
-from cogs.match.state import LIMIT as LIMIT
-from cogs.match.state import LIMIT_PER_GUEST as LIMIT_PER_GUEST
-from cogs.match.state import POINTS as POINTS
-from cogs.match.state import Level as Level
 
 
 class Match(Rules[Options, State, View]):
@@ -49,7 +45,7 @@ class Match(Rules[Options, State, View]):
         state = State(options.level, tuple(cards), (Finder(),) * seats, revision=revision)
         if options.mode == "classic":
             return state
-        # With no lucky pairs the first turn is worth a little, so it is not always the host's.
+        # With no lucky pairs the first turn is worth a little, so it is not always the opener's.
         return replace(state, sharp=True, salt=rng.getrandbits(48), turn=rng.randrange(seats))
 
     def moves(self, state: State, seat: int) -> Sequence[str]:
@@ -166,7 +162,7 @@ def _see(state: State, card: int) -> State:
 
 
 def _twin_was_seen(state: State) -> bool:
-    """Of the turn's first card."""
+    """Whether the twin of the turn's first card has been seen."""
     return [state.cards[card] for card in state.seen].count(state.cards[state.up[0]]) == 2
 
 

@@ -28,7 +28,7 @@ from cogs.match.rules import Match
 from cogs.match.state import LIMIT, MOST_SLIPS, POINTS, SLIP_COST, Finder, News, Options, View
 
 FACES = ("🐭", "🐮", "🐯", "🐰", "🐲", "🐍", "🐴", "🐐", "🐵", "🐔", "🐶", "🐷")
-"""In the order of SPECIES."""
+"""In the order of `animals.SPECIES`."""
 BACK, SEEN, BOTTLE = "🟦", "🌃", "🍼"
 MATCH, MISS, SLIP = "💞", "❓", "🍌"
 _DRAWN = {BACK: "back", SEEN: "seen", BOTTLE: "bottle", MATCH: "match", MISS: "miss", SLIP: "slip"}

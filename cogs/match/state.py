@@ -43,7 +43,7 @@ class Options(Struct, frozen=True):
 
 
 class News(StrEnum):
-    """What the latest step came to."""
+    """The result of the latest step."""
 
     PICK = "pick"
     ONE_UP = "one up"
@@ -91,7 +91,7 @@ class State(Struct, frozen=True):
     seen: tuple[int, ...] = ()
     """In sharp, the cards that have been up. The dealer may still swap the others' animals."""
     salt: int = 0
-    """The dealer's chance."""
+    """The seed of the dealer's choices."""
 
     @property
     def limit(self) -> int:

@@ -15,7 +15,7 @@ class Field(Struct, frozen=True, omit_defaults=True):
     hat: int
     holes: frozenset[int]
     seeds: tuple[int, ...] = ()
-    """Of an errand, in reading order."""
+    """An errand's seeds, in reading order."""
 
     @property
     def tiles(self) -> range:

@@ -42,7 +42,6 @@ def icon(cast: Cast, seat: int) -> str:
 
 
 def name(cast: Cast, seat: int) -> str:
-    """For alt text."""
     figure = _brought(cast, seat)
     return tr("The figure {icon}", icon=figure.icon) if figure else str(ANIMALS[seat].name)
 

@@ -105,7 +105,7 @@ def _guess(solver: Solver, start: int, orders: Sequence[Order], wits: Wits, rng:
 
     @cache
     def counted(here: int, stop: int) -> tuple[float, int]:
-        """The leg on foot, and what a jump would save on it, as far as these wits can tell."""
+        """The leg on foot, and what a jump would save on it, as this rival estimates them."""
         steps = solver.leg(here, stop, False)
         saving = steps - solver.leg(here, stop, True) if rng.random() < wits.spots else 0
         return steps * rng.gauss(1, wits.miscount), saving

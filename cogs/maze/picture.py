@@ -58,11 +58,11 @@ def draw(view: View) -> Image.Image:
 
 
 def _put_best_way(canvas: Canvas, grid: _Grid, view: View) -> None:
-    """The winner's, in a race. Arrows keep to their right, so that a way there and back reads as two."""
+    """In a race, the winner's best way. Arrows keep right, so a way there and back shows as two."""
     ranks = places(view.walkers)
     seat = ranks.index(1) if 1 in ranks else 0
     errand = view.walkers[seat].errand
-    if not errand or view.walkers[seat].perfect:  # Then the trail is a best way, if not this one.
+    if not errand or view.walkers[seat].perfect:  # The trail is already a best way.
         return
     tile = errand.start
     canvas.put(sprite("maze/flag", grid.tile), *grid.centre(tile))

@@ -41,7 +41,7 @@ class State(Struct, frozen=True, omit_defaults=True):
     """Kept at night only."""
     new_hole: int | None = None
     revision: int = 1
-    """Under the first, a race ends as soon as it is won."""
+    """Under revision 1, a race ends as soon as it is won."""
     closes_at: int | None = None
     closed: bool = False
     shows_best_way: bool = False
@@ -101,11 +101,9 @@ class Maze(Rules[Options, State, View]):
 
     def leave(self, state: State, seat: int, now: int) -> State:
         walker = state.walkers[seat]
-        return (
-            _with(state, seat, replace(walker, fate=Fate.LEFT, ms=now))
-            if walker.fate is Fate.WALKING
-            else state
-        )
+        if walker.fate is not Fate.WALKING:
+            return state
+        return _with(state, seat, replace(walker, fate=Fate.LEFT, ms=now))
 
     def visible(self, state: State) -> View:
         field, over = state.field, _over(state)
@@ -178,7 +176,7 @@ def _home(state: State, seat: int, walker: Walker) -> State:
 
 
 def _with_errand(view: View, state: State) -> View:
-    """A seed shows while anybody on their feet needs it. The best way, and its length, wait for the end."""
+    """A seed shows while anybody still walking needs it. The best way, and its length, wait for the end."""
     field, tiles = state.field, list(view.tiles)
     wanted = {seed for w in view.walkers if w.errand and w.fate is Fate.WALKING for seed in w.errand.seeds}
     for seed, kind in zip(field.seeds, SEED_TILES, strict=True):
@@ -204,7 +202,7 @@ def _lit(state: State) -> State:
 
 
 def _open_hole(state: State, mover: int, rng: Random) -> State:
-    """Opens one, in the mover's way if it can. Never beside a walker: their next press may be on its way."""
+    """Opens a hole, in the mover's way if it can, but never beside a walker, who may have just pressed."""
     field = state.field
     walking = [walker.tile for walker in state.walkers if walker.fate is Fate.WALKING]
     taken = {field.hat, *field.holes, *(walker.tile for walker in state.walkers)}

@@ -1,4 +1,4 @@
-"""The emoji of the board and its buttons, and the drawing that stands for each."""
+"""The emoji of the playfield and its buttons, and the drawing that stands for each."""
 
 from bot.kit import FIGURES_ART
 from cogs.maze import figures

@@ -26,7 +26,7 @@ class Errand(Struct, frozen=True):
     seeds: tuple[int, ...]
     """The tiles of those still to gather."""
     found_on: int = 0
-    """The step that gathered the latest."""
+    """The step that gathered the latest seed."""
     jump: tuple[int, int] | None = None
     """From which tile to which, once it is spent."""
     jumped_on: int = 0
@@ -55,7 +55,6 @@ class Walker(Struct, frozen=True, omit_defaults=True):
 
     @property
     def score(self) -> int:
-        """Only the hat scores."""
         if self.fate is not Fate.WON:
             return 0
         if self.errand:

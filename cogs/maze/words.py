@@ -1,4 +1,4 @@
-"""The text around the board: the status over it, the news under it, and an errand's best way."""
+"""The text around the playfield: the status over it, the news under it, and an errand's best way."""
 
 from collections.abc import Sequence
 

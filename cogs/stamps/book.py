@@ -16,7 +16,7 @@ class Book(Struct, kw_only=True, omit_defaults=True):
     day_ends_at: int = 0
     """Until then, a round need not look up a time zone."""
     earned: dict[str, int] = {}
-    """When, by key."""
+    """When each was earned, by key."""
     new: set[str] = set()
     """The keys of those that their owner has yet to see."""
 
@@ -39,7 +39,7 @@ class Book(Struct, kw_only=True, omit_defaults=True):
                 self.new.add(key)
 
     def nearest(self, most: int) -> list[Stamp]:
-        """The next of each tally, those furthest along first."""
+        """The next stamp of each tally, the nearest to its goal first."""
         following: dict[str, Stamp] = {}
         for key, stamp in STAMPS.items():
             if key not in self.earned:

@@ -21,11 +21,11 @@ class Stamp(NamedTuple):
     goal: int
     art: str
     hearts: int = 0
-    """Only streaks pay, and the longer the more for each day. So to erase and begin again never gains."""
+    """Only streaks pay, and longer ones pay more per day, so erasing and starting again never gains."""
 
     @property
     def is_counted(self) -> bool:
-        """Whether it is reached bit by bit, and not at a stroke."""
+        """Whether its goal is a count, so that progress can be shown."""
         return self.goal > 1 and "/" not in self.tally
 
 

@@ -16,5 +16,5 @@ COG = Cog(
     waiting=screens.waiting,
     profile_scores=screens.profile_lines,
     migrations=files(__package__),
-    order=35,  # After the cogs whose own listeners announce a milestone, which the result then tells.
+    order=35,  # After the cogs that announce milestones, so that the result can name their stamps.
 )

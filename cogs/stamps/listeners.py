@@ -9,7 +9,7 @@ _COUNTS_AS = {"visits": catalogue.PLAYDATES}
 
 
 async def round_ended(tx: Sql, ended: RoundEnded) -> Remark | None:
-    """Its remark has the stamps of this moment, such as that of the streak which the daily has announced."""
+    """The remark lists every stamp earned in this commit, including one for a daily streak."""
     async with store.changing(tx, ended.user_id, ended.at) as book:
         if not ended.counts:
             return None

@@ -7,7 +7,7 @@ from cogs.stamps.catalogue import PAGES, Stamp
 
 SIZE = 640, 484
 WIDTH = 192
-"""Of a stamp, as in assets/stamps/paper.svg."""
+"""A stamp's size, as in assets/stamps/paper.svg."""
 PANEL = 17, 17, WIDTH - 18, 172
 ART = 132
 _PAPERS = ("#4F8F9B", "#7566AE", "#3B4078", "#5E9463", "#C96F7E", "#4F7FB5")
@@ -70,5 +70,5 @@ def _letter(face: Image.Image, stamp: Stamp, ink: str, ground: str) -> None:
 
 
 def _lay(under: Image.Image, over: Image.Image, x: float, y: float) -> None:
-    """`Canvas.put` would leave holes in what is itself to be laid on something."""
+    """Keeps the alpha channel right, which `Canvas.put` does only on an opaque image."""
     under.alpha_composite(over, (round(x - over.width / 2), round(y - over.height / 2)))

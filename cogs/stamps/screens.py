@@ -29,7 +29,7 @@ from cogs.stamps.catalogue import PAGES, STAMPS, Page, Stamp
 ROUTE, ICON, NEW = "stamps", "📮", "🆕"
 NEAREST = 2
 _BITS = {key: 1 << place for place, key in enumerate(STAMPS)}
-"""Opening the book makes its stamps old. So the select's values say which were new, for the other pages."""
+"""Opening the book clears `new`, so the select's values carry it to the other pages as bits."""
 
 
 async def press(ask: Ask, owner: str = "", control: str = "") -> Answer:
@@ -80,7 +80,7 @@ def _on(page: Page, keys: Set[str]) -> frozenset[str]:
 
 
 def _entry(book: Book, stamp: Stamp, is_own: bool, is_new: bool) -> str:
-    """Tallies take in every server, so only their owner's book has them."""
+    """Progress covers every server, so only the book's owner sees it."""
     has = stamp.key in book.earned
     mark = NEW if is_new else "✅" if has else "🔒"
     progress = _progress(book, stamp) if is_own and not has else ""

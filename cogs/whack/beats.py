@@ -18,9 +18,9 @@ from cogs.whack.yard import (
     LENGTH,
     LEVELS,
     PRIZES,
-    Board,
     Face,
     Level,
+    Playfield,
     Standing,
     View,
     headline,
@@ -45,7 +45,7 @@ class Count(NamedTuple):
     score: int
     streak: int
     gained: int
-    """By the latest swing."""
+    """Points from the latest swing."""
 
 
 class Swinger(Struct, frozen=True, array_like=True):
@@ -62,7 +62,7 @@ class Beats(NamedTuple):
     """None at the market."""
     seed: int
     swingers: tuple[Swinger, ...]
-    boards: tuple[Board, ...]
+    playfields: tuple[Playfield, ...]
     """This beat's, and the two before it for presses that come late."""
     beat: int = 0
     """After the last comes an empty one, which waits for late swings."""
@@ -94,7 +94,7 @@ class Beats(NamedTuple):
         swinger, beat = self.swingers[seat], self._meant(seat, hole, now)
         if beat is None or beat >= self.beats or swinger.struck[beat] is not None:
             return self
-        struck = swapped(swinger.struck, beat, self.boards[self.beat - beat][hole])
+        struck = swapped(swinger.struck, beat, self.playfields[self.beat - beat][hole])
         return self._with(seat, replace(swinger, struck=struck, latest=Swing(beat, hole, now)), now)
 
     def leave(self, seat: int, now: int) -> "Beats":
@@ -112,9 +112,11 @@ class Beats(NamedTuple):
     def advance(self, now: int) -> "Beats":
         if now < self.beat_ends:
             return self._replace(clock=now)
-        beat, current = self.beat + 1, self.boards[0]
-        board = _board(self.level, self.seed, beat, current) if beat < self.beats else _empty(self.level)
-        return self._replace(boards=(board, *self.boards[:2]), beat=beat, clock=now)
+        beat, current = self.beat + 1, self.playfields[0]
+        playfield = (
+            _playfield(self.level, self.seed, beat, current) if beat < self.beats else _empty(self.level)
+        )
+        return self._replace(playfields=(playfield, *self.playfields[:2]), beat=beat, clock=now)
 
     def visible(self) -> View:
         down = self.beat >= self.beats or self.over
@@ -152,9 +154,9 @@ class Beats(NamedTuple):
         if (age := self.beat - beat) > 1:
             return None
         in_time = beat > 0 and now - beat * self.pace.stay <= LATE
-        if self.boards[age][hole] is not Face.HOLE:
+        if self.playfields[age][hole] is not Face.HOLE:
             return beat
-        if self.boards[age + 1][hole] is not Face.HOLE:
+        if self.playfields[age + 1][hole] is not Face.HOLE:
             return beat - 1 if in_time else None
         # A stray swing belongs to the oldest beat that it could have been meant for.
         return beat - 1 if in_time and self.swingers[seat].struck[beat - 1] is None else beat
@@ -189,18 +191,18 @@ class Beats(NamedTuple):
         return all(each.struck[beat] is not None or each.left_at is not None for each in self.swingers)
 
     def _held(self) -> bool:
-        if not 0 < self.beat <= self.beats or any(face in PRIZES for face in self.boards[1]):
+        if not 0 < self.beat <= self.beats or any(face in PRIZES for face in self.playfields[1]):
             return False
         return all(swinger.struck[self.beat - 1] is None for swinger in self.swingers)
 
-    def _holes(self) -> Board:
+    def _holes(self) -> Playfield:
         """No swing covers what others can still hit, or tells them where a market's prize was."""
-        holes = list(self.boards[0])
+        holes = list(self.playfields[0])
         for swinger in self.swingers:
             if not (swing := self._shown(swinger)):
                 continue
             struck, settled = swinger.struck[swing.beat], self._all_swung(swing.beat)
-            free = self.boards[0][swing.hole] is Face.HOLE
+            free = self.playfields[0][swing.hole] is Face.HOLE
             secret = struck in PRIZES and self.level is None and not settled
             if (free and not secret) or (settled and swing.beat == self.beat):
                 mark = Face.BONK if struck in PRIZES else Face.HISS if struck in CATS else Face.MISS
@@ -223,7 +225,9 @@ class Beats(NamedTuple):
 def deal(level: int | None, seats: int, rng: Random, *, ticks: bool) -> Beats:
     seed, empty = rng.getrandbits(48), _empty(level)
     swinger = Swinger((None,) * ceil(_length(level) / _pace(level).stay))
-    return Beats(level, seed, (swinger,) * seats, (_board(level, seed, 0, empty), empty, empty), ticks=ticks)
+    return Beats(
+        level, seed, (swinger,) * seats, (_playfield(level, seed, 0, empty), empty, empty), ticks=ticks
+    )
 
 
 def _pace(level: int | None) -> Level:
@@ -234,11 +238,11 @@ def _length(level: int | None) -> int:
     return market.BEATS * market.BEAT if level is None else LENGTH
 
 
-def _empty(level: int | None) -> Board:
+def _empty(level: int | None) -> Playfield:
     return (Face.HOLE,) * _pace(level).side ** 2
 
 
-def _board(level: int | None, seed: int, beat: int, previous: Board) -> Board:
+def _playfield(level: int | None, seed: int, beat: int, previous: Playfield) -> Playfield:
     """It avoids the holes of the beat before, so that no late press is ambiguous."""
     things = market.things(seed, beat) if level is None else (Face.PIGGY,)
     free = [hole for hole, face in enumerate(previous) if face is Face.HOLE]

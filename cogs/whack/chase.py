@@ -55,7 +55,7 @@ class Whacker(Struct, frozen=True, array_like=True):
 class Chase(Struct, frozen=True):
     level: int
     seed: int
-    """Of the piggies' holes, which are the same however the round is played."""
+    """Decides the piggies' holes, which are the same however the round is played."""
     whackers: tuple[Whacker, ...]
     piggy: Piggy
     gone: tuple[Piggy, ...] = ()
@@ -77,7 +77,7 @@ class Chase(Struct, frozen=True):
     def play(self, seat: int, hole: int, now: int) -> "Chase":
         whacker, piggy = self.whackers[seat], _aimed_at(self, hole, now)
         dazed_for = whacker.dazed_until - now
-        # A masher stays dazed. Renewing only the second half spares a double click, and most of the writes.
+        # A miss renews the daze only in its second half, so a double click is one miss and one write.
         if piggy is None and dazed_for <= DAZE // 2:
             whacker = replace(whacker, misses=whacker.misses + 1, missed=hole, dazed_until=now + DAZE)
             return replace(_with(self, seat, whacker), clock=max(self.clock, now))
@@ -134,8 +134,7 @@ class Chase(Struct, frozen=True):
         if not self.over:
             return None
         reached = sum(whacker.score for whacker in self.whackers) >= self.pace.target
-        finish = _finish_alone if len(self.whackers) == 1 else _finish_in_party
-        finishes = tuple(finish(self, whacker, reached) for whacker in self.whackers)
+        finishes = tuple(_finish(self, whacker, reached) for whacker in self.whackers)
         return Outcome(headline(reached=reached, timed_out=self.clock >= LENGTH), finishes)
 
     def reseeded(self, seed: int) -> "Chase":
@@ -190,14 +189,12 @@ def _next_piggy(state: Chase, now: int) -> Chase:
     return replace(state, piggy=Piggy(hole, came=now), gone=gone, count=state.count + 1)
 
 
-def _finish_alone(state: Chase, whacker: Whacker, reached: bool) -> Finish:
-    reason = tally(whacker.hits, whacker.misses, stayed=whacker.stayed, target=state.pace.target)
-    return Finish(whacker.score, reached, reason, whacker.ms, heart=reached)
-
-
-def _finish_in_party(state: Chase, whacker: Whacker, reached: bool) -> Finish:
+def _finish(state: Chase, whacker: Whacker, reached: bool) -> Finish:
     """A party shares its piggies, so it shares the target. Its winner needs only half, but has to stay."""
     target = state.pace.target
+    if len(state.whackers) == 1:
+        reason = tally(whacker.hits, whacker.misses, stayed=whacker.stayed, target=target)
+        return Finish(whacker.score, reached, reason, whacker.ms, heart=reached)
     best = max((other.hits, other.stayed) for other in state.whackers)
     won = whacker.hits > 0 and (whacker.hits, whacker.stayed) == best
     led_the_party = won and reached and whacker.stayed and whacker.score * 2 >= target

@@ -24,7 +24,7 @@ class Hand(NamedTuple):
 
     reaction: int
     spread: float = 0
-    """Of the logarithm of its time."""
+    """The standard deviation of the logarithm of its time."""
     slips: float = 0
     """The share of presses that land on a random hole."""
     glance: int = 0

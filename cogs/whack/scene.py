@@ -1,4 +1,4 @@
-"""How Whack-a-Piggy looks. While it is played, its buttons are the whole board."""
+"""How Whack-a-Piggy looks. While it is played, its buttons are the whole playfield."""
 
 from collections.abc import Sequence
 from math import ceil

@@ -8,7 +8,7 @@ from msgspec import Struct
 from bot.language import tr, tr_n
 
 LENGTH = 30_000
-"""Of a classic round."""
+"""The ms of a classic round."""
 POINTS = 5
 TICK_AFTER, TICK_BEFORE = 500, 700
 """A frame that only moves the clock keeps this far from the piggies' frames, so that it delays none."""
@@ -48,7 +48,7 @@ class Face(IntEnum):
     """Tesla, after a swing at him."""
 
 
-Board = tuple[Face, ...]
+Playfield = tuple[Face, ...]
 PRIZES = {Face.PIGGY: POINTS, Face.GOLDEN: 15}
 CATS = (Face.TESLA, Face.MASKED)
 
@@ -59,7 +59,7 @@ class Standing(Struct, frozen=True):
     struck: Face | None
     """What the player has just swung at, if anything."""
     gained: int
-    """By that swing."""
+    """Points from that swing."""
     streak: int = 0
     """Hits in a row, where they make a combo."""
 
@@ -71,7 +71,7 @@ class View(Struct, frozen=True):
     target: int
     length: int
     seconds: int
-    holes: Board
+    holes: Playfield
     standings: tuple[Standing, ...]
     hammers_down: bool
     """Nothing more will pop up."""
@@ -94,7 +94,7 @@ class View(Struct, frozen=True):
 
 
 def next_wake(clock: int, came: int, goes: int) -> int:
-    """The clock's next second, or `goes` if the board changes so soon that its frame can show that second."""
+    """The clock's next second, or `goes` if the playfield changes soon enough to show that second."""
     second = (clock // 1000 + 1) * 1000
     return max(second, came + TICK_AFTER) if second <= goes - TICK_BEFORE else goes
 

@@ -19,7 +19,7 @@ from bot.host.slash import Command, slash
 from bot.language import speaking, tr
 from bot.store import players, servers
 from bot.ui import limits
-from bot.ui.rounds import figures, replay, rivals, screens
+from bot.ui.rounds import figures, parts, replay, result, rivals, screens
 from bot.ui.scene import AnyScene, Display, Scene
 from bot.ui.screen import Answer, Button, Reply, Screen, Update, note
 
@@ -27,11 +27,11 @@ MOVES = "round:*:move:*"
 """The ids of moves, which are quick buttons."""
 REPLAYS_WAITING = 8
 FRAMES_WAITING = 2
-"""An animation costs several stills, so it gives way when this many frames are waiting."""
+"""An animation costs several stills, so it is skipped when this many frames are waiting."""
 TO_SEE = 500
 """Milliseconds for a frame to reach a player, and their press to come back."""
 OLD_MESSAGE = 45 * MINUTE
-"""Discord rations the edits of a message that is an hour old, so no round starts on one that is near it."""
+"""Discord limits the edits of a message that is an hour old, so no round starts on one that is near it."""
 
 
 async def open_round(
@@ -59,7 +59,7 @@ async def open_round(
     shown_as = display or await players.display(host.db, ask.player.id) or ""
     in_place = in_place and not _is_old(ask) and (ask.on_private_message or not (origin and origin.private))
     ask = await _with_figure(ask, scene)
-    # A button's token may turn out to belong to the message that was pressed, so the reply must say.
+    # A button's token may edit the pressed message instead, so the right one is stored on delivery.
     press = ask if in_place or not ask.message_id else replace(ask, message_id=0, token="")
     if in_place:
         language = ask.message_language
@@ -143,12 +143,8 @@ async def _round(ask: Ask, game: str, round_id: str, control: str, move: str = "
         return note(str(refusal), screens.play_button(scene, tr("Start my own")))
     except Gone:
         if control in ("replay", "more", "recipe"):
-            return note(
-                tr(
-                    "Rounds and replays are kept for {days} days, and this one has gone.",
-                    days=chores.ROUND_DAYS,
-                )
-            )
+            days = chores.ROUND_DAYS
+            return note(tr("Rounds and replays are kept for {days} days, and this one has gone.", days=days))
         if control == "exit":  # It may be a shared result.
             return await ask.host.route(replace(ask, on_private_message=True), "menu")
         with speaking(ask.message_language):
@@ -183,9 +179,7 @@ class _Controls:
             case "join":
                 return await self._join()
             case "variant":
-                return await self._act(
-                    partial(phases.choose, options=self.scene.rules.variants[self.ask.value])
-                )
+                return await self._act(partial(phases.choose, options=self.scene.rules.variants[ask.value]))
             case "rival":
                 return await self._act(partial(phases.seat_rival, skill=rivals.skill_of(self.ask.value)))
             case "display":
@@ -224,9 +218,8 @@ class _Controls:
         if round.phase in (Phase.LOBBY, Phase.CLOSED):
             self.ask = await _with_figure(self.ask, self.scene)
             return await self._act(phases.join)
-        help = screens.how_to_play(self.scene)
         if round.seat_of(self.ask.player.id) is not None:
-            return Reply(screens.aside(self.scene, help), private=True)
+            return await _how_to_play(self.ask, round.game)
         late = f"{tr('This round has begun without you.')} {self.scene.tagline}"
         own = screens.play_button(self.scene, tr("Start my own"))
         return note(late, own, Button(f"how:{round.game}", tr("How to play")))
@@ -238,7 +231,7 @@ class _Controls:
             self.scene.emoji(self.scene.rules.visible(round.state))
         ):
             raise Refused(tr("This board is too wide for emoji on a phone, so it stays a picture."))
-        other = "emoji" if screens.display_of(self.scene, round) == "picture" else "picture"
+        other = "emoji" if parts.display_of(self.scene, round) == "picture" else "picture"
         await players.set_display(self.ask.host.db, self.ask.player.id, other)
         return await self._act(partial(phases.show_as, display=other))
 
@@ -255,7 +248,7 @@ class _Controls:
         await check_channel(self.ask)
         await _check_switched_on(self.ask, self.scene)
         self.ask = await _with_figure(self.ask, self.scene)
-        higher = screens.next_level(self.scene, round) if level_up else None
+        higher = result.next_level(self.scene, round) if level_up else None
         options = round.options if higher is None else higher
         if not old:
             return await self._show(await self.runner.play_again(self.round_id, self.ask, options))
@@ -265,7 +258,7 @@ class _Controls:
         return in_new_message(self.ask, await self.runner.play_again(self.round_id, elsewhere, options))
 
     async def _tell(self, control: str) -> Answer:
-        """What the result screen has no room for. Anybody may read it."""
+        """Shows the epilogue or the recipe in private. Anybody may read it."""
         round = await self.runner.get(self.round_id)
         words = self.scene.epilogue if control == "more" else self.scene.recipe
         if not round.decided or not (told := words(figures.view_of(self.scene, round))):
@@ -305,7 +298,7 @@ ROUTES: dict[str, Handler] = {"round": _round, "play": _play, "how": _how_to_pla
 
 
 async def _with_figure(ask: Ask, scene: AnyScene) -> Ask:
-    """For a press that takes a seat. The round keeps the figure, so a replay shows it as it was."""
+    """Adds the pet's figure to a press that takes a seat. The round keeps the figure, for its replay."""
     if type(scene).cast is Scene.cast:
         return ask
     pet = await optional("A player's figure", ask.host.companion(ask.player.id))

@@ -36,8 +36,10 @@ def subtitle(scene: AnyScene, round: Round, title: str = "") -> str:
 
 def _winners(round: Round, outcome: Outcome) -> list[Player]:
     """A win that counted for nothing, because a side made no move, is not announced."""
-    hollow = {seat for seat, award in enumerate(round.awards) if award.idle or award.unopposed}
-    return [round.players[s] for s, finish in enumerate(outcome.finishes) if finish.won and s not in hollow]
+    uncounted = {seat for seat, award in enumerate(round.awards) if award.idle or award.unopposed}
+    return [
+        round.players[s] for s, finish in enumerate(outcome.finishes) if finish.won and s not in uncounted
+    ]
 
 
 def headline(round: Round, outcome: Outcome) -> str:
@@ -75,14 +77,14 @@ def why_it_ended(round: Round) -> str:
 
 
 def display_of(scene: AnyScene, round: Round) -> str:
-    """The display that was chosen. `board` may still have to show the picture."""
+    """The display that was chosen. `playfield` may still have to show the picture."""
     if not scene.displays:
         return "picture"
     chosen = round.delivery.display
     return chosen if chosen in scene.displays else scene.default_display(round.options)
 
 
-def board(scene: AnyScene, round: Round, view: Any, moving: bool = False) -> str | Picture:
+def playfield(scene: AnyScene, round: Round, view: Any, moving: bool = False) -> str | Picture:
     def draw() -> bytes:
         if moving and (reel := scene.motion(view)):
             whole = isinstance(reel[-1][0], encode.Patch)

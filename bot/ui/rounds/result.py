@@ -16,16 +16,16 @@ from bot.ui.scene import AnyScene
 from bot.ui.screen import Button, Row, Screen, Style
 from bot.ui.text import dotted, duration, lines
 
-WITH_BOARD = 3
-"""The most players whose results leave room for the board on a phone."""
-LINES_WITH_BOARD = 10
-"""Past so many lines of results, as with several remarks, the board gives way. Replay still has it."""
+WITH_PLAYFIELD = 3
+"""The most players whose results leave room for the playfield on a phone."""
+LINES_WITH_PLAYFIELD = 10
+"""With more lines of results the playfield is left out. Replay still has it."""
 LINES_WITH_EPILOGUE = 6
-"""Past so many, all of the epilogue goes behind its button."""
+"""With more lines of results, the whole epilogue goes behind its button."""
 BRIEF = 36
-"""An epilogue of so few letters stays, since it takes less room than its button."""
+"""An epilogue of up to this many letters is always shown, since it takes less room than its button."""
 LARGE_LINES = 7
-"""Of a lone player's results and the epilogue together. Past so many, the epilogue is in small type."""
+"""If a solo result and its epilogue have more lines, the epilogue is in small type."""
 MOST_LINES = 22
 """Of results in company. Remarks that would pass it are left out, those of the last places first.
 At so many, the line under the title goes too."""
@@ -40,14 +40,14 @@ def screen(scene: AnyScene, round: Round, extras: Extras) -> Screen:
     view, outcome = figures.view_of(scene, round), scene.rules.outcome(round.state)
     assert outcome
     alone, headline = len(round.players) == 1, parts.headline(round, outcome)
-    hollow = round.void or any(award.idle or award.unopposed for award in round.awards)
-    how = "" if headline == outcome.headline or hollow else outcome.headline
+    uncounted = round.void or any(award.idle or award.unopposed for award in round.awards)
+    how = "" if headline == outcome.headline or uncounted else outcome.headline
     awards = (_alone if alone else _together)(scene, round, outcome, extras)
     height = len(awards.splitlines())
     epilogue, kind = str(scene.epilogue(view)).splitlines(), extras.kind_of(round)
     is_brief = len(epilogue) == 1 and len(epilogue[0]) <= BRIEF
     shown = epilogue[:EPILOGUE_LINES] if alone and (is_brief or height <= LINES_WITH_EPILOGUE) else []
-    has_room = len(round.players) <= WITH_BOARD and height + len(shown) <= LINES_WITH_BOARD
+    has_room = len(round.players) <= WITH_PLAYFIELD and height + len(shown) <= LINES_WITH_PLAYFIELD
     more = [Button(parts.control_id(round, "more"), scene.epilogue_label)] if shown != epilogue else []
     if height + len(shown) > LARGE_LINES:
         shown = [f"-# {line.removeprefix('- ')}" for line in shown if line]
@@ -58,7 +58,7 @@ def screen(scene: AnyScene, round: Round, extras: Extras) -> Screen:
     subtitle = f"-# {dotted(kind.badge if kind else '', parts.subtitle(scene, round, how))}"
     return Screen(
         lines(title, subtitle if height < MOST_LINES else "", why),
-        parts.board(scene, round, view) if has_room else None,
+        parts.playfield(scene, round, view) if has_room else None,
         as_typed(awards, scene.emoji_art),  # They can name a pet.
         lines(*shown, rivals.last_word(round, outcome)),
         *_buttons(scene, round, more, extras.button_for(scene, round)),
@@ -86,18 +86,12 @@ def _alone(scene: AnyScene, round: Round, outcome: Outcome, extras: Extras) -> s
     """In short lines, since a phone would break a long one in the middle of a figure."""
     [finish], [award] = outcome.finishes, round.awards
     remarks = [line for line in extras.lines_for(award) if line]
-    best = (
-        tr("🏆 New server record!")
-        if award.new_record
-        else tr("🌟 New personal best!")
-        if award.new_best
-        else ""
-    )
+    best = tr("🌟 New personal best!") if award.new_best else ""
     return lines(
         "" if round.void else finish.reason,
         dotted(parts.score(scene, finish), f"⏱️ {duration(finish.ms)}"),
         dotted(_best(award), _rank(award)),
-        best,
+        tr("🏆 New server record!") if award.new_record else best,
         _hearts(award),
         f"-# {_NO_MOVE}" if award.idle else "",
         _capped(award),

@@ -78,7 +78,7 @@ _CAST = {
 
 
 def name_of(player: Player, width: int = SHORT) -> str:
-    """Of a person or a rival, safe to put in a message."""
+    """A person's or a rival's name, safe to put in a message."""
     return str(_CAST[player.skill].name) if player.is_rival else short(player.name, width)
 
 

@@ -20,8 +20,6 @@ from bot.ui.extras import NO_EXTRAS, Extras, OriginKind
 from bot.ui.links import MENU
 from bot.ui.rounds import figures, pace, parts, result, rivals
 from bot.ui.rounds.parts import control_id
-from bot.ui.rounds.parts import display_of as display_of
-from bot.ui.rounds.result import next_level as next_level
 from bot.ui.scene import AnyScene, Table
 from bot.ui.screen import Button, Choice, Divider, Picture, Row, Screen, Select, Style
 from bot.ui.text import dotted, lines
@@ -37,7 +35,9 @@ def screen_of(scene: AnyScene, round: Round, *, moving: bool = False, extras: Ex
         screen = _screen_of(scene, _with_names_as_typed(scene, round), moving, extras)
     screen.brisk = scene.rules.brisk
     if scene.emoji_art:
-        screen.art = Art(round.game, None if round.state is None else (round.id, display_of(scene, round)))
+        screen.art = Art(
+            round.game, None if round.state is None else (round.id, parts.display_of(scene, round))
+        )
     return screen
 
 
@@ -123,6 +123,7 @@ def _lobby(scene: AnyScene, round: Round, kind: OriginKind | None) -> Screen:
     choosable = len(variants) > 1 and any(variant.chosen for variant in variants) and not round.origin
     joinable = rules.seats > 1 and not round.private
     start = Button(control_id(round, "start"), tr("Start"), style=Style.GREEN)
+    join = Button(_join_id(round), tr("Join"), style=Style.BLUE)
     rest = [Button(f"how:{round.game}", tr("How to play")), parts.exit_button(round)]
     return Screen(
         lines(f"## {kind.title}", f"-# {dotted(kind.occasion(round), parts.subtitle(scene, round))}")
@@ -142,11 +143,7 @@ def _lobby(scene: AnyScene, round: Round, kind: OriginKind | None) -> Screen:
         Select(control_id(round, "rival"), tr("Play against a rival"), rivals.choices(round))
         if has_rival(rules) and len(round.people) < rules.seats and not round.origin
         else None,
-        *(
-            [[start, Button(_join_id(round), tr("Join"), style=Style.BLUE)], rest]
-            if joinable
-            else [[start, *rest]]
-        ),
+        *([[start, join], rest] if joinable else [[start, *rest]]),
         colour=scene.colour,
     )
 
@@ -181,7 +178,7 @@ def _join_id(round: Round) -> str:
 
 
 def words_of(scene: AnyScene, round: Round) -> tuple[str, str]:
-    """The text above and below the board of a round in play."""
+    """The text above and below the playfield of a round in play."""
     return _words(scene, round, figures.view_of(scene, round))
 
 
@@ -193,14 +190,15 @@ def _words(scene: AnyScene, round: Round, view: Any) -> tuple[str, str]:
 def _play(scene: AnyScene, round: Round, moving: bool) -> Screen:
     view, prefix = figures.view_of(scene, round), control_id(round, "move:")
     status, caption = _words(scene, round, view)
-    board = parts.board(scene, round, pace.with_ghost(scene, round, view), moving) if scene.displays else None
+    shown = pace.with_ghost(scene, round, view)
+    playfield = parts.playfield(scene, round, shown, moving) if scene.displays else None
     return Screen(
         lines(f"### {_title(scene, round)}", status),
-        board,
+        playfield,
         caption,
         *([replace(button, id=prefix + button.id) for button in row] for row in scene.controls(view)),
         Divider(),  # Keeps a quick finger off Exit.
-        _footer(scene, round, pictured=isinstance(board, Picture)),
+        _footer(scene, round, pictured=isinstance(playfield, Picture)),
         colour=scene.colour,
     )
 
@@ -226,8 +224,6 @@ def _footer(scene: AnyScene, round: Round, pictured: bool) -> Row:
     if round.phase is Phase.PAUSED:
         return [Button(control_id(round, "resume"), tr("Resume"), style=Style.GREEN), *footer]
     if len(scene.displays) > 1:
-        return [
-            Button(control_id(round, "display"), tr("Emoji view") if pictured else tr("Picture view")),
-            *footer,
-        ]
+        other = tr("Emoji view") if pictured else tr("Picture view")
+        return [Button(control_id(round, "display"), other), *footer]
     return footer

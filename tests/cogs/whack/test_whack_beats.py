@@ -34,13 +34,13 @@ def wait(state, beats=1):
 
 
 def swing(state, face, seat=0):
-    return state.play(seat, state.boards[0].index(face), state.clock + 100)
+    return state.play(seat, state.playfields[0].index(face), state.clock + 100)
 
 
 def hit(state, times, *seats, best=False):
     """Hits a piggy on each of the next beats that has one."""
     while times:
-        if prizes := [face for face in PRIZES if face in state.boards[0]]:
+        if prizes := [face for face in PRIZES if face in state.playfields[0]]:
             times -= 1
             for seat in seats or [0]:
                 state = swing(state, prizes[-1] if best else prizes[0], seat)
@@ -82,13 +82,13 @@ def test_beats_are_over_a_second_apart_and_never_use_a_hole_twice_running(option
         states.append(wait(states[-1]))
     for one, following in pairwise(states):
         assert following.clock - one.clock >= 1200
-        assert all(Face.HOLE in pair for pair in zip(one.boards[0], following.boards[0], strict=True))
+        assert all(Face.HOLE in pair for pair in zip(one.playfields[0], following.playfields[0], strict=True))
     assert [state.visible().seconds for state in states[-2:]] == [0, 0]
 
 
 @every_way
 def test_no_press_changes_what_pops_up(options):
-    assert hit(deal(options, 2), 9).boards == wait(deal(options, 2), 9).boards
+    assert hit(deal(options, 2), 9).playfields == wait(deal(options, 2), 9).playfields
 
 
 def test_every_third_hit_raises_the_combo_up_to_4():
@@ -109,7 +109,9 @@ def test_every_third_hit_raises_the_combo_up_to_4():
 )
 def test_any_other_swing_shows_ends_the_combo_and_uses_up_the_beat(face, cost, shown, news):
     before = hit(deal(), 16)
-    hole = next(h for h in range(25) if (before.boards[0][h], before.boards[1][h]) == (face, Face.HOLE))
+    hole = next(
+        h for h in range(25) if (before.playfields[0][h], before.playfields[1][h]) == (face, Face.HOLE)
+    )
     state = before.play(0, hole, before.clock + LATE + 1)
     assert scores(state) == [scores(before)[0] - cost]
     assert state.visible().holes[hole] is shown
@@ -119,7 +121,7 @@ def test_any_other_swing_shows_ends_the_combo_and_uses_up_the_beat(face, cost, s
 
 def test_sitting_out_a_beat_of_decoys_is_praised():
     states = [wait(deal(), beats) for beats in range(30)]
-    traps = [state for state in states if Face.PIGGY not in state.boards[0]]
+    traps = [state for state in states if Face.PIGGY not in state.playfields[0]]
     assert [state.beat - 1 for state in states if "Not fooled!" in status(state)] == [t.beat for t in traps]
     assert len(traps) == 3
     assert "Not fooled!" not in status(wait(swing(traps[0], Face.PURSE)))
@@ -134,21 +136,21 @@ def test_holding_still_keeps_the_combo_and_tesla_takes_no_score_below_0():
 @pytest.mark.parametrize(("late", "score"), [(-100, 5), (0, 5), (LATE - 1, 5)])
 def test_a_late_swing_counts_for_its_own_beat_and_leaves_the_next(options, late, score):
     start = deal(options, 2)
-    hole, moved = start.boards[0].index(Face.PIGGY), wait(start)
+    hole, moved = start.playfields[0].index(Face.PIGGY), wait(start)
     state = moved.play(0, hole, moved.clock + late)
     assert scores(state) == [score, 0]
     assert state.play(0, hole, moved.clock + late) is state
-    assert scores(state.play(0, state.boards[0].index(Face.PIGGY), moved.clock + LATE - 1)) == [10, 0]
+    assert scores(state.play(0, state.playfields[0].index(Face.PIGGY), moved.clock + LATE - 1)) == [10, 0]
 
 
 def test_a_swing_that_is_too_late_costs_nothing():
     moved = wait(deal())
-    assert moved.play(0, moved.boards[1].index(Face.PIGGY), moved.clock + LATE + 1) is moved
+    assert moved.play(0, moved.playfields[1].index(Face.PIGGY), moved.clock + LATE + 1) is moved
 
 
 def test_a_late_stray_swing_does_not_use_up_the_next_beat():
     moved = wait(deal(Options(1), 2))
-    stray = next(hole for hole in range(9) if moved.boards[0][hole] is moved.boards[1][hole])
+    stray = next(hole for hole in range(9) if moved.playfields[0][hole] is moved.playfields[1][hole])
     assert scores(swing(moved.play(0, stray, moved.clock + 500), Face.PIGGY)) == [5, 0]
 
 
@@ -158,13 +160,13 @@ def test_the_last_beat_has_its_grace_too(options):
     state = wait(state, state.beats)
     assert state.visible().hammers_down
     assert not state.outcome()
-    assert scores(state.play(1, state.boards[1].index(Face.PIGGY), state.clock + LATE - 1)) == [0, 5]
+    assert scores(state.play(1, state.playfields[1].index(Face.PIGGY), state.clock + LATE - 1)) == [0, 5]
 
 
 def test_presses_that_reach_the_bot_out_of_order_score_the_same():
     state = wait(hit(deal(), 2))
-    early = (0, state.boards[1].index(Face.TESLA), state.clock - 10)
-    late = (0, state.boards[0].index(Face.PIGGY), state.clock + 600)
+    early = (0, state.playfields[1].index(Face.TESLA), state.clock - 10)
+    late = (0, state.playfields[0].index(Face.PIGGY), state.clock + 600)
     assert scores(state.play(*early).play(*late)) == scores(state.play(*late).play(*early)) == [5]
 
 
@@ -178,7 +180,7 @@ def test_in_a_party_a_wrong_hole_shows_and_dazes_that_player_for_the_beat():
 
 def test_a_party_at_the_market_is_shown_who_hit_but_not_where():
     start = deal(seats=2)
-    hole = start.boards[0].index(Face.PIGGY)
+    hole = start.playfields[0].index(Face.PIGGY)
     state = start.play(1, hole, market.BEAT - 1)
     assert status(state).splitlines()[2] == "💥 **Score 5** ×1 Ben"
     assert SCENE.controls(state.visible()) == SCENE.controls(start.visible())
