@@ -1,5 +1,7 @@
 """Records and pays a round, in the transaction that ends it."""
 
+from collections import deque
+
 from msgspec.structs import replace
 
 from bot.economy import boards, events, hearts
@@ -79,7 +81,7 @@ class _Settlement:
     async def _settle(self, seat: int) -> Award:
         finish, idle = self._as_ranked(seat), seat not in self.movers
         if idle or (self.rules.fewest_seats > 1 and len(self.movers) == 1):
-            if seat == 0 or not idle:  # The opener pressed Start, so it counts as played.
+            if seat == self.round.opener or not idle:  # Pressing Start counts as playing.
                 await self._record(seat, replace(self.finishes[seat], won=False), None)
             return Award(idle=idle, unopposed=not idle)
         if self.round.rival or self.by_wins:
@@ -122,13 +124,17 @@ class _Settlement:
         return replace(award, hearts=int(paid), capped=not paid)
 
     def _beat_a_rival(self, seat: int) -> bool:
-        """A rival leaves with the last person. Cutting it short while it is behind does not beat it.
+        """A shared win counts, or a flawless player would get nothing whenever the rival was flawless too."""
+        worthy = self.round.players[-1].skill >= Skill.FAIR
+        return worthy and self.finishes[seat].won and not self._cut_short(seat)
 
-        A shared win counts, or a flawless player would get nothing whenever the rival was flawless too.
-        """
-        played_out = self.quitters.isdisjoint({seat, len(self.round.people)})
-        worthy = self.round.players[-1].skill >= Skill.FAIR and played_out
-        return worthy and self.finishes[seat].won and not self.round.note
+    def _cut_short(self, seat: int) -> bool:
+        """Whether this seat's lead was never tested: the rival had to stop, or was still playing."""
+        rival = len(self.round.people)
+        if rival in self.quitters or seat not in self.quitters:
+            return rival in self.quitters
+        (at, before_the_end), _ = deque(timeline.replay(self.rules, self.round), maxlen=2)
+        return self.rules.leave(before_the_end, rival, at) is not before_the_end
 
     async def _ranked(self, seat: int, award: Award, leaders: list[Standing]) -> Award:
         user_id = self.round.players[seat].id

@@ -47,6 +47,8 @@ class Finish(Struct, frozen=True):
     ms: int
     heart: bool = False
     """Whether it earns a heart, if the round is ranked."""
+    no_heart: str = ""
+    """Why not, such as "A heart takes 60 points." It is shown to a winner who earns none."""
 
 
 class Outcome(Struct, frozen=True):

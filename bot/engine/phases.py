@@ -69,7 +69,7 @@ def tick(rules: AnyRules, round: Round, now: int, transit: int) -> Round:
     """
     wait = min(max(TRANSIT, transit * 3 // 2), LONGEST_TRANSIT)
     round = pass_time(rules, round, now - wait, now)
-    while (at := _next_at(rules, round)) is not None and at <= now - TRANSIT:
+    while (at := next_at(rules, round)) is not None and at <= now - TRANSIT:
         if at == _deadline(rules, round) and _is_final(rules, round, at):
             return replace(round, saved_at=now)
         round = pass_time(rules, round, at, now)
@@ -105,10 +105,10 @@ def pass_time(rules: AnyRules, round: Round, until: int, now: int) -> Round:
         return replace(round, phase=Phase.OVER)
     if set_back and round.phase is Phase.PLAYING:
         return interrupt(rules, round, round.saved_at, now)
-    next_at = _next_at(rules, round)
-    if next_at is not None and now - next_at > STALL:
+    due = next_at(rules, round)
+    if due is not None and now - due > STALL:
         round = replace(round, phase=Phase.PAUSED, stopped_at=round.saved_at)
-    elif next_at is not None:
+    elif due is not None:
         round = _follow_plan(rules, round, until - round.zero)
         round = _end_if_decided(rules, timeline.advance(rules, round, until - round.zero), now, linger=True)
     if now >= round.touched_at + IDLE:
@@ -203,7 +203,17 @@ def start(rules: AnyRules, round: Round, press: Press) -> Round:
             tr("This game needs {seats} players. Ask a friend to press **Join**.", seats=rules.fewest_seats)
         )
     round = replace(round, rules_revision=rules.revision, phase=Phase.PLAYING, zero=press.at)
-    return timeline.deal(rules, round)
+    return timeline.deal(rules, _in_last_seats(round))
+
+
+def _in_last_seats(round: Round) -> Round:
+    """A rematch gives people their seats back where it can, since a seat decides an animal or a colour."""
+    seats = range(len(round.people))
+    kept = {player.last_seat: player for player in round.people if player.last_seat in seats}
+    others = (player for player in round.people if player.last_seat not in seats)
+    people = [kept.get(seat) or next(others) for seat in seats]
+    players = (replace(player, last_seat=-1) for player in (*people, *round.players[len(people) :]))
+    return replace(round, players=tuple(players), opener=people.index(round.players[0]))
 
 
 def play(rules: AnyRules, round: Round, press: Press, move: str) -> Round:
@@ -235,6 +245,13 @@ def leave(rules: AnyRules, round: Round, press: Press) -> Round:
     if round.rival and not anybody and not rules.outcome(round.state):  # A rival never plays alone.
         round = timeline.move(rules, round, len(round.people), timeline.LEAVE, at)
     return _end_if_decided(rules, round, press.at, linger=anybody)
+
+
+def is_out(rules: AnyRules, round: Round, seat: int | None) -> bool:
+    """Whether a round under way goes on without this seat, as after a fall or a finish in a race."""
+    if seat is None or seat in round.left or round.phase not in (Phase.PLAYING, Phase.PAUSED):
+        return False
+    return rules.leave(round.state, seat, max(0, round.saved_at - round.zero)) is round.state
 
 
 def ask_to_leave(rules: AnyRules, round: Round, press: Press) -> Round:
@@ -295,14 +312,14 @@ def _planned(round: Round) -> int | None:
     return round.zero + round.plan.at if round.plan and round.phase is Phase.PLAYING else None
 
 
-def _next_at(rules: AnyRules, round: Round) -> int | None:
+def next_at(rules: AnyRules, round: Round) -> int | None:
     """The game's next deadline or the rival's next move, whichever is sooner."""
     return min((at for at in (_deadline(rules, round), _planned(round)) if at is not None), default=None)
 
 
 def _runs_by_itself(rules: AnyRules, round: Round) -> bool:
     """Whether a clock or a rival would go on while the people cannot."""
-    return _next_at(rules, round) is not None or rival_must_think(round)
+    return next_at(rules, round) is not None or rival_must_think(round)
 
 
 def _end_if_decided(rules: AnyRules, round: Round, now: int, *, linger: bool) -> Round:

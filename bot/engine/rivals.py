@@ -8,11 +8,13 @@ from msgspec.structs import replace
 
 from bot.engine import phases, timeline
 from bot.engine.contract import AnyRules, Rules
-from bot.engine.round import Plan, Round
+from bot.engine.round import Phase, Plan, Press, Round
 
 QUICKEST = 300
 """The least ms that a move takes. It also stops a busy loop when a rival's moves are refused."""
 ROUNDS_CACHED = 200
+MOST_TO_FINISH = 400
+"""The most moves and deadlines that one press plays out for a rival, since it blocks the event loop."""
 
 
 def has_rival(rules: AnyRules) -> bool:
@@ -56,6 +58,24 @@ class Rivals:
                 watched.seen.append((at, view))
         self._watched[round.id] = _Watched(round, watched.seen)
         return watched.seen
+
+
+def ask_to_leave(rules: AnyRules, round: Round, press: Press) -> Round:
+    """Like `phases.ask_to_leave`. But if the last person was only watching the rival, it finishes at once,
+    so that the result is the one that they would have had by waiting."""
+    seat = round.seat_of(press.player.id)
+    is_last = round.rival and len(round.left) == len(round.people) - 1
+    if is_last and seat is not None and phases.is_out(rules, round, seat):
+        rivals, ahead = Rivals(), replace(round, phase=Phase.PLAYING, left=(*round.left, seat))
+        now = round.stopped_at or press.at
+        for _ in range(MOST_TO_FINISH):
+            ahead = rivals.think(rules, ahead, now)
+            if (at := phases.next_at(rules, ahead)) is None:
+                break
+            ahead, now = phases.pass_time(rules, replace(ahead, touched_at=at, saved_at=at), at, at), at
+        if ahead.decided:
+            return replace(ahead, phase=Phase.OVER, stopped_at=press.at)
+    return phases.ask_to_leave(rules, round, press)
 
 
 def _led_to(earlier: Round, round: Round) -> bool:

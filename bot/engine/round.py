@@ -35,6 +35,8 @@ class Player(Struct, frozen=True, array_like=True, omit_defaults=True):
     name: str
     figure: tuple[str, ...] = ()
     """How they look, in a game that shows figures. No rule sees it."""
+    last_seat: int = -1
+    """In a rematch's lobby, their seat in the round before."""
 
     @property
     def is_rival(self) -> bool:
@@ -161,7 +163,9 @@ class Round(Struct, frozen=True, kw_only=True, omit_defaults=True):
     options: Any
     seed: int
     players: tuple[Player, ...]
-    """By seat. The first is the opener, and a rival is last."""
+    """By seat, with a rival last. In a lobby the first is the opener."""
+    opener: int = 0
+    """The opener's seat. It is not 0 only once a rematch has begun."""
     guild_id: int = 0
     """The server whose boards it ranks on, or 0."""
     delivery: Delivery = UNSHOWN

@@ -133,11 +133,14 @@ class Runner:
                 seat = phases.seat_for(old, press)
                 await self._check_room(press.player.id)
                 played = timeline.last_moves(old).keys() - {seat, *old.left}
-                stayed = [old.players[at] for at in sorted(played) if old.players[at].id > 0]
+                stayed = [
+                    replace(old.players[at], last_seat=at) for at in sorted(played) if old.players[at].id > 0
+                ]
                 if self._clock.now() > old.stopped_at + phases.IDLE:  # The others will have gone by now.
                     stayed = []
                 new = self._lobby(old.game, options, press, old.delivery.display, old.delivery.language)
-                new = replace(new, players=(press.player, *stayed, *old.players[len(old.people) :]))
+                opener = replace(press.player, last_seat=seat)
+                new = replace(new, players=(opener, *stayed, *old.players[len(old.people) :]))
                 if len(old.people) == 1:
                     new = phases.start(self._games[old.game], new, press)
                 else:

@@ -23,11 +23,11 @@ def alone(bird: Bird, target: int, best: int | None) -> Outcome:
 def together(birds: Sequence[Bird], target: int) -> Outcome:
     """Of equal scores, one that was played out wins. A win can be a single seed, so it earns no heart."""
     standings = [(bird.score, bird.fate is not Fate.LEFT) for bird in birds]
-    finishes = []
+    finishes, no_heart = [], tr("A heart takes {target} points.", target=target)
     for bird, standing in zip(birds, standings, strict=True):
         won = bird.score > 0 and standing == max(standings)
         reason = _ate_the_most(bird) if won else _ate_less(bird)
-        finishes.append(Finish(bird.score, won, reason, bird.ms, heart=bird.score >= target))
+        finishes.append(Finish(bird.score, won, reason, bird.ms, bird.score >= target, no_heart))
     headlines = {0: tr("Nobody scored"), 1: tr("The best-fed bird wins!")}
     winners = sum(finish.won for finish in finishes)
     return Outcome(headlines.get(winners, tr("A shared lunch!")), tuple(finishes))

@@ -34,16 +34,19 @@ def _winners(state: State) -> list[int]:
 def _finish(state: State, seat: int) -> Finish:
     finder = state.finders[seat]
     ms = state.clock if finder.left_at is None else finder.left_at
-    return Finish(finder.score, seat in _winners(state), _reason(state, seat), ms, _earns_heart(state, seat))
+    no_heart = _why_no_heart(state, seat)
+    return Finish(finder.score, seat in _winners(state), _reason(state, seat), ms, not no_heart, no_heart)
 
 
-def _earns_heart(state: State, seat: int) -> bool:
+def _why_no_heart(state: State, seat: int) -> str:
     """Half the pairs cannot be beaten, so a rival who runs the clock down cannot take that heart away."""
     finder = state.finders[seat]
-    if finder.left_at is not None or finder.pairs * SLIPS_PER_PAIR <= finder.slips:
-        return False
+    if finder.left_at is not None:
+        return tr("Cut short, so no heart.")
+    if finder.pairs * SLIPS_PER_PAIR <= finder.slips:
+        return tr("Too many slips for a heart.")
     unbeatable = len(state.finders) > 1 and 2 * finder.pairs >= len(state.cards) // 2
-    return state.news is News.COMPLETED or unbeatable
+    return "" if state.news is News.COMPLETED or unbeatable else tr("A heart takes half the pairs.")
 
 
 def _reason(state: State, seat: int) -> str:

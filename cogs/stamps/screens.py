@@ -28,6 +28,8 @@ from cogs.stamps.catalogue import PAGES, STAMPS, Page, Stamp
 
 ROUTE, ICON, NEW = "stamps", "📮", "🆕"
 NEAREST = 2
+NAMED = 2
+"""How many new stamps the menu has room to name."""
 _BITS = {key: 1 << place for place, key in enumerate(STAMPS)}
 """Opening the book clears `new`, so the select's values carry it to the other pages as bits."""
 
@@ -99,22 +101,20 @@ def _prize(hearts: int) -> str:
 
 
 def remark(keys: str) -> str:
-    stamps = [STAMPS[key] for key in keys.split()]
-    news = _how_many(len(stamps)) if stamps[1:] else tr("Stamp: **{name}**", name=stamps[0].name)
-    return dotted(f"{ICON} {news}", _prize(sum(stamp.hearts for stamp in stamps)))
-
-
-def _how_many(new: int) -> str:
-    return tr_n("{n} new stamp", "{n} new stamps", new)
+    stamps = (STAMPS[key] for key in keys.split())
+    return lines(
+        *(dotted(f"{ICON} {tr('Stamp: **{name}**', name=s.name)}", _prize(s.hearts)) for s in stamps)
+    )
 
 
 async def waiting(ask: Ask) -> Section | None:
     book = await store.stored(ask.host.db, ask.player.id)
     if not (book and book.new):
         return None
-    latest = STAMPS[max(sorted(book.new), key=book.earned.__getitem__)]
+    names = [str(STAMPS[key].name) for key in sorted(book.new, key=lambda key: (-book.earned[key], key))]
+    count = tr_n("{n} new stamp", "{n} new stamps", len(names))
     return Section(
-        lines(f"**{ICON} {_how_many(len(book.new))}**", f"-# {latest.name}{'…' * (len(book.new) > 1)}"),
+        lines(f"**{ICON} {count}**", f"-# {', '.join(names[:NAMED])}{'…' * (len(names) > NAMED)}"),
         Button(ROUTE, tr("See"), style=Style.GREEN),
     )
 

@@ -139,10 +139,11 @@ class Beats(NamedTuple):
             return None
         places = [(self._count(swinger).score, swinger.left_at is None) for swinger in self.swingers]
         best, target, finishes = max(places), self.pace.target, []
+        no_heart = tr("A heart takes {target} points.", target=target)
         for swinger, (score, stayed) in zip(self.swingers, places, strict=True):
             won = score >= target if len(places) == 1 else score > 0 and (score, stayed) == best
             ms = self.length if swinger.left_at is None else min(swinger.left_at, self.length)
-            finishes.append(Finish(score, won, self._reason(swinger, score), ms, heart=score >= target))
+            finishes.append(Finish(score, won, self._reason(swinger, score), ms, score >= target, no_heart))
         return Outcome(headline(reached=best[0] >= target, timed_out=self.timed_out), tuple(finishes))
 
     def reseeded(self, seed: int) -> "Beats":

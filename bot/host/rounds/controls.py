@@ -1,5 +1,6 @@
 """What the buttons of a round do."""
 
+import dataclasses
 from functools import partial
 from typing import Any
 
@@ -10,7 +11,7 @@ from bot.engine import phases
 from bot.engine.clock import MINUTE
 from bot.engine.contract import Refused
 from bot.engine.faults import optional
-from bot.engine.rivals import has_rival
+from bot.engine.rivals import ask_to_leave, has_rival
 from bot.engine.round import Origin, Phase, Player, Round
 from bot.engine.round_store import Gone
 from bot.engine.runner import Action, Broken
@@ -22,6 +23,7 @@ from bot.ui import limits
 from bot.ui.rounds import figures, parts, replay, result, rivals, screens
 from bot.ui.scene import AnyScene, Display, Scene
 from bot.ui.screen import Answer, Button, Reply, Screen, Update, note
+from bot.ui.text import lines
 
 MOVES = "round:*:move:*"
 """The ids of moves, which are quick buttons."""
@@ -85,6 +87,10 @@ def _screen(ask: Ask, round: Round, moving: bool = False) -> Screen:
     return screens.screen_of(ask.host.scenes[round.game], round, moving=moving, extras=ask.host.extras)
 
 
+async def _private_menu(ask: Ask) -> Answer:
+    return await ask.host.route(replace(ask, on_private_message=True), "menu")
+
+
 def _saw_result(round: Round, ask: Ask) -> bool:
     """A press just after a timer has brought the result was aimed at the last frame."""
     by_timer = round.saved_at >= round.stopped_at + phases.CURTAIN
@@ -146,7 +152,7 @@ async def _round(ask: Ask, game: str, round_id: str, control: str, move: str = "
             days = chores.ROUND_DAYS
             return note(tr("Rounds and replays are kept for {days} days, and this one has gone.", days=days))
         if control == "exit":  # It may be a shared result.
-            return await ask.host.route(replace(ask, on_private_message=True), "menu")
+            return await _private_menu(ask)
         with speaking(ask.message_language):
             return Update(screens.closed(scene, tr("That round is over. Fancy another?")))
     except Broken as broken:
@@ -239,9 +245,11 @@ class _Controls:
         round = await self.runner.get(self.round_id)
         shared, old = len(round.people) > 1, _is_old(self.ask)
         successor = round.delivery.successor
-        if successor and shared and not old:  # Somebody else was quicker.
+        rematch = await self.runner.get(successor) if successor and shared else None
+        # Somebody else was quicker, or this is the rematch's own Join or ❔, which have this id.
+        if rematch and (not old or rematch.delivery.message_id == self.ask.message_id):
             return await _Controls(self.ask, self.scene, successor).press("join", "")
-        if successor and shared and (await self.runner.get(successor)).phase is Phase.LOBBY:
+        if rematch and rematch.phase is Phase.LOBBY:
             return note(
                 tr("The rematch is in a newer message. If your name isn't on it, press **Join** there.")
             )
@@ -258,10 +266,13 @@ class _Controls:
         return in_new_message(self.ask, await self.runner.play_again(self.round_id, elsewhere, options))
 
     async def _tell(self, control: str) -> Answer:
-        """Shows the epilogue or the recipe in private. Anybody may read it."""
+        """Shows the details and the epilogue, or the recipe, in private. Anybody may read it."""
         round = await self.runner.get(self.round_id)
         words = self.scene.epilogue if control == "more" else self.scene.recipe
-        if not round.decided or not (told := words(figures.view_of(self.scene, round))):
+        told = words(figures.view_of(self.scene, round)) if round.decided else ""
+        if control == "more" and round.decided:
+            told = lines(result.details(self.scene, round, self.ask.host.extras), told)
+        if not told:
             return None
         if control == "more":
             return Reply(screens.aside(self.scene, told), private=True)
@@ -276,14 +287,27 @@ class _Controls:
 
     async def _exit(self) -> Answer:
         """Leaves a round that is under way. From any other, it goes to the menu."""
-        before, after = await self.runner.press(self.round_id, self.ask, phases.ask_to_leave)
+        before, after = await self.runner.press(self.round_id, self.ask, ask_to_leave)
         if before.phase is Phase.OVER and len(before.people) > 1:  # The result stays, for the others.
-            return await self.ask.host.route(replace(self.ask, on_private_message=True), "menu")
+            return await _private_menu(self.ask)
         if after.phase is Phase.CLOSED and after.delivery.follows:
             return await self._show(await self.runner.cancel_rematch(after.delivery.follows))
-        if after.phase is Phase.CLOSED or _saw_result(before, self.ask):
+        if after.phase is Phase.CLOSED or _saw_result(before, self.ask) or self._left_with_nothing(after):
             return await self.ask.host.route(self.ask, "menu:here")
-        return await self._show(after)
+        shown = await self._show(after)
+        if not after.decided and phases.is_out(self.scene.rules, before, before.seat_of(self.ask.player.id)):
+            menu = await _private_menu(self.ask)  # The round looks no different for their leaving.
+            if isinstance(menu, Reply) and isinstance(shown, Update):
+                return dataclasses.replace(menu, after=shown)  # So that this press's token edits the round.
+        return shown
+
+    def _left_with_nothing(self, round: Round) -> bool:
+        """Whether a solo result would have nothing to tell. That of a one-try round is always shown."""
+        if len(round.players) > 1 or not round.left or round.one_try or round.delivery.successor:
+            return False
+        outcome, [award] = self.scene.rules.outcome(round.state), round.awards
+        assert outcome
+        return not (outcome.finishes[0].score > 0 or outcome.finishes[0].won or award.hearts or award.remarks)
 
     async def _show(self, round: Round, *, moving: bool = False) -> Answer:
         while round.delivery.successor:

@@ -47,6 +47,8 @@ def headline(round: Round, outcome: Outcome) -> str:
     if round.void:
         return tr("Round ended")
     winners = _winners(round, outcome)
+    if len(round.players) == 1 and round.left and not winners:
+        return tr("You left")
     if len(round.players) == 1 or not any(finish.won for finish in outcome.finishes):
         return outcome.headline
     if not winners:

@@ -35,10 +35,11 @@ def screen(scene: AnyScene, round: Round) -> Screen:
         f"{rivals.name_of(player)} {parts.score(scene, finish)}".rstrip()
         for player, finish in zip(round.players, outcome.finishes, strict=True)
     )
+    ending = parts.headline(round, outcome) if len(round.players) == 1 else outcome.headline  # No names.
     return Screen(
         f"### {scene.icon} {tr('Replay of {game}', game=scene.title)}",
         Picture(
-            tr("The round, move by move. It ends: {headline}", headline=outcome.headline),
+            tr("The round, move by move. It ends: {headline}", headline=ending),
             partial(film, scene, round),
             slow=True,
         ),

@@ -1,14 +1,16 @@
 """The result screen: who won and why, and what it did for each player."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable
 from itertools import chain
 from typing import Any
 
 from bot.economy import hearts
 from bot.economy.rewards import RANKS_COUNTED
-from bot.engine.contract import Finish, Outcome
-from bot.engine.round import Award, Player, Round
-from bot.language import number, tr, tr_later, tr_n
+from bot.engine import timeline
+from bot.engine.contract import Finish, Outcome, Skill
+from bot.engine.round import NOBODY, Award, Player, Round
+from bot.language import number, tr, tr_n
 from bot.ui.emoji_art import as_typed
 from bot.ui.extras import Extras
 from bot.ui.rounds import figures, parts, rivals
@@ -16,24 +18,20 @@ from bot.ui.scene import AnyScene
 from bot.ui.screen import Button, Row, Screen, Style
 from bot.ui.text import dotted, duration, lines
 
-WITH_PLAYFIELD = 3
-"""The most players whose results leave room for the playfield on a phone."""
+CROWD = 4
+"""From this many players on, a result is only a ranking, with no playfield. A button shows the rest."""
 LINES_WITH_PLAYFIELD = 10
 """With more lines of results the playfield is left out. Replay still has it."""
-LINES_WITH_EPILOGUE = 6
+LINES_WITH_EPILOGUE = 7
 """With more lines of results, the whole epilogue goes behind its button."""
 BRIEF = 36
 """An epilogue of up to this many letters is always shown, since it takes less room than its button."""
 LARGE_LINES = 7
 """If a solo result and its epilogue have more lines, the epilogue is in small type."""
 MOST_LINES = 22
-"""Of results in company. Remarks that would pass it are left out, those of the last places first.
-At so many, the line under the title goes too."""
-LARGE_REMARKS = 1
-"""A lone player with more gets them in small type."""
+"""Of results in company. Remarks that would pass it are left out, those of the last places first."""
 EPILOGUE_LINES = 3
 IN_A_ROW = 3
-_NO_MOVE = tr_later("No move made, so no heart or rank.")
 
 
 def screen(scene: AnyScene, round: Round, extras: Extras) -> Screen:
@@ -41,14 +39,17 @@ def screen(scene: AnyScene, round: Round, extras: Extras) -> Screen:
     assert outcome
     alone, headline = len(round.players) == 1, parts.headline(round, outcome)
     uncounted = round.void or any(award.idle or award.unopposed for award in round.awards)
-    how = "" if headline == outcome.headline or uncounted else outcome.headline
-    awards = (_alone if alone else _together)(scene, round, outcome, extras)
+    how = "" if headline == outcome.headline or uncounted or alone else outcome.headline
+    if len(round.people) == 1 and round.left and 0 in timeline.quitters(round) and headline != tr("You left"):
+        how = tr("You left")
+    awards = (_alone if alone else _crowd if _is_crowd(round) else _together)(scene, round, outcome, extras)
     height = len(awards.splitlines())
     epilogue, kind = str(scene.epilogue(view)).splitlines(), extras.kind_of(round)
     is_brief = len(epilogue) == 1 and len(epilogue[0]) <= BRIEF
     shown = epilogue[:EPILOGUE_LINES] if alone and (is_brief or height <= LINES_WITH_EPILOGUE) else []
-    has_room = len(round.players) <= WITH_PLAYFIELD and height + len(shown) <= LINES_WITH_PLAYFIELD
-    more = [Button(parts.control_id(round, "more"), scene.epilogue_label)] if shown != epilogue else []
+    has_room = len(round.players) < CROWD and height + len(shown) <= LINES_WITH_PLAYFIELD
+    label = tr("Details") if _is_crowd(round) else scene.epilogue_label
+    more = [Button(parts.control_id(round, "more"), label)] if _is_crowd(round) or shown != epilogue else []
     if height + len(shown) > LARGE_LINES:
         shown = [f"-# {line.removeprefix('- ')}" for line in shown if line]
     if scene.recipe(view) and not (round.origin and round.origin.seed is not None):
@@ -57,7 +58,7 @@ def screen(scene: AnyScene, round: Round, extras: Extras) -> Screen:
     title, why = f"## {scene.icon} {headline}", parts.why_it_ended(round)
     subtitle = f"-# {dotted(kind.badge if kind else '', parts.subtitle(scene, round, how))}"
     return Screen(
-        lines(title, subtitle if height < MOST_LINES else "", why),
+        lines(title, subtitle, why),
         parts.playfield(scene, round, view) if has_room else None,
         as_typed(awards, scene.emoji_art),  # They can name a pet.
         lines(*shown, rivals.last_word(round, outcome)),
@@ -85,49 +86,107 @@ def _buttons(scene: AnyScene, round: Round, more: Row, offered: Button | None) -
 def _alone(scene: AnyScene, round: Round, outcome: Outcome, extras: Extras) -> str:
     """In short lines, since a phone would break a long one in the middle of a figure."""
     [finish], [award] = outcome.finishes, round.awards
-    remarks = [line for line in extras.lines_for(award) if line]
+    remarks = _remarks(award, extras)
     best = tr("🌟 New personal best!") if award.new_best else ""
     return lines(
         "" if round.void else finish.reason,
         dotted(parts.score(scene, finish), f"⏱️ {duration(finish.ms)}"),
-        dotted(_best(award), _rank(award)),
         tr("🏆 New server record!") if award.new_record else best,
         _hearts(award),
-        f"-# {_NO_MOVE}" if award.idle else "",
-        _capped(award),
-        *(f"-# {line}" if len(remarks) > LARGE_REMARKS else line for line in remarks),
+        *_small([_why_no_heart(scene, round, round.players[0], finish, award)]),
+        *_small([dotted(_best(award), _rank(award)), *remarks]),
     )
+
+
+def details(scene: AnyScene, round: Round, extras: Extras) -> str:
+    """What the ranking of a crowd leaves out. Empty for a smaller round, whose result has it all."""
+    outcome = scene.rules.outcome(round.state)
+    assert outcome
+    return as_typed(_together(scene, round, outcome, extras), scene.emoji_art) if _is_crowd(round) else ""
+
+
+def _is_crowd(round: Round) -> bool:
+    return len(round.players) >= CROWD and not round.void
+
+
+def _in_order(round: Round, outcome: Outcome) -> list[tuple[Player, Finish, Award]]:
+    seats = zip(round.players, outcome.finishes, round.awards, strict=True)
+    return sorted(seats, key=lambda seat: (round.void or not seat[1].won, -seat[1].score))
+
+
+def _crowd(scene: AnyScene, round: Round, outcome: Outcome, extras: Extras) -> str:
+    """One line for each player, and under them a key to its marks and why a heart is missing."""
+    ranking, unpaid = [], defaultdict(list)
+    for player, finish, award in _in_order(round, outcome):
+        marks = "❤️" * bool(award.hearts) + ("🏆" if award.new_record else "🌟" * award.new_best)
+        score = f"**{finish.score}**" if scene.rules.scored else ""
+        ranking.append(f"{dotted(_name(round, player, finish, award), score)} {marks}".rstrip())
+        if why := _why_no_heart(scene, round, player, finish, award):
+            unpaid[why].append(rivals.name_of(player))
+    key = (
+        max(map(_hearts, round.awards)),
+        tr("🌟 New best") * any(award.new_best and not award.new_record for award in round.awards),
+    )
+    record = tr("🏆 New server record!") * any(award.new_record for award in round.awards)
+    notes = (dotted(*key), record, *(f"{', '.join(names)}: {why}" for why, names in unpaid.items()))
+    return f"{lines(*ranking)}\n\n{lines(*_small(notes))}".rstrip()
 
 
 def _together(scene: AnyScene, round: Round, outcome: Outcome, extras: Extras) -> str:
-    seats = sorted(
-        zip(round.players, outcome.finishes, round.awards, strict=True),
-        key=lambda seat: _place(round, seat[1]),
-    )
-    results = [list(_result_of(scene, round, *seat)) for seat in seats]
+    seats = _in_order(round, outcome)
+    results = [_result_of(scene, round, *seat) for seat in seats]
     room = 0 if round.void else max(0, MOST_LINES - sum(map(len, results)))
     for result, (_, _, award) in zip(results, seats, strict=True):
-        remarks = [f"-# {line}" for line in extras.lines_for(award) if line][:room]
+        remarks = _small(_remarks(award, extras))[:room]
         result.extend(remarks)
         room -= len(remarks)
     return lines(*chain.from_iterable(results))
 
 
-def _result_of(scene: AnyScene, round: Round, player: Player, finish: Finish, award: Award) -> Iterator[str]:
+def _name(round: Round, player: Player, finish: Finish, award: Award) -> str:
     crown = "👑 " * (finish.won and not (round.void or award.idle or award.unopposed))
-    yield dotted(f"{crown}**{rivals.name_of(player)}**", parts.score(scene, finish))
-    if round.void:
-        return
-    yield f"-# {_NO_MOVE if award.idle else finish.reason}"
-    if award.unopposed:
-        yield f"-# {tr('Unopposed, so no heart or rank.')}"
+    return f"{crown}**{rivals.name_of(player)}**"
+
+
+def _result_of(scene: AnyScene, round: Round, player: Player, finish: Finish, award: Award) -> list[str]:
     best = tr("🌟 New best") if award.new_best else _best(award)
     ranking = tr("🏆 New server record!") if award.new_record else dotted(best, _rank(award))
-    yield from (f"-# {line}" for line in (dotted(_hearts(award), ranking), _capped(award)) if line)
+    notes = (
+        "" if award.idle else finish.reason,
+        dotted(_hearts(award), ranking),
+        _why_no_heart(scene, round, player, finish, award),
+    )
+    heading = dotted(_name(round, player, finish, award), parts.score(scene, finish))
+    return [heading, *_small(() if round.void else notes)]
 
 
-def _place(round: Round, finish: Finish) -> tuple[bool, int]:
-    return round.void or not finish.won, -finish.score
+def _why_no_heart(scene: AnyScene, round: Round, player: Player, finish: Finish, award: Award) -> str:
+    """Empty if they were paid, or had no reason to expect it."""
+    if award.hearts or round.void or player.is_rival or player == NOBODY:
+        return ""
+    if award.idle:
+        return tr("No move made, so no heart or rank.")
+    if award.unopposed:
+        return tr("Unopposed, so no heart or rank.")
+    if award.capped:
+        return tr("❤️ You have today's {cap} hearts already", cap=hearts.DAILY_CAP)
+    if not (finish.won or finish.heart):
+        return ""
+    if not scene.rules.variant(round.options):
+        return tr("Unranked, so no heart.")
+    if not round.rival:
+        return finish.no_heart or tr("This win alone earns no heart.")
+    if round.rival.skill is Skill.EASY:
+        return tr("No hearts against the Piggy.")
+    return tr("Cut short, so no heart.") if finish.won else tr("Here only a win earns a heart.")
+
+
+def _remarks(award: Award, extras: Extras) -> list[str]:
+    return lines(*extras.lines_for(award)).splitlines()
+
+
+def _small(texts: Iterable[str]) -> list[str]:
+    return [f"-# {text}" for text in texts if text]
 
 
 def _best(award: Award) -> str:
@@ -146,7 +205,3 @@ def _rank(award: Award) -> str:
 
 def _hearts(award: Award) -> str:
     return f"❤️ +{tr_n('{n} heart', '{n} hearts', award.hearts)}" if award.hearts else ""
-
-
-def _capped(award: Award) -> str:
-    return tr("❤️ You have today's {cap} hearts already", cap=hearts.DAILY_CAP) if award.capped else ""

@@ -16,6 +16,7 @@ class _Character(NamedTuple):
     icon: str
     name: str
     about: str
+    about_unranked: str
     winning: tuple[str, ...]
     losing: tuple[str, ...]
     drawing: str
@@ -26,6 +27,7 @@ _CAST = {
     Skill.EASY: _Character(
         "🐷",
         tr_later("Piggy"),
+        tr_later("Easy. Tries very hard"),
         tr_later("Easy. Tries very hard"),
         (
             tr_later("I won? I WON! Oink!"),
@@ -44,6 +46,7 @@ _CAST = {
         "👵",
         tr_later("Pepita"),
         tr_later("Fair. Beat her for a heart"),
+        tr_later("Fair. Takes her time"),
         (
             tr_later("And without my glasses, dear."),
             tr_later("Have a biscuit, and try again."),
@@ -61,6 +64,7 @@ _CAST = {
         "🐈",
         tr_later("Tesla"),
         tr_later("Fierce. Beat the cat for a heart"),
+        tr_later("Fierce. Rarely slips"),
         (
             tr_later("I was asleep for most of that."),
             tr_later("You may bring my dinner now."),
@@ -82,11 +86,17 @@ def name_of(player: Player, width: int = SHORT) -> str:
     return str(_CAST[player.skill].name) if player.is_rival else short(player.name, width)
 
 
-def choices(round: Round) -> list[Choice]:
+def choices(round: Round, *, ranked: bool) -> list[Choice]:
     """With no rival seated none is chosen, so that the select shows what it is for."""
     seated = round.rival.skill if round.rival else None
     found = [
-        Choice(skill.name.lower(), who.name, who.icon, who.about, chosen=skill is seated)
+        Choice(
+            skill.name.lower(),
+            who.name,
+            who.icon,
+            who.about if ranked else who.about_unranked,
+            skill is seated,
+        )
         for skill, who in _CAST.items()
     ]
     return [*found, Choice(NOBODY, tr("No rival"))] if round.rival else found

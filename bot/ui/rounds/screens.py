@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 from PIL import Image
 
-from bot.engine.contract import AnyRules
+from bot.engine.contract import AnyRules, Skill
 from bot.engine.rivals import has_rival
 from bot.engine.round import Phase, Round
 from bot.language import speaking, tr, tr_later, variant_name
@@ -122,6 +122,7 @@ def _lobby(scene: AnyScene, round: Round, kind: OriginKind | None) -> Screen:
     ]
     choosable = len(variants) > 1 and any(variant.chosen for variant in variants) and not round.origin
     joinable = rules.seats > 1 and not round.private
+    opponents = rivals.choices(round, ranked=rules.variant(round.options) is not None)
     start = Button(control_id(round, "start"), tr("Start"), style=Style.GREEN)
     join = Button(_join_id(round), tr("Join"), style=Style.BLUE)
     rest = [Button(f"how:{round.game}", tr("How to play")), parts.exit_button(round)]
@@ -140,7 +141,7 @@ def _lobby(scene: AnyScene, round: Round, kind: OriginKind | None) -> Screen:
             kind.invitation(round) if kind else _where_it_ranks(scene, round),
         ),
         Select(control_id(round, "variant"), tr("Choose how to play"), variants) if choosable else None,
-        Select(control_id(round, "rival"), tr("Play against a rival"), rivals.choices(round))
+        Select(control_id(round, "rival"), tr("Play against a rival"), opponents)
         if has_rival(rules) and len(round.people) < rules.seats and not round.origin
         else None,
         *([[start, join], rest] if joinable else [[start, *rest]]),
@@ -165,8 +166,10 @@ def _who_can_play(rules: AnyRules) -> str:
 def _where_it_ranks(scene: AnyScene, round: Round) -> str:
     if not scene.rules.variant(round.options):
         return f"-# {tr('**Unranked:** no hearts, and no leaderboard.')}"
+    if round.rival and round.rival.skill is Skill.EASY:
+        return f"-# {tr('With the Piggy: no hearts, and no leaderboard.')}"
     if round.rival:
-        return f"-# {tr('With a rival it ranks on no leaderboard.')}"
+        return f"-# {tr('With a rival it ranks on no leaderboard, and only a win earns a heart.')}"
     return "" if round.guild_id else f"-# {tr('In a DM it ranks on no leaderboard.')}"
 
 

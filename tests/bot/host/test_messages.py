@@ -37,7 +37,9 @@ async def ticks(arcade, message):
 @pytest.mark.parametrize("minutes", [44, 46])
 @pytest.mark.parametrize("control", ["Play again", "play:whack"])
 async def test_no_round_opens_on_a_message_that_is_nearly_an_hour_old(arcade, minutes, control):
-    old = await arcade.press(arcade.ana, await arcade.start("whack"), "Exit")
+    old = await arcade.start("whack")
+    for face in ("🐷", "Exit"):
+        await arcade.press(arcade.ana, old, face)
     if control != "Play again":
         await arcade.press(arcade.ana, old, "Exit")
         control += f":{arcade.ana.id}"

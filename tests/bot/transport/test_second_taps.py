@@ -35,7 +35,8 @@ async def test_start_and_play_again_never_hit_exit(arcade, double_tap):
     for control in ("Start", "Play again"):
         await double_tap(message, control, "Exit")
         assert (await arcade.round(message)).phase is Phase.PLAYING
-        await arcade.press(arcade.ana, message, "Exit")
+        for face in ("🐷", "Exit"):
+            await arcade.press(arcade.ana, message, face)
 
 
 @pytest.mark.parametrize("under_the_finger", ["Emoji view", "⬆️"])
@@ -49,10 +50,16 @@ async def test_start_neither_switches_the_display_nor_takes_a_step(arcade, doubl
 
 @pytest.mark.parametrize("under_the_finger", ["Exit", "Replay", "Play again"])
 async def test_exit_in_play_shows_the_result(arcade, double_tap, under_the_finger):
-    message = await arcade.start("maze", field=FIELD)
+    message = await arcade.press(arcade.ana, await arcade.start("whack"), "🐷")
     await double_tap(message, "Exit", under_the_finger)
     assert "Replay" in labels(message)
     assert arcade.channel.messages == [message]
+
+
+async def test_exit_with_no_score_opens_no_game_of_the_menu(arcade, double_tap):
+    message = await arcade.start("maze", field=FIELD)
+    await double_tap(message, "Exit", f"play:whack:{arcade.ana.id}")
+    assert "Profile" in labels(message)
 
 
 async def test_a_button_of_a_new_message_is_safe_too(arcade, double_tap):
@@ -72,7 +79,7 @@ async def test_half_a_second_later_it_is_a_press_of_its_own(arcade):
     for control in ("Start", "➡️", "Exit"):
         assert (await arcade.discord.press(arcade.ana, message, control)).callback == Callback.UPDATE
         arcade.clock.offset += 500
-    assert "Replay" in labels(message)
+    assert "Profile" in labels(message)
 
 
 async def test_one_persons_tap_does_not_silence_anothers(arcade):

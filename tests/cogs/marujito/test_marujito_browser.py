@@ -81,7 +81,9 @@ async def test_a_long_run_fits_a_phone(arcade, tabs, tmp_path, seats, pace, mode
     misfits = await ana.misfits(message)
     await ana.screenshot(tmp_path / "result.png")
     assert misfits == []
-    assert (await arcade.press(players[0], message, "All tips")).text.count("\n- ") == 40
+    assert (await arcade.press(players[0], message, "Details" if seats == 4 else "All tips")).text.count(
+        "\n- "
+    ) == 40
 
 
 @pytest.mark.usefixtures("stopped_clock", "well_fed")

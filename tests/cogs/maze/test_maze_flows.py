@@ -112,7 +112,7 @@ async def test_an_own_field_is_unranked_and_prints_back(sim):
     await sim.result()
     assert "Unranked" in text(message)
     assert f"field:{FIELD}" in text(await sim.press(sim.ana, message, "Share field"))
-    assert "heart" not in text(message)
+    assert ("❤️" in text(message), "Unranked, so no heart." in text(message)) == (False, True)
 
 
 @pytest.mark.parametrize(
@@ -153,8 +153,6 @@ async def test_the_menu_leads_into_a_game_and_back(sim):
     assert (await sim.press(sim.ben, message, "How to play")).ephemeral
     for face in ("Start", "Exit"):
         await sim.press(sim.ana, message, face)
-    assert "Left the field" in text(message)
-    await sim.press(sim.ana, message, "Exit")
     assert "Come in, **Ana**" in text(message)
 
 

@@ -48,8 +48,10 @@ async def test_the_others_have_ten_seconds_to_place_and_only_the_winner_gets_the
         await arcade.press(racers[seat], message, last[seat])
     await arcade.skip(3000)
     await arcade.result(message)
-    for told in ("Cam wins!", "Second place", "Third place", "Beaten to the hat"):
-        assert told in message.text
+    assert "Cam wins!" in message.text
+    details = await arcade.press(arcade.ana, message, "Details")
+    for told in ("Second place", "Third place", "Beaten to the hat"):
+        assert told in details.text
     scores = dict(await arcade.db.rows("SELECT user_id, score FROM results"))
     assert [scores[racer.id] > 1000 for racer in racers] == [True, True, True, False]
     assert [await arcade.hearts(racer) for racer in racers] == [0, 0, 1, 0]

@@ -35,9 +35,9 @@ def test_a_full_book_has_none_left_to_come_near():
     assert Book(earned=dict.fromkeys(STAMPS, 1)).nearest(2) == []
 
 
-def test_several_stamps_fold_into_one_line():
+def test_several_stamps_are_each_named():
     assert screens.remark("rounds-1") == "📮 Stamp: **Welcome in**"
-    assert screens.remark("rounds-50 streak-7 streak-14") == "📮 3 new stamps · ❤️ +8"
+    assert screens.remark("rounds-50 streak-7") == "📮 Stamp: **Warmed up**\n📮 Stamp: **Candle** · ❤️ +3"
 
 
 def test_every_stamp_has_its_own_drawing_and_every_page_is_within_its_budget():

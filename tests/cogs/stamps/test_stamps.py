@@ -31,7 +31,7 @@ async def feed(arcade, user):
 
 async def test_a_result_tells_its_stamps_once_and_the_profile_has_the_nearest(arcade):
     ana = arcade.ana
-    assert "📮 2 new stamps" in (await win_a_maze(arcade, ana)).text
+    assert (await win_a_maze(arcade, ana)).text.count("📮 Stamp: **") == 2
     assert "📮" not in (await win_a_maze(arcade, ana)).text
     assert "📮" not in (await arcade.command(ana, "arcade")).text
     profile = (await arcade.command(ana, "profile")).text

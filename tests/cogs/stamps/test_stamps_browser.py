@@ -50,7 +50,8 @@ def crowded_result(arcade, scene, seats):
     awards = (replace(award, remarks=more + award.remarks), *[award] * (seats - 1))
     with speaking("es"):
         screen = result.screen(scene, replace(round, awards=awards), arcade.host.extras)
-    assert "📮" in str(screen.parts) or seats > 4
+        details = result.details(scene, replace(round, awards=awards), arcade.host.extras)
+    assert "📮" in str(screen.parts) + details or seats > 4
     return screen
 
 

@@ -16,7 +16,7 @@ def hole_of(message, face):
 
 
 def scores(message):
-    return [int(score) for score in re.findall(r"\*\*Score (\d+)\*\*", message.text)]
+    return [int(score) for score in re.findall(r"(?:Score |\*\* · \*\*)(\d+)", message.text)]
 
 
 async def test_reaching_the_target_pays_and_opens_the_next_level(sim):

@@ -1,0 +1,60 @@
+"""Results on a phone, with long names and all that a round can earn."""
+
+import pytest
+from msgspec.structs import replace
+
+from bot.engine.round import Award, Remark
+from bot.testing import played_at_random
+from bot.ui.rounds.screens import screen_of
+from tests.support.browser import PHONE
+
+pytestmark = [pytest.mark.sqlite, pytest.mark.usefixtures("stopped_clock")]
+NAMES = [
+    "Maximiliana Wolfeschlegelsteinh",
+    "Ben",
+    "WWWWWWWWWWWWWWWW",
+    "Dolores",
+    "Eva 🌸",
+    "Fernando José",
+    "Gus",
+    "Hana",
+]
+AWARDS = [
+    Award(
+        hearts=1,
+        best=1099,
+        new_best=True,
+        new_record=True,
+        rank=1,
+        remarks=(Remark("stamps", "streak-3 streak-30"),),
+    ),
+    Award(hearts=1, best=1099, new_best=True, rank=12),
+    Award(best=990, rank=130, capped=True),
+    Award(best=75, rank=14),
+]
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+async def test_results_fit_and_no_line_of_a_ranking_wraps(arcade, tabs, tmp_path, language):
+    tab, faults = await tabs.open("Ana", PHONE), []
+    for game, seats in (
+        ("match", 1),
+        ("marujito", 2),
+        ("match", 3),
+        ("marujito", 4),
+        ("maze", 4),
+        ("whack", 8),
+    ):
+        scene, name = arcade.host.scenes[game], f"{game}-{seats}-{language}"
+        options = list(scene.rules.variants.values())[-1 if game == "maze" else 0]
+        round = played_at_random(scene, options, seats, "", 1, language)[-1]
+        players = tuple(
+            replace(player, name=name) for player, name in zip(round.players, NAMES, strict=False)
+        )
+        round = replace(round, players=players, awards=tuple(AWARDS * 2)[:seats])
+        screen = screen_of(scene, round, extras=arcade.host.extras)
+        message = arcade.discord.messages[await arcade.host.post(arcade.channel.id, screen, name)]
+        faults += [f"{name}: {fault}" for fault in await tab.misfits(message)]
+        faults += [line for line in await tab.wrapped(message) if "…" in line and " · " in line]
+        await tab.screenshot(tmp_path / f"{name}.png", tab.message(message))
+    assert not faults, "\n".join(faults)
