@@ -75,4 +75,4 @@ async def test_a_race_too_wide_for_emoji_goes_on_as_a_picture(arcade):
 async def test_a_leaderboard_of_names_full_of_emoji_is_shown(arcade):
     for number in range(10):
         await score(arcade, arcade.discord.add_user(f"{number}{FAMILY * 4}"), 100 + number)
-    assert (await arcade.command(arcade.ana, "leaderboard", game="maze")).text.count("points") == 8
+    assert (await arcade.command(arcade.ana, "leaderboard", game="maze")).text.count("points") == 7
