@@ -21,7 +21,7 @@ from bot.store.standings import standing as standing
 Span = Literal["day", "week", "month", "all"]
 HEARTS = "hearts"
 DAILY = "daily"
-"""Its tables are numbered by the date of their deal, wherever each player lived that date."""
+"""The daily has one board for each date, whatever each player's zone."""
 
 
 class Wiping(events.Event, frozen=True, kw_only=True):
@@ -84,9 +84,9 @@ async def remove(tx: Sql, guild_id: int, user_id: int, now: int) -> bool:
 
 
 async def record_everywhere(tx: Sql, user_id: int, name: str, score: int, now: int) -> None:
-    """For a count of days that belongs to a person, such as a streak, in each server where they play.
+    """Records a count of days, such as a streak, in each server where the person plays.
 
-    Where a manager has wiped it, only the days since then count.
+    After a manager has removed it, only the days since then count.
     """
     await record_many(tx, name, {user_id: score}, now)
 
@@ -105,6 +105,6 @@ async def record_many(tx: Sql, name: str, scores: Mapping[int, int], now: int) -
 
 
 async def add_everywhere(tx: Sql, user_id: int, name: str, amount: int, now: int) -> None:
-    """For what a person earns in no particular server, such as the heart for a pet's care."""
+    """Adds to the board in each server where the person plays."""
     for guild_id in await members.servers_of(tx, user_id):
         await standings.add(tx, await every_current(tx, guild_id, name, now), user_id, amount, now)

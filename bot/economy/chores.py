@@ -1,4 +1,4 @@
-"""Throws away what has had its time. Of a finished round only one small row for each player stays."""
+"""Deletes what has expired. Of a finished round, only each player's result stays."""
 
 from typing import get_args
 

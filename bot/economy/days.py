@@ -22,18 +22,17 @@ async def zone_of(sql: Sql, user_id: int, guild_id: int) -> str:
 
 
 async def today(sql: Sql, user_id: int, guild_id: int, now: int) -> int:
-    """The number of this person's date. A change of zone or of server can take it back, so tie
-    whatever happens once a day to the number, not to its changing."""
+    """The person's date. A change of zone or server can move it back, so key daily limits by it."""
     return dates.day_at(await zone_of(sql, user_id, guild_id), now)
 
 
 def over_everywhere(day: int) -> int:
-    """When no zone can bring this date back. What guards it against an erasure is kept until then."""
+    """When this date has ended in every zone."""
     return dates.end_of(dates.WESTMOST, day)
 
 
 async def set_zone(tx: Sql, user_id: int, zone: str, now: int) -> None:
-    """It holds at once. Raises ValueError for what is no zone."""
+    """Raises ValueError for an unknown zone."""
     dates.check(zone)
     await players.lock(tx, user_id)
     await zones.set_for_person(tx, user_id, zone)

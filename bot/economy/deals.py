@@ -10,30 +10,16 @@ from bot.engine.round import Origin, Round
 from bot.language import tr
 from bot.store import deals, players, traces
 from bot.store.database import Sql
-from bot.store.deals import Deal, Try, get, numbers_tried, tries, try_of, withdraw
-
-__all__ = [
-    "Deal",
-    "Placing",
-    "Try",
-    "can_deal",
-    "claim",
-    "get",
-    "leave_trace",
-    "numbers_tried",
-    "offer",
-    "origin",
-    "placings",
-    "table",
-    "tries",
-    "try_of",
-    "variants_of",
-    "was_erased",
-    "withdraw",
-]
+from bot.store.deals import Deal as Deal
+from bot.store.deals import Try as Try
+from bot.store.deals import get as get
+from bot.store.deals import numbers_tried as numbers_tried
+from bot.store.deals import tries as tries
+from bot.store.deals import try_of as try_of
+from bot.store.deals import withdraw as withdraw
 
 EASIEST = 3
-"""Of a game that names no shared variants, the first few are dealt, which a newcomer can enjoy."""
+"""How many of its first variants are dealt, if a game names no `shared_variants`."""
 
 
 class Placing(NamedTuple):
@@ -51,12 +37,12 @@ def can_deal(rules: AnyRules) -> bool:
 
 
 def variants_of(rules: AnyRules) -> Sequence[str]:
-    """Those that suit a shared deal, the best first."""
+    """The variants that suit a shared deal, the best first."""
     return rules.shared_variants or list(rules.variants)[:EASIEST]
 
 
 async def offer(sql: Sql, kind: str, number: int, game: str, variant: str, closes_at: int) -> Deal:
-    """The first offer stands. Its seed is drawn now, so the source code cannot tell it."""
+    """Creates the deal, or returns the existing one. The seed is random, so nobody can predict it."""
     while (deal := await get(sql, kind, number)) is None:
         await deals.insert(sql, Deal(kind, number, game, variant, secrets.randbits(63), closes_at))
     return deal
@@ -87,7 +73,7 @@ async def table(sql: Sql, deal: Deal) -> list[Placing]:
 
 
 def placings(attempts: Iterable[Try]) -> list[Placing]:
-    """Of the tries that have ended: the highest score first, and then the shortest time."""
+    """Ranks the finished tries by score, and then by time."""
     ended = [Placing(0, *each[:3], each.score, each.ms or 0) for each in attempts if each.score is not None]
     first_with: dict[tuple[int, int], int] = {}
     return [
@@ -97,7 +83,7 @@ def placings(attempts: Iterable[Try]) -> list[Placing]:
 
 
 async def leave_trace(tx: Sql, user_id: int, now: int) -> None:
-    """Before an erasure, so that it buys no second try."""
+    """Call before an erasure, so that erasing gives no second try."""
     for kind, number, closes_at in await deals.tried_by(tx, user_id, now):
         await traces.leave(tx, user_id, {f"tried {kind} {number}": 1}, _trace_ends(closes_at))
 
@@ -108,5 +94,5 @@ async def was_erased(sql: Sql, deal: Deal, user_id: int) -> bool:
 
 
 def _trace_ends(closes_at: int) -> int:
-    """At the next noon or midnight, so that it does not tell which deal the trace is about."""
+    """Rounded up to noon or midnight, so that the expiry does not identify the deal."""
     return closes_at + -closes_at % (DAY // 2)

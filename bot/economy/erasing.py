@@ -16,7 +16,7 @@ log = logging.getLogger(__name__)
 
 SCRUB_JOB, _UNSCRUBBED = "scrubbing", "unscrubbed"
 _REST_FACTOR = 50
-"""Writes wait for a scrub, so the next one waits this many times as long as it took."""
+"""Writes wait for a scrub, so the pause before the next is this many times its duration."""
 
 
 class _NewRound(Exception):

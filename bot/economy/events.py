@@ -82,7 +82,7 @@ class Joined(Event, frozen=True, kw_only=True):
 
 
 class ChannelDeleted(Event, frozen=True, kw_only=True):
-    """`user_id` is 0. Of those deleted while the bot was down, it knows the ones that a letter waits for."""
+    """`user_id` is 0. After downtime, it is announced only for channels that the bot has stored."""
 
     channel_id: int
 
@@ -111,7 +111,7 @@ async def announce(tx: Sql, event: Event) -> tuple[Remark, ...]:
 
 
 async def milestones(sql: Sql, user_id: int, now: int) -> dict[str, int]:
-    """What the cogs answer to `Recalling`. It needs no transaction."""
+    """Collects the cogs' answers to `Recalling`. It needs no transaction."""
     recalling = Recalling(user_id=user_id, guild_id=0, at=now, counts={})
     for listener in sql.listeners.get(Recalling, ()):
         await listener(sql, recalling)

@@ -48,8 +48,11 @@ async def earned_today(sql: Sql, user_id: int, now: int, guild_id: int = 0) -> i
 
 
 async def _towards_cap(sql: Sql, user_id: int, day: int, now: int) -> int:
-    """A week touches eight dates at home, and ten with changes of zone. So what a week has earned
-    beyond seven caps counts as today's, which never holds back somebody who stays at home."""
+    """The hearts that count against the cap of `day`.
+
+    Seven days touch eight dates in one zone, and ten with changes of zone. So hearts beyond seven caps
+    in the last seven days count too, which never limits somebody who stays in one zone.
+    """
     week = await ledger.earned_by_day(sql, user_id, now - 7 * DAY)
     erased = await _erased(sql, user_id, day)
     return max(week.get(day, 0), sum(week.values()) - 7 * DAILY_CAP) + erased
@@ -65,7 +68,7 @@ async def _erased(sql: Sql, user_id: int, day: int) -> int:
 
 
 async def leave_trace(tx: Sql, user_id: int, now: int) -> None:
-    """Before an erasure, so that it resets neither a cap nor what pays once a day, in any zone."""
+    """Call before an erasure, so that it resets neither the cap nor what pays once a day."""
     earned = await ledger.earned_by_day(tx, user_id, now - 7 * DAY)
     for day in dates.days_on_earth(now):
         keys = await ledger.earning_keys(tx, user_id, day, dates.start_of(dates.EASTMOST, day))
@@ -121,7 +124,7 @@ async def buy(tx: Sql, user_id: int, good: Good, key: str, now: int, *, guild_id
 
 
 async def grant(tx: Sql, user_id: int, good: Good, now: int, *, guild_id: int = 0) -> bool:
-    """Hands a good over without charging. False for a hat or a room that is theirs already."""
+    """Gives a good without charging. False for a hat or a room that they own already."""
     await players.lock(tx, user_id)
     if good.kind == "treat":
         await wardrobe.add(tx, user_id, good.key)

@@ -62,7 +62,7 @@ async def _transfer(source: Database, target: Database, progress: Progress) -> i
     tables, scripts = await data_tables(source), await cog_tables.recorded(source)
     columns, of_cogs = {table: await source.columns(table) for table in tables}, cog_tables.shape(scripts)
     for table in tables:
-        if columns[table] != (of_cogs.get(table) or await target.columns(table)):
+        if columns[table] != list(of_cogs.get(table) or await target.columns(table)):
             raise StoreError(
                 f"The source's table {table} is not as Pepita makes it. Move it, or what was added to it,"
                 " out of the source. Nothing was copied."

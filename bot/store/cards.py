@@ -6,7 +6,7 @@ from bot.store.database import Database, Sql
 from bot.store.shards import Shards
 
 GAP = 5000
-"""Milliseconds between two showings of a card. Discord rations the edits of an old message."""
+"""Least milliseconds between two edits of a card. Discord rate-limits edits of old messages."""
 _COLUMNS = "kind, number, guild_id, channel_id, language, closes_at, message_id, token, token_at, lacks"
 _ONE = "kind = ? AND number = ?"
 
@@ -44,7 +44,7 @@ async def get(sql: Sql, kind: str, number: int) -> Card | None:
 async def locate(
     sql: Sql, kind: str, number: int, message_id: int, token: str, now: int, lacks: int = 0
 ) -> None:
-    """It has just been shown in that message."""
+    """Records the message that shows the card, and the token that can edit it."""
     statement = "UPDATE cards SET message_id = ?, token = ?, token_at = ?, shown_at = ?, lacks = ?"
     await sql.execute(f"{statement} WHERE {_ONE}", message_id, token, now, now, lacks, kind, number)
 
@@ -60,7 +60,7 @@ async def remove_unshown(sql: Sql, card: Card) -> bool:
 
 
 async def touch(sql: Sql, kind: str, number: int, now: int) -> None:
-    """Its contents have changed. Call it in the transaction that changes them."""
+    """Schedules a redraw. Call it in the transaction that changes the card's contents."""
     due = f"CASE WHEN shown_at + {GAP} > ? THEN shown_at + {GAP} ELSE ? END"
     await sql.execute(f"UPDATE cards SET due_at = {due} WHERE {_ONE}", now, now, kind, number)
 
@@ -72,7 +72,7 @@ async def first_due(sql: Sql, shards: Shards) -> tuple[int, Card] | None:
 
 
 async def lease(sql: Sql, card: Card, now: int, until: int) -> None:
-    """If the bot dies while it is being shown, it falls due again."""
+    """Claims a redraw, which is retried at `until` if the bot dies."""
     await sql.execute(f"UPDATE cards SET shown_at = ?, due_at = ? WHERE {_ONE}", now, until, *card[:2])
 
 

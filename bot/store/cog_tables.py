@@ -51,23 +51,19 @@ async def make_empty(tx: Sql, scripts: list[str]) -> None:
         await tx.execute(f"DELETE FROM {table}")
 
 
-def shape(scripts: list[str]) -> dict[str, list[str]]:
+def shape(scripts: list[str]) -> dict[str, dict[str, str]]:
     """The tables that these scripts add to the host's. Raises sqlite3.Error for a script that cannot run."""
     hosts = list(migrate.scripts().values())
     own = migrate.shape(hosts)
-    return {
-        table: list(columns) for table, columns in migrate.shape(hosts + scripts).items() if table not in own
-    }
+    return {table: columns for table, columns in migrate.shape(hosts + scripts).items() if table not in own}
 
 
 def check(scripts: list[str]) -> None:
     """Raises ValueError or sqlite3.Error unless the tables would be the same on both engines."""
-    hosts = list(migrate.scripts().values())
-    own = migrate.shape(hosts)
-    for table, columns in migrate.shape(hosts + scripts).items():
+    for table, columns in shape(scripts).items():
         if table == "sqlite_sequence":
             raise ValueError("AUTOINCREMENT is for SQLite only.")
-        for column, kind in columns.items() if table not in own else ():
+        for column, kind in columns.items():
             if not re.fullmatch(r"[a-z0-9_.]+", name := f"{table}.{column}"):
                 raise ValueError(f"{name} must be in lower case, as PostgreSQL would make it.")
             if kind not in (kinds := ("BIGINT",) if column in _IDS else ("BIGINT", "INTEGER", "TEXT")):

@@ -12,7 +12,7 @@ Row = Sequence[Any]
 DELETE_BATCH = 500
 DUMP_BATCH = 5000
 MOST_ARGUMENTS = 999
-"""Of a statement, in the oldest supported SQLite."""
+"""The limit for one statement in the oldest supported SQLite."""
 
 
 class StoreError(Exception):
@@ -95,7 +95,7 @@ class Database(Sql):
         """Until it is closed or this process dies, refuses any other that would serve the same servers."""
 
     async def check_writable(self) -> None:
-        """Commits a write that changes nothing, which is the only way to know."""
+        """Tests that writes work, by committing one that changes nothing."""
         await self.execute("UPDATE schema_versions SET version = version WHERE version = 1")
 
     async def back_up_before(self, upgrade: str) -> None:

@@ -59,7 +59,7 @@ async def tried_by(sql: Sql, user_id: int, open_at: int) -> list[tuple[str, int,
 
 
 async def numbers_tried(sql: Sql, kind: str, user_id: int) -> list[int]:
-    """Of the deals that are still kept, open or not."""
+    """The numbers of the stored deals that they have tried, open or closed."""
     rows = await sql.rows("SELECT kind, number FROM tries WHERE user_id = ?", user_id)
     return [number for its_kind, number in rows if its_kind == kind]
 

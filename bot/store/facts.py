@@ -3,7 +3,7 @@
 from bot.store.database import Sql
 
 JOININGS_SINCE = "joinings_since"
-"""From when on this database has seen every joining. A backup has not."""
+"""The time from which this database has seen every server that the bot joined."""
 
 
 async def get(sql: Sql, name: str) -> str | None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from bot.store import players
 from bot.store.database import Database, Row, Sql
 
 TRUSTED = 24 * 3_600_000
@@ -35,16 +34,14 @@ async def confirm(sql: Sql, guild_id: int, user_id: int, name: str, now: int) ->
 
 
 async def miss(tx: Sql, guild_id: int, user_id: int) -> None:
-    """Takes somebody who has left off the boards. Their scores wait for them."""
+    """Hides somebody who has left from the boards, and keeps their scores."""
     for table in ("members", "standings"):
         await tx.execute(f"UPDATE {table} SET away = 1 WHERE user_id = ? AND guild_id = ?", user_id, guild_id)
 
 
-async def remove(tx: Sql, guild_id: int, user_id: int) -> bool:
-    """With all their scores in that server. False if they never played there."""
-    statement = "DELETE FROM {} WHERE user_id = ? AND guild_id = ?"
-    tables = ("members", "results", "standings", "wipes")
-    return any([await tx.execute(statement.format(table), user_id, guild_id) for table in tables])
+async def remove(tx: Sql, guild_id: int, user_id: int) -> None:
+    for table in ("members", "results", "standings", "wipes"):
+        await tx.execute(f"DELETE FROM {table} WHERE user_id = ? AND guild_id = ?", user_id, guild_id)
 
 
 async def is_known(sql: Sql, guild_id: int, user_id: int) -> bool:
@@ -57,9 +54,6 @@ async def wipe(tx: Sql, guild_id: int, user_id: int, now: int) -> bool:
     They stay as a nameless member who is away, so that the server's clean-up finds the note.
     """
     theirs = "WHERE user_id = ? AND guild_id = ?"
-    await players.lock_if_stored(tx, user_id)
-    if not await is_known(tx, guild_id, user_id):
-        return False
     await tx.execute(f"UPDATE members SET name = '', away = 1 {theirs}", user_id, guild_id)
     await tx.execute(
         f"INSERT INTO wipes (user_id, guild_id, board, at) VALUES (?, ?, ?, ?){_AGAIN}",
@@ -95,7 +89,7 @@ async def rankable(sql: Sql, user_ids: Sequence[int], board: str) -> list[Row]:
 
 
 async def names(sql: Sql, guild_id: int, user_ids: Sequence[int], *, away_too: bool) -> dict[int, str]:
-    """Of those who have played in this server. A manager's removal blanks a name."""
+    """The names of those who have played in this server. A manager's removal blanks a name."""
     query = "SELECT user_id, name FROM members WHERE guild_id = ? AND away <= ? AND user_id IN ({})"
     return {row[0]: row[1] for row in await sql.rows_among(query, user_ids, guild_id, int(away_too))}
 
@@ -113,7 +107,7 @@ async def servers_of(sql: Sql, user_id: int) -> list[int]:
 
 
 async def doubt(sql: Sql, guild_id: int, user_ids: Sequence[int], unseen_since: int) -> bool:
-    """Puts those not seen lately first in line to be checked. False if there are none."""
+    """Schedules a membership check for those not seen lately. False if there are none."""
     marks = ", ".join("?" * len(user_ids))
     statement = f"UPDATE members SET check_at = 0 WHERE guild_id = ? AND seen_at < ? AND user_id IN ({marks})"
     return bool(user_ids and await sql.execute(statement, guild_id, unseen_since, *user_ids))

@@ -56,7 +56,7 @@ async def next_due(sql: Sql) -> int | None:
 
 
 async def claim(db: Database, now: int, lease_until: int, most: int, *, dms: bool) -> list[Letter]:
-    """Those in doubt go first, while Discord remembers their nonces. Then the most urgent."""
+    """Unconfirmed sends go first, while Discord remembers their nonces. Then the most urgent."""
     due = f"SELECT {_COLUMNS} FROM outbox WHERE due_at <= ?{'' if dms else ' AND user_id + 0 = 0'} AND "
     claimed: list[Letter] = []
     async with db.transaction() as tx:

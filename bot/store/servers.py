@@ -49,7 +49,7 @@ async def left_before(sql: Sql, at: int) -> list[int]:
 
 
 async def erase(db: Database, guild_id: int) -> None:
-    """The server's own row goes last, so an erasure that is cut short is taken up again."""
+    """The server's own row goes last, so that an interrupted erasure is retried."""
     while user_id := await db.value("SELECT user_id FROM members WHERE guild_id = ? LIMIT 1", guild_id):
         async with db.transaction() as tx:
             await members.remove(tx, guild_id, user_id)

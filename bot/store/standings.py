@@ -15,7 +15,7 @@ _UPSERT = (
 
 
 class Board(NamedTuple):
-    """One server's table for one leaderboard and one period, such as week number 2973."""
+    """One server's leaderboard for one period, such as week number 2973."""
 
     guild_id: int
     board: str
@@ -74,7 +74,7 @@ async def page(sql: Sql, board: Board, skip: int, limit: int) -> list[Standing]:
 
 
 async def standing(sql: Sql, board: Board, user_id: int, within: int = 2**31) -> Standing | None:
-    """Counting takes time, so every rank past `within` is given as the one just after it."""
+    """Counting is slow, so every rank past `within` is returned as `within + 1`."""
     row = await sql.row(
         "SELECT name, score, ms, at FROM (SELECT * FROM standings"
         f" WHERE {_ON_BOARD} AND user_id = ?) AS own JOIN members USING (user_id, guild_id)",

@@ -11,7 +11,7 @@ FOR_GOOD = 2**62
 
 
 async def leave(tx: Sql, user_id: int, facts: Mapping[str, int], until: int) -> None:
-    """Facts whose amount is 0 leave nothing."""
+    """Skips facts whose amount is 0."""
     if not any(facts.values()):
         return
     statement = "INSERT INTO trace_keys (until, key) VALUES (?, ?) ON CONFLICT DO NOTHING"
@@ -42,7 +42,7 @@ async def remove(tx: Sql, user_id: int, fact: str, until: int) -> None:
 
 
 async def holds(sql: Sql, user_id: int, fact: str, now: int) -> bool:
-    """Whether there is such a trace, however long it has to go."""
+    """Whether there is such a trace, with any expiry."""
     ends = await sql.rows("SELECT until FROM trace_keys WHERE until > ?", now)
     return any([await amount(sql, user_id, fact, until) for (until,) in ends])
 

@@ -82,5 +82,5 @@ async def cancel(ask: Ask) -> Answer:
 
 
 def _counts_days(leaderboard: Leaderboard) -> bool:
-    """Such a count goes on outside the server, and would come back whole with its next day."""
+    """A count of days goes on outside the server, so its next day would restore all of it."""
     return leaderboard.unit == "day"

@@ -71,7 +71,7 @@ def _call(people: People) -> str:
 
 
 async def verdict(host: Host, deal: deals.Deal, table: list[deals.Placing]) -> str:
-    """Of a challenge that has closed."""
+    """Who won a challenge that has closed."""
     unscored = [attempt for attempt in await deals.tries(host.db, deal) if attempt.score is None]
     if any([await under_way(host, attempt.round_id) for attempt in unscored]):
         return tr("Time is up. The last try is still being played.")
@@ -94,7 +94,7 @@ def game_of(host: Host, deal: deals.Deal) -> str:
 
 
 def row(placing: deals.Placing) -> str:
-    """Never the steps, which beside a score would tell how short the best way is."""
+    """It shows no step count, which would reveal the length of the best way."""
     if placing.score <= 0:
         return dotted(f"▫️ {short(placing.name)}", f"**{placing.score}**")
     place = MEDALS.get(placing.place, f"`{placing.place}`")

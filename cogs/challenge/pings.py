@@ -22,7 +22,7 @@ from cogs.challenge import store
 from cogs.challenge.store import CHALLENGER, FRIEND, KIND, OPEN_FOR
 
 MOST_A_DAY = 3
-"""For one person, from everybody together."""
+"""The most pings that one person gets, from everybody together."""
 STOP = Button(f"{KIND}:pings:off", tr_later("No pings"))
 ALLOW = Button(f"{KIND}:pings:on", tr_later("Allow pings"))
 _ERASED = "posted a challenge"

@@ -14,6 +14,7 @@ from bot.kit import (
     Button,
     Host,
     Leaderboard,
+    Player,
     Refused,
     Round,
     Sql,
@@ -35,7 +36,7 @@ from cogs.challenge import card, pings, store
 from cogs.challenge.store import KIND, OPEN_FOR, Challenge
 
 MOST_EACH, MOST_IN_A_CHANNEL = 5, 20
-"""Open at once."""
+"""Limits on open challenges."""
 
 
 # "Thinking…" is private, so that a slow card comes as a follow-up. As an edit, it would ping nobody.
@@ -134,7 +135,7 @@ async def _post(ask: Ask, game: str, variant: str, friend_id: int | None) -> Ans
         await store.add(tx, challenge, ask.player)
         if friend_id:
             quiet = await pings.reason_not_to(tx, ask.player.id, friend_id, ask.at)
-            await store.name_friend(tx, challenge, friend_id, pinged=not quiet)
+            await store.add_part(tx, challenge, store.FRIEND, Player(friend_id, ""), pinged=not quiet)
     with speaking(posted.language):
         first = await card.draw(ask.host, challenge.number, None if quiet else friend_id, quiet)
     return await cards.reply(ask, posted, first, undo=lambda tx: store.withdraw(tx, challenge.number))

@@ -5,10 +5,10 @@ from typing import NamedTuple
 from bot.kit import DAY, HOUR, Host, Player, Sql, deals
 
 KIND = "challenge"
-"""Of its deals, origins and cards, and the route of its buttons."""
+"""The kind of its deals, origins and cards, and the route of its buttons."""
 OPEN_FOR = 48 * HOUR
 KEPT = 7 * DAY
-"""After it closes, as its deal and its card are."""
+"""How long a challenge is stored after it closes."""
 CHALLENGER, FRIEND = "challenger", "friend"
 
 
@@ -32,14 +32,10 @@ async def add(tx: Sql, challenge: Challenge, challenger: Player) -> None:
         " ON CONFLICT DO NOTHING",
         *challenge,
     )
-    await _add_part(tx, challenge, CHALLENGER, challenger, pinged=False)
+    await add_part(tx, challenge, CHALLENGER, challenger, pinged=False)
 
 
-async def name_friend(tx: Sql, challenge: Challenge, user_id: int, pinged: bool) -> None:
-    await _add_part(tx, challenge, FRIEND, Player(user_id, ""), pinged)
-
-
-async def _add_part(tx: Sql, challenge: Challenge, part: str, person: Player, pinged: bool) -> None:
+async def add_part(tx: Sql, challenge: Challenge, part: str, person: Player, pinged: bool) -> None:
     await tx.execute(
         "INSERT INTO challenge_parts (user_id, number, part, name, pinged, closes_at)"
         " VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
@@ -60,7 +56,7 @@ async def people(sql: Sql, number: int) -> People:
 
 
 async def closings_of(sql: Sql, user_id: int, now: int) -> list[int]:
-    """Of the open challenges that this person has posted."""
+    """When each open challenge that this person has posted closes."""
     query = "SELECT closes_at FROM challenge_parts WHERE user_id = ? AND part = ? AND closes_at > ?"
     return [at for (at,) in await sql.rows(query, user_id, CHALLENGER, now)]
 
@@ -76,7 +72,7 @@ async def open_in(sql: Sql, guild_id: int, channel_id: int, now: int) -> list[Ch
 
 
 async def with_a_part_for(sql: Sql, user_id: int, open_at: int) -> list[Challenge]:
-    """Those in which they were named come before their own."""
+    """Their challenges that are open at `open_at`: those that name them first, then their own."""
     rows = await sql.rows(
         "SELECT number, guild_id, channel_id, challenges.closes_at"
         " FROM challenge_parts JOIN challenges USING (number)"

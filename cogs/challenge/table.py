@@ -14,11 +14,13 @@ from bot.kit import (
     relative,
     shows,
     tr,
+    tr_later,
 )
 from cogs.challenge import card, pings
 from cogs.challenge.store import KIND
 
 ROWS = 10
+_LOCKED = tr_later("Replays are only for those who have played.")
 
 
 async def show(ask: Ask, deal: deals.Deal, aside: str = "") -> Reply:
@@ -40,7 +42,7 @@ async def show(ask: Ask, deal: deals.Deal, aside: str = "") -> Reply:
         lines(*map(card.row, shown)) or tr("Nobody has played it."),
         Select(f"{KIND}:replay:{deal.number}", tr("Watch a replay"), [*map(_choice, table[:MOST_CHOICES])])
         if played
-        else f"-# {_locked()}",
+        else f"-# {_LOCKED}",
         [onward, pings.ALLOW if await pings.is_quiet(host.db, ask.player.id) else pings.STOP],
     )
     return Reply(screen, private=True)
@@ -49,19 +51,15 @@ async def show(ask: Ask, deal: deals.Deal, aside: str = "") -> Reply:
 async def replay(ask: Ask, deal: deals.Deal) -> Answer:
     table = await deals.table(ask.host.db, deal)
     if not _has_played(ask, table):
-        raise Refused(_locked())
+        raise Refused(str(_LOCKED))
     if ask.value not in [str(each.round_id) for each in table]:
         raise Refused(tr("That run has been erased."))
     return await ask.host.route(ask, f"round:{deal.game}:{ask.value}:replay")
 
 
 def _has_played(ask: Ask, table: list[deals.Placing]) -> bool:
-    """To the end: a try that is under way is not on the table."""
+    """A try that is under way is not on the table, and does not count."""
     return any(each.user_id == ask.player.id for each in table)
-
-
-def _locked() -> str:
-    return tr("Replays are only for those who have played.")
 
 
 def _choice(placing: deals.Placing) -> Choice:

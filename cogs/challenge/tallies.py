@@ -11,7 +11,7 @@ _BOTH_SIDES = (
 
 
 async def count(tx: Sql, guild_id: int, table: list[deals.Placing], challenger_id: int, last_id: int) -> None:
-    """Counts the meetings that are complete now that `last_id` has finished. A draw counts for neither."""
+    """Counts the pairs that `last_id`'s try completes. A draw counts for neither."""
     rows = {row.user_id: row for row in table}
     if challenger := rows.pop(challenger_id, None):
         for user_id, other in sorted(rows.items()):
@@ -34,13 +34,13 @@ async def _add_win(tx: Sql, guild_id: int, winner: deals.Placing, loser: deals.P
 
 
 async def forget(tx: Sql, user_id: int) -> None:
-    """Both sides go."""
+    """Deletes both sides of each of their tallies."""
     theirs = "SELECT pair FROM challenge_tallies WHERE user_id = ?"
     await tx.execute(f"DELETE FROM challenge_tallies WHERE pair IN ({theirs})", user_id)
 
 
 async def profile_line(ask: Ask, user_id: int) -> str:
-    """Against the two people whom they have met most."""
+    """Their tallies against the two people whom they have met most."""
     rows = await ask.host.db.rows(
         f"SELECT MAX(other.name), SUM(own.wins), SUM(other.wins) {_BOTH_SIDES}"
         " AND CAST(? AS BIGINT) IN (0, own.guild_id) GROUP BY other.user_id"

@@ -6,7 +6,7 @@ from cogs.challenge.store import KIND
 
 
 async def line(ask: Ask) -> Section | None:
-    """One from another channel only if they have a part in it, since they may not be able to see that."""
+    """Offers one from another channel only if they are named in it: they may not see that channel."""
     db, now = ask.host.db, ask.host.clock.now()
     own = await store.with_a_part_for(db, ask.player.id, now) if ask.guild_id else []
     here = await store.open_in(db, ask.guild_id, ask.channel_id, now)

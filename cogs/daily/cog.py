@@ -37,7 +37,7 @@ from cogs.daily import store, streaks, tries
 from cogs.daily.origin import TRY_TODAYS, Daily, share_button
 from cogs.daily.store import KIND, Try
 
-CHALLENGE = Leaderboard(tries.BOARD, tr_later("Daily challenge"), "📅", only_today=True)
+CHALLENGE = Leaderboard(KIND, tr_later("Daily challenge"), "📅", only_today=True)
 STREAK = Leaderboard(tries.STREAK_BOARD, tr_later("Daily streak"), "🔥", "day")
 
 
@@ -55,7 +55,7 @@ async def _open(ask: Ask) -> Answer:
 
 
 async def _todays_try(ask: Ask, zone: str) -> Try | None:
-    """After a move to the west, it can be that of a later date."""
+    """After a move to the west, the try can be for a later date."""
     db, now = ask.host.db, ask.host.clock.now()
     latest = await store.latest(db, ask.player.id)
     if latest is None or latest.day < dates.day_at(zone, now):
@@ -85,7 +85,7 @@ def _done(next_at: int, how: str, *buttons: Button) -> Screen:
 
 
 def _forgiveness(attempt: Try) -> str:
-    """The rule, or when it holds again."""
+    """Explains forgiveness, or says when it is available again."""
     if attempt.forgiven is None or (again := attempt.forgiven + streaks.ONE_IN) <= attempt.day + 1:
         return f"-# {tr('One missed day in seven is forgiven.')}"
     return "-# " + tr(
@@ -156,7 +156,8 @@ async def _profile_line(host: Host, user_id: int) -> str:
     latest = await store.latest(host.db, user_id)
     if latest is None:
         return f"🔥 {tr('No streak yet')}"
-    length = await tries.streak(host.db, latest, host.clock.now(), await days.zone_of(host.db, user_id, 0))
+    zone = await days.zone_of(host.db, user_id, 0) or latest.zone
+    length = (await streaks.carried(host.db, latest, zone, host.clock.now())).days
     return f"{_streak(length)} {tr('(longest {days})', days=latest.longest)}"
 
 

@@ -18,7 +18,7 @@ class Daily(OriginKind):
     title, badge, frame = tr_later("📅 Daily challenge"), tr_later("📅 Daily"), "arcade/daily"
 
     async def claim(self, tx: Sql, round: Round) -> None:
-        await tries.claim(tx, round, round.saved_at)
+        await tries.claim(tx, round)
 
     def occasion(self, round: Round) -> str:
         return date_of(tries.day_played(round))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.kit import Recalling, Sql, boards
 
 KIND = boards.DAILY
-"""Of its rounds' origin, and the name of its board."""
+"""The kind of its rounds' origin, and the name of its board."""
 
 
 class Try(NamedTuple):
@@ -15,7 +15,7 @@ class Try(NamedTuple):
     streak: int
     longest: int
     zone: str = ""
-    """Where its date was lived."""
+    """The player's zone on that date."""
     forgiven: int | None = None
     """The latest missed day that its streak was forgiven."""
 

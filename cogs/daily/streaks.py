@@ -7,7 +7,7 @@ from cogs.daily import store
 from cogs.daily.store import Try
 
 ONE_IN = 7
-"""Of so many days in a row, one may be missed."""
+"""One day may be missed in this many."""
 
 
 class Streak(NamedTuple):
@@ -17,7 +17,7 @@ class Streak(NamedTuple):
 
 
 async def carried(sql: Sql, last: Try | None, zone: str, now: int) -> Streak:
-    """What a try in this zone would now add to."""
+    """The streak that a try in this zone would now extend."""
     if last is None:
         return Streak()
     # A move to the east cuts a date short or skips it. So a try covers any date that its own overlaps.
@@ -33,7 +33,7 @@ async def carried(sql: Sql, last: Try | None, zone: str, now: int) -> Streak:
 
 
 async def follow_west(sql: Sql, user_id: int, last: Try, zone: str, now: int) -> None:
-    """Somebody who lives their try's date again, further west, can skip the next one on the way back."""
+    """Moves the try to a zone further west, since flying back east can skip the next date."""
     ends_later = dates.end_of(zone, last.day) > dates.end_of(last.zone, last.day)
     if ends_later and dates.day_at(zone, now) <= last.day:
         await store.move(sql, user_id, last.day, zone)

@@ -27,7 +27,7 @@ from bot.kit import (
 from cogs.daily import store, streaks
 from cogs.daily.store import KIND, Try
 
-BOARD, STREAK_BOARD = KIND, "streak"
+STREAK_BOARD = "streak"
 STREAK, FORGIVEN = "streak", "streak-forgiven"
 """The codes of its remarks."""
 
@@ -45,7 +45,7 @@ def origin(deal: deals.Deal) -> Origin:
 
 
 async def score(sql: Sql, user_id: int, attempt: Try) -> tuple[int, int]:
-    """With its time. Tries expire after a week, so an older Share button reads the round's result."""
+    """The score and time. Tries expire after a week, so an older Share reads the round's result."""
     dealt = await deals.get(sql, KIND, attempt.day)
     if kept := dealt and await deals.try_of(sql, dealt, user_id):
         return kept.score or 0, kept.ms or 0
@@ -57,9 +57,9 @@ def day_played(round: Round) -> int:
     return round.origin.number if round.origin and round.origin.kind == KIND else 0
 
 
-async def claim(tx: Sql, round: Round, now: int) -> None:
+async def claim(tx: Sql, round: Round) -> None:
     """Uses up the player's try and adds to their streak, in the commit that first shows them the deal."""
-    player, day = round.players[0], day_played(round)
+    player, day, now = round.players[0], day_played(round), round.saved_at
     await players.lock(tx, player.id)
     zone = await days.zone_of(tx, player.id, round.guild_id)
     if day < (today := dates.day_at(zone, now)):
@@ -92,8 +92,3 @@ async def erased(sql: Sql, user_id: int, day: int) -> bool:
     """Whether this date's try was made before an erasure."""
     dealt = await deals.get(sql, KIND, day)
     return dealt is not None and await deals.was_erased(sql, dealt, user_id)
-
-
-async def streak(sql: Sql, last: Try | None, now: int, zone: str = "") -> int:
-    """With no zone, by that of the last try."""
-    return (await streaks.carried(sql, last, zone or last.zone, now)).days if last else 0

@@ -8,11 +8,11 @@ FOUND_HAT = "found-hat"
 DEAREST = 12
 """Any hat that costs more has to be bought."""
 REST = 7 * DAY
-"""From one find to the next. It is plain time, so no time zone shortens it; an erasure takes the hat too."""
+"""The least time between two finds. It is elapsed time, so a change of zone cannot shorten it."""
 
 
 async def find_hat(tx: Sql, ended: RoundEnded) -> Remark | None:
-    """A cheap one that the player lacks, the cheapest most often. A bare-headed pet puts it on."""
+    """May give a cheap hat that the player lacks, the cheapest most often. A pet with none wears it."""
     luck = Random(ended.round.seed ^ ended.user_id)
     is_ranked_win = ended.award.hearts and ended.finish.won and not ended.round.rival
     if not (is_ranked_win and luck.random() < ended.rules.hat_chance):

@@ -59,7 +59,7 @@ async def _use(ask: Ask, control: str, night_id: int) -> Answer:
         case "rules":
             return Reply(words.rules(), private=True)
         case "weekly":
-            return await weekly.show(ask, night)
+            return Reply(await weekly.screen(ask, night), private=True)
         case "stop":
             return await weekly.stop(ask, night)
     if night is None:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bot.kit import DAY, HOUR, SECOND, dates
 
 KIND = "night"
-"""Of its deals, its card and its rounds' origin."""
+"""The kind of its deals, its card and its rounds' origin."""
 JOB, WEEKLY_JOB = "game nights", "weekly game nights"
 DEALS = 5
 MOST_IN_A_SERVER, MOST_BY_ONE_PERSON = 3, 2
@@ -18,7 +18,7 @@ BETWEEN_TROPHIES = 20 * HOUR
 MOST_EMPTY = 3
 """A weekly night lapses when so many in a row have had no player."""
 LAST_START = 2 * SECOND
-"""A Start that was pressed just in time has been committed by then."""
+"""How long closing waits for a last-moment Start to be committed."""
 WEEK = 7 * DAY
 KEPT = WEEK
 
@@ -28,7 +28,7 @@ class Stage(StrEnum):
     PODIUM_DUE = "podium due"
     PODIUM_POSTED = "podium posted"
     OVER = "over"
-    """With no podium in a message of its own. If there is one to show, the card shows it."""
+    """No podium message was posted. If there is a winner, the card shows the podium."""
 
 
 class Night(NamedTuple):
@@ -55,7 +55,7 @@ class Night(NamedTuple):
         return self.opened_at + 2 * self.length
 
     def close_after(self, outages: Iterable[tuple[int, int]]) -> int:
-        """It gets back the time for which the bot was down, up to its own length."""
+        """The closing time, extended by the outages, at most by the night's own length."""
         closes_at = self.opened_at + self.length
         for began, ended in outages:
             if began < closes_at:

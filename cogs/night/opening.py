@@ -33,7 +33,7 @@ from cogs.night.night import (
 )
 
 CARD_LOST = 30 * SECOND
-"""A card that is in no message by then never reached Discord."""
+"""A card with no message after this long never reached Discord."""
 
 
 async def games_for(host: Host, guild_id: int) -> list[AnyRules]:
@@ -52,22 +52,12 @@ def lineup(games: Sequence[AnyRules], rng: Random) -> list[tuple[str, str]]:
 
 
 def new_night(guild_id: int, channel_id: int, length: int, now: int, command_id: int = 0) -> Night:
-    """One that no command asked for is weekly."""
-    weekly = not command_id
+    """A night with no `command_id` is a weekly one."""
+    weekly = int(not command_id)
     # Seven bytes leave room to number its deals after it.
     number = int.from_bytes(blake2b(f"{channel_id} {command_id or now}".encode(), digest_size=7).digest())
-    closes_at = now + length
-    return Night(
-        number,
-        guild_id,
-        channel_id,
-        now,
-        length,
-        closes_at,
-        int(weekly),
-        Stage.OPEN.value,
-        closes_at + LAST_START,
-    )
+    closes_at, stage = now + length, Stage.OPEN.value
+    return Night(number, guild_id, channel_id, now, length, closes_at, weekly, stage, closes_at + LAST_START)
 
 
 async def add(tx: Sql, night: Night, games: Sequence[AnyRules], language: str) -> bool:
@@ -83,7 +73,7 @@ async def add(tx: Sql, night: Night, games: Sequence[AnyRules], language: str) -
 
 
 async def open_here(ask: Ask, length: int) -> Answer:
-    """Where one is on already, they get their place in that one, and the channel gets nothing new."""
+    """If the channel has a night already, shows the person their place in it."""
     host = ask.host
     if ask.in_bot_dm:
         raise Refused(tr("A game night needs company, and nobody can join here. Open it in a server."))

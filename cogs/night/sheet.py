@@ -25,7 +25,7 @@ PAGE = 6
 
 
 async def deals_left(ask: Ask, play: Play) -> list[deals.Deal]:
-    """Those that they can play now, in order. A game that has gone or been switched off is passed over."""
+    """The deals that they can play now, in order, without games that are gone or switched off."""
     host, user_id, left = ask.host, ask.player.id, []
     scenes, is_open = await host.games_on(play.night.guild_id), play.night.takes_tries(host.clock.now())
     for deal, tries in zip(play.lineup, play.tries, strict=True):

@@ -21,11 +21,11 @@ from cogs.night.night import BETWEEN_TROPHIES, KEPT, KIND, LAST_START, Night, St
 LEASE = 30 * SECOND
 BETWEEN_STEPS = SECOND // 5
 GRACE = 15 * MINUTE
-"""For the tries that are under way at closing time. Then they are called off."""
+"""How long tries under way at closing time may go on, before they are ended."""
 LOOK_AGAIN = 5 * SECOND
 JUST_BACK = 3 * MINUTE
 TROPHY = "night:trophy"
-"""The reason of its heart."""
+"""The ledger's reason for the trophy's heart."""
 
 
 async def run(host: Host) -> int | None:

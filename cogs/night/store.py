@@ -42,7 +42,7 @@ async def get(sql: Sql, night_id: int) -> Night | None:
 
 
 async def on_around(sql: Sql, guild_id: int, channel_id: int) -> list[Night]:
-    """Those that are on in this server or, outside any, in this chat. The channel's own come first."""
+    """The open nights in this server or, outside any, in this chat. The channel's own come first."""
     column, place = ("guild_id", guild_id) if guild_id else ("channel_id", channel_id)
     found = await _nights(sql, f"{column} = ? AND {_IS_ON}", place)
     return sorted(found, key=lambda night: (night.channel_id != channel_id, -night.opened_at))
@@ -132,7 +132,7 @@ async def lapse_weekly(sql: Sql, night: Night) -> None:
 
 
 async def count_turnout(tx: Sql, night: Night, *, empty: bool) -> None:
-    """Of a weekly night that has ended."""
+    """Counts an ended weekly night as empty or attended. Too many empty ones stop the series."""
     where, place = "WHERE guild_id = ? AND channel_id = ?", (night.guild_id, night.channel_id)
     await tx.execute(
         f"UPDATE weekly_nights SET empty_nights = {'empty_nights + 1' if empty else 0} {where}", *place

@@ -27,7 +27,7 @@ class Standing:
     results: dict[int, Result] = field(default_factory=dict)
     """By the deal's index."""
     beaten: int = 0
-    """How many tries they finished ahead of. It orders equal points, and so all who have none."""
+    """How many tries they finished ahead of. It breaks ties of points."""
     place: int = 0
 
     @property
@@ -36,7 +36,7 @@ class Standing:
 
 
 def standings(tries_by_deal: Sequence[Sequence[deals.Try]]) -> list[Standing]:
-    """Of everybody who has ended a try."""
+    """Ranks everybody who has finished a try."""
     people: dict[int, Standing] = {}
     for index, tries in enumerate(tries_by_deal):
         placings = deals.placings(tries)

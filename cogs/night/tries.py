@@ -1,4 +1,4 @@
-"""The rounds of a night: the way in, how they look, and what their ends do to the table."""
+"""The rounds of a night: opening them, their screens, and their results."""
 
 from bot.kit import (
     Answer,

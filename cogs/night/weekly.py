@@ -8,7 +8,6 @@ from bot.kit import (
     Button,
     Host,
     Refused,
-    Reply,
     Screen,
     Style,
     Update,
@@ -56,10 +55,6 @@ async def _is_welcome(host: Host, weekly: Weekly) -> bool:
     return is_for_games and await servers.has_bot(host.db, weekly.guild_id)
 
 
-async def show(ask: Ask, night: Night | None) -> Answer:
-    return Reply(await _screen(ask, night), private=True)
-
-
 async def repeat(ask: Ask, night: Night) -> Answer:
     db = ask.host.db
     _check_manager(ask)
@@ -75,7 +70,7 @@ async def repeat(ask: Ask, night: Night) -> Answer:
     )
     ask.host.scheduler.wake(WEEKLY_JOB, due_at)
     await cards.redraw(ask.host, KIND, night.id)
-    return Update(await _screen(ask, night))
+    return Update(await screen(ask, night))
 
 
 async def stop(ask: Ask, night: Night | None) -> Answer:
@@ -95,7 +90,7 @@ async def _next_like(ask: Ask, night: Night) -> int:
     return next_start(night.opened_at, await days.server_zone(ask.host.db, ask.guild_id) or "", ask.at)
 
 
-async def _screen(ask: Ask, night: Night | None) -> Screen:
+async def screen(ask: Ask, night: Night | None) -> Screen:
     weekly = await store.weekly(ask.host.db, ask.guild_id)
     zone = await days.server_zone(ask.host.db, ask.guild_id)
     is_on, offer, buttons = bool(weekly and weekly.due_at), "", []

@@ -1,10 +1,10 @@
-"""Hearts go in, and rooms come out."""
+"""Giving hearts to a project, and collecting its room."""
 
 from bot.kit import Milestone, Player, Sql, announce, goods, hearts, members, players
 from cogs.project import store
 
 REASON = "project:"
-"""In the ledger, followed by the room's key."""
+"""The prefix of a gift's reason in the ledger. The room's key follows."""
 
 
 async def give(

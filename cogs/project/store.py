@@ -27,7 +27,7 @@ def under_way(projects: list[Project]) -> Project | None:
 
 
 async def lock(tx: Sql, guild_id: int, room: goods.Good) -> Project:
-    """Begins it if need be, and holds it until the transaction ends. Lock the giver first."""
+    """Creates the project if need be, and locks it. Lock the giver first."""
     await tx.execute(
         "INSERT INTO projects (guild_id, room, price, given) VALUES (?, ?, ?, 0)"
         " ON CONFLICT (guild_id, room) DO UPDATE SET given = projects.given",

@@ -1,4 +1,4 @@
-"""The way in to one try at a shared deal."""
+"""Opens a person's one try at a shared deal."""
 
 import asyncio
 from contextlib import suppress

@@ -13,11 +13,11 @@ from bot.ui.scene import AnyScene, Scene
 from bot.ui.text import dotted, duration
 
 MOST_MARKS = 100
-"""They are saved with every move of the round that carries them."""
+"""Marks are saved with every move of the round, so they are limited."""
 
 
 def of(scene: AnyScene, best: Round) -> Pace:
-    """From a finished solo round. Its score at any moment is what it would have got by leaving then."""
+    """The pace of a finished solo round. Its score at a moment is what leaving then would have given."""
     rules, states = scene.rules, list(timeline.replay(scene.rules, best))
     by_steps = all(rules.wake_at(state) is None for _, state in states)
     scores, latest = [], 0
@@ -45,13 +45,13 @@ def _score(rules: AnyRules, state: Any, at: int) -> int:
 
 
 def _thinned(marks: list[tuple[int, int]]) -> tuple[tuple[int, int], ...]:
-    """Evenly, and always with the last."""
+    """Keeps evenly spaced marks, and always the last."""
     every = -(-len(marks) // MOST_MARKS)
     return tuple(marks[(len(marks) - 1) % every :: every])
 
 
 def line(round: Round) -> str:
-    """For a round in play. Empty if it has nobody to beat."""
+    """The pace line of a round in play. Empty if there is no run to beat."""
     if not (pace := round.origin and round.origin.pace):
         return ""
     if not pace.marks:

@@ -18,7 +18,7 @@ async def add_result(tx: Sql, guild_id: int, day: int, result: Standing, at: int
 
 
 async def leaders(sql: Sql, guild_id: int, week: int, most: int) -> dict[int, list[int]]:
-    """By day, in the order of the daily's own board."""
+    """Each day's leaders, in the order of the daily's own board."""
     query = (
         "SELECT user_id FROM league_results WHERE guild_id = ? AND day = ?"
         " ORDER BY score DESC, ms, at, user_id LIMIT ?"
@@ -39,7 +39,7 @@ async def played_by(sql: Sql, guild_id: int, week: int, user_ids: Collection[int
 
 
 async def played_by_members(sql: Sql, guild_id: int, week: int) -> Played:
-    """Of all who are not known to have left."""
+    """The results of everybody who is not known to have left the server."""
     first, *_, last = dates.days_of(week)
     played: Played = defaultdict(list)
     for user_id, day, at in await sql.rows(
@@ -66,7 +66,7 @@ async def reset(tx: Sql, guild_id: int) -> None:
 
 
 async def keep_open(tx: Sql, guild_id: int, week: int, until: int) -> bool:
-    """False if the week has closed. Other changes to its table wait until the transaction ends."""
+    """Locks the week, and keeps it open until at least `until`. False if it has closed."""
     statement = (
         "INSERT INTO league_weeks (week, guild_id, closes_at) VALUES (?, ?, ?) ON CONFLICT (week, guild_id)"
         " DO UPDATE SET closes_at = CASE WHEN excluded.closes_at > league_weeks.closes_at"

@@ -7,7 +7,7 @@ from cogs.leaderboard.league import points, store
 
 LEAGUE = Leaderboard("league", tr_later("League"), "👑", "point")
 TO_FINISH = 15 * MINUTE
-"""For a try that began just before Sunday's midnight."""
+"""Extra time for a try that began just before Sunday's midnight."""
 
 
 def of_week(guild_id: int, week: int) -> Board:
@@ -15,7 +15,7 @@ def of_week(guild_id: int, week: int) -> Board:
 
 
 async def week_for(sql: Sql, user_id: int, guild_id: int, now: int) -> int:
-    """The one that this person's daily challenge counts for now."""
+    """The week that this person's daily challenge counts for now."""
     return dates.week_of(await days.today(sql, user_id, guild_id, now))
 
 
@@ -52,7 +52,7 @@ async def erase(tx: Sql, erasing: Erasing) -> None:
 
 
 async def _take_out(tx: Sql, guild_id: int, user_id: int) -> None:
-    """Those behind them move up."""
+    """Deletes their results, and moves those behind them up."""
     weeks = [
         week for week in await store.open_weeks(tx, guild_id) if await store.keep_open(tx, guild_id, week, 0)
     ]

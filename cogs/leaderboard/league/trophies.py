@@ -37,7 +37,7 @@ async def close(host: Host, guild_id: int, week: int) -> None:
 
 
 async def _best(sql: Sql, guild_id: int, week: int) -> int | None:
-    """From the results, since the table itself does not outlast a long outage."""
+    """Reads the results, since the board expires during a long outage."""
     leaders = await store.leaders(sql, guild_id, week, len(points.BY_PLACE))
     played = await store.played_by_members(sql, guild_id, week)
     return min(

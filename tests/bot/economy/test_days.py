@@ -14,7 +14,7 @@ from bot.engine import dates
 from bot.engine.clock import DAY, HOUR, MINUTE
 from bot.engine.contract import Refused
 from bot.store import personal, servers, traces
-from cogs.daily import cog, store, tries
+from cogs.daily import cog, store, streaks, tries
 from tests.support import dailies
 
 MEXICO, AUCKLAND, LOS_ANGELES = "America/Mexico_City", "Pacific/Auckland", "America/Los_Angeles"
@@ -74,13 +74,15 @@ class Person:
         round = Thing(id=1, game="maze", players=[self], guild_id=self.guild_id, origin=origin)
         round.saved_at = self.now
         try:
-            await tries.claim(self.sql, round, self.now)
+            await tries.claim(self.sql, round)
         except Refused:
             return None
         return origin.number
 
     async def streak(self):
-        return await tries.streak(self.sql, await store.latest(self.sql, self.id), self.now, self.zone)
+        return (
+            await streaks.carried(self.sql, await store.latest(self.sql, self.id), self.zone, self.now)
+        ).days
 
     async def use_up_forgiveness(self):
         """So that it cannot hide a day which a move has lost."""
