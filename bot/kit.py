@@ -32,7 +32,8 @@ from bot.host.cog import Ask, Cog, Companion, Handler, Host, Leaderboard, Letter
 from bot.host.operations import members, players, results, roll_call, servers, traces, uptime
 from bot.host.permissions import Permission
 from bot.host.rounds.controls import check_channel, open_round, plain_command
-from bot.host.rounds.tries import SharedDeal, open_try, paced, under_way
+from bot.host.rounds.tries import SharedDeal, is_open, open_try, paced, refresh_paces, under_way
+from bot.host.sharing import share_once
 from bot.host.slash import Command, slash
 from bot.language import (
     date_of,
@@ -203,6 +204,7 @@ __all__ = [
     "end_of_day",
     "goods",
     "hearts",
+    "is_open",
     "kept",
     "language",
     "leaderboards",
@@ -227,11 +229,13 @@ __all__ = [
     "play_button",
     "players",
     "rasterise",
+    "refresh_paces",
     "relative",
     "report",
     "results",
     "roll_call",
     "servers",
+    "share_once",
     "short",
     "shows",
     "slash",

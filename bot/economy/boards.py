@@ -7,13 +7,13 @@ from typing import Any, Literal, get_args
 from bot.economy import days, events
 from bot.engine import dates
 from bot.engine.contract import AnyRules
-from bot.store import members, players, standings
-from bot.store.database import Sql
+from bot.store import deals, members, players, standings
+from bot.store.database import Database, Sql
 from bot.store.standings import Board
 from bot.store.standings import add as add
+from bot.store.standings import clear as clear
 from bot.store.standings import correct as correct
 from bot.store.standings import page as page
-from bot.store.standings import reset as reset
 from bot.store.standings import scored_at as scored_at
 from bot.store.standings import size as size
 from bot.store.standings import standing as standing
@@ -75,12 +75,21 @@ async def every_current(sql: Sql, guild_id: int, name: str, now: int) -> list[Bo
 
 
 async def remove(tx: Sql, guild_id: int, user_id: int, now: int) -> bool:
-    """Takes somebody off every board of a server. False if they had no scores there."""
+    """Takes somebody off every board and every deal's table in a server. False if they had no scores there."""
     await players.lock_if_stored(tx, user_id)
     if not await members.is_known(tx, guild_id, user_id):
         return False
+    await deals.void_person(tx, guild_id, user_id)
     await events.announce(tx, Wiping(user_id=user_id, guild_id=guild_id, at=now))
     return await members.wipe(tx, guild_id, user_id, now)
+
+
+async def reset(db: Database, guild_id: int, name: str, now: int) -> None:
+    """Empties one of a server's boards for every period, and voids the tries at deals of that name."""
+    async with db.transaction() as tx:
+        await deals.void_kind(tx, guild_id, name)
+        await events.announce(tx, Wiping(user_id=0, guild_id=guild_id, at=now, board=name))
+    await standings.reset(db, guild_id, name)
 
 
 async def record_everywhere(tx: Sql, user_id: int, name: str, score: int, now: int) -> None:

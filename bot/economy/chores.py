@@ -5,7 +5,7 @@ from typing import get_args
 from bot.economy import boards
 from bot.engine import dates
 from bot.engine.clock import DAY
-from bot.store import cards, deals, rounds, servers, standings, traces
+from bot.store import cards, deals, rounds, servers, shares, standings, traces
 from bot.store.database import Database
 
 ROUND_DAYS = 7
@@ -16,6 +16,7 @@ async def tidy(db: Database, now: int) -> None:
     await rounds.expire(db, now - ROUND_DAYS * DAY)
     await deals.expire(db, now - ROUND_DAYS * DAY)
     await cards.expire(db, now - ROUND_DAYS * DAY)
+    await shares.expire(db, now)
     await traces.expire(db, now)
     for span in get_args(boards.Span):
         # The period just past stays in every zone, for the weekly post and a round that ends after midnight.

@@ -1,10 +1,10 @@
 """One deal that many people play in private, once each, as in the daily, a challenge or a game night."""
 
+import hmac
 import secrets
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from bot.engine.clock import DAY
 from bot.engine.contract import AnyRules, Refused
 from bot.engine.round import Origin, Round
 from bot.language import tr
@@ -13,9 +13,11 @@ from bot.store.database import Sql
 from bot.store.deals import Deal as Deal
 from bot.store.deals import Try as Try
 from bot.store.deals import get as get
-from bot.store.deals import numbers_tried as numbers_tried
 from bot.store.deals import tries as tries
+from bot.store.deals import tries_of as tries_of
 from bot.store.deals import try_of as try_of
+from bot.store.deals import unfinished as unfinished
+from bot.store.deals import unscored as unscored
 from bot.store.deals import withdraw as withdraw
 
 EASIEST = 3
@@ -41,17 +43,21 @@ def variants_of(rules: AnyRules) -> Sequence[str]:
     return rules.shared_variants or list(rules.variants)[:EASIEST]
 
 
-async def offer(sql: Sql, kind: str, number: int, game: str, variant: str, closes_at: int) -> Deal:
+async def offer(
+    sql: Sql, kind: str, number: int, game: str, variant: str, closes_at: int, *, per_server: bool = False
+) -> Deal:
     """Creates the deal, or returns the existing one. The seed is random, so nobody can predict it."""
     while (deal := await get(sql, kind, number)) is None:
-        await deals.insert(sql, Deal(kind, number, game, variant, secrets.randbits(63), closes_at))
+        seed = secrets.randbits(63)
+        await deals.insert(sql, Deal(kind, number, game, variant, seed, closes_at, int(per_server)))
     return deal
 
 
-def origin(deal: Deal) -> Origin:
-    return Origin(
-        kind=deal.kind, number=deal.number, seed=deal.seed, private=True, one_try=True, ranked=False
-    )
+def origin(deal: Deal, guild_id: int = 0) -> Origin:
+    seed = deal.seed
+    if deal.per_server:  # A keyed hash, so that one server's deal tells nothing about another's.
+        seed = int.from_bytes(hmac.digest(seed.to_bytes(8), guild_id.to_bytes(8), "sha256")[:8]) >> 1
+    return Origin(kind=deal.kind, number=deal.number, seed=seed, private=True, one_try=True, ranked=False)
 
 
 async def claim(tx: Sql, round: Round) -> Deal:
@@ -64,7 +70,9 @@ async def claim(tx: Sql, round: Round) -> Deal:
         raise Refused(tr("The time for this one is up."))
     if await try_of(tx, deal, player.id) or await was_erased(tx, deal, player.id):
         raise Refused(tr("You have had your try at this one already."))
-    await deals.begin(tx, deal, Try(player.id, player.name, round.id))
+    await deals.begin(
+        tx, deal, Try(player.id, player.name, round.id, guild_id=round.guild_id, began_at=round.saved_at)
+    )
     return deal
 
 
@@ -74,7 +82,11 @@ async def table(sql: Sql, deal: Deal) -> list[Placing]:
 
 def placings(attempts: Iterable[Try]) -> list[Placing]:
     """Ranks the finished tries by score, and then by time."""
-    ended = [Placing(0, *each[:3], each.score, each.ms or 0) for each in attempts if each.score is not None]
+    ended = [
+        Placing(0, *each[:3], each.score, each.ms or 0)
+        for each in attempts
+        if each.score is not None and not each.void
+    ]
     first_with: dict[tuple[int, int], int] = {}
     return [
         each._replace(place=first_with.setdefault((each.score, each.ms), place))
@@ -85,14 +97,9 @@ def placings(attempts: Iterable[Try]) -> list[Placing]:
 async def leave_trace(tx: Sql, user_id: int, now: int) -> None:
     """Call before an erasure, so that erasing gives no second try."""
     for kind, number, closes_at in await deals.tried_by(tx, user_id, now):
-        await traces.leave(tx, user_id, {f"tried {kind} {number}": 1}, _trace_ends(closes_at))
+        await traces.leave(tx, user_id, {f"tried {kind} {number}": 1}, traces.rounded(closes_at))
 
 
 async def was_erased(sql: Sql, deal: Deal, user_id: int) -> bool:
     fact = f"tried {deal.kind} {deal.number}"
-    return bool(await traces.amount(sql, user_id, fact, _trace_ends(deal.closes_at)))
-
-
-def _trace_ends(closes_at: int) -> int:
-    """Rounded up to noon or midnight, so that the expiry does not identify the deal."""
-    return closes_at + -closes_at % (DAY // 2)
+    return bool(await traces.amount(sql, user_id, fact, traces.rounded(deal.closes_at)))

@@ -1,12 +1,14 @@
 """Every change of a balance. Each runs inside the caller's transaction, and happens once per key."""
 
+from collections import Counter
+
 from bot.economy import boards, days, events
 from bot.economy.goods import GOODS, Good
 from bot.engine import dates
 from bot.engine.clock import DAY
 from bot.engine.contract import Refused
 from bot.language import number, tr
-from bot.store import ledger, players, standings, traces, wardrobe
+from bot.store import ledger, members, players, standings, traces, wardrobe
 from bot.store.database import Sql
 from bot.store.ledger import balance as balance
 from bot.store.ledger import latest as latest
@@ -16,7 +18,8 @@ from bot.store.ledger import times_paid as times_paid
 DAILY_CAP = 30
 GIVEN, RECEIVED, PURCHASE = "gift:given", "gift:received", "shop:"
 """Reasons in the ledger. That of a purchase ends with the good's key."""
-_EARNED = "hearts earned"
+_EARNED, _EARNED_IN_WEEK = "hearts earned", "hearts earned in the week"
+_WEEK = 7 * DAY
 
 
 async def earn(
@@ -24,14 +27,14 @@ async def earn(
 ) -> bool:
     """Pays one heart, unless this key has paid or the cap of `day`, the person's today, is reached.
 
-    It counts on the hearts board of `guild_id`, where the player must have been seen, unless that is 0.
+    It counts on the hearts board of `guild_id`, unless the player has left or been removed from there.
     """
     await players.lock(tx, user_id)
     day = await days.today(tx, user_id, guild_id, now) if day is None else day
     if await has_paid(tx, user_id, key, now) or await _towards_cap(tx, user_id, day, now) >= DAILY_CAP:
         return False
     await ledger.write(tx, user_id, ledger.Line(key, 1, reason, earned=1, at=now, day=day))
-    if guild_id:
+    if guild_id and guild_id in await members.servers_of(tx, user_id):
         await standings.add(tx, await boards.every_current(tx, guild_id, boards.HEARTS, now), user_id, 1, now)
     await events.announce(
         tx, events.HeartsEarned(user_id=user_id, guild_id=guild_id, at=now, amount=1, key=key)
@@ -53,9 +56,14 @@ async def _towards_cap(sql: Sql, user_id: int, day: int, now: int) -> int:
     Seven days touch eight dates in one zone, and ten with changes of zone. So hearts beyond seven caps
     in the last seven days count too, which never limits somebody who stays in one zone.
     """
-    week = await ledger.earned_by_day(sql, user_id, now - 7 * DAY)
-    erased = await _erased(sql, user_id, day)
-    return max(week.get(day, 0), sum(week.values()) - 7 * DAILY_CAP) + erased
+    week = await ledger.earned_by_day(sql, user_id, now - _WEEK)
+    in_week = sum(week.values()) + await erased_in_week(sql, user_id, now)
+    return max(week.get(day, 0) + await _erased(sql, user_id, day), in_week - 7 * DAILY_CAP)
+
+
+async def erased_in_week(sql: Sql, user_id: int, now: int) -> int:
+    """How many hearts were earned in the last seven days, before an erasure."""
+    return await traces.total(sql, user_id, _EARNED_IN_WEEK, now)
 
 
 async def erased_today(sql: Sql, user_id: int, now: int) -> int:
@@ -69,11 +77,17 @@ async def _erased(sql: Sql, user_id: int, day: int) -> int:
 
 async def leave_trace(tx: Sql, user_id: int, now: int) -> None:
     """Call before an erasure, so that it resets neither the cap nor what pays once a day."""
-    earned = await ledger.earned_by_day(tx, user_id, now - 7 * DAY)
+    earned = await ledger.earned_by_day(tx, user_id, now - _WEEK)
     for day in dates.days_on_earth(now):
         keys = await ledger.earning_keys(tx, user_id, day, dates.start_of(dates.EASTMOST, day))
         total = earned.get(day, 0) + await _erased(tx, user_id, day)
         await traces.leave(tx, user_id, dict.fromkeys(keys, 1) | {_EARNED: total}, days.over_everywhere(day))
+    by_expiry = Counter(
+        traces.rounded(at + _WEEK) for at in await ledger.earning_times(tx, user_id, now - _WEEK)
+    )
+    for until, count in sorted(by_expiry.items()):
+        before = await traces.amount(tx, user_id, _EARNED_IN_WEEK, until)
+        await traces.leave(tx, user_id, {_EARNED_IN_WEEK: before + count}, until)
 
 
 async def bonus(tx: Sql, user_id: int, amount: int, key: str, reason: str, now: int) -> None:

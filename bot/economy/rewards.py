@@ -60,9 +60,9 @@ class _Settlement:
             await players.lock(tx, user_id)
             awards[seat] = Award() if round.void else await self._settle(seat)
             if round.one_try:
-                finish = self._as_ranked(seat)
-                score, ms = (0, UNFINISHED) if round.void or awards[seat].idle else (finish.score, finish.ms)
-                await deals.finish(tx, user_id, round.id, score, ms)
+                counts, finish = not (round.void or awards[seat].idle), self._as_ranked(seat)
+                score, ms = (finish.score, finish.ms) if counts else (0, UNFINISHED)
+                await deals.finish(tx, user_id, round.id, score, ms, void=round.void)
         for user_id, seat in seats:
             ended = events.RoundEnded(
                 user_id=user_id,

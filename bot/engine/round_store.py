@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from bot.engine import older_rounds, phases
+from bot.engine import older_rounds, phases, timeline
 from bot.engine.contract import AnyRules
 from bot.engine.delivery import UNSHOWN, Delivery
 from bot.engine.round import NOBODY, Award, Phase, Round
@@ -25,6 +25,8 @@ class Consequences(NamedTuple):
 
     claim: Callable[[Sql, Round], Awaitable[None]]
     """For a round with an origin. It may refuse."""
+    first_move: Callable[[Sql, Round], Awaitable[None]]
+    """For a round with an origin."""
     settle: Callable[[Sql, AnyRules, Round, int], Awaitable[tuple[Award, ...]]]
 
 
@@ -103,14 +105,17 @@ class RoundStore:
         """Returns the saved round, with its awards if it has just ended."""
         ended = after.decided and not before.decided
         claimed = after.origin and after.step and not before.step
+        first_move = after.origin and not (before.log or before.filed) and timeline.last_moves(after)
         moves = _unfiled(after)
-        if not (ended or claimed or len(moves) > MOVES_IN_ROW or after.people != before.people):
+        if not (ended or claimed or first_move or len(moves) > MOVES_IN_ROW or after.people != before.people):
             await self._update(self._db, after)
             return after
         was, now = ({player.id for player in round.people} - {NOBODY.id} for round in (before, after))
         async with self._db.transaction() as tx:
             if claimed:
                 await self._consequences.claim(tx, after)
+            if first_move:
+                await self._consequences.first_move(tx, after)
             if ended:
                 awards = await self._consequences.settle(tx, self._games[after.game], after, after.saved_at)
                 after = replace(after, awards=awards)

@@ -219,6 +219,10 @@ class Runner:
 
         await self._unprompted(round_id, switched)
 
+    async def set_origin(self, round_id: int, origin: Origin) -> None:
+        """Changes the terms of an open round, such as its pace."""
+        await self._unprompted(round_id, lambda _, round, now: replace(round, origin=origin), anew=True)
+
     async def abandon(self, round_id: int, error: Exception) -> Broken:
         """Closes a round whose game has raised, and that round alone."""
         stored = await self._store.load(round_id)

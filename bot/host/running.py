@@ -80,7 +80,7 @@ class RunningHost:
             kind: [cog.listeners[kind] for cog in cogs if kind in cog.listeners] for kind in kinds
         }
         audience = MessageAudience(self.scenes, self.writer, self.extras)
-        consequences = Consequences(self.extras.claim, self._settle)
+        consequences = Consequences(self.extras.claim, self.extras.first_move, self._settle)
         self.runner = Runner(db, self.clock, self.scheduler, games, audience, shards, consequences)
         self.runner.transit = self.clock.transit
         self._eraser = Eraser(db, self.clock, self.runner, erasure_list)

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from bot.store.database import Database, Sql
 
-_DEAL = "kind, number, game, variant, seed, closes_at"
-_TRY = "user_id, name, round_id, score, ms"
+_DEAL = "kind, number, game, variant, seed, closes_at, per_server"
+_TRY = "user_id, name, round_id, score, ms, guild_id, began_at, void"
+_VOID = "UPDATE tries SET void = 1 WHERE score IS NOT NULL AND"
 
 
 class Deal(NamedTuple):
@@ -16,6 +17,8 @@ class Deal(NamedTuple):
     seed: int
     closes_at: int
     """No try begins after this. One that is under way can finish."""
+    per_server: int = 0
+    """Whether each server gets a seed of its own."""
 
 
 class Try(NamedTuple):
@@ -24,6 +27,10 @@ class Try(NamedTuple):
     round_id: int
     score: int | None = None
     ms: int | None = None
+    guild_id: int = 0
+    began_at: int = 0
+    void: int = 0
+    """A manager ended its round or removed its score. It is used up, but is on no table."""
 
 
 async def get(sql: Sql, kind: str, number: int) -> Deal | None:
@@ -32,7 +39,7 @@ async def get(sql: Sql, kind: str, number: int) -> Deal | None:
 
 
 async def insert(sql: Sql, deal: Deal) -> None:
-    await sql.execute(f"INSERT INTO deals ({_DEAL}) VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING", *deal)
+    await sql.insert_many(f"INSERT INTO deals ({_DEAL}) VALUES {{}} ON CONFLICT DO NOTHING", [deal])
 
 
 async def withdraw(sql: Sql, kind: str, number: int) -> None:
@@ -58,20 +65,44 @@ async def tried_by(sql: Sql, user_id: int, open_at: int) -> list[tuple[str, int,
     return [(kind, number, closes_at) for kind, number, closes_at in await sql.rows(query, user_id, open_at)]
 
 
-async def numbers_tried(sql: Sql, kind: str, user_id: int) -> list[int]:
-    """The numbers of the stored deals that they have tried, open or closed."""
-    rows = await sql.rows("SELECT kind, number FROM tries WHERE user_id = ?", user_id)
-    return [number for its_kind, number in rows if its_kind == kind]
+async def tries_of(sql: Sql, kind: str, user_id: int) -> dict[int, Try]:
+    """By the deal's number, whether it is open or closed."""
+    rows = await sql.rows(f"SELECT kind, number, {_TRY} FROM tries WHERE user_id = ?", user_id)
+    return {number: Try(*attempt) for its_kind, number, *attempt in rows if its_kind == kind}
+
+
+async def unscored(sql: Sql, kind: str, number: int, guild_id: int) -> list[str]:
+    """The names of those whose try in this server is under way or scored nothing, the earliest first."""
+    query = (
+        "SELECT name FROM tries WHERE guild_id = ? AND kind = ? AND number = ?"
+        " AND COALESCE(score, 0) = 0 AND void = 0 ORDER BY round_id"
+    )
+    return [name for (name,) in await sql.rows(query, guild_id, kind, number)]
+
+
+async def unfinished(sql: Sql, deal: Deal) -> list[int]:
+    """The rounds of the tries that have no score yet."""
+    query = "SELECT round_id FROM tries WHERE kind = ? AND number = ? AND score IS NULL"
+    return [round_id for (round_id,) in await sql.rows(query, deal.kind, deal.number)]
 
 
 async def begin(tx: Sql, deal: Deal, attempt: Try) -> None:
-    statement = f"INSERT INTO tries (kind, number, closes_at, {_TRY}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
-    await tx.execute(statement, deal.kind, deal.number, deal.closes_at, *attempt)
+    statement = f"INSERT INTO tries (kind, number, closes_at, {_TRY}) VALUES {{}}"
+    await tx.insert_many(statement, [(deal.kind, deal.number, deal.closes_at, *attempt)])
 
 
-async def finish(tx: Sql, user_id: int, round_id: int, score: int, ms: int) -> None:
-    statement = "UPDATE tries SET score = ?, ms = ? WHERE user_id = ? AND round_id = ?"
-    await tx.execute(statement, score, ms, user_id, round_id)
+async def finish(tx: Sql, user_id: int, round_id: int, score: int, ms: int, *, void: bool) -> None:
+    statement = "UPDATE tries SET score = ?, ms = ?, void = ? WHERE user_id = ? AND round_id = ?"
+    await tx.execute(statement, score, ms, int(void), user_id, round_id)
+
+
+async def void_person(tx: Sql, guild_id: int, user_id: int) -> None:
+    # The `+ 0` keeps SQLite to this person's rows, rather than the whole server's.
+    await tx.execute(f"{_VOID} user_id = ? AND guild_id + 0 = ?", user_id, guild_id)
+
+
+async def void_kind(tx: Sql, guild_id: int, kind: str) -> None:
+    await tx.execute(f"{_VOID} guild_id = ? AND kind = ?", guild_id, kind)
 
 
 async def expire(db: Database, closed_before: int) -> None:

@@ -31,6 +31,11 @@ async def earned_by_day(sql: Sql, user_id: int, after: int) -> dict[int, int]:
     return {day: int(amount) for day, amount in await sql.rows(query, user_id, after)}
 
 
+async def earning_times(sql: Sql, user_id: int, after: int) -> list[int]:
+    query = "SELECT at FROM ledger WHERE user_id = ? AND at > ? AND earned = 1"
+    return [at for (at,) in await sql.rows(query, user_id, after)]
+
+
 async def earning_keys(sql: Sql, user_id: int, day: int, since: int) -> list[str]:
     query = f"SELECT key FROM ledger WHERE user_id = ? AND at >= ? AND earned = 1 AND {_DAY} = ?"
     return [key for (key,) in await sql.rows(query, user_id, since, day)]

@@ -100,6 +100,12 @@ async def scored_at(sql: Sql, board: Board, user_id: int) -> int:
     )
 
 
+async def clear(tx: Sql, board: Board) -> None:
+    await tx.execute(
+        "DELETE FROM standings WHERE guild_id = ? AND board = ? AND span = ? AND number = ?", *board
+    )
+
+
 async def reset(db: Database, guild_id: int, name: str) -> None:
     """Empties one of a server's boards, for every period."""
     await db.delete_gently("standings", _KEY, "guild_id = ? AND board = ?", guild_id, name)

@@ -10,6 +10,11 @@ FOR_GOOD = 2**62
 """The `until` of a trace that stays until it is removed."""
 
 
+def rounded(until: int) -> int:
+    """Up to noon or midnight in UTC, so that an expiry does not tell what its trace is about."""
+    return until + -until % (12 * 3_600_000)
+
+
 async def leave(tx: Sql, user_id: int, facts: Mapping[str, int], until: int) -> None:
     """Skips facts whose amount is 0."""
     if not any(facts.values()):
@@ -41,10 +46,19 @@ async def remove(tx: Sql, user_id: int, fact: str, until: int) -> None:
         await tx.execute(statement, until, _digest(key, user_id, fact))
 
 
+async def total(sql: Sql, user_id: int, fact: str, now: int) -> int:
+    """The sum of this fact's amounts, over all that have not expired."""
+    keys = await sql.rows("SELECT until, key FROM trace_keys WHERE until > ?", now)
+    if not keys:
+        return 0
+    wanted = [value for until, key in keys for value in (until, _digest(key, user_id, fact))]
+    where = " OR ".join(["until = ? AND digest = ?"] * len(keys))
+    return await sql.count(f"SELECT SUM(amount) FROM traces WHERE {where}", *wanted)
+
+
 async def holds(sql: Sql, user_id: int, fact: str, now: int) -> bool:
     """Whether there is such a trace, with any expiry."""
-    ends = await sql.rows("SELECT until FROM trace_keys WHERE until > ?", now)
-    return any([await amount(sql, user_id, fact, until) for (until,) in ends])
+    return bool(await total(sql, user_id, fact, now))
 
 
 async def expire(db: Database, now: int) -> None:

@@ -25,6 +25,9 @@ class OriginKind:
     async def claim(self, tx: Sql, round: Round) -> None:
         """Runs in the commit that first shows the deal. Raise Refused to keep the round from starting."""
 
+    async def first_move(self, tx: Sql, round: Round) -> None:
+        """Runs in the commit of the round's first move, unless somebody has left before it."""
+
     def occasion(self, round: Round) -> str:
         """Tells this round from others of its kind, such as by its date."""
         return ""
@@ -60,6 +63,10 @@ class Extras:
     async def claim(self, tx: Sql, round: Round) -> None:
         if kind := self.kind_of(round):
             await kind.claim(tx, round)
+
+    async def first_move(self, tx: Sql, round: Round) -> None:
+        if kind := self.kind_of(round):
+            await kind.first_move(tx, round)
 
     def button_for(self, scene: AnyScene, round: Round) -> Button | None:
         """The first that a cog offers. A round with an origin has that origin's buttons instead."""

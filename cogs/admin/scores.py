@@ -8,12 +8,12 @@ from bot.kit import (
     Screen,
     Style,
     Update,
-    announce,
     boards,
     lines,
     members,
     named,
     note,
+    refresh_paces,
     tr,
     tr_later,
 )
@@ -26,8 +26,8 @@ def confirm_removal(user_id: int, name: str) -> Answer:
         lines(
             "## " + tr("Remove {name}'s scores?", name=named(name)),
             tr(
-                "They will go from every board of this server. **This cannot be undone.**"
-                " Their hearts, their pet and other servers are not touched."
+                "They will go from every board, challenge and game night of this server, and so will the"
+                " trophies won here. **This cannot be undone.** Their hearts, their pet and other servers are not touched."
             ),
             tr(
                 "If they play here again, their streak and their pet's age count here from tomorrow,"
@@ -42,6 +42,7 @@ def confirm_removal(user_id: int, name: str) -> Answer:
 async def remove(ask: Ask, user_id: str) -> Answer:
     async with ask.host.db.transaction() as tx:
         had_any = await boards.remove(tx, ask.guild_id, int(user_id), ask.at)
+    await refresh_paces(ask.host, ask.guild_id)
     return Update(
         Screen(
             "✅ " + tr("Their scores are gone from this server.")
@@ -62,6 +63,7 @@ def confirm_reset(leaderboard: Leaderboard) -> Answer:
             tr("For all who have played here, this board counts from tomorrow, as day 1.")
             if _counts_days(leaderboard)
             else "",
+            tr("This week's league starts afresh too.") if leaderboard.name == boards.DAILY else "",
         ),
         Button(f"admin:reset:{leaderboard.name}", tr("Reset the board"), style=Style.RED),
         _CANCEL,
@@ -71,9 +73,7 @@ def confirm_reset(leaderboard: Leaderboard) -> Answer:
 async def reset(ask: Ask, board: str) -> Answer:
     if (leaderboard := ask.host.leaderboards.get(board)) and _counts_days(leaderboard):
         await members.note_reset(ask.host.db, ask.guild_id, board, ask.at)
-    async with ask.host.db.transaction() as tx:
-        await announce(tx, boards.Wiping(user_id=0, guild_id=ask.guild_id, at=ask.at, board=board))
-    await boards.reset(ask.host.db, ask.guild_id, board)
+    await boards.reset(ask.host.db, ask.guild_id, board, ask.at)
     return Update(Screen("✅ " + tr("The board is empty, and anybody can be first.")))
 
 

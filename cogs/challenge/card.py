@@ -14,13 +14,13 @@ from bot.kit import (
     deals,
     dotted,
     duration,
+    is_open,
     lines,
     listed,
     relative,
     short,
     tr,
     tr_n,
-    under_way,
     variant_name,
 )
 from cogs.challenge import pings, store
@@ -46,16 +46,18 @@ async def draw(host: Host, number: int, ping: int | None = None, aside: str = ""
     if deal is None:
         return Notice(f"⚔️ {tr('This challenge is long over. `/challenge` starts a new one.')}")
     people, table = await store.people(host.db, number), await deals.table(host.db, deal)
-    is_open, more = host.clock.now() < deal.closes_at, len(table) - ROWS
+    takes_tries, more = host.clock.now() < deal.closes_at, len(table) - ROWS
     text = lines(
-        f"⚔️ {_call(people) if is_open else await verdict(host, deal, table)}",
+        f"⚔️ {_call(people) if takes_tries else await verdict(host, deal, table)}",
         game_of(host, deal),
         *map(row, table[:ROWS]),
         f"-# {tr_n('and {n} more', 'and {n} more', more)}" if more > 0 else "",
-        f"-# {tr('One private try each. Closes {when}.', when=relative(deal.closes_at))}" if is_open else "",
+        f"-# {tr('One private try each. Closes {when}.', when=relative(deal.closes_at))}"
+        if takes_tries
+        else "",
         f"-# {aside}" if aside else "",
     )
-    if not is_open:
+    if not takes_tries:
         podium = Picture(tr("Marujito and his ghost at the finish"), partial(banner, "challenge/finish"))
         return Notice(text, podium, [table_button(number), again_button(deal.game, deal.variant)])
     race = Picture(tr("Marujito races his ghost"), partial(banner, "challenge/race"))
@@ -72,8 +74,7 @@ def _call(people: People) -> str:
 
 async def verdict(host: Host, deal: deals.Deal, table: list[deals.Placing]) -> str:
     """Who won a challenge that has closed."""
-    unscored = [attempt for attempt in await deals.tries(host.db, deal) if attempt.score is None]
-    if any([await under_way(host, attempt.round_id) for attempt in unscored]):
+    if await is_open(host, deal):
         return tr("Time is up. The last try is still being played.")
     winners = [f"**{short(each.name)}**" for each in table if each.place == 1 and each.score > 0]
     if not winners:

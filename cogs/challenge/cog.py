@@ -8,6 +8,7 @@ from bot.kit import (
     Refused,
     RoundEnded,
     Sql,
+    boards,
     cards,
     deals,
     note,
@@ -47,10 +48,18 @@ async def _use(ask: Ask, control: str, number: int) -> Answer:
 async def _erase(tx: Sql, erasing: Erasing) -> None:
     """Their name leaves every card, and they leave everybody's tallies."""
     named_in = {challenge.number for challenge in await store.with_a_part_for(tx, erasing.user_id, 0)}
-    for number in sorted(named_in.union(await deals.numbers_tried(tx, KIND, erasing.user_id))):
+    for number in sorted(named_in.union(await deals.tries_of(tx, KIND, erasing.user_id))):
         await cards.touch(tx, KIND, number, erasing.at)
     await tallies.forget(tx, erasing.user_id)
     await pings.leave_trace(tx, erasing)
+
+
+async def _wipe(tx: Sql, wiping: boards.Wiping) -> None:
+    """The host has voided a removed player's tries. Their cards are redrawn, and their tallies here go."""
+    if wiping.user_id:
+        for number in sorted(await deals.tries_of(tx, KIND, wiping.user_id)):
+            await cards.touch(tx, KIND, number, wiping.at)
+        await tallies.forget(tx, wiping.user_id, wiping.guild_id)
 
 
 COG = Cog(
@@ -59,7 +68,7 @@ COG = Cog(
     jobs={"old challenges": store.forget_old},
     origins={KIND: tries.ChallengeTry()},
     cards={KIND: card.draw},
-    listeners={RoundEnded: tries.record, Erasing: _erase},
+    listeners={RoundEnded: tries.record, Erasing: _erase, boards.Wiping: _wipe},
     remarks={KIND: tries.standing},
     reasons=lambda: {KIND: tr("A challenge")},
     result_button=posting.result_button,

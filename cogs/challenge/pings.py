@@ -60,7 +60,7 @@ async def _has_ignored(sql: Sql, friend_id: int, challenger_id: int) -> bool:
         " AND sender.user_id = ? AND sender.part = ?"
     )
     pinged = {number for (number,) in await sql.rows(query, friend_id, FRIEND, challenger_id, CHALLENGER)}
-    return bool(pinged.difference(await deals.numbers_tried(sql, KIND, friend_id)))
+    return bool(pinged.difference(await deals.tries_of(sql, KIND, friend_id)))
 
 
 async def leave_trace(tx: Sql, erasing: Erasing) -> None:

@@ -1,4 +1,4 @@
-"""The table as one person sees it, with the replays if they have played."""
+"""The table as one person sees it, with the replays once nobody can play any more."""
 
 from bot.kit import (
     MOST_CHOICES,
@@ -10,6 +10,7 @@ from bot.kit import (
     Screen,
     Select,
     deals,
+    is_open,
     lines,
     relative,
     shows,
@@ -20,29 +21,30 @@ from cogs.challenge import card, pings
 from cogs.challenge.store import KIND
 
 ROWS = 10
-_LOCKED = tr_later("Replays are only for those who have played.")
+_LOCKED = tr_later("Replays open when the challenge is over.")
 
 
 async def show(ask: Ask, deal: deals.Deal, aside: str = "") -> Reply:
     host, table = ask.host, await deals.table(ask.host.db, deal)
-    is_open, played = host.clock.now() < deal.closes_at, _has_played(ask, table)
+    takes_tries, played = host.clock.now() < deal.closes_at, await deals.try_of(host.db, deal, ask.player.id)
     shown = [each for at, each in enumerate(table) if at < ROWS or each.user_id == ask.player.id]
     state = (
         tr("It closes {when}.", when=relative(deal.closes_at))
-        if is_open
+        if takes_tries
         else await card.verdict(host, deal, table)
     )
     onward = (
         card.take_button(deal.number)
-        if is_open and not (played or aside)
+        if takes_tries and not (played or aside)
         else card.again_button(deal.game, deal.variant)
+    )
+    replays = Select(
+        f"{KIND}:replay:{deal.number}", tr("Watch a replay"), [*map(_choice, table[:MOST_CHOICES])]
     )
     screen = Screen(
         lines(f"### {tr('⚔️ Challenge')}", f"-# {card.game_of(host, deal)}", aside, state),
         lines(*map(card.row, shown)) or tr("Nobody has played it."),
-        Select(f"{KIND}:replay:{deal.number}", tr("Watch a replay"), [*map(_choice, table[:MOST_CHOICES])])
-        if played
-        else f"-# {_LOCKED}",
+        f"-# {_LOCKED}" if await is_open(host, deal) else replays if table else None,
         [onward, pings.ALLOW if await pings.is_quiet(host.db, ask.player.id) else pings.STOP],
     )
     return Reply(screen, private=True)
@@ -50,16 +52,11 @@ async def show(ask: Ask, deal: deals.Deal, aside: str = "") -> Reply:
 
 async def replay(ask: Ask, deal: deals.Deal) -> Answer:
     table = await deals.table(ask.host.db, deal)
-    if not _has_played(ask, table):
+    if await is_open(ask.host, deal):
         raise Refused(str(_LOCKED))
     if ask.value not in [str(each.round_id) for each in table]:
         raise Refused(tr("That run has been erased."))
     return await ask.host.route(ask, f"round:{deal.game}:{ask.value}:replay")
-
-
-def _has_played(ask: Ask, table: list[deals.Placing]) -> bool:
-    """A try that is under way is not on the table, and does not count."""
-    return any(each.user_id == ask.player.id for each in table)
 
 
 def _choice(placing: deals.Placing) -> Choice:

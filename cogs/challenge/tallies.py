@@ -33,10 +33,10 @@ async def _add_win(tx: Sql, guild_id: int, winner: deals.Placing, loser: deals.P
         )
 
 
-async def forget(tx: Sql, user_id: int) -> None:
-    """Deletes both sides of each of their tallies."""
-    theirs = "SELECT pair FROM challenge_tallies WHERE user_id = ?"
-    await tx.execute(f"DELETE FROM challenge_tallies WHERE pair IN ({theirs})", user_id)
+async def forget(tx: Sql, user_id: int, guild_id: int | None = None) -> None:
+    """Deletes both sides of each of their tallies, in one server or in all."""
+    theirs = "SELECT pair FROM challenge_tallies WHERE user_id = ? AND guild_id = COALESCE(?, guild_id)"
+    await tx.execute(f"DELETE FROM challenge_tallies WHERE pair IN ({theirs})", user_id, guild_id)
 
 
 async def profile_line(ask: Ask, user_id: int) -> str:

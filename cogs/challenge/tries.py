@@ -50,8 +50,10 @@ async def record(tx: Sql, ended: RoundEnded) -> Remark | None:
         return None
     # First, since it holds the card's row: of two tries that end together, one then sees the other.
     await cards.touch(tx, KIND, number, ended.at)
+    if ended.round.void:
+        return None
     table = await deals.table(tx, deal)
-    if not ended.round.void and (challenger := (await store.people(tx, number)).challenger):
+    if challenger := (await store.people(tx, number)).challenger:
         await tallies.count(tx, ended.guild_id, table, challenger.id, ended.user_id)
     if ended.counts:
         where = {"user_id": ended.user_id, "guild_id": ended.guild_id, "at": ended.at}

@@ -26,6 +26,7 @@ from bot.kit import (
     named,
     open_try,
     relative,
+    share_once,
     slash,
     speaking,
     tr,
@@ -36,32 +37,43 @@ from bot.kit import (
 from cogs.daily import store, streaks, tries
 from cogs.daily.origin import TRY_TODAYS, Daily, share_button
 from cogs.daily.store import KIND, Try
+from cogs.daily.tries import Attempt
 
 CHALLENGE = Leaderboard(KIND, tr_later("Daily challenge"), "📅", only_today=True)
 STREAK = Leaderboard(tries.STREAK_BOARD, tr_later("Daily streak"), "🔥", "day")
+_VOID = tr_later("A manager ended that try or removed its score.")
 
 
 async def _open(ask: Ask) -> Answer:
     zone = await days.zone_of(ask.host.db, ask.player.id, ask.guild_id)
     if attempt := await _todays_try(ask, zone):
         begun = await deals.get(ask.host.db, KIND, attempt.day)
-        if begun and (going_on := await open_try(ask, begun, tries.origin(begun))):
+        if begun and (going_on := await open_try(ask, begun, tries.origin(begun, ask.guild_id))):
             return going_on
-        how = lines(await _result(ask, attempt), _forgiveness(attempt))
-        return Reply(_done(dates.end_of(zone, attempt.day), how, share_button(attempt.day)), private=True)
+        how = lines(await _result(ask, attempt), _forgiveness(await _streak_with(ask, attempt)))
+        buttons = [] if attempt.run.void else [share_button(attempt.day)]
+        return Reply(_done(dates.end_of(zone, attempt.day), how, *buttons), private=True)
+    await tries.check_interval(ask.host.db, ask.player.id, ask.host.clock.now())
     deal = await _deal(ask, zone)
     erased = _done(dates.end_of(zone, deal.number), tr("You tried it before you erased your data."))
-    return await open_try(ask, deal, tries.origin(deal)) or Reply(erased, private=True)
+    return await open_try(ask, deal, tries.origin(deal, ask.guild_id)) or Reply(erased, private=True)
 
 
-async def _todays_try(ask: Ask, zone: str) -> Try | None:
+async def _todays_try(ask: Ask, zone: str) -> Attempt | None:
     """After a move to the west, the try can be for a later date."""
     db, now = ask.host.db, ask.host.clock.now()
-    latest = await store.latest(db, ask.player.id)
+    latest = await tries.latest(db, ask.player.id)
     if latest is None or latest.day < dates.day_at(zone, now):
         return None
-    await streaks.follow_west(db, ask.player.id, latest, zone, now)
+    if counted := await store.latest(db, ask.player.id):
+        await streaks.follow_west(db, ask.player.id, counted, zone, now)
     return latest
+
+
+async def _streak_with(ask: Ask, attempt: Attempt) -> Try | None:
+    """None if this try added to no streak, because it had no move."""
+    counted = await store.latest(ask.host.db, ask.player.id)
+    return counted if counted and counted.day == attempt.day else None
 
 
 async def _deal(ask: Ask, zone: str) -> deals.Deal:
@@ -84,8 +96,10 @@ def _done(next_at: int, how: str, *buttons: Button) -> Screen:
     )
 
 
-def _forgiveness(attempt: Try) -> str:
+def _forgiveness(attempt: Try | None) -> str:
     """Explains forgiveness, or says when it is available again."""
+    if attempt is None:
+        return f"-# {tr('You made no move, so it adds no day to a streak.')}"
     if attempt.forgiven is None or (again := attempt.forgiven + streaks.ONE_IN) <= attempt.day + 1:
         return f"-# {tr('One missed day in seven is forgiven.')}"
     return "-# " + tr(
@@ -95,27 +109,31 @@ def _forgiveness(attempt: Try) -> str:
     )
 
 
-async def _result(ask: Ask, attempt: Try) -> str:
-    scene = ask.host.scenes.get(attempt.game)
-    score, ms = await tries.score(ask.host.db, ask.player.id, attempt)
+async def _result(ask: Ask, attempt: Attempt) -> str:
+    scene, counted = ask.host.scenes.get(attempt.game), await _streak_with(ask, attempt)
+    score, ms = attempt.run.score or 0, attempt.run.ms or 0
+    took = f"⏱️ {duration(ms)}" if ms < UNFINISHED else ""
     return lines(
         f"{scene.icon} {scene.title}" if scene else "",
-        dotted(f"**{tr('Score {score}', score=score)}**", f"⏱️ {duration(ms)}" if ms < UNFINISHED else ""),
-        _streak(attempt.streak),
+        _VOID if attempt.run.void else dotted(f"**{tr('Score {score}', score=score)}**", took),
+        _streak(counted.streak) if counted else "",
     )
 
 
 async def _press(ask: Ask, control: str = "", day: str = "") -> Answer:
     if control != "share":
         return await _open(ask)
-    attempt = await store.latest(ask.host.db, ask.player.id)
+    attempt = await tries.latest(ask.host.db, ask.player.id)
     if attempt is None or attempt.day != int(day):
         raise Refused(tr("Only your latest daily challenge can be shared. `/daily` shows it."))
+    if attempt.run.void:
+        raise Refused(str(_VOID))
     with speaking(await ask.shared_language()):
         heading = tr(
             "{name}'s daily challenge, {date}", name=named(ask.player.name), date=date_of(attempt.day)
         )
-        return Reply(Screen(lines(f"### 📅 {heading}", await _result(ask, attempt)), [TRY_TODAYS]))
+        screen = Screen(lines(f"### 📅 {heading}", await _result(ask, attempt)), [TRY_TODAYS])
+    return await share_once(ask, f"daily {attempt.day}", screen)
 
 
 async def _menu_line(ask: Ask) -> Section | None:
@@ -129,9 +147,12 @@ async def _news(ask: Ask) -> tuple[str, Button]:
     db, now = ask.host.db, ask.host.clock.now()
     zone = await days.zone_of(db, ask.player.id, ask.guild_id)
     if attempt := await _todays_try(ask, zone):
-        if await under_way(ask.host, attempt.round_id):
+        if await under_way(ask.host, attempt.run.round_id):
             return tr("Your try is under way."), Button("daily", tr("Go on"), style=Style.BLUE)
-        return f"{tr('Done for today.')} {_streak(attempt.streak)}.", Button("daily", tr("See"))
+        counted = await _streak_with(ask, attempt)
+        return tr("Done for today.") + (f" {_streak(counted.streak)}." if counted else ""), Button(
+            "daily", tr("See")
+        )
     if await tries.erased(db, ask.player.id, dates.day_at(zone, now)):
         return tr("Done for today."), Button("daily", tr("See"))
     news = tr("Today it is {game}.", game=ask.host.scenes[(await _deal(ask, zone)).game].title)
@@ -166,7 +187,9 @@ async def _export(host: Host, user_id: int) -> dict[str, bool]:
     return {"tried_today_before_erasing": any(tried)}
 
 
-command = slash("daily", "Today's challenge: the same round for everybody, and one try", private=True)(_open)
+command = slash("daily", "Today's challenge: the same round for everybody here, and one try", private=True)(
+    _open
+)
 
 COG = Cog(
     commands=[command],

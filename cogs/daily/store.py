@@ -1,4 +1,4 @@
-"""The daily challenge: each player's latest try, with its streak. The shared deal has the try's score."""
+"""Each player's streak, stored with the latest try that added to it."""
 
 from typing import NamedTuple
 

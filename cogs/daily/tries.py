@@ -1,11 +1,12 @@
 """What the daily challenge adds to a shared deal: its date, the games' rotation, and a streak."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from bot.kit import (
-    UNFINISHED,
+    HOUR,
     AnyRules,
     Database,
     Milestone,
@@ -20,7 +21,9 @@ from bot.kit import (
     dates,
     days,
     deals,
+    lines,
     players,
+    relative,
     results,
     tr,
 )
@@ -30,6 +33,15 @@ from cogs.daily.store import KIND, Try
 STREAK_BOARD = "streak"
 STREAK, FORGIVEN = "streak", "streak-forgiven"
 """The codes of its remarks."""
+THIRD_DATE_AFTER = 12 * HOUR
+"""The least time from one try to the next but one. In one zone it is about a day, so this holds back only
+somebody who has moved east, and never for more than the first part of their date."""
+
+
+class Attempt(NamedTuple):
+    day: int
+    game: str
+    run: deals.Try
 
 
 async def deal(db: Database, games: Sequence[AnyRules], now: int, zone: str = "") -> deals.Deal:
@@ -37,19 +49,24 @@ async def deal(db: Database, games: Sequence[AnyRules], now: int, zone: str = ""
     turn, place = divmod(day, len(games))
     variants = deals.variants_of(games[place])
     game, variant = games[place].key, variants[turn % len(variants)]
-    return await deals.offer(db, KIND, day, game, variant, days.over_everywhere(day))
+    return await deals.offer(db, KIND, day, game, variant, days.over_everywhere(day), per_server=True)
 
 
-def origin(deal: deals.Deal) -> Origin:
-    return replace(deals.origin(deal), ranked=True, board=(KIND, "day", deal.number), pays_for_finishing=True)
+def origin(deal: deals.Deal, guild_id: int) -> Origin:
+    board = KIND, "day", deal.number
+    return replace(deals.origin(deal, guild_id), ranked=True, board=board, pays_for_finishing=True)
 
 
-async def score(sql: Sql, user_id: int, attempt: Try) -> tuple[int, int]:
-    """The score and time. Tries expire after a week, so an older Share reads the round's result."""
-    dealt = await deals.get(sql, KIND, attempt.day)
-    if kept := dealt and await deals.try_of(sql, dealt, user_id):
-        return kept.score or 0, kept.ms or 0
-    return await results.of_round(sql, user_id, attempt.round_id) or (0, UNFINISHED)
+async def latest(sql: Sql, user_id: int) -> Attempt | None:
+    if runs := await deals.tries_of(sql, KIND, user_id):
+        dealt = await deals.get(sql, KIND, day := max(runs))
+        return Attempt(day, dealt.game if dealt else "", runs[day])
+    if (old := await store.latest(sql, user_id)) is None:
+        return None
+    # Tries expire after a week. The round's result stays, unless a manager ended or removed it.
+    result = await results.of_round(sql, user_id, old.round_id)
+    score, ms = result or (0, 0)
+    return Attempt(old.day, old.game, deals.Try(user_id, "", old.round_id, score, ms, void=not result))
 
 
 def day_played(round: Round) -> int:
@@ -58,7 +75,7 @@ def day_played(round: Round) -> int:
 
 
 async def claim(tx: Sql, round: Round) -> None:
-    """Uses up the player's try and adds to their streak, in the commit that first shows them the deal."""
+    """Uses up the player's try, in the commit that first shows them the deal."""
     player, day, now = round.players[0], day_played(round), round.saved_at
     await players.lock(tx, player.id)
     zone = await days.zone_of(tx, player.id, round.guild_id)
@@ -66,11 +83,31 @@ async def claim(tx: Sql, round: Round) -> None:
         raise Refused(tr("That was an earlier day's challenge. `/daily` has today's."))
     if day > today:
         raise Refused(tr("That day has not begun in your time zone. `/daily` has today's challenge."))
-    last = await store.latest(tx, player.id)
-    if last and last.day >= day:
+    if (last := await latest(tx, player.id)) and last.day >= day:
         raise Refused(tr("You have had today's try already. `/daily` shows how it went."))
+    await check_interval(tx, player.id, now)
     await deals.claim(tx, round)
-    before = await streaks.carried(tx, last, zone, now)
+
+
+async def check_interval(sql: Sql, user_id: int, now: int) -> None:
+    starts = sorted(run.began_at for run in (await deals.tries_of(sql, KIND, user_id)).values())
+    if len(starts) > 1 and now < (opens_at := starts[-2] + THIRD_DATE_AFTER):
+        raise Refused(
+            lines(
+                tr("You have played two dates' challenges within a few hours."),
+                tr("The next one opens {when}.", when=relative(opens_at)),
+            )
+        )
+
+
+async def extend_streak(tx: Sql, round: Round) -> None:
+    """At a try's first move. One that an earlier release began has been counted at its Start."""
+    player, day = round.players[0], day_played(round)
+    await players.lock(tx, player.id)
+    if (last := await store.latest(tx, player.id)) and last.day >= day:
+        return
+    zone = await days.zone_of(tx, player.id, round.guild_id)
+    before = await streaks.carried(tx, last, zone, dates.start_of(zone, day))
     length = before.days + 1
     longest = max(length, last.longest if last else 0)
     attempt = Try(day, round.id, round.game, length, longest, zone=zone, forgiven=before.forgiven)
@@ -78,14 +115,14 @@ async def claim(tx: Sql, round: Round) -> None:
 
 
 async def record(tx: Sql, ended: RoundEnded) -> Remark | None:
-    if not day_played(ended.round):
+    last = await store.latest(tx, ended.user_id) if day_played(ended.round) else None
+    if last is None or last.day < day_played(ended.round):  # It had no move.
         return None
-    latest = await store.latest(tx, ended.user_id)
-    if latest and ended.counts:
-        await boards.record_everywhere(tx, ended.user_id, STREAK_BOARD, latest.streak, ended.at)
+    if ended.counts:
+        await boards.record_everywhere(tx, ended.user_id, STREAK_BOARD, last.streak, ended.at)
         where = {"user_id": ended.user_id, "guild_id": ended.guild_id, "at": ended.at}
-        await announce(tx, Milestone(**where, what="streak", count=latest.streak))
-    return Remark(FORGIVEN if latest.follows_a_miss else STREAK, str(latest.streak)) if latest else None
+        await announce(tx, Milestone(**where, what="streak", count=last.streak))
+    return Remark(FORGIVEN if last.follows_a_miss else STREAK, str(last.streak))
 
 
 async def erased(sql: Sql, user_id: int, day: int) -> bool:

@@ -89,6 +89,9 @@ async def _outside_tables(host: Host, user_id: int) -> dict[str, Any]:
         "about": tr("Everything that this Pepita stores about you. Times are milliseconds since 1970, UTC."),
         "user_id": user_id,
         "hearts_earned_today_before_erasing": await hearts.erased_today(host.db, user_id, host.clock.now()),
+        "hearts_earned_this_week_before_erasing": await hearts.erased_in_week(
+            host.db, user_id, host.clock.now()
+        ),
         "more": more,
     }
 

@@ -23,7 +23,7 @@ from bot.kit import (
     tr_n,
 )
 from cogs.night import store, table, words
-from cogs.night.night import BETWEEN_TROPHIES
+from cogs.night.night import BETWEEN_TROPHIES, Night
 from cogs.night.store import Play
 
 _STEPS = ((320, 296), (130, 310), (510, 320))
@@ -49,26 +49,30 @@ async def parts(host: Host, play: Play) -> list[str | Picture]:
         for person, pet in zip(top, pets, strict=True)
     )
     winners = table.winners(play.standings)
-    paid = [await store.has_trophy(host.db, person.user_id, play.night.id) for person in winners]
     heading = (
         tr("{name} wins!", name=short(winners[0].name))
         if len(winners) == 1
         else tr_n("{n} winner!", "{n} winners!", len(winners))
     )
     turnout = tr_n("Game night · {n} player", "Game night · {n} players", len(play.standings))
-    prize = (
-        tr("The trophy stays in `/profile`.")
-        if all(paid)
-        else tr("Nobody gets a second trophy within {hours} hours.", hours=BETWEEN_TROPHIES // HOUR)
-    )
     return [
         lines(f"### 🏆 {heading}", f"-# {turnout}"),
         Picture(
             tr("A podium under fireworks. The winner's figure sits in a golden trophy."),
             partial(draw, figures),
         ),
-        lines(*map(words.row, top), f"-# {prize}"),
+        lines(*map(words.row, top), await _prize(host, play.night, winners)),
     ]
+
+
+async def _prize(host: Host, night: Night, winners: list[table.Standing]) -> str:
+    """Empty for somebody who moved up after the night, when its winner was removed or erased."""
+    unpaid = [each.user_id for each in winners if not await store.has_trophy(host.db, each.user_id, night.id)]
+    if not unpaid:
+        return "-# " + tr("The trophy stays in `/profile`.")
+    if await store.trophies(host.db, unpaid[0], after=night.closes_at - BETWEEN_TROPHIES):
+        return "-# " + tr("Nobody gets a second trophy within {hours} hours.", hours=BETWEEN_TROPHIES // HOUR)
+    return ""
 
 
 @kept

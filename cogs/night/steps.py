@@ -88,9 +88,9 @@ async def _end(tx: Sql, night: Night, now: int) -> None:
         await letters.queue(tx, letters.PODIUM, night, now)
     for user_id in sorted(winners):
         await players.lock_if_stored(tx, user_id)
-        has_erased = (await store.play_of(tx, night)).standing_of(user_id) is None
-        if not has_erased and not await store.trophies(tx, user_id, after=now - BETWEEN_TROPHIES):
-            await store.add_trophy(tx, user_id, night.id, now)
+        is_gone = (await store.play_of(tx, night)).standing_of(user_id) is None
+        if not is_gone and not await store.trophies(tx, user_id, after=now - BETWEEN_TROPHIES):
+            await store.add_trophy(tx, user_id, night, now)
             await hearts.earn(tx, user_id, night.guild_id, f"night:{night.id}", TROPHY, now)
             where = {"user_id": user_id, "guild_id": night.guild_id, "at": now}
             await announce(tx, Milestone(**where, what="trophies", count=await store.trophies(tx, user_id)))

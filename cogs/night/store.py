@@ -86,9 +86,13 @@ async def forget_opener(tx: Sql, night_id: int) -> None:
     await tx.execute("DELETE FROM night_openers WHERE night_id = ?", night_id)
 
 
-async def add_trophy(tx: Sql, user_id: int, night_id: int, now: int) -> None:
-    statement = "INSERT INTO night_trophies (user_id, night_id, at) VALUES (?, ?, ?)"
-    await tx.execute(statement, user_id, night_id, now)
+async def add_trophy(tx: Sql, user_id: int, night: Night, now: int) -> None:
+    statement = "INSERT INTO night_trophies (user_id, night_id, guild_id, at) VALUES (?, ?, ?, ?)"
+    await tx.execute(statement, user_id, night.id, night.guild_id, now)
+
+
+async def remove_trophies(tx: Sql, guild_id: int, user_id: int) -> None:
+    await tx.execute("DELETE FROM night_trophies WHERE user_id = ? AND guild_id = ?", user_id, guild_id)
 
 
 async def has_trophy(sql: Sql, user_id: int, night_id: int) -> bool:

@@ -13,6 +13,7 @@ from bot.kit import (
     SharedDeal,
     Sql,
     Style,
+    boards,
     cards,
     deals,
     dotted,
@@ -88,7 +89,13 @@ def too_late(value: str) -> str:
     return tr("🌙 The night ended before this try did.")
 
 
-async def on_erasing(tx: Sql, erasing: Erasing) -> None:
-    """Their name leaves every card that can still be edited."""
-    for number in await deals.numbers_tried(tx, KIND, erasing.user_id):
-        await cards.touch(tx, KIND, night_and_index(number)[0], erasing.at)
+async def redraw_cards(tx: Sql, event: Erasing | boards.Wiping) -> None:
+    """Takes the person's name off every card that can still be edited."""
+    for number in sorted(await deals.tries_of(tx, KIND, event.user_id)):
+        await cards.touch(tx, KIND, night_and_index(number)[0], event.at)
+
+
+async def on_wiping(tx: Sql, wiping: boards.Wiping) -> None:
+    if wiping.user_id:
+        await store.remove_trophies(tx, wiping.guild_id, wiping.user_id)
+        await redraw_cards(tx, wiping)

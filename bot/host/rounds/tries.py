@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from bot.economy import deals
 from bot.economy.deals import Deal
+from bot.economy.rewards import UNFINISHED
 from bot.engine.contract import Refused
 from bot.engine.faults import optional
 from bot.engine.round import Origin, Pace, Round
@@ -15,6 +16,7 @@ from bot.engine.runner import Broken
 from bot.host.cog import Ask, Host
 from bot.host.rounds.controls import in_new_message, open_round
 from bot.language import tr
+from bot.store import rounds
 from bot.store.database import Sql
 from bot.ui.extras import OriginKind
 from bot.ui.rounds import pace
@@ -31,6 +33,28 @@ async def under_way(host: Host, round_id: int) -> Round | None:
         round = await host.runner.get(round_id)
         return None if round.decided else round
     return None
+
+
+async def is_open(host: Host, deal: Deal) -> bool:
+    """Whether anybody can still play it: it has not closed, or a try is under way."""
+    if host.clock.now() < deal.closes_at:
+        return True
+    return any([await under_way(host, round_id) for round_id in await deals.unfinished(host.db, deal)])
+
+
+async def refresh_paces(host: Host, guild_id: int) -> None:
+    """After a removal: an open try whose pace has left the table gets the best run that is still on it."""
+    for round_id in await rounds.open_in(host.db, guild_id):
+        round = await under_way(host, round_id)
+        if not (round and (origin := round.origin) and (old := origin.pace)):
+            continue
+        deal = await deals.get(host.db, origin.kind, origin.number)
+        if deal and not any(_is_run_of(old, placing) for placing in await deals.table(host.db, deal)):
+            await host.runner.set_origin(round_id, replace(origin, pace=(await paced(host, deal)).pace))
+
+
+def _is_run_of(pace: Pace, placing: deals.Placing) -> bool:
+    return placing.score == pace.score and placing.ms in (pace.ms, UNFINISHED)
 
 
 async def paced(host: Host, deal: Deal) -> Origin:
@@ -65,4 +89,6 @@ async def open_try(ask: Ask, deal: Deal, origin: Origin | None = None, *, in_pla
     if scene is None or deal.variant not in scene.rules.variants:
         raise Refused(tr("That game isn't in this arcade any more. `/arcade` shows the ones that are."))
     options = scene.rules.variants[deal.variant]
-    return await open_round(ask, scene, options, origin=origin or deals.origin(deal), in_place=in_place)
+    return await open_round(
+        ask, scene, options, origin=origin or deals.origin(deal, ask.guild_id), in_place=in_place
+    )

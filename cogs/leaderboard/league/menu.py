@@ -11,12 +11,13 @@ async def waiting(ask: Ask) -> Section | None:
     board = table.of_week(ask.guild_id, await table.week_for(db, ask.player.id, ask.guild_id, ask.at))
     if (own := await boards.standing(db, board, ask.player.id)) is None:
         return None
-    if own.rank == 1:
+    if (size := await boards.size(db, board)) == 1:
+        news = str(table.TAKES_TWO)
+    elif own.rank == 1:
         news = tr_n("You lead with {n} point.", "You lead with {n} points.", own.score)
     elif behind := sum(top.score - own.score for top in await boards.page(db, board, 0, 1)):
         news = tr_n("{n} point off the lead.", "{n} points off the lead.", behind)
     else:
         news = tr("Level with the leader.")
-    size = await boards.size(db, board)
     place = tr("League: #{rank} of {size}", rank=number(own.rank), size=number(size))
     return Section(lines(f"**{table.LEAGUE.icon} {place}**", f"-# {news}"), Button("board:league", tr("See")))

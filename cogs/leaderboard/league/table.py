@@ -6,6 +6,7 @@ from bot.kit import MINUTE, Board, Erasing, Leaderboard, RoundEnded, Sql, boards
 from cogs.leaderboard.league import points, store
 
 LEAGUE = Leaderboard("league", tr_later("League"), "👑", "point")
+TAKES_TWO = tr_later("The trophy takes two players.")
 TO_FINISH = 15 * MINUTE
 """Extra time for a try that began just before Sunday's midnight."""
 
@@ -42,7 +43,9 @@ async def _recount(tx: Sql, guild_id: int, week: int, changed_days: Iterable[int
 async def wipe(tx: Sql, wiping: boards.Wiping) -> None:
     if wiping.user_id:
         await _take_out(tx, wiping.guild_id, wiping.user_id)
-    elif wiping.board == LEAGUE.name:
+    elif wiping.board in (LEAGUE.name, boards.DAILY):
+        for week in await _lock_open_weeks(tx, wiping.guild_id):
+            await boards.clear(tx, of_week(wiping.guild_id, week))
         await store.reset(tx, wiping.guild_id)
 
 
@@ -51,11 +54,14 @@ async def erase(tx: Sql, erasing: Erasing) -> None:
         await _take_out(tx, guild_id, erasing.user_id)
 
 
+async def _lock_open_weeks(tx: Sql, guild_id: int) -> list[int]:
+    weeks = await store.open_weeks(tx, guild_id)
+    return [week for week in weeks if await store.keep_open(tx, guild_id, week, 0)]
+
+
 async def _take_out(tx: Sql, guild_id: int, user_id: int) -> None:
     """Deletes their results, and moves those behind them up."""
-    weeks = [
-        week for week in await store.open_weeks(tx, guild_id) if await store.keep_open(tx, guild_id, week, 0)
-    ]
+    weeks = await _lock_open_weeks(tx, guild_id)
     await store.remove(tx, guild_id, user_id)
     for week in weeks:
         await _recount(tx, guild_id, week, dates.days_of(week))

@@ -39,6 +39,8 @@ async def close(host: Host, guild_id: int, week: int) -> None:
 async def _best(sql: Sql, guild_id: int, week: int) -> int | None:
     """Reads the results, since the board expires during a long outage."""
     leaders = await store.leaders(sql, guild_id, week, len(points.BY_PLACE))
+    if len({user_id for day in leaders.values() for user_id in day}) < 2:  # A trophy takes two players.
+        return None
     played = await store.played_by_members(sql, guild_id, week)
     return min(
         sorted(played), key=lambda user: points.order(points.total(user, played[user], leaders)), default=None

@@ -20,6 +20,7 @@ from bot.kit import (
     dotted,
     lines,
     links,
+    share_once,
     short,
     speaking,
     tr,
@@ -59,7 +60,8 @@ async def share(ask: Ask, day: str) -> Answer:
     copy = await _kept(ask, day)
     with speaking(await ask.shared_language()):
         sender = tr("From {pet} to {owner}", pet=_sender(copy), owner=short(ask.player.name))
-        return Reply(Screen(*_face(copy, sender), [outing_status.OUTING, links.MY_PET]))
+        screen = Screen(*_face(copy, sender), [outing_status.OUTING, links.MY_PET])
+    return await share_once(ask, f"postcard {copy.day}", screen)
 
 
 async def _file_away(stay: Stay, guild_id: int, copy: Postcard) -> None:

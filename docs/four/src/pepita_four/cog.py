@@ -2,7 +2,7 @@
 
 from importlib.resources import files
 
-from bot.kit import Cog, RoundEnded, plain_command
+from bot.kit import Cog, RoundEnded, boards, plain_command
 from pepita_four import runs
 from pepita_four.scene import FourScene
 
@@ -13,7 +13,7 @@ COG = Cog(
     commands=[plain_command(SCENE)],
     migrations=files("pepita_four") / "migrations",
     languages=files("pepita_four") / "languages",
-    listeners={RoundEnded: runs.count},
+    listeners={RoundEnded: runs.count, boards.Wiping: runs.wipe},
     remarks={runs.REMARK: runs.tell},
     order=6,
 )

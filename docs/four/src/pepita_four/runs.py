@@ -1,6 +1,6 @@
 """Each player's run of wins in a server: a table of the package's own, and a line on the result screen."""
 
-from bot.kit import Remark, RoundEnded, Sql, tr
+from bot.kit import Remark, RoundEnded, Sql, boards, tr
 from pepita_four.rules import Four
 
 REMARK = "four-run"
@@ -21,6 +21,12 @@ async def count(tx: Sql, ended: RoundEnded) -> Remark | None:
     )
     wins = await tx.count("SELECT wins FROM four_runs WHERE user_id = ? AND guild_id = ?", *who)
     return Remark(REMARK, str(wins)) if wins > 1 else None
+
+
+async def wipe(tx: Sql, wiping: boards.Wiping) -> None:
+    """A manager has removed this player's scores from the server."""
+    who = wiping.user_id, wiping.guild_id
+    await tx.execute("DELETE FROM four_runs WHERE user_id = ? AND guild_id = ?", *who)
 
 
 def tell(wins: str) -> str:
