@@ -75,7 +75,7 @@ async def every_current(sql: Sql, guild_id: int, name: str, now: int) -> list[Bo
 
 
 async def remove(tx: Sql, guild_id: int, user_id: int, now: int) -> bool:
-    """Takes somebody off every board and every deal's table in a server. False if they had no scores there."""
+    """Takes somebody off a server's boards and its deals' tables. False if they had no scores there."""
     await players.lock_if_stored(tx, user_id)
     if not await members.is_known(tx, guild_id, user_id):
         return False

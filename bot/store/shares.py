@@ -7,7 +7,8 @@ async def claim(sql: Sql, user_id: int, channel_id: int, what: str, now: int, un
     """False if an earlier claim has not expired."""
     statement = (
         "INSERT INTO shares (user_id, channel_id, what, until) VALUES (?, ?, ?, ?)"
-        " ON CONFLICT (user_id, channel_id, what) DO UPDATE SET until = excluded.until WHERE shares.until <= ?"
+        " ON CONFLICT (user_id, channel_id, what) DO UPDATE SET until = excluded.until"
+        " WHERE shares.until <= ?"
     )
     return bool(await sql.execute(statement, user_id, channel_id, what, until, now))
 

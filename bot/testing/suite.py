@@ -10,6 +10,7 @@ from typing import Any, ParamSpec
 from msgspec.structs import replace
 
 from bot import language
+from bot.economy import deals
 from bot.engine import phases, timeline
 from bot.engine.contract import AnyRules, Rules, Skill
 from bot.engine.rivals import has_rival
@@ -18,7 +19,7 @@ from bot.engine.round_store import decode, encode
 from bot.host import mistakes
 from bot.host.mistakes import Mistake
 from bot.language import ENGLISH
-from bot.testing import fair_play
+from bot.testing import fair_play, shared_deal
 from bot.testing.frames import Frames
 from bot.testing.random_play import Flaw, Trial, never_refusing
 from bot.ui.scene import AnyScene
@@ -137,6 +138,8 @@ def _check(trial: Trial) -> None:
             fair_play.check(rules, last, last.rival.skill)
         trial.round = middle = trial.history[len(trial.history) // 2]
         if middle.phase is Phase.PLAYING:
+            if len(middle.players) == 1 and deals.can_deal(rules):
+                shared_deal.check(trial.scene, middle)
             frames.sent(phases.interrupt(rules, middle, middle.saved_at, middle.saved_at), drawn=False)
 
 

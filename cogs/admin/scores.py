@@ -27,7 +27,8 @@ def confirm_removal(user_id: int, name: str) -> Answer:
             "## " + tr("Remove {name}'s scores?", name=named(name)),
             tr(
                 "They will go from every board, challenge and game night of this server, and so will the"
-                " trophies won here. **This cannot be undone.** Their hearts, their pet and other servers are not touched."
+                " trophies won here. **This cannot be undone.** Their hearts,"
+                " their pet and other servers are not touched."
             ),
             tr(
                 "If they play here again, their streak and their pet's age count here from tomorrow,"

@@ -16,11 +16,12 @@ from bot.engine.round import Origin, Phase, Player, Round
 from bot.engine.round_store import Gone
 from bot.engine.runner import Action, Broken
 from bot.host.cog import Ask, Handler
+from bot.host.rounds.open_deals import would_spoil
 from bot.host.slash import Command, slash
 from bot.language import speaking, tr
 from bot.store import players, servers
 from bot.ui import limits
-from bot.ui.rounds import figures, parts, replay, result, rivals, screens
+from bot.ui.rounds import figures, parts, replay, result, rivals, screens, spoilers
 from bot.ui.scene import AnyScene, Display, Scene
 from bot.ui.screen import Answer, Button, Reply, Screen, Update, note
 from bot.ui.text import lines
@@ -50,7 +51,7 @@ async def open_round(
     host = ask.host
     if not (origin and origin.private):  # A private round disturbs no channel.
         await check_channel(ask)
-    if not origin:  # A shared deal, such as the daily's, is the same everywhere.
+    if not origin:  # A shared deal, such as the daily's, may be any game.
         await _check_switched_on(ask, scene)
     if ask.in_bot_dm and scene.rules.fewest_seats > 1 + has_rival(scene.rules):
         raise Refused(
@@ -269,7 +270,9 @@ class _Controls:
         """Shows the details and the epilogue, or the recipe, in private. Anybody may read it."""
         round = await self.runner.get(self.round_id)
         words = self.scene.epilogue if control == "more" else self.scene.recipe
-        told = words(figures.view_of(self.scene, round)) if round.decided else ""
+        if await would_spoil(self.ask.host, round):  # An earlier release offered the button.
+            raise Refused(str(spoilers.NOTE))
+        told = words(figures.view_of(self.scene, round, round.state)) if round.decided else ""
         if control == "more" and round.decided:
             told = lines(result.details(self.scene, round, self.ask.host.extras), told)
         if not told:
@@ -283,7 +286,10 @@ class _Controls:
         round = await self.runner.get(self.round_id)
         if self.ask.host.drawings_waiting(slow=True) >= REPLAYS_WAITING:
             raise Refused(tr("I'm drawing a lot of replays just now. Please try again in a few seconds."))
-        return Reply(replay.screen(self.scene, round), private=True) if round.decided else None
+        if not round.decided:
+            return None
+        without_end = await would_spoil(self.ask.host, round)
+        return Reply(replay.screen(self.scene, round, without_end=without_end), private=True)
 
     async def _exit(self) -> Answer:
         """Leaves a round that is under way. From any other, it goes to the menu."""

@@ -15,6 +15,7 @@ from bot.engine.round_store import Gone
 from bot.engine.runner import Broken
 from bot.host.cog import Ask, Host
 from bot.host.rounds.controls import in_new_message, open_round
+from bot.host.rounds.open_deals import under_way
 from bot.language import tr
 from bot.store import rounds
 from bot.store.database import Sql
@@ -26,20 +27,6 @@ from bot.ui.screen import Answer
 class SharedDeal(OriginKind):
     async def claim(self, tx: Sql, round: Round) -> None:
         await deals.claim(tx, round)
-
-
-async def under_way(host: Host, round_id: int) -> Round | None:
-    with suppress(Gone, Broken):
-        round = await host.runner.get(round_id)
-        return None if round.decided else round
-    return None
-
-
-async def is_open(host: Host, deal: Deal) -> bool:
-    """Whether anybody can still play it: it has not closed, or a try is under way."""
-    if host.clock.now() < deal.closes_at:
-        return True
-    return any([await under_way(host, round_id) for round_id in await deals.unfinished(host.db, deal)])
 
 
 async def refresh_paces(host: Host, guild_id: int) -> None:

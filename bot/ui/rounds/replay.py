@@ -12,7 +12,7 @@ from bot.engine.round import Round
 from bot.language import tr
 from bot.paint import encode
 from bot.paint.palette import CORAL, CREAM
-from bot.ui.rounds import figures, parts, rivals
+from bot.ui.rounds import figures, parts, rivals, spoilers
 from bot.ui.scene import AnyScene
 from bot.ui.screen import Picture, Screen
 from bot.ui.text import dotted, lines
@@ -28,7 +28,8 @@ Moment = tuple[int, Any]
 """A time in the round, and what could be seen then."""
 
 
-def screen(scene: AnyScene, round: Round) -> Screen:
+def screen(scene: AnyScene, round: Round, *, without_end: bool = False) -> Screen:
+    """`without_end` leaves out the last view, which may show the solution."""
     outcome = scene.rules.outcome(round.state)
     assert outcome
     scores = (
@@ -40,17 +41,20 @@ def screen(scene: AnyScene, round: Round) -> Screen:
         f"### {scene.icon} {tr('Replay of {game}', game=scene.title)}",
         Picture(
             tr("The round, move by move. It ends: {headline}", headline=ending),
-            partial(film, scene, round),
+            partial(film, scene, round, without_end),
             slow=True,
         ),
         lines(f"**{parts.headline(round, outcome)}**", dotted(*scores)),
+        f"-# {spoilers.NOTE}" if without_end else None,
         colour=scene.colour,
     )
 
 
-def moments(scene: AnyScene, round: Round) -> list[Moment]:
+def moments(scene: AnyScene, round: Round, without_end: bool = False) -> list[Moment]:
     seen: list[Moment] = []
     for at, state in timeline.replay(scene.rules, round):
+        if without_end and scene.rules.outcome(state):
+            continue
         view = figures.view_of(scene, round, state)
         if not seen or view != seen[-1][1]:
             seen.append((at, view))
@@ -59,8 +63,8 @@ def moments(scene: AnyScene, round: Round) -> list[Moment]:
     return seen
 
 
-def film(scene: AnyScene, round: Round) -> bytes:
-    seen, frames = moments(scene, round), MOST_FRAMES
+def film(scene: AnyScene, round: Round, without_end: bool = False) -> bytes:
+    seen, frames = moments(scene, round, without_end), MOST_FRAMES
     while len(content := _encode(scene, _thinned(seen, frames))) > MOST_BYTES:
         frames = min(frames, len(seen)) * 3 // 4
     return content

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from itertools import chain
 from typing import Any
 
+from msgspec.structs import replace
+
 from bot.economy import hearts
 from bot.economy.rewards import RANKS_COUNTED
 from bot.engine import timeline
@@ -13,9 +15,9 @@ from bot.engine.round import NOBODY, Award, Player, Round
 from bot.language import number, tr, tr_n
 from bot.ui.emoji_art import as_typed
 from bot.ui.extras import Extras
-from bot.ui.rounds import figures, parts, rivals
+from bot.ui.rounds import figures, parts, rivals, spoilers
 from bot.ui.scene import AnyScene
-from bot.ui.screen import Button, Row, Screen, Style
+from bot.ui.screen import Button, Picture, Row, Screen, Style
 from bot.ui.text import dotted, duration, lines
 
 CROWD = 4
@@ -34,9 +36,14 @@ EPILOGUE_LINES = 3
 IN_A_ROW = 3
 
 
-def screen(scene: AnyScene, round: Round, extras: Extras) -> Screen:
-    view, outcome = figures.view_of(scene, round), scene.rules.outcome(round.state)
+def screen(scene: AnyScene, round: Round, extras: Extras, cover: Picture) -> Screen:
+    """`cover` stands in for the playfield of a shared deal."""
+    hidden, outcome = spoilers.applies(round), scene.rules.outcome(round.state)
     assert outcome
+    view = None if hidden else figures.view_of(scene, round)
+    if hidden:
+        reason = str(spoilers.NOTE)
+        outcome = replace(outcome, finishes=tuple(replace(each, reason=reason) for each in outcome.finishes))
     alone, headline = len(round.players) == 1, parts.headline(round, outcome)
     uncounted = round.void or any(award.idle or award.unopposed for award in round.awards)
     how = "" if headline == outcome.headline or uncounted or alone else outcome.headline
@@ -44,7 +51,7 @@ def screen(scene: AnyScene, round: Round, extras: Extras) -> Screen:
         how = tr("You left")
     awards = (_alone if alone else _crowd if _is_crowd(round) else _together)(scene, round, outcome, extras)
     height = len(awards.splitlines())
-    epilogue, kind = str(scene.epilogue(view)).splitlines(), extras.kind_of(round)
+    epilogue, kind = [] if hidden else str(scene.epilogue(view)).splitlines(), extras.kind_of(round)
     is_brief = len(epilogue) == 1 and len(epilogue[0]) <= BRIEF
     shown = epilogue[:EPILOGUE_LINES] if alone and (is_brief or height <= LINES_WITH_EPILOGUE) else []
     has_room = len(round.players) < CROWD and height + len(shown) <= LINES_WITH_PLAYFIELD
@@ -52,14 +59,14 @@ def screen(scene: AnyScene, round: Round, extras: Extras) -> Screen:
     more = [Button(parts.control_id(round, "more"), label)] if _is_crowd(round) or shown != epilogue else []
     if height + len(shown) > LARGE_LINES:
         shown = [f"-# {line.removeprefix('- ')}" for line in shown if line]
-    if scene.recipe(view) and not (round.origin and round.origin.seed is not None):
+    if not hidden and scene.recipe(view):
         more.append(Button(parts.control_id(round, "recipe"), scene.recipe_label))
     more = (kind.after_result(round) if kind else []) + more
     title, why = f"## {scene.icon} {headline}", parts.why_it_ended(round)
     subtitle = f"-# {dotted(kind.badge if kind else '', parts.subtitle(scene, round, how))}"
     return Screen(
         lines(title, subtitle, why),
-        parts.playfield(scene, round, view) if has_room else None,
+        (cover if hidden else parts.playfield(scene, round, view)) if has_room else None,
         as_typed(awards, scene.emoji_art),  # They can name a pet.
         lines(*shown, rivals.last_word(round, outcome)),
         *_buttons(scene, round, more, extras.button_for(scene, round)),

@@ -18,7 +18,7 @@ from bot.paint.sprites import sprite
 from bot.ui.emoji_art import Art, as_typed
 from bot.ui.extras import NO_EXTRAS, Extras, OriginKind
 from bot.ui.links import MENU
-from bot.ui.rounds import figures, pace, parts, result, rivals
+from bot.ui.rounds import figures, pace, parts, result, rivals, spoilers
 from bot.ui.rounds.parts import control_id
 from bot.ui.scene import AnyScene, Table
 from bot.ui.screen import Button, Choice, Divider, Picture, Row, Screen, Select, Style
@@ -53,9 +53,9 @@ def _screen_of(scene: AnyScene, round: Round, moving: bool, extras: Extras) -> S
         case Phase.LOBBY:
             return _lobby(scene, round, extras.kind_of(round))
         case Phase.PLAYING | Phase.PAUSED | Phase.ENDING:
-            return _play(scene, round, moving)
+            return _play(scene, round, moving and not spoilers.applies(round))
         case Phase.OVER:
-            return result.screen(scene, round, extras)
+            return result.screen(scene, round, extras, _cover_picture(scene, round, extras.kind_of(round)))
         case Phase.CLOSED:
             why = parts.why_it_ended(round) or tr("This round was closed before it began.")
             if kind := extras.kind_of(round):
@@ -96,6 +96,11 @@ def moved(scene: AnyScene) -> Screen:
     )
 
 
+def _cover_picture(scene: AnyScene, round: Round, kind: OriginKind | None) -> Picture:
+    draw = partial(_cover, scene, kind.frame if kind else "", round.delivery.language)
+    return Picture(tr("The cover of {game}", game=scene.title), draw)
+
+
 @kept
 def _cover(scene: AnyScene, framed_by: str, language: str) -> bytes:
     if not framed_by:
@@ -130,10 +135,7 @@ def _lobby(scene: AnyScene, round: Round, kind: OriginKind | None) -> Screen:
         lines(f"## {kind.title}", f"-# {dotted(kind.occasion(round), parts.subtitle(scene, round))}")
         if kind
         else parts.heading(scene),
-        Picture(
-            tr("The cover of {game}", game=scene.title),
-            partial(_cover, scene, kind.frame if kind else "", round.delivery.language),
-        ),
+        _cover_picture(scene, round, kind),
         lines(
             scene.instructions(round.options),
             "" if round.private else as_typed(f"👥 {seats}", scene.emoji_art),

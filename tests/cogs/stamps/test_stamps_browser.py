@@ -26,7 +26,7 @@ async def veteran(arcade, user):
     await finish(arcade, arcade.cam, card, dawdle=2)
     now, guild_id = arcade.clock.now(), arcade.server.id
     async with arcade.db.transaction() as tx:
-        await tx.execute("INSERT INTO night_trophies VALUES (?, 1, 1)", user.id)
+        await tx.execute("INSERT INTO night_trophies (user_id, night_id, at) VALUES (?, 1, 1)", user.id)
         await tx.execute("INSERT INTO league_trophies VALUES (?, 1, ?, 0)", guild_id, user.id)
         await tx.execute(
             "INSERT INTO daily_tries (user_id, day, round_id, game, streak, longest)"
