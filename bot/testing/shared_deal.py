@@ -1,4 +1,4 @@
-"""A try at a shared deal tells no secret when it ends, in its last frame, its result or its replay."""
+"""A try at a shared deal tells no secret when it ends, in its last frame or its result."""
 
 from random import Random
 
@@ -8,7 +8,6 @@ from bot.engine import phases
 from bot.engine.round import Award, Origin, Phase, Round
 from bot.host.mistakes import Mistake
 from bot.testing.frames import Frames
-from bot.ui.rounds import replay
 from bot.ui.scene import AnyScene
 
 
@@ -17,8 +16,6 @@ def check(scene: AnyScene, playing: Round) -> None:
     rules = scene.rules
     playing = replace(playing, origin=Origin(kind="", seed=playing.seed, private=True, one_try=True))
     ended = replace(phases.end(rules, playing, "", playing.saved_at), awards=(Award(),))
-    if replay.moments(scene, ended, without_end=True)[-1][1] != replay.moments(scene, playing)[-1][1]:
-        raise Mistake("Its replay shows a view that the player has not seen in play.")
     twin = replace(playing, state=rules.redeal(playing.state, Random(playing.step)))
     other = replace(ended, state=phases.end(rules, twin, "", playing.saved_at).state)
     for phase in (Phase.ENDING, Phase.OVER):

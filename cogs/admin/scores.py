@@ -9,6 +9,7 @@ from bot.kit import (
     Style,
     Update,
     boards,
+    cards,
     lines,
     members,
     named,
@@ -43,6 +44,7 @@ def confirm_removal(user_id: int, name: str) -> Answer:
 async def remove(ask: Ask, user_id: str) -> Answer:
     async with ask.host.db.transaction() as tx:
         had_any = await boards.remove(tx, ask.guild_id, int(user_id), ask.at)
+    ask.host.scheduler.wake(cards.JOB, ask.at)
     await refresh_paces(ask.host, ask.guild_id)
     return Update(
         Screen(

@@ -147,7 +147,7 @@ async def test_the_dailys_deals_and_tries_carry_over_as_shared_deals(upgraded, r
     arcade, old = upgraded, await contents(restore(release, tmp_path / "first.db"))
     [(day, game, variant, seed)] = old["daily_deals"]
     deal = await deals.get(arcade.db, "daily", day)
-    assert deal == ("daily", day, game, variant, seed, days.over_everywhere(day))
+    assert deal == ("daily", day, game, variant, seed, days.over_everywhere(day), False)
     kept = {(each.user_id, each.round_id) for each in await deals.tries(arcade.db, deal)}
     assert kept == {(user_id, round_id) for user_id, _, round_id, *_ in old["daily_tries"]}
     assert (await arcade.round(await arcade.command(arcade.cam, "daily"))).seed == seed

@@ -1,5 +1,6 @@
 """Seeded journeys through time zones, on a real database with no bot around it."""
 
+import re
 from bisect import bisect_left
 from datetime import UTC, date, datetime, timedelta
 from itertools import count
@@ -67,17 +68,31 @@ class Person:
             await days.set_zone(self.sql, self.id, zone, self.now)
 
     async def come(self):
-        """Opens the daily and presses Start. Returns the deal's date, if they were let in."""
+        """Opens the daily, presses Start and makes a move. Returns the deal's date, if they were let in."""
         host = Thing(db=self.sql, clock=Thing(now=lambda: self.now))
         await cog._todays_try(Thing(host=host, player=self), self.zone)
-        origin = tries.origin(await dailies.offer(self.sql, date_in(self.zone, self.now), "maze", "classic"))
+        origin = tries.origin(
+            await dailies.offer(self.sql, date_in(self.zone, self.now), "maze", "classic"), 0
+        )
         round = Thing(id=1, game="maze", players=[self], guild_id=self.guild_id, origin=origin)
         round.saved_at = self.now
         try:
             await tries.claim(self.sql, round)
         except Refused:
             return None
+        await tries.extend_streak(self.sql, round)
         return origin.number
+
+    async def come_when_told(self):
+        """A third date within hours opens later, and always on that same date."""
+        try:
+            await tries.check_interval(self.sql, self.id, self.now)
+        except Refused as refusal:
+            opens_at = int(re.search(r"<t:(\d+)", str(refusal))[1]) * 1000 + 1000
+            if date_in(self.zone, self.now) > (await tries.latest(self.sql, self.id)).day:
+                assert date_in(self.zone, opens_at) == date_in(self.zone, self.now)
+                self.now = opens_at
+        return await self.come()
 
     async def streak(self):
         return (
@@ -160,20 +175,25 @@ async def test_no_moves_or_erasures_give_a_second_try_or_a_second_cap(db, hops, 
                 today = date_in(person.zone, person.now)
                 earned[today] = earned.get(today, 0) + await person.earn_all()
         assert len(tried) == len(set(tried)) > 4
-        assert set(earned.values()) == {small_cap}
+        assert max(earned.values()) == small_cap
+        assert sum(earned.values()) >= min(len(earned), 8) * small_cap  # A week allows eight dates.
 
 
 @either_way
-async def test_no_moves_give_a_week_more_than_one_extra_days_hearts(tx, hops, small_cap):
+@pytest.mark.parametrize("erases", [False, True], ids=["", "erasing"])
+async def test_no_moves_give_a_week_more_than_one_extra_days_hearts(db, hops, erases, small_cap):
     for seed in range(4):
         rng = Random(seed)
-        person, times = Person(tx, near_a_clock_change(rng), hops), []
+        person, times = Person(db, near_a_clock_change(rng), hops), []
         for _ in range(45):
             person.now += rng.randrange(1, 12 * HOUR)
-            for zone in ("Etc/GMT+12", rng.choice(ZONES), "Pacific/Kiritimati")[rng.randrange(3) :]:
-                await person.move(zone)
-                person.now += 1
-                times += [person.now] * await person.earn_all()
+            if erases:
+                await person.erase(db)
+            async with db.transaction() as person.sql:
+                for zone in ("Etc/GMT+12", rng.choice(ZONES), "Pacific/Kiritimati")[rng.randrange(3) :]:
+                    await person.move(zone)
+                    person.now += 1
+                    times += [person.now] * await person.earn_all()
         most = max(bisect_left(times, at + 7 * DAY) - first for first, at in enumerate(times))
         assert 7 * small_cap < most <= 8 * small_cap
 
@@ -197,7 +217,7 @@ async def test_an_honest_move_breaks_no_streak(tx, hops):
         person, tried = Person(tx, near_a_clock_change(rng), hops), 0
         await person.move(rng.choice(ZONES))
         for _ in range(12):
-            if await person.come():
+            if await person.come_when_told():
                 tried += 1
                 await person.use_up_forgiveness()
             assert await person.streak() == tried

@@ -184,6 +184,34 @@ def test_a_sound_game_passes(changes):
     check_scene(game(**changes))
 
 
+def test_a_headline_that_tells_a_shared_deals_secret_is_a_flaw():
+    def outcome(self, state):
+        ended = Count.outcome(self, state)
+        return ended and replace(ended, headline=f"It was {state.secret}")
+
+    def redeal(self, state, rng):
+        return state if self.outcome(state) else Count.redeal(self, state, rng)
+
+    with pytest.raises(Flaw, match="Giving up a shared deal tells a secret"):
+        check_scene(game(outcome=outcome, redeal=redeal))
+
+
+def test_a_game_may_tell_its_secret_in_any_other_way_at_the_end():
+    """The host shows none of it for a shared deal, which the suite checks."""
+
+    def told(view):
+        return str(view.secret) if Count().outcome(view) else ""
+
+    check_scene(
+        game(
+            outcome=lambda self, state: Count.outcome(self, state) and done(state, reason=str(state.secret)),
+            redeal=lambda self, state, rng: state if told(state) else Count.redeal(self, state, rng),
+            status=lambda _, view, table: f"**Score {view.count}** {told(view)}",
+            **dict.fromkeys(("emoji", "describe", "epilogue", "recipe"), lambda _, view: f"🎲 {told(view)}"),
+        )
+    )
+
+
 def test_every_variant_is_played_with_every_number_of_seats_in_every_display():
     seen = set()
 

@@ -33,8 +33,10 @@ async def arcade(arcade):
 
 
 async def give_up(arcade, user):
-    message = await arcade.press(user, await arcade.start("daily", user), "Exit")
-    return await arcade.press(user, message, "Give up")
+    """After one move, so that it counts."""
+    message = await arcade.start("daily", user)
+    await arcade.press(user, message, way_home((await arcade.round(message)).state)[0])
+    return await arcade.press(user, await arcade.press(user, message, "Exit"), "Give up")
 
 
 async def test_games_take_turns_and_two_installations_deal_differently(db, tmp_path):
@@ -55,11 +57,11 @@ async def test_a_game_is_dealt_in_the_variants_that_it_names_or_else_its_first_t
     assert "".join([(await tries.deal(db, games, day * DAY)).variant for day in range(8)]) == "evbwexbv"
 
 
-async def test_everybody_gets_the_same_deal_privately_and_it_pays_one_heart(arcade):
+async def test_a_server_gets_the_same_deal_privately_and_it_pays_one_heart(arcade):
     lobby = await arcade.command(arcade.ana, "daily")
     assert labels(lobby) == ["Start", "How to play", "Exit"]
     mine = await arcade.press(arcade.ana, lobby, "Start")
-    his = await arcade.start("daily", arcade.ben, where=arcade.discord.dm(arcade.ben))
+    his = await arcade.start("daily", arcade.ben)
     assert (mine.private_to, his.private_to) == (arcade.ana, arcade.ben)
     assert (await arcade.round(mine)).state == (await arcade.round(his)).state
 
@@ -199,7 +201,7 @@ async def test_a_try_that_a_moderator_ended_scores_nothing(arcade, monkeypatch):
     monkeypatch.setattr(rules, "outcome", with_points)
     await arcade.host.runner.end(round.id, "moderator")
     assert await arcade.db.value("SELECT score FROM tries") == 0
-    assert "**Score 0**" in (await arcade.command(arcade.ana, "daily")).text
+    assert "Score" not in (await arcade.command(arcade.ana, "daily")).text
 
 
 async def test_a_score_can_be_shared_after_its_try_has_expired(arcade):

@@ -176,5 +176,6 @@ async def test_share_posts_the_postcard_for_all_to_see_wherever_it_is_pressed(ar
         assert (own.private_to, shared.private_to, shared.channel) == (ana, None, where)
         assert r"From \*Mochi\* to Ana" in shared.text
         assert shared.attachments
+        assert "in this channel already" in (await arcade.press(ana, own, "Share")).text
     stolen = with_a_button(arcade, arcade.ben, f"pet:share:{(await outing_of(arcade)).postcard.day}")
     assert "not in your album" in (await arcade.press(arcade.ben, stolen, "Old")).text
