@@ -8,7 +8,7 @@ from bot.economy import boards, events, hearts
 from bot.engine import timeline
 from bot.engine.clock import DAY
 from bot.engine.contract import AnyRules, Finish, Skill
-from bot.engine.round import NOBODY, Award, Round
+from bot.engine.round import NOBODY, Award, Ended, Round
 from bot.store import deals, members, players, results, standings
 from bot.store.database import Sql
 from bot.store.standings import Board, Standing
@@ -62,7 +62,9 @@ class _Settlement:
             if round.one_try:
                 counts, finish = not (round.void or awards[seat].idle), self._as_ranked(seat)
                 score, ms = (finish.score, finish.ms) if counts else (0, UNFINISHED)
-                await deals.finish(tx, user_id, round.id, score, ms, void=round.void)
+                await deals.finish(
+                    tx, user_id, round.id, score, ms, void=round.void and round.note == Ended.MODERATOR
+                )
         for user_id, seat in seats:
             ended = events.RoundEnded(
                 user_id=user_id,

@@ -10,7 +10,7 @@ UPDATE tries SET guild_id = COALESCE(
     (SELECT guild_id FROM results WHERE results.user_id = tries.user_id AND results.round_id = tries.round_id),
     0
 );
--- Of the finished tries, only those that a manager ended or removed have no result.
+-- Of the finished tries, only those that were called off or removed have no result.
 UPDATE tries SET void = 1 WHERE score IS NOT NULL AND NOT EXISTS (
     SELECT 1 FROM results WHERE results.user_id = tries.user_id AND results.round_id = tries.round_id
 );
