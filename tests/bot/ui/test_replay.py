@@ -64,7 +64,7 @@ async def test_anybody_can_watch_for_a_week(arcade):
 async def test_pictures_go_on_while_a_replay_is_being_drawn(arcade, monkeypatch):
     result, held = await win_a_maze(arcade, arcade.ana), threading.Event()
     other = await arcade.start("maze", arcade.ben, field="*░░░^/OOOOO", display="picture")
-    monkeypatch.setattr(replay, "film", lambda scene, round: held.wait(20) and b"RIFF")
+    monkeypatch.setattr(replay, "film", lambda *_: held.wait(20) and b"RIFF")
     monkeypatch.setattr(controls, "REPLAYS_WAITING", 1)
     try:
         asked = await arcade.discord.press(arcade.ana, result, "Replay")

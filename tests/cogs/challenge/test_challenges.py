@@ -45,18 +45,19 @@ async def test_two_who_never_meet_finish_one_across_a_restart_and_the_card_says_
     assert not await arcade.db.rows("SELECT number FROM challenges UNION SELECT number FROM challenge_parts")
 
 
-async def test_replays_open_only_to_those_who_have_finished(arcade):
+async def test_replays_open_to_everybody_once_it_is_over(arcade):
     card = await post(arcade)
     hers = await finish(arcade, arcade.ana, card)
-    his = await begin(arcade, arcade.ben, card)
+    await give_up(arcade, arcade.ben, await begin(arcade, arcade.ben, card))
     for user in (arcade.ben, arcade.cam):
-        assert "only for those who have played" in (await arcade.press(user, card, "Table")).text
-    table = await arcade.press(arcade.ben, await give_up(arcade, arcade.ben, his), "Table")
+        assert "Replays open when" in (await arcade.press(user, card, "Table")).text
+    await arcade.skip(49 * 60 * MINUTE)
+    table = await arcade.press(arcade.cam, card, "Table")
     watch = ("Watch a replay", [str(round_id(hers))])
-    film = await arcade.press(arcade.ben, table, *watch)
-    assert (film.private_to, bool(film.files), "Ana" in film.text) == (arcade.ben, True, True)
-    await erase(arcade, arcade.ben)
-    assert "only for those who have played" in (await arcade.press(arcade.ben, table, *watch)).text
+    film = await arcade.press(arcade.cam, table, *watch)
+    assert (film.private_to, bool(film.files), "Ana" in film.text) == (arcade.cam, True, True)
+    await erase(arcade, arcade.ana)
+    assert "has been erased" in (await arcade.press(arcade.cam, table, *watch)).text
 
 
 async def test_one_try_holds_across_double_taps_and_an_erasure(arcade):

@@ -145,7 +145,7 @@ async def test_whoever_is_removed_or_erased_takes_their_placings_and_trophies_al
 
 async def test_a_reset_starts_the_week_afresh_and_leaves_the_trophies(arcade):
     for skipped in (7 * DAY, 0):
-        await daily(arcade, arcade.ben)
+        await daily(arcade, arcade.ben, arcade.ana)
         await arcade.skip(skipped)
     asked = await arcade.command(arcade.ana, "arcade-admin reset", game="league")
     await arcade.press(arcade.ana, asked, "Reset the board")

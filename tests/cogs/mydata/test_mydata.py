@@ -122,9 +122,12 @@ async def test_erasing_resets_neither_the_days_cap_nor_what_pays_once_a_day(arca
 
     await to_tomorrow(arcade)
     await arcade.skip(12 * HOUR)  # The date is over everywhere.
+    assert await earn("care")
+    assert json.loads(await exported(arcade, arcade.ana))["hearts_earned_this_week_before_erasing"] == 30
+    assert len((await contents(arcade.database))["traces"]) == 1
+    await arcade.skip(6 * 24 * HOUR)
     left = await contents(arcade.database)
     assert (left["traces"], left["trace_keys"]) == ([], [])
-    assert await earn("care")
 
 
 async def test_a_new_pet_after_an_erasure_earns_no_second_heart_for_care(arcade):

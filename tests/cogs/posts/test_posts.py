@@ -123,7 +123,7 @@ async def test_a_weekly_post_stays_weekly_until_a_manager_asks(arcade, stopped_c
     await to_monday_noon(arcade)
     channel = arcade.discord.add_channel(arcade.server, "news")
     await schedule.choose(arcade.db, arcade.server.id, channel.id, False, "en", arcade.clock.now())
-    await daily(arcade, arcade.ben)
+    await daily(arcade, arcade.ben, arcade.cam)
     await arcade.skip(3 * DAY)
     setup = await arcade.command(arcade.ana, "arcade-admin setup")
     assert "✓ Mondays" in labels(await arcade.press(arcade.ana, setup, "admin:post-in", [channel]))
