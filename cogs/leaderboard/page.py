@@ -33,7 +33,7 @@ from bot.kit import (
     tr_later,
     tr_n,
 )
-from cogs.leaderboard import podium, unscored
+from cogs.leaderboard import footnote, podium
 from cogs.leaderboard.league import table as league
 
 ROWS = 7
@@ -181,7 +181,7 @@ async def _period(ask: Ask, place: Place, zone: str) -> tuple[Board, list[Choice
 
 def _calendar(leaderboard: Leaderboard, zone: str, now: int) -> str:
     if leaderboard == league.LEAGUE:
-        return f"{tr('Best five dailies: 10, 7, 5, 3 or 1 each.')} {league.TAKES_TWO}"
+        return tr("Best five dailies: 10, 7, 5, 3 or 1 each.")
     if leaderboard.name == boards.DAILY:
         return tr("Each date has its own challenge.")
     if not zone:
