@@ -155,6 +155,12 @@ async def test_the_dailys_deals_and_tries_carry_over_as_shared_deals(upgraded, r
     assert "before you erased" in (await arcade.command(arcade.ben, "daily")).text
 
 
+async def test_old_tries_count_and_know_their_server(upgraded):
+    tries = await upgraded.db.rows("SELECT DISTINCT guild_id, void FROM tries")
+    assert [tuple(row) for row in tries] == [(upgraded.server.id, 0)]
+    assert not await upgraded.db.rows("SELECT 1 FROM night_trophies WHERE guild_id = 0")
+
+
 async def test_every_old_button_is_understood(upgraded, release):
     arcade, pressed = upgraded, 0
     people = {user.name: user for user in arcade.discord.users.values()}

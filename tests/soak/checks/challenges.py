@@ -17,7 +17,7 @@ async def breaches(db, wins):
     found, runs = [], {}
     query = (
         "SELECT number, user_id, score, ms, game, body FROM tries LEFT JOIN rounds ON id = round_id"
-        " WHERE kind = 'challenge'"
+        " WHERE kind = 'challenge' AND void = 0"
     )
     for number, user_id, score, ms, game, body in await db.rows(query):
         if score is not None:
