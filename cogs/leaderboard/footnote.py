@@ -8,10 +8,10 @@ NAMED = 2
 
 async def line(sql: Sql, board: Board, size: int) -> str:
     if board.board == LEAGUE.name and size < 2:
-        return f"-# {TAKES_TWO}"
+        return str(TAKES_TWO)
     if board.board != boards.DAILY:
         return ""
     names = await deals.unscored(sql, boards.DAILY, board.number, board.guild_id)
     shown, more = ", ".join(short(name, 8) for name in names[:NAMED]), len(names) - NAMED
     rest = f" +{more}" if more > 0 else ""
-    return f"-# {tr('No score: {names}', names=shown)}{rest}" if names else ""
+    return tr("No score: {names}", names=shown) + rest if names else ""

@@ -149,7 +149,7 @@ async def screen(ask: Ask, place: Place) -> Screen:
         paging if pages > 1 or place.page is not None else None,  # It never vanishes under a finger.
         Select(f"board:game:{owner}", tr("Choose a board"), _choices(ask, place)),
         Select(f"board:period:{owner}", tr("Choose a period"), periods),
-        f"-# {ties} {_calendar(leaderboard, zone, ask.at)}",
+        f"-# {ties} {await footnote.line(host.db, board, size) or _calendar(leaderboard, zone, ask.at)}",
     )
 
 
@@ -183,7 +183,7 @@ def _calendar(leaderboard: Leaderboard, zone: str, now: int) -> str:
     if leaderboard == league.LEAGUE:
         return tr("Best five dailies: 10, 7, 5, 3 or 1 each.")
     if leaderboard.name == boards.DAILY:
-        return tr("Each date has its own challenge.")
+        return tr("Each date and server has its own deal.")
     if not zone:
         return tr("Days are UTC, and weeks begin on Monday.")
     midnight = dates.end_of(zone, dates.day_at(zone, now)) // SECOND
