@@ -126,7 +126,7 @@ async def test_a_game_from_another_package_comes_and_goes(installed, wheel, back
     assert result.files
     process.cam.locale = "es-ES"
     lobby = await process.command(process.cam, "four")
-    assert ("Cuatro en raya" in lobby.text, "Empezar" in labels(lobby)) == (True, True)
+    assert ("Cuatro en línea" in lobby.text, "Empezar" in labels(lobby)) == (True, True)
     unfinished = await process.start("four", ana, ben)
     await process.kill()
 

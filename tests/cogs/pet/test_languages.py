@@ -41,7 +41,7 @@ async def test_a_servers_language_is_that_of_its_shared_cards(arcade):
     await servers.set_language(arcade.db, arcade.server.id, "es")
     for command, options in (("pet show", {}), ("pet adopt", {}), ("pet rename", {"name": "Bao"})):
         assert "Comida 7/10" in (await arcade.command(arcade.ana, command, **options)).text
-    assert "Recuerdos de Ana" in (await arcade.command(arcade.ana, "pet memorial")).text
+    assert "Memorial de Ana" in (await arcade.command(arcade.ana, "pet memorial")).text
     egg = await arcade.command(arcade.ben, "pet adopt")
     assert "Ponle un" in (await arcade.press(arcade.ben, egg, "Abrir el huevo")).text
     sitter = await arcade.command(arcade.ana, "pet sitter")
