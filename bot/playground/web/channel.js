@@ -150,7 +150,9 @@ new ResizeObserver(() => {
 }).observe(scroller);
 
 on("channel", showChannel);
-on("autoplay", () => messagesIn(state.channel).forEach(({ id }) => show(id)));
+const redraw = () => messagesIn(state.channel).forEach(({ id }) => show(id));
+on("autoplay", redraw);
+on("language", redraw);
 on("world", showBeginning);
 on("message", (message) => show(message.id));
 on("removed", (id) => {

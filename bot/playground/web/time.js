@@ -1,7 +1,7 @@
 // The playground's clock, which can be days ahead of the browser's, and timestamps that follow it.
 
 import { h, patch } from "./dom.js";
-import { emit } from "./state.js";
+import { emit, on, state } from "./state.js";
 
 const TICK_MS = 250;
 const FORMATS = {
@@ -23,7 +23,6 @@ const UNITS = [
   ["month", 2_629_800, 12],
   ["year", 31_557_600, Infinity],
 ];
-const relative = new Intl.RelativeTimeFormat("en");
 const phone = matchMedia("(max-width: 759px)");
 
 let offset = Date.now() - performance.now();
@@ -35,6 +34,19 @@ export function setNow(ms) {
   if (skipped) tick();
 }
 
+/** The player's language, in the browser's regional form if it has one: en-GB keeps its 24-hour clock. */
+function locale() {
+  const chosen = state.world.me.locale;
+  return navigator.languages.find((own) => own.slice(0, 2) === chosen.slice(0, 2)) ?? chosen;
+}
+
+let spoken;
+
+on("world", () => {
+  if (spoken && spoken !== locale()) emit("language");
+  spoken = locale();
+});
+
 /** `style` is one of Discord's letters, or "sent" for the time beside a message's author. */
 export function timestamp(ms, style) {
   const attributes = { datetime: new Date(ms).toISOString(), title: word(ms, "F"), "data-style": style };
@@ -43,9 +55,11 @@ export function timestamp(ms, style) {
 
 function word(ms, style) {
   if (style === "R") return fromNow(ms);
-  if (style !== "sent") return new Date(ms).toLocaleString(undefined, FORMATS[style]);
+  if (style !== "sent") return new Date(ms).toLocaleString(locale(), FORMATS[style]);
   const days = Math.round((midnight(now()) - midnight(ms)) / 86_400_000);
-  return days > 1 ? word(ms, "s") : `${days === 1 ? "Yesterday" : "Today"} at ${word(ms, "t")}`;
+  if (days > 1) return word(ms, "s");
+  const day = new Intl.RelativeTimeFormat(locale(), { numeric: "auto" }).format(days === 1 ? -1 : 0, "day");
+  return `${day[0].toUpperCase()}${day.slice(1)}${locale().startsWith("en") ? " at" : ","} ${word(ms, "t")}`;
 }
 
 const midnight = (ms) => new Date(ms).setHours(0, 0, 0, 0);
@@ -53,7 +67,7 @@ const midnight = (ms) => new Date(ms).setHours(0, 0, 0, 0);
 function fromNow(ms, asOf = now()) {
   const seconds = (ms - asOf) / 1000;
   const [unit, length] = UNITS.find(([, length, most]) => Math.abs(Math.round(seconds / length)) < most);
-  return relative.format(Math.round(seconds / length), unit);
+  return new Intl.RelativeTimeFormat(locale()).format(Math.round(seconds / length), unit);
 }
 
 /** In the phone apps, a relative time stays as it was when its frame was first drawn. */

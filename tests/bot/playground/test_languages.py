@@ -67,3 +67,19 @@ async def test_a_player_switches_language_picks_a_choice_in_it_and_taps_a_mentio
     await ana.message(post(text(f"Try </pet show:{pet['id']}>."))).get_by_text("/pet show").click()
     await ana.key("Enter")
     await expect(ana.last_message).to_contain_text("Pet of Ana")
+
+
+@pytest.mark.parametrize("size", [(), (PHONE,)], ids=["desktop", "phone"])
+async def test_timestamps_follow_each_players_language(site, toy_tabs, post, size):
+    ana, ben = await toy_tabs.open("Ana", *size), await toy_tabs.open("Ben")
+    post(text(f"<t:{site.clock.now() // 1000 + 12 * 3600}:R> / <t:1800021000:f>"))
+    english = ["Today at ", "in 12 hours", "January 15, 2027 at 1:50 PM"]
+    await expect(ana.last_message.locator("time")).to_contain_text(english)
+    await ana.speak("Español")
+    spanish = ["Hoy, ", "dentro de 12 horas", "15 de enero de 2027"]
+    await expect(ana.last_message.locator("time")).to_contain_text(spanish)
+    await expect(ben.last_message.locator("time")).to_contain_text(english)
+    await ana.page.reload()
+    await expect(ana.last_message.locator("time")).to_contain_text(spanish)
+    await ana.speak("English")
+    await expect(ana.last_message.locator("time")).to_contain_text(english)
