@@ -190,10 +190,10 @@ async def test_a_move_west_while_the_post_is_on_its_way_does_not_repeat_it(arcad
 @pytest.mark.parametrize(
     ("manager", "server", "kept", "heading"),
     [
-        ("es-ES", None, True, "La semana pasada"),
+        ("es-ES", None, True, "Podio de la semana pasada"),
         ("es-ES", "en", True, "Last week's winners"),
         ("es-ES", None, False, "Last week's winners"),
-        ("en-US", "es", True, "La semana pasada"),
+        ("en-US", "es", True, "Podio de la semana pasada"),
     ],
 )
 async def test_the_weekly_post_comes_at_nine_in_the_server_in_its_language(

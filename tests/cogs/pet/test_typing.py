@@ -165,5 +165,5 @@ async def test_a_shared_card_keeps_its_language_when_its_zone_or_name_changes(ar
     assert "for you." in card.text
     more = await behind(arcade, card, "Ajustes")
     await fill_in(arcade, arcade.ana, more, "Zona horaria", "Londres")
-    assert "Para ti son las" in more.text
+    assert "Tu hora:" in more.text
     assert "Londres · " in (await behind(arcade, card, "Ajustes")).text
