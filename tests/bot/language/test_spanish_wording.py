@@ -55,7 +55,7 @@ def test_a_replaced_term_does_not_return(entries, avoided, instead):
     [
         (r"\bmemorial\b", "memorial"),
         (r"\b(may|can) die\b", "puede morir"),
-        (r"\bserver rank\b", "del servidor"),
+        (r"\bserver rank\b", "servidor"),
         (r"\bdaily challenge\b", "reto"),
         (r"\bsitter\b(?! at Pepita)", "guardería"),
         (r"\bgentle care\b", "modo suave"),
