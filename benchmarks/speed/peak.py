@@ -70,6 +70,8 @@ async def _play(gamer: Gamer) -> Gamer:
     for _ in range(MOST_FRAMES):
         if not gamer.control("replay") and (move := gamer.move()):  # Its clock can run out on a slow machine.
             await gamer.press(move)
+    while re.search(r"Puntos (0|[-−])", gamer.message.text) and gamer.control("move:stay"):
+        await gamer.press(gamer.move())  # With no score there would be no replay.
     await load.finish([gamer])
     return gamer
 

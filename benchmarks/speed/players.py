@@ -14,7 +14,7 @@ from typing import ClassVar, NamedTuple
 from benchmarks.speed.rig import EMOJI, FLOOR, PEPITA, TWENTY48, Program, Rig
 from bot.paint import animals
 from bot.playground import Interaction, Message
-from bot.playground.protocol import walk
+from bot.playground.protocol import Callback, walk
 from bot.ui.screen import Style
 from cogs.marujito import grid as patio
 from cogs.marujito import sky
@@ -66,7 +66,8 @@ class Gamer(Player):
     async def finish(self) -> None:
         if not self.control("replay"):
             await self.press(self.control("exit"))
-            await self.rig.discord.until(lambda: self.control("replay"), 30)
+            # With no score, Exit leads to the menu.
+            await self.rig.discord.until(lambda: self.control("replay") or not self.control("exit"), 30)
 
     async def replay(self) -> bytes:
         """Empty if it is refused."""
@@ -100,6 +101,13 @@ class Walker(Gamer):
 
     def move(self) -> str:
         return self.button(next(self._steps))
+
+    async def finish(self) -> None:
+        """Walks into a hole or off the edge, since leaving with no score gives no result to replay."""
+        while up := self.button("up"):
+            if (await self.press(up)).callback != Callback.UPDATE:  # It has fallen.
+                break
+        await self.rig.discord.until(lambda: self.control("replay"), 30)
 
 
 def _tour(field: Field, tile: int, closed: set[int]) -> Iterator[str]:

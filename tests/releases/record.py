@@ -120,7 +120,7 @@ async def play_everything(arcade):
             for player in players:
                 if not (await arcade.round(await arcade.result(message))).decided:
                     await arcade.press(player, message, "Exit")
-            await arcade.result(message)
+            await arcade.skip(2000)  # For the result. With no score, a solo Exit has led to the menu.
     match = await arcade.start("match", cam)
     deck = (await arcade.round(match)).state.cards
     for card in sorted(range(len(deck)), key=deck.__getitem__):
