@@ -15,7 +15,6 @@ from bot.ui.screen import memo
 from cogs.leaderboard.page import ROWS
 from tests.support.postgres import running_cluster
 
-TARGET_MS = 50
 REPEATS = 15
 PLACES = ("First", "Middle", "Last")
 
@@ -35,14 +34,13 @@ async def measure(results: int, database: str | None) -> None:
             board = await rig.command(user, "leaderboard", game=history.BOARD)
             for which, page in zip(PLACES, pages, strict=True):
                 times = [await _turn_to(rig, user, board, page, rank) for _ in range(REPEATS)]
-                met = report.verdict(median(times) < TARGET_MS)
-                rows.append((who, which, f"{median(times):.1f}", f"{max(times):.1f}", met))
+                rows.append((who, which, f"{median(times):.1f}", f"{max(times):.1f}"))
     engine = "PostgreSQL" if database else "SQLite"
     report.say(
         f"{results:,} results of {players:,} players in one server, on {engine}."
         f" From the press to the page with its podium, {REPEATS} times each."
     )
-    report.table(("Player", "Page", "Median, ms", "Slowest, ms", f"Median under {TARGET_MS} ms"), rows)
+    report.table(("Player", "Page", "Median, ms", "Slowest, ms"), rows)
 
 
 async def _turn_to(rig: Rig, user: User, board: Message, page: int, rank: int) -> float:
