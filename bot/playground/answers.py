@@ -85,7 +85,7 @@ class Answers:
             return event | {"context": 1, "user": user.to_json()}
         return event | {
             "context": 0,
-            "member": user.member_json() | {"permissions": str(channel.permissions_of(user))},
+            "member": user.member_json(channel.server) | {"permissions": str(channel.permissions_of(user))},
             "guild_id": str(channel.server.id),
             "guild": {"id": str(channel.server.id), "locale": "en-US", "features": []},
             "guild_locale": "en-US",

@@ -130,7 +130,7 @@ class Form:
         key, server = str(user.id), self._channel.server
         self._resolved.setdefault("users", {})[key] = user.to_json()
         if server and user.id not in server.departed:
-            member = user.member_json()
+            member = user.member_json(server)
             del member["user"]
             self._resolved.setdefault("members", {})[key] = member
         return key

@@ -12,6 +12,7 @@ EVERY_PERMISSION = (1 << 51) - 1
 MEMBER_PERMISSIONS = sum(1 << bit for bit in (10, 11, 14, 15, 16, 31, 38, 50))
 VIEW_CHANNEL, SEND_MESSAGES, ATTACH_FILES = 1 << 10, 1 << 11, 1 << 15
 SEND_IN_THREADS, USE_EXTERNAL_APPS = 1 << 38, 1 << 50
+ADMINISTRATOR, MANAGE_ROLES = 1 << 3, 1 << 28
 DM_PERMISSIONS = sum(1 << bit for bit in (14, 15, 17, 18))  # Embed, attach, mention, use external emoji.
 TEXT_CHANNEL, DM_CHANNEL, THREAD = 0, 1, 11
 _LONG_AGO = "2020-01-01T00:00:00+00:00"
@@ -45,15 +46,42 @@ class User:
             "bot": self.bot,
         }
 
-    def member_json(self) -> Json:
+    def member_json(self, server: "Server") -> Json:
         return {
             "user": self.to_json(),
-            "roles": [],
+            "roles": [str(role.id) for role in server.roles_of(self)],
             "joined_at": _LONG_AGO,
             "flags": 0,
             "deaf": False,
             "mute": False,
             "permissions": self.permissions,
+        }
+
+
+@dataclass(eq=False, slots=True)
+class Role:
+    id: int
+    name: str
+    permissions: int = 0
+    colour: int = 0
+    position: int = 1  # Of two at the same position, the older is above.
+    managed: bool = False
+    holders: set[int] = field(default_factory=set)
+
+    def to_json(self) -> Json:
+        return {
+            "id": str(self.id),
+            "name": self.name,
+            "permissions": str(self.permissions),
+            "position": self.position,
+            "color": self.colour,
+            "colors": {"primary_color": self.colour, "secondary_color": None, "tertiary_color": None},
+            "hoist": False,
+            "managed": self.managed,
+            "mentionable": False,
+            "icon": None,
+            "unicode_emoji": None,
+            "flags": 0,
         }
 
 
@@ -67,22 +95,31 @@ class Server:
     joined_at: str = _LONG_AGO  # When the bot was added.
     locale: str = "en-US"
     system_channel: "Channel | None" = field(default=None, repr=False)
+    roles: dict[int, Role] = field(default_factory=dict, repr=False)  # All but @everyone and the bot's own.
+    bot_role: Role = field(init=False, repr=False)  # Discord makes it when a bot is invited.
+
+    def __post_init__(self) -> None:
+        self.bot_role = Role(self.id + 1, "Pepita", managed=True)
+
+    @property
+    def every_role(self) -> list[Role]:
+        everyone = Role(self.id, "@everyone", MEMBER_PERMISSIONS, position=0)
+        return [everyone, self.bot_role, *self.roles.values()]
+
+    def roles_of(self, user: User) -> list[Role]:
+        return (
+            [self.bot_role] if user.bot else [role for role in self.roles.values() if user.id in role.holders]
+        )
 
     def to_json(self, bot: User) -> Json:
-        everyone = {
-            "id": str(self.id),
-            "name": "@everyone",
-            "permissions": str(MEMBER_PERMISSIONS),
-            "colors": {"primary_color": 0},
-        }
         return {
             "id": str(self.id),
             "name": self.name,
             "owner_id": "1",
             "unavailable": False,
             "member_count": 1,
-            "roles": [everyone],
-            "members": [bot.member_json() | {"joined_at": self.joined_at}],
+            "roles": [role.to_json() for role in self.every_role],
+            "members": [bot.member_json(self) | {"joined_at": self.joined_at}],
             "preferred_locale": self.locale,
             "system_channel_id": str(self.system_channel.id) if self.system_channel else None,
             "channels": [channel.gateway_json() for channel in self.channels if not channel.parent],
@@ -113,7 +150,8 @@ class Channel:
     def bot_permissions(self) -> int:
         if not self.server:
             return DM_PERMISSIONS
-        return (self.parent.bot_permissions if self.parent else MEMBER_PERMISSIONS) & ~self.denied
+        granted = MEMBER_PERMISSIONS | self.server.bot_role.permissions
+        return (self.parent.bot_permissions if self.parent else granted) & ~self.denied
 
     def permissions_of(self, user: User) -> int:
         inherited = self.parent.permissions_of(user) if self.parent else int(user.permissions)

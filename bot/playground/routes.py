@@ -2,11 +2,12 @@
 
 from cachetools import FIFOCache
 
+from bot.playground import roles
 from bot.playground.answers import Answers
 from bot.playground.emoji import image_of, upload_faults
 from bot.playground.gateway import Gateway
 from bot.playground.limits import command_faults
-from bot.playground.model import ATTACH_FILES, Channel, Message, User, made_at
+from bot.playground.model import ATTACH_FILES, Channel, Message, Server, User, made_at
 from bot.playground.protocol import Json, Refusal
 from bot.playground.world import MESSAGES_KEPT, Files, World, steady_id
 
@@ -48,7 +49,9 @@ class Routes:
             case "GET", ["users", user], _:
                 return self._user(user).to_json()
             case "GET", ["guilds", server, "members", user], _:
-                return self._member(int(server), int(user))
+                return self._member(self._server(server), user).member_json(self._server(server))
+            case _, ["guilds", server, *rest], dict() if "roles" in rest:
+                return self._use_roles(method, self._server(server), rest, body)
             case "GET", ["oauth2", "applications", "@me"] | ["applications", "@me"], _:
                 return self._application()
             case "GET", ["gateway"] | ["gateway", "bot"], _:
@@ -116,13 +119,34 @@ class Routes:
             return user
         raise Refusal(404, 10013, "Unknown User")
 
-    def _member(self, server_id: int, user_id: int) -> Json:
-        server, user = self._world.servers.get(server_id), self._world.users.get(user_id)
+    def _server(self, number: str) -> Server:
+        server = self._world.servers.get(int(number))
         if not server or not server.has_bot:
             raise Refusal(404, 10004, "Unknown Guild")
-        if not user or user_id in server.departed:
+        return server
+
+    def _member(self, server: Server, number: str) -> User:
+        world = self._world
+        user = world.bot if int(number) == world.bot.id else world.users.get(int(number))
+        if not user or user.id in server.departed:
             raise Refusal(404, 10007, "Unknown Member")
-        return user.member_json()
+        return user
+
+    def _use_roles(self, method: str, server: Server, path: list[str], body: Json) -> object:
+        match method, path:
+            case "GET", ["roles"]:
+                return [role.to_json() for role in server.every_role]
+            case "POST", ["roles"]:
+                return roles.create(self._world, server, body).to_json()
+            case "DELETE", ["roles", role]:
+                del server.roles[roles.manageable(server, role).id]
+            case "PUT", ["members", user, "roles", role]:
+                roles.manageable(server, role).holders.add(self._member(server, user).id)
+            case "DELETE", ["members", user, "roles", role]:
+                roles.manageable(server, role).holders.discard(self._member(server, user).id)
+            case _:
+                raise self._world.objection(404, 0, f"The stand-in has no route {method} {'/'.join(path)}")
+        return None
 
     def _application(self) -> Json:
         bot = self._world.bot

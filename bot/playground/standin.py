@@ -129,6 +129,8 @@ class StandIn(World):
     def remove_member(self, server: Server, user: User) -> None:
         """Sends no event: without the privileged members intent, a bot is not told."""
         server.departed.add(user.id)
+        for role in server.roles.values():
+            role.holders.discard(user.id)
 
     def add_channel(
         self, server: Server, name: str, denied: int = 0, parent: Channel | None = None

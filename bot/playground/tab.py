@@ -9,7 +9,7 @@ from aiohttp import WSMsgType, web
 
 from bot.playground import talk
 from bot.playground.locales import localised_choices
-from bot.playground.model import Channel, Interaction, Message
+from bot.playground.model import MANAGE_ROLES, Channel, Interaction, Message
 from bot.playground.protocol import Json
 from bot.playground.session import Session
 
@@ -68,6 +68,8 @@ class Tab:
             "players": [talk.person(user) for user in discord.users.values()],
             "server": session.server.name,
             "channels": [talk.place(channel) for channel in session.channels(self._player)],
+            "roles": [talk.role(role) for role in session.server.roles.values()],
+            "manageRoles": bool(session.server.bot_role.permissions & MANAGE_ROLES),
             "commands": session.commands(self._player, in_dm=False),
             "dmCommands": session.commands(self._player, in_dm=True),
             "emoji": list(discord.emoji),
@@ -131,6 +133,8 @@ class Tab:
                 self._session.dismiss(frame)
             case talk.Lag():
                 discord.lag_ms = request.ms
+            case talk.Permit():
+                self._session.server.bot_role.permissions = MANAGE_ROLES if request.manage_roles else 0
             case talk.Skip():
                 await self._session.skip(request.seconds)
         return {}

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Raw, Struct
 from PIL import Image
 
-from bot.playground.model import Channel, Message, User, made_at
+from bot.playground.model import Channel, Message, Role, User, made_at
 from bot.playground.protocol import COMPONENTS_V2, PICTURE_FORMATS, Action, Json
 
 LONGEST_LAG_MS = 2000
@@ -60,15 +60,23 @@ class Lag(_Request):
     ms: Annotated[int, Meta(ge=0, le=LONGEST_LAG_MS)]
 
 
+class Permit(_Request):
+    manage_roles: bool
+
+
 class Skip(_Request):
     seconds: Annotated[int, Meta(gt=0, le=LONGEST_SKIP_SECONDS)]
 
 
-Request = Become | Speak | Command | Suggest | Press | Submit | Dismiss | Lag | Skip
+Request = Become | Speak | Command | Suggest | Press | Submit | Dismiss | Lag | Permit | Skip
 
 
 def person(user: User) -> Json:
     return {"id": str(user.id), "name": user.name, "admin": user.admin, "locale": user.locale}
+
+
+def role(role: Role) -> Json:
+    return {"id": str(role.id), "name": role.name, "holders": [str(user) for user in sorted(role.holders)]}
 
 
 def place(channel: Channel) -> Json:

@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 import { EMOJI, customEmoji, emoji, lettering } from "./lettering.js";
-import { everyone, textChannels } from "./state.js";
+import { everyone, state, textChannels } from "./state.js";
 import { timestamp } from "./time.js";
 
 export const link = (address, ...children) =>
@@ -34,6 +34,7 @@ const INLINE = [
   ],
   [/<t:(-?\d{1,12})(?::([tTdDfFsSR]))?>/y, (match) => timestamp(match[1] * 1000, match[2] ?? "f")],
   [/<@!?(\d+)>/y, (match) => mention(`@${nameIn(everyone(), match[1], "unknown-user")}`)],
+  [/<@&(\d+)>/y, (match) => mention(`@${nameIn(state.world.roles, match[1], "unknown-role")}`)],
   [/<#(\d+)>/y, (match) => mention(`#${nameIn(textChannels(), match[1], "unknown")}`)],
   [
     /<\/([-\w ]+):\d+>/y,

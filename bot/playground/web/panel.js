@@ -24,6 +24,9 @@ function player(person) {
       avatarOf(person),
       h("bdi.name", {}, name),
       admin && h("span.role", { title: "Can manage the server" }, "admin"),
+      state.world.roles
+        .filter(({ holders }) => holders.includes(id))
+        .map((role) => h("bdi.role", { title: role.name }, role.name)),
     ),
     h("a.quiet", { href: address, target: "_blank", title: inNewTab, "aria-label": inNewTab }, icon("link")),
   );
@@ -36,6 +39,7 @@ function draw() {
   for (const button of byId("languages").children) {
     button.setAttribute("aria-pressed", button.dataset.locale.slice(0, 2) === me.locale.slice(0, 2));
   }
+  byId("manage-roles").checked = state.world.manageRoles;
   lag.value = state.world.lag;
   drawLag();
   drawClock();
@@ -78,6 +82,9 @@ delegate(byId("skips"), "click", "button:not([aria-busy])", async (button) => {
 });
 lag.addEventListener("input", drawLag);
 lag.addEventListener("change", () => request("lag", { ms: Number(lag.value) }));
+byId("manage-roles").addEventListener("change", ({ target }) =>
+  request("permit", { manage_roles: target.checked }),
+);
 byId("autoplay").addEventListener("change", ({ target }) => {
   state.autoplay = target.checked;
   emit("autoplay");
