@@ -28,7 +28,18 @@ from bot.engine.round_store import Gone
 from bot.engine.runner import Broken
 from bot.engine.uptime import Outage
 from bot.host import cards, leaderboards
-from bot.host.cog import Ask, Cog, Companion, Handler, Host, Leaderboard, LetterKind, Post, PostPart
+from bot.host.cog import (
+    Ask,
+    Cog,
+    Companion,
+    Handler,
+    Host,
+    Leaderboard,
+    LetterKind,
+    Post,
+    PostPart,
+    SetupTopic,
+)
 from bot.host.operations import members, players, results, roll_call, servers, traces, uptime
 from bot.host.permissions import Permission
 from bot.host.rounds.controls import check_channel, open_round, plain_command
@@ -57,6 +68,7 @@ from bot.paint.encode import Reel
 from bot.paint.figures import EMOJI_ART as FIGURES_ART
 from bot.paint.figures import Figure
 from bot.paint.sprites import backdrop, lettering, rasterise, sprite, svg_source
+from bot.store import activity
 from bot.store.database import Database, Sql, StoreError
 from bot.store.results import Tally
 from bot.store.shards import Shards
@@ -64,6 +76,7 @@ from bot.store.standings import Board, Standing
 from bot.store.wardrobe import Outfit
 from bot.transport import letters as outbox
 from bot.transport.api import ApiError
+from bot.transport.roles import Role
 from bot.ui import links
 from bot.ui.extras import OriginKind
 from bot.ui.rounds.screens import play_button
@@ -167,6 +180,7 @@ __all__ = [
     "Refused",
     "Remark",
     "Reply",
+    "Role",
     "Round",
     "RoundEnded",
     "Row",
@@ -175,6 +189,7 @@ __all__ = [
     "Screen",
     "Section",
     "Select",
+    "SetupTopic",
     "Shards",
     "SharedDeal",
     "Skill",
@@ -185,6 +200,7 @@ __all__ = [
     "Table",
     "Tally",
     "Update",
+    "activity",
     "animals",
     "announce",
     "backdrop",

@@ -15,6 +15,7 @@ from bot.playground import Playground, StandIn
 from bot.store import facts, location, servers
 from bot.store.shards import WHOLE
 from bot.transport import library
+from bot.transport.taps import DOUBLE_TAP
 
 log = logging.getLogger(__name__)
 
@@ -63,6 +64,9 @@ async def _first_opening(discord: StandIn, bot: Pepita) -> None:
     await servers.join(bot.host.db, server.id)
     if setup := (await discord.command(manager, channel, "arcade-admin setup")).message:
         await discord.until(lambda: not setup.loading)
+        await discord.press(manager, setup, "admin:topic:posts")
+        await discord.until(lambda: setup.accepts("admin:post-in"))
+        await asyncio.sleep(DOUBLE_TAP / SECOND)
         await discord.press(manager, setup, "admin:post-in", values=[channel])
         discord.delete_message(setup)
     await facts.put(bot.host.db, OPENED, "yes")

@@ -20,6 +20,7 @@ from bot.store.database import Database, Sql
 from bot.store.shards import Shards
 from bot.transport.api import Sent
 from bot.transport.letters import Draft, Letter, Receipt
+from bot.transport.roles import Roles
 from bot.ui.extras import Extras, OriginKind
 from bot.ui.scene import AnyScene
 from bot.ui.screen import Answer, Button, Part, Screen, Section
@@ -128,6 +129,22 @@ class PostPart(NamedTuple):
     """It has more to tell, so the next post goes out even if nobody plays."""
 
 
+class SetupTopic(NamedTuple):
+    """A line, a button and a screen in `/arcade-admin setup`. Only managers reach its functions."""
+
+    name: str
+    """The button `admin:topic:NAME` shows its screen."""
+    icon: str
+    title: str
+    summary: Callable[[Ask], Awaitable[str]] | None
+    """How it is set now, in a few words."""
+    screen: Callable[[Ask], Awaitable[list[Part]]]
+    """Setup adds the heading and the Back button."""
+    controls: Mapping[str, Handler] = {}
+    """By the second word of an id such as `admin:WORD`. If one returns None, the screen is redrawn."""
+    order: int = 100
+
+
 @dataclass(frozen=True, kw_only=True)
 class Cog:
     name: str = ""
@@ -163,8 +180,7 @@ class Cog:
     letters: Mapping[str, LetterKind] = field(default_factory=dict)
     """By `Letter.kind`: what it sends through the outbox."""
     post_part: Callable[["Host", Post], Awaitable[PostPart | None]] | None = None
-    setup_part: Callable[[Ask], Awaitable[list[Part]]] | None = None
-    """Its text and controls in `/arcade-admin setup`."""
+    setup_topics: Sequence[SetupTopic] = ()
     result_button: Callable[[AnyScene, Round], Button | None] | None = None
     """Its button on the result of any round that has no origin. A phone has room for one cog's."""
     profile_scores: Callable[[Ask, int], Awaitable[str]] | None = None
@@ -193,6 +209,7 @@ class Host(Protocol):
     extras: Extras
     runner: Runner
     scheduler: Scheduler
+    roles: Roles
 
     @property
     def clock(self) -> Clock: ...

@@ -68,6 +68,9 @@ def check(cog: Cog, others: Sequence[Cog] = ()) -> None:
         raise Mistake("Two of its commands have the same name.")
     for route in cog.routes:
         _check_word("route", route)
+    for topic in cog.setup_topics:
+        _check_word("setup topic", topic.name)
+        _check_icon(topic.icon)
     for leaderboard in cog.leaderboards:
         _check_name("board", leaderboard.name)
         _check_icon(leaderboard.icon)
@@ -125,6 +128,8 @@ def _names(cog: Cog) -> dict[str, Iterable[str]]:
         "game": [cog.scene.rules.key] if cog.scene else [],
         "command": [command.name for command in cog.commands],
         "route": cog.routes,
+        "setup topic": [topic.name for topic in cog.setup_topics],
+        "setup control": [control for topic in cog.setup_topics for control in topic.controls],
         "job": cog.jobs,
         "origin": cog.origins,
         "remark": cog.remarks,

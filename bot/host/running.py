@@ -60,6 +60,7 @@ class RunningHost:
         """Discord's time, whatever this machine's is."""
         self.message_of, self.member_name = api.message_of, api.member_name
         self.online = False
+        self.roles = api.roles
         self._banned_at: int | None = None
         self.scenes = {cog.scene.rules.key: cog.scene for cog in cogs if cog.scene}
         self.leaderboards = {board.name: board for cog in cogs for board in _leaderboards(cog)}

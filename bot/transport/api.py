@@ -24,6 +24,7 @@ from bot.transport.gate import Gate
 from bot.transport.pace import Pace
 from bot.transport.payloads import Json, Message, without_files
 from bot.transport.proxy import ProxyError
+from bot.transport.roles import Roles
 from bot.transport.webhook_pool import WebhookPool
 from bot.ui.text import shows
 
@@ -122,6 +123,7 @@ class DiscordApi:
         self.swap = EmojiSwap()
         self.pace = Pace(WHOLE)
         """The host sets both."""
+        self.roles = Roles(self._as_bot, lambda: client.user.id if client.user else 0)
         self._pool = WebhookPool(client, self.gate)
         self.unconnected = self._pool.unconnected
         self._spent: FIFOCache[str, ApiError] = FIFOCache(2000)

@@ -5,24 +5,18 @@ import discord
 from discord import app_commands
 
 from bot.kit import Answer, Ask, Cog, Command, Handler, Refused, Reply, leaderboards, servers, slash, tr
-from cogs.admin import channels, scores, setup, stuck
+from cogs.admin import channels, figures, games, languages, scores, setup, stuck, zone
 
 group = app_commands.Group(
     name="arcade-admin",
-    description="For server managers: setup, game channels, stuck rounds, scores and the weekly post",
+    description="For server managers: setup, game channels, stuck rounds and scores",
     default_permissions=discord.Permissions(manage_guild=True),
     allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False),
 )
 _CONTROLS: dict[str, Handler] = {
     "open": setup.open_privately,
     "setup": setup.show,
-    "zone": setup.ask_zone,
-    "zoned": setup.set_zone,
-    "zone-chosen": setup.set_zone,
-    "no-zone": setup.unset_zone,
-    "language": setup.set_language,
-    "games": setup.set_games,
-    "channels": channels.choose_for_games,
+    "topic": setup.show_topic,
     "end": stuck.end,
     "remove": scores.remove,
     "reset": scores.reset,
@@ -54,14 +48,14 @@ def _subcommand(name: str, description: str, **options: str) -> Callable[[Handle
     return lambda handler: make(_for_managers(handler))
 
 
-@_subcommand("setup", "Choose this server's posts, time zone, language and games")
+@_subcommand("setup", "Change this server's settings, and see its figures")
 async def set_up(ask: Ask) -> Answer:
     return await setup.open_privately(ask)
 
 
 @_subcommand("channels", "Keep games to the channels that you choose")
 async def game_channels(ask: Ask) -> Answer:
-    return Reply(await channels.games_screen(ask), private=True)
+    return Reply(await setup.screen(ask, channels.TOPIC), private=True)
 
 
 @_subcommand("end", "End a round that is stuck")
@@ -82,16 +76,16 @@ async def reset(ask: Ask, game: str) -> Answer:
 reset.autocomplete("game")(leaderboards.suggest)
 
 
-@_subcommand("weekly", "Post the week's winners in a channel every Monday")
-async def weekly(ask: Ask) -> Answer:
-    return await ask.host.route(ask, "posts:show")
-
-
 @_for_managers
 async def _press(ask: Ask, control: str, *arguments: str) -> Answer:
-    if control in ("post-in", "post", "weekly"):
-        return await ask.host.route(ask, ":".join(("posts", control, *arguments)))
-    return await _CONTROLS[control](ask, *arguments)
+    if handler := _CONTROLS.get(control):
+        return await handler(ask, *arguments)
+    return await setup.use_control(ask, control, *arguments)
 
 
-COG = Cog(commands=[group], routes={"admin": _press}, order=60)
+COG = Cog(
+    commands=[group],
+    routes={"admin": _press},
+    setup_topics=[zone.TOPIC, languages.TOPIC, games.TOPIC, channels.TOPIC, figures.TOPIC],
+    order=60,
+)

@@ -1,128 +1,57 @@
-"""The server's settings, on one screen. Each has a few lines and one row of controls."""
+"""`/arcade-admin setup`: a summary with a button for each topic, and the frame of each topic's screen."""
 
-from bot.kit import (
-    MOST_CHOICES,
-    Answer,
-    AnyScene,
-    Ask,
-    Button,
-    Choice,
-    Refused,
-    Reply,
-    Row,
-    Screen,
-    Select,
-    Update,
-    days,
-    language,
-    lines,
-    outbox,
-    servers,
-    tr,
-    tr_as,
-    zones,
-)
+from bot.kit import Answer, Ask, Button, Refused, Reply, Screen, SetupTopic, Update, lines, optional, tr
 
-_NO_LANGUAGE = "none"
+BUTTONS_IN_A_ROW = 2
+"""As many as fit a phone in Spanish."""
 
 
-async def screen(ask: Ask) -> Screen:
-    db = ask.host.db
-    added = [part for cog in ask.host.cogs if cog.setup_part for part in await cog.setup_part(ask)]
-    lead = added.pop(0) if added and isinstance(added[0], str) else ""
-    return Screen(
-        lines(f"### {tr('Server setup')}", str(lead)),
-        *added,
-        *_zone(ask, await days.server_zone(db, ask.guild_id)),
-        *_language(await servers.language(db, ask.guild_id)),
-        *await _games(ask),
+def _topics(ask: Ask) -> list[SetupTopic]:
+    return sorted(
+        (topic for cog in ask.host.cogs for topic in cog.setup_topics), key=lambda topic: topic.order
     )
+
+
+async def summary(ask: Ask) -> Screen:
+    topics = _topics(ask)
+    states = [
+        f"{topic.icon} {state}"
+        for topic in topics
+        if topic.summary and (state := await optional("A line of setup", topic.summary(ask)))
+    ]
+    buttons = [Button(f"admin:topic:{topic.name}", topic.title, topic.icon) for topic in topics]
+    return Screen(
+        lines(f"### {tr('Server setup')}", *states),
+        *(buttons[at : at + BUTTONS_IN_A_ROW] for at in range(0, len(buttons), BUTTONS_IN_A_ROW)),
+    )
+
+
+async def screen(ask: Ask, topic: SetupTopic) -> Screen:
+    heading, parts = f"### {topic.icon} {topic.title}", await topic.screen(ask)
+    return Screen(heading, *parts, [Button("admin:setup", tr("Back"))])
 
 
 async def open_privately(ask: Ask) -> Answer:
-    return Reply(await screen(ask), private=True)
+    return Reply(await summary(ask), private=True)
 
 
 async def show(ask: Ask) -> Answer:
-    return Update(await screen(ask))
+    return Update(await summary(ask))
 
 
-def _zone(ask: Ask, zone: str | None) -> tuple[str, Row]:
-    text = lines(
-        f"🌍 **{zones.label(zone, ask.host.clock.now()) if zone else tr('No time zone: UTC is used')}**",
-        "-# " + tr("For boards, posts and the day's turn."),
-    )
-    return text, [
-        Button("admin:zone", tr("Time zone"), "🌍"),
-        Button("admin:no-zone", tr_as("zone", "Unset"), disabled=not zone),
-    ]
+async def show_topic(ask: Ask, name: str) -> Answer:
+    for topic in _topics(ask):
+        if topic.name == name:
+            return Update(await screen(ask, topic))
+    raise _uninstalled()
 
 
-async def ask_zone(ask: Ask) -> Answer:
-    zone = await days.server_zone(ask.host.db, ask.guild_id)
-    return zones.form("admin:zoned", tr("The server's time zone"), zone)
+async def use_control(ask: Ask, control: str, *arguments: str) -> Answer:
+    for topic in _topics(ask):
+        if handler := topic.controls.get(control):
+            return await handler(ask, *arguments) or Update(await screen(ask, topic))
+    raise _uninstalled()
 
 
-async def set_zone(ask: Ask) -> Answer:
-    """Reads a zone from the form, or from the list of candidates."""
-    now = ask.host.clock.now()
-    found = await zones.read(ask.value, now)
-    if not found.zone:
-        back = Button("admin:setup", tr("Back"))
-        return Update(zones.question(found, now, "admin:zone-chosen", "admin:zone", back))
-    return await _store_zone(ask, found.zone)
-
-
-async def unset_zone(ask: Ask) -> Answer:
-    return await _store_zone(ask, None)
-
-
-async def _store_zone(ask: Ask, zone: str | None) -> Answer:
-    async with ask.host.db.transaction() as tx:
-        await days.set_server_zone(tx, ask.guild_id, zone, ask.host.clock.now())
-    ask.host.scheduler.wake(outbox.JOB, ask.at)
-    return await show(ask)
-
-
-def _language(chosen: str | None) -> tuple[str, Select]:
-    names = language.available()
-    choices = [
-        Choice(_NO_LANGUAGE, tr("That of whoever opens it"), chosen=chosen not in names),
-        *(Choice(code, name, chosen=code == chosen) for code, name in names.items()),
-    ]
-    text = lines(
-        f"💬 **{tr('Language of a shared message')}**",
-        "-# " + tr("Private ones follow each person's app."),
-    )
-    return text, Select("admin:language", tr("Choose a language"), choices[:MOST_CHOICES])
-
-
-async def set_language(ask: Ask) -> Answer:
-    chosen = ask.value if ask.value in language.codes() else None
-    await servers.set_language(ask.host.db, ask.guild_id, chosen)
-    return await show(ask)
-
-
-async def _games(ask: Ask) -> list[str | Select]:
-    if not ask.host.scenes:
-        return []
-    on = await ask.host.games_on(ask.guild_id)
-    choices = [Choice(key, scene.title, chosen=key in on) for key, scene in _switchable(ask)]
-    text = lines(
-        f"🎮 **{tr('Games on: {on} of {all}', on=len(on), all=len(ask.host.scenes))}**",
-        "-# " + tr("The daily challenge still deals them all."),
-    )
-    return [text, Select("admin:games", tr("Choose the games"), choices, most=len(choices))]
-
-
-def _switchable(ask: Ask) -> list[tuple[str, AnyScene]]:
-    """Any game beyond what a select holds stays on."""
-    return list(ask.host.scenes.items())[:MOST_CHOICES]
-
-
-async def set_games(ask: Ask) -> Answer:
-    off = [key for key, _ in _switchable(ask) if key not in ask.values]
-    if len(off) == len(ask.host.scenes):
-        raise Refused(tr("At least one game has to stay on."))
-    await servers.set_games_off(ask.host.db, ask.guild_id, off)
-    return await show(ask)
+def _uninstalled() -> Refused:
+    return Refused(tr("That button belongs to something that isn't here any more."))

@@ -25,6 +25,9 @@ from bot.kit import (
     tr_n,
 )
 from cogs.leaderboard import page
+from cogs.leaderboard.champion import job as champion_job
+from cogs.leaderboard.champion import store as champion
+from cogs.leaderboard.champion.topic import TOPIC as CHAMPION
 from cogs.leaderboard.league import menu, table, trophies
 from cogs.leaderboard.news import morning, streak
 from cogs.leaderboard.page import Place
@@ -106,15 +109,27 @@ async def _on_round_ended(tx: Sql, ended: RoundEnded) -> None:
         await table.record(tx, ended, origin.number)
 
 
+async def _on_wiping(tx: Sql, wiping: boards.Wiping) -> None:
+    await table.wipe(tx, wiping)
+    await champion.check_soon(tx, wiping.guild_id)
+
+
+async def _on_erasing(tx: Sql, erasing: Erasing) -> None:
+    await table.erase(tx, erasing)
+    await champion.follow_erasure(tx, erasing.user_id)
+
+
 COG = Cog(
     commands=[show],
     routes={"board": _press},
     jobs={
         "league weeks": trophies.close_due,
         "old league weeks": trophies.forget_old_weeks,
+        champion_job.NAME: champion_job.run,
         "old server days": streak.forget_old_days,
     },
-    listeners={RoundEnded: _on_round_ended, boards.Wiping: table.wipe, Erasing: table.erase},
+    listeners={RoundEnded: _on_round_ended, boards.Wiping: _on_wiping, Erasing: _on_erasing},
+    setup_topics=[CHAMPION],
     post_part=morning.part,
     waiting=menu.waiting,
     profile_line=trophies.profile_line,

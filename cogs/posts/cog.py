@@ -4,8 +4,7 @@ from bot.kit import ChannelDeleted, Cog, LetterKind, RoundEnded, days
 from cogs.posts import letter, schedule, screens
 
 COG = Cog(
-    routes={"posts": screens.press},
-    setup_part=screens.setup_part,
+    setup_topics=[screens.TOPIC],
     letters={schedule.KIND: LetterKind(letter.write, letter.settle)},
     listeners={
         RoundEnded: schedule.follow_play,

@@ -1,9 +1,7 @@
-"""Where the bot posts by itself, and how often. `/arcade-admin setup` and `weekly` show the same setting.
-
-The controls have the admin cog's ids. It checks that a manager is pressing, and hands them on to `press`.
-"""
+"""Where the bot posts by itself, and how often, in `/arcade-admin setup`."""
 
 from dataclasses import replace
+from functools import partial
 
 from discord import ChannelType
 
@@ -13,47 +11,32 @@ from bot.kit import (
     Button,
     ChannelPicker,
     Part,
-    Reply,
-    Screen,
+    SetupTopic,
     Style,
     Update,
+    days,
     lines,
     note,
     outbox,
     relative,
     tr,
+    tr_later,
 )
 from cogs.posts import schedule, store
-from cogs.posts.store import Posts
 
 CHANNEL_KINDS = [ChannelType.text.value, ChannelType.news.value]
 
 
-async def press(ask: Ask, control: str, frequency: str = "") -> Answer:
-    if control == "show":
-        return Reply(await _weekly_screen(ask), private=True)
-    if ask.value and (obstacle := ask.why_not_post(int(ask.value))):
-        shown = await _redrawn(ask, control)  # Resets the picker.
-        return replace(note(obstacle), after=shown if isinstance(shown, Update) else None)
-    async with ask.host.db.transaction() as tx:
-        before = await store.get_locked(tx, ask.guild_id)
-        if control == "post":
-            channel_id, mornings = before.channel_id, frequency == "mornings"
-        else:  # A new channel keeps the frequency.
-            channel_id = int(ask.value or 0) or None
-            mornings = bool(before.mornings) if before.channel_id else control == "post-in"
-        await schedule.choose(tx, ask.guild_id, channel_id, mornings, ask.language, ask.at)
-    ask.host.scheduler.wake(outbox.JOB, ask.at)
-    return await _redrawn(ask, control)
+async def _summary(ask: Ask) -> str:
+    chosen = await store.get(ask.host.db, ask.guild_id)
+    if chosen.due_at:
+        return tr("Next post {when}", when=relative(chosen.due_at))
+    if chosen.refused:
+        return "⚠️ " + tr("Posts have stopped")
+    return tr("Paused until somebody plays") if chosen.is_on else tr("No posts yet")
 
 
-async def _redrawn(ask: Ask, control: str) -> Answer:
-    if control == "weekly":
-        return Update(await _weekly_screen(ask))
-    return await ask.host.route(ask, "admin:setup")
-
-
-async def setup_part(ask: Ask) -> list[Part]:
+async def _screen(ask: Ask) -> list[Part]:
     chosen = await store.get(ask.host.db, ask.guild_id)
 
     def choice(name: str, label: str, mornings: bool) -> Button:
@@ -61,57 +44,63 @@ async def setup_part(ask: Ask) -> list[Part]:
         style = Style.BLUE if is_on else Style.GREY
         return Button(f"admin:post:{name}", f"✓ {label}" if is_on else label, "", style, not chosen.is_on)
 
-    if chosen.due_at:
-        text = f"📣 **{tr('Next post {when}', when=relative(chosen.due_at))}**"
-    elif chosen.is_on:
-        text = f"📣 **{tr('Paused until somebody plays')}**"
+    time = f"{schedule.HOUR_OF_POSTS:02}:00"
+    about = lines(
+        tr("A post is my news: yesterday's daily challenge, and on Mondays the week's winners."),
+        tr("It comes at {time}, server time.", time=time)
+        if await days.server_zone(ask.host.db, ask.guild_id)
+        else tr("It comes at {time} UTC, until you set a time zone.", time=time),
+    )
+    if chosen.refused:
+        state = "⚠️ " + tr(
+            "I wasn't allowed to post in {channel}, so I stopped. Mend that, and choose it again.",
+            channel=f"<#{chosen.channel_id}>",
+        )
     else:
-        text = f"-# {refused}" if (refused := _refusal(chosen)) else f"📣 **{tr('No posts yet')}**"
+        state = lines(
+            f"**{await _summary(ask)}**",
+            "-# " + tr("To stop posts, choose no channel.") if chosen.is_on else "",
+        )
+    # A channel that refused a post is left out, so that it can be chosen again.
+    shown = [chosen.channel_id] if chosen.channel_id and chosen.is_on else []
     return [
-        text,
-        _picker("admin:post-in", tr("Choose a channel for posts"), chosen),
+        about,
+        state,
+        ChannelPicker("admin:post-in", tr("Choose a channel for posts"), shown, 1, CHANNEL_KINDS),
         [choice("mornings", tr("Every morning"), True), choice("mondays", tr("Mondays"), False)],
     ]
 
 
-def _picker(control: str, placeholder: str, chosen: Posts) -> ChannelPicker:
-    """A channel that refused a post is left out, so that it can be chosen again."""
-    shown = [chosen.channel_id] if chosen.channel_id and chosen.is_on else []
-    return ChannelPicker(control, placeholder, shown, 1, CHANNEL_KINDS)
+async def _choose_channel(ask: Ask, mornings: bool) -> Answer:
+    """`mornings` is for posts that were off. A new channel keeps the frequency."""
+    if ask.value and (obstacle := ask.why_not_post(int(ask.value))):
+        shown = await ask.host.route(ask, "admin:topic:posts")  # Resets the picker.
+        return replace(note(obstacle), after=shown if isinstance(shown, Update) else None)
+    async with ask.host.db.transaction() as tx:
+        before = await store.get_locked(tx, ask.guild_id)
+        mornings = bool(before.mornings) if before.channel_id else mornings
+        await schedule.choose(tx, ask.guild_id, int(ask.value or 0) or None, mornings, ask.language, ask.at)
+    ask.host.scheduler.wake(outbox.JOB, ask.at)
+    return None
 
 
-def _refusal(chosen: Posts) -> str:
-    if not chosen.refused:
-        return ""
-    return "⚠️ " + tr(
-        "I wasn't allowed to post in {channel}, so I stopped. Mend that, and choose it again.",
-        channel=f"<#{chosen.channel_id}>",
-    )
+async def _choose_frequency(ask: Ask, frequency: str) -> None:
+    async with ask.host.db.transaction() as tx:
+        channel_id = (await store.get_locked(tx, ask.guild_id)).channel_id
+        await schedule.choose(tx, ask.guild_id, channel_id, frequency == "mornings", ask.language, ask.at)
+    ask.host.scheduler.wake(outbox.JOB, ask.at)
 
 
-async def _weekly_screen(ask: Ask) -> Screen:
-    chosen = await store.get(ask.host.db, ask.guild_id)
-    channel = f"<#{chosen.channel_id}>"
-    if not chosen.is_on:
-        state = _refusal(chosen) or tr("The week's winners are not posted anywhere.")
-    elif not chosen.due_at:
-        state = tr("Posts in {channel} are paused until somebody plays.", channel=channel)
-    elif chosen.mornings:
-        state = tr(
-            "The week's winners lead Monday's morning post in {channel}. `/arcade-admin setup` has more.",
-            channel=channel,
-        )
-    else:
-        when = relative(chosen.due_at)
-        state = tr(
-            "The week's winners go to {channel} every Monday, next {when}.", channel=channel, when=when
-        )
-    return Screen(
-        lines(
-            "## " + tr("Weekly winners"),
-            state,
-            "-# "
-            + tr("I need View Channel, Send Messages and Attach Files there. Choose none to stop the posts."),
-        ),
-        _picker("admin:weekly", tr("Choose a channel"), chosen),
-    )
+TOPIC = SetupTopic(
+    "posts",
+    "📣",
+    tr_later("Posts"),
+    _summary,
+    _screen,
+    {
+        "post-in": partial(_choose_channel, mornings=True),
+        "post": _choose_frequency,
+        "weekly": partial(_choose_channel, mornings=False),  # The picker on messages of 0.1.0 and 0.2.0.
+    },
+    order=10,
+)

@@ -143,7 +143,7 @@ async def play_everything(arcade):
             for name in ("arcade", "daily", "profile", "leaderboard", "hearts show", "mydata delete")
         ),
         *((f"pet {name}", {}) for name in ("show", "reminders", "sitter", "memorial")),
-        *((f"arcade-admin {name}", {}) for name in ("setup", "channels", "weekly", "end")),
+        *((f"arcade-admin {name}", {}) for name in ("setup", "channels", "end")),
         ("hearts give", {"user": cam, "amount": 20}),
         ("pet show", {"user": ben}),
         ("pet playdate", {"user": ben}),

@@ -13,13 +13,17 @@ from bot.ops.copy import copy
 from bot.playground import Interaction
 from bot.playground.protocol import COMPONENTS_V2, EPHEMERAL, Action
 from bot.store import location
+from bot.testing import labels
 from bot.ui.rounds import replay
 from cogs.pet.life import forms
 from cogs.pet.store import pets
-from tests.releases.record import RELEASES, contents, restore, use
+from tests.releases.record import FOLDER, RELEASES, contents, restore, use
+from tests.support.managers import topic
 from tests.support.pet.owners import pet_of
 from tests.support.rounds import unbalanced
 
+REMOVED = {("arcade-admin", "weekly")}
+"""Subcommands that were removed on purpose. Each has an upgrade step in the changelog."""
 from_the_first = pytest.mark.parametrize("release", RELEASES[:1], ids=lambda release: release.name)
 
 
@@ -96,7 +100,7 @@ async def test_a_servers_posts_go_on_when_they_were_due(upgraded, release, tmp_p
         [(due,)] = old.execute("SELECT weekly_due_at FROM servers")
     if release.name == "0.1.0":  # Its post was on Mondays only, which has moved from midnight to 09:00.
         due += 9 * 60 * MINUTE
-    setup = await upgraded.command(upgraded.ana, "arcade-admin setup")
+    setup = await topic(upgraded, "posts")
     assert f"<t:{due // 1000}:R>" in setup.text
     await upgraded.press(upgraded.ana, setup, "admin:post-in", [upgraded.channel])
     assert f"<t:{due // 1000}:R>" in setup.text
@@ -186,6 +190,14 @@ async def test_every_old_button_is_understood(upgraded, release):
     assert pressed > 100
 
 
+async def test_the_removed_weekly_commands_picker_still_starts_posts_on_mondays(arcade):
+    picker = {"type": 8, "custom_id": "admin:weekly", "min_values": 0, "max_values": 1}
+    body = {"flags": COMPONENTS_V2 | EPHEMERAL, "components": [{"type": 1, "components": [picker]}]}
+    cause = Interaction(Action.COMMAND, arcade.ana, arcade.channel, "an old command")
+    old = arcade.discord.create_message(arcade.channel, body, {}, cause)
+    assert "✓ Mondays" in labels(await arcade.press(arcade.ana, old, "admin:weekly", [arcade.channel]))
+
+
 async def test_every_old_command_takes_what_it_took(arcade, release):
     def check(old, new):
         assert new["type"] == old["type"]
@@ -196,7 +208,13 @@ async def test_every_old_command_takes_what_it_took(arcade, release):
             }
         now = {option["name"]: option for option in new.get("options", ())}
         for option in old.get("options", ()):
-            check(option, now.pop(option["name"]))
+            if (old.get("name"), option["name"]) in REMOVED:
+                assert option["name"] not in now
+                assert f"`/{old['name']} {option['name']}`" in (FOLDER.parents[1] / "CHANGELOG.md").read_text(
+                    "utf-8"
+                )
+            else:
+                check(option, now.pop(option["name"]))
         assert not any(option.get("required") for option in now.values())
 
     check({"type": 0, "options": read(release, "commands")}, {"type": 0, "options": arcade.discord.commands})

@@ -11,6 +11,7 @@ from bot.store import ledger, rounds, sqlite, standings
 from bot.store.database import Database
 from bot.transport.api import DiscordApi
 from bot.transport.gate import Gate
+from bot.transport.roles import Roles
 from cogs.project import store as project_store
 from cogs.stamps.book import Book
 
@@ -71,6 +72,13 @@ def lose_project_gifts():
         pass
 
     project_store.add = add_nothing
+
+
+def keep_old_champions():
+    async def take_nothing(*_):
+        pass
+
+    Roles.take = take_nothing
 
 
 def rank_rivals():

@@ -18,6 +18,7 @@ from bot.store.database import StoreError
 from cogs.posts import schedule
 from tests.soak.checks import (
     challenges,
+    champion,
     health,
     hearts,
     league,
@@ -48,6 +49,7 @@ AUDITS = {
     "reminders": reminders.check,
     "challenges": challenges.check,
     "league": league.check,
+    "champion": champion.check,
     "outings": outings.check,
     "stamps": stamps.check,
 }
@@ -93,7 +95,7 @@ class Soak:
         for name in ("arcade", "games", "pets", "lounge"):
             self.discord.add_channel(self.server, name)
         self.troubles = Troubles(self)
-        self.challenge_wins = {}
+        self.challenge_wins, self.champions = {}, set()
         self.games = [f"{game} {company}" for game in SCENES for company in ("solo", "together")]
 
     @property
@@ -111,6 +113,7 @@ class Soak:
             "paid rounds",
             "reminders",
             "night",
+            "moves of the champion's role",
         ]
         deeds += ["power cuts"] * isinstance(self.database, Path)
         return [name for name in (*self.games, *deeds, *self.troubles.names) if not self.counts[name]]
@@ -137,6 +140,7 @@ class Soak:
             for user in self.users:
                 await players.lock(tx, user.id)
                 await ledger.write(tx, user.id, ledger.Line(hearts.GRANT, 100, "A head start", 0, 0))
+            await champion.switch_on(tx, self.server, self.users, self.discord.now())
             await stamps.give_streaks(tx, self.users[::2], self.discord.now())
         people = [Player(self, user, neglectful=number % 2) for number, user in enumerate(self.users)]
         async with self.discord:

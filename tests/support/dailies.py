@@ -8,6 +8,7 @@ from bot.store import deals, members, standings
 from cogs.leaderboard.cog import COG
 from cogs.leaderboard.league import table
 from cogs.posts.cog import COG as POSTS
+from tests.support.managers import topic
 from tests.support.rounds import next_monday
 
 
@@ -48,7 +49,7 @@ async def to_hour(arcade, hour):
 
 async def switch_mornings_on(arcade):
     channel = arcade.discord.add_channel(arcade.server, "news")
-    screen = await arcade.command(arcade.ana, "arcade-admin setup")
+    screen = await topic(arcade, "posts")
     await arcade.press(arcade.ana, screen, "admin:post-in", [channel])
     return channel
 

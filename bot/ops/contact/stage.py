@@ -25,6 +25,7 @@ from bot.store.shards import WHOLE
 from bot.transport import library
 from bot.transport.api import DiscordApi
 from bot.transport.payloads import COMPONENTS_V2, Json, Message
+from bot.transport.roles import Role, Roles
 from bot.ui.screen import MEMO, Form, Note, Reply, Update
 
 log = logging.getLogger(__name__)
@@ -87,12 +88,23 @@ class _StillClock(Clock):
         return self._noon + self.offset
 
 
+class _NoRoles(Roles):
+    """A server in which the bot lacks Manage Roles, so that no job goes on to change a role."""
+
+    async def of_server(self, guild_id: int) -> list[Role]:
+        return []
+
+    async def of_member(self, guild_id: int, user_id: int) -> set[int]:
+        return set()
+
+
 class _Notebook(DiscordApi):
     """Records what timers and jobs would send. Its client never logs in."""
 
     def __init__(self, stage: "Stage") -> None:
         super().__init__(discord.Client(intents=discord.Intents(guilds=True)))
         self._stage = stage
+        self.roles = _NoRoles(self._as_bot, lambda: 0)
 
     async def edit(self, token: str, message: Message) -> None:
         if shown := self._stage.by_token.get(token):

@@ -1,6 +1,7 @@
 """Closes a week, and gives its winner a trophy."""
 
 from bot.kit import MINUTE, Host, Milestone, Sql, announce, dates, optional, players, roll_call, tr_n
+from cogs.leaderboard.champion import store as champion
 from cogs.leaderboard.league import points, store
 
 LEASE, BATCH = MINUTE, 10
@@ -30,6 +31,7 @@ async def close(host: Host, guild_id: int, week: int) -> None:
                 await store.close(tx, guild_id, week)
                 if best:
                     await store.award(tx, guild_id, week, best, host.clock.now())
+                    await champion.follow_award(tx, guild_id, week)
                     where = {"user_id": best, "guild_id": guild_id, "at": host.clock.now()}
                     won = await store.trophies(tx, best)
                     await announce(tx, Milestone(**where, what="trophies", count=won))

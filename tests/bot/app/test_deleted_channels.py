@@ -5,14 +5,14 @@ import pytest
 from bot.playground.model import Server
 from bot.store import servers
 from cogs.posts import store as post_settings
+from tests.support.managers import post_on_mondays, topic
 
 
 @pytest.fixture
 async def chosen(arcade):
     channel = arcade.discord.add_channel(arcade.server, "games")
-    for setting in ("channels", "weekly"):
-        screen = await arcade.command(arcade.ana, f"arcade-admin {setting}")
-        await arcade.press(arcade.ana, screen, f"admin:{setting}", [channel])
+    await arcade.press(arcade.ana, await topic(arcade, "channels"), "admin:channels", [channel])
+    await post_on_mondays(arcade, channel)
     assert f"<#{channel.id}>" in (await arcade.command(arcade.ben, "maze")).text
     return channel
 
@@ -36,7 +36,7 @@ async def test_a_deleted_channel_is_forgotten(arcade, chosen, when):
         joined = arcade.server.to_json(arcade.discord.bot) | {"unavailable": None}
         arcade.discord._gateway.dispatch(arcade.server, "GUILD_CREATE", joined)
     await caught_up(arcade)
-    assert "not posted anywhere" in (await arcade.command(arcade.ana, "arcade-admin weekly")).text
+    assert "No posts" in (await arcade.command(arcade.ana, "arcade-admin setup")).text
     assert "Find Your Hat" in (await arcade.command(arcade.ben, "maze")).text
 
 

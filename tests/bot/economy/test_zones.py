@@ -13,6 +13,7 @@ from bot.store import servers, standings
 from tests.cogs.daily.test_daily import give_up
 from tests.cogs.mydata.test_mydata import erase, exported
 from tests.support.installed import COGS
+from tests.support.managers import post_on_mondays
 from tests.support.maze.walks import win
 from tests.support.pet.owners import make, settle_in
 from tests.support.rounds import next_monday, score, win_a_maze
@@ -141,11 +142,6 @@ async def test_a_boards_day_is_the_servers(arcade):
     assert await ranked() == [False, False]
 
 
-async def switch_weekly_on(arcade, channel):
-    screen = await arcade.command(arcade.ana, "arcade-admin weekly")
-    await arcade.press(arcade.ana, screen, "admin:weekly", [channel])
-
-
 @pytest.fixture
 async def news(arcade, stopped_clock):
     """The channel for weekly posts, on a Thursday."""
@@ -157,7 +153,7 @@ async def news(arcade, stopped_clock):
 async def test_each_week_is_posted_once_however_the_servers_zone_changes(arcade, news, seed):
     rng, zones = Random(seed), [dates.EASTMOST, dates.WESTMOST, MEXICO, TOKYO, None]
     await move_server(arcade, rng.choice(zones))
-    await switch_weekly_on(arcade, news)
+    await post_on_mondays(arcade, news)
     for week in range(3):
         await score(arcade, arcade.ben, 100 + week)
         await arcade.skip(3 * DAY + 6 * HOUR + 10 * MINUTE)
@@ -166,7 +162,7 @@ async def test_each_week_is_posted_once_however_the_servers_zone_changes(arcade,
             await arcade.skip(3 * HOUR)
             assert len(news.messages) in (week, week + 1)
             if rng.random() < 0.3:
-                await switch_weekly_on(arcade, news)
+                await post_on_mondays(arcade, news)
         await arcade.skip(2 * DAY - 10 * MINUTE)
         assert len(news.messages) == week + 1
     assert len(news.messages) == 3
@@ -179,7 +175,7 @@ async def test_a_move_west_while_the_post_is_on_its_way_does_not_repeat_it(arcad
             await move_server(arcade, MEXICO)
 
     await move_server(arcade, TOKYO)
-    await switch_weekly_on(arcade, news)
+    await post_on_mondays(arcade, news)
     await score(arcade, arcade.ben, 100)
     arcade.discord.intercept = move_meanwhile
     for _ in range(24):  # In steps, since the job looks for a new due time only between them.
@@ -201,7 +197,7 @@ async def test_the_weekly_post_comes_at_nine_in_the_server_in_its_language(
 ):
     arcade.ana.locale = manager
     await move_server(arcade, MEXICO)
-    await switch_weekly_on(arcade, news)
+    await post_on_mondays(arcade, news)
     await servers.set_language(arcade.db, arcade.server.id, server)
     if not kept:  # As 0.1.0 left it.
         await arcade.db.execute("UPDATE post_settings SET language = NULL")

@@ -19,11 +19,11 @@ from tests.cogs.night import toy
 from tests.cogs.night.nights import PAST_CLOSING, cards_in, open_night, play, podiums, public
 from tests.support.browser import PHONE
 from tests.support.dailies import daily, switch_mornings_on, to_hour, to_monday_noon
+from tests.support.managers import topic
 
 pytestmark = pytest.mark.usefixtures("stopped_clock")
 with_the_toy = pytest.mark.parametrize("cogs", [toy.with_only_this_game()], ids=["toy"])
 PRESS = "Press a button to update"
-PICKERS = [("arcade-admin setup", "admin:post-in"), ("arcade-admin weekly", "admin:weekly")]
 TABLES = ("cards", "deals", "challenges", "challenge_parts", "nights", "night_openers", "outbox")
 
 
@@ -44,7 +44,6 @@ async def repeat_weekly(arcade, card):
     return await arcade.press(arcade.ana, offer, "Repeat weekly")
 
 
-@pytest.mark.parametrize(("command", "picker"), PICKERS)
 @pytest.mark.parametrize(
     ("denied", "named"),
     [
@@ -53,18 +52,18 @@ async def repeat_weekly(arcade, card):
         (VIEW_CHANNEL | SEND_MESSAGES, "**View Channel** and **Send Messages**"),
     ],
 )
-async def test_setup_refuses_a_channel_where_it_cannot_post(arcade, command, picker, denied, named):
+async def test_setup_refuses_a_channel_where_it_cannot_post(arcade, denied, named):
     await switch_mornings_on(arcade)
     before, strict = (
         await posts.get(arcade.db, arcade.server.id),
         arcade.discord.add_channel(arcade.server, "x", denied),
     )
-    screen = await arcade.command(arcade.ana, command)
-    refusal = await arcade.press(arcade.ana, screen, picker, [strict])
+    screen = await topic(arcade, "posts")
+    refusal = await arcade.press(arcade.ana, screen, "admin:post-in", [strict])
     assert f"<#{strict.id}> without {named}." in refusal.text
-    assert (await posts.get(arcade.db, arcade.server.id), screen.revision) == (before, 1)
+    assert (await posts.get(arcade.db, arcade.server.id), screen.revision) == (before, 2)
     strict.denied = ATTACH_FILES | SEND_IN_THREADS
-    await arcade.press(arcade.ana, screen, picker, [strict])
+    await arcade.press(arcade.ana, screen, "admin:post-in", [strict])
     assert (await posts.get(arcade.db, arcade.server.id)).channel_id == strict.id
 
 
@@ -77,13 +76,14 @@ async def test_if_discord_says_nothing_of_a_chosen_channel_the_first_post_finds_
             del channel["app_permissions"]
         return data
 
+    screen = await topic(arcade, "posts")
     monkeypatch.setattr(Form, "press", without_the_field)
-    screen = await arcade.command(arcade.ana, "arcade-admin setup")
     assert "without" in (await arcade.press(arcade.ana, screen, "admin:post-in", [arcade.channel])).text
     hidden = arcade.discord.add_channel(arcade.server, "staff", VIEW_CHANNEL)
     assert "Next post" in (await arcade.press(arcade.ana, screen, "admin:post-in", [hidden])).text
     await arcade.skip(3 * DAY)
-    assert "so I stopped" in (await arcade.command(arcade.ana, "arcade-admin setup")).text
+    monkeypatch.setattr(Form, "press", press)
+    assert "so I stopped" in (await topic(arcade, "posts")).text
     assert as_bot(arcade) == (1, 0)
 
 

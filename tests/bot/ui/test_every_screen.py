@@ -136,7 +136,7 @@ DOORS = {
     "stamps": [new_stamps],
     "data": [command("mydata delete"), command("mydata export")],
     "admin": [
-        *(command(f"arcade-admin {name}") for name in ("setup", "channels", "weekly", "end")),
+        *(command(f"arcade-admin {name}") for name in ("setup", "channels", "end")),
         with_ben("arcade-admin remove"),
         command("arcade-admin reset", game="maze"),
     ],

@@ -9,6 +9,7 @@ from bot.engine.clock import DAY, HOUR, MINUTE
 from bot.playground import Fault
 from bot.store import servers
 from bot.testing import labels
+from tests.support.managers import post_on_mondays, topic
 from tests.support.pet.owners import adopt, make
 from tests.support.rounds import next_monday, score, to_tomorrow, win_a_maze
 from tests.support.simulated import text
@@ -25,9 +26,7 @@ async def pick(arcade, subcommand, *channels):
     ("subcommand", "options", "control", "values"),
     [
         ("setup", {}, "Time zone", None),
-        ("setup", {}, "admin:language", ["es"]),
         ("channels", {}, "admin:channels", ["arcade"]),
-        ("weekly", {}, "admin:weekly", ["arcade"]),
         ("end", {}, "admin:end", ["Find Your Hat: Ben"]),
         ("remove", {"user": "Ben"}, "Remove the scores", None),
         ("reset", {"game": "maze"}, "Reset the board", None),
@@ -172,7 +171,7 @@ async def news(arcade):
     """The channel for weekly posts, an hour before one is due. Ben led the week, and has left."""
     await arcade.skip(next_monday(arcade.clock.now()) - arcade.clock.now() + 7 * DAY - HOUR)
     channel = arcade.discord.add_channel(arcade.server, "news")
-    await pick(arcade, "weekly", channel)
+    await post_on_mondays(arcade, channel)
     await score(arcade, arcade.ben, 90)
     await score(arcade, arcade.cam, 50)
     await arcade.skip(9 * HOUR)
@@ -208,7 +207,7 @@ async def test_a_refused_post_is_not_tried_again_and_the_owner_is_told(arcade, n
     fail_posts(arcade, Fault(status=403, code=50013), times=9)
     await arcade.skip(DAY)
     assert arcade.discord.requests["POST /channels/{id}/messages"] == 2  # With its picture, and without.
-    assert "wasn't allowed to post" in (await arcade.command(arcade.ana, "arcade-admin weekly")).text
+    assert "wasn't allowed to post" in (await topic(arcade, "posts")).text
 
 
 @pytest.mark.parametrize("while_down", [False, True])

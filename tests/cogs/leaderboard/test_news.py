@@ -8,6 +8,7 @@ from bot.store import members, servers, standings
 from bot.testing import labels
 from tests.support.browser import PHONE
 from tests.support.dailies import daily, switch_mornings_on, to_hour, to_monday_noon
+from tests.support.managers import topic
 from tests.support.rounds import score, win_a_maze
 
 
@@ -23,7 +24,7 @@ async def move_west(arcade, user):
 
 
 async def only_mondays(arcade):
-    await arcade.press(arcade.ana, await arcade.command(arcade.ana, "arcade-admin setup"), "Mondays")
+    await arcade.press(arcade.ana, await topic(arcade, "posts"), "Mondays")
 
 
 @pytest.mark.parametrize("mondays", [False, True])

@@ -12,6 +12,7 @@ from bot.testing import labels
 from cogs.posts import schedule, store
 from tests.support.browser import PHONE
 from tests.support.dailies import daily, end_a_round, switch_mornings_on, to_hour, to_monday_noon
+from tests.support.managers import topic
 from tests.support.rounds import score
 
 
@@ -112,7 +113,7 @@ async def test_a_refusal_stops_the_posts_and_setup_says_so(arcade, news):
     await arcade.skip(2 * DAY)
     assert arcade.discord.requests["POST /channels/{id}/messages"] == 1
     arcade.discord.intercept = None
-    screen = await arcade.command(arcade.ana, "arcade-admin setup")
+    screen = await topic(arcade, "posts")
     assert "wasn't allowed to post" in screen.text
     assert "✓ Every morning" in labels(await arcade.press(arcade.ana, screen, "admin:post-in", [news]))
     await arcade.skip(DAY)
@@ -125,21 +126,19 @@ async def test_a_weekly_post_stays_weekly_until_a_manager_asks(arcade, stopped_c
     await schedule.choose(arcade.db, arcade.server.id, channel.id, False, "en", arcade.clock.now())
     await daily(arcade, arcade.ben, arcade.cam)
     await arcade.skip(3 * DAY)
-    setup = await arcade.command(arcade.ana, "arcade-admin setup")
+    setup = await topic(arcade, "posts")
     assert "✓ Mondays" in labels(await arcade.press(arcade.ana, setup, "admin:post-in", [channel]))
     await arcade.skip(5 * DAY)
     [post] = channel.messages
     assert "**Ben** wins the league" in post.text
 
     await arcade.press(arcade.ana, setup, "Every morning")
-    weekly = await arcade.command(arcade.ana, "arcade-admin weekly")
-    assert "Monday's morning post" in (await arcade.press(arcade.ana, weekly, "admin:weekly", [channel])).text
     await arcade.skip(DAY)
     assert ["Good morning" in post.text for post in channel.messages] == [False, True]
-    await arcade.press(arcade.ana, weekly, "admin:weekly", [])
+    await arcade.press(arcade.ana, setup, "admin:post-in", [])
     await arcade.skip(DAY)
     assert len(channel.messages) == 2
-    assert "No posts" in (await arcade.command(arcade.ana, "arcade-admin setup")).text
+    assert "No posts" in (await topic(arcade, "posts")).text
 
 
 @pytest.mark.sqlite
@@ -147,7 +146,7 @@ async def test_every_post_and_the_league_fit_a_phone_in_spanish(arcade, stopped_
     await to_monday_noon(arcade)
     arcade.ana.locale = arcade.server.locale = "es-ES"
     await arcade.skip(5 * DAY)
-    setup = await arcade.command(arcade.ana, "arcade-admin setup")
+    setup = await topic(arcade, "posts")
     await arcade.press(arcade.ana, setup, "admin:post-in", [arcade.channel])
     arcade.discord.invite(arcade.server)
     people = [arcade.discord.add_user(f"Maximiliana Wolfeschlegelstein{number}") for number in range(10)]
@@ -162,7 +161,7 @@ async def test_every_post_and_the_league_fit_a_phone_in_spanish(arcade, stopped_
     unasked = [message for message in arcade.channel.messages if not message.cause]
     assert len(unasked) == 3
     await store.put(arcade.db, arcade.server.id, store.Posts(arcade.channel.id))
-    refused = await arcade.command(arcade.ana, "arcade-admin setup")
+    refused = await topic(arcade, "posts")
     for message in (setup, refused, table, *unasked):
         assert await tab.misfits(tab.message(message)) == []
     assert await tab.wrapped(tab.message(unasked[1])) == []

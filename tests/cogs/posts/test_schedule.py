@@ -10,6 +10,7 @@ import pytest
 from bot.engine.clock import DAY, HOUR, MINUTE
 from bot.testing import labels
 from tests.support.dailies import daily, switch_mornings_on, to_hour, to_monday_noon
+from tests.support.managers import topic
 from tests.support.rounds import win_a_maze
 
 ZONES = ["Asia/Tokyo", "America/New_York", "Europe/Madrid", "Australia/Lord_Howe", "Pacific/Kiritimati"]
@@ -26,14 +27,17 @@ CLOCK_CHANGES = [
 
 
 async def setup(arcade):
-    return await arcade.command(arcade.ana, "arcade-admin setup")
+    return await topic(arcade, "posts")
 
 
 async def type_zone(arcade, screen, zone):
-    await arcade.look()
+    for button in ("Back", "Time zone"):
+        await arcade.press(arcade.ana, screen, button)
     form = await arcade.discord.press(arcade.ana, screen, "admin:zone")
     await arcade.discord.submit(form, {"text": zone})
     await arcade.look()
+    for button in ("Back", "Posts"):
+        await arcade.press(arcade.ana, screen, button)
 
 
 def promised(screen):
@@ -93,7 +97,7 @@ async def test_every_promised_post_goes_until_setup_says_paused(arcade, stopped_
     paused = await setup(arcade)
     assert "Paused until somebody plays" in paused.text
     assert any(label.startswith("✓") for label in labels(paused))
-    assert "paused until" in (await arcade.command(arcade.ana, "arcade-admin weekly")).text
+    assert "Paused until" in (await arcade.command(arcade.ana, "arcade-admin setup")).text
     assert len(news.messages) == posts
 
     await win_a_maze(arcade, arcade.ben)

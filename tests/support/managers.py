@@ -1,0 +1,11 @@
+"""Ana in `/arcade-admin setup`."""
+
+
+async def topic(arcade, name, where=None):
+    summary = await arcade.command(arcade.ana, "arcade-admin setup", where=where)
+    return await arcade.press(arcade.ana, summary, f"admin:topic:{name}")
+
+
+async def post_on_mondays(arcade, channel):
+    screen = await arcade.press(arcade.ana, await topic(arcade, "posts"), "admin:post-in", [channel])
+    return await arcade.press(arcade.ana, screen, "admin:post:mondays")
