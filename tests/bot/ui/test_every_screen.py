@@ -206,7 +206,8 @@ class Crawl:
         self.rewind_luck()  # A deal can decide which buttons a result has.
         await arcade.host.runner.forget(arcade.ana.id)
         await personal.erase(arcade.db, arcade.ana.id)
-        await arcade.db.execute("DELETE FROM game_channels")
+        for table in ("game_channels", "champion_roles"):
+            await arcade.db.execute(f"DELETE FROM {table}")
         await arcade.db.execute("UPDATE servers SET games_off = '', language = NULL")
         for message in list(arcade.discord.messages.values()):
             arcade.discord.delete_message(message)
@@ -220,6 +221,7 @@ class Crawl:
             control = self.control(message, kind)
             values = [control["options"][-1]["value"]] if "options" in control else None
             message = await arcade.press(arcade.ana, message, control["custom_id"], values)
+            await arcade.skip(0)  # A screen can depend on a job that the press has started.
         return message
 
     def control(self, message, kind):
