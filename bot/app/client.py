@@ -107,7 +107,7 @@ class Pepita(discord.AutoShardedClient):
         """This runs in the gateway's reader, which an exception would stop."""
         try:
             if self.hosting and self.router.receive(event, library.awaited_by_a_view(self, event)):
-                library.parse_interaction(self, event)
+                library.parse_interaction(self, event, self.router.amender(event))
         except Exception:
             log.exception("An interaction could not be read")
 

@@ -30,6 +30,12 @@ class Wiping(events.Event, frozen=True, kw_only=True):
     board: str = ""
 
 
+class Blocking(events.Event, frozen=True, kw_only=True):
+    """This member has been blocked here, or their block lifted. It can be announced more than once."""
+
+    blocked: bool
+
+
 def name_of(rules: AnyRules, options: Any) -> str | None:
     variant = rules.variant(options)
     return variant and of_variant(rules, variant)

@@ -8,7 +8,7 @@ import msgspec
 
 from bot.engine.round_store import Gone
 from bot.engine.runner import Broken, Runner
-from bot.store import erasures, personal, rounds
+from bot.store import blocks, erasures, personal, rounds
 from bot.store.database import Database
 
 Batch = tuple[str, list[dict[str, Any]]]
@@ -22,6 +22,7 @@ async def of_person(db: Database, runner: Runner, user_id: int) -> AsyncGenerato
     yield "rounds", []
     for round_id in await rounds.sat_in_by(db, user_id):
         yield "rounds", [await _part_in(runner, round_id, user_id)]
+    yield "blocks", await blocks.of_person(db, user_id)
     yield "erasures", [{"times": await erasures.count_of(db, user_id)}]
 
 

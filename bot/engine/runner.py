@@ -2,7 +2,7 @@
 
 import asyncio
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Set
 from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple, Protocol
@@ -16,7 +16,7 @@ from bot.engine.delivery import Delivery
 from bot.engine.faults import report
 from bot.engine.locks import Locks
 from bot.engine.rivals import Rivals
-from bot.engine.round import Origin, Phase, Player, Press, Round
+from bot.engine.round import NOBODY, Award, Ended, Origin, Phase, Player, Press, Round
 from bot.engine.round_store import Consequences, Gone, RoundStore, unabridged
 from bot.engine.scheduler import Scheduler
 from bot.language import ENGLISH, tr
@@ -78,6 +78,8 @@ class Runner:
         """When the gateway last connected, or None while it is down. No round times out meanwhile."""
         self.transit: Callable[[], int] = lambda: 0
         """How long presses have been taking to arrive."""
+        self.blocked_in: Callable[[int], Set[int]] = lambda guild_id: frozenset()
+        """A server's blocked members."""
         scheduler.add(JOB, self._run_timers)
 
     async def open(
@@ -133,9 +135,8 @@ class Runner:
                 seat = phases.seat_for(old, press)
                 await self._check_room(press.player.id)
                 played = timeline.last_moves(old).keys() - {seat, *old.left}
-                stayed = [
-                    replace(old.players[at], last_seat=at) for at in sorted(played) if old.players[at].id > 0
-                ]
+                seated = self.masked(old).players
+                stayed = [replace(seated[at], last_seat=at) for at in sorted(played) if seated[at].id > 0]
                 if self._clock.now() > old.stopped_at + phases.IDLE:  # The others will have gone by now.
                     stayed = []
                 new = self._lobby(old.game, options, press, old.delivery.display, old.delivery.language)
@@ -188,6 +189,30 @@ class Runner:
             if not await change(round_id, forgotten):
                 await rounds.delete(self._db, [round_id])
         return set(round_ids)
+
+    async def eject(self, guild_id: int, user_id: int) -> None:
+        """Takes a blocked member out of a server's open rounds. They get nothing, and the others play on."""
+
+        def ejected(rules: AnyRules, round: Round, now: int) -> Round:
+            if round.decided or round.seat_of(user_id) is None:
+                return round
+            if len(round.people) == 1:
+                return phases.call_off(rules, round, now, Ended.MODERATOR)
+            return phases.forget(rules, round, now, user_id)
+
+        for round_id in await rounds.open_of(self._db, user_id, guild_id):
+            await self._unprompted(round_id, ejected, anew=True)
+
+    def masked(self, round: Round) -> Round:
+        """The round as it is shown: a blocked member's seat has no name, figure or rewards."""
+        if not (blocked := self.blocked_in(round.guild_id)):
+            return round
+        hidden = {seat for seat, player in enumerate(round.players) if player.id in blocked}
+        if not hidden:
+            return round
+        players = tuple(NOBODY if seat in hidden else player for seat, player in enumerate(round.players))
+        awards = tuple(Award() if seat in hidden else award for seat, award in enumerate(round.awards))
+        return replace(round, players=players, awards=awards)
 
     async def pause_all(self, shards: Shards) -> None:
         """Pauses the rounds of shards that are disconnected, since no press can reach them."""
@@ -248,7 +273,7 @@ class Runner:
         try:
             change = await self._change(round_id, step)
             try:
-                self._audience.changed(change, anew)
+                self._audience.changed(Change(*map(self.masked, change)), anew)
             except Exception as error:
                 raise await self.abandon(round_id, error) from error
             return True

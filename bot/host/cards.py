@@ -50,6 +50,7 @@ def can_post_beside(card: Card) -> bool:
 async def for_reply(ask: Ask, kind: str, number: int, closes_at: int) -> Card:
     """Makes a card for a reply to `ask`. `add` it in the transaction that stores its subject."""
     check_public(ask)
+    await ask.need_public()
     return Card(kind, number, ask.guild_id, ask.channel_id, await ask.shared_language(), closes_at)
 
 
@@ -81,15 +82,22 @@ async def reply(
     If Discord makes it private, the person is told why instead, and `undo` deletes the card's subject.
     """
     host, card = ask.host, card._replace(lacks=int(ask.lacks()))
+
+    async def withdraw() -> None:
+        async with host.db.transaction() as tx:
+            if undo and await cards.remove_unshown(tx, card):
+                await undo(tx)
+
+    if why := await host.quiet.claim(ask.cause):
+        await withdraw()
+        raise Refused(why)
     with speaking(card.language):
         shown = _within_permissions(first, card) if first else await screen(host, card)
 
     async def delivered(token: str, _: int) -> Screen | None:
         sent = await host.message_of(token)
         if sent.private:
-            async with host.db.transaction() as tx:
-                if undo and await cards.remove_unshown(tx, card):
-                    await undo(tx)
+            await withdraw()
             return type(shown)(str(_ONLY_PRIVATE))
         await cards.locate(host.db, card.kind, card.number, sent.id, token, ask.at, card.lacks)
         host.scheduler.wake(JOB, card.closes_at)

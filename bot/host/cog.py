@@ -10,10 +10,13 @@ from discord import app_commands
 from bot.economy.events import Event, Listener
 from bot.economy.records import Batch
 from bot.engine.clock import Clock
+from bot.engine.contract import Refused
 from bot.engine.round import Press, Round
 from bot.engine.runner import Runner
 from bot.engine.scheduler import Scheduler
 from bot.host import permissions
+from bot.host.blocks import Blocks
+from bot.host.quiet import Cause, Quiet
 from bot.language import ENGLISH, first_known, listed, tr
 from bot.store import servers
 from bot.store.database import Database, Sql
@@ -52,6 +55,19 @@ class Ask(Press, frozen=True):
     @property
     def value(self) -> str:
         return self.values[0] if self.values else ""
+
+    @property
+    def cause(self) -> Cause:
+        where = self.guild_id, self.channel_id, self.parent_channel_id
+        return Cause(self.id, self.player.id, *where, self.at, self.in_bot_dm)
+
+    async def need_public(self) -> None:
+        """For an answer that is useless in private. Refuses, with where or when to try, if it would be private.
+
+        Call it before changing anything, and outside a transaction.
+        """
+        if why := await self.host.quiet.claim(self.cause):
+            raise Refused(why)
 
     def lacks(self, channel_id: int = 0) -> permissions.Permission:
         """The permissions that the bot lacks here, or in a chosen channel. Empty if they are unknown."""
@@ -177,6 +193,8 @@ class Cog:
     """A folder of `001_name.sql`, `002_…`, which make its own tables."""
     languages: Traversable | None = None
     """For another package: its folder of catalogues, such as `es/pepita.po`."""
+    ignores_blocks: bool = False
+    """Its commands and buttons serve a blocked member, in private, and may name one. For rights and managing."""
     order: int = 100
     """Its place in menus."""
 
@@ -193,6 +211,8 @@ class Host(Protocol):
     extras: Extras
     runner: Runner
     scheduler: Scheduler
+    blocks: Blocks
+    quiet: Quiet
 
     @property
     def clock(self) -> Clock: ...

@@ -3,6 +3,7 @@
 # ruff: noqa: N801
 from bot.engine import uptime as _uptime
 from bot.host import roll_call as _roll_call
+from bot.store import blocks as _blocks
 from bot.store import erasures as _erasures
 from bot.store import members as _members
 from bot.store import players as _players
@@ -40,6 +41,7 @@ class roll_call:
 
 
 class servers:
+    blocked = _blocks.in_server
     game_channels = _servers.game_channels
     has_bot = _servers.has_bot
     language = _servers.language

@@ -3,7 +3,8 @@
 import asyncio
 import logging
 import time
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
+from dataclasses import replace
 from functools import partial
 
 from cachetools import FIFOCache
@@ -12,19 +13,22 @@ from bot.engine.clock import SECOND
 from bot.engine.contract import Refused
 from bot.engine.faults import apology_for, report
 from bot.engine.locks import Locks
-from bot.host import asks
+from bot.host import asks, screening
 from bot.host.cog import Ask, Handler
+from bot.host.plain_answers import PlainAnswers
 from bot.host.rounds import controls
 from bot.host.running import RunningHost
 from bot.language import speaking, tr_later
 from bot.store.database import Locked, StoreError
 from bot.transport.api import ApiError
+from bot.transport.arrivals import stamp_of
 from bot.transport.floods import Floods, Verdict
+from bot.transport.library import Amend
 from bot.transport.payloads import Json
 from bot.transport.responder import Responder
 from bot.transport.rush import Rush
 from bot.transport.taps import Taps
-from bot.ui.screen import Answer, Form, Note, Reply, Update, note
+from bot.ui.screen import Answer, Form, Note, Notice, Reply, Update, note
 
 log = logging.getLogger(__name__)
 
@@ -33,6 +37,7 @@ PATIENCE = 1500
 PARSING = 1
 """Seconds that discord.py gets to parse a command. After that, it is taken to have failed."""
 _COMMAND, _AUTOCOMPLETE = 2, 4
+_NO_SUGGESTIONS = {"type": 8, "data": {"choices": []}}
 _TOO_FAST = tr_later("That's faster than I can follow! I'll skip some presses until you slow down.")
 _NOT_SAVED = tr_later("I couldn't save that just now, so nothing has changed. Please try again in a moment.")
 _UNREADABLE = tr_later("Sorry, I couldn't read that. Reload Discord (Ctrl+R) and try again.")
@@ -48,6 +53,7 @@ class Router:
         self._lockouts = 0
         """How many handlers have failed because another program had locked the database."""
         self._floods = Floods()
+        self._screening = screening.Screening(host.cogs)
         self._rush = Rush(host.api.unconnected)
         self.taps = Taps([controls.MOVES, *(pattern for cog in host.cogs for pattern in cog.quick)])
 
@@ -60,9 +66,13 @@ class Router:
         at = host.clock.pressed(number)
         if host.api.gate.banned:  # It cannot be answered, so it must not be played.
             return False
-        if event["type"] == _AUTOCOMPLETE or for_a_view:
-            return True
         try:
+            blocked = host.blocks.of(int(event.get("guild_id") or 0))
+            if blocked and self._screening.stops(event, blocked, for_a_view):
+                host.tasks.spawn(self._turn_away(asks.read(host, event, at)))
+                return False
+            if event["type"] == _AUTOCOMPLETE or for_a_view:
+                return True
             ask = asks.read(host, event, at)
             button_id = "" if event["type"] == _COMMAND else event["data"]["custom_id"]
         except Exception as error:
@@ -81,6 +91,20 @@ class Router:
             return False
         host.tasks.spawn(self.press(ask, button_id))
         return False
+
+    def amender(self, event: Json) -> Amend:
+        """For whatever discord.py itself sends in answer to this interaction."""
+        ask = asks.read(self._host, event, stamp_of(int(event["id"])))
+        return PlainAnswers(self._host.quiet, ask.cause, self._host.blocks.of(ask.guild_id)).amend
+
+    async def _turn_away(self, ask: Ask) -> None:
+        async def refuse(ask: Ask) -> Answer:
+            return screening.refusal(ask, self._host.blocks.of(ask.guild_id))
+
+        if ask.event["type"] != _AUTOCOMPLETE:
+            return await self._serve(ask, refuse, private=True)
+        with suppress(ApiError):
+            await self._host.api.answer(ask.id, ask.token, _NO_SUGGESTIONS, {})
 
     async def press(self, ask: Ask, button_id: str) -> None:
         async def pressed(ask: Ask) -> Answer:
@@ -127,14 +151,15 @@ class Router:
             ask.id,
             ask.token,
             thinking=not ask.message_id,
-            private=private,
+            private=True,
             on_notice=ask.on_notice,
         )
-        if self._rush.is_on:
+        verdict, in_a_rush = self._floods.judge(ask.player.id, now), self._rush.is_on
+        responder.defer_in(max(0, ask.at + PATIENCE - now) / SECOND)
+        if verdict is Verdict.SERVE and not private and await self._may_be_public(ask):
+            responder.think_in_public()
+        if in_a_rush:
             responder.defer()
-        else:
-            responder.defer_in(max(0, ask.at + PATIENCE - now) / SECOND)
-        verdict = self._floods.judge(ask.player.id, now)
         if verdict is Verdict.SERVE:
             lockouts = self._lockouts
             await self._rush.passed()
@@ -144,6 +169,10 @@ class Router:
                 answer = await handler(ask) if lockouts == self._lockouts else note(_NOT_SAVED)
         else:
             answer = None if verdict is Verdict.IGNORE and ask.message_id else note(_TOO_FAST)
+        if isinstance(answer, Reply):
+            answer = await self._quietened(ask, answer)
+        if (not private or isinstance(answer, Reply)) and not _is_public(answer):
+            host.quiet.release(ask.cause)
         match answer:
             case Update(screen):
                 await host.writer.answer(ask.message_id, screen, responder)
@@ -152,9 +181,27 @@ class Router:
             case _:
                 host.tasks.spawn(self._send(answer, responder))
 
+    async def _may_be_public(self, ask: Ask) -> bool:
+        """Counts a public message for the member, if so."""
+        try:
+            is_blocked = ask.player.id in self._host.blocks.of(ask.guild_id)
+            return not (is_blocked or await self._host.quiet.claim(ask.cause))
+        except StoreError as error:
+            log.error("%s", error)
+            return False
+
+    async def _quietened(self, ask: Ask, reply: Reply) -> Reply:
+        if isinstance(reply.screen, Notice):
+            reply.screen.spare(self._host.blocks.of(ask.guild_id))
+        return reply if reply.private or await self._may_be_public(ask) else replace(reply, private=True)
+
     async def _answer(self, handler: Handler, ask: Ask) -> Answer:
         try:
             answer = await handler(ask)
+            blocked = self._host.blocks.of(ask.guild_id)
+            if ask.player.id in blocked and self._screening.stops(ask.event, blocked):  # Blocked just now.
+                await self._host.blocks.apply(ask.guild_id, ask.player.id)
+                return screening.refusal(ask, blocked)
             if answer is not None and not isinstance(answer, Reply | Update | Form):
                 raise TypeError(f"A handler must return a Reply, an Update, a Form or None, not {answer!r}")
             return answer
@@ -186,6 +233,10 @@ class Router:
             log.error("%s", error)
         except Exception as error:  # Such as a screen with a part of an unknown type.
             await responder.apologise(apology_for(error))
+
+
+def _is_public(answer: Answer) -> bool:
+    return isinstance(answer, Reply) and not answer.private
 
 
 async def _nothing(ask: Ask) -> Answer:

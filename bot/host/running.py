@@ -17,11 +17,13 @@ from bot.engine.runner import Runner
 from bot.engine.scheduler import Scheduler
 from bot.engine.tasks import Tasks
 from bot.host import cards, roll_call
+from bot.host.blocks import Blocks
 from bot.host.card_keeper import CardKeeper
 from bot.host.cog import Ask, Cog, Companion, Handler, Host, Leaderboard
-from bot.host.rounds import controls
+from bot.host.quiet import Quiet
+from bot.host.rounds import controls, tries
 from bot.language import CHOICE, tr, tr_later, tr_later_as
-from bot.store import servers
+from bot.store import blocks, servers
 from bot.store.database import Database, Sql
 from bot.store.shards import Shards
 from bot.transport import letters
@@ -37,7 +39,7 @@ from bot.transport.writer import Writer
 from bot.ui.extras import Extras
 from bot.ui.links import MENU
 from bot.ui.scene import AnyScene
-from bot.ui.screen import Answer, Screen, note
+from bot.ui.screen import Answer, Notice, Screen, note
 
 STOP_SECONDS = 4
 YEAR = 365 * DAY
@@ -83,12 +85,16 @@ class RunningHost:
         consequences = Consequences(self.extras.claim, self.extras.first_move, self._settle)
         self.runner = Runner(db, self.clock, self.scheduler, games, audience, shards, consequences)
         self.runner.transit = self.clock.transit
+        self.quiet = Quiet(db)
+        self.blocks = Blocks(db, self.clock, self.runner, shards, self._on_block)
+        self.runner.blocked_in = self.blocks.of
         self._eraser = Eraser(db, self.clock, self.runner, erasure_list)
         api.gate.on_ban = self._on_ban
         self.writer.on_withheld = partial(self.scheduler.wake, LIMITS)
         self.writer.on_picture_refused = self._switch_to_emoji
         self.scheduler.add(LIMITS, self._catch_up)
         self.scheduler.add("heartbeat", self._beat)
+        self.scheduler.add("blocks", self.blocks.catch_up)
         self.scheduler.add("chores", self._tidy)
         self.scheduler.add(SCRUB_JOB, self._eraser.scrub)
         self.scheduler.add(cards.JOB, partial(self._run_job, CardKeeper(api, self.painter).run))
@@ -108,6 +114,7 @@ class RunningHost:
 
     async def start(self) -> None:
         await self.api.start()
+        await self.blocks.load()
         await self._eraser.repeat_missed()
         await self.runner.recover()
         self.scheduler.start()
@@ -171,9 +178,18 @@ class RunningHost:
             self.scheduler.wake(cards.JOB, self.clock.now() + SECOND)
         return awards
 
+    async def _on_block(self, guild_id: int) -> None:
+        self.scheduler.wake(cards.JOB, self.clock.now())
+        await tries.refresh_paces(self, guild_id)
+
     async def _write(self, letter: letters.Letter) -> letters.Draft:
         if kind := self._letter_kinds.get(letter.kind):
-            return await kind.write(self, letter)
+            draft = await kind.write(self, letter)
+            if isinstance(notice := draft.screen, Notice) and notice.ping and letter.guild_id:
+                notice.spare(
+                    await blocks.in_server(self.db, letter.guild_id)
+                )  # It may be another process's server.
+            return draft
         return letters.Draft(not_before=self.clock.now() + HOUR)  # Its cog may be installed again.
 
     async def _settle_letter(self, tx: Sql, receipt: letters.Receipt) -> None:

@@ -14,6 +14,7 @@ REMEMBERED = 7 * DAY
 
 async def share_once(ask: Ask, what: str, screen: Screen) -> Reply:
     """Posts the screen, unless this person has shared `what` in this channel in the last week."""
+    await ask.need_public()
     db, user_id, now = ask.host.db, ask.player.id, ask.host.clock.now()
     if not await shares.claim(db, user_id, ask.channel_id, what, now, now + LEASE):
         raise Refused(tr("You have shared that in this channel already."))

@@ -9,6 +9,7 @@ GAP = 5000
 """Least milliseconds between two edits of a card. Discord rate-limits edits of old messages."""
 _COLUMNS = "kind, number, guild_id, channel_id, language, closes_at, message_id, token, token_at, lacks"
 _ONE = "kind = ? AND number = ?"
+_TOUCH = f"UPDATE cards SET due_at = CASE WHEN shown_at + {GAP} > ? THEN shown_at + {GAP} ELSE ? END"
 
 
 class Card(NamedTuple):
@@ -61,8 +62,11 @@ async def remove_unshown(sql: Sql, card: Card) -> bool:
 
 async def touch(sql: Sql, kind: str, number: int, now: int) -> None:
     """Schedules a redraw. Call it in the transaction that changes the card's contents."""
-    due = f"CASE WHEN shown_at + {GAP} > ? THEN shown_at + {GAP} ELSE ? END"
-    await sql.execute(f"UPDATE cards SET due_at = {due} WHERE {_ONE}", now, now, kind, number)
+    await sql.execute(f"{_TOUCH} WHERE {_ONE}", now, now, kind, number)
+
+
+async def touch_all(sql: Sql, guild_id: int, now: int) -> None:
+    await sql.execute(f"{_TOUCH} WHERE guild_id = ?", now, now, guild_id)
 
 
 async def first_due(sql: Sql, shards: Shards) -> tuple[int, Card] | None:

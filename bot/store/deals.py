@@ -6,6 +6,9 @@ from bot.store.database import Database, Sql
 
 _DEAL = "kind, number, game, variant, seed, closes_at, per_server"
 _TRY = "user_id, name, round_id, score, ms, guild_id, began_at, void"
+_NOT_BLOCKED = (
+    "NOT EXISTS (SELECT 1 FROM blocks WHERE blocks.guild_id = tries.guild_id AND member_id = user_id)"
+)
 _VOID = "UPDATE tries SET void = 1 WHERE score IS NOT NULL AND"
 
 
@@ -54,8 +57,8 @@ async def try_of(sql: Sql, deal: Deal, user_id: int) -> Try | None:
 
 
 async def tries(sql: Sql, deal: Deal) -> list[Try]:
-    """In the order in which they were opened."""
-    query = f"SELECT {_TRY} FROM tries WHERE kind = ? AND number = ? ORDER BY round_id"
+    """In the order in which they were opened. Blocked members' are left out."""
+    query = f"SELECT {_TRY} FROM tries WHERE kind = ? AND number = ? AND {_NOT_BLOCKED} ORDER BY round_id"
     return [Try(*row) for row in await sql.rows(query, deal.kind, deal.number)]
 
 
@@ -75,7 +78,7 @@ async def unscored(sql: Sql, kind: str, number: int, guild_id: int) -> list[str]
     """The names of those whose try in this server is under way or scored nothing, the earliest first."""
     query = (
         "SELECT name FROM tries WHERE guild_id = ? AND kind = ? AND number = ?"
-        " AND COALESCE(score, 0) = 0 AND void = 0 ORDER BY round_id"
+        f" AND COALESCE(score, 0) = 0 AND void = 0 AND {_NOT_BLOCKED} ORDER BY round_id"
     )
     return [name for (name,) in await sql.rows(query, guild_id, kind, number)]
 

@@ -7,6 +7,8 @@ from bot.store.database import Database, Row, Sql
 TRUSTED = 24 * 3_600_000
 """How long after somebody was last seen in a server Discord is asked whether they are still there."""
 _EVERY_BOARD = ""
+_LEFT, _BLOCKED = 1, 2
+"""The bits of `away`. A board shows only the rows that have neither."""
 _AGAIN = " ON CONFLICT (user_id, guild_id, board) DO UPDATE SET at = excluded.at"
 
 
@@ -15,7 +17,8 @@ async def see(tx: Sql, guild_id: int, user_id: int, name: str, now: int) -> None
     await tx.execute(
         "INSERT INTO members (user_id, guild_id, name, seen_at, check_at, away)"
         " VALUES (?, ?, ?, ?, ?, 0) ON CONFLICT (user_id, guild_id) DO UPDATE"
-        " SET name = excluded.name, seen_at = excluded.seen_at, check_at = excluded.check_at, away = 0",
+        " SET name = excluded.name, seen_at = excluded.seen_at, check_at = excluded.check_at,"
+        f" away = members.away & {_BLOCKED}",
         user_id,
         guild_id,
         name,
@@ -36,7 +39,15 @@ async def confirm(sql: Sql, guild_id: int, user_id: int, name: str, now: int) ->
 async def miss(tx: Sql, guild_id: int, user_id: int) -> None:
     """Hides somebody who has left from the boards, and keeps their scores."""
     for table in ("members", "standings"):
-        await tx.execute(f"UPDATE {table} SET away = 1 WHERE user_id = ? AND guild_id = ?", user_id, guild_id)
+        statement = f"UPDATE {table} SET away = away | {_LEFT} WHERE user_id = ? AND guild_id = ?"
+        await tx.execute(statement, user_id, guild_id)
+
+
+async def set_blocked(tx: Sql, guild_id: int, user_id: int, blocked: bool) -> None:
+    """Hides their name and scores, or shows them again if they have not left meanwhile."""
+    for table in ("members", "standings"):
+        statement = f"UPDATE {table} SET away = (away & {_LEFT}) + ? WHERE user_id = ? AND guild_id = ?"
+        await tx.execute(statement, _BLOCKED * blocked, user_id, guild_id)
 
 
 async def remove(tx: Sql, guild_id: int, user_id: int) -> None:
@@ -54,7 +65,7 @@ async def wipe(tx: Sql, guild_id: int, user_id: int, now: int) -> bool:
     They stay as a nameless member who is away, so that the server's clean-up finds the note.
     """
     theirs = "WHERE user_id = ? AND guild_id = ?"
-    await tx.execute(f"UPDATE members SET name = '', away = 1 {theirs}", user_id, guild_id)
+    await tx.execute(f"UPDATE members SET name = '', away = away | {_LEFT} {theirs}", user_id, guild_id)
     await tx.execute(
         f"INSERT INTO wipes (user_id, guild_id, board, at) VALUES (?, ?, ?, ?){_AGAIN}",
         user_id,
@@ -88,10 +99,13 @@ async def rankable(sql: Sql, user_ids: Sequence[int], board: str) -> list[Row]:
     return await sql.rows_among(query, user_ids, board, _EVERY_BOARD)
 
 
-async def names(sql: Sql, guild_id: int, user_ids: Sequence[int], *, away_too: bool) -> dict[int, str]:
+async def names(
+    sql: Sql, guild_id: int, user_ids: Sequence[int], *, away_too: bool, blocked_too: bool = False
+) -> dict[int, str]:
     """The names of those who have played in this server. A manager's removal blanks a name."""
-    query = "SELECT user_id, name FROM members WHERE guild_id = ? AND away <= ? AND user_id IN ({})"
-    return {row[0]: row[1] for row in await sql.rows_among(query, user_ids, guild_id, int(away_too))}
+    query = "SELECT user_id, name FROM members WHERE guild_id = ? AND away & ? = 0 AND user_id IN ({})"
+    hidden = _LEFT * (not away_too) + _BLOCKED * (not blocked_too)
+    return {row[0]: row[1] for row in await sql.rows_among(query, user_ids, guild_id, hidden)}
 
 
 async def sorted_by_server(sql: Sql, user_ids: Sequence[int]) -> list[int]:

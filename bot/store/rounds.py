@@ -123,6 +123,14 @@ async def open_in(sql: Sql, guild_id: int, limit: int = 10**6) -> list[int]:
     return [round_id for (round_id,) in await sql.rows(query, guild_id, limit)]
 
 
+async def open_of(sql: Sql, user_id: int, guild_id: int) -> list[int]:
+    query = (
+        "SELECT id FROM seats JOIN rounds ON id = round_id"
+        " WHERE user_id = ? AND guild_id + 0 = ? AND due_at + 0 IS NOT NULL"  # `+ 0`: start from their seats.
+    )
+    return [round_id for (round_id,) in await sql.rows(query, user_id, guild_id)]
+
+
 async def sat_in_by(sql: Sql, user_id: int) -> list[int]:
     return [
         round_id for (round_id,) in await sql.rows("SELECT round_id FROM seats WHERE user_id = ?", user_id)

@@ -60,12 +60,14 @@ class Place:
         self, user: User, name: str, /, where: Channel | None = None, **options: object
     ) -> Message:
         """Runs a command and returns its answer."""
+        self.rest()
         interaction = await self.discord.command(user, where or self.channel, name, **options)
         await self.discord.until(lambda: not _answer(interaction).loading)
         return _answer(interaction)
 
     async def press(self, user: User, message: Message, control: str, values: Picks | None = None) -> Message:
         """Presses, and returns the message that answers: a new one, or the one that was pressed."""
+        self.rest()
         interaction = await self.discord.press(user, message, control, values=values)
         assert interaction.callback, f"{control} got no answer"
         await self.settle()
@@ -102,6 +104,12 @@ class Place:
 
     async def settle(self) -> None:
         """Waits for whatever the bot still has to send, where that can be known."""
+
+    def rest(self) -> None:
+        """Stands for the minute after which a person may cause more public messages, where that can be done.
+
+        `command` and `press` call it first. `discord.command` and `discord.press` meet the limit as it is.
+        """
 
     async def look(self) -> None:
         """Takes a moment, as a player does, so that the next press is not half of a double tap."""
@@ -153,6 +161,9 @@ class Arcade(Place):
         async with asyncio.timeout(20):
             while len(self.host.tasks) or len(self.host.writer):  # noqa: ASYNC110
                 await asyncio.sleep(0.002)
+
+    def rest(self) -> None:
+        self.host.quiet.forget()  # So that no time passes in the game.
 
     async def look(self) -> None:
         self.bot.router.taps.forget()  # So that no time passes in the game.

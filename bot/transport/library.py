@@ -1,7 +1,8 @@
 """Every use of the parts of discord.py that are not public. They are why it is pinned below 2.8."""
 
+import contextvars
 import json
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from typing import Any
 
@@ -11,6 +12,7 @@ import yarl
 from discord.app_commands.transformers import MemberTransformer
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
+from discord.webhook.async_ import AsyncWebhookAdapter, async_context
 
 from bot.transport import proxy
 from bot.transport.payloads import Json, encode
@@ -144,8 +146,31 @@ def options_use_cache(command: discord.app_commands.Command[Any, ..., Any]) -> b
     )
 
 
-def parse_interaction(client: discord.Client, event: Json) -> None:
-    client._connection.parse_interaction_create(event)  # type: ignore[arg-type]
+Amend = Callable[[Json], Awaitable[None]]
+
+
+class _Amending(AsyncWebhookAdapter):
+    """Passes an interaction's first answer and its follow-ups through `amend`."""
+
+    def __init__(self, token: str, amend: Amend) -> None:
+        self._inner, self._token, self._amend = async_context.get(), token, amend
+
+    async def request(self, route: Route, session: aiohttp.ClientSession, **parts: Any) -> Any:
+        if route.method == "POST" and route.webhook_token == self._token:
+            if parts.get("multipart"):
+                field = parts["multipart"][0]
+                await self._amend(body := json.loads(field["value"]))
+                field["value"] = json.dumps(body)
+            else:
+                await self._amend(parts["payload"])
+        return await self._inner.request(route, session, **parts)
+
+
+def parse_interaction(client: discord.Client, event: Json, amend: Amend) -> None:
+    """The tasks that the library starts for it inherit the context, and so the adapter."""
+    context = contextvars.copy_context()
+    context.run(async_context.set, _Amending(event["token"], amend))
+    context.run(client._connection.parse_interaction_create, event)  # type: ignore[arg-type]
 
 
 def awaited_by_a_view(client: discord.Client, event: Json) -> bool:

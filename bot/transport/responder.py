@@ -49,6 +49,11 @@ class Responder:
         self._deferral: asyncio.Task[None] | None = None
         self._watchdog: asyncio.TimerHandle | None = None
 
+    def think_in_public(self) -> None:
+        """Lets everybody see "thinking…", unless it has been sent."""
+        if not self._claimed:
+            self._private = False
+
     def defer_in(self, seconds: float) -> None:
         self._watchdog = asyncio.get_running_loop().call_later(seconds, self.defer)
 

@@ -1,6 +1,6 @@
 """What a message shows, as plain data, and the ways to answer with one."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Container, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 
@@ -113,6 +113,11 @@ class Notice(Screen):
         """`ping` is the one user whom a mention in the text may notify."""
         super().__init__(*parts)
         self.ping = ping
+
+    def spare(self, user_ids: Container[int]) -> None:
+        """Drops the ping if it is for one of these."""
+        if self.ping in user_ids:
+            self.ping = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,7 +18,7 @@ async def games_screen(ask: Ask) -> Screen:
             tr("Games are kept to {channels}, and their threads.", channels=where)
             if chosen
             else tr("Games can be played in any channel."),
-            "-# " + tr("Choose none to allow them anywhere. Pets, hearts and leaderboards work everywhere."),
+            "-# " + tr("In other channels I answer only in private. Choose none to allow games anywhere."),
         ),
         ChannelPicker("admin:channels", tr("Choose channels for games"), chosen, MOST_CHOICES, _FOR_GAMES),
     )

@@ -5,7 +5,7 @@ import discord
 from discord import app_commands
 
 from bot.kit import Answer, Ask, Cog, Command, Handler, Refused, Reply, leaderboards, servers, slash, tr
-from cogs.admin import channels, scores, setup, stuck
+from cogs.admin import blocking, channels, scores, setup, stuck
 
 group = app_commands.Group(
     name="arcade-admin",
@@ -24,6 +24,8 @@ _CONTROLS: dict[str, Handler] = {
     "games": setup.set_games,
     "channels": channels.choose_for_games,
     "end": stuck.end,
+    "blocked": blocking.show,
+    "lift": blocking.lift,
     "remove": scores.remove,
     "reset": scores.reset,
     "cancel": scores.cancel,
@@ -74,6 +76,11 @@ async def remove(ask: Ask, user: discord.User) -> Answer:
     return scores.confirm_removal(user.id, user.display_name)
 
 
+@_subcommand("block", "Stop a member from playing in this server, or let them play again", user="Who")
+async def block(ask: Ask, user: discord.User) -> Answer:
+    return await blocking.switch(ask, user)
+
+
 @_subcommand("reset", "Empty one of this server's boards", game="Which board")
 async def reset(ask: Ask, game: str) -> Answer:
     return scores.confirm_reset(leaderboards.find(ask.host.leaderboards.values(), game))
@@ -94,4 +101,4 @@ async def _press(ask: Ask, control: str, *arguments: str) -> Answer:
     return await _CONTROLS[control](ask, *arguments)
 
 
-COG = Cog(commands=[group], routes={"admin": _press}, order=60)
+COG = Cog(commands=[group], routes={"admin": _press}, ignores_blocks=True, order=60)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.kit import DAY, HOUR, Host, Player, Sql, deals
+from bot.kit import DAY, HOUR, Host, Player, Sql, deals, servers
 
 KIND = "challenge"
 """The kind of its deals, origins and cards, and the route of its buttons."""
@@ -50,8 +50,11 @@ async def withdraw(tx: Sql, number: int) -> None:
 
 
 async def people(sql: Sql, number: int) -> People:
+    """A blocked member is left out, as an erased one is."""
     rows = await sql.rows("SELECT part, user_id, name FROM challenge_parts WHERE number = ?", number)
-    parts = {part: Player(user_id, name) for part, user_id, name in rows}
+    guild_id = await sql.count("SELECT guild_id FROM challenges WHERE number = ?", number)
+    blocked = await servers.blocked(sql, guild_id)
+    parts = {part: Player(user_id, name) for part, user_id, name in rows if user_id not in blocked}
     return People(parts.get(CHALLENGER), parts[FRIEND].id if FRIEND in parts else None)
 
 

@@ -41,12 +41,14 @@ async def forget(tx: Sql, user_id: int, guild_id: int | None = None) -> None:
 
 async def profile_line(ask: Ask, user_id: int) -> str:
     """Their tallies against the two people whom they have met most."""
-    rows = await ask.host.db.rows(
-        f"SELECT MAX(other.name), SUM(own.wins), SUM(other.wins) {_BOTH_SIDES}"
+    blocked = ask.host.blocks.of(ask.guild_id)
+    met = await ask.host.db.rows(
+        f"SELECT other.user_id, MAX(other.name), SUM(own.wins), SUM(other.wins) {_BOTH_SIDES}"
         " AND CAST(? AS BIGINT) IN (0, own.guild_id) GROUP BY other.user_id"
-        " ORDER BY SUM(own.wins + other.wins) DESC, other.user_id LIMIT 2",
-        *(user_id, ask.guild_id),
+        " ORDER BY SUM(own.wins + other.wins) DESC, other.user_id LIMIT ?",
+        *(user_id, ask.guild_id, 2 + len(blocked)),
     )
+    rows = [tally for other_id, *tally in met if other_id not in blocked][:2]
     tallies = (
         tr("{tally} vs {name}", tally=f"**{won}–{lost}**", name=short(name, 12 // len(rows)))
         for name, won, lost in rows

@@ -114,7 +114,12 @@ COG = Cog(
         "old league weeks": trophies.forget_old_weeks,
         "old server days": streak.forget_old_days,
     },
-    listeners={RoundEnded: _on_round_ended, boards.Wiping: table.wipe, Erasing: table.erase},
+    listeners={
+        RoundEnded: _on_round_ended,
+        boards.Wiping: table.wipe,
+        boards.Blocking: table.on_blocking,
+        Erasing: table.erase,
+    },
     post_part=morning.part,
     waiting=menu.waiting,
     profile_line=trophies.profile_line,

@@ -51,6 +51,8 @@ async def _press(ask: Ask, choice: str) -> Answer:
     if choice != "erase":
         return Update(Screen(tr("Nothing was erased.")))
     if await ask.host.erase(ask.player.id, ask.guild_id):
+        if ask.player.id in ask.host.blocks.of(ask.guild_id):
+            return Update(Screen(tr("Your data has been erased. This server's block stays, with your id.")))
         return Update(Screen(tr("Everything about you has been erased. You are welcome back any time.")))
     text = tr(
         "Your data has been erased, but I couldn't record that beside my backups yet."
@@ -59,4 +61,4 @@ async def _press(ask: Ask, choice: str) -> Answer:
     return Update(Screen(text))
 
 
-COG = Cog(commands=[group], routes={"mydata": _press}, order=50)
+COG = Cog(commands=[group], routes={"mydata": _press}, ignores_blocks=True, order=50)

@@ -15,6 +15,7 @@ from bot.engine.rivals import ask_to_leave, has_rival
 from bot.engine.round import Origin, Phase, Player, Round
 from bot.engine.round_store import Gone
 from bot.engine.runner import Action, Broken
+from bot.host import quiet
 from bot.host.cog import Ask, Handler
 from bot.host.rounds.open_deals import would_spoil
 from bot.host.slash import Command, slash
@@ -61,6 +62,8 @@ async def open_round(
         await players.set_display(host.db, ask.player.id, display)
     shown_as = display or await players.display(host.db, ask.player.id) or ""
     in_place = in_place and not _is_old(ask) and (ask.on_private_message or not (origin and origin.private))
+    if not (in_place or (origin and origin.private)):
+        await ask.need_public()
     ask = await _with_figure(ask, scene)
     # A button's token may edit the pressed message instead, so the right one is stored on delivery.
     press = ask if in_place or not ask.message_id else replace(ask, message_id=0, token="")
@@ -85,7 +88,10 @@ def in_new_message(ask: Ask, round: Round) -> Reply:
 
 
 def _screen(ask: Ask, round: Round, moving: bool = False) -> Screen:
-    return screens.screen_of(ask.host.scenes[round.game], round, moving=moving, extras=ask.host.extras)
+    host = ask.host
+    return screens.screen_of(
+        host.scenes[round.game], host.runner.masked(round), moving=moving, extras=host.extras
+    )
 
 
 async def _private_menu(ask: Ask) -> Answer:
@@ -115,10 +121,8 @@ def plain_command(scene: AnyScene) -> Command:
 
 async def check_channel(ask: Ask) -> None:
     """Refuses where the server allows no games."""
-    allowed = await servers.game_channels(ask.host.db, ask.guild_id)
-    if allowed and ask.channel_id not in allowed and ask.parent_channel_id not in allowed:
-        channels = ", ".join(f"<#{channel}>" for channel in allowed)
-        raise Refused(tr("This server keeps its games in {channels}.", channels=channels))
+    if elsewhere := await quiet.why_no_games(ask.host.db, ask.cause):
+        raise Refused(elsewhere)
 
 
 async def _check_switched_on(ask: Ask, scene: AnyScene) -> None:
@@ -216,6 +220,11 @@ class _Controls:
     async def _set_going(self, action: Action) -> Answer:
         if not _is_old(self.ask):
             return await self._act(action)
+        is_private = (await self.runner.get(self.round_id)).private
+        if not is_private and await self.ask.host.quiet.claim(
+            self.ask.cause
+        ):  # The others must still see it.
+            return await self._act(action)
         round = (await self.runner.press(self.round_id, replace(self.ask, token=""), action)).after
         return in_new_message(self.ask, round) if round.phase is Phase.PLAYING else await self._show(round)
 
@@ -263,12 +272,13 @@ class _Controls:
             return await self._show(await self.runner.play_again(self.round_id, self.ask, options))
         if successor or not shared:
             return await open_round(self.ask, self.scene, options, rival=round.rival)
+        await self.ask.need_public()
         elsewhere = replace(self.ask, message_id=0, token="")
         return in_new_message(self.ask, await self.runner.play_again(self.round_id, elsewhere, options))
 
     async def _tell(self, control: str) -> Answer:
         """Shows the details and the epilogue, or the recipe, in private. Anybody may read it."""
-        round = await self.runner.get(self.round_id)
+        round = self.runner.masked(await self.runner.get(self.round_id))
         words = self.scene.epilogue if control == "more" else self.scene.recipe
         if await would_spoil(self.ask.host, round):  # An earlier release offered the button.
             raise Refused(str(spoilers.NOTE))
@@ -283,7 +293,7 @@ class _Controls:
 
     async def _replay(self) -> Answer:
         """Anybody may watch: the message shows the result already."""
-        round = await self.runner.get(self.round_id)
+        round = self.runner.masked(await self.runner.get(self.round_id))
         if self.ask.host.drawings_waiting(slow=True) >= REPLAYS_WAITING:
             raise Refused(tr("I'm drawing a lot of replays just now. Please try again in a few seconds."))
         if not round.decided:

@@ -190,6 +190,7 @@ class Stage:
 
     def _ask(self, who: Player, on: Shown | None = None, **details: Any) -> Ask:
         self.host.clock.offset += SECOND // 10
+        self.host.quiet.forget()  # The tour is quicker than any person.
         number, in_dm = self._snowflake(), bool(on and on.in_dm)
         return Ask(
             id=number,

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from random import Random
 
-from discord import AppCommandOptionType, Member, app_commands
+from discord import AppCommandOptionType, Member, Permissions, app_commands
 
 from bot.economy import hearts
 from bot.economy.events import Joined, announce
@@ -51,6 +51,7 @@ class _Friend(Member):
     """As much of a server's member as a command's option needs."""
 
     id, name, display_name, bot = 0, "", "", False
+    resolved_permissions = Permissions(manage_guild=True)  # Everybody on the stage is a manager.
 
     def __init__(self, player: Player) -> None:
         self.id, self.name, self.display_name = player.id, player.name, player.name

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection
 
-from bot.kit import Database, Sql, Standing, dates, members
+from bot.kit import Database, Sql, Standing, dates, members, servers
 
 Played = dict[int, list[tuple[int, int]]]
 """By user: the day and time of each result."""
@@ -18,14 +18,16 @@ async def add_result(tx: Sql, guild_id: int, day: int, result: Standing, at: int
 
 
 async def leaders(sql: Sql, guild_id: int, week: int, most: int) -> dict[int, list[int]]:
-    """Each day's leaders, in the order of the daily's own board."""
+    """Each day's leaders, in the order of the daily's own board. Blocked members take no place."""
     query = (
         "SELECT user_id FROM league_results WHERE guild_id = ? AND day = ?"
         " ORDER BY score DESC, ms, at, user_id LIMIT ?"
     )
-    return {
-        day: [row[0] for row in await sql.rows(query, guild_id, day, most)] for day in dates.days_of(week)
-    }
+    blocked, found = set(await servers.blocked(sql, guild_id)), {}
+    for day in dates.days_of(week):
+        rows = await sql.rows(query, guild_id, day, most + len(blocked))
+        found[day] = [user_id for (user_id,) in rows if user_id not in blocked][:most]
+    return found
 
 
 async def played_by(sql: Sql, guild_id: int, week: int, user_ids: Collection[int]) -> Played:

@@ -49,6 +49,12 @@ async def wipe(tx: Sql, wiping: boards.Wiping) -> None:
         await store.reset(tx, wiping.guild_id)
 
 
+async def on_blocking(tx: Sql, blocking: boards.Blocking) -> None:
+    """Those behind a blocked member move up, and down again when the block is lifted."""
+    for week in await _lock_open_weeks(tx, blocking.guild_id):
+        await _recount(tx, blocking.guild_id, week, dates.days_of(week), blocking.user_id)
+
+
 async def erase(tx: Sql, erasing: Erasing) -> None:
     for guild_id in await store.servers_of(tx, erasing.user_id):
         await _take_out(tx, guild_id, erasing.user_id)

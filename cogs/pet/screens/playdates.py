@@ -57,6 +57,7 @@ async def invite(ask: Ask, friend: discord.User | discord.Member) -> Answer:
                 friend=named(friend.display_name),
             )
         )
+    await ask.need_public()
     async with stays.enter_all(ask.host, [ask.player.id, friend.id]) as (inviter, guest):
         _need_awake(inviter, guest)
         quiet = await _reason_not_to_ping(inviter, guest)

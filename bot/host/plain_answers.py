@@ -1,0 +1,47 @@
+"""Holds the answers of ordinary discord.py commands and views to the rules of quiet channels and blocks."""
+
+import json
+import re
+from collections.abc import Set
+
+from bot.host.quiet import Cause, Quiet
+from bot.transport.api import PRIVATE
+from bot.transport.payloads import Json
+from bot.transport.responder import NEW_MESSAGE, THINKING
+
+_MENTION = re.compile(r"<@!?(\d+)>")
+_MOST_PINGS = 100
+
+
+class PlainAnswers:
+    """For one interaction."""
+
+    def __init__(self, quiet: Quiet, cause: Cause, blocked: Set[int]) -> None:
+        self._quiet, self._cause, self._blocked = quiet, cause, blocked
+        self._messages, self._thinking = 0, False
+
+    async def amend(self, body: Json) -> None:
+        """Changes a first answer or a follow-up, before it is sent."""
+        is_first = "type" in body
+        if is_first and body["type"] not in (NEW_MESSAGE, THINKING):
+            return
+        message = body.setdefault("data", {}) if is_first else body
+        self._spare_the_blocked(message)
+        fills_in, self._thinking = self._thinking, body.get("type") == THINKING
+        if (
+            fills_in or message.get("flags", 0) & PRIVATE
+        ):  # "Thinking…" has settled who sees what fills it in.
+            return
+        self._messages += 1
+        if await self._quiet.claim(self._cause._replace(key=(self._cause.key, self._messages))):
+            message["flags"] = message.get("flags", 0) | PRIVATE
+
+    def _spare_the_blocked(self, message: Json) -> None:
+        if not self._blocked or not (allowed := message.get("allowed_mentions")):
+            return
+        kinds = allowed.get("parse", [])
+        users = _MENTION.findall(json.dumps(message)) if "users" in kinds else allowed.get("users", [])
+        allowed["parse"] = [kind for kind in kinds if kind != "users"]
+        allowed["users"] = [user for user in dict.fromkeys(users) if int(user) not in self._blocked][
+            :_MOST_PINGS
+        ]
