@@ -1,14 +1,17 @@
-"""Blocks a member in one server, and lifts that. Their scores are hidden and kept, so a mistake can be undone."""
+"""Blocks a member in one server, and lifts that. Scores are only hidden, so a mistake can be undone."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Set
 
 from bot.economy import boards, events
-from bot.engine.clock import Clock
+from bot.engine.clock import SECOND, Clock
 from bot.engine.runner import Runner
+from bot.engine.scheduler import Scheduler
 from bot.store import blocks, cards, members, players
 from bot.store.database import Database, Sql
 from bot.store.shards import Shards
+
+JOB = "blocks"
 
 
 class Blocks:
@@ -18,12 +21,15 @@ class Blocks:
         self,
         db: Database,
         clock: Clock,
+        scheduler: Scheduler,
         runner: Runner,
         shards: Shards,
         changed: Callable[[int], Awaitable[None]],
     ) -> None:
         """`changed` is called with a server's id once its tables have changed."""
         self._db, self._clock, self._runner, self._shards, self._changed = db, clock, runner, shards, changed
+        self._scheduler = scheduler
+        scheduler.add(JOB, self._catch_up)
         self._by_server: dict[int, set[int]] = {}
         self._changing = asyncio.Lock()
 
@@ -39,24 +45,29 @@ class Blocks:
                 self._by_server.setdefault(block.guild_id, set()).add(block.user_id)
         return stored
 
-    async def catch_up(self) -> None:
-        """A job: drops the blocks of erased servers, and finishes those that a crash or a failure cut short."""
+    async def _catch_up(self) -> None:
+        """Drops the blocks of erased servers, and finishes those that a crash cut short."""
         for block in await self.load():
             if not block.applied:
-                await self.apply(block.guild_id, block.user_id)
+                await self._apply(block.guild_id, block.user_id)
 
     async def block(self, guild_id: int, user_id: int) -> None:
         async with self._changing:
             await blocks.add(self._db, guild_id, user_id, self._clock.now())
             self._by_server.setdefault(guild_id, set()).add(user_id)
-        await self.apply(guild_id, user_id)
+        await self._apply(guild_id, user_id)
 
-    async def apply(self, guild_id: int, user_id: int) -> None:
+    async def apply_again(self, guild_id: int, user_id: int) -> None:
+        """Undoes a press that was under way when its member was blocked, once it has been answered."""
+        await blocks.set_applied(self._db, guild_id, user_id, False)
+        self._scheduler.wake(JOB, self._clock.now() + SECOND)
+
+    async def _apply(self, guild_id: int, user_id: int) -> None:
         """Takes a blocked member out of open rounds, and hides their scores. It is safe to repeat."""
         await self._runner.eject(guild_id, user_id)
         async with self._db.transaction() as tx:
             await players.lock_if_stored(tx, user_id)
-            if await blocks.mark_applied(tx, guild_id, user_id):
+            if await blocks.set_applied(tx, guild_id, user_id, True):
                 await self._set_hidden(tx, guild_id, user_id, hidden=True)
         await self._changed(guild_id)
 

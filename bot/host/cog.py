@@ -62,7 +62,7 @@ class Ask(Press, frozen=True):
         return Cause(self.id, self.player.id, *where, self.at, self.in_bot_dm)
 
     async def need_public(self) -> None:
-        """For an answer that is useless in private. Refuses, with where or when to try, if it would be private.
+        """For an answer that is useless in private. If it cannot be public, refuses with where or when.
 
         Call it before changing anything, and outside a transaction.
         """
@@ -194,7 +194,7 @@ class Cog:
     languages: Traversable | None = None
     """For another package: its folder of catalogues, such as `es/pepita.po`."""
     ignores_blocks: bool = False
-    """Its commands and buttons serve a blocked member, in private, and may name one. For rights and managing."""
+    """Its commands and buttons serve a blocked member, in private, and may name one, as `/mydata` must."""
     order: int = 100
     """Its place in menus."""
 

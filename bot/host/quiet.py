@@ -1,4 +1,4 @@
-"""Decides whether an answer may be public: only in the game channels, and only a few a minute from one member."""
+"""An answer may be public only in the game channels, and only a few times a minute for one member."""
 
 from collections.abc import Hashable
 from typing import NamedTuple
@@ -58,7 +58,7 @@ class Quiet:
         recent = {key: at for key, at in earlier.items() if abs(cause.at - at) < MINUTE}
         if len(recent) >= PER_MINUTE:
             return tr(
-                "That needs a message for everybody, and I have posted a lot for you just now. Try again {when}.",
+                "That needs a public message, and I have just posted several for you. Try again {when}.",
                 when=relative(min(recent.values()) + MINUTE),
             )
         self._recent[cause.member] = recent | {cause.key: cause.at}

@@ -102,7 +102,8 @@ class Router:
             return screening.refusal(ask, self._host.blocks.of(ask.guild_id))
 
         if ask.event["type"] != _AUTOCOMPLETE:
-            return await self._serve(ask, refuse, private=True)
+            await self._serve(ask, refuse, private=True)
+            return
         with suppress(ApiError):
             await self._host.api.answer(ask.id, ask.token, _NO_SUGGESTIONS, {})
 
@@ -200,8 +201,9 @@ class Router:
             answer = await handler(ask)
             blocked = self._host.blocks.of(ask.guild_id)
             if ask.player.id in blocked and self._screening.stops(ask.event, blocked):  # Blocked just now.
-                await self._host.blocks.apply(ask.guild_id, ask.player.id)
-                return screening.refusal(ask, blocked)
+                await self._host.blocks.apply_again(ask.guild_id, ask.player.id)
+                # A round may have kept this token to edit the pressed message, so that press gets no note.
+                return screening.refusal(ask, blocked) if isinstance(answer, Reply | Form) else None
             if answer is not None and not isinstance(answer, Reply | Update | Form):
                 raise TypeError(f"A handler must return a Reply, an Update, a Form or None, not {answer!r}")
             return answer

@@ -86,7 +86,7 @@ class RunningHost:
         self.runner = Runner(db, self.clock, self.scheduler, games, audience, shards, consequences)
         self.runner.transit = self.clock.transit
         self.quiet = Quiet(db)
-        self.blocks = Blocks(db, self.clock, self.runner, shards, self._on_block)
+        self.blocks = Blocks(db, self.clock, self.scheduler, self.runner, shards, self._on_block)
         self.runner.blocked_in = self.blocks.of
         self._eraser = Eraser(db, self.clock, self.runner, erasure_list)
         api.gate.on_ban = self._on_ban
@@ -94,7 +94,6 @@ class RunningHost:
         self.writer.on_picture_refused = self._switch_to_emoji
         self.scheduler.add(LIMITS, self._catch_up)
         self.scheduler.add("heartbeat", self._beat)
-        self.scheduler.add("blocks", self.blocks.catch_up)
         self.scheduler.add("chores", self._tidy)
         self.scheduler.add(SCRUB_JOB, self._eraser.scrub)
         self.scheduler.add(cards.JOB, partial(self._run_job, CardKeeper(api, self.painter).run))

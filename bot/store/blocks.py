@@ -37,9 +37,9 @@ async def add(sql: Sql, guild_id: int, user_id: int, now: int) -> None:
     await sql.execute(statement, guild_id, user_id, now)
 
 
-async def mark_applied(tx: Sql, guild_id: int, user_id: int) -> bool:
+async def set_applied(sql: Sql, guild_id: int, user_id: int, applied: bool) -> bool:
     """False if there is no such block."""
-    return bool(await tx.execute(f"UPDATE blocks SET applied = 1 {_ONE}", guild_id, user_id))
+    return bool(await sql.execute(f"UPDATE blocks SET applied = ? {_ONE}", int(applied), guild_id, user_id))
 
 
 async def remove(tx: Sql, guild_id: int, user_id: int) -> bool:

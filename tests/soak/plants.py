@@ -5,6 +5,7 @@ import secrets
 
 from bot.economy import hearts, rewards
 from bot.engine.faults import report
+from bot.engine.runner import Runner
 from bot.host.router import Router
 from bot.host.running import RunningHost
 from bot.store import ledger, rounds, sqlite, standings
@@ -31,6 +32,13 @@ def answer_before_commit():
         return await update(sql, stored)
 
     rounds.get, rounds.update = get_newest, update_later
+
+
+def leave_the_blocked_seated():
+    async def eject_nobody(*_):
+        pass
+
+    Runner.eject = eject_nobody
 
 
 def skip_syncs():

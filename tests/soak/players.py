@@ -280,3 +280,36 @@ class Player:
 
     def _friends(self):
         return [user for user in self.soak.users if user is not self.user]
+
+
+class Pest(Player):
+    """Plays, is blocked with a round open and a friend in it, tries again, and is let back in."""
+
+    DOUBT = 30
+    """Seconds in which a manager's command that got no answer may still arrive."""
+
+    async def live(self):
+        self.sure_from = 0
+        while True:
+            lobby = await self.command("maze", alone=False)
+            await self.press(lobby, find(lobby, ":join"), user=self.soak.manager)
+            if await self._switch_until("is blocked") and (
+                answer := await self.command("profile", alone=False)
+            ):
+                self.soak.counts["blocks"] += 1
+                if "🎮" in answer.text and time.monotonic() > self.sure_from:
+                    self.soak.served_while_blocked.append(f"A blocked member was shown {answer.text!r}")
+            await asyncio.sleep(self.rng.uniform(0, 2))
+            self.soak.counts["lifted blocks"] += await self._switch_until("can play here again")
+            await self.rng.choice([self.daily, lambda: self.game("maze", 0)])()
+
+    async def _switch_until(self, words):
+        for _ in range(2):
+            await self._pause()
+            channel = self.rng.choice(self.soak.server.channels)
+            switch = self.discord.command(self.soak.manager, channel, "arcade-admin block", user=self.user)
+            if (told := await self._act(switch)) and words in told.text:
+                return True
+            if not (told and find(told, "admin:blocked")):
+                self.sure_from = time.monotonic() + self.DOUBT
+        return False

@@ -17,6 +17,7 @@ from bot.store import ledger, location, players, servers
 from bot.store.database import StoreError
 from cogs.posts import schedule
 from tests.soak.checks import (
+    blocks,
     challenges,
     health,
     hearts,
@@ -30,7 +31,7 @@ from tests.soak.checks import (
     stamps,
 )
 from tests.soak.launcher import SCENES
-from tests.soak.players import Player, controls
+from tests.soak.players import Pest, Player, controls
 from tests.soak.process import FORKS, Life, Times
 from tests.soak.stage import Stage
 from tests.soak.troubles import WORST_CLOCK, Troubles
@@ -47,6 +48,7 @@ AUDITS = {
     "projects": projects.check,
     "reminders": reminders.check,
     "challenges": challenges.check,
+    "blocks": blocks.check,
     "league": league.check,
     "outings": outings.check,
     "stamps": stamps.check,
@@ -89,6 +91,8 @@ class Soak:
         self.tapped = {}  # When each person last tapped, and whether that was a move.
         self.discord = Stage(self.times)
         self.users = [self.discord.add_user(name) for name in NAMES]
+        self.manager, self.pest = self.discord.add_user("Max", admin=True), self.discord.add_user("Kit")
+        self.served_while_blocked = []
         self.server = self.discord.add_server("Meadow")
         for name in ("arcade", "games", "pets", "lounge"):
             self.discord.add_channel(self.server, name)
@@ -111,6 +115,8 @@ class Soak:
             "paid rounds",
             "reminders",
             "night",
+            "blocks",
+            "lifted blocks",
         ]
         deeds += ["power cuts"] * isinstance(self.database, Path)
         return [name for name in (*self.games, *deeds, *self.troubles.names) if not self.counts[name]]
@@ -139,6 +145,7 @@ class Soak:
                 await ledger.write(tx, user.id, ledger.Line(hearts.GRANT, 100, "A head start", 0, 0))
             await stamps.give_streaks(tx, self.users[::2], self.discord.now())
         people = [Player(self, user, neglectful=number % 2) for number, user in enumerate(self.users)]
+        people.append(Pest(self, self.pest, neglectful=False))
         async with self.discord:
             try:
                 async with _meanwhile(*(person.live() for person in people)):

@@ -29,6 +29,7 @@ CAUGHT = {
     "rank_rivals": ("rivals", "A rival is in standings"),
     "overcharge_outings": ("outings", "for outings that cost"),
     "count_rounds_twice": ("stamps", "rounds in their book"),
+    "leave_the_blocked_seated": ("blocks", "still in round"),
     "remind_twice": ("reminders", "came again"),
     "lose_reminders": ("reminders", "never arrived"),
     "hang_with_a_lock": ("stuck", "still has the lock"),
@@ -52,6 +53,7 @@ def uncaught(soak):
     "planted",
     [
         ("answer_before_commit",),
+        ("leave_the_blocked_seated",),
         ("miscount_hearts", "lose_reminders", "overcharge_outings", "lose_project_gifts"),
         ("pay_twice", "remind_twice", "rank_rivals", "count_rounds_twice"),
     ],

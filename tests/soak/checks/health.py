@@ -72,7 +72,7 @@ async def overdue(soak, db):
 
 async def answers(soak):
     """Each person goes through their own share of the messages, at a pace that is no flood."""
-    rng, shares = Random(soak.seed), {user: [] for user in soak.users}
+    rng, shares = Random(soak.seed), {user: [] for user in (*soak.users, soak.manager, soak.pest)}
     for message in soak.discord.messages.values():
         reader = message.cause.user if message.cause else message.channel.recipient
         shares[reader or rng.choice(soak.users)].append(message)

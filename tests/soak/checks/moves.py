@@ -89,7 +89,8 @@ async def _check_round(soak, db, scene, stored, frames):
                 yield f"showed a state that is not stored: {frame.text!r}"
         elif "replay" in controls:
             hearts = sum(award.hearts for award in round.awards)
-            if not round.decided or len(re.findall(r"\+1 heart", frame.text)) != hearts:
+            true = {hearts, 0} if round.players[0].id == soak.pest.id else {hearts}  # A block hides them.
+            if not round.decided or len(re.findall(r"\+1 heart", frame.text)) not in true:
                 yield f"showed a result that is not stored: {frame.text!r}"
     moves = [line for line in round.log.splitlines() if timeline.LEAVE not in line]
     company = "with a rival" if round.rival else "solo" if len(round.players) == 1 else "together"
