@@ -20,17 +20,15 @@ class PlainAnswers:
         self._quiet, self._cause, self._blocked = quiet, cause, blocked
         self._messages, self._thinking = 0, False
 
-    async def amend(self, body: Json) -> None:
+    async def amend(self, method: str, body: Json) -> None:
         """Changes a first answer or a follow-up, before it is sent."""
-        is_first = "type" in body
-        if is_first and body["type"] not in (NEW_MESSAGE, THINKING):
-            return
-        message = body.setdefault("data", {}) if is_first else body
-        self._spare_the_blocked(message)
+        # The first follow-up after "thinking…" only fills that in, unless an edit has done so.
         fills_in, self._thinking = self._thinking, body.get("type") == THINKING
-        if (
-            fills_in or message.get("flags", 0) & PRIVATE
-        ):  # "Thinking…" has settled who sees what fills it in.
+        if method != "POST" or body.get("type", NEW_MESSAGE) not in (NEW_MESSAGE, THINKING):
+            return
+        message = body.setdefault("data", {}) if "type" in body else body
+        self._spare_the_blocked(message)
+        if fills_in or message.get("flags", 0) & PRIVATE:
             return
         self._messages += 1
         if await self._quiet.claim(self._cause._replace(key=(self._cause.key, self._messages))):

@@ -146,23 +146,24 @@ def options_use_cache(command: discord.app_commands.Command[Any, ..., Any]) -> b
     )
 
 
-Amend = Callable[[Json], Awaitable[None]]
+Amend = Callable[[str, Json], Awaitable[None]]
+"""Takes a request's method, and its body to change in place."""
 
 
 class _Amending(AsyncWebhookAdapter):
-    """Passes an interaction's first answer and its follow-ups through `amend`."""
+    """Passes whatever is sent with an interaction's token through `amend`."""
 
     def __init__(self, token: str, amend: Amend) -> None:
         self._inner, self._token, self._amend = async_context.get(), token, amend
 
     async def request(self, route: Route, session: aiohttp.ClientSession, **parts: Any) -> Any:
-        if route.method == "POST" and route.webhook_token == self._token:
+        if route.method != "GET" and route.webhook_token == self._token:
             if parts.get("multipart"):
                 field = parts["multipart"][0]
-                await self._amend(body := json.loads(field["value"]))
+                await self._amend(route.method, body := json.loads(field["value"]))
                 field["value"] = json.dumps(body)
             else:
-                await self._amend(parts["payload"])
+                await self._amend(route.method, parts.get("payload") or {})
         return await self._inner.request(route, session, **parts)
 
 

@@ -34,6 +34,13 @@ async def shout(interaction: discord.Interaction, defer: bool = False, more: int
         await interaction.followup.send("More")
 
 
+@app_commands.command(description="An ordinary command that edits its answer")
+async def ponder(interaction: discord.Interaction):
+    await interaction.response.defer()
+    await interaction.edit_original_response(content="Hmm")
+    await interaction.followup.send("More")
+
+
 @slash("slow", "Takes its time")
 async def slow(ask):
     await asyncio.sleep(0.3)
@@ -46,7 +53,7 @@ async def follow(ask):
 
 @pytest.fixture
 def cogs():
-    return [*COGS, Cog(name="loud", commands=[shout, slow], routes={"follow": follow})]
+    return [*COGS, Cog(name="loud", commands=[shout, ponder, slow], routes={"follow": follow})]
 
 
 @pytest.fixture
@@ -175,6 +182,12 @@ async def test_an_ordinary_command_keeps_to_both_rules(arcade, lounge, defer, fi
         await arcade.discord.command(arcade.ben, channel, "shout", defer=defer, file=file, more=9)
         await arcade.discord.until(lambda: len(channel.messages) == before + 10)  # noqa: B023
         assert len(public(channel)) == expected
+
+
+async def test_a_follow_up_after_an_edit_is_private_too(arcade, lounge):
+    await arcade.discord.command(arcade.ben, lounge, "ponder")
+    await arcade.discord.until(lambda: len(lounge.messages) == 2)
+    assert not public(lounge)
 
 
 async def test_an_ordinary_view_keeps_to_the_limit(arcade):
