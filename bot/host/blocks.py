@@ -11,7 +11,7 @@ from bot.store import blocks, cards, members, players
 from bot.store.database import Database, Sql
 from bot.store.shards import Shards
 
-JOB = "blocks"
+JOB = "blocked members"
 
 
 class Blocks:

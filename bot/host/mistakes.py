@@ -36,6 +36,7 @@ HOSTS_OWN = {
         "scrubbing",
         "outbox",
         "roll call",
+        "blocked members",
     },
 }
 LONGEST_KEY, LONGEST_VARIANT = 32, 40
