@@ -9,3 +9,4 @@ CREATE TABLE blocks (
     PRIMARY KEY (guild_id, member_id)
 );
 CREATE INDEX blocks_by_member ON blocks (member_id);
+CREATE INDEX cards_by_server ON cards (guild_id);

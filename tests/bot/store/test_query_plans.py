@@ -10,7 +10,10 @@ from bot.engine.clock import DAY
 from bot.store import members, sqlite, sqlite_writer
 from tests.releases.record import explore, play_everything
 
-MAY_BE_SCANNED = {"heartbeats"}  # It has one row for each shard.
+MAY_BE_SCANNED = {
+    "heartbeats",  # It has one row for each shard.
+    "blocks",  # A job reads all of it into memory.
+}
 
 
 @pytest.mark.sqlite
@@ -29,6 +32,8 @@ async def test_every_statement_finds_its_rows_by_an_index(arcade, monkeypatch):
             monkeypatch.setattr(owner, name, noting(getattr(owner, name)))
     await play_everything(arcade)
     await explore(arcade)
+    for _ in ("block", "lift"):
+        await arcade.command(arcade.ana, "arcade-admin block", user=arcade.ben)
     arcade.discord.remove_member(arcade.server, arcade.cam)
     await arcade.skip(8 * DAY)
     await members.remove(arcade.db, arcade.server.id, arcade.cam.id)
