@@ -5,7 +5,7 @@ import discord
 from discord import app_commands
 
 from bot.kit import Answer, Ask, Cog, Command, Handler, Refused, Reply, leaderboards, servers, slash, tr
-from cogs.admin import channels, figures, games, languages, scores, setup, stuck, zone
+from cogs.admin import blocking, channels, figures, games, languages, scores, setup, stuck, zone
 
 group = app_commands.Group(
     name="arcade-admin",
@@ -18,6 +18,8 @@ _CONTROLS: dict[str, Handler] = {
     "setup": setup.show,
     "topic": setup.show_topic,
     "end": stuck.end,
+    "blocked": blocking.show,
+    "lift": blocking.lift,
     "remove": scores.remove,
     "reset": scores.reset,
     "cancel": scores.cancel,
@@ -68,6 +70,11 @@ async def remove(ask: Ask, user: discord.User) -> Answer:
     return scores.confirm_removal(user.id, user.display_name)
 
 
+@_subcommand("block", "Stop a member from playing in this server, or let them play again", user="Who")
+async def block(ask: Ask, user: discord.User) -> Answer:
+    return await blocking.switch(ask, user)
+
+
 @_subcommand("reset", "Empty one of this server's boards", game="Which board")
 async def reset(ask: Ask, game: str) -> Answer:
     return scores.confirm_reset(leaderboards.find(ask.host.leaderboards.values(), game))
@@ -86,6 +93,7 @@ async def _press(ask: Ask, control: str, *arguments: str) -> Answer:
 COG = Cog(
     commands=[group],
     routes={"admin": _press},
-    setup_topics=[zone.TOPIC, languages.TOPIC, games.TOPIC, channels.TOPIC, figures.TOPIC],
+    setup_topics=[zone.TOPIC, languages.TOPIC, games.TOPIC, channels.TOPIC, blocking.TOPIC, figures.TOPIC],
+    ignores_blocks=True,
     order=60,
 )

@@ -1,6 +1,6 @@
 """`/arcade-admin setup`: a summary with a button for each topic, and the frame of each topic's screen."""
 
-from bot.kit import Answer, Ask, Button, Refused, Reply, Screen, SetupTopic, Update, lines, optional, tr
+from bot.kit import Answer, Ask, Button, Part, Refused, Reply, Screen, SetupTopic, Update, lines, optional, tr
 
 BUTTONS_IN_A_ROW = 2
 """As many as fit a phone in Spanish."""
@@ -26,9 +26,12 @@ async def summary(ask: Ask) -> Screen:
     )
 
 
+def frame(topic: SetupTopic, parts: list[Part]) -> Screen:
+    return Screen(f"### {topic.icon} {topic.title}", *parts, [Button("admin:setup", tr("Back"))])
+
+
 async def screen(ask: Ask, topic: SetupTopic) -> Screen:
-    heading, parts = f"### {topic.icon} {topic.title}", await topic.screen(ask)
-    return Screen(heading, *parts, [Button("admin:setup", tr("Back"))])
+    return frame(topic, await topic.screen(ask))
 
 
 async def open_privately(ask: Ask) -> Answer:

@@ -114,6 +114,11 @@ async def _on_wiping(tx: Sql, wiping: boards.Wiping) -> None:
     await champion.check_soon(tx, wiping.guild_id)
 
 
+async def _on_blocking(tx: Sql, blocking: boards.Blocking) -> None:
+    await table.on_blocking(tx, blocking)
+    await champion.check_soon(tx, blocking.guild_id)
+
+
 async def _on_erasing(tx: Sql, erasing: Erasing) -> None:
     await table.erase(tx, erasing)
     await champion.follow_erasure(tx, erasing.user_id)
@@ -128,8 +133,13 @@ COG = Cog(
         champion_job.NAME: champion_job.run,
         "old server days": streak.forget_old_days,
     },
-    listeners={RoundEnded: _on_round_ended, boards.Wiping: _on_wiping, Erasing: _on_erasing},
     setup_topics=[CHAMPION],
+    listeners={
+        RoundEnded: _on_round_ended,
+        boards.Wiping: _on_wiping,
+        boards.Blocking: _on_blocking,
+        Erasing: _on_erasing,
+    },
     post_part=morning.part,
     waiting=menu.waiting,
     profile_line=trophies.profile_line,

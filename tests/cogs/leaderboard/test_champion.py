@@ -164,6 +164,16 @@ async def test_removing_the_holders_scores_takes_it_and_gives_it_to_nobody(arcad
     assert "waiting for the next winner" in (await look(arcade)).text
 
 
+async def test_a_blocked_holder_loses_it_until_the_block_is_lifted_in_setup(arcade, ben_has_it):
+    await arcade.command(arcade.ana, "arcade-admin block", user=arcade.ben)
+    await arcade.skip(MINUTE)
+    assert holders(arcade) == [[]]
+    assert "1 member blocked" in (await arcade.command(arcade.ana, "arcade-admin setup")).text
+    await arcade.press(arcade.ana, await topic(arcade, "blocked"), "Unblock")
+    await arcade.skip(MINUTE)
+    assert holders(arcade) == [["Ben"]]
+
+
 async def test_the_holder_is_exported_and_an_erasure_takes_the_role_with_no_id_kept(arcade, ben_has_it):
     ben, old = arcade.ben, the_role(arcade)
     old.name, old.colour, old.position = "Top dog", 0x123456, 2

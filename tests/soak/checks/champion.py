@@ -36,7 +36,9 @@ async def check(soak, db):
     due_at = await db.value("SELECT due_at FROM champion_roles")
     if due_at > soak.discord.now() + job.RETRY + HOUR:  # The last check found nothing wrong.
         latest = await db.rows("SELECT user_id FROM league_trophies ORDER BY week DESC LIMIT 1")
-        if holders != (winners := {user_id for (user_id,) in latest}):
+        # A blocked winner has no name here, and must not have the role.
+        winners = set(await members.names(db, guild_id, [row[0] for row in latest], away_too=True))
+        if holders != winners:
             yield f"Users {sorted(holders)} have the champion's role, and {sorted(winners)} the latest trophy"
     soak.champions |= holders
     soak.counts["moves of the champion's role"] = max(0, len(soak.champions) - 1)
