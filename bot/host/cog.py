@@ -10,16 +10,20 @@ from discord import app_commands
 from bot.economy.events import Event, Listener
 from bot.economy.records import Batch
 from bot.engine.clock import Clock
+from bot.engine.contract import Refused
 from bot.engine.round import Press, Round
 from bot.engine.runner import Runner
 from bot.engine.scheduler import Scheduler
 from bot.host import permissions
+from bot.host.blocks import Blocks
+from bot.host.quiet import Cause, Quiet
 from bot.language import ENGLISH, first_known, listed, tr
 from bot.store import servers
 from bot.store.database import Database, Sql
 from bot.store.shards import Shards
 from bot.transport.api import Sent
 from bot.transport.letters import Draft, Letter, Receipt
+from bot.transport.roles import Roles
 from bot.ui.extras import Extras, OriginKind
 from bot.ui.scene import AnyScene
 from bot.ui.screen import Answer, Button, Part, Screen, Section
@@ -52,6 +56,19 @@ class Ask(Press, frozen=True):
     @property
     def value(self) -> str:
         return self.values[0] if self.values else ""
+
+    @property
+    def cause(self) -> Cause:
+        where = self.guild_id, self.channel_id, self.parent_channel_id
+        return Cause(self.id, self.player.id, *where, self.at, self.in_bot_dm)
+
+    async def need_public(self) -> None:
+        """For an answer that is useless in private. If it cannot be public, refuses with where or when.
+
+        Call it before changing anything, and outside a transaction.
+        """
+        if why := await self.host.quiet.claim(self.cause):
+            raise Refused(why)
 
     def lacks(self, channel_id: int = 0) -> permissions.Permission:
         """The permissions that the bot lacks here, or in a chosen channel. Empty if they are unknown."""
@@ -128,6 +145,22 @@ class PostPart(NamedTuple):
     """It has more to tell, so the next post goes out even if nobody plays."""
 
 
+class SetupTopic(NamedTuple):
+    """A line, a button and a screen in `/arcade-admin setup`. Only managers reach its functions."""
+
+    name: str
+    """The button `admin:topic:NAME` shows its screen."""
+    icon: str
+    title: str
+    summary: Callable[[Ask], Awaitable[str]] | None
+    """How it is set now, in a few words."""
+    screen: Callable[[Ask], Awaitable[list[Part]]]
+    """Setup adds the heading and the Back button."""
+    controls: Mapping[str, Handler] = {}
+    """By the second word of an id such as `admin:WORD`. If one returns None, the screen is redrawn."""
+    order: int = 100
+
+
 @dataclass(frozen=True, kw_only=True)
 class Cog:
     name: str = ""
@@ -163,8 +196,7 @@ class Cog:
     letters: Mapping[str, LetterKind] = field(default_factory=dict)
     """By `Letter.kind`: what it sends through the outbox."""
     post_part: Callable[["Host", Post], Awaitable[PostPart | None]] | None = None
-    setup_part: Callable[[Ask], Awaitable[list[Part]]] | None = None
-    """Its text and controls in `/arcade-admin setup`."""
+    setup_topics: Sequence[SetupTopic] = ()
     result_button: Callable[[AnyScene, Round], Button | None] | None = None
     """Its button on the result of any round that has no origin. A phone has room for one cog's."""
     profile_scores: Callable[[Ask, int], Awaitable[str]] | None = None
@@ -177,6 +209,8 @@ class Cog:
     """A folder of `001_name.sql`, `002_…`, which make its own tables."""
     languages: Traversable | None = None
     """For another package: its folder of catalogues, such as `es/pepita.po`."""
+    ignores_blocks: bool = False
+    """Its commands and buttons serve a blocked member, in private, and may name one, as `/mydata` must."""
     order: int = 100
     """Its place in menus."""
 
@@ -193,6 +227,9 @@ class Host(Protocol):
     extras: Extras
     runner: Runner
     scheduler: Scheduler
+    roles: Roles
+    blocks: Blocks
+    quiet: Quiet
 
     @property
     def clock(self) -> Clock: ...

@@ -5,12 +5,14 @@ import secrets
 
 from bot.economy import hearts, rewards
 from bot.engine.faults import report
+from bot.engine.runner import Runner
 from bot.host.router import Router
 from bot.host.running import RunningHost
 from bot.store import ledger, rounds, sqlite, standings
 from bot.store.database import Database
 from bot.transport.api import DiscordApi
 from bot.transport.gate import Gate
+from bot.transport.roles import Roles
 from cogs.project import store as project_store
 from cogs.stamps.book import Book
 
@@ -31,6 +33,13 @@ def answer_before_commit():
         return await update(sql, stored)
 
     rounds.get, rounds.update = get_newest, update_later
+
+
+def leave_the_blocked_seated():
+    async def eject_nobody(*_):
+        pass
+
+    Runner.eject = eject_nobody
 
 
 def skip_syncs():
@@ -71,6 +80,13 @@ def lose_project_gifts():
         pass
 
     project_store.add = add_nothing
+
+
+def keep_old_champions():
+    async def take_nothing(*_):
+        pass
+
+    Roles.take = take_nothing
 
 
 def rank_rivals():
