@@ -44,6 +44,11 @@ def said(arcade, label):
         return tr(label)
 
 
+async def a_block(arcade):
+    await arcade.host.blocks.lift(arcade.server.id, arcade.ben.id)  # Or every second visit would lift it.
+    return await arcade.command(arcade.ana, "arcade-admin block", user=arcade.ben)
+
+
 async def full_lobby(game, arcade):
     rules = arcade.host.scenes[game].rules
     lobby = await arcade.command(arcade.ana, game)
@@ -138,6 +143,7 @@ DOORS = {
     "admin": [
         *(command(f"arcade-admin {name}") for name in ("setup", "channels", "end")),
         with_ben("arcade-admin remove"),
+        a_block,
         command("arcade-admin reset", game="maze"),
     ],
 }

@@ -49,7 +49,7 @@ def crowded_result(arcade, scene, seats):
     more = (Remark("found-hat", "propeller-cap"), Remark("streak", "30"))
     awards = (replace(award, remarks=more + award.remarks), *[award] * (seats - 1))
     with speaking("es"):
-        screen = result.screen(scene, replace(round, awards=awards), arcade.host.extras)
+        screen = result.screen(scene, replace(round, awards=awards), arcade.host.extras, cover=None)
         details = result.details(scene, replace(round, awards=awards), arcade.host.extras)
     assert "📮" in str(screen.parts) + details or seats > 4
     return screen
