@@ -193,7 +193,7 @@ def _remarks(award: Award, extras: Extras) -> list[str]:
 
 
 def _small(texts: Iterable[str]) -> list[str]:
-    return [f"-# {text}" for text in texts if text]
+    return [f"-# {text.removeprefix('-# ')}" for text in texts if text]
 
 
 def _best(award: Award) -> str:

@@ -112,7 +112,9 @@ async def test_a_ban_stops_every_request_and_pauses_the_rounds(arcade, caplog, m
         await arcade.settle()
     else:
         await arcade.skip(2200)
-    await arcade.skip(int(fault.retry_after - 1) * SECOND)
+    left = arcade.host.api.gate.banned_until - arcade.host.clock.now()
+    assert fault.retry_after * SECOND - left < 2500
+    await arcade.skip(left - SECOND)
     assert not (await arcade.discord.press(arcade.ben, walk, "➡️")).callback
     with pytest.raises(ApiError):
         await arcade.host.api.member_name(arcade.server.id, arcade.ana.id)

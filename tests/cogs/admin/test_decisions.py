@@ -13,6 +13,7 @@ NO_SCORES = {
     "belongings": "Goods belong to the person, in every server",
     "challenge_parts": "Who posted a challenge, and whom they named",
     "challenge_quiet": "A setting",
+    "champion_holders": "The role follows league_trophies",
     "daily_tries": "A streak belongs to the person. The board counts it from the decision on",
     "hat_finds": "A limit",
     "ledger": "Hearts that were paid stay paid",
