@@ -19,13 +19,14 @@ async def _summary(ask: Ask) -> str:
 async def _screen(ask: Ask) -> list[Part]:
     chosen = await servers.game_channels(ask.host.db, ask.guild_id)
     where = ", ".join(f"<#{channel}>" for channel in chosen)
+    if chosen:
+        state = tr("Games are kept to {channels}, threads included.", channels=where)
+        hint = tr("In other channels I answer only in private. Choose none to allow games anywhere.")
+    else:
+        state = tr("Games can be played in any channel.")
+        hint = tr("If you choose some, I answer only in private everywhere else.")
     return [
-        lines(
-            tr("Games are kept to {channels}, and their threads.", channels=where)
-            if chosen
-            else tr("Games can be played in any channel."),
-            "-# " + tr("In other channels I answer only in private. Choose none to allow games anywhere."),
-        ),
+        lines(state, f"-# {hint}"),
         ChannelPicker("admin:channels", tr("Choose channels for games"), chosen, MOST_CHOICES, _FOR_GAMES),
     ]
 

@@ -174,3 +174,11 @@ async def test_the_summary_and_every_topic_leave_room_on_a_phone(arcade, tabs, l
         shown = await tab.drawn(await arcade.press(arcade.ana, screen, button))
         assert await tab.misfits(shown) == []
         assert (await shown.bounding_box())["height"] < PHONE["height"] * 0.7
+
+
+async def test_the_channels_topic_speaks_of_other_channels_only_when_some_are_chosen(arcade):
+    screen = await topic(arcade, "channels")
+    assert ("any channel" in screen.text, "other channels" in screen.text) == (True, False)
+    await arcade.press(arcade.ana, screen, "admin:channels", [arcade.channel])
+    assert f"Games are kept to <#{arcade.channel.id}>, threads included." in screen.text
+    assert ("any channel" in screen.text, "other channels" in screen.text) == (False, True)
