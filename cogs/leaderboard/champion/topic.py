@@ -60,7 +60,8 @@ async def _screen(ask: Ask) -> list[Part]:
             step = Button("admin:champion-retry", tr("Try again"), style=Style.BLUE)
     if not setting.is_on:
         return [lines(tr("It is off, and I still have to delete the role."), state), [step, switch_on]]
-    hint = "-# " + tr("You can change its name and colour. Switching off deletes it.")
+    exists = setting.role_id and status is not Status.DELETED
+    hint = "-# " + tr("You can change its name and colour. Switching off deletes it.") if exists else ""
     return [about, lines(state, hint), [step, Button("admin:champion-off", tr("Switch off"))]]
 
 

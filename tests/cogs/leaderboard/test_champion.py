@@ -266,3 +266,13 @@ async def test_the_playground_shows_it_and_every_state_fits_a_phone(arcade, ben_
     await tab.page.locator("#open-panel").click()
     await tab.page.locator("#manage-roles").uncheck()
     await arcade.discord.until(lambda: not arcade.server.bot_role.permissions)
+
+
+async def test_renaming_is_offered_only_while_there_is_a_role(arcade):
+    arcade.server.bot_role.permissions = 0
+    await press(arcade, "Switch on")
+    assert "change its name" not in (await look(arcade)).text
+    arcade.server.bot_role.permissions = MANAGE_ROLES
+    assert "change its name" in (await look(arcade)).text
+    arcade.server.roles.clear()
+    assert "change its name" not in (await look(arcade)).text
