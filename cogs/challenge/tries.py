@@ -19,6 +19,8 @@ from bot.kit import (
 from cogs.challenge import card, store, tallies
 from cogs.challenge.store import KIND
 
+_LEVEL = "level"
+
 
 class ChallengeTry(SharedDeal):
     title = badge = tr_later("⚔️ Challenge")
@@ -59,10 +61,13 @@ async def record(tx: Sql, ended: RoundEnded) -> Remark | None:
         where = {"user_id": ended.user_id, "guild_id": ended.guild_id, "at": ended.at}
         await announce(tx, Milestone(**where, what="challenges", count=1))
     own = next(each for each in table if each.user_id == ended.user_id)
-    return Remark(KIND, f"{own.place} {len(table)}") if own.score > 0 else None
+    shares_lead = own.place == 1 and sum(each.place == 1 for each in table) > 1
+    return Remark(KIND, _LEVEL if shares_lead else f"{own.place} {len(table)}") if own.score > 0 else None
 
 
 def standing(value: str) -> str:
+    if value == _LEVEL:
+        return "⚔️ " + tr("Level with the leader.")
     place, players = value.split()
     if players == "1":
         return tr("⚔️ You set the pace!")

@@ -91,6 +91,13 @@ async def test_equal_runs_share_the_win_and_count_for_neither(arcade):
     assert "⚔️" not in (await arcade.command(arcade.ana, "profile")).text
 
 
+async def test_a_run_that_equals_the_leaders_does_not_take_the_lead(arcade):
+    card = await post(arcade)
+    await finish(arcade, arcade.ana, card)
+    his = await finish(arcade, arcade.ben, card)
+    assert ("Level with the leader" in his.text, "take the lead" in his.text) == (True, False)
+
+
 async def test_in_a_user_install_any_press_brings_the_card_up_to_date(arcade):
     away = arcade.discord.add_channel(arcade.discord.add_server("Away", user_installed=True), "chat")
     card = await post(arcade, where=away)
