@@ -20,6 +20,9 @@ AVOIDED = {
     r"azulejo": "pájaro azul",
     r"cada quien|c/u": "cada cual",
     r"en cabeza": "ganando",
+    r"la administración": "quien gestiona el servidor",
+    r"estoy en (eso|ello)": "ya me encargo",
+    r"lo creo yo": "lo crearé, since creo also means I believe",
     r"ordenador|computadora|móvil|celular|gafas|lentes|tarta|torta|coger?|panza|peque": "a shared word",
     r"vosotros|ustedes|os|empiecen|compartan|\w+[áé]is": "tú",
     r"les? (atiende|cuida|ayuda|visita|alimenta)s?|(atender|cuidar|visitar|alimentar)les?": "no pronoun",
@@ -93,6 +96,7 @@ def test_a_button_named_in_a_text_has_that_label(entries):
         ("**{pet}** may die without care.", "sin tus cuidados"),
         ("A new room for your pet!", "hogar para tu mascota"),
         ("Beaten to the hat.", "llegó antes"),
+        ("The daily challenge still deals them all.", "los sigue usando todos"),
     ],
 )
 def test_a_phrase_keeps_its_meaning(english, phrase):
