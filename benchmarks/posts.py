@@ -15,6 +15,7 @@ from bot.app import service
 from bot.economy import boards, days
 from bot.engine import dates
 from bot.engine.clock import DAY, Clock
+from bot.host import loading
 from bot.playground import Message
 from bot.store import location, members, servers, standings
 from cogs.posts import schedule
@@ -28,6 +29,7 @@ async def fill(rig: Rig, count: int, owners: int) -> None:
     zone = zone_where_it_is(12, now)
     yesterday = boards.of_daily(0, dates.day_at(zone, now) - 1)
     async with aclosing(await location.connect(rig.database)) as db:
+        await loading.with_tables(db, loading.discover())
         async with db.transaction() as tx:
             for number in range(count):
                 server = rig.discord.add_server(f"Morning {number}")
@@ -70,7 +72,7 @@ async def measure(count: int, owners: int, database: str) -> None:
         while len(posted) < count or len(reminded) < owners:
             _, user, channel = rig.newcomer()
             menu = await rig.command(user, "profile", where=channel)
-            answers.append((await rig.discord.press(user, menu, "Menu")).seconds)
+            answers.append((await rig.discord.press(user, menu, "menu")).seconds)
             await asyncio.sleep(1)
         refused = sum(fault.startswith("429") for fault in rig.discord.faults)
     peak = max(bisect_left(requests, at + 1) - index for index, at in enumerate(requests))
