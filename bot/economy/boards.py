@@ -41,6 +41,11 @@ def name_of(rules: AnyRules, options: Any) -> str | None:
     return variant and of_variant(rules, variant)
 
 
+def of_teams(board: str) -> str:
+    """For a game with a `team_board`: where rounds in company rank."""
+    return f"{board}+team"
+
+
 def of_variant(rules: AnyRules, variant: str) -> str:
     return f"{rules.key}/{variant}"
 

@@ -1,5 +1,6 @@
 """Everything that is stored about a person, in batches, so that any amount of it fits in memory."""
 
+import re
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
 from typing import Any
@@ -13,6 +14,7 @@ from bot.store.database import Database
 
 Batch = tuple[str, list[dict[str, Any]]]
 """A section's name, and some of its records. The batches of one section follow each other."""
+_VERDICT = re.compile(r":\d+:.*")
 
 
 async def of_person(db: Database, runner: Runner, user_id: int) -> AsyncGenerator[Batch]:
@@ -44,5 +46,7 @@ async def _part_in(runner: Runner, round_id: int, user_id: int) -> dict[str, Any
         "opened_at": round.opened_at,
         "name": round.players[seat].name,
         "figure": round.players[seat].figure,
-        "moves": [f"{ms} {move}" for _, ms, mover, move in steps if int(mover) == seat],
+        # A typed move's verdict can be a secret, such as that another player gave the same clue.
+        "moves": [f"{ms} {_VERDICT.sub('', move)}" for _, ms, mover, move in steps if int(mover) == seat],
+        "typed": [words.text for words in round.words if words.seat == seat],
     }

@@ -19,6 +19,13 @@ UNFINISHED = DAY
 """Ranks as the time of a player who quit, so that they come after all who played the same score out."""
 
 
+def is_against_rivals(rules: AnyRules, round: Round) -> bool:
+    """Such a round ranks nowhere, and only a win pays. A win over another person counts, whoever else sat."""
+    if round.rival is None or rules.ranks_by != "wins" or len(round.people) == 1:
+        return round.rival is not None
+    return round.decided and len(timeline.last_moves(round).keys() - round.rival_seats) < 2
+
+
 async def settle(tx: Sql, rules: AnyRules, round: Round, now: int) -> tuple[Award, ...]:
     return await _Settlement(tx, rules, round, now).run()
 
@@ -29,7 +36,8 @@ class _Settlement:
         outcome = rules.outcome(round.state)
         if outcome is None:
             raise RuntimeError(f"{rules.key} has no outcome though its round has ended")
-        self.finishes = outcome.finishes
+        self.finishes, self.is_ranked = outcome.finishes, outcome.ranked
+        self.against_rivals = is_against_rivals(rules, round)
         self.movers, self.quitters = timeline.last_moves(round), timeline.quitters(round)
         self.by_wins = rules.ranks_by == "wins"
         origin = round.origin
@@ -38,11 +46,13 @@ class _Settlement:
         )
         """The board name that its origin gives it, if any. Such rounds have no personal best."""
         self.board = self.origin_board or boards.name_of(rules, round.options)
+        if self.board and rules.team_board and len(round.people) > 1:
+            self.board = boards.of_teams(self.board)
         self.tables: list[Board] = []
 
     async def _tables(self) -> list[Board]:
         """Where the round ranks. The last is the one that its result screen quotes."""
-        if not self.board or not self.round.guild_id or self.round.rival:
+        if not (self.board and self.round.guild_id and self.is_ranked) or self.against_rivals:
             return []
         if self.origin_board and (origin := self.round.origin):
             return [Board(self.round.guild_id, *origin.board)] if origin.board else []
@@ -86,7 +96,7 @@ class _Settlement:
             if seat == self.round.opener or not idle:  # Pressing Start counts as playing.
                 await self._record(seat, replace(self.finishes[seat], won=False), None)
             return Award(idle=idle, unopposed=not idle)
-        if self.round.rival or self.by_wins:
+        if self.against_rivals or self.by_wins or not self.is_ranked:
             await self._record(seat, finish, None)
             if finish.won and self.tables:
                 await standings.add(self.tx, self.tables, self.round.players[seat].id, 1, self.now)
@@ -119,7 +129,7 @@ class _Settlement:
     async def _pay(self, seat: int, award: Award) -> Award:
         round, user_id = self.round, self.round.players[seat].id
         finished = round.origin and round.origin.pays_for_finishing and not (seat in round.left or round.note)
-        earned = self._beat_a_rival(seat) if round.rival else self.finishes[seat].heart or finished
+        earned = self._beat_a_rival(seat) if self.against_rivals else self.finishes[seat].heart or finished
         if not self.board or not earned:
             return award
         paid = await hearts.earn(self.tx, user_id, round.guild_id, f"round:{round.id}", self.board, self.now)
@@ -131,8 +141,8 @@ class _Settlement:
         return worthy and self.finishes[seat].won and not self._cut_short(seat)
 
     def _cut_short(self, seat: int) -> bool:
-        """Whether this seat's lead was never tested: the rival had to stop, or was still playing."""
-        rival = len(self.round.people)
+        """Whether this seat's lead was never tested: the strongest rival had to stop, or was playing on."""
+        rival = len(self.round.players) - 1
         if rival in self.quitters or seat not in self.quitters:
             return rival in self.quitters
         (at, before_the_end), _ = deque(timeline.replay(self.rules, self.round), maxlen=2)

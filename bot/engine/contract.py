@@ -55,6 +55,31 @@ class Outcome(Struct, frozen=True):
     headline: str
     finishes: tuple[Finish, ...]
     """One for each seat, in order. In a draw, none has won."""
+    team: bool = False
+    """Whether the players won or lost as sides. The headline then stands, in place of "Ana wins!"."""
+    ranked: bool = True
+    """If False, it goes on no leaderboard, though it still pays."""
+
+
+class Typed(Struct, frozen=True):
+    """What a player has just typed into a form."""
+
+    move: str
+    text: str
+    earlier: Sequence[str]
+    """All that was typed before in this round, by `Said.number`. An erased text is empty."""
+    language: str
+    """The round's language."""
+
+
+class Said(Struct, frozen=True):
+    """A typed move as the state knows it. The host keeps the text, so that it can hide or erase it."""
+
+    move: str
+    number: int
+    """`Table.said` gives the text for this number."""
+    verdict: str
+    """What `judge` returned."""
 
 
 class Rules(ABC, Generic[Options, State, View]):
@@ -69,12 +94,20 @@ class Rules(ABC, Generic[Options, State, View]):
     seats: int
     """The most players in a round."""
     fewest_seats: int = 1
+    most_rivals: int = 1
+    """Up to 3, if it has a `rival`. With more than 1, a player who starts alone gets that many."""
+    typed_moves: Sequence[str] = ()
+    """The moves whose button opens `Scene.form`. They go to `judge` and `play_typed`, not to `play`."""
     shared_deals: bool = True
     """Whether many people can be given one deal to play alone, as in a challenge. A duel never can."""
     scored: bool = True
     """If False, no score is shown, and each Finish may give 0."""
     ranks_by: Literal["score", "wins"] = "score"
     """What its leaderboards hold: each player's best score, or their number of wins."""
+    team_board: bool = False
+    """Whether rounds in company rank on a leaderboard of their own, apart from those played alone."""
+    fresh_for: int = 0
+    """For this many rounds, a server is dealt nothing again that `dealt` lists."""
     hides_nothing: bool = False
     """Says that the game has no secrets, and so needs no `redeal`."""
     variants: Mapping[str, Options]
@@ -96,7 +129,10 @@ class Rules(ABC, Generic[Options, State, View]):
 
     @abstractmethod
     def moves(self, state: State, seat: int) -> Sequence[str]:
-        """The moves that `play` accepts from this seat now: short words with no space or colon."""
+        """The moves that this seat can make now: short words with no space or colon.
+
+        A choice from a list is the list's id, a colon and the choice's value, such as "vote:2".
+        """
 
     @abstractmethod
     def play(self, state: State, seat: int, move: str, now: int, rng: Random) -> State:
@@ -116,6 +152,38 @@ class Rules(ABC, Generic[Options, State, View]):
 
     @abstractmethod
     def outcome(self, state: State) -> Outcome | None: ...
+
+    def visible_to(self, state: State, seat: int) -> View:
+        """All that one seat may see, for its own screen, its forms and its rival. Write `redeal_for` too."""
+        return self.visible(state)
+
+    @property
+    def has_seat_views(self) -> bool:
+        return type(self).visible_to is not Rules.visible_to
+
+    @property
+    def at_the_table(self) -> bool:
+        """Whether its players hold secrets or type words, rather than tap quickly."""
+        return self.has_seat_views or bool(self.typed_moves)
+
+    def judge(self, state: State, seat: int, typed: Typed) -> str:
+        """Reads a text, and returns a short ASCII code such as "right", or raises Refused.
+
+        The code is logged in place of the text, so it must hold none of it. A replay never judges again.
+        """
+        return ""
+
+    def play_typed(self, state: State, seat: int, said: Said, now: int, rng: Random) -> State:
+        """Like `play`, for a typed move that `moves` offers and `judge` has accepted."""
+        raise NotImplementedError(f"{self.key} has typed_moves, and no play_typed")
+
+    def samples(self, state: State, seat: int, move: str) -> Sequence[str]:
+        """Texts that the tests' random players type. They add awkward ones of their own."""
+        return ("yellow", "yellow bird")
+
+    def dealt(self, state: State) -> Sequence[int]:
+        """The numbers of the words, themes or the like in a first state. See `fresh_for`."""
+        return ()
 
     def start_under(self, revision: int, options: Options, seats: int, rng: Random) -> State:
         """The deal of a round that was played under an earlier revision, for its replay.
@@ -146,9 +214,9 @@ class Rules(ABC, Generic[Options, State, View]):
     ) -> tuple[str, int] | None:
         """Write this, and the start screen offers three rivals. It must take a millisecond or two at most.
 
-        `seen` is every view so far with its time, the present one last. Returns a move and how long it takes
-        to make, or None to wait for another view. The move is made even if the view has changed meanwhile,
-        as a person's would be, and then it is asked again. An empty move only waits.
+        `seen` is every view of its seat so far with its time, the present one last. Returns a move and how
+        long it takes to make, or None to wait for another view. The move is made even if the view has changed
+        meanwhile, as a person's would be, and then it is asked again. An empty move only waits.
         """
         return None
 
@@ -158,6 +226,10 @@ class Rules(ABC, Generic[Options, State, View]):
         A game must write it, or else set `hides_nothing`.
         """
         return state
+
+    def redeal_for(self, state: State, seat: int, rng: Random) -> State:
+        """`state` with all that this seat may not know changed, and all that it may know kept."""
+        return self.redeal(state, rng)
 
 
 AnyRules = Rules[Any, Any, Any]

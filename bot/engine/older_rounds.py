@@ -4,7 +4,7 @@ import msgspec
 from msgspec.structs import replace
 
 from bot.engine.delivery import Delivery
-from bot.engine.round import Award, Ended, Origin, Remark, Round
+from bot.engine.round import Award, Ended, Origin, Plan, Remark, Round
 
 _NOTES = {
     "Closed: nobody pressed a button for 10 minutes.": Ended.IDLE,
@@ -14,7 +14,7 @@ _NOTES = {
 
 
 def upgraded(round: Round, body: str) -> Round:
-    """Both releases stored the delivery's fields on the round itself. The other changes are for 0.1.0."""
+    """Both releases stored the delivery's fields on the round itself, and 0.2.0 one rival's plan."""
     old = msgspec.json.decode(body)
     if day := old.get("daily"):
         origin = Origin(
@@ -27,6 +27,8 @@ def upgraded(round: Round, body: str) -> Round:
             pays_for_finishing=True,
         )
         round = replace(round, origin=origin)
+    if plan := old.get("plan"):
+        round = replace(round, plans=(Plan(plan[0], plan[1], len(round.people)),))
     awards = tuple(map(_with_remarks, round.awards, old.get("awards", ())))
     note = _NOTES.get(round.note, round.note)
     return replace(round, delivery=msgspec.convert(old, Delivery), awards=awards, note=note)

@@ -3,6 +3,8 @@
 Each function returns the round itself when there is nothing to do.
 """
 
+import re
+from collections.abc import Collection
 from contextlib import suppress
 from typing import Any
 
@@ -10,8 +12,8 @@ from msgspec.structs import replace
 
 from bot.engine import timeline
 from bot.engine.clock import MINUTE, SECOND
-from bot.engine.contract import AnyRules, Refused, Skill
-from bot.engine.round import NOBODY, Ended, Phase, Player, Press, Round
+from bot.engine.contract import AnyRules, Refused, Skill, Typed
+from bot.engine.round import Ended, Phase, Player, Press, Round, Words
 from bot.language import tr
 
 IDLE = 10 * MINUTE
@@ -29,6 +31,7 @@ CLOCK_STEP, LAST_CLOCK_STEP, LAST_STRETCH = 5 * SECOND, 2 * SECOND, 10 * SECOND
 """While nothing else happens, a round is shown again every few seconds, and more often near a deadline."""
 FRAME_GAP = 1200
 """The least time between a frame that only moves the clock and any other, which it would delay."""
+_VERDICT = re.compile(r"[\w,-]{0,40}", re.ASCII)
 
 
 class NotPlaying(Refused):
@@ -52,8 +55,9 @@ def due_at(rules: AnyRules, round: Round) -> int | None:
 
 
 def rival_must_think(round: Round) -> bool:
-    waiting = round.plan is not None or round.rival_saw == round.step
-    return round.rival is not None and round.phase is Phase.PLAYING and not waiting
+    if round.rival is None or round.phase is not Phase.PLAYING:
+        return False
+    return len(round.plans) < len(round.rival_seats) and round.rival_saw != round.step
 
 
 def is_held(rules: AnyRules, round: Round) -> bool:
@@ -82,9 +86,9 @@ def _is_final(rules: AnyRules, round: Round, deadline: int) -> bool:
     after = timeline.advance(rules, round, at).state
     for seat in set(range(len(round.people))) - set(round.left):
         kept = () if rules.outcome(after) else rules.moves(after, seat)
-        for move in rules.moves(round.state, seat):
+        for move in set(rules.moves(round.state, seat)).difference(kept):
             with suppress(Refused):
-                if move not in kept and timeline.move(rules, round, seat, move, at - 1) is not round:
+                if move in rules.typed_moves or timeline.move(rules, round, seat, move, at - 1) is not round:
                     return True
     return False
 
@@ -109,7 +113,7 @@ def pass_time(rules: AnyRules, round: Round, until: int, now: int) -> Round:
     if due is not None and now - due > STALL:
         round = replace(round, phase=Phase.PAUSED, stopped_at=round.saved_at)
     elif due is not None:
-        round = _follow_plan(rules, round, until - round.zero)
+        round = _follow_plans(rules, round, until - round.zero)
         round = _end_if_decided(rules, timeline.advance(rules, round, until - round.zero), now, linger=True)
     if now >= round.touched_at + IDLE:
         return end(rules, round, Ended.IDLE, now)
@@ -117,14 +121,12 @@ def pass_time(rules: AnyRules, round: Round, until: int, now: int) -> Round:
     return replace(round, saved_at=now) if moves_at and now >= moves_at else round
 
 
-def _follow_plan(rules: AnyRules, round: Round, until: int) -> Round:
-    plan = round.plan
-    if plan is None or plan.at > until:
-        return round
-    round = replace(timeline.advance(rules, round, plan.at), plan=None)
-    if plan.move and not rules.outcome(round.state):
-        with suppress(Refused):  # The moment for it has passed.
-            return timeline.move(rules, round, len(round.people), plan.move, plan.at)
+def _follow_plans(rules: AnyRules, round: Round, until: int) -> Round:
+    while round.plans and (plan := round.plans[0]).at <= until:
+        round = replace(timeline.advance(rules, round, plan.at), plans=round.plans[1:], rival_saw=0)
+        if plan.move and not rules.outcome(round.state):
+            with suppress(Refused):  # The moment for it has passed.
+                round = timeline.move(rules, round, plan.seat, plan.move, plan.at)
     return round
 
 
@@ -178,16 +180,21 @@ def join(rules: AnyRules, round: Round, press: Press) -> Round:
     if len(round.people) == rules.seats or round.private:
         raise NotPlaying(tr("This round is full: it has {seats} seats.", seats=len(round.players)))
     # A rival gives up the last seat to a person.
-    players = (*round.people, press.player, *round.players[len(round.people) :])
+    players = (*round.people, press.player, *round.rivals)
     return replace(round, players=players[: rules.seats])
 
 
-def seat_rival(rules: AnyRules, round: Round, press: Press, skill: Skill | None) -> Round:
+def seat_rivals(rules: AnyRules, round: Round, press: Press, skills: Collection[Skill]) -> Round:
     if not _opener_in_lobby(round, press, tr("Only the host can choose.")) or round.origin:
         return round
-    if skill and len(round.people) == rules.seats:
-        raise Refused(tr("This round is full: it has {seats} seats.", seats=len(round.players)))
-    return replace(round, players=(*round.people, Player(-skill, "")) if skill else round.people)
+    if len(round.people) + len(skills) > rules.seats:
+        raise Refused(tr("This round is full: it has {seats} seats.", seats=rules.seats))
+    return _with_rivals(rules, round, skills)
+
+
+def _with_rivals(rules: AnyRules, round: Round, skills: Collection[Skill]) -> Round:
+    rivals = (Player(-skill, "") for skill in sorted(skills)[: rules.most_rivals])
+    return replace(round, players=(*round.people, *rivals))
 
 
 def choose(rules: AnyRules, round: Round, press: Press, options: Any) -> Round:
@@ -198,6 +205,8 @@ def choose(rules: AnyRules, round: Round, press: Press, options: Any) -> Round:
 def start(rules: AnyRules, round: Round, press: Press) -> Round:
     if not _opener_in_lobby(round, press, tr("Only the host can start the round.")):
         return round
+    if len(round.players) == 1 and rules.most_rivals > 1 and not round.origin:
+        round = _with_rivals(rules, round, list(Skill))
     if len(round.players) < rules.fewest_seats:
         raise Refused(
             tr("This game needs {seats} players. Ask a friend to press **Join**.", seats=rules.fewest_seats)
@@ -212,7 +221,7 @@ def _in_last_seats(round: Round) -> Round:
     kept = {player.last_seat: player for player in round.people if player.last_seat in seats}
     others = (player for player in round.people if player.last_seat not in seats)
     people = [kept.get(seat) or next(others) for seat in seats]
-    players = (replace(player, last_seat=-1) for player in (*people, *round.players[len(people) :]))
+    players = (replace(player, last_seat=-1) for player in (*people, *round.rivals))
     return replace(round, players=tuple(players), opener=people.index(round.players[0]))
 
 
@@ -230,6 +239,17 @@ def play(rules: AnyRules, round: Round, press: Press, move: str) -> Round:
     )
 
 
+def say(rules: AnyRules, round: Round, press: Press, move: str, text: str) -> Round:
+    """A typed move. The caller has checked that its form is still open to this player."""
+    earlier = [each.text for each in round.words]
+    seat, typed = seat_for(round, press), Typed(move, text, earlier, round.delivery.language)
+    verdict = rules.judge(round.state, seat, typed)
+    if not _VERDICT.fullmatch(verdict):
+        raise ValueError("Its judge must return at most 40 ASCII letters, digits, commas and hyphens")
+    played = play(rules, round, press, f"{move}:{len(earlier)}:{verdict}")
+    return played if played.log == round.log else replace(played, words=(*round.words, Words(seat, text)))
+
+
 def leave(rules: AnyRules, round: Round, press: Press) -> Round:
     seat = seat_for(round, press)
     if round.phase is Phase.LOBBY:
@@ -242,8 +262,9 @@ def leave(rules: AnyRules, round: Round, press: Press) -> Round:
     at = max(0, (round.stopped_at if round.phase is Phase.PAUSED else press.at) - round.zero)
     round = replace(timeline.move(rules, round, seat, timeline.LEAVE, at), left=(*round.left, seat))
     anybody = len(round.left) < len(round.people)
-    if round.rival and not anybody and not rules.outcome(round.state):  # A rival never plays alone.
-        round = timeline.move(rules, round, len(round.people), timeline.LEAVE, at)
+    for rival in () if anybody else round.rival_seats:  # Rivals never play on alone.
+        if not rules.outcome(round.state):
+            round = timeline.move(rules, round, rival, timeline.LEAVE, at)
     return _end_if_decided(rules, round, press.at, linger=anybody)
 
 
@@ -269,9 +290,7 @@ def forget(rules: AnyRules, round: Round, now: int, user_id: int) -> Round:
     seat = round.seat_of(user_id)
     if seat is not None and seat not in round.left:
         round = leave(rules, round, Press(0, Player(user_id, ""), now, 0, 0, 0, ""))
-    if round.seat_of(user_id) is None:
-        return round
-    return replace(round, players=tuple(NOBODY if p.id == user_id else p for p in round.players))
+    return round if round.seat_of(user_id) is None else round.without({user_id})
 
 
 def resume(rules: AnyRules, round: Round, press: Press) -> Round:
@@ -308,12 +327,12 @@ def _deadline(rules: AnyRules, round: Round) -> int | None:
 
 
 def _planned(round: Round) -> int | None:
-    """When the rival makes its move, as a time of day."""
-    return round.zero + round.plan.at if round.plan and round.phase is Phase.PLAYING else None
+    """When a rival next moves, as a time of day."""
+    return round.zero + round.plans[0].at if round.plans and round.phase is Phase.PLAYING else None
 
 
 def next_at(rules: AnyRules, round: Round) -> int | None:
-    """The game's next deadline or the rival's next move, whichever is sooner."""
+    """The game's next deadline or a rival's next move, whichever is sooner."""
     return min((at for at in (_deadline(rules, round), _planned(round)) if at is not None), default=None)
 
 

@@ -23,7 +23,8 @@ def has_rival(rules: AnyRules) -> bool:
 
 class _Watched(NamedTuple):
     up_to: Round
-    seen: list[tuple[int, Any]]
+    seen: dict[int, list[tuple[int, Any]]]
+    """By each rival's seat."""
 
 
 class Rivals:
@@ -33,35 +34,36 @@ class Rivals:
         self._watched: FIFOCache[int, _Watched] = FIFOCache(ROUNDS_CACHED)
 
     def think(self, rules: AnyRules, round: Round, now: int) -> Round:
-        """Gives the round's rival a plan, if it needs one."""
+        """Asks each of the round's rivals that has no plan for one."""
         if round.decided:
             self._watched.pop(round.id, None)
         if not phases.rival_must_think(round):
             return round
-        assert round.rival
-        seen, seat = self._seen(rules, round), len(round.players) - 1
-        at = max(seen[-1][0], now - phases.TRANSIT - round.zero)
-        choice = rules.rival(seen, seat, round.rival.skill, at, Random(f"{round.seed} rival {at}"))
-        if choice is None:
-            return replace(round, rival_saw=round.step)
-        move, delay = choice
-        return replace(round, plan=Plan(move, at + max(QUICKEST, int(delay))))
+        plans, busy = list(round.plans), {plan.seat for plan in round.plans}
+        for place, (seat, seen) in enumerate(self._seen(rules, round).items()):
+            at = max(seen[-1][0], now - phases.TRANSIT - round.zero)
+            rng = Random(f"{round.seed} rival {at}" + "+" * place)
+            if seat not in busy and (choice := rules.rival(seen, seat, round.players[seat].skill, at, rng)):
+                plans.append(Plan(choice[0], at + max(QUICKEST, int(choice[1])), seat))
+        return replace(round, plans=tuple(sorted(plans, key=lambda plan: plan.at)), rival_saw=round.step)
 
-    def _seen(self, rules: AnyRules, round: Round) -> list[tuple[int, Any]]:
+    def _seen(self, rules: AnyRules, round: Round) -> dict[int, list[tuple[int, Any]]]:
         timeline.whole_log(round)  # If this raises Abridged, the cached views must still be there.
         watched = self._watched.pop(round.id, None)
         if watched is None or not _led_to(watched.up_to, round):
             dealt = round if round.step == 1 else timeline.deal(rules, round)
-            watched = _Watched(dealt, [(0, rules.visible(dealt.state))])
+            first = {seat: [(0, rules.visible_to(dealt.state, seat))] for seat in round.rival_seats}
+            watched = _Watched(dealt, first)
         for at, state in timeline.steps_after(rules, watched.up_to, round):
-            if (view := rules.visible(state)) != watched.seen[-1][1]:
-                watched.seen.append((at, view))
+            for seat, seen in watched.seen.items():
+                if (view := rules.visible_to(state, seat)) != seen[-1][1]:
+                    seen.append((at, view))
         self._watched[round.id] = _Watched(round, watched.seen)
         return watched.seen
 
 
 def ask_to_leave(rules: AnyRules, round: Round, press: Press) -> Round:
-    """Like `phases.ask_to_leave`. But if the last person was only watching the rival, it finishes at once,
+    """Like `phases.ask_to_leave`. But if the last person was only watching rivals, they finish at once,
     so that the result is the one that they would have had by waiting."""
     seat = round.seat_of(press.player.id)
     is_last = round.rival and len(round.left) == len(round.people) - 1

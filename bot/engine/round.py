@@ -1,5 +1,6 @@
 """A round's record: who plays what, on whose terms, and how far it has got."""
 
+from collections.abc import Container
 from enum import StrEnum
 from typing import Any
 
@@ -61,6 +62,14 @@ class Plan(Struct, frozen=True, array_like=True):
     move: str
     at: int
     """By the game's own clock."""
+    seat: int
+
+
+class Words(Struct, frozen=True, array_like=True):
+    """What a player typed. Only its place in `Round.words` is in the state and the log."""
+
+    seat: int
+    text: str
 
 
 class Press(Struct, frozen=True):
@@ -163,7 +172,7 @@ class Round(Struct, frozen=True, kw_only=True, omit_defaults=True):
     options: Any
     seed: int
     players: tuple[Player, ...]
-    """By seat, with a rival last. In a lobby the first is the opener."""
+    """By seat, with the rivals last, the weakest first. In a lobby the first is the opener."""
     opener: int = 0
     """The opener's seat. It is not 0 only once a rematch has begun."""
     guild_id: int = 0
@@ -187,9 +196,11 @@ class Round(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """How many characters at the start of the log are stored apart from the round's row."""
     abridged: bool = False
     """Whether `log` lacks those characters. A press seldom needs old moves, so it does not load them."""
-    plan: Plan | None = None
+    words: tuple[Words, ...] = ()
+    plans: tuple[Plan, ...] = ()
+    """One at most for each rival, the soonest first."""
     rival_saw: int = 0
-    """The step at which the rival last chose to wait."""
+    """The step at which the rivals with no plan chose to wait."""
     zero: int = 0
     """The time of day at which the game's own clock read 0."""
     stopped_at: int = 0
@@ -206,16 +217,32 @@ class Round(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def seat_of(self, user_id: int) -> int | None:
         return next((seat for seat, player in enumerate(self.players) if player.id == user_id), None)
 
+    def without(self, user_ids: Container[int]) -> "Round":
+        """The round with these people's names, figures and typed words blanked."""
+        seats = {seat for seat, player in enumerate(self.players) if player.id in user_ids}
+        players = tuple(NOBODY if seat in seats else player for seat, player in enumerate(self.players))
+        words = tuple(Words(each.seat, "") if each.seat in seats else each for each in self.words)
+        return replace(self, players=players, words=words)
+
     def with_delivery(self, **changes: Any) -> "Round":
         return replace(self, delivery=replace(self.delivery, **changes))
 
     @property
     def rival(self) -> Player | None:
+        """The strongest rival, if any sits."""
         return self.players[-1] if self.players[-1].is_rival else None
 
     @property
     def people(self) -> tuple[Player, ...]:
-        return self.players[:-1] if self.rival else self.players
+        return tuple(p for p in self.players if p.id >= 0) if self.players[-1].id < 0 else self.players
+
+    @property
+    def rivals(self) -> tuple[Player, ...]:
+        return self.players[len(self.people) :]
+
+    @property
+    def rival_seats(self) -> range:
+        return range(len(self.people), len(self.players))
 
     @property
     def private(self) -> bool:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from bot.engine import older_rounds, phases, timeline
+from bot.engine import fresh_deals, older_rounds, phases, timeline
 from bot.engine.contract import AnyRules
 from bot.engine.delivery import UNSHOWN, Delivery
 from bot.engine.round import NOBODY, Award, Phase, Round
@@ -92,32 +92,37 @@ class RoundStore:
             raise ValueError(f"it is stored in format {stored.format}, and the game reads {rules.format}")
         return decode(rules, stored.body)
 
-    async def add(self, round: Round, succeeding: Round | None = None) -> bool:
-        """False if it is stored already."""
+    async def add(self, round: Round, succeeding: Round | None = None) -> Round | None:
+        """Returns the round as stored, or None if it was stored already."""
+        rules = self._games[round.game]
         async with self._db.transaction() as tx:
+            if round.step and fresh_deals.is_due(rules, round):
+                round = await fresh_deals.freshened(tx, rules, round)
             if old := succeeding:
                 old = old.with_delivery(successor=round.id)
                 await self._update(tx, replace(old, revision=old.revision + 1))
             await rounds.seat(tx, round.id, (player.id for player in round.people))
-            return await rounds.insert(tx, self._stored(round))
+            return round if await rounds.insert(tx, self._stored(round)) else None
 
     async def save(self, before: Round, after: Round) -> Round:
         """Returns the saved round, with its awards if it has just ended."""
-        ended = after.decided and not before.decided
-        claimed = after.origin and after.step and not before.step
+        rules, ended = self._games[after.game], after.decided and not before.decided
+        dealt = after.step and not before.step
         first_move = after.origin and not (before.log or before.filed) and timeline.last_moves(after)
         moves = _unfiled(after)
-        if not (ended or claimed or first_move or len(moves) > MOVES_IN_ROW or after.people != before.people):
+        if not (ended or dealt or first_move or len(moves) > MOVES_IN_ROW or after.people != before.people):
             await self._update(self._db, after)
             return after
         was, now = ({player.id for player in round.people} - {NOBODY.id} for round in (before, after))
         async with self._db.transaction() as tx:
-            if claimed:
+            if dealt and fresh_deals.is_due(rules, after):
+                after = await fresh_deals.freshened(tx, rules, after)
+            if dealt and after.origin:
                 await self._consequences.claim(tx, after)
             if first_move:
                 await self._consequences.first_move(tx, after)
             if ended:
-                awards = await self._consequences.settle(tx, self._games[after.game], after, after.saved_at)
+                awards = await self._consequences.settle(tx, rules, after, after.saved_at)
                 after = replace(after, awards=awards)
             if after.phase is Phase.LOBBY:
                 await rounds.seat(tx, after.id, now - was)

@@ -2,7 +2,7 @@
 
 import asyncio
 import secrets
-from collections.abc import Callable, Mapping, Set
+from collections.abc import Callable, Mapping, Sequence, Set
 from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple, Protocol
@@ -16,7 +16,7 @@ from bot.engine.delivery import Delivery
 from bot.engine.faults import report
 from bot.engine.locks import Locks
 from bot.engine.rivals import Rivals
-from bot.engine.round import NOBODY, Award, Ended, Origin, Phase, Player, Press, Round
+from bot.engine.round import Award, Ended, Origin, Phase, Player, Press, Round
 from bot.engine.round_store import Consequences, Gone, RoundStore, unabridged
 from bot.engine.scheduler import Scheduler
 from bot.language import ENGLISH, tr
@@ -41,6 +41,10 @@ class Broken(Exception):
 
     def __init__(self, stored: rounds.StoredRound, reference: str) -> None:
         self.stored, self.reference = stored, reference
+
+
+class Moved(Refused):
+    """The press came from a message that the round has left for a newer one."""
 
 
 class Change(NamedTuple):
@@ -90,20 +94,18 @@ class Runner:
         display: str,
         origin: Origin | None = None,
         language: str = ENGLISH,
-        rival: Player | None = None,
+        rivals: Sequence[Player] = (),
     ) -> Round:
         """A new lobby. It takes the press's id, so a repeated press finds the same round."""
         if press.message_id and (there := await rounds.open_on(self._db, press.player.id, press.message_id)):
             return await self.get(there)  # A double click.
         await self._check_room(press.player.id)
-        round = self._lobby(game, options, press, display, language)
-        if rival:
-            round = replace(round, players=(press.player, rival))
+        round = replace(self._lobby(game, options, press, display, language), players=(press.player, *rivals))
         if origin:
             round = replace(round, origin=origin, seed=round.seed if origin.seed is None else origin.seed)
-        fresh = await self._store.add(round)
+        added = await self._store.add(round)
         self._schedule(round)
-        return round if fresh else await self.get(round.id)
+        return added or await self.get(round.id)
 
     async def get(self, round_id: int) -> Round:
         """The round, with all of its log."""
@@ -118,6 +120,8 @@ class Runner:
         def pressed(rules: AnyRules, round: Round, now: int) -> Round:
             if press.id in round.delivery.presses:
                 return round
+            if 0 < press.message_id <= round.delivery.left_behind:  # A newer message has a higher id.
+                raise Moved
             after = action(rules, phases.pass_time(rules, round, press.at, now), press)
             if after is round:
                 return round
@@ -126,6 +130,21 @@ class Runner:
             return replace(after, touched_at=now, delivery=delivery)
 
         return await self._change(round_id, pressed)
+
+    async def press_aside(self, round_id: int, press: Press, action: Action) -> Round:
+        """For a press on another message, such as a player's hand. The round's own message is edited."""
+
+        def pressed(rules: AnyRules, round: Round, now: int) -> Round:
+            if press.id in round.delivery.presses:
+                return round
+            after = action(rules, phases.pass_time(rules, round, press.at, now), press)
+            if after is round:
+                return round
+            return replace(after.with_delivery(presses=_remembering(after.delivery, press)), touched_at=now)
+
+        change = await self._change(round_id, pressed)
+        await self._tell_audience(change)
+        return change.after
 
     async def play_again(self, round_id: int, press: Press, options: Any) -> Round:
         """A new round for the same players in the same message, once."""
@@ -141,12 +160,12 @@ class Runner:
                     stayed = []
                 new = self._lobby(old.game, options, press, old.delivery.display, old.delivery.language)
                 opener = replace(press.player, last_seat=seat)
-                new = replace(new, players=(opener, *stayed, *old.players[len(old.people) :]))
+                new = replace(new, players=(opener, *stayed, *old.rivals))
                 if len(old.people) == 1:
                     new = phases.start(self._games[old.game], new, press)
                 else:
                     new = new.with_delivery(follows=old.id, levelled_up=options != old.options)
-                await self._store.add(new, succeeding=old)
+                new = await self._store.add(new, succeeding=old) or new
                 self._schedule(new)
                 return new
         return await self.get(old.delivery.successor or round_id)
@@ -204,15 +223,14 @@ class Runner:
             await self._unprompted(round_id, ejected, anew=True)
 
     def masked(self, round: Round) -> Round:
-        """The round as it is shown: a blocked member's seat has no name, figure or rewards."""
+        """The round as it is shown: a blocked member's seat has no name, figure, words or rewards."""
         if not (blocked := self.blocked_in(round.guild_id)):
             return round
         hidden = {seat for seat, player in enumerate(round.players) if player.id in blocked}
         if not hidden:
             return round
-        players = tuple(NOBODY if seat in hidden else player for seat, player in enumerate(round.players))
         awards = tuple(Award() if seat in hidden else award for seat, award in enumerate(round.awards))
-        return replace(round, players=players, awards=awards)
+        return replace(round.without(blocked), awards=awards)
 
     async def pause_all(self, shards: Shards) -> None:
         """Pauses the rounds of shards that are disconnected, since no press can reach them."""
@@ -271,11 +289,7 @@ class Runner:
     async def _unprompted(self, round_id: int, step: Step, *, anew: bool = False) -> bool:
         """A change that no press caused. False if the round is gone or broke. `anew` forces a redraw."""
         try:
-            change = await self._change(round_id, step)
-            try:
-                self._audience.changed(Change(*map(self.masked, change)), anew)
-            except Exception as error:
-                raise await self.abandon(round_id, error) from error
+            await self._tell_audience(await self._change(round_id, step), anew)
             return True
         except Broken as broken:
             self._audience.broke(broken)
@@ -284,6 +298,12 @@ class Runner:
         except Gone:
             pass
         return False
+
+    async def _tell_audience(self, change: Change, anew: bool = False) -> None:
+        try:
+            self._audience.changed(Change(*map(self.masked, change)), anew)
+        except Exception as error:
+            raise await self.abandon(change.after.id, error) from error
 
     async def _unseen(self, round_id: int, step: Step) -> bool:
         """Like `_unprompted`, but no message is edited."""
@@ -347,8 +367,12 @@ class Runner:
             self._scheduler.wake(JOB, due)
 
 
+def _remembering(delivery: Delivery, press: Press) -> tuple[int, ...]:
+    return (*delivery.presses, press.id)[-PRESSES_REMEMBERED:]
+
+
 def _after_press(delivery: Delivery, press: Press, now: int, spare: tuple[str, int]) -> Delivery:
-    presses = (*delivery.presses, press.id)[-PRESSES_REMEMBERED:]
+    presses = _remembering(delivery, press)
     return replace(
         delivery, presses=presses, message_id=press.message_id, token=press.token, token_at=now, spare=spare
     )

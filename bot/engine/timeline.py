@@ -2,6 +2,7 @@
 
 Every move and every deadline is one step, with a random source of its own. The log has one line
 per move, `step time seat move`; the steps between them are deadlines, which the rules can tell.
+A typed move is logged as `move:number:verdict`, and its text is in `Round.words`.
 """
 
 from collections.abc import Iterator
@@ -11,7 +12,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from bot.engine.contract import AnyRules
+from bot.engine.contract import AnyRules, Said
 from bot.engine.round import Round
 
 LEAVE = ":leave"
@@ -41,6 +42,9 @@ def deal(rules: AnyRules, round: Round) -> Round:
 def move(rules: AnyRules, round: Round, seat: int, move: str, at: int) -> Round:
     if move == LEAVE:
         state = rules.leave(round.state, seat, at)
+    elif rules.typed_moves and move.partition(":")[0] in rules.typed_moves:
+        name, number, verdict = move.split(":")
+        state = rules.play_typed(round.state, seat, Said(name, int(number), verdict), at, _rng(round))
     else:
         state = rules.play(round.state, seat, move, at, _rng(round))
     if state is round.state:

@@ -22,6 +22,7 @@ from bot.store import servers
 from bot.store.database import Database, Sql
 from bot.store.shards import Shards
 from bot.transport.api import Sent
+from bot.transport.hands import Hands
 from bot.transport.letters import Draft, Letter, Receipt
 from bot.transport.roles import Roles
 from bot.ui.extras import Extras, OriginKind
@@ -226,6 +227,7 @@ class Host(Protocol):
     leaderboards: dict[str, Leaderboard]
     extras: Extras
     runner: Runner
+    hands: Hands
     scheduler: Scheduler
     roles: Roles
     blocks: Blocks

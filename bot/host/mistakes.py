@@ -14,12 +14,12 @@ from xml.etree import ElementTree
 from discord import app_commands
 
 from bot.economy.events import Event
-from bot.engine.contract import Refused
+from bot.engine.contract import Refused, Skill
 from bot.host.cog import Cog
 from bot.paint.sprites import svg_source
 from bot.store import cog_tables, migrate
 from bot.ui.emoji_art import bare
-from bot.ui.scene import AnyScene
+from bot.ui.scene import AnyScene, Scene
 from bot.ui.screen import MEMO
 from bot.ui.text import characters
 
@@ -159,6 +159,14 @@ def check_scene(scene: AnyScene) -> None:
         raise Mistake(f"Its fewest_seats is {rules.fewest_seats}, and must be from 1 to its seats.")
     if rules.ranks_by == "wins" and rules.fewest_seats < 2:
         raise Mistake("It ranks by wins, so its fewest_seats must be 2 or more: a win needs a loser.")
+    if not 1 <= rules.most_rivals <= min(len(Skill), max(1, rules.seats - 1)):
+        raise Mistake(f"Its most_rivals is {rules.most_rivals}, and must be 1 to 3, and under its seats.")
+    if "picture" in scene.displays and not scene.has_picture:
+        raise Mistake('It has no picture, so its displays must be () or ("emoji",).')
+    if rules.typed_moves and type(scene).form is Scene.form:
+        raise Mistake("It has typed_moves, so its scene must write form.")
+    for move in rules.typed_moves:
+        check_move(rules.key, move + "-" * len(":ffffffff"))
     if not rules.variants:
         raise Mistake('Its variants are empty. A game with no choices has one: {"classic": None}.')
     for variant, options in rules.variants.items():
@@ -192,7 +200,7 @@ def _check_deal(scene: AnyScene, options: Any) -> None:
     rules = scene.rules
     state = rules.start(options, rules.fewest_seats, Random(0))
     buttons = [button.id for row in scene.controls(rules.visible(state)) for button in row]
-    for move in (*buttons, *rules.moves(state, 0)):
+    for move in (*buttons, *(_id_of(move) for move in rules.moves(state, 0))):
         check_move(rules.key, move)
     for seat in range(rules.fewest_seats):
         try:
@@ -201,6 +209,11 @@ def _check_deal(scene: AnyScene, options: Any) -> None:
             raise Mistake("Its leave raises Refused, so an idle round could never be closed.") from None
     if not rules.outcome(state):
         raise Mistake("It has no outcome when every seat has left, so an idle round could never be closed.")
+
+
+def _id_of(move: str) -> str:
+    """The id of a move's button or list. A move that is no text is left for `check_move` to name."""
+    return move.partition(":")[0] if isinstance(move, str) else move
 
 
 def check_move(key: str, move: str) -> None:

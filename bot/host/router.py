@@ -55,7 +55,9 @@ class Router:
         self._floods = Floods()
         self._screening = screening.Screening(host.cogs)
         self._rush = Rush(host.api.unconnected)
-        self.taps = Taps([controls.MOVES, *(pattern for cog in host.cogs for pattern in cog.quick)])
+        self.taps = Taps(
+            [*controls.quick_moves(host), *(pattern for cog in host.cogs for pattern in cog.quick)]
+        )
 
     def receive(self, event: Json, for_a_view: bool = False) -> bool:
         """Handles a raw interaction. Returns whether discord.py should parse it, as for a command."""

@@ -32,6 +32,7 @@ from bot.transport.arrivals import DiscordClock
 from bot.transport.audience import MessageAudience, switchable_round
 from bot.transport.emoji_keeper import EmojiKeeper
 from bot.transport.emoji_swap import EmojiSwap
+from bot.transport.hands import Hands
 from bot.transport.outbox import Sender
 from bot.transport.pace import Pace
 from bot.transport.painter import Painter
@@ -82,7 +83,8 @@ class RunningHost:
         db.listeners = {
             kind: [cog.listeners[kind] for cog in cogs if kind in cog.listeners] for kind in kinds
         }
-        audience = MessageAudience(self.scenes, self.writer, self.extras)
+        self.hands = Hands(self.writer, self.extras)
+        audience = MessageAudience(self.scenes, self.writer, self.extras, self.hands)
         consequences = Consequences(self.extras.claim, self.extras.first_move, self._settle)
         self.runner = Runner(db, self.clock, self.scheduler, games, audience, shards, consequences)
         self.runner.transit = self.clock.transit
@@ -250,5 +252,9 @@ def _leaderboards(cog: Cog) -> Iterator[Leaderboard]:
         for variant in scene.rules.variants:
             both = tr_later("{game}: {variant}", game=scene.title, variant=tr_later_as(CHOICE, variant))
             title = both if len(scene.rules.variants) > 1 else scene.title
-            yield Leaderboard(boards.of_variant(scene.rules, variant), title, scene.icon, unit)
+            name = boards.of_variant(scene.rules, variant)
+            yield Leaderboard(name, title, scene.icon, unit)
+            if scene.rules.team_board:
+                title = tr_later("{game}: together", game=title)
+                yield Leaderboard(boards.of_teams(name), title, scene.icon, unit)
     yield from cog.leaderboards

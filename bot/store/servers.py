@@ -54,7 +54,7 @@ async def erase(db: Database, guild_id: int) -> None:
         async with db.transaction() as tx:
             await members.remove(tx, guild_id, user_id)
     await cog_tables.erase_server(db, guild_id)
-    for table in ("outbox", "blocks", "game_channels", "servers"):
+    for table in ("outbox", "blocks", "recent_deals", "game_channels", "servers"):
         await db.execute(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)
 
 

@@ -16,6 +16,8 @@ from bot.language import speaking, tr
 from bot.paint.encode import STILL_BYTES
 from bot.playground.limits import message_faults
 from bot.playground.protocol import text_of, walk
+from bot.testing import secrecy
+from bot.testing.controls import MENTION
 from bot.transport.payloads import Message, render
 from bot.ui.rounds.screens import screen_of, words_of
 from bot.ui.scene import AnyScene
@@ -39,6 +41,8 @@ class Frames:
         text = text_of("", message.payload["components"])
         if str(round.seed) in msgspec.json.encode(message.payload).decode():
             raise Mistake("A screen shows the round's seed, from which every secret follows.")
+        if MENTION in text:
+            raise Mistake("A screen shows typed words unescaped. Use `Table.said`.")
         # A game that has no catalogue says it in English.
         has_score = any(f"**{word}" in text for word in ("Score ", tr("Score {score}").partition("{")[0]))
         if not rules.scored and has_score:
@@ -53,9 +57,14 @@ class Frames:
             if len(content) > STILL_BYTES:
                 raise Mistake(f"Its picture takes {len(content):,} bytes, and the most is {STILL_BYTES:,}.")
         if not rules.hides_nothing:
-            twin = self.sent(replace(round, state=rules.redeal(round.state, rng)), drawn=drawn)
+            alone = len(round.people) == 1  # The message is then drawn from their own view.
+            state = rules.redeal_for(round.state, 0, rng) if alone else rules.redeal(round.state, rng)
+            twin = self.sent(replace(round, state=state), drawn=drawn)
             if twin != message:
                 raise Mistake(f"A screen gives a secret away: after redeal, {_difference(message, twin)}.")
+            seats = [seat for seat in range(len(round.people)) if seat not in round.left]
+            if round.phase is Phase.PLAYING and seats:
+                secrecy.check(self.scene, round, rng.choice(seats), rng)
 
     def sent(self, round: Round, *, drawn: bool) -> Message:
         screen = screen_of(self.scene, round, moving=drawn and round.step % 4 == 0)
@@ -77,6 +86,8 @@ class Frames:
                 for move in row:
                     mistakes.check_move(rules.key, move)
         self._hold("the buttons' ids", rows)
+        if rules.at_the_table:  # Its players read before they press, and typed words wrap anyway.
+            return
         for name, words in zip(("status", "caption"), words_of(self.scene, round), strict=True):
             self._hold(f"the number of lines in the {name}", len(words.splitlines()))
         texts = [node["content"] for node in walk(message.payload["components"]) if "content" in node]
@@ -97,7 +108,7 @@ def _difference(one: Message, other: Message) -> str:
     for before, after in zip_longest(_readable(one), _readable(other), fillvalue=""):
         if before != after:
             return f"{before!r} becomes {after!r}"
-    return "a button's colour differs" if one.files == other.files else "the picture differs"
+    return "a button or a list differs" if one.files == other.files else "the picture differs"
 
 
 def _readable(message: Message) -> list[str]:

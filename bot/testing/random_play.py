@@ -14,7 +14,9 @@ from bot.engine.rivals import Rivals
 from bot.engine.round import Award, Phase, Player, Press, Round
 from bot.host import mistakes
 from bot.host.mistakes import Mistake
-from bot.language import ENGLISH
+from bot.language import ENGLISH, speaking
+from bot.testing.controls import AWKWARD, moves_shown
+from bot.ui.rounds.forms import form_for
 from bot.ui.scene import AnyScene
 
 BEGINNING = 1_800_000_000_000
@@ -28,7 +30,7 @@ class Flaw(AssertionError):
 
 
 class Trial:
-    """One round. The same arguments play the same round again. A rival takes the last of the seats."""
+    """One round. The same arguments play the same round again. Rivals take the last seats."""
 
     def __init__(
         self,
@@ -44,12 +46,16 @@ class Trial:
         self._rng, self._now, self._ignored = Random(seed), BEGINNING, 0
         self._rivals = Rivals()
         people = tuple(Player(seat + 1, LONGEST_NAME) for seat in range(seats))
+        weaker = [skill for skill in Skill if rival and skill <= rival]
+        skills = weaker[-min(self.rules.most_rivals, seats - 1) :]
+        self._answered: set[tuple[int, str]] = set()
+        """Each seat and the id of a form that it has filled in."""
         self.round = Round(
             id=2**62,
             game=self.rules.key,
             options=options,
             seed=self._rng.getrandbits(63),
-            players=(*people[:-1], Player(-rival, "")) if rival else people,
+            players=(*people[: seats - len(skills)], *(Player(-skill, "") for skill in skills)),
             guild_id=1,
             delivery=Delivery(display=display, language=language, channel_id=1, message_id=1),
             touched_at=self._now,
@@ -58,7 +64,7 @@ class Trial:
         """The round at the step that is being played or checked."""
         self.history = [self.round]
         """The round after each thing that happened to it, from the lobby to the result."""
-        with self.explained():
+        with self.explained(), speaking(language):
             self._play()
 
     @contextmanager
@@ -100,14 +106,13 @@ class Trial:
     def _think(self) -> None:
         if not phases.rival_must_think(self.round):
             return
+        before = self.round.plans
         with never_refusing("rival"):
             round = self.round = self._rivals.think(self.rules, self.round, self._now)
-        if round.plan and round.plan.move and round.plan.move not in self._buttons():
-            raise Mistake(f"Its rival's move {round.plan.move!r} has no button.")
-
-    def _buttons(self) -> list[str]:
-        rows = self.scene.controls(self.rules.visible(self.round.state))
-        return [button.id for row in rows for button in row]
+        for plan in round.plans:
+            is_new = plan not in before and plan.move
+            if is_new and plan.move not in moves_shown(self.scene, round, plan.seat):
+                raise Mistake(f"Its rival's move {plan.move!r} has no button.")
 
     def _wait(self, stall: bool) -> None:
         rules, round = self.rules, self.round
@@ -116,7 +121,7 @@ class Trial:
             raise Mistake("Its wake_at gives a time that passed long ago, so the host would pause the round.")
         soon = self._now + self._rng.choice([30, 400, 900, 4000])
         with never_refusing("advance"):
-            if stall and deadline is not None and not round.plan:
+            if stall and deadline is not None and not round.plans:
                 self._now = max(self._now, round.zero + deadline + phases.TRANSIT)
             else:
                 self._now = min(soon, phases.due_at(rules, round) or soon)
@@ -128,9 +133,9 @@ class Trial:
         awaited = [seat for seat in present if rules.moves(round.state, seat)]
         if not present:
             raise Mistake("It has no outcome when every seat has left.")
-        has_a_move = awaited or round.plan or phases.rival_must_think(round)
+        has_a_move = awaited or round.plans or phases.rival_must_think(round)
         if not has_a_move and rules.wake_at(round.state) is None:
-            if round.rival and rules.moves(round.state, len(round.people)):
+            if any(rules.moves(round.state, seat) for seat in round.rival_seats):
                 raise Mistake("Its rival waits for ever: only it has a move, and there is no deadline.")
             raise Mistake("It is stuck: nobody has a move, and there is no deadline and no outcome.")
         if quit:
@@ -142,16 +147,21 @@ class Trial:
     def _move(self, seat: int) -> None:
         """Mostly a move that is offered, and otherwise any button."""
         rules, round, rng = self.rules, self.round, self._rng
-        offered, shown = rules.moves(round.state, seat), self._buttons()
+        offered, shown = rules.moves(round.state, seat), moves_shown(self.scene, round, seat)
         for move in offered:
             if move not in shown:
                 raise Mistake(f"Its move {move!r} has no button.")
         if not shown:
             return
         move = rng.choice(offered if offered and rng.random() < 0.8 else shown)
-        mistakes.check_move(rules.key, move)
+        for word in move.split(":", 1):
+            mistakes.check_move(rules.key, word)
+        press = self._press(seat, late=rng.choice([0, 100, 900]))
         try:
-            self.round = phases.play(rules, round, self._press(seat, late=rng.choice([0, 100, 900])), move)
+            if move in rules.typed_moves:
+                self._type(seat, press, move)
+            else:
+                self.round = phases.play(rules, round, press, move)
         except Refused as refusal:
             if move in offered:
                 raise Mistake(f"It offers the move {move!r} to seat {seat}, and then refuses it.") from None
@@ -162,6 +172,20 @@ class Trial:
             raise Mistake(
                 f"It ignores every move: play returned the same state {MOST_IGNORED} times running."
             )
+
+    def _type(self, seat: int, press: Press, move: str) -> None:
+        rules, round, rng = self.rules, self.round, self._rng
+        form = form_for(self.scene, round, seat, move)
+        if (seat, form.id) in self._answered:
+            raise Mistake(f"Two forms of {move!r} have one title, so a late answer would count for the next.")
+        text = rng.choice(rules.samples(round.state, seat, move) if rng.random() < 0.8 else AWKWARD)
+        try:
+            self.round = phases.say(rules, round, press, move, text[: form.longest])
+        except Refused as refusal:
+            if not str(refusal):
+                raise Mistake(f"It refuses the text {text!r} with no words for the player.") from None
+        if self.round.log != round.log:
+            self._answered.add((seat, form.id))
 
     def _press(self, seat: int, late: int = 0) -> Press:
         player = self.round.players[seat]

@@ -19,7 +19,7 @@ from bot.engine.round_store import decode, encode
 from bot.host import mistakes
 from bot.host.mistakes import Mistake
 from bot.language import ENGLISH
-from bot.testing import fair_play, shared_deal
+from bot.testing import fair_play, secrecy, shared_deal
 from bot.testing.frames import Frames
 from bot.testing.random_play import Flaw, Trial, never_refusing
 from bot.ui.scene import AnyScene
@@ -103,6 +103,10 @@ def _check_declarations(scene: AnyScene) -> None:
     mistakes.check_scene(scene)
     if type(scene.rules).redeal is Rules.redeal and not scene.rules.hides_nothing:
         raise Mistake("It must write redeal, so that leaks can be looked for, or set hides_nothing = True.")
+    if scene.rules.has_seat_views and type(scene.rules).redeal_for is Rules.redeal_for:
+        raise Mistake("It writes visible_to, so it must write redeal_for too.")
+    if scene.rules.has_seat_views and scene.rules.hides_nothing:
+        raise Mistake("It writes visible_to, so it cannot set hides_nothing.")
 
 
 def _check_together(rules: AnyRules, trials: list[Trial]) -> None:
@@ -112,6 +116,11 @@ def _check_together(rules: AnyRules, trials: list[Trial]) -> None:
     states = (round.state for trial in trials for round in trial.history[1:])
     if not rules.hides_nothing and all(rules.redeal(s, Random(n)) == s for n, s in enumerate(states)):
         raise Mistake("Its redeal never changes anything. With no secrets, set hides_nothing = True instead.")
+    rounds = (round for trial in trials for round in trial.history[1:])
+    if rules.has_seat_views and not any(
+        secrecy.changes_another_view(rules, r, Random(r.step)) for r in rounds
+    ):
+        raise Mistake("Its redeal_for never changes what another seat sees, so a leak could not be found.")
 
 
 def _check(trial: Trial) -> None:
@@ -134,8 +143,8 @@ def _check(trial: Trial) -> None:
                 _check_leaving(rules, round)
                 _check_deadline(rules, round)
             frames.check(round, Random(index), drawn=index % PICTURES_EVERY < 2 or round is last)
-        if last.rival:
-            fair_play.check(rules, last, last.rival.skill)
+        for seat in last.rival_seats:
+            fair_play.check(rules, last, seat)
         trial.round = middle = trial.history[len(trial.history) // 2]
         if middle.phase is Phase.PLAYING:
             if len(middle.players) == 1 and deals.can_deal(rules):
@@ -161,7 +170,7 @@ def _check_storage(rules: AnyRules, round: Round) -> None:
         stored = decode(rules, encode(round))
     except Exception as error:
         raise Mistake(f"It cannot be stored and read back by its declared types: {error}.") from None
-    for name in ("options", "state", "plan"):
+    for name in ("options", "state", "plans", "words"):
         if (before := getattr(round, name)) != (after := getattr(stored, name)):
             raise Mistake(f"Storage changes {_difference(before, after)}. Its declared type must be its own.")
 

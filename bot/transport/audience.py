@@ -9,25 +9,27 @@ from bot.engine.round import Phase, Round
 from bot.engine.round_store import language_of
 from bot.engine.runner import Broken, Change
 from bot.language import speaking
+from bot.transport.hands import Hands
 from bot.transport.writer import Writer
 from bot.ui.extras import Extras
-from bot.ui.rounds import screens
+from bot.ui.rounds import figures, screens
 from bot.ui.scene import AnyScene
 from bot.ui.screen import Screen
 
 
 class MessageAudience:
-    def __init__(self, scenes: Mapping[str, AnyScene], writer: Writer, extras: Extras) -> None:
-        self._scenes, self._writer, self._extras = scenes, writer, extras
+    def __init__(self, scenes: Mapping[str, AnyScene], writer: Writer, extras: Extras, hands: Hands) -> None:
+        self._scenes, self._writer, self._extras, self._hands = scenes, writer, extras, hands
 
     def changed(self, change: Change, anew: bool) -> None:
         before, after = change
         scene = self._scenes[after.game]
+        self._hands.show(scene, after)
         if _message_of(after) != _message_of(before):
             with speaking(before.delivery.language):
                 self._show(replace(before, saved_at=after.saved_at), screens.moved(scene))
         stepped = after.step != before.step
-        moved = stepped and scene.rules.visible(after.state) != scene.rules.visible(before.state)
+        moved = stepped and _view_of(scene, after) != _view_of(scene, before)
         changed = moved or _frame_of(after) != _frame_of(before)
         if anew or changed or _clock_moved(scene, change):
             self._show(after, screens.screen_of(scene, after, moving=moved, extras=self._extras))
@@ -50,6 +52,10 @@ def switchable_round(screen: Screen) -> int | None:
     """The round whose display this screen has a button to switch, if any."""
     ids = (button.id.split(":") for part in screen.parts if isinstance(part, list) for button in part)
     return next((int(parts[2]) for parts in ids if parts[0] == "round" and parts[3:] == ["display"]), None)
+
+
+def _view_of(scene: AnyScene, round: Round) -> object:
+    return None if round.state is None else figures.seen_by_all(scene.rules, round, round.state)
 
 
 def _frame_of(round: Round) -> object:

@@ -129,5 +129,7 @@ def _sort(components: list[Json], texts: list[Json], others: list[Json]) -> None
             _sort(node["components"], texts, others)
             if "accessory" in node:
                 others.append(node["accessory"])
+        elif "options" in node:
+            others += node["options"]
         else:
             (texts if "content" in node else others).append(node)

@@ -112,11 +112,9 @@ def modal(form: Form) -> Json:
     field: Json = {"type": 4, "custom_id": "text", "style": 1, "max_length": form.longest}
     if form.value:
         field["value"] = form.value
-    return {
-        "custom_id": form.id,
-        "title": str(form.title),
-        "components": [{"type": 18, "label": str(form.label), "component": field}],
-    }
+    labelled = {"type": 18, "label": str(form.label), "component": field}
+    parts = [_text(form.text), labelled] if form.text else [labelled]
+    return {"custom_id": form.id, "title": str(form.title), "components": parts}
 
 
 def _part(part: Part, files: dict[str, bytes]) -> Json:

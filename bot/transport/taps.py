@@ -24,7 +24,7 @@ class Taps:
 
     def __init__(self, quick: Iterable[str]) -> None:
         """`quick` has patterns of the ids that are meant to be pressed again and again, such as moves."""
-        self.is_quick = re.compile("|".join(map(fnmatch.translate, quick))).match
+        self.is_quick = re.compile("|".join(map(fnmatch.translate, quick)) or "$^").match
         self._last: FIFOCache[int, _Tap] = FIFOCache(10_000)
         self._said: FIFOCache[tuple[int, str, str], int] = FIFOCache(2000)
 

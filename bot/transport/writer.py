@@ -93,11 +93,14 @@ class Writer:
         spare_token: str = "",
         *,
         issued: Mapping[str, int] | None = None,
+        urgent: bool = False,
     ) -> None:
         """Shows a frame that no press asked for. `token` serves until one has been seen to work.
 
-        `issued` says when each token was issued. The default is now.
+        `issued` says when each token was issued. The default is now. An `urgent` frame skips the usual gap.
         """
+        if urgent:
+            self._edited_at.pop(message_id, None)
         now, issued = self._now(), issued or {}
         if not self._live_token(message_id):
             self._tokens[message_id] = _Token(token, issued.get(token, now))

@@ -1,5 +1,6 @@
 """What a game shows. The host wraps it in the start, play and result screens."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -8,14 +9,16 @@ from typing import Any, Generic, Literal
 from PIL import Image
 
 from bot.engine.contract import Options, Rules, View
-from bot.language import tr, tr_later
+from bot.language import ENGLISH, tr, tr_later
 from bot.paint import covers
 from bot.paint.encode import Reel
 from bot.paint.figures import Figure
-from bot.ui.screen import Row
-from bot.ui.text import time_left
+from bot.ui.screen import Form, Row, Select
+from bot.ui.text import plain, time_left
 
 Display = Literal["picture", "emoji"]
+OWN_SCREEN = "own-screen"
+"""The id of the button, among a scene's `controls`, that shows a player their own screen in private."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +31,18 @@ class Table:
     stopped_at: int
     shown_at: int = 0
     """The time of day of this frame."""
+    typed: Sequence[str] = ()
+    """Not escaped: use `said`."""
+    language: str = ENGLISH
+    """The round's language. A form or a seat's own screen is in its reader's, which may differ."""
+
+    def said(self, number: int) -> str:
+        """The text of a typed move, safe to put in a message. That of an erased or blocked player is "…"."""
+        return plain(self.typed[number]) or "…"
+
+    def label(self, seat: int) -> str:
+        """A name for a choice's label, where Discord reads no markdown and would show the escapes."""
+        return re.sub(r"\\(.)", r"\1", self.names[seat])
 
     def left(self, deadline: int) -> str:
         """The time to a deadline of the game, such as "1:45" or "7 s". The host keeps it fresh."""
@@ -69,13 +84,46 @@ class Scene(ABC, Generic[Options, View]):
     def controls(self, view: View) -> Sequence[Row]:
         """Buttons whose ids are moves. The same ids, in the same places, in every frame."""
 
-    @abstractmethod
     def picture(self, view: View) -> Image.Image:
-        """The playfield, the same size in every frame. Results and replays use it in any display."""
+        """The playfield, the same size in every frame. Results and replays use it in any display.
 
-    @abstractmethod
+        A game without one sets `displays` to `()` or `("emoji",)`, and has no replay.
+        """
+        raise NotImplementedError
+
+    @property
+    def has_picture(self) -> bool:
+        return type(self).picture is not Scene.picture
+
     def describe(self, view: View) -> str:
         """The picture's alt text."""
+        return ""
+
+    def lists(self, view: View, table: Table) -> Sequence[Select]:
+        """Lists to choose a move from, under the buttons. Unlike buttons, they may come and go."""
+        return ()
+
+    def form(self, view: View, table: Table, move: str) -> Form:
+        """The form of a typed move, from the seat's own view. Raise Refused if it is not theirs to type now.
+
+        An answer counts only while a form with the same title would open, so each question needs its own.
+        """
+        raise NotImplementedError
+
+    def own_text(self, view: View, table: Table) -> str:
+        """What the `OWN_SCREEN` button shows, from the seat's own view."""
+        return ""
+
+    def own_controls(self, view: View, table: Table) -> Sequence[Row | Select]:
+        """The moves on a seat's own screen, such as its cards. With any, the host keeps the screen current.
+
+        An id should name the card, not its place. A person who plays alone has them in the round's message.
+        """
+        return ()
+
+    @property
+    def has_hands(self) -> bool:
+        return type(self).own_controls is not Scene.own_controls
 
     def caption(self, view: View, table: Table) -> str:
         """The text under the playfield, such as whose turn it is. Its height is constant."""
@@ -95,6 +143,11 @@ class Scene(ABC, Generic[Options, View]):
     def epilogue(self, view: View) -> str:
         """More for the result screen. A solo result shows its first lines, and a button shows it all."""
         return ""
+
+    def story(self, view: View, table: Table) -> str:
+        """The epilogue of a game that needs names or typed words for it. A team's result shows it up to
+        its first blank line, and a button and the replay show it all."""
+        return self.epilogue(view)
 
     def recipe(self, view: View) -> str:
         """How a friend can play the same deal. It is behind a button, except for a shared deal."""

@@ -80,6 +80,7 @@ class Section:
     beside: Button | Picture
 
 
+@dataclass(frozen=True, slots=True)
 class Divider:
     pass
 
@@ -156,6 +157,8 @@ class Form:
     label: str
     longest: int
     value: str = ""
+    text: str = ""
+    """Shown above the field."""
 
 
 Answer = Reply | Update | Form | None

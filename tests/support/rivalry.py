@@ -40,7 +40,7 @@ class Bout:
         self._events, self._order, self._rivals = [], count(), Rivals()
         self._next_edit, self._behind, self._screen = 0, False, None
         lobby = Round(id=0, game=rules.key, options=options, seed=deal, players=(PERSON,))
-        lobby = phases.seat_rival(rules, lobby, self._press(), skill)
+        lobby = phases.seat_rivals(rules, lobby, self._press(), [skill])
         self.round = phases.start(rules, lobby, self._press())
 
     @property

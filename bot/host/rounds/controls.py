@@ -1,6 +1,7 @@
 """What the buttons of a round do."""
 
 import dataclasses
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -14,21 +15,21 @@ from bot.engine.faults import optional
 from bot.engine.rivals import ask_to_leave, has_rival
 from bot.engine.round import Origin, Phase, Player, Round
 from bot.engine.round_store import Gone
-from bot.engine.runner import Action, Broken
+from bot.engine.runner import Action, Broken, Moved
 from bot.host import quiet
-from bot.host.cog import Ask, Handler
+from bot.host.cog import Ask, Handler, Host
+from bot.host.rounds import hands, moves
 from bot.host.rounds.open_deals import would_spoil
 from bot.host.slash import Command, slash
 from bot.language import speaking, tr
 from bot.store import players, servers
 from bot.ui import limits
-from bot.ui.rounds import figures, parts, replay, result, rivals, screens, spoilers
-from bot.ui.scene import AnyScene, Display, Scene
+from bot.ui.rounds import figures, parts, replay, result, screens, spoilers
+from bot.ui.rounds.rivals import skills_of
+from bot.ui.scene import OWN_SCREEN, AnyScene, Display, Scene
 from bot.ui.screen import Answer, Button, Reply, Screen, Update, note
 from bot.ui.text import lines
 
-MOVES = "round:*:move:*"
-"""The ids of moves, which are quick buttons."""
 REPLAYS_WAITING = 8
 FRAMES_WAITING = 2
 """An animation costs several stills, so it is skipped when this many frames are waiting."""
@@ -36,6 +37,11 @@ TO_SEE = 500
 """Milliseconds for a frame to reach a player, and their press to come back."""
 OLD_MESSAGE = 45 * MINUTE
 """Discord limits the edits of a message that is an hour old, so no round starts on one that is near it."""
+
+
+def quick_moves(host: Host) -> list[str]:
+    """Patterns of the ids of moves that are meant to be tapped again and again."""
+    return [f"round:{key}:*:move:*" for key, scene in host.scenes.items() if not scene.rules.at_the_table]
 
 
 async def open_round(
@@ -46,7 +52,7 @@ async def open_round(
     *,
     in_place: bool = False,
     origin: Origin | None = None,
-    rival: Player | None = None,
+    rivals: Sequence[Player] = (),
 ) -> Answer:
     """Shows a game's start screen. It is all that a game's command has to call."""
     host = ask.host
@@ -71,7 +77,7 @@ async def open_round(
         language = ask.message_language
     else:
         language = ask.language if origin and origin.private else await ask.shared_language()
-    round = await host.runner.open(scene.rules.key, options, press, shown_as, origin, language, rival)
+    round = await host.runner.open(scene.rules.key, options, press, shown_as, origin, language, rivals)
     if in_place:  # A repeated press gets its first round, which may be of another game.
         return Update(_screen(ask, round))
     return in_new_message(ask, round)
@@ -146,10 +152,15 @@ async def _how_to_play(ask: Ask, game: str) -> Answer:
     return Reply(screens.aside(scene, screens.how_to_play(scene)), private=True)
 
 
-async def _round(ask: Ask, game: str, round_id: str, control: str, move: str = "") -> Answer:
+async def _round(
+    ask: Ask, game: str, round_id: str, control: str, move: str = "", question: str = ""
+) -> Answer:
     scene = _scene(ask, game)
     try:
-        return await _Controls(ask, scene, int(round_id)).press(control, move)
+        return await _Controls(ask, scene, int(round_id)).press(control, move, question)
+    except Moved:
+        with speaking(ask.message_language):
+            return Update(screens.moved(scene))
     except phases.NotPlaying as refusal:
         return note(str(refusal), screens.play_button(scene, tr("Start my own")))
     except Gone:
@@ -177,14 +188,22 @@ class _Controls:
     def __init__(self, ask: Ask, scene: AnyScene, round_id: int) -> None:
         self.ask, self.scene, self.round_id, self.runner = ask, scene, round_id, ask.host.runner
 
-    async def press(self, control: str, move: str) -> Answer:
-        ask = self.ask
-        if _is_old(ask) and (await self.runner.get(self.round_id)).delivery.left_behind == ask.message_id:
-            with speaking(ask.message_language):
-                return Update(screens.moved(self.scene))
+    async def press(self, control: str, move: str = "", question: str = "") -> Answer:
+        ask, scene = self.ask, self.scene
         match control:
+            case "move" | "own" if move in scene.rules.typed_moves and not question:
+                return await moves.open_form(ask, scene, self.round_id, move, control)
+            case "move" if move == OWN_SCREEN:
+                round = await self.runner.get(self.round_id)
+                return await self._show(round) if round.decided else hands.open_hand(ask, scene, round)
             case "move":
-                return await self._move(move)
+                return await self._move(moves.action_for(ask, scene, move, question))
+            case "own":
+                return await hands.press(
+                    ask, scene, self.round_id, moves.action_for(ask, scene, move, question)
+                )
+            case "hand":
+                return await hands.press(ask, scene, self.round_id, hands.ACTIONS[move])
             case "start" | "resume":
                 return await self._set_going(phases.start if control == "start" else phases.resume)
             case "join":
@@ -192,7 +211,7 @@ class _Controls:
             case "variant":
                 return await self._act(partial(phases.choose, options=self.scene.rules.variants[ask.value]))
             case "rival":
-                return await self._act(partial(phases.seat_rival, skill=rivals.skill_of(self.ask.value)))
+                return await self._act(partial(phases.seat_rivals, skills=skills_of(ask.values)))
             case "display":
                 return await self._switch_display()
             case "again" | "next":
@@ -210,8 +229,8 @@ class _Controls:
     async def _act(self, action: Action) -> Answer:
         return await self._show((await self.runner.press(self.round_id, self.ask, action)).after)
 
-    async def _move(self, move: str) -> Answer:
-        before, after = await self.runner.press(self.round_id, self.ask, partial(phases.play, move=move))
+    async def _move(self, action: Action) -> Answer:
+        before, after = await self.runner.press(self.round_id, self.ask, action)
         if after is before and after.phase in (Phase.PLAYING, Phase.ENDING):
             return None
         unhurried = self.ask.host.drawings_waiting(slow=False) < FRAMES_WAITING
@@ -258,7 +277,7 @@ class _Controls:
         rematch = await self.runner.get(successor) if successor and shared else None
         # Somebody else was quicker, or this is the rematch's own Join or ❔, which have this id.
         if rematch and (not old or rematch.delivery.message_id == self.ask.message_id):
-            return await _Controls(self.ask, self.scene, successor).press("join", "")
+            return await _Controls(self.ask, self.scene, successor).press("join")
         if rematch and rematch.phase is Phase.LOBBY:
             return note(
                 tr("The rematch is in a newer message. If your name isn't on it, press **Join** there.")
@@ -271,7 +290,7 @@ class _Controls:
         if not old:
             return await self._show(await self.runner.play_again(self.round_id, self.ask, options))
         if successor or not shared:
-            return await open_round(self.ask, self.scene, options, rival=round.rival)
+            return await open_round(self.ask, self.scene, options, rivals=round.rivals)
         await self.ask.need_public()
         elsewhere = replace(self.ask, message_id=0, token="")
         return in_new_message(self.ask, await self.runner.play_again(self.round_id, elsewhere, options))
@@ -279,17 +298,17 @@ class _Controls:
     async def _tell(self, control: str) -> Answer:
         """Shows the details and the epilogue, or the recipe, in private. Anybody may read it."""
         round = self.runner.masked(await self.runner.get(self.round_id))
-        words = self.scene.epilogue if control == "more" else self.scene.recipe
         if await would_spoil(self.ask.host, round):  # An earlier release offered the button.
             raise Refused(str(spoilers.NOTE))
-        told = words(figures.view_of(self.scene, round, round.state)) if round.decided else ""
-        if control == "more" and round.decided:
-            told = lines(result.details(self.scene, round, self.ask.host.extras), told)
-        if not told:
+        if not round.decided:
             return None
-        if control == "more":
-            return Reply(screens.aside(self.scene, told), private=True)
-        return Reply(Screen(told, colour=self.scene.colour), private=True)  # To be copied, so in Unicode.
+        scene, view = self.scene, figures.view_of(self.scene, round, round.state)
+        if control == "recipe":  # It is to be copied, so it stays in Unicode.
+            recipe = scene.recipe(view)
+            return Reply(Screen(recipe, colour=scene.colour), private=True) if recipe else None
+        story = scene.story(view, parts.table_of(parts.with_text_as_typed(scene, round)))
+        told = lines(result.details(scene, round, self.ask.host.extras), story)
+        return Reply(screens.aside(scene, told), private=True) if told else None
 
     async def _replay(self) -> Answer:
         """Anybody may watch: the message shows the result already."""
@@ -329,6 +348,7 @@ class _Controls:
         while round.delivery.successor:
             round = await self.runner.get(round.delivery.successor)
         try:
+            self.ask.host.hands.show(self.scene, self.runner.masked(round))
             return Update(_screen(self.ask, round, moving))
         except Exception as error:
             raise await self.runner.abandon(round.id, error) from error

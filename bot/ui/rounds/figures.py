@@ -1,18 +1,32 @@
-"""Puts each player's figure into the view of a game whose scene shows them."""
+"""The view that a screen is drawn from, with each player's figure if the scene shows them."""
 
 from typing import Any
 
+from bot.engine.contract import AnyRules
 from bot.engine.round import Player, Round
 from bot.paint.figures import Figure
 from bot.ui.rounds import spoilers
 from bot.ui.scene import AnyScene
 
 
+def seen_by_all(rules: AnyRules, round: Round, state: Any) -> Any:
+    """The view of the round's own message. A person who plays alone has nobody to keep a secret from."""
+    return rules.visible_to(state, 0) if len(round.people) == 1 else rules.visible(state)
+
+
 def view_of(scene: AnyScene, round: Round, state: Any = None) -> Any:
-    """What is shown of the round's state, or of an earlier one."""
-    if state is None and spoilers.applies(round):
-        state = spoilers.last_in_play(scene.rules, round)
-    view = scene.rules.visible(round.state if state is None else state)
+    """What the round's message shows, or what anybody may see of another state of it."""
+    if state is not None:
+        return _cast(scene, round, scene.rules.visible(state))
+    state = spoilers.last_in_play(scene.rules, round) if spoilers.applies(round) else round.state
+    return _cast(scene, round, seen_by_all(scene.rules, round, state))
+
+
+def view_for(scene: AnyScene, round: Round, seat: int) -> Any:
+    return _cast(scene, round, scene.rules.visible_to(round.state, seat))
+
+
+def _cast(scene: AnyScene, round: Round, view: Any) -> Any:
     if not any(player.figure or player.is_rival for player in round.players):
         return view
     return scene.cast(view, [_of(player) for player in round.players])

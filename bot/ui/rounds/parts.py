@@ -1,17 +1,23 @@
 """What the start, play and result screens of a round have in common."""
 
+import dataclasses
+from collections.abc import Iterable
 from typing import Any
+
+from msgspec.structs import replace
 
 from bot.engine import phases
 from bot.engine.clock import MINUTE
 from bot.engine.contract import Finish, Outcome
-from bot.engine.round import Ended, Player, Round
+from bot.engine.round import Ended, Phase, Player, Round
 from bot.language import number, tr, tr_n, variant_name
 from bot.paint import encode
 from bot.ui import limits
+from bot.ui.emoji_art import as_typed
+from bot.ui.rounds import pace
 from bot.ui.rounds.rivals import name_of
-from bot.ui.scene import AnyScene
-from bot.ui.screen import Button, Picture
+from bot.ui.scene import AnyScene, Table
+from bot.ui.screen import Button, Picture, Row, Select
 from bot.ui.text import dotted
 
 
@@ -21,6 +27,41 @@ def control_id(round: Round, control: str) -> str:
 
 def exit_button(round: Round) -> Button:
     return Button(control_id(round, "exit"), tr("Exit"))
+
+
+def with_ids(prefix: str, controls: Iterable[Row | Select]) -> list[Row | Select]:
+    """A scene's controls, with the round's prefix before each move."""
+    return [
+        [replace(button, id=prefix + button.id) for button in part]
+        if isinstance(part, list)
+        else dataclasses.replace(part, id=prefix + part.id)
+        for part in controls
+    ]
+
+
+def table_of(round: Round) -> Table:
+    names, typed = list(map(name_of, round.players)), [words.text for words in round.words]
+    return Table(names, round.zero, round.stopped_at, round.saved_at, typed, round.delivery.language)
+
+
+def with_text_as_typed(scene: AnyScene, round: Round) -> Round:
+    """Keeps the game's drawings out of people's names and words."""
+    if not round.words and all(player.name.isascii() for player in round.players):
+        return round
+    players = (replace(player, name=as_typed(player.name, scene.emoji_art)) for player in round.players)
+    words = (replace(each, text=as_typed(each.text, scene.emoji_art)) for each in round.words)
+    return replace(round, players=tuple(players), words=tuple(words))
+
+
+def title(scene: AnyScene, round: Round) -> str:
+    """The first line of a round in play."""
+    if outcome := scene.rules.outcome(round.state):
+        return f"### 🏁 {headline(round, outcome)}"
+    if round.quitting:
+        return f"### {tr('⚠️ Give up your one try?')}"
+    if round.phase is Phase.PAUSED:
+        return f"### {tr('⏸️ Paused while I was away')}"
+    return f"### {pace.line(round) or f'{scene.icon} {scene.title}'}"  # A phone has no room for both.
 
 
 def heading(scene: AnyScene) -> str:
@@ -43,7 +84,7 @@ def _winners(round: Round, outcome: Outcome) -> list[Player]:
 
 
 def headline(round: Round, outcome: Outcome) -> str:
-    """With several players, it names the winners."""
+    """With several players, it names the winners, unless they are a team."""
     if round.void:
         return tr("Round ended")
     winners = _winners(round, outcome)
@@ -53,6 +94,8 @@ def headline(round: Round, outcome: Outcome) -> str:
         return outcome.headline
     if not winners:
         return tr("Nobody wins")
+    if outcome.team:
+        return outcome.headline
     if len(winners) == 1:
         return tr("{name} wins!", name=name_of(winners[0]))
     if len(winners) == 2:
@@ -93,6 +136,8 @@ def playfield(scene: AnyScene, round: Round, view: Any, moving: bool = False) ->
             return encode.animation(reel if whole else [*reel, (scene.picture(view), 1000)])
         return encode.still(scene.picture(view))
 
+    if not scene.has_picture:
+        return scene.emoji(view)
     if display_of(scene, round) == "emoji" and limits.fits_a_phone(grid := scene.emoji(view)):
         return grid
     return Picture(scene.describe(view), draw)

@@ -37,6 +37,8 @@ def screen(scene: AnyScene, round: Round, *, without_end: bool = False) -> Scree
         for player, finish in zip(round.players, outcome.finishes, strict=True)
     )
     ending = parts.headline(round, outcome) if len(round.players) == 1 else outcome.headline  # No names.
+    tells = bool(round.words) and not without_end  # A picture never shows what people typed.
+    story = scene.story(figures.view_of(scene, round, round.state), parts.table_of(round)) if tells else ""
     return Screen(
         f"### {scene.icon} {tr('Replay of {game}', game=scene.title)}",
         Picture(
@@ -44,7 +46,8 @@ def screen(scene: AnyScene, round: Round, *, without_end: bool = False) -> Scree
             partial(film, scene, round, without_end),
             slow=True,
         ),
-        lines(f"**{parts.headline(round, outcome)}**", dotted(*scores)),
+        lines(f"**{parts.headline(round, outcome)}**", "" if outcome.team else dotted(*scores)),
+        story,
         f"-# {spoilers.NOTE}" if without_end else None,
         colour=scene.colour,
     )

@@ -8,7 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from bot.economy import hearts
-from bot.economy.rewards import RANKS_COUNTED
+from bot.economy.rewards import RANKS_COUNTED, is_against_rivals
 from bot.engine import timeline
 from bot.engine.contract import Finish, Outcome, Skill
 from bot.engine.round import NOBODY, Award, Player, Round
@@ -36,7 +36,7 @@ EPILOGUE_LINES = 3
 IN_A_ROW = 3
 
 
-def screen(scene: AnyScene, round: Round, extras: Extras, cover: Picture) -> Screen:
+def screen(scene: AnyScene, round: Round, extras: Extras, cover: Picture | None) -> Screen:
     """`cover` stands in for the playfield of a shared deal."""
     hidden, outcome = spoilers.applies(round), scene.rules.outcome(round.state)
     assert outcome
@@ -45,18 +45,24 @@ def screen(scene: AnyScene, round: Round, extras: Extras, cover: Picture) -> Scr
         reason = str(spoilers.NOTE)
         outcome = replace(outcome, finishes=tuple(replace(each, reason=reason) for each in outcome.finishes))
     alone, headline = len(round.players) == 1, parts.headline(round, outcome)
-    uncounted = round.void or any(award.idle or award.unopposed for award in round.awards)
+    uncounted = round.void or not all(map(_counts, round.awards))
     how = "" if headline == outcome.headline or uncounted or alone else outcome.headline
     if len(round.people) == 1 and round.left and 0 in timeline.quitters(round) and headline != tr("You left"):
         how = tr("You left")
-    awards = (_alone if alone else _crowd if _is_crowd(round) else _together)(scene, round, outcome, extras)
+    kind, story = extras.kind_of(round), "" if hidden else str(scene.story(view, parts.table_of(round)))
+    epilogue, is_team = story.splitlines(), _is_team(round, outcome)
+    layout = _alone if alone else _team if is_team else _crowd if _is_crowd(round) else _together
+    awards = layout(scene, round, outcome, extras)
     height = len(awards.splitlines())
-    epilogue, kind = [] if hidden else str(scene.epilogue(view)).splitlines(), extras.kind_of(round)
     is_brief = len(epilogue) == 1 and len(epilogue[0]) <= BRIEF
+    opening = story.partition("\n\n")[0] if is_team else ""
     shown = epilogue[:EPILOGUE_LINES] if alone and (is_brief or height <= LINES_WITH_EPILOGUE) else []
-    has_room = len(round.players) < CROWD and height + len(shown) <= LINES_WITH_PLAYFIELD
-    label = tr("Details") if _is_crowd(round) else scene.epilogue_label
-    more = [Button(parts.control_id(round, "more"), label)] if _is_crowd(round) or shown != epilogue else []
+    has_room = is_team or (
+        len(round.people) + bool(round.rival) < CROWD and height + len(shown) <= LINES_WITH_PLAYFIELD
+    )
+    has_details = is_team or _is_crowd(round)
+    label = tr("Details") if has_details else scene.epilogue_label
+    more = [Button(parts.control_id(round, "more"), label)] if has_details or shown != epilogue else []
     if height + len(shown) > LARGE_LINES:
         shown = [f"-# {line.removeprefix('- ')}" for line in shown if line]
     if not hidden and scene.recipe(view):
@@ -67,6 +73,7 @@ def screen(scene: AnyScene, round: Round, extras: Extras, cover: Picture) -> Scr
     return Screen(
         lines(title, subtitle, why),
         (cover if hidden else parts.playfield(scene, round, view)) if has_room else None,
+        opening,
         as_typed(awards, scene.emoji_art),  # They can name a pet.
         lines(*shown, rivals.last_word(round, outcome)),
         *_buttons(scene, round, more, extras.button_for(scene, round)),
@@ -85,7 +92,9 @@ def _buttons(scene: AnyScene, round: Round, more: Row, offered: Button | None) -
     if next_level(scene, round) is not None:
         onward.append(Button(parts.control_id(round, "next"), tr("Next level"), style=Style.BLUE))
     last = [offered] if offered else []
-    last += [Button(parts.control_id(round, "replay"), tr("Replay")), parts.exit_button(round)]
+    if scene.has_picture:
+        last.append(Button(parts.control_id(round, "replay"), tr("Replay")))
+    last.append(parts.exit_button(round))
     first = more if round.one_try else onward + more
     return [first + last] if len(first + last) <= IN_A_ROW else [first, last]
 
@@ -101,15 +110,21 @@ def _alone(scene: AnyScene, round: Round, outcome: Outcome, extras: Extras) -> s
         tr("🏆 New server record!") if award.new_record else best,
         _hearts(award),
         *_small([_why_no_heart(scene, round, round.players[0], finish, award)]),
-        *_small([dotted(_best(award), _rank(award)), *remarks]),
+        *_small([dotted(_best(award), _rank(award)), _unranked(outcome), *remarks]),
     )
 
 
 def details(scene: AnyScene, round: Round, extras: Extras) -> str:
-    """What the ranking of a crowd leaves out. Empty for a smaller round, whose result has it all."""
+    """What the result of a crowd or a team leaves out. Empty for a smaller round, whose result has it all."""
     outcome = scene.rules.outcome(round.state)
     assert outcome
-    return as_typed(_together(scene, round, outcome, extras), scene.emoji_art) if _is_crowd(round) else ""
+    if not (_is_crowd(round) or _is_team(round, outcome)):
+        return ""
+    return as_typed(_together(scene, round, outcome, extras), scene.emoji_art)
+
+
+def _is_team(round: Round, outcome: Outcome) -> bool:
+    return outcome.team and len(round.players) > 1 and not round.void
 
 
 def _is_crowd(round: Round) -> bool:
@@ -123,20 +138,53 @@ def _in_order(round: Round, outcome: Outcome) -> list[tuple[Player, Finish, Awar
 
 def _crowd(scene: AnyScene, round: Round, outcome: Outcome, extras: Extras) -> str:
     """One line for each player, and under them a key to its marks and why a heart is missing."""
-    ranking, unpaid = [], defaultdict(list)
+    ranking = []
     for player, finish, award in _in_order(round, outcome):
         marks = "❤️" * bool(award.hearts) + ("🏆" if award.new_record else "🌟" * award.new_best)
         score = f"**{finish.score}**" if scene.rules.scored else ""
         ranking.append(f"{dotted(_name(round, player, finish, award), score)} {marks}".rstrip())
-        if why := _why_no_heart(scene, round, player, finish, award):
-            unpaid[why].append(rivals.name_of(player))
     key = (
         max(map(_hearts, round.awards)),
         tr("🌟 New best") * any(award.new_best and not award.new_record for award in round.awards),
     )
-    record = tr("🏆 New server record!") * any(award.new_record for award in round.awards)
-    notes = (dotted(*key), record, *(f"{', '.join(names)}: {why}" for why, names in unpaid.items()))
+    notes = (dotted(*key), _record(round), *_unpaid(scene, round, outcome))
     return f"{lines(*ranking)}\n\n{lines(*_small(notes))}".rstrip()
+
+
+def _team(scene: AnyScene, round: Round, outcome: Outcome, extras: Extras) -> str:
+    """One score and one line of names, with no order among friends."""
+    seats = list(zip(round.players, outcome.finishes, round.awards, strict=True))
+    side = [(player, finish) for player, finish, award in seats if finish.won and _counts(award)]
+    names = ", ".join(rivals.name_of(player) for player, _ in side)
+    paid = [rivals.name_of(player) for player, _, award in seats if award.hearts]
+    whose = tr("❤️ A heart each") if len(paid) == len(side) > 1 else f"❤️ +1: {', '.join(paid)}"
+    return lines(
+        parts.score(scene, max(outcome.finishes, key=lambda finish: finish.score)),
+        f"👑 {names}" if side else "",
+        whose if paid else "",
+        *_small([_record(round), _unranked(outcome), *_unpaid(scene, round, outcome)]),
+    )
+
+
+def _counts(award: Award) -> bool:
+    return not (award.idle or award.unopposed)
+
+
+def _record(round: Round) -> str:
+    return tr("🏆 New server record!") * any(award.new_record for award in round.awards)
+
+
+def _unranked(outcome: Outcome) -> str:
+    return "" if outcome.ranked else tr("This round ranks on no leaderboard.")
+
+
+def _unpaid(scene: AnyScene, round: Round, outcome: Outcome) -> list[str]:
+    """A line for each reason that a heart is missing, with the names that it applies to."""
+    unpaid = defaultdict(list)
+    for player, finish, award in _in_order(round, outcome):
+        if why := _why_no_heart(scene, round, player, finish, award):
+            unpaid[why].append(rivals.name_of(player))
+    return [f"{', '.join(names)}: {why}" for why, names in unpaid.items()]
 
 
 def _together(scene: AnyScene, round: Round, outcome: Outcome, extras: Extras) -> str:
@@ -151,7 +199,7 @@ def _together(scene: AnyScene, round: Round, outcome: Outcome, extras: Extras) -
 
 
 def _name(round: Round, player: Player, finish: Finish, award: Award) -> str:
-    crown = "👑 " * (finish.won and not (round.void or award.idle or award.unopposed))
+    crown = "👑 " * (finish.won and _counts(award) and not round.void)
     return f"{crown}**{rivals.name_of(player)}**"
 
 
@@ -181,7 +229,7 @@ def _why_no_heart(scene: AnyScene, round: Round, player: Player, finish: Finish,
         return ""
     if not scene.rules.variant(round.options):
         return tr("Unranked, so no heart.")
-    if not round.rival:
+    if not (round.rival and is_against_rivals(scene.rules, round)):
         return finish.no_heart or tr("This win alone earns no heart.")
     if round.rival.skill is Skill.EASY:
         return tr("No hearts against the Piggy.")

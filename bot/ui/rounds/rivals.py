@@ -1,5 +1,6 @@
 """Who the three rivals are, and what they say."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.engine import timeline
@@ -88,32 +89,33 @@ def name_of(player: Player, width: int = SHORT) -> str:
 
 def choices(round: Round, *, ranked: bool) -> list[Choice]:
     """With no rival seated none is chosen, so that the select shows what it is for."""
-    seated = round.rival.skill if round.rival else None
+    seated = [rival.skill for rival in round.rivals]
     found = [
         Choice(
             skill.name.lower(),
             who.name,
             who.icon,
             who.about if ranked else who.about_unranked,
-            skill is seated,
+            skill in seated,
         )
         for skill, who in _CAST.items()
     ]
     return [*found, Choice(NOBODY, tr("No rival"))] if round.rival else found
 
 
-def skill_of(choice: str) -> Skill | None:
-    return None if choice == NOBODY else Skill[choice.upper()]
+def skills_of(chosen: Sequence[str]) -> set[Skill]:
+    return set() if NOBODY in chosen else {Skill[choice.upper()] for choice in chosen}
 
 
 def last_word(round: Round, outcome: Outcome) -> str:
     if not round.rival or round.void:
         return ""
-    who, (*others, own) = _CAST[round.rival.skill], outcome.finishes
-    beaten = any(finish.won for finish in others)
-    lines = (who.drawing,) if own.won == beaten else who.winning if own.won else who.losing
+    seat = max(round.rival_seats, key=lambda seat: (outcome.finishes[seat].won, seat))  # A winner speaks.
+    who, won, people = _CAST[round.players[seat].skill], outcome.finishes[seat].won, len(round.people)
+    beaten = any(finish.won for finish in outcome.finishes[:people])
+    lines = (who.drawing,) if won == beaten else who.winning if won else who.losing
     quitters = timeline.quitters(round)
-    if len(others) in quitters or len(quitters) == len(others):  # It was cut short, or everybody resigned.
+    if seat in quitters or quitters >= set(range(people)):  # It was cut short, or everybody resigned.
         lines = (who.deserted,)
-    small = "-# " * (len(others) > 1)  # A result of several people has little room on a phone.
+    small = "-# " * (people > 1)  # A result of several people has little room on a phone.
     return f"{small}{who.icon} *{lines[round.step % len(lines)]}*"

@@ -4,9 +4,9 @@ from functools import partial
 from textwrap import shorten
 from typing import Any
 
-from msgspec.structs import replace
 from PIL import Image
 
+from bot.economy.rewards import is_against_rivals
 from bot.engine.contract import AnyRules, Skill
 from bot.engine.rivals import has_rival
 from bot.engine.round import Phase, Round
@@ -20,7 +20,7 @@ from bot.ui.extras import NO_EXTRAS, Extras, OriginKind
 from bot.ui.links import MENU
 from bot.ui.rounds import figures, pace, parts, result, rivals, spoilers
 from bot.ui.rounds.parts import control_id
-from bot.ui.scene import AnyScene, Table
+from bot.ui.scene import OWN_SCREEN, AnyScene, Table
 from bot.ui.screen import Button, Choice, Divider, Picture, Row, Screen, Select, Style
 from bot.ui.text import dotted, lines
 
@@ -32,20 +32,13 @@ _PLAY = tr_later("Play")
 def screen_of(scene: AnyScene, round: Round, *, moving: bool = False, extras: Extras = NO_EXTRAS) -> Screen:
     """`moving` is for the first showing of a step: only that one plays its animation."""
     with speaking(round.delivery.language):
-        screen = _screen_of(scene, _with_names_as_typed(scene, round), moving, extras)
+        screen = _screen_of(scene, parts.with_text_as_typed(scene, round), moving, extras)
     screen.brisk = scene.rules.brisk
     if scene.emoji_art:
         screen.art = Art(
             round.game, None if round.state is None else (round.id, parts.display_of(scene, round))
         )
     return screen
-
-
-def _with_names_as_typed(scene: AnyScene, round: Round) -> Round:
-    if all(player.name.isascii() for player in round.players):
-        return round
-    players = (replace(player, name=as_typed(player.name, scene.emoji_art)) for player in round.players)
-    return replace(round, players=tuple(players))
 
 
 def _screen_of(scene: AnyScene, round: Round, moving: bool, extras: Extras) -> Screen:
@@ -128,6 +121,7 @@ def _lobby(scene: AnyScene, round: Round, kind: OriginKind | None) -> Screen:
     choosable = len(variants) > 1 and any(variant.chosen for variant in variants) and not round.origin
     joinable = rules.seats > 1 and not round.private
     opponents = rivals.choices(round, ranked=rules.variant(round.options) is not None)
+    free_seats = min(rules.most_rivals, rules.seats - len(round.people))
     start = Button(control_id(round, "start"), tr("Start"), style=Style.GREEN)
     join = Button(_join_id(round), tr("Join"), style=Style.BLUE)
     rest = [Button(f"how:{round.game}", tr("How to play")), parts.exit_button(round)]
@@ -143,8 +137,8 @@ def _lobby(scene: AnyScene, round: Round, kind: OriginKind | None) -> Screen:
             kind.invitation(round) if kind else _where_it_ranks(scene, round),
         ),
         Select(control_id(round, "variant"), tr("Choose how to play"), variants) if choosable else None,
-        Select(control_id(round, "rival"), tr("Play against a rival"), opponents)
-        if has_rival(rules) and len(round.people) < rules.seats and not round.origin
+        Select(control_id(round, "rival"), tr("Play against a rival"), opponents, free_seats)
+        if has_rival(rules) and free_seats and not round.origin
         else None,
         *([[start, join], rest] if joinable else [[start, *rest]]),
         colour=scene.colour,
@@ -152,6 +146,8 @@ def _lobby(scene: AnyScene, round: Round, kind: OriginKind | None) -> Screen:
 
 
 def _who_can_play(rules: AnyRules) -> str:
+    if rules.most_rivals > 1:
+        return tr("Up to {most} can play. Start alone, and the rivals sit down.", most=rules.seats)
     if rules.fewest_seats == 2 and has_rival(rules):
         return tr("It takes two: a friend, or a rival.")
     if rules.fewest_seats == 1:
@@ -168,9 +164,10 @@ def _who_can_play(rules: AnyRules) -> str:
 def _where_it_ranks(scene: AnyScene, round: Round) -> str:
     if not scene.rules.variant(round.options):
         return f"-# {tr('**Unranked:** no hearts, and no leaderboard.')}"
-    if round.rival and round.rival.skill is Skill.EASY:
+    rival = round.rival if is_against_rivals(scene.rules, round) else None
+    if rival and rival.skill is Skill.EASY:
         return f"-# {tr('With the Piggy: no hearts, and no leaderboard.')}"
-    if round.rival:
+    if rival:
         return f"-# {tr('With a rival it ranks on no leaderboard, and only a win earns a heart.')}"
     return "" if round.guild_id else f"-# {tr('In a DM it ranks on no leaderboard.')}"
 
@@ -184,38 +181,31 @@ def _join_id(round: Round) -> str:
 
 def words_of(scene: AnyScene, round: Round) -> tuple[str, str]:
     """The text above and below the playfield of a round in play."""
-    return _words(scene, round, figures.view_of(scene, round))
-
-
-def _words(scene: AnyScene, round: Round, view: Any) -> tuple[str, str]:
-    table = Table(list(map(rivals.name_of, round.players)), round.zero, round.stopped_at, round.saved_at)
+    view, table = figures.view_of(scene, round), parts.table_of(round)
     return scene.status(view, table), scene.caption(view, table)
 
 
 def _play(scene: AnyScene, round: Round, moving: bool) -> Screen:
-    view, prefix = figures.view_of(scene, round), control_id(round, "move:")
-    status, caption = _words(scene, round, view)
+    view, table = figures.view_of(scene, round), parts.table_of(round)
     shown = pace.with_ghost(scene, round, view)
     playfield = parts.playfield(scene, round, shown, moving) if scene.displays else None
     return Screen(
-        lines(f"### {_title(scene, round)}", status),
+        lines(parts.title(scene, round), scene.status(view, table)),
         playfield,
-        caption,
-        *([replace(button, id=prefix + button.id) for button in row] for row in scene.controls(view)),
+        scene.caption(view, table),
+        *_controls(scene, round, view, table),
         Divider(),  # Keeps a quick finger off Exit.
         _footer(scene, round, pictured=isinstance(playfield, Picture)),
         colour=scene.colour,
     )
 
 
-def _title(scene: AnyScene, round: Round) -> str:
-    if outcome := scene.rules.outcome(round.state):
-        return f"🏁 {parts.headline(round, outcome)}"
-    if round.quitting:
-        return tr("⚠️ Give up your one try?")
-    if round.phase is Phase.PAUSED:
-        return tr("⏸️ Paused while I was away")
-    return pace.line(round) or f"{scene.icon} {scene.title}"  # A phone has no room for both.
+def _controls(scene: AnyScene, round: Round, view: Any, table: Table) -> list[Row | Select]:
+    rows, own = scene.controls(view), list[Row | Select]()
+    if len(round.people) == 1 and scene.has_hands:
+        rows = [[button for button in row if button.id != OWN_SCREEN] for row in rows]
+        own += scene.own_controls(view, table)
+    return parts.with_ids(control_id(round, "move:"), [*rows, *scene.lists(view, table), *own])
 
 
 def _footer(scene: AnyScene, round: Round, pictured: bool) -> Row:
