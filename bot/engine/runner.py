@@ -283,7 +283,8 @@ class Runner:
             return self._rivals.think(rules, phases.tick(rules, round, now, self.transit()), now)
 
         due = await rounds.due(self._db, self._shards, self._clock.now(), BATCH)
-        await asyncio.gather(*(self._unprompted(round_id, tick) for round_id in due))
+        # Shielded, or a stop would release a round's lock while its commit is still on the way.
+        await asyncio.shield(asyncio.gather(*(self._unprompted(round_id, tick) for round_id in due)))
         return await rounds.next_due(self._db, self._shards)
 
     async def _unprompted(self, round_id: int, step: Step, *, anew: bool = False) -> bool:
