@@ -200,8 +200,9 @@ def _check_deal(scene: AnyScene, options: Any) -> None:
     rules = scene.rules
     state = rules.start(options, rules.fewest_seats, Random(0))
     buttons = [button.id for row in scene.controls(rules.visible(state)) for button in row]
-    for move in (*buttons, *(_id_of(move) for move in rules.moves(state, 0))):
-        check_move(rules.key, move)
+    has_lists = scene.has_hands or type(scene).lists is not Scene.lists
+    for move in (*buttons, *rules.moves(state, 0)):
+        check_move(rules.key, move.partition(":")[0] if has_lists else move)
     for seat in range(rules.fewest_seats):
         try:
             state = state if rules.outcome(state) else rules.leave(state, seat, 0)
@@ -209,11 +210,6 @@ def _check_deal(scene: AnyScene, options: Any) -> None:
             raise Mistake("Its leave raises Refused, so an idle round could never be closed.") from None
     if not rules.outcome(state):
         raise Mistake("It has no outcome when every seat has left, so an idle round could never be closed.")
-
-
-def _id_of(move: str) -> str:
-    """The id of a move's button or list. A move that is no text is left for `check_move` to name."""
-    return move.partition(":")[0] if isinstance(move, str) else move
 
 
 def check_move(key: str, move: str) -> None:
