@@ -1,32 +1,37 @@
 """What the buttons of a round do."""
 
 import dataclasses
-from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
 from msgspec.structs import replace
 
 from bot.economy import chores
 from bot.engine import phases
-from bot.engine.clock import MINUTE
 from bot.engine.contract import Refused
-from bot.engine.faults import optional
-from bot.engine.rivals import ask_to_leave, has_rival
-from bot.engine.round import Origin, Phase, Player, Round
+from bot.engine.rivals import ask_to_leave
+from bot.engine.round import Phase, Round
 from bot.engine.round_store import Gone
 from bot.engine.runner import Action, Broken, Moved
-from bot.host import quiet
 from bot.host.cog import Ask, Handler, Host
 from bot.host.rounds import hands, moves
 from bot.host.rounds.open_deals import would_spoil
-from bot.host.slash import Command, slash
+from bot.host.rounds.opening import (
+    check_channel,
+    check_switched_on,
+    in_new_message,
+    is_old,
+    open_round,
+    play,
+    scene_of,
+    screen_for,
+    with_figure,
+)
 from bot.language import speaking, tr
-from bot.store import players, servers
+from bot.store import players
 from bot.ui import limits
 from bot.ui.rounds import figures, parts, replay, result, screens, spoilers
 from bot.ui.rounds.rivals import skills_of
-from bot.ui.scene import OWN_SCREEN, AnyScene, Display, Scene
+from bot.ui.scene import OWN_SCREEN, AnyScene
 from bot.ui.screen import Answer, Button, Reply, Screen, Update, note
 from bot.ui.text import lines
 
@@ -35,69 +40,11 @@ FRAMES_WAITING = 2
 """An animation costs several stills, so it is skipped when this many frames are waiting."""
 TO_SEE = 500
 """Milliseconds for a frame to reach a player, and their press to come back."""
-OLD_MESSAGE = 45 * MINUTE
-"""Discord limits the edits of a message that is an hour old, so no round starts on one that is near it."""
 
 
 def quick_moves(host: Host) -> list[str]:
     """Patterns of the ids of moves that are meant to be tapped again and again."""
     return [f"round:{key}:*:move:*" for key, scene in host.scenes.items() if not scene.rules.at_the_table]
-
-
-async def open_round(
-    ask: Ask,
-    scene: AnyScene,
-    options: Any,
-    display: Display | None = None,
-    *,
-    in_place: bool = False,
-    origin: Origin | None = None,
-    rivals: Sequence[Player] = (),
-) -> Answer:
-    """Shows a game's start screen. It is all that a game's command has to call."""
-    host = ask.host
-    if not (origin and origin.private):  # A private round disturbs no channel.
-        await check_channel(ask)
-    if not origin:  # A shared deal, such as the daily's, may be any game.
-        await _check_switched_on(ask, scene)
-    if ask.in_bot_dm and scene.rules.fewest_seats > 1 + has_rival(scene.rules):
-        raise Refused(
-            tr("{game} needs company, and nobody can join here. Open it in a server.", game=scene.title)
-        )
-    if display:
-        await players.set_display(host.db, ask.player.id, display)
-    shown_as = display or await players.display(host.db, ask.player.id) or ""
-    in_place = in_place and not _is_old(ask) and (ask.on_private_message or not (origin and origin.private))
-    if not (in_place or (origin and origin.private)):
-        await ask.need_public()
-    ask = await _with_figure(ask, scene)
-    # A button's token may edit the pressed message instead, so the right one is stored on delivery.
-    press = ask if in_place or not ask.message_id else replace(ask, message_id=0, token="")
-    if in_place:
-        language = ask.message_language
-    else:
-        language = ask.language if origin and origin.private else await ask.shared_language()
-    round = await host.runner.open(scene.rules.key, options, press, shown_as, origin, language, rivals)
-    if in_place:  # A repeated press gets its first round, which may be of another game.
-        return Update(_screen(ask, round))
-    return in_new_message(ask, round)
-
-
-def in_new_message(ask: Ask, round: Round) -> Reply:
-    """Shows a round in a message of its own. Its frames go there once that has arrived."""
-
-    async def delivered(token: str, message_id: int) -> None:
-        if token != round.delivery.token:
-            await ask.host.runner.move(round, replace(ask, token=token, message_id=message_id))
-
-    return Reply(_screen(ask, round), round.private, delivered)
-
-
-def _screen(ask: Ask, round: Round, moving: bool = False) -> Screen:
-    host = ask.host
-    return screens.screen_of(
-        host.scenes[round.game], host.runner.masked(round), moving=moving, extras=host.extras
-    )
 
 
 async def _private_menu(ask: Ask) -> Answer:
@@ -111,51 +58,15 @@ def _saw_result(round: Round, ask: Ask) -> bool:
     return round.phase is Phase.OVER and not round.delivery.successor and ask.at >= shown_at
 
 
-def _is_old(ask: Ask) -> bool:
-    """Whether the pressed message is old. A snowflake's high bits are its time in milliseconds."""
-    return (ask.id >> 22) - (ask.message_id >> 22) > OLD_MESSAGE
-
-
-def plain_command(scene: AnyScene) -> Command:
-    """The command of a game that has no options."""
-
-    async def play(ask: Ask) -> Answer:
-        return await _play(ask, scene.rules.key)
-
-    return slash(scene.rules.key, f"{scene.title}: {scene.tagline}"[:100])(play)
-
-
-async def check_channel(ask: Ask) -> None:
-    """Refuses where the server allows no games."""
-    if elsewhere := await quiet.why_no_games(ask.host.db, ask.cause):
-        raise Refused(elsewhere)
-
-
-async def _check_switched_on(ask: Ask, scene: AnyScene) -> None:
-    if scene.rules.key in await servers.games_off(ask.host.db, ask.guild_id):
-        raise Refused(
-            tr(
-                "This server has switched {game} off. `/arcade` shows the games that are on.",
-                game=scene.title,
-            )
-        )
-
-
-async def _play(ask: Ask, game: str, owner: str = "") -> Answer:
-    scene = _scene(ask, game)
-    in_place = owner == str(ask.player.id) and not ask.on_private_message
-    return await open_round(ask, scene, next(iter(scene.rules.variants.values())), in_place=in_place)
-
-
 async def _how_to_play(ask: Ask, game: str) -> Answer:
-    scene = _scene(ask, game)
+    scene = scene_of(ask, game)
     return Reply(screens.aside(scene, screens.how_to_play(scene)), private=True)
 
 
 async def _round(
     ask: Ask, game: str, round_id: str, control: str, move: str = "", question: str = ""
 ) -> Answer:
-    scene = _scene(ask, game)
+    scene = scene_of(ask, game)
     try:
         return await _Controls(ask, scene, int(round_id)).press(control, move, question)
     except Moved:
@@ -174,12 +85,6 @@ async def _round(
     except Broken as broken:
         with speaking(ask.message_language):
             return Update(screens.apology(scene, broken.reference))
-
-
-def _scene(ask: Ask, game: str) -> AnyScene:
-    if game not in ask.host.scenes:
-        raise Refused(tr("That game isn't in this arcade any more. `/arcade` shows the ones that are."))
-    return ask.host.scenes[game]
 
 
 class _Controls:
@@ -237,7 +142,7 @@ class _Controls:
         return await self._show(after, moving=unhurried and after.step != before.step)
 
     async def _set_going(self, action: Action) -> Answer:
-        if not _is_old(self.ask):
+        if not is_old(self.ask):
             return await self._act(action)
         is_private = (await self.runner.get(self.round_id)).private
         if not is_private and await self.ask.host.quiet.claim(
@@ -251,7 +156,7 @@ class _Controls:
         """Once the round has begun, the same id is the help button's."""
         round = await self.runner.get(self.round_id)
         if round.phase in (Phase.LOBBY, Phase.CLOSED):
-            self.ask = await _with_figure(self.ask, self.scene)
+            self.ask = await with_figure(self.ask, self.scene)
             return await self._act(phases.join)
         if round.seat_of(self.ask.player.id) is not None:
             return await _how_to_play(self.ask, round.game)
@@ -272,7 +177,7 @@ class _Controls:
 
     async def _play_again(self, *, level_up: bool) -> Answer:
         round = await self.runner.get(self.round_id)
-        shared, old = len(round.people) > 1, _is_old(self.ask)
+        shared, old = len(round.people) > 1, is_old(self.ask)
         successor = round.delivery.successor
         rematch = await self.runner.get(successor) if successor and shared else None
         # Somebody else was quicker, or this is the rematch's own Join or ❔, which have this id.
@@ -283,8 +188,8 @@ class _Controls:
                 tr("The rematch is in a newer message. If your name isn't on it, press **Join** there.")
             )
         await check_channel(self.ask)
-        await _check_switched_on(self.ask, self.scene)
-        self.ask = await _with_figure(self.ask, self.scene)
+        await check_switched_on(self.ask, self.scene)
+        self.ask = await with_figure(self.ask, self.scene)
         higher = result.next_level(self.scene, round) if level_up else None
         options = round.options if higher is None else higher
         if not old:
@@ -349,18 +254,9 @@ class _Controls:
             round = await self.runner.get(round.delivery.successor)
         try:
             self.ask.host.hands.show(self.scene, self.runner.masked(round))
-            return Update(_screen(self.ask, round, moving))
+            return Update(screen_for(self.ask, round, moving))
         except Exception as error:
             raise await self.runner.abandon(round.id, error) from error
 
 
-ROUTES: dict[str, Handler] = {"round": _round, "play": _play, "how": _how_to_play}
-
-
-async def _with_figure(ask: Ask, scene: AnyScene) -> Ask:
-    """Adds the pet's figure to a press that takes a seat. The round keeps the figure, for its replay."""
-    if type(scene).cast is Scene.cast:
-        return ask
-    pet = await optional("A player's figure", ask.host.companion(ask.player.id))
-    figure = (pet.species, pet.stage, pet.form, pet.hat or "") if pet else ()
-    return replace(ask, player=replace(ask.player, figure=figure))
+ROUTES: dict[str, Handler] = {"round": _round, "play": play, "how": _how_to_play}

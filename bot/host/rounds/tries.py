@@ -14,8 +14,8 @@ from bot.engine.round import Origin, Pace, Round
 from bot.engine.round_store import Gone
 from bot.engine.runner import Broken
 from bot.host.cog import Ask, Host
-from bot.host.rounds.controls import in_new_message, open_round
 from bot.host.rounds.open_deals import under_way
+from bot.host.rounds.opening import in_new_message, open_round
 from bot.language import tr
 from bot.store import rounds
 from bot.store.database import Sql
