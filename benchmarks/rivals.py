@@ -1,9 +1,7 @@
 """How often each rival beats a game's scripted players: python -m benchmarks.rivals [GAME]"""
 
 import argparse
-import sys
 from importlib import import_module
-from pathlib import Path
 from statistics import mean, median, quantiles
 
 from bot.engine.contract import Skill
@@ -40,7 +38,6 @@ if __name__ == "__main__":
     parser.add_argument("--variant", help="only this level or mode")
     parser.add_argument("--deals", type=int, default=400)
     asked = parser.parse_args()
-    sys.path.append(str(Path(__file__).parents[1] / "docs/four/src"))  # It need not be installed.
     print(f"{asked.deals} deals, with {LAG} ms of lag and one press per round trip. A draw is half a win.")
     print("Each rival's wins against the casual player, and the expert's against Tesla; the wins that")
     print("those two share; a round's median length; and the CPU that a rival takes to decide, as the median")

@@ -28,6 +28,14 @@ class Found(NamedTuple):
     """Why each of the others was left out, by where it is."""
 
 
+class _Candidate(NamedTuple):
+    name: str
+    where: str
+    load: Callable[[], object]
+    distribution: str = ""
+    """What pip calls its package. Empty for a folder."""
+
+
 def discover() -> list[Cog]:
     """The cogs that can run. The log names the others."""
     found = find()
@@ -55,7 +63,7 @@ async def with_tables(db: Database, cogs: Sequence[Cog]) -> list[Cog]:
 def find(package: str = "cogs") -> Found:
     cogs: list[Cog] = []
     faults: dict[str, str] = {}
-    for name, where, load in _candidates(package):
+    for name, where, load, distribution in _candidates(package):
         try:
             cog = load()
             if not isinstance(cog, Cog):
@@ -64,23 +72,26 @@ def find(package: str = "cogs") -> Found:
             mistakes.check(cog, cogs)
         except Exception as error:
             faults[where] = mistakes.worded(error)
+            if distribution and isinstance(error, mistakes.NameTaken):
+                faults[where] += f" Run `pip uninstall {distribution}`, or give it names of its own."
         else:
             cogs.append(cog)
     return Found(sorted(cogs, key=lambda cog: cog.order), faults)
 
 
-def _candidates(package: str) -> Iterator[tuple[str, str, Callable[[], object]]]:
-    """Each one's name, where it is, and how to load it. Pepita's own come first, and so win any clash."""
+def _candidates(package: str) -> Iterator[_Candidate]:
+    """Pepita's own come first, and so win any clash."""
     root = importlib.import_module(package)
     for path in root.__path__:
         for entry in pkgutil.iter_modules([path]):
             where = f"{package}/{entry.name}" + ("" if entry.ispkg else ".py")
-            yield entry.name, where, partial(_from_folder, package, entry)
+            yield _Candidate(entry.name, where, partial(_from_folder, package, entry))
         for file in sorted(Path(path).glob("*/cog.py")):
             if not file.with_name("__init__.py").exists():
-                yield file.parent.name, f"{package}/{file.parent.name}", _lacks_its_init
+                yield _Candidate(file.parent.name, f"{package}/{file.parent.name}", _lacks_its_init)
     for point in sorted(entry_points(group=ENTRY_POINTS), key=lambda point: point.name):
-        yield point.name, f"{point.name} (of {point.dist.name if point.dist else point.module})", point.load
+        distribution = point.dist.name if point.dist else point.module
+        yield _Candidate(point.name, f"{point.name} (of {distribution})", point.load, distribution)
 
 
 def _from_folder(package: str, entry: pkgutil.ModuleInfo) -> object:

@@ -48,6 +48,10 @@ class Mistake(Exception):
     """Its text tells the author what to mend."""
 
 
+class NameTaken(Mistake):
+    """Another cog has one of its names, as when a package has become part of Pepita."""
+
+
 def worded(error: Exception) -> str:
     """The error as one line. Unless it is a Mistake, the line says where it was raised."""
     if isinstance(error, Mistake):
@@ -83,15 +87,15 @@ def check(cog: Cog, others: Sequence[Cog] = ()) -> None:
     for event in cog.listeners:
         if not (isinstance(event, type) and issubclass(event, Event)):
             raise Mistake(f"It listens for {event!r}, which is no class of event, such as RoundEnded.")
-    if cog.migrations:
-        _check_tables(cog, others)
     for kind, names in _names(cog).items():
         for name in names:
             if name in HOSTS_OWN.get(kind, ()):
                 raise Mistake(f"Its {kind} {name!r} has a name that the host uses. Choose another.")
             for other in others:
                 if name in _names(other)[kind]:
-                    raise Mistake(f"Its {kind} {name!r} has a name that the cog {other.name!r} uses.")
+                    raise NameTaken(f"Its {kind} {name!r} has a name that the cog {other.name!r} uses.")
+    if cog.migrations:
+        _check_tables(cog, others)
 
 
 def _check_command(command: app_commands.Command[Any, ..., Any] | app_commands.Group) -> None:
@@ -125,8 +129,8 @@ def _check_tables(cog: Cog, others: Sequence[Cog]) -> None:
 def _names(cog: Cog) -> dict[str, Iterable[str]]:
     """The cog's names that no other cog may share, by kind."""
     return {
-        "own name": [cog.name] if cog.name else [],
         "game": [cog.scene.rules.key] if cog.scene else [],
+        "own name": [cog.name] if cog.name else [],
         "command": [command.name for command in cog.commands],
         "route": cog.routes,
         "setup topic": [topic.name for topic in cog.setup_topics],

@@ -10,8 +10,8 @@ from bot import kit
 from bot.store import cog_tables, migrate
 
 ROOT = Path(__file__).parents[2]
-FOUR = ROOT / "docs/four/src/pepita_four"
-FOLDERS = [*sorted(file.parent for file in ROOT.glob("cogs/*/cog.py")), FOUR]
+EXAMPLE = ROOT / "docs/boxes/src/pepita_boxes"
+FOLDERS = [*sorted(file.parent for file in ROOT.glob("cogs/*/cog.py")), EXAMPLE]
 MADE_BY_THE_HOST = {"pet": {"pets", "pet_memorial", "pet_presses"}, "daily": {"daily_tries"}}
 """These are older than cogs' own migrations."""
 
@@ -59,8 +59,8 @@ def test_the_host_uses_no_table_of_a_cog():
 
 def test_the_example_package_imports_only_what_a_cog_may():
     """import-linter holds this for cogs/, but cannot see a package that is not installed."""
-    imported = {node.module for node in nodes(FOUR) if isinstance(node, ast.ImportFrom)}
-    imported |= {name.name for node in nodes(FOUR) if isinstance(node, ast.Import) for name in node.names}
+    imported = {node.module for node in nodes(EXAMPLE) if isinstance(node, ast.ImportFrom)}
+    imported |= {name.name for node in nodes(EXAMPLE) if isinstance(node, ast.Import) for name in node.names}
     ours = {module for module in imported if module.split(".")[0] in ("bot", "cogs")}
     assert ours <= {"bot.kit", "bot.engine.contract", "bot.language"}
 

@@ -11,8 +11,12 @@ import cogs as cogs_package
 from bot.engine.contract import Skill
 from bot.host.loading import discover
 from bot.kit import DAY
-from bot.testing import check_game, check_scene
+from bot.ops import catalogues
+from bot.testing import check_game, check_scene, played_at_random
+from bot.transport.payloads import render
+from bot.ui.rounds.screens import screen_of
 from cogs.menu import cog as menu
+from pepita_boxes.cog import COG as PACKAGE
 from tests.support.rounds import win_a_maze
 
 ROOT = Path(__file__).parents[2]
@@ -32,6 +36,7 @@ def cogs(request, tmp_path, monkeypatch):
         (tmp_path / "added" / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / "added" / name).write_text(code, encoding="utf-8")
     monkeypatch.setattr(cogs_package, "__path__", [*cogs_package.__path__, str(tmp_path / "added")])
+    monkeypatch.setattr("bot.host.loading.entry_points", lambda group: [])  # Such as docs/boxes.
     yield discover()
     for name in [name for name in sys.modules if name.startswith(("cogs.boxes", "cogs.stickers"))]:
         del sys.modules[name]
@@ -55,6 +60,22 @@ async def test_the_example_feature_does_what_its_page_says(arcade):
 def test_it_passes_the_shared_suite(cogs):
     [scene] = [cog.scene for cog in cogs if cog.scene and cog.scene.rules.key == "boxes"]
     check_scene(scene, rounds=24)
+
+
+@pytest.mark.parametrize("cogs", [TODAY], indirect=True)
+def test_the_example_package_is_the_same_game(cogs):
+    def shown(scene):
+        games = (played_at_random(scene, None, 1 + seed % 4, "", seed) for seed in range(8))
+        rounds = [round for game in games for round in game]
+        return scene.help, [(round.log, render(screen_of(scene, round)).payload) for round in rounds]
+
+    [printed] = [cog.scene for cog in cogs if cog.name == "boxes"]
+    assert shown(PACKAGE.scene) == shown(printed)
+
+
+def test_the_example_packages_spanish_is_complete_and_current():
+    english = catalogues.template(["pepita_boxes"], [PACKAGE])
+    assert not list(catalogues.faults(english, PACKAGE.languages / "es" / "pepita.po", complete=True))
 
 
 async def test_it_appears_everywhere_with_no_other_edit(arcade):

@@ -25,6 +25,7 @@ from tests.cogs.night import nights
 from tests.cogs.project import building
 from tests.cogs.stamps import collecting as stamps
 from tests.support import dailies
+from tests.support.four.duels import beat
 from tests.support.pet.outings import bring_a_postcard
 from tests.support.pet.owners import adopt, behind, dms, make, settle_in
 from tests.support.rounds import fund, win_a_maze
@@ -109,8 +110,10 @@ async def play_everything(arcade):
     await make(arcade, ana, waste=6, health=5)
     for game in arcade.host.scenes:
         for players in ([ana], [ben, cam]):
-            message = await arcade.start(game, *players)
             rules = arcade.host.scenes[game].rules
+            if len(players) < rules.fewest_seats:
+                continue
+            message = await arcade.start(game, *players)
             for move in rules.moves((await arcade.round(message)).state, 0)[:2]:
                 if control := next(
                     (b for b in message.buttons if b.custom_id.endswith(f":move:{move}")), None
@@ -126,6 +129,8 @@ async def play_everything(arcade):
     for card in sorted(range(len(deck)), key=deck.__getitem__):
         await arcade.press(cam, match, str(card + 1))
     await arcade.result(match)
+    for _ in range(2):  # The second win makes a run.
+        await arcade.result(await beat(arcade, ana, ben))
     with patch.object(Maze, "hat_chance", 1):
         await win_a_maze(arcade, ana)
     await arcade.press(ben, await arcade.press(ben, await arcade.start("daily", ben), "Exit"), "Give up")

@@ -56,6 +56,7 @@ def _the_other_half(state, seat, moves):
 GOOD_MOVES = {
     "maze": _towards_the_hat,
     "match": _the_other_half,
+    "four": lambda state, seat, moves: moves[seat : seat + 1],
     "whack": lambda state, seat, moves: [
         move for move in moves if state.visible().holes[int(move)] in PRIZES
     ],
@@ -72,7 +73,8 @@ class Player:
         await self.command("pet timezone", zone=zone_where_it_is(self.rng.randint(8, 14), self.discord.now()))
         errands = {"gift": self.give, "purchase": self.shop, "pet care": self.tend, "daily": self.daily}
         for game in SCENES:
-            errands[f"{game} solo"] = lambda game=game: self.game(game, 0)
+            if SCENES[game].rules.fewest_seats == 1:
+                errands[f"{game} solo"] = lambda game=game: self.game(game, 0)
             errands[f"{game} together"] = lambda game=game: self.game(game, self.rng.randint(1, 2))
         errands["outing"] = self.outing
         errands["project"] = self.build
@@ -192,7 +194,7 @@ class Player:
 
     async def game(self, name, guests, rival=False):
         lobby = await self.command(name, alone=not guests)
-        friends = self.rng.sample(self._friends(), guests)
+        friends = self.rng.sample(self._friends(), min(guests, SCENES[name].rules.seats - 1))
         if self.rng.random() < 0.4 and (variant := find(lobby, ":variant")):
             await self.press(lobby, variant, any_values(lobby, variant, self.rng))
         if rival or (not self.soak.lacking and self.rng.random() < 0.25):

@@ -100,7 +100,8 @@ class Soak:
             self.discord.add_channel(self.server, name)
         self.troubles = Troubles(self)
         self.challenge_wins, self.champions = {}, set()
-        self.games = [f"{game} {company}" for game in SCENES for company in ("solo", "together")]
+        self.games = [f"{game} together" for game in SCENES]
+        self.games += [f"{game} solo" for game, scene in SCENES.items() if scene.rules.fewest_seats == 1]
 
     @property
     def lacking(self):

@@ -9,18 +9,21 @@ import subprocess
 import sys
 import tomllib
 import venv
+from contextlib import aclosing
 from pathlib import Path
 from zipfile import ZipFile
 
 import aiohttp
 import pytest
 
+from bot.engine.round_store import decode
+from bot.store import location
 from bot.testing import labels
+from pepita_boxes.rules import Boxes
 from tests.bot.playground.playing import playing
-from tests.support.four.duels import beat
 
 CHECKOUT = Path(__file__).parents[3]
-FOUR = CHECKOUT / "docs" / "four"
+EXAMPLE = CHECKOUT / "docs" / "boxes"
 REQUIRES = tomllib.loads((CHECKOUT / "pyproject.toml").read_text("utf-8"))["build-system"]["requires"]
 WHERE = "import assets, bot, cogs; print(assets.__file__, bot.__file__, cogs.__file__, sep='\\n')"
 
@@ -112,32 +115,38 @@ async def test_an_installed_copy_runs_and_plays(installed, process):
 @pytest.mark.slow
 async def test_a_game_from_another_package_comes_and_goes(installed, wheel, backend, process, tmp_path):
     python, ana, ben = installed.with_name("python"), process.ana, process.ben
-    assert [name for name in ZipFile(wheel).namelist() if "four" in name] == []
-    copy = shutil.copytree(FOUR, tmp_path / "four")
+    assert [name for name in ZipFile(wheel).namelist() if "boxes" in name] == []
+    copy = shutil.copytree(EXAMPLE, tmp_path / "boxes")
     pip("--python", python, "install", *backend, f"{copy}[test]")
     shutil.rmtree(copy / "src")
     await asyncio.to_thread(run, python, "-m", "pytest", cwd=copy)
 
     process.program = [installed]
     await process.launch()
-    result = await beat(process, ana, ben)
+    result = await process.start("boxes", ana)
+    async with aclosing(await location.connect(process.database, upgrade=False)) as db:
+        body = await db.value("SELECT body FROM rounds")
+    cat = decode(Boxes(), body).state.cat
+    for button in [button for box, button in enumerate(result.buttons[:9]) if box != cat][:4]:
+        await process.press(ana, result, button.custom_id)
+    await process.press(ana, result, "Stop")
     await process.discord.until(lambda: "Replay" in labels(result), 30)
-    assert "Ana wins!" in result.text
+    assert "Kept 40 points" in result.text
     assert result.files
     process.cam.locale = "es-ES"
-    lobby = await process.command(process.cam, "four")
-    assert ("Cuatro en línea" in lobby.text, "Empezar" in labels(lobby)) == (True, True)
-    unfinished = await process.start("four", ana, ben)
+    lobby = await process.command(process.cam, "boxes")
+    assert ("Cajas de la suerte" in lobby.text, "Empezar" in labels(lobby)) == (True, True)
+    unfinished = await process.start("boxes", ben)
     await process.kill()
 
-    pip("--python", python, "uninstall", "--yes", "pepita-four")
+    pip("--python", python, "uninstall", "--yes", "pepita-boxes")
     await process.launch()
-    for message, button in ((result, "Replay"), (result, "Play again"), (unfinished, "4")):
+    for message, button in ((result, "Replay"), (result, "Play again"), (unfinished, "Stop")):
         assert "isn't in this arcade any more" in (await process.press(ana, message, button)).text
-    assert "Four in a Row" not in (await process.command(ana, "arcade")).text
+    assert "Lucky Boxes" not in (await process.command(ana, "arcade")).text
     assert "1 heart" in (await process.command(ana, "profile")).text
     [export] = (await process.command(ana, "mydata export")).files.values()
-    assert [row["wins"] for row in json.loads(export)["four_runs"]] == [1]
+    assert [row["points"] for row in json.loads(export)["boxes_totals"]] == [40]
     code, said = await process.run("doctor")
     assert (code, "is sound" in said) == (0, True), said
     assert not process.discord.faults

@@ -9,7 +9,7 @@ from bot import language
 from bot.language import speaking, tr
 from tests.support.pet.owners import adopt, make, zone_where_it_is
 
-FOLDERS = (language.OURS, files("pepita_four") / "languages")
+FOLDERS = (language.OURS, files("pepita_boxes") / "languages")
 AVOIDED = {
     r"habitaci(ón|ones)": "hogar",
     r"recuerdos": "memorial",

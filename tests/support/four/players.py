@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pepita_four.rules import COLUMNS, MOVES, ROWS, Four
+from cogs.four.rules import COLUMNS, MOVES, ROWS, Four
 from tests.support.rivalry import one_press_at_a_time
 
 RULES = Four()

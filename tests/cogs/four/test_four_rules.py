@@ -4,9 +4,8 @@ import pytest
 
 from bot.engine.contract import Skill
 from bot.kit import Refused
-from bot.testing import check_scene, labels
-from pepita_four.cog import SCENE
-from pepita_four.rules import State
+from cogs.four.cog import SCENE
+from cogs.four.rules import State
 
 
 def after(moves):
@@ -14,10 +13,6 @@ def after(moves):
     for move in moves:
         state = SCENE.rules.play(state, state.turn, move, 0, Random(0))
     return state
-
-
-def test_it_keeps_every_promise_to_the_host():
-    check_scene(SCENE)
 
 
 @pytest.mark.parametrize(
@@ -47,23 +42,3 @@ def test_a_full_column_is_refused():
 def test_tesla_sees_a_four_coming(moves, answer):
     choices = (SCENE.rules.rival([(0, after(moves))], 1, Skill.FIERCE, 0, Random(n)) for n in range(20))
     assert {move for move, _ in choices} == {answer}
-
-
-async def test_a_second_win_is_a_run(arcade, stopped_clock):
-    """`arcade` is the real bot, with every cog that is installed."""
-    for _ in range(2):
-        message = await arcade.start("four", arcade.ana, arcade.ben)
-        if "**Ben** to play" in message.text:
-            await arcade.press(arcade.ben, message, "7")
-        for column in "1212121":
-            await arcade.press(arcade.ana if column == "1" else arcade.ben, message, column)
-        await arcade.result(message)
-    assert "2 wins in a row" in message.text
-    assert await arcade.hearts(arcade.ana) == 2
-
-
-async def test_it_speaks_its_own_spanish_beside_pepitas(arcade, stopped_clock):
-    arcade.ana.locale = "es-ES"
-    lobby = await arcade.command(arcade.ana, "four")
-    assert "Limones contra fresas" in lobby.text
-    assert "Empezar" in labels(lobby)

@@ -1,4 +1,4 @@
-"""The example package in docs/four, through the real bot. Its tests are also those of duels in the host."""
+"""Four in a Row through the real bot. These tests are also those of duels in the host."""
 
 import io
 import json
@@ -8,22 +8,14 @@ import pytest
 from PIL import Image
 
 from bot.engine.clock import MINUTE, SECOND
-from bot.ops import catalogues
 from bot.testing import labels
-from pepita_four.cog import COG
-from pepita_four.rules import Four
-from pepita_four.scene import centre
+from cogs.four.rules import Four
+from cogs.four.scene import centre
 from tests.support.browser import PHONE, expect
 from tests.support.four.duels import DRAW, WIN, beat, drop, in_turn
-from tests.support.installed import COGS
 from tests.support.rounds import to_tomorrow, win_a_maze
 
 pytestmark = pytest.mark.usefixtures("stopped_clock")
-
-
-@pytest.fixture
-def cogs():
-    return [*(cog for cog in COGS if cog.name != COG.name), COG]  # A reader may have installed it.
 
 
 @pytest.fixture
@@ -236,11 +228,6 @@ async def test_a_restart_keeps_the_board_and_the_turns_time(arcade, duel):
     assert f"{first.name} wins!" in message.text
 
 
-def test_its_spanish_is_complete_and_current():
-    english = catalogues.template(["pepita_four"], [COG])
-    assert not list(catalogues.faults(english, COG.languages / "es" / "pepita.po", complete=True))
-
-
 async def test_a_duel_in_spanish_has_its_own_words_and_drawings(arcade, emoji_art):
     ana, ben = arcade.ana, arcade.ben
     ana.locale = "es-ES"
@@ -257,6 +244,7 @@ async def test_a_duel_in_spanish_has_its_own_words_and_drawings(arcade, emoji_ar
     assert [bool(re.fullmatch(r"(<:\w+:\d+> ?){7}", line)) for line in board] == [True] * 8
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("display", ["picture", "emoji"])
 async def test_it_is_played_on_a_slow_phone(arcade, tabs, tmp_path, display):
     players = [arcade.discord.add_user(letter + "W" * 31) for letter in "AB"]

@@ -1,7 +1,7 @@
-"""Each player's run of wins in a server: a table of the package's own, and a line on the result screen."""
+"""Each player's run of wins in a server: its table, and its line on the result screen."""
 
 from bot.kit import Remark, RoundEnded, Sql, boards, tr
-from pepita_four.rules import Four
+from cogs.four.rules import Four
 
 REMARK = "four-run"
 

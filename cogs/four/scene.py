@@ -3,20 +3,19 @@
 from PIL import Image
 
 from bot.kit import Button, Canvas, Row, Scene, Style, Table, backdrop, dotted, lines, sprite, tr, tr_later
-from pepita_four.rules import COLUMNS, MOVES, ROWS, TURN_MS, Cell, Four, State
+from cogs.four.rules import COLUMNS, MOVES, ROWS, TURN_MS, Cell, Four, State
 
-ART = "pepita_four:art"
 FRUITS, EMOJI = ("lemon", "strawberry"), ("🍋", "🍓")
 NAMES = (tr_later("lemon"), tr_later("strawberry"))
 KEYCAPS = {f"{move}\ufe0f\u20e3": move for move in MOVES}
 SIGNS = {"🔹": "hole", "✅": "four", "🔻": "arrow", "➖": "sprig"}
 WIDTH, CELL, BOTTOM_LEFT = 448, 56, (56, 338)
-"""In pixels, as art/board.svg is drawn."""
+"""In pixels, as assets/four/board.svg is drawn."""
 
 
 class FourScene(Scene[None, State]):
     rules = Four()
-    title, icon, colour, art = tr_later("Four in a Row"), "🧺", 0xF47C6B, ART
+    title, icon, colour = tr_later("Four in a Row"), "🧺", 0xF47C6B
     tagline = tr_later("Lemons against strawberries: line up four before your friend does.")
     help = tr_later(
         "Take turns to press a column's number. Your fruit drops to its lowest free place.\n"
@@ -26,9 +25,9 @@ class FourScene(Scene[None, State]):
         seconds=TURN_MS // 1000,
     )
     emoji_art = {
-        "🍋": f"{ART}/lemon",
-        "🍓": f"{ART}/strawberry",
-        **{emoji: f"{ART}/emoji/{name}" for emoji, name in (SIGNS | KEYCAPS).items()},
+        "🍋": "four/lemon",
+        "🍓": "four/strawberry",
+        **{emoji: f"four/emoji/{name}" for emoji, name in (SIGNS | KEYCAPS).items()},
     }
 
     def status(self, view: State, table: Table) -> str:
@@ -49,14 +48,14 @@ class FourScene(Scene[None, State]):
         return [buttons[:4], buttons[4:]]  # A row holds five at most.
 
     def picture(self, view: State) -> Image.Image:
-        canvas = Canvas(backdrop(f"{ART}/board", WIDTH))
+        canvas = Canvas(backdrop("four/board", WIDTH))
         for cell in sorted(view.four()):
-            canvas.put(sprite(f"{ART}/star", CELL + 20), *centre(cell))
+            canvas.put(sprite("four/star", CELL + 20), *centre(cell))
         if view.last:
-            canvas.put(sprite(f"{ART}/last", CELL + 20), *centre(view.last))
+            canvas.put(sprite("four/last", CELL + 20), *centre(view.last))
         for column, seats in enumerate(view.columns):
             for row, seat in enumerate(seats):
-                canvas.put(sprite(f"{ART}/{FRUITS[seat]}", CELL - 4), *centre((column, row)))
+                canvas.put(sprite(f"four/{FRUITS[seat]}", CELL - 4), *centre((column, row)))
         return canvas.image
 
     def emoji(self, view: State) -> str:

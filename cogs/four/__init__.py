@@ -1,0 +1,1 @@
+"""Four in a Row: a duel of lemons against strawberries."""

@@ -1,1 +1,0 @@
-"""Four in a Row, a duel for the Pepita arcade."""
