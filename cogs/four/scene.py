@@ -16,7 +16,7 @@ WIDTH, CELL, BOTTOM_LEFT = 448, 56, (56, 338)
 class FourScene(Scene[None, State]):
     rules = Four()
     title, icon, colour = tr_later("Four in a Row"), "🧺", 0xF47C6B
-    tagline = tr_later("Lemons against strawberries: line up four before your friend does.")
+    tagline = tr_later("Line up four fruits.")
     help = tr_later(
         "Take turns to press a column's number. Your fruit drops to its lowest free place.\n"
         "- **Win:** line up four of yours, across, upright or on a slant. A win earns a heart.\n"
@@ -29,6 +29,9 @@ class FourScene(Scene[None, State]):
         "🍓": "four/strawberry",
         **{emoji: f"four/emoji/{name}" for emoji, name in (SIGNS | KEYCAPS).items()},
     }
+
+    def instructions(self, options: None) -> str:
+        return tr("Lemons against strawberries: line up four before your friend does.")
 
     def status(self, view: State, table: Table) -> str:
         return lines(*(f"{fruit} {name}" for fruit, name in zip(EMOJI, table.names, strict=True)))

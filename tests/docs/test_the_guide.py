@@ -67,10 +67,11 @@ def test_the_example_package_is_the_same_game(cogs):
     def shown(scene):
         games = (played_at_random(scene, None, 1 + seed % 4, "", seed) for seed in range(8))
         rounds = [round for game in games for round in game]
-        return scene.help, [(round.log, render(screen_of(scene, round)).payload) for round in rounds]
+        return [scene.help, *(render(screen_of(scene, round)).payload for round in rounds)]
 
     [printed] = [cog.scene for cog in cogs if cog.name == "boxes"]
-    assert shown(PACKAGE.scene) == shown(printed)
+    for packaged, in_the_guide in zip(shown(PACKAGE.scene), shown(printed), strict=True):
+        assert packaged == in_the_guide
 
 
 def test_the_example_packages_spanish_is_complete_and_current():

@@ -7,6 +7,7 @@ from bot.testing import labels
 from tests.cogs.challenge.playing import begin, post
 from tests.cogs.night import nights, toy
 from tests.support.dailies import league, to_monday_noon
+from tests.support.four.duels import beat
 from tests.support.installed import COGS
 
 NO_SCORES = {
@@ -35,6 +36,7 @@ NO_SCORES = {
 """Any other table with a `user_id` holds scores: `play_everything` must fill it, and decisions reach it."""
 OUTLAST_A_RESET = {
     "challenge_tallies": "Challenges rank on no board",
+    "four_runs": "A run of wins ranks on no board",
     "league_trophies": "A week that has closed stays won",
     "night_trophies": "Nights rank on no board",
     "results": "Personal bests",
@@ -43,9 +45,9 @@ OUTLAST_A_RESET = {
 
 @pytest.fixture
 def cogs():
-    """The toy is the only game to play, but every game's tables are there."""
-    tables_only = [type(cog)(name=cog.name, migrations=cog.migrations) for cog in COGS if cog.scene]
-    return [*toy.with_only_this_game(), *tables_only]
+    """The toy is the only game that is dealt, but every game's tables are there."""
+    games = [cog for cog in COGS if cog.scene and cog.migrations]
+    return [*toy.with_only_this_game(), *games]
 
 
 @pytest.fixture(autouse=True)
@@ -98,6 +100,8 @@ async def end_the_open_round(arcade):
 
 async def test_each_decision_reaches_every_table_that_holds_a_score(arcade):
     ben = arcade.ben
+    for winner in (ben, arcade.cam):
+        await beat(arcade, winner, arcade.ana)
     await play_everything(arcade)
     await arcade.skip(7 * DAY)
     await play_everything(arcade)

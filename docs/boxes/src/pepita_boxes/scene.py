@@ -13,7 +13,7 @@ def faces(view: State) -> list[str]:
 class BoxesScene(Scene[None, State]):
     rules = Boxes()
     title, icon, colour = tr_later("Lucky Boxes"), "🎁", 0xC5B3EE
-    art, emoji_art = "pepita_boxes:art", ART
+    art = "pepita_boxes:art"
     tagline = tr_later("Open as many boxes as you dare.")
     help = tr_later("Each heart is +10, and the cat takes all of yours. **Stop** with {n} to win.", n=TARGET)
     displays = ()  # The buttons are the playfield. The picture serves the result and the replay.
