@@ -52,7 +52,8 @@ async def a_block(arcade):
 async def full_lobby(game, arcade):
     rules = arcade.host.scenes[game].rules
     lobby = await arcade.command(arcade.ana, game)
-    await arcade.press(arcade.ana, lobby, said(arcade, "Choose how to play"), [list(rules.variants)[-1]])
+    if len(rules.variants) > 1:
+        await arcade.press(arcade.ana, lobby, said(arcade, "Choose how to play"), [list(rules.variants)[-1]])
     for guest in arcade.guests[: rules.seats - 1]:
         await arcade.press(guest, lobby, said(arcade, "Join"))
     return lobby
