@@ -23,14 +23,19 @@ from bot.kit import (
     tr_n,
     variant_name,
 )
-from cogs.challenge import pings, store
-from cogs.challenge.store import KIND, People
+from cogs.challenge import duel, pings, store
+from cogs.challenge.duel import Duel
+from cogs.challenge.store import KIND
 
 ROWS = 5
 
 
-def take_button(number: int) -> Button:
-    return Button(f"{KIND}:take:{number}", tr("Take it on"), style=Style.GREEN)
+def take_button(number: int, style: Style = Style.GREEN) -> Button:
+    return Button(f"{KIND}:take:{number}", tr("Take it on"), style=style)
+
+
+def return_button(number: int) -> Button:
+    return Button(f"{KIND}:return:{number}", tr("Return match"), style=Style.GREEN)
 
 
 def table_button(number: int, style: Style = Style.BLUE) -> Button:
@@ -46,9 +51,10 @@ async def draw(host: Host, number: int, ping: int | None = None, aside: str = ""
     if deal is None:
         return Notice(f"⚔️ {tr('This challenge is long over. `/challenge` starts a new one.')}")
     people, table = await store.people(host.db, number), await deals.table(host.db, deal)
+    standing = duel.of_table(people, table)
     takes_tries, more = host.clock.now() < deal.closes_at, len(table) - ROWS
     text = lines(
-        f"⚔️ {_call(people) if takes_tries else await verdict(host, deal, table)}",
+        f"⚔️ {_call(standing) if takes_tries else await verdict(host, deal, table)}",
         game_of(host, deal),
         *map(row, table[:ROWS]),
         f"-# {tr_n('and {n} more', 'and {n} more', more)}" if more > 0 else "",
@@ -57,16 +63,25 @@ async def draw(host: Host, number: int, ping: int | None = None, aside: str = ""
         else "",
         f"-# {aside}" if aside else "",
     )
+    podium = Picture(tr("Marujito and his ghost at the finish"), partial(banner, "challenge/finish"))
+    onward = [return_button(number)] if standing.is_decided else None
     if not takes_tries:
-        podium = Picture(tr("Marujito and his ghost at the finish"), partial(banner, "challenge/finish"))
-        return Notice(text, podium, [table_button(number), again_button(deal.game, deal.variant)])
+        return Notice(text, podium, [table_button(number), again_button(deal.game, deal.variant)], onward)
+    if onward:  # Others can still play, and the first row keeps its places.
+        return Notice(
+            text, podium, [take_button(number, Style.GREY), table_button(number), pings.STOP], onward
+        )
     race = Picture(tr("Marujito races his ghost"), partial(banner, "challenge/race"))
     buttons = [take_button(number), table_button(number), *([pings.STOP] if people.friend_id else [])]
     return Notice(text, race, buttons, ping=ping)
 
 
-def _call(people: People) -> str:
+def _call(standing: Duel) -> str:
+    people = standing.people
     name = short(people.challenger.name if people.challenger else "")
+    if run := standing.friends_run:
+        friend = f"**{short(run.name)}**"
+        return standing.outcome() or tr("{friend} has played {name}'s challenge.", friend=friend, name=name)
     if people.friend_id:
         return tr("{friend}, {name} challenges you!", friend=f"<@{people.friend_id}>", name=name)
     return tr("{name} challenges everybody!", name=name)

@@ -16,7 +16,7 @@ from bot.kit import (
     paced,
     tr,
 )
-from cogs.challenge import card, pings, posting, store, table, tallies, tries, waiting
+from cogs.challenge import card, news, pings, posting, store, table, tallies, tries, waiting
 from cogs.challenge.store import KIND
 
 
@@ -26,6 +26,7 @@ async def _press(ask: Ask, control: str, *arguments: str) -> Answer:
     if control == "pings":
         return await pings.switch(ask, *arguments)
     number = int(arguments[0])
+    await store.set_news(ask.host.db, ask.player.id, number, store.News.NONE)
     try:
         answer = await _use(ask, control, number)
     except Refused as refusal:  # The card is brought up to date all the same.
@@ -37,6 +38,8 @@ async def _use(ask: Ask, control: str, number: int) -> Answer:
     deal = await deals.get(ask.host.db, KIND, number)
     if deal is None:
         raise Refused(tr("This challenge is long over. `/challenge` starts a new one."))
+    if control == "return":
+        return await posting.return_match(ask, deal)
     if control == "replay":
         return await table.replay(ask, deal)
     if control == "table":
@@ -68,6 +71,7 @@ COG = Cog(
     jobs={"old challenges": store.forget_old},
     origins={KIND: tries.ChallengeTry()},
     cards={KIND: card.draw},
+    letters=news.KINDS,
     listeners={RoundEnded: tries.record, Erasing: _erase, boards.Wiping: _wipe},
     remarks={KIND: tries.standing},
     reasons=lambda: {KIND: tr("A challenge")},

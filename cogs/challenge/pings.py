@@ -87,5 +87,7 @@ async def switch(ask: Ask, to: str) -> Answer:
     if to == "off":
         screen = Screen(tr("🔕 No challenge will ping you, from anybody, in any server."), [ALLOW])
     else:
-        screen = Screen(tr("🔔 A friend who names you in a challenge can ping you."), [STOP])
+        screen = Screen(
+            tr("🔔 I can ping you when a friend challenges you, or plays your challenge."), [STOP]
+        )
     return Update(screen) if ask.on_private_message and not ask.on_notice else Reply(screen, private=True)

@@ -25,18 +25,21 @@ from bot.kit import (
     language,
     leaderboards,
     named,
+    note,
     plain,
     players,
     relative,
     slash,
     speaking,
     tr,
+    tr_later,
 )
-from cogs.challenge import card, pings, store
+from cogs.challenge import card, duel, pings, store
 from cogs.challenge.store import KIND, OPEN_FOR, Challenge
 
 MOST_EACH, MOST_IN_A_CHANNEL = 5, 20
 """Limits on open challenges."""
+_RETURNED = tr_later("The return match has been posted already.")
 
 
 # "Thinking…" is private, so that a slow card comes as a follow-up. As an edit, it would ping nobody.
@@ -68,10 +71,25 @@ def result_button(scene: AnyScene, round: Round) -> Button | None:
 
 
 async def again(ask: Ask, game: str, variant: str) -> Answer:
+    await _check_offer(ask, game, variant)
+    return await _post(ask, game, variant, None)
+
+
+async def return_match(ask: Ask, deal: deals.Deal) -> Answer:
+    """A challenge has one, and only once both have played. So a series goes on only while both take part."""
+    standing = await duel.of(ask.host.db, deal)
+    if not (standing.is_decided and (other_id := standing.people.other_than(ask.player.id))):
+        raise Refused(tr("A return match is for the two in this challenge. `/challenge` starts your own."))
+    if number := await store.return_match_of(ask.host.db, deal.number):
+        return note(str(_RETURNED), card.take_button(number))
+    await _check_offer(ask, deal.game, deal.variant)
+    return await _post(ask, deal.game, deal.variant, other_id, follows=deal.number)
+
+
+async def _check_offer(ask: Ask, game: str, variant: str) -> None:
     await _check_place(ask)
     if (game, variant) not in (await _offers(ask.host, ask.guild_id)).values():
         raise Refused(tr("That game can't be a challenge here. `/challenge` offers the ones that can."))
-    return await _post(ask, game, variant, None)
 
 
 async def _offers(host: Host, guild_id: int) -> dict[Leaderboard, tuple[str, str]]:
@@ -123,16 +141,20 @@ def _check_friend(ask: Ask, user: discord.User) -> None:
         )
 
 
-async def _post(ask: Ask, game: str, variant: str, friend_id: int | None) -> Answer:
+async def _post(
+    ask: Ask, game: str, variant: str, friend_id: int | None, follows: int | None = None
+) -> Answer:
     challenge, quiet = Challenge(ask.id, ask.guild_id, ask.channel_id, ask.at + OPEN_FOR), ""
     posted = await cards.for_reply(ask, KIND, challenge.number, challenge.closes_at)
     async with ask.host.db.transaction() as tx:
         for user_id in sorted({ask.player.id, friend_id or ask.player.id}):
             await (players.lock_without_storing if user_id == friend_id else players.lock)(tx, user_id)
+        if follows and await store.return_match_of(tx, follows):  # Both pressed at once.
+            raise Refused(str(_RETURNED))
         await _check_room(tx, ask)
         await deals.offer(tx, KIND, challenge.number, game, variant, challenge.closes_at)
         await cards.add(tx, posted, ask.at)
-        await store.add(tx, challenge, ask.player)
+        await store.add(tx, challenge, ask.player, follows)
         if friend_id:
             quiet = await pings.reason_not_to(tx, ask.player.id, friend_id, ask.at)
             await store.add_part(tx, challenge, store.FRIEND, Player(friend_id, ""), pinged=not quiet)

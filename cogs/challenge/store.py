@@ -1,5 +1,6 @@
 """Where each challenge is, who posted it, and whom they named."""
 
+from enum import IntEnum
 from typing import NamedTuple
 
 from bot.kit import DAY, HOUR, Host, Player, Sql, deals, servers
@@ -10,6 +11,15 @@ OPEN_FOR = 48 * HOUR
 KEPT = 7 * DAY
 """How long a challenge is stored after it closes."""
 CHALLENGER, FRIEND = "challenger", "friend"
+
+
+class News(IntEnum):
+    """What one of a challenge's two people knows of the other's try."""
+
+    NONE = 0
+    UNTOLD = 1
+    IN_THE_MENU = 2
+    """They have seen its line there, so they need no ping. It stays until they press, or the card closes."""
 
 
 class Challenge(NamedTuple):
@@ -25,12 +35,18 @@ class People(NamedTuple):
     challenger: Player | None
     friend_id: int | None
 
+    def other_than(self, user_id: int) -> int | None:
+        """None unless both are there, and this is one of them."""
+        if not (self.challenger and self.friend_id):
+            return None
+        return {self.challenger.id: self.friend_id, self.friend_id: self.challenger.id}.get(user_id)
 
-async def add(tx: Sql, challenge: Challenge, challenger: Player) -> None:
+
+async def add(tx: Sql, challenge: Challenge, challenger: Player, follows: int | None) -> None:
     await tx.execute(
-        "INSERT INTO challenges (number, guild_id, channel_id, closes_at) VALUES (?, ?, ?, ?)"
+        "INSERT INTO challenges (number, guild_id, channel_id, closes_at, follows) VALUES (?, ?, ?, ?, ?)"
         " ON CONFLICT DO NOTHING",
-        *challenge,
+        *(*challenge, follows),
     )
     await add_part(tx, challenge, CHALLENGER, challenger, pinged=False)
 
@@ -83,6 +99,27 @@ async def with_a_part_for(sql: Sql, user_id: int, open_at: int) -> list[Challeng
         *(user_id, open_at),
     )
     return [Challenge(*row) for row in rows]
+
+
+async def return_match_of(sql: Sql, number: int) -> int:
+    """0 if there is none."""
+    return await sql.count("SELECT number FROM challenges WHERE follows = ?", number)
+
+
+async def set_news(sql: Sql, user_id: int, number: int, news: News) -> None:
+    statement = "UPDATE challenge_parts SET news = ? WHERE user_id = ? AND number = ?"
+    await sql.execute(statement, int(news), user_id, number)
+
+
+async def news_for(sql: Sql, user_id: int) -> dict[Challenge, News]:
+    """The newest first."""
+    rows = await sql.rows(
+        "SELECT news, number, guild_id, channel_id, challenges.closes_at"
+        " FROM challenge_parts JOIN challenges USING (number)"
+        " WHERE user_id = ? AND news > 0 ORDER BY number DESC",
+        user_id,
+    )
+    return {Challenge(*challenge): News(news) for news, *challenge in rows}
 
 
 async def forget_old(host: Host) -> None:

@@ -17,7 +17,7 @@ from bot.kit import (
     tr,
     tr_later,
 )
-from cogs.challenge import card, pings
+from cogs.challenge import card, duel, pings, store
 from cogs.challenge.store import KIND
 
 ROWS = 10
@@ -38,11 +38,20 @@ async def show(ask: Ask, deal: deals.Deal, aside: str = "") -> Reply:
         if takes_tries and not (played or aside)
         else card.again_button(deal.game, deal.variant)
     )
+    standing = duel.of_table(await store.people(host.db, deal.number), table)
+    if standing.is_decided and standing.people.other_than(ask.player.id):
+        onward = card.return_button(deal.number)
     replays = Select(
         f"{KIND}:replay:{deal.number}", tr("Watch a replay"), [*map(_choice, table[:MOST_CHOICES])]
     )
     screen = Screen(
-        lines(f"### {tr('⚔️ Challenge')}", f"-# {card.game_of(host, deal)}", aside, state),
+        lines(
+            f"### {tr('⚔️ Challenge')}",
+            f"-# {card.game_of(host, deal)}",
+            aside,
+            standing.outcome() if takes_tries else "",
+            state,
+        ),
         lines(*map(card.row, shown)) or tr("Nobody has played it."),
         f"-# {_LOCKED}" if await is_open(host, deal) else replays if table else None,
         [onward, pings.ALLOW if await pings.is_quiet(host.db, ask.player.id) else pings.STOP],

@@ -3,6 +3,7 @@
 import secrets
 
 from bot.kit import Ask, Sql, deals, dotted, short, tr
+from cogs.challenge.duel import has_winner
 
 _BOTH_SIDES = (
     "FROM challenge_tallies AS own JOIN challenge_tallies AS other"
@@ -15,8 +16,7 @@ async def count(tx: Sql, guild_id: int, table: list[deals.Placing], challenger_i
     rows = {row.user_id: row for row in table}
     if challenger := rows.pop(challenger_id, None):
         for user_id, other in sorted(rows.items()):
-            has_winner = other.place != challenger.place and (other.score or challenger.score)
-            if has_winner and last_id in (challenger_id, user_id):
+            if has_winner(challenger, other) and last_id in (challenger_id, user_id):
                 await _add_win(tx, guild_id, *sorted((challenger, other)))
 
 

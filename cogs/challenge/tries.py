@@ -16,7 +16,7 @@ from bot.kit import (
     tr,
     tr_later,
 )
-from cogs.challenge import card, store, tallies
+from cogs.challenge import card, duel, news, store, tallies
 from cogs.challenge.store import KIND
 
 _LEVEL = "level"
@@ -55,8 +55,10 @@ async def record(tx: Sql, ended: RoundEnded) -> Remark | None:
     if ended.round.void:
         return None
     table = await deals.table(tx, deal)
-    if challenger := (await store.people(tx, number)).challenger:
-        await tallies.count(tx, ended.guild_id, table, challenger.id, ended.user_id)
+    people = await store.people(tx, number)
+    if people.challenger:
+        await tallies.count(tx, ended.guild_id, table, people.challenger.id, ended.user_id)
+    await news.note(tx, ended, deal, duel.of_table(people, table))
     if ended.counts:
         where = {"user_id": ended.user_id, "guild_id": ended.guild_id, "at": ended.at}
         await announce(tx, Milestone(**where, what="challenges", count=1))

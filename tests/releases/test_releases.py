@@ -159,6 +159,18 @@ async def test_the_dailys_deals_and_tries_carry_over_as_shared_deals(upgraded, r
     assert "before you erased" in (await arcade.command(arcade.ben, "daily")).text
 
 
+@pytest.mark.parametrize("release", RELEASES[1:2], ids=lambda release: release.name)
+async def test_a_challenge_that_both_had_played_has_an_outcome_and_a_return_match(upgraded):
+    number = await upgraded.db.value("SELECT number FROM challenge_parts WHERE part = 'friend'")
+    row = [{"type": 2, "style": 1, "label": "Table", "custom_id": f"challenge:table:{number}"}]
+    cause = Interaction(Action.COMMAND, upgraded.ana, upgraded.channel, "an old command")
+    body = {"content": "An old card", "components": [{"type": 1, "components": row}]}
+    old = upgraded.discord.create_message(upgraded.channel, body, {}, cause)
+    table = await upgraded.press(upgraded.ben, old, "Table")
+    assert "**Ana** beat **Ben**!" in table.text
+    assert "Ben challenges you!" in (await upgraded.press(upgraded.ben, table, "Return match")).text
+
+
 async def test_old_tries_count_and_know_their_server(upgraded):
     tries = await upgraded.db.rows("SELECT DISTINCT guild_id, void FROM tries")
     assert [tuple(row) for row in tries] == [(upgraded.server.id, 0)]

@@ -187,6 +187,8 @@ class Player:
             card = self.rng.choice(cards)
         else:
             card = await self.command("challenge", alone=False, user=self.rng.choice(self._friends()))
+        if self.rng.random() < 0.5:
+            await self.press(card, find(card, r"challenge:return:\d+"))
         if await self.press(card, find(card, r"challenge:take:\d+")):
             await asyncio.sleep(0.5)  # The card answers first, and the start screen follows.
             own = [message for message in card.channel.messages if message.private_to is self.user]

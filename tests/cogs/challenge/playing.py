@@ -32,8 +32,10 @@ async def erase(arcade, user):
 
 
 async def play_one_through(arcade):
-    """With a ping, a pace, a tally, and somebody who wants no pings."""
+    """With both pings, a pace, a tally, a return match, and somebody who wants no pings."""
     card = await post(arcade, friend=arcade.ben)
     await finish(arcade, arcade.ana, card)
-    await finish(arcade, arcade.ben, card, dawdle=1)
+    await finish(arcade, arcade.ben, card, dawdle=6)
+    await arcade.skip(3 * MINUTE)
+    await arcade.press(arcade.ana, card, "Return match")
     await arcade.press(arcade.cam, card, "challenge:pings:off")

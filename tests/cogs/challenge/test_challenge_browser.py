@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.engine.clock import DAY, MINUTE
+from bot.engine.clock import DAY, HOUR, MINUTE
 from bot.kit import deals
 from bot.store import deals as stored
 from tests.cogs.challenge.playing import finish, post
@@ -22,6 +22,41 @@ async def test_one_person_alone_sees_one_finish(arcade, tabs):
     for _ in range(2):
         await ana.skip("a day")
     await expect(card).to_contain_text("Ana won the challenge!")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("locale", "take", "start", "back"),
+    [("en-US", "Take it on", "Start", "Return match"), ("es-419", "Acepto", "Empezar", "Revancha")],
+)
+async def test_two_who_never_meet_get_to_a_return_match(arcade, tabs, tmp_path, locale, take, start, back):
+    people = [arcade.discord.add_user(name) for name in (LONG_NAME, "Ben" + "W" * 20)]
+    for user in people:
+        user.locale = locale
+    hers, his = [await tabs.open(user, PHONE) for user in people]
+    arcade.discord.lag_ms = 100
+
+    async def look(name, tab, message):
+        assert await tab.misfits(message) == []
+        await tab.screenshot(tmp_path / f"{name}.png")
+
+    card = await post(arcade, *people)
+    for tab, user in zip((hers, his), people, strict=True):
+        await arcade.skip(HOUR)
+        await tab.press(take, await tab.drawn(card))
+        await tab.press(start)
+        await arcade.skip(MINUTE * (tab is his))
+        await win(arcade, user, arcade.channel.messages[-1])
+    await arcade.skip(3 * MINUTE)
+    ping = arcade.channel.messages[-1]
+    await look("ping", hers, ping)
+    await hers.screenshot(tmp_path / "card.png", await hers.drawn(card))
+    assert await hers.misfits(card) == []
+    await look("menu", hers, await arcade.command(people[0], "arcade"))
+    await look("table", his, await arcade.press(people[1], card, card.buttons[1].custom_id))
+    await hers.press(back, hers.message(ping))
+    await look("return", his, again := arcade.channel.messages[-1])
+    assert list(again.pinged) == [people[1].id]
 
 
 async def test_a_crowded_one_fits_a_phone_in_spanish(arcade, tabs, tmp_path):

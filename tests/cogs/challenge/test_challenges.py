@@ -19,7 +19,6 @@ pytestmark = pytest.mark.usefixtures("stopped_clock")
 
 async def test_two_who_never_meet_finish_one_across_a_restart_and_the_card_says_who_won(arcade):
     card = await post(arcade, friend=arcade.ben)
-    pictures = list(card.files.values())
     hers = await finish(arcade, arcade.ana, card, dawdle=2)
     assert (hers.private_to, "You set the pace" in hers.text) == (arcade.ana, True)
     dealt = (await arcade.round(hers)).state.dealt
@@ -31,12 +30,12 @@ async def test_two_who_never_meet_finish_one_across_a_restart_and_the_card_says_
     await arcade.skip(MINUTE)
     assert "🥇 Ben · **1099**" in card.text
     assert "🥈 Ana · **1000** · 2 min" in card.text
-    assert list(card.files.values()) == pictures
+    assert card.text.startswith("⚔️ **Ben** beat **Ana**!")
     assert [message for message in arcade.channel.messages if not message.private_to] == [card]
 
     await arcade.skip(2 * DAY)
     assert "**Ben** won the challenge!" in card.text
-    assert labels(card) == ["Table", "Challenge"]
+    assert labels(card) == ["Table", "Challenge", "Return match"]
     assert "**1–0** vs Ana" in (await arcade.command(arcade.ben, "profile")).text
     assert "**0–1** vs Ben" in (await arcade.command(arcade.ana, "profile")).text
     assert "A challenge" in (await arcade.command(arcade.ben, "hearts show")).text
@@ -182,6 +181,7 @@ async def test_the_menu_leads_with_one_that_waits_for_you(arcade):
         assert "Come in" in menu.text
     assert "⚔️" not in (await arcade.command(arcade.ben, "arcade")).text
     await arcade.skip(2 * DAY)
+    assert "Ben has played" in (await arcade.command(arcade.ana, "arcade")).text
     assert "⚔️" not in (await arcade.command(arcade.ana, "arcade")).text
 
 

@@ -68,7 +68,7 @@ async def test_nobodys_data_names_the_other_and_an_erasure_reaches_card_and_tall
 
     await erase(arcade, ben)
     await arcade.skip(2 * MINUTE)
-    assert "Somebody challenges you" in card.text
+    assert "**Ana** has played Somebody's challenge" in card.text
     assert ben.name not in card.text
     assert not await arcade.db.rows("SELECT * FROM challenge_tallies")
     stored = repr([list(await arcade.db.rows(f"SELECT * FROM {name}")) for name in await arcade.db.tables()])

@@ -10,6 +10,15 @@ async def check(soak, db):
     soak.counts["challenge"] = await db.count("SELECT COUNT(*) FROM tries WHERE kind = 'challenge'")
     for breach in await breaches(db, soak.challenge_wins):
         yield breach
+    pings = Counter(
+        button.custom_id
+        for message in soak.discord.messages.values()
+        for button in (message.buttons if message.pinged and not message.cause else ())
+        if button.custom_id.startswith("challenge:table:")
+    )
+    soak.counts["challengers pinged"] = len(pings)
+    for table in (table for table, times in pings.items() if times > 1):
+        yield f"The challenger of {table} was pinged twice"
 
 
 async def breaches(db, wins):
