@@ -8,7 +8,7 @@ from cogs.four.rules import COLUMNS, MOVES, ROWS, TURN_MS, Cell, Four, State
 FRUITS, EMOJI = ("lemon", "strawberry"), ("🍋", "🍓")
 NAMES = (tr_later("lemon"), tr_later("strawberry"))
 KEYCAPS = {f"{move}\ufe0f\u20e3": move for move in MOVES}
-SIGNS = {"🔹": "hole", "✅": "four", "🔻": "arrow", "➖": "sprig"}
+SIGNS = {"🔹": "hole", "✅": "hole+four/emoji/four", "🔻": "arrow", "➖": "sprig"}
 WIDTH, CELL, BOTTOM_LEFT = 448, 56, (56, 338)
 """In pixels, as assets/four/board.svg is drawn."""
 
@@ -25,8 +25,8 @@ class FourScene(Scene[None, State]):
         seconds=TURN_MS // 1000,
     )
     emoji_art = {
-        "🍋": "four/lemon",
-        "🍓": "four/strawberry",
+        "🍋": "four/emoji/hole+four/lemon",
+        "🍓": "four/emoji/hole+four/strawberry",
         **{emoji: f"four/emoji/{name}" for emoji, name in (SIGNS | KEYCAPS).items()},
     }
 
