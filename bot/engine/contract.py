@@ -104,6 +104,9 @@ class Rules(ABC, Generic[Options, State, View]):
     """If False, no score is shown, and each Finish may give 0."""
     ranks_by: Literal["score", "wins"] = "score"
     """What its leaderboards hold: each player's best score, or their number of wins."""
+    by_post: bool = False
+    """Whether it can be played by post. Its clock then stands still while a person has a move, and the
+    host gives that turn 48 hours. After those, the game's next deadline passes, or with none they leave."""
     team_board: bool = False
     """Whether rounds in company rank on a leaderboard of their own, apart from those played alone."""
     fresh_for: int = 0

@@ -12,6 +12,8 @@ TOKEN_LIFE = 14 * MINUTE
 class Delivery(Struct, frozen=True, kw_only=True, omit_defaults=True):
     display: str = ""
     language: str = ENGLISH
+    games_off: tuple[str, ...] = ()
+    """Those that the server had switched off when it opened. Its screens offer none of them."""
     channel_id: int = 0
     message_id: int = 0
     token: str = ""
@@ -25,6 +27,8 @@ class Delivery(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The message that the round has moved away from."""
     follows: int = 0
     """The shared round whose message this one took over, as its rematch."""
+    follows_game: str = ""
+    """That round's game, if it was another."""
     levelled_up: bool = False
     """Whether Next level opened that rematch."""
     successor: int = 0

@@ -6,6 +6,7 @@ Each function returns the round itself when there is nothing to do.
 import re
 from collections.abc import Collection
 from contextlib import suppress
+from random import Random
 from typing import Any
 
 from msgspec.structs import replace
@@ -17,6 +18,9 @@ from bot.engine.round import Ended, Phase, Player, Press, Round, Words
 from bot.language import tr
 
 IDLE = 10 * MINUTE
+PATIENCE = MINUTE
+"""When a lobby has not changed for this long, anybody seated can start it."""
+FIRST_MOVE_TRIES = 40
 TRANSIT = 200
 """How long a timer waits past its deadline, for presses that Discord already has."""
 LONGEST_TRANSIT = 1500
@@ -39,7 +43,7 @@ class NotPlaying(Refused):
 
 
 def due_at(rules: AnyRules, round: Round) -> int | None:
-    if round.phase in (Phase.OVER, Phase.CLOSED):
+    if round.phase in (Phase.OVER, Phase.CLOSED) or round.is_waiting:
         return None
     if round.phase is Phase.ENDING:
         return round.stopped_at + CURTAIN
@@ -104,6 +108,8 @@ def _clock_moves_at(rules: AnyRules, round: Round) -> int | None:
 
 def pass_time(rules: AnyRules, round: Round, until: int, now: int) -> Round:
     """Applies the game's deadlines up to `until`, and the host's own up to `now`."""
+    if round.is_waiting:
+        return round
     set_back = now < round.saved_at - STALL
     if round.phase is Phase.ENDING and (set_back or now >= round.stopped_at + CURTAIN):
         return replace(round, phase=Phase.OVER)
@@ -136,6 +142,8 @@ def pause(rules: AnyRules, round: Round, now: int) -> Round:
 
 def interrupt(rules: AnyRules, round: Round, since: int, now: int) -> Round:
     """The bot has been down since `since`. None of that time counts against the round."""
+    if round.is_waiting:
+        return round
     if _runs_by_itself(rules, round):
         round = replace(round, phase=Phase.PAUSED, stopped_at=since)
     elif round.phase is Phase.PLAYING:
@@ -149,13 +157,13 @@ def end(rules: AnyRules, round: Round, note: str, now: int) -> Round:
         return replace(round, phase=Phase.CLOSED, note=note)
     if round.phase not in (Phase.PLAYING, Phase.PAUSED):
         return round
-    at = (round.stopped_at if round.phase is Phase.PAUSED else round.saved_at) - round.zero
+    at = round.game_time(round.saved_at)
     moved_at, state = timeline.last_moves(round), round.state
     # Whoever has kept the others waiting leaves first, since the last to leave may win.
     order = sorted(range(len(round.players)), key=lambda s: (not rules.moves(state, s), moved_at.get(s, 0)))
     for seat in order:
         if seat not in round.left and not rules.outcome(round.state):
-            round = timeline.move(rules, round, seat, timeline.LEAVE, max(0, at))
+            round = timeline.move(rules, round, seat, timeline.LEAVE, at)
     return replace(round, phase=Phase.OVER, note=note, stopped_at=now)
 
 
@@ -177,16 +185,24 @@ def join(rules: AnyRules, round: Round, press: Press) -> Round:
         )
     if round.seat_of(press.player.id) is not None:
         raise Refused(tr("You are in already. The round begins when the host presses **Start**."))
-    if len(round.people) == rules.seats or round.private:
+    invited = tuple(player for player in round.invited if player.id != press.player.id)
+    if len(round.people) + len(invited) == rules.seats or round.private:
+        if invited:
+            raise NotPlaying(tr("The free seat is kept for {name}.", name=f"<@{invited[0].id}>"))
         raise NotPlaying(tr("This round is full: it has {seats} seats.", seats=len(round.players)))
+    last_seat = next((player.last_seat for player in round.invited if player.id == press.player.id), -1)
     # A rival gives up the last seat to a person.
-    players = (*round.people, press.player, *round.rivals)
-    return replace(round, players=players[: rules.seats])
+    players = (*round.people, replace(press.player, last_seat=last_seat), *round.rivals)
+    joined = replace(round, players=players[: rules.seats], invited=invited)
+    is_complete = (round.invited and not invited) or (round.by_post and len(players) == rules.seats)
+    return _begin(rules, joined, press.at) if is_complete and len(players) >= rules.fewest_seats else joined
 
 
 def seat_rivals(rules: AnyRules, round: Round, press: Press, skills: Collection[Skill]) -> Round:
     if not _opener_in_lobby(round, press, tr("Only the host can choose.")) or round.origin:
         return round
+    if round.by_post:
+        raise Refused(tr("Rivals don't play by post."))
     if len(round.people) + len(skills) > rules.seats:
         raise Refused(tr("This round is full: it has {seats} seats.", seats=rules.seats))
     return _with_rivals(rules, round, skills)
@@ -203,16 +219,39 @@ def choose(rules: AnyRules, round: Round, press: Press, options: Any) -> Round:
 
 
 def start(rules: AnyRules, round: Round, press: Press) -> Round:
-    if not _opener_in_lobby(round, press, tr("Only the host can start the round.")):
+    if seat_for(round, press) != 0 and round.phase is Phase.LOBBY and press.at < round.touched_at + PATIENCE:
+        when = f"<t:{(round.touched_at + PATIENCE) // SECOND + 1}:R>"
+        raise Refused(
+            tr("Only the host can start the round just now. If they don't, you can {when}.", when=when)
+        )
+    if round.phase is not Phase.LOBBY:
         return round
-    if len(round.players) == 1 and rules.most_rivals > 1 and not round.origin:
+    if len(round.players) == 1 and rules.most_rivals > 1 and not (round.origin or round.by_post):
         round = _with_rivals(rules, round, list(Skill))
     if len(round.players) < rules.fewest_seats:
         raise Refused(
             tr("This game needs {seats} players. Ask a friend to press **Join**.", seats=rules.fewest_seats)
         )
-    round = replace(round, rules_revision=rules.revision, phase=Phase.PLAYING, zero=press.at)
-    return timeline.deal(rules, _in_last_seats(round))
+    return _begin(rules, round, press.at)
+
+
+def _begin(rules: AnyRules, round: Round, at: int) -> Round:
+    round = replace(round, rules_revision=rules.revision, phase=Phase.PLAYING, zero=at, invited=())
+    round = timeline.deal(rules, _in_last_seats(round))
+    first = round.sitting.first_seat
+    return round if first is None or first >= len(round.people) else _begun_by(rules, round, first)
+
+
+def _begun_by(rules: AnyRules, round: Round, seat: int) -> Round:
+    """Deals again until this seat has the first move. If the rules never let it, the people change seats."""
+    for tries in range(FIRST_MOVE_TRIES):
+        dealt = timeline.deal(rules, replace(round, seed=Random(round.seed + tries).getrandbits(63)))
+        if rules.moves(dealt.state, seat):
+            return dealt
+    people = round.people
+    by = seat - next((s for s in range(len(people)) if rules.moves(round.state, s)), seat)
+    turned = people[by:] + people[:by]
+    return replace(round, players=(*turned, *round.rivals), opener=turned.index(people[round.opener]))
 
 
 def _in_last_seats(round: Round) -> Round:
@@ -233,7 +272,7 @@ def play(rules: AnyRules, round: Round, press: Press, move: str) -> Round:
         raise NotPlaying(tr("You have left this round."))
     if round.step >= MOST_STEPS:
         return end(rules, round, Ended.TOO_LONG, press.at)
-    played = timeline.move(rules, round, seat, move, max(0, press.at - round.zero))
+    played = timeline.move(rules, round, seat, move, round.game_time(press.at))
     return _end_if_decided(
         rules, replace(played, quitting=False) if round.quitting else played, press.at, linger=True
     )
@@ -251,6 +290,12 @@ def say(rules: AnyRules, round: Round, press: Press, move: str, text: str) -> Ro
 
 
 def leave(rules: AnyRules, round: Round, press: Press) -> Round:
+    invited = tuple(player for player in round.invited if player.id != press.player.id)
+    if invited != round.invited and round.phase is Phase.LOBBY:
+        round = replace(round, invited=invited)
+        return (
+            round if invited or round.people[1:] else replace(round, phase=Phase.CLOSED, note=Ended.DECLINED)
+        )
     seat = seat_for(round, press)
     if round.phase is Phase.LOBBY:
         others = round.players[:seat] + round.players[seat + 1 :]
@@ -259,7 +304,7 @@ def leave(rules: AnyRules, round: Round, press: Press) -> Round:
         return round
     if seat in round.left:
         raise NotPlaying(tr("You have left this round."))
-    at = max(0, (round.stopped_at if round.phase is Phase.PAUSED else press.at) - round.zero)
+    at = round.game_time(press.at)
     round = replace(timeline.move(rules, round, seat, timeline.LEAVE, at), left=(*round.left, seat))
     anybody = len(round.left) < len(round.people)
     for rival in () if anybody else round.rival_seats:  # Rivals never play on alone.
@@ -272,7 +317,7 @@ def is_out(rules: AnyRules, round: Round, seat: int | None) -> bool:
     """Whether a round under way goes on without this seat, as after a fall or a finish in a race."""
     if seat is None or seat in round.left or round.phase not in (Phase.PLAYING, Phase.PAUSED):
         return False
-    return rules.leave(round.state, seat, max(0, round.saved_at - round.zero)) is round.state
+    return rules.leave(round.state, seat, round.game_time(round.saved_at)) is round.state
 
 
 def ask_to_leave(rules: AnyRules, round: Round, press: Press) -> Round:
@@ -288,16 +333,19 @@ def ask_to_leave(rules: AnyRules, round: Round, press: Press) -> Round:
 def forget(rules: AnyRules, round: Round, now: int, user_id: int) -> Round:
     """Takes a player out, and leaves the round whole for the others."""
     seat = round.seat_of(user_id)
-    if seat is not None and seat not in round.left:
+    is_invited = round.phase is Phase.LOBBY and any(player.id == user_id for player in round.invited)
+    if is_invited or (seat is not None and seat not in round.left):
         round = leave(rules, round, Press(0, Player(user_id, ""), now, 0, 0, 0, ""))
-    return round if round.seat_of(user_id) is None else round.without({user_id})
+    return round.without({user_id}) if user_id in round.user_ids else round
 
 
 def resume(rules: AnyRules, round: Round, press: Press) -> Round:
     seat_for(round, press)
-    if round.phase is not Phase.PAUSED:
-        return round
-    return replace(round, phase=Phase.PLAYING, zero=round.zero + press.at - round.stopped_at, stopped_at=0)
+    return resumed(round, press.at) if round.phase is Phase.PAUSED else round
+
+
+def resumed(round: Round, at: int) -> Round:
+    return replace(round, phase=Phase.PLAYING, zero=round.zero + at - round.stopped_at, stopped_at=0)
 
 
 def show_as(rules: AnyRules, round: Round, press: Press, display: str) -> Round:
@@ -322,7 +370,7 @@ def _opener_in_lobby(round: Round, press: Press, refusal: str) -> bool:
 
 def _deadline(rules: AnyRules, round: Round) -> int | None:
     """The game's next deadline as a time of day, while its clock runs."""
-    at = timeline.deadline(rules, round) if round.phase is Phase.PLAYING else None
+    at = timeline.deadline(rules, round) if round.phase is Phase.PLAYING and not round.stopped_at else None
     return None if at is None else round.zero + at
 
 

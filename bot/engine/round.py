@@ -28,6 +28,8 @@ class Ended(StrEnum):
     IDLE = "idle"
     TOO_LONG = "too long"
     MODERATOR = "moderator"
+    UNANSWERED = "unanswered"
+    DECLINED = "declined"
 
 
 class Player(Struct, frozen=True, array_like=True, omit_defaults=True):
@@ -166,6 +168,41 @@ class Award(Struct, frozen=True, omit_defaults=True):
     """The player's wins in this server, if the game ranks by wins."""
 
 
+class Wins(Struct, frozen=True, array_like=True):
+    """A person's line in the tally of a sitting."""
+
+    id: int
+    name: str
+    wins: int
+
+
+class Sitting(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """What a round knows of the shared rounds that led up to it."""
+
+    rounds: int = 0
+    tally: tuple[Wins, ...] = ()
+    """Everybody who has won one of them, the leader first."""
+    first_seat: int | None = None
+    """In a game of turns, the seat that should begin this time."""
+
+
+class ByPost(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """The tempo of a round whose turns last days. tempo.py keeps it up."""
+
+    can_post: bool = False
+    """Whether the bot can post and edit in the channel by itself. If not, a reminder is a DM."""
+    seen: dict[int, int] = {}
+    """When each seat last pressed."""
+    token: str = ""
+    """That of the latest press, on any message. The ping is its follow-up."""
+    token_at: int = 0
+    to_ping: tuple[int, ...] = ()
+    ping_at: int = 0
+    reminded: bool = False
+    excused: int = 0
+    """How long the bot has been down in this turn, as far as is known."""
+
+
 class Round(Struct, frozen=True, kw_only=True, omit_defaults=True):
     id: int
     game: str
@@ -175,6 +212,10 @@ class Round(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """By seat, with the rivals last, the weakest first. In a lobby the first is the opener."""
     opener: int = 0
     """The opener's seat. It is not 0 only once a rematch has begun."""
+    invited: tuple[Player, ...] = ()
+    """In a lobby, those whose seats are kept. When the last of them joins, the round begins."""
+    sitting: Sitting = Sitting()
+    by_post: ByPost | None = None
     guild_id: int = 0
     """The server whose boards it ranks on, or 0."""
     delivery: Delivery = UNSHOWN
@@ -204,7 +245,7 @@ class Round(Struct, frozen=True, kw_only=True, omit_defaults=True):
     zero: int = 0
     """The time of day at which the game's own clock read 0."""
     stopped_at: int = 0
-    """When it was paused, or ended."""
+    """When it was paused, or ended, or by post, when it began to wait for a move."""
     left: tuple[int, ...] = ()
     note: str = ""
     """One of `Ended`, or whatever words a cog ended it with."""
@@ -218,11 +259,30 @@ class Round(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return next((seat for seat, player in enumerate(self.players) if player.id == user_id), None)
 
     def without(self, user_ids: Container[int]) -> "Round":
-        """The round with these people's names, figures and typed words blanked."""
+        """The round with no trace of these people: their seats are nobody's, and their words are blank."""
         seats = {seat for seat, player in enumerate(self.players) if player.id in user_ids}
         players = tuple(NOBODY if seat in seats else player for seat, player in enumerate(self.players))
         words = tuple(Words(each.seat, "") if each.seat in seats else each for each in self.words)
-        return replace(self, players=players, words=words)
+        invited = tuple(player for player in self.invited if player.id not in user_ids)
+        sitting = replace(self.sitting, tally=tuple(w for w in self.sitting.tally if w.id not in user_ids))
+        return replace(self, players=players, words=words, invited=invited, sitting=sitting)
+
+    @property
+    def user_ids(self) -> set[int]:
+        """Everybody whom the round names."""
+        named: tuple[Player | Wins, ...] = (*self.players, *self.invited, *self.sitting.tally)
+        return {person.id for person in named if person.id > 0}
+
+    def game_time(self, at: int) -> int:
+        """What the game's own clock reads at this time of day."""
+        return max(0, (self.stopped_at or at) - self.zero)
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether it waits by post for a Join or a move. It then has no timer among the live rounds'."""
+        if self.by_post is None:
+            return False
+        return self.phase is Phase.LOBBY or (self.phase is Phase.PLAYING and self.stopped_at > 0)
 
     def with_delivery(self, **changes: Any) -> "Round":
         return replace(self, delivery=replace(self.delivery, **changes))

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from bot.engine import fresh_deals, older_rounds, phases, timeline
+from bot.engine import fresh_deals, older_rounds, phases, tempo, timeline
 from bot.engine.contract import AnyRules
 from bot.engine.delivery import UNSHOWN, Delivery
-from bot.engine.round import NOBODY, Award, Phase, Round
+from bot.engine.round import Award, Phase, Round
 from bot.language import ENGLISH
 from bot.store import rounds
 from bot.store.database import Database, Sql, StoreError
@@ -73,6 +73,11 @@ def _unfiled(round: Round) -> str:
     return round.log if round.abridged else round.log[round.filed :]
 
 
+async def _set_wait(tx: Sql, round: Round) -> None:
+    if round.by_post:
+        await rounds.set_wait(tx, round.id, tempo.due_at(round), round.saved_at)
+
+
 class RoundStore:
     def __init__(self, db: Database, games: Mapping[str, AnyRules], consequences: Consequences) -> None:
         self._db, self._games, self._consequences = db, games, consequences
@@ -101,8 +106,11 @@ class RoundStore:
             if old := succeeding:
                 old = old.with_delivery(successor=round.id)
                 await self._update(tx, replace(old, revision=old.revision + 1))
-            await rounds.seat(tx, round.id, (player.id for player in round.people))
-            return round if await rounds.insert(tx, self._stored(round)) else None
+            if not await rounds.insert(tx, self._stored(round)):
+                return None
+            await rounds.seat(tx, round.id, round.user_ids)
+            await _set_wait(tx, round)
+            return round
 
     async def save(self, before: Round, after: Round) -> Round:
         """Returns the saved round, with its awards if it has just ended."""
@@ -110,10 +118,10 @@ class RoundStore:
         dealt = after.step and not before.step
         first_move = after.origin and not (before.log or before.filed) and timeline.last_moves(after)
         moves = _unfiled(after)
-        if not (ended or dealt or first_move or len(moves) > MOVES_IN_ROW or after.people != before.people):
+        in_lobby = before.phase is Phase.LOBBY
+        if not (ended or in_lobby or first_move or after.by_post or len(moves) > MOVES_IN_ROW):
             await self._update(self._db, after)
             return after
-        was, now = ({player.id for player in round.people} - {NOBODY.id} for round in (before, after))
         async with self._db.transaction() as tx:
             if dealt and fresh_deals.is_due(rules, after):
                 after = await fresh_deals.freshened(tx, rules, after)
@@ -124,9 +132,10 @@ class RoundStore:
             if ended:
                 awards = await self._consequences.settle(tx, rules, after, after.saved_at)
                 after = replace(after, awards=awards)
-            if after.phase is Phase.LOBBY:
-                await rounds.seat(tx, after.id, now - was)
-                await rounds.unseat(tx, after.id, was - now)
+            if in_lobby and after.phase is not Phase.CLOSED:
+                await rounds.seat(tx, after.id, after.user_ids - before.user_ids)
+                await rounds.unseat(tx, after.id, before.user_ids - after.user_ids)
+            await _set_wait(tx, after)
             if len(moves) > MOVES_IN_ROW:
                 await rounds.file_moves(tx, after.id, after.filed, moves)
                 after = replace(
@@ -142,8 +151,9 @@ class RoundStore:
     def _stored(self, round: Round) -> StoredRound:
         rules = self._games[round.game]
         due = phases.due_at(rules, round)
-        if due is None:  # A closed round is never edited again, so its tokens are not stored.
+        if due is None and tempo.due_at(round) is None:  # It is never edited again, so it keeps no token.
             round = round.with_delivery(token="", spare=("", 0))
+            round = tempo.with_post(round, token="") if round.by_post else round
         if round.filed and not round.abridged:
             round = replace(round, log=_unfiled(round), abridged=True)
         return StoredRound(

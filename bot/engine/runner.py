@@ -2,24 +2,24 @@
 
 import asyncio
 import secrets
-from collections.abc import Callable, Mapping, Sequence, Set
+from collections.abc import Callable, Mapping, Set
 from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple, Protocol
 
 from msgspec.structs import replace
 
-from bot.engine import phases, timeline
+from bot.engine import phases, sittings, tempo, timeline
 from bot.engine.clock import MINUTE, Clock
 from bot.engine.contract import AnyRules, Refused
 from bot.engine.delivery import Delivery
 from bot.engine.faults import report
 from bot.engine.locks import Locks
 from bot.engine.rivals import Rivals
-from bot.engine.round import Award, Ended, Origin, Phase, Player, Press, Round
+from bot.engine.round import Award, Ended, Origin, Phase, Press, Round
 from bot.engine.round_store import Consequences, Gone, RoundStore, unabridged
 from bot.engine.scheduler import Scheduler
-from bot.language import ENGLISH, tr
+from bot.language import tr
 from bot.store import rounds
 from bot.store.database import Database, StoreError
 from bot.store.shards import Shards
@@ -46,6 +46,9 @@ class Broken(Exception):
 class Moved(Refused):
     """The press came from a message that the round has left for a newer one."""
 
+    def __init__(self, round: Round) -> None:
+        self.round = round
+
 
 class Change(NamedTuple):
     before: Round
@@ -56,6 +59,9 @@ class Audience(Protocol):
     """Is told of changes that no press caused, such as a timer's."""
 
     def changed(self, change: Change, anew: bool) -> None: ...
+
+    def left(self, change: Change) -> None:
+        """The round has moved to a newer message."""
 
     def broke(self, broken: Broken) -> None: ...
 
@@ -86,26 +92,31 @@ class Runner:
         """A server's blocked members."""
         scheduler.add(JOB, self._run_timers)
 
-    async def open(
-        self,
-        game: str,
-        options: Any,
-        press: Press,
-        display: str,
-        origin: Origin | None = None,
-        language: str = ENGLISH,
-        rivals: Sequence[Player] = (),
-    ) -> Round:
-        """A new lobby. It takes the press's id, so a repeated press finds the same round."""
-        if press.message_id and (there := await rounds.open_on(self._db, press.player.id, press.message_id)):
+    def lobby(self, game: str, options: Any, press: Press, delivery: Delivery) -> Round:
+        """A round that is not stored yet. It takes the press's id, so a repeated press finds the same one."""
+        now = self._clock.now()
+        where = {"channel_id": press.channel_id, "message_id": press.message_id}
+        return Round(
+            id=press.id,
+            game=game,
+            options=options,
+            seed=secrets.randbits(63),
+            players=(press.player,),
+            guild_id=press.guild_id,
+            delivery=replace(delivery, **where, token=press.token, token_at=now),
+            opened_at=now,
+            touched_at=now,
+            saved_at=now,
+        )
+
+    async def open(self, lobby: Round) -> Round:
+        user_id, message_id = lobby.players[0].id, lobby.delivery.message_id
+        if message_id and (there := await rounds.open_on(self._db, user_id, message_id)):
             return await self.get(there)  # A double click.
-        await self._check_room(press.player.id)
-        round = replace(self._lobby(game, options, press, display, language), players=(press.player, *rivals))
-        if origin:
-            round = replace(round, origin=origin, seed=round.seed if origin.seed is None else origin.seed)
-        added = await self._store.add(round)
-        self._schedule(round)
-        return added or await self.get(round.id)
+        await self._check_room(lobby)
+        added = await self._store.add(lobby)
+        self._schedule(lobby)
+        return added or await self.get(lobby.id)
 
     async def get(self, round_id: int) -> Round:
         """The round, with all of its log."""
@@ -117,54 +128,54 @@ class Runner:
         return (await self._change(round_id, whole)).after
 
     async def press(self, round_id: int, press: Press, action: Action) -> Change:
-        def pressed(rules: AnyRules, round: Round, now: int) -> Round:
-            if press.id in round.delivery.presses:
-                return round
-            if 0 < press.message_id <= round.delivery.left_behind:  # A newer message has a higher id.
-                raise Moved
-            after = action(rules, phases.pass_time(rules, round, press.at, now), press)
-            if after is round:
-                return round
-            old = round.delivery
-            delivery = _after_press(after.delivery, press, now, spare=(old.token, old.token_at))
-            return replace(after, touched_at=now, delivery=delivery)
+        """For a press on the round's own message, or on a newer one, which then takes its place."""
 
-        return await self._change(round_id, pressed)
+        def pressed(rules: AnyRules, round: Round, now: int) -> Round:
+            old = round.delivery
+            # A newer message has a higher id.
+            if 0 < press.message_id < max(old.message_id, old.left_behind + 1) and not round.decided:
+                raise Moved(round)
+            if (after := _applied(action, rules, round, press, now)) is round:
+                return round
+            delivery = _shown_by(after.delivery, press, now, spare=(old.token, old.token_at))
+            if 0 < old.message_id < press.message_id:
+                delivery = replace(delivery, left_behind=old.message_id, spare=("", 0))
+            return replace(after, delivery=delivery)
+
+        change = await self._change(round_id, pressed)
+        if 0 < change.before.delivery.message_id < change.after.delivery.message_id:
+            self._audience.left(change)
+        return change
 
     async def press_aside(self, round_id: int, press: Press, action: Action) -> Round:
         """For a press on another message, such as a player's hand. The round's own message is edited."""
-
-        def pressed(rules: AnyRules, round: Round, now: int) -> Round:
-            if press.id in round.delivery.presses:
-                return round
-            after = action(rules, phases.pass_time(rules, round, press.at, now), press)
-            if after is round:
-                return round
-            return replace(after.with_delivery(presses=_remembering(after.delivery, press)), touched_at=now)
-
-        change = await self._change(round_id, pressed)
+        change = await self._change(
+            round_id, lambda rules, round, now: _applied(action, rules, round, press, now)
+        )
         await self._tell_audience(change)
         return change.after
 
-    async def play_again(self, round_id: int, press: Press, options: Any) -> Round:
-        """A new round for the same players in the same message, once."""
+    async def follow(
+        self, round_id: int, press: Press, lobby: Round, figures: Mapping[int, tuple[str, ...]]
+    ) -> Round:
+        """Opens the round after a finished one, once. A player who was alone goes straight into it."""
         async with self._locks[round_id]:
             old = await unabridged(self._db, self._store.read(await self._store.load(round_id)))
             if old.phase is Phase.OVER and not old.delivery.successor and not old.one_try:
-                seat = phases.seat_for(old, press)
-                await self._check_room(press.player.id)
-                played = timeline.last_moves(old).keys() - {seat, *old.left}
-                seated = self.masked(old).players
-                stayed = [replace(seated[at], last_seat=at) for at in sorted(played) if seated[at].id > 0]
-                if self._clock.now() > old.stopped_at + phases.IDLE:  # The others will have gone by now.
-                    stayed = []
-                new = self._lobby(old.game, options, press, old.delivery.display, old.delivery.language)
-                opener = replace(press.player, last_seat=seat)
-                new = replace(new, players=(opener, *stayed, *old.rivals))
+                phases.seat_for(old, press)
+                await self._check_room(lobby)
+                new = sittings.carried_over(self._games[old.game], self.masked(old), lobby, self._clock.now())
+                seated = (replace(each, figure=figures.get(each.id, each.figure)) for each in new.players)
+                new = replace(new, players=tuple(seated)[: self._games[new.game].seats])
                 if len(old.people) == 1:
-                    new = phases.start(self._games[old.game], new, press)
-                else:
-                    new = new.with_delivery(follows=old.id, levelled_up=options != old.options)
+                    new = phases.start(self._games[new.game], new, press)
+                elif not old.by_post:
+                    same = new.game == old.game
+                    new = new.with_delivery(
+                        follows=old.id,
+                        follows_game="" if same else old.game,
+                        levelled_up=same and new.options != old.options,
+                    )
                 new = await self._store.add(new, succeeding=old) or new
                 self._schedule(new)
                 return new
@@ -181,15 +192,17 @@ class Runner:
             old, shown_in = round.delivery, shown.delivery.message_id
             if old.message_id not in (0, shown_in):  # A press on the new message was quicker.
                 return round.with_delivery(left_behind=shown_in, spare=("", 0))
-            delivery = _after_press(old, press, now, spare=("", 0))
+            delivery = _shown_by(
+                replace(old, presses=_remembering(old, press)), press, min(now, press.at), ("", 0)
+            )
             return replace(round, delivery=replace(delivery, left_behind=old.message_id))
 
         stored = await rounds.get(self._db, shown.id)
-        await self._unprompted(shown.id, moved, anew=stored is not None and stored.revision != shown.revision)
+        await self.unprompted(shown.id, moved, anew=stored is not None and stored.revision != shown.revision)
 
     async def end(self, round_id: int, note: str) -> None:
         """For a moderator. It pays and ranks nobody."""
-        await self._unprompted(round_id, partial(phases.call_off, note=note))
+        await self.unprompted(round_id, partial(phases.call_off, note=note))
 
     async def forget(self, user_id: int, *, at_start: bool = False) -> set[int]:
         """Takes a player out of every stored round, and returns their ids. An unreadable one is deleted.
@@ -202,7 +215,7 @@ class Runner:
                 round = phases.interrupt(rules, round, round.saved_at, now)
             return phases.forget(rules, round, now, user_id)
 
-        change = self._unseen if at_start else self._unprompted
+        change = self._unseen if at_start else self.unprompted
         round_ids = await rounds.sat_in_by(self._db, user_id)
         for round_id in round_ids:
             if not await change(round_id, forgotten):
@@ -213,29 +226,27 @@ class Runner:
         """Takes a blocked member out of a server's open rounds. They get nothing, and the others play on."""
 
         def ejected(rules: AnyRules, round: Round, now: int) -> Round:
-            if round.decided or round.seat_of(user_id) is None:
+            if round.decided:
                 return round
-            if len(round.people) == 1:
+            if len(round.people) == 1 and round.seat_of(user_id) == 0:
                 return phases.call_off(rules, round, now, Ended.MODERATOR)
             return phases.forget(rules, round, now, user_id)
 
         for round_id in await rounds.open_of(self._db, user_id, guild_id):
-            await self._unprompted(round_id, ejected, anew=True)
+            await self.unprompted(round_id, ejected, anew=True)
 
     def masked(self, round: Round) -> Round:
         """The round as it is shown: a blocked member's seat has no name, figure, words or rewards."""
-        if not (blocked := self.blocked_in(round.guild_id)):
+        if not (blocked := self.blocked_in(round.guild_id)) or blocked.isdisjoint(round.user_ids):
             return round
         hidden = {seat for seat, player in enumerate(round.players) if player.id in blocked}
-        if not hidden:
-            return round
         awards = tuple(Award() if seat in hidden else award for seat, award in enumerate(round.awards))
         return replace(round.without(blocked), awards=awards)
 
     async def pause_all(self, shards: Shards) -> None:
         """Pauses the rounds of shards that are disconnected, since no press can reach them."""
         for round_id in await rounds.all_open(self._db, shards):
-            await self._unprompted(round_id, phases.pause)
+            await self.unprompted(round_id, phases.pause)
 
     async def recover(self) -> None:
         """At a start. No round's clock counts the time since its last commit."""
@@ -245,7 +256,7 @@ class Runner:
 
         # A kill can fall between a commit and its answer, so those pressed last are shown again.
         for place, round_id in enumerate(await rounds.all_open(self._db, self._shards)):
-            await self._unprompted(round_id, interrupt, anew=place < SHOWN_AGAIN)
+            await self.unprompted(round_id, interrupt, anew=place < SHOWN_AGAIN)
 
     async def excuse(self, since: int, until: int) -> None:
         """Nobody could play in that time, so no round's clock counts it."""
@@ -254,17 +265,17 @@ class Runner:
             return round if round.delivery.token_at >= until else phases.interrupt(rules, round, since, now)
 
         for round_id in await rounds.all_open(self._db, self._shards):
-            await self._unprompted(round_id, interrupt)
+            await self.unprompted(round_id, interrupt)
 
     async def show_as(self, round_id: int, display: str) -> None:
         def switched(rules: AnyRules, round: Round, now: int) -> Round:
             return round if round.delivery.display == display else round.with_delivery(display=display)
 
-        await self._unprompted(round_id, switched)
+        await self.unprompted(round_id, switched)
 
     async def set_origin(self, round_id: int, origin: Origin) -> None:
         """Changes the terms of an open round, such as its pace."""
-        await self._unprompted(round_id, lambda _, round, now: replace(round, origin=origin), anew=True)
+        await self.unprompted(round_id, lambda _, round, now: replace(round, origin=origin), anew=True)
 
     async def abandon(self, round_id: int, error: Exception) -> Broken:
         """Closes a round whose game has raised, and that round alone."""
@@ -284,21 +295,21 @@ class Runner:
 
         due = await rounds.due(self._db, self._shards, self._clock.now(), BATCH)
         # Shielded, or a stop would release a round's lock while its commit is still on the way.
-        await asyncio.shield(asyncio.gather(*(self._unprompted(round_id, tick) for round_id in due)))
+        await asyncio.shield(asyncio.gather(*(self.unprompted(round_id, tick) for round_id in due)))
         return await rounds.next_due(self._db, self._shards)
 
-    async def _unprompted(self, round_id: int, step: Step, *, anew: bool = False) -> bool:
-        """A change that no press caused. False if the round is gone or broke. `anew` forces a redraw."""
+    async def unprompted(self, round_id: int, step: Step, *, anew: bool = False) -> Change | None:
+        """A change that no press caused. None if the round is gone or broke. `anew` forces a redraw."""
         try:
-            await self._tell_audience(await self._change(round_id, step), anew)
-            return True
+            await self._tell_audience(change := await self._change(round_id, step), anew)
+            return change
         except Broken as broken:
             self._audience.broke(broken)
         except Refused as refusal:  # There is nobody to tell, and it would be refused again for ever.
             self._audience.broke(await self.abandon(round_id, refusal))
         except Gone:
             pass
-        return False
+        return None
 
     async def _tell_audience(self, change: Change, anew: bool = False) -> None:
         try:
@@ -307,7 +318,7 @@ class Runner:
             raise await self.abandon(change.after.id, error) from error
 
     async def _unseen(self, round_id: int, step: Step) -> bool:
-        """Like `_unprompted`, but no message is edited."""
+        """Like `unprompted`, but no message is edited."""
         with suppress(Broken, Refused, Gone):
             return bool(await self._change(round_id, step))
         return False
@@ -318,12 +329,10 @@ class Runner:
             try:
                 before, now = self._store.read(stored), self._clock.now()
                 try:
-                    after = step(self._games[before.game], before, now)
-                    if after.decided:  # Rewards and the result screen need the whole log.
-                        timeline.whole_log(after)
+                    after = _stepped(step, self._games[before.game], before, now)
                 except timeline.Abridged:
                     before = await unabridged(self._db, before)
-                    after = step(self._games[before.game], before, now)
+                    after = _stepped(step, self._games[before.game], before, now)
                 if after is not before:
                     after = replace(after, saved_at=now, revision=before.revision + 1)
                     after = await self._store.save(before, after)
@@ -334,8 +343,11 @@ class Runner:
                 raise await self.abandon(round_id, error) from error
         return Change(before, after)
 
-    async def _check_room(self, user_id: int) -> None:
-        if await rounds.count_open_of(self._db, user_id) >= MOST_PER_PLAYER:
+    async def _check_room(self, lobby: Round) -> None:
+        """Rounds by post have a limit of their own."""
+        if lobby.by_post:
+            return
+        if await rounds.count_open_of(self._db, lobby.players[0].id) >= MOST_PER_PLAYER:
             raise Refused(
                 tr(
                     "You have {most} rounds open, which is as many as I can keep for one player."
@@ -347,33 +359,34 @@ class Runner:
         if await rounds.count_open(self._db, self._shards) >= MOST_PER_PROCESS:
             raise Refused(tr("The arcade is full just now. Please try again in a few minutes."))
 
-    def _lobby(self, game: str, options: Any, press: Press, display: str, language: str) -> Round:
-        now = self._clock.now()
-        delivery = Delivery(display=display, language=language, channel_id=press.channel_id)
-        return Round(
-            id=press.id,
-            game=game,
-            options=options,
-            seed=secrets.randbits(63),
-            players=(press.player,),
-            guild_id=press.guild_id,
-            delivery=replace(delivery, message_id=press.message_id, token=press.token, token_at=now),
-            opened_at=now,
-            touched_at=now,
-            saved_at=now,
-        )
-
     def _schedule(self, round: Round) -> None:
         if (due := phases.due_at(self._games[round.game], round)) is not None:
             self._scheduler.wake(JOB, due)
+        if (due := tempo.due_at(round)) is not None:
+            self._scheduler.wake(tempo.JOB, due)
+
+
+def _stepped(step: Step, rules: AnyRules, before: Round, now: int) -> Round:
+    after = step(rules, before, now)
+    if after.decided:  # Rewards and the result screen need the whole log.
+        timeline.whole_log(after)
+    return tempo.settled(rules, before, after, now) if after.by_post else after
 
 
 def _remembering(delivery: Delivery, press: Press) -> tuple[int, ...]:
     return (*delivery.presses, press.id)[-PRESSES_REMEMBERED:]
 
 
-def _after_press(delivery: Delivery, press: Press, now: int, spare: tuple[str, int]) -> Delivery:
-    presses = _remembering(delivery, press)
-    return replace(
-        delivery, presses=presses, message_id=press.message_id, token=press.token, token_at=now, spare=spare
-    )
+def _applied(action: Action, rules: AnyRules, round: Round, press: Press, now: int) -> Round:
+    """Overdue deadlines, and then the press. One that Discord has repeated changes nothing."""
+    if press.id in round.delivery.presses:
+        return round
+    after = action(rules, phases.pass_time(rules, round, press.at, now), press)
+    if after is round:
+        return round
+    delivery = replace(after.delivery, presses=_remembering(after.delivery, press))
+    return tempo.pressed(replace(after, touched_at=now, delivery=delivery), press)
+
+
+def _shown_by(delivery: Delivery, press: Press, at: int, spare: tuple[str, int]) -> Delivery:
+    return replace(delivery, message_id=press.message_id, token=press.token, token_at=at, spare=spare)

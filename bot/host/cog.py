@@ -253,6 +253,9 @@ class Host(Protocol):
     async def follow_up(self, token: str, screen: Screen) -> None:
         """Sends one more private message, after an interaction's reply has been delivered."""
 
+    async def follow_up_in_public(self, token: str, screen: Screen) -> str:
+        """Sends a message to an answered interaction's channel, and returns a token that can edit it."""
+
     async def erase(self, user_id: int, guild_id: int = 0) -> bool:
         """Erases everything about a person. False if a restore could still undo that; the host retries."""
 

@@ -24,9 +24,11 @@ from bot.ui.screen import MEMO
 from bot.ui.text import characters
 
 HOSTS_OWN = {
-    "route": {"round", "play", "how", MEMO},
+    "route": {"round", "play", "how", "by-post", MEMO},
+    "letter": {"your turn"},
     "job": {
         "rounds",
+        "rounds by post",
         "heartbeat",
         "chores",
         "backups",
@@ -165,6 +167,8 @@ def check_scene(scene: AnyScene) -> None:
         raise Mistake("It ranks by wins, so its fewest_seats must be 2 or more: a win needs a loser.")
     if not 1 <= rules.most_rivals <= min(len(Skill), max(1, rules.seats - 1)):
         raise Mistake(f"Its most_rivals is {rules.most_rivals}, and must be 1 to 3, and under its seats.")
+    if rules.by_post and rules.fewest_seats < 2:
+        raise Mistake("It is played by post, so its fewest_seats must be 2 or more.")
     if "picture" in scene.displays and not scene.has_picture:
         raise Mistake('It has no picture, so its displays must be () or ("emoji",).')
     if rules.typed_moves and type(scene).form is Scene.form:

@@ -18,6 +18,7 @@ from bot.engine.scheduler import Scheduler
 from bot.engine.tasks import Tasks
 from bot.host import cards, roll_call
 from bot.host.blocks import Blocks
+from bot.host.by_post.cog import BY_POST
 from bot.host.card_keeper import CardKeeper
 from bot.host.cog import Ask, Cog, Companion, Handler, Host, Leaderboard
 from bot.host.quiet import Quiet
@@ -58,7 +59,9 @@ class RunningHost:
         emoji_art: bool = False,
         erasure_list: Path | None = None,
     ) -> None:
-        self.db, self.api, self.cogs, self.shards = db, api, cogs, shards
+        self.db, self.api, self.shards = db, api, shards
+        cogs = [BY_POST, *cogs]
+        self.cogs: Sequence[Cog] = cogs
         self.clock = api.gate.clock = DiscordClock(clock, lambda: self.scheduler.rouse())
         """Discord's time, whatever this machine's is."""
         self.message_of, self.member_name = api.message_of, api.member_name
@@ -78,6 +81,7 @@ class RunningHost:
             {kind: origin for cog in cogs for kind, origin in cog.origins.items()},
             {code: words for cog in cogs for code, words in cog.remarks.items()},
             [cog.result_button for cog in cogs if cog.result_button],
+            scenes=self.scenes,
         )
         kinds = {kind for cog in cogs for kind in cog.listeners}
         db.listeners = {
@@ -187,7 +191,7 @@ class RunningHost:
     async def _write(self, letter: letters.Letter) -> letters.Draft:
         if kind := self._letter_kinds.get(letter.kind):
             draft = await kind.write(self, letter)
-            if isinstance(notice := draft.screen, Notice) and notice.ping and letter.guild_id:
+            if isinstance(notice := draft.screen, Notice) and notice.pings and letter.guild_id:
                 notice.spare(
                     await blocks.in_server(self.db, letter.guild_id)
                 )  # It may be another process's server.
@@ -222,6 +226,9 @@ class RunningHost:
         message = flagged(await self.painter.render(screen), private=True)
         async with self.api.turn_to_upload():
             await self.api.follow_up(token, message)
+
+    async def follow_up_in_public(self, token: str, screen: Screen) -> str:
+        return (await self.api.follow_up(token, await self.painter.render(screen), is_answer=False))[0]
 
     async def erase(self, user_id: int, guild_id: int = 0) -> bool:
         is_listed = await self._eraser.erase(user_id, guild_id)

@@ -1,4 +1,4 @@
-"""Rounds. An open round always has a due time, if only the one at which it closes for idleness."""
+"""Rounds. An open round has `due_at`, if only to close it for idleness, or by post `waits_until`."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -7,6 +7,7 @@ from bot.store.database import Database, Sql
 from bot.store.shards import Shards
 
 _OPEN = "FROM rounds WHERE due_at IS NOT NULL"
+_WAITING = "FROM rounds WHERE waits_until IS NOT NULL"
 
 
 class StoredRound(NamedTuple):
@@ -22,11 +23,12 @@ class StoredRound(NamedTuple):
     body: str
 
 
+_COLUMNS = ", ".join(StoredRound._fields)
+
+
 async def insert(tx: Sql, stored: StoredRound) -> bool:
     statement = (
-        "INSERT INTO rounds"
-        " (id, game, format, guild_id, opened_at, message_id, token, due_at, revision, body)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
+        f"INSERT INTO rounds ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
     )
     return bool(await tx.execute(statement, *stored))
 
@@ -44,8 +46,14 @@ async def update(sql: Sql, stored: StoredRound) -> bool:
     )
 
 
+async def set_wait(tx: Sql, round_id: int, until: int | None, now: int) -> None:
+    """For a round by post. It is kept from its end, and the job that deletes old rounds never meets it."""
+    statement = "UPDATE rounds SET waits_until = ?, opened_at = ? WHERE id = ?"
+    await tx.execute(statement, until, until or now, round_id)
+
+
 async def get(sql: Sql, round_id: int) -> StoredRound | None:
-    row = await sql.row("SELECT * FROM rounds WHERE id = ?", round_id)
+    row = await sql.row(f"SELECT {_COLUMNS} FROM rounds WHERE id = ?", round_id)
     return StoredRound(*row) if row else None
 
 
@@ -74,11 +82,12 @@ async def unseat(tx: Sql, round_id: int, user_ids: Iterable[int]) -> None:
 
 async def abandon(sql: Sql, round_id: int) -> None:
     """Closes a round for good. Its body stays, for whoever looks into the fault."""
-    await sql.execute("UPDATE rounds SET due_at = NULL, format = 0, token = '' WHERE id = ?", round_id)
+    statement = "UPDATE rounds SET due_at = NULL, waits_until = NULL, format = 0, token = '' WHERE id = ?"
+    await sql.execute(statement, round_id)
 
 
 async def stop_timers(sql: Sql, round_id: int) -> None:
-    await sql.execute("UPDATE rounds SET due_at = NULL WHERE id = ?", round_id)
+    await sql.execute("UPDATE rounds SET due_at = NULL, waits_until = NULL WHERE id = ?", round_id)
 
 
 async def due(sql: Sql, shards: Shards, until: int, limit: int) -> list[int]:
@@ -89,6 +98,20 @@ async def due(sql: Sql, shards: Shards, until: int, limit: int) -> list[int]:
 async def next_due(sql: Sql, shards: Shards) -> int | None:
     at: int | None = await sql.value(f"SELECT due_at {_OPEN} AND {shards.condition} ORDER BY due_at LIMIT 1")
     return at
+
+
+async def first_waits(sql: Sql, shards: Shards, limit: int) -> list[tuple[int, int]]:
+    """The ids of the waiting rounds that are due first, and when."""
+    query = f"SELECT id, waits_until {_WAITING} AND {shards.condition} ORDER BY waits_until LIMIT ?"
+    return [(round_id, until) for round_id, until in await sql.rows(query, limit)]
+
+
+async def waiting_for(sql: Sql, user_id: int) -> list[int]:
+    """The waiting rounds that name this person."""
+    query = (
+        "SELECT id FROM seats JOIN rounds ON id = round_id WHERE user_id = ? AND waits_until + 0 IS NOT NULL"
+    )
+    return [round_id for (round_id,) in await sql.rows(query, user_id)]
 
 
 async def all_open(sql: Sql, shards: Shards) -> list[int]:
@@ -118,15 +141,17 @@ async def open_on(sql: Sql, user_id: int, message_id: int) -> int | None:
 
 
 async def open_in(sql: Sql, guild_id: int, limit: int = 10**6) -> list[int]:
-    """Those nearest to their next deadline first."""
-    query = f"SELECT id {_OPEN} AND guild_id = ? ORDER BY due_at LIMIT ?"
-    return [round_id for (round_id,) in await sql.rows(query, guild_id, limit)]
+    """Live ones first, and of each kind, those nearest to their next deadline."""
+    live = await sql.rows(f"SELECT id {_OPEN} AND guild_id = ? ORDER BY due_at LIMIT ?", guild_id, limit)
+    query = f"SELECT id {_WAITING} AND guild_id = ? ORDER BY waits_until LIMIT ?"
+    return [round_id for (round_id,) in (*live, *await sql.rows(query, guild_id, limit - len(live)))]
 
 
 async def open_of(sql: Sql, user_id: int, guild_id: int) -> list[int]:
     query = (
         "SELECT id FROM seats JOIN rounds ON id = round_id"
-        " WHERE user_id = ? AND guild_id + 0 = ? AND due_at + 0 IS NOT NULL"  # `+ 0`: start from their seats.
+        " WHERE user_id = ? AND guild_id + 0 = ?"  # `+ 0`: start from their seats.
+        " AND COALESCE(due_at, waits_until) IS NOT NULL"
     )
     return [round_id for (round_id,) in await sql.rows(query, user_id, guild_id)]
 
@@ -146,6 +171,6 @@ async def delete(db: Database, round_ids: Iterable[int]) -> None:
 
 
 async def expire(db: Database, opened_before: int) -> None:
-    query = "SELECT id FROM rounds WHERE opened_at < ? AND due_at IS NULL LIMIT 20"
+    query = "SELECT id FROM rounds WHERE opened_at < ? AND COALESCE(due_at, waits_until) IS NULL LIMIT 20"
     while old := await db.rows(query, opened_before):
         await delete(db, (round_id for (round_id,) in old))

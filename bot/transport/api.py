@@ -201,10 +201,12 @@ class DiscordApi:
     async def delete(self, token: str) -> None:
         await self._later("DELETE", token + _ORIGINAL, None, {})
 
-    async def follow_up(self, token: str, message: Message) -> tuple[str, int]:
+    async def follow_up(self, token: str, message: Message, *, is_answer: bool = True) -> tuple[str, int]:
         """Returns what `edit` takes as the new message's token, and its id."""
-        # An edit with the bare token would reach the message that was pressed, never the new one.
-        self._spent[token] = ApiError(404)
+        if (
+            is_answer
+        ):  # An edit with the bare token would reach the message that was pressed, not the new one.
+            self._spent[token] = ApiError(404)
         sent = _sent(msgspec.json.decode(await self._later("POST", token, *message)))
         self._sent[path := f"{token}/messages/{sent.id}"] = sent
         return path, sent.id

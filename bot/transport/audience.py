@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from bot.engine import phases
+from bot.engine import phases, tempo
 from bot.engine.round import Phase, Round
 from bot.engine.round_store import language_of
 from bot.engine.runner import Broken, Change
@@ -25,14 +25,17 @@ class MessageAudience:
         before, after = change
         scene = self._scenes[after.game]
         self._hands.show(scene, after)
-        if _message_of(after) != _message_of(before):
-            with speaking(before.delivery.language):
-                self._show(replace(before, saved_at=after.saved_at), screens.moved(scene))
+        if _message_of(after) != _message_of(before) and after.delivery.token != before.delivery.token:
+            self.left(change)
         stepped = after.step != before.step
         moved = stepped and _view_of(scene, after) != _view_of(scene, before)
         changed = moved or _frame_of(after) != _frame_of(before)
         if anew or changed or _clock_moved(scene, change):
             self._show(after, screens.screen_of(scene, after, moving=moved, extras=self._extras))
+
+    def left(self, change: Change) -> None:
+        before, after = change
+        self._show(replace(before, saved_at=after.saved_at), screens.moved(self._scenes[after.game], before))
 
     def broke(self, broken: Broken) -> None:
         stored = broken.stored
@@ -46,6 +49,8 @@ class MessageAudience:
     def _show(self, round: Round, screen: Screen) -> None:
         if tokens := round.delivery.live_tokens(round.saved_at):
             self._writer.edit(_message_of(round), screen, *tokens, issued=tokens)
+        elif round.by_post and round.by_post.can_post and round.delivery.message_id:
+            self._writer.edit_as_bot(round.delivery.channel_id, round.delivery.message_id, screen)
 
 
 def switchable_round(screen: Screen) -> int | None:
@@ -59,7 +64,7 @@ def _view_of(scene: AnyScene, round: Round) -> object:
 
 
 def _frame_of(round: Round) -> object:
-    return round.phase, round.players, round.delivery.display
+    return round.phase, round.players, round.invited, round.delivery.display, tempo.ends_at(round)
 
 
 def _message_of(round: Round) -> int:

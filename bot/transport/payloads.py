@@ -4,7 +4,7 @@ import logging
 import re
 import secrets
 import zlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -68,10 +68,11 @@ def render(screen: Screen, command_ids: Mapping[str, str] | None = None) -> Mess
         "attachments": [{"id": index, "filename": name} for index, name in enumerate(files)],
     }
     if isinstance(screen, Notice):
-        payload = _classic(payload, parts, screen.ping)
+        payload = _classic(payload, parts, screen.pings)
     if screen.language != ENGLISH and payload["components"]:
         payload["components"][0]["id"] = _mark_of(screen.language)
-    return Message(payload, files)
+    message = Message(payload, files)
+    return over_a_notice(message) if screen.may_cover_notice else message
 
 
 def language_of(message: Json) -> str:
@@ -90,13 +91,13 @@ def _with_mentions(text: str, ids: Mapping[str, str]) -> str:
     return _COMMAND.sub(lambda found: f"</{found[1]}:{ids[found[1]]}>" if found[1] in ids else found[0], text)
 
 
-def _classic(payload: Json, parts: list[Json], ping: int | None) -> Json:
+def _classic(payload: Json, parts: list[Json], pings: Sequence[int]) -> Json:
     alts = [part["items"][0]["description"] for part in parts if part["type"] == 12]
     return {
         "flags": 0,
         "content": limits.thinned("\n".join(part["content"] for part in parts if part["type"] == 10)),
         "components": [part for part in parts if part["type"] == 1],
-        "allowed_mentions": {"parse": [], "users": [str(ping)] if ping else []},
+        "allowed_mentions": {"parse": [], "users": [*map(str, pings)]},
         "attachments": [
             file | {"description": alt} for file, alt in zip(payload["attachments"], alts, strict=True)
         ],

@@ -109,6 +109,17 @@ class Writer:
         backlog.spare_token = _Token(spare_token, issued.get(spare_token, now)) if spare_token else None
         self._next(message_id)
 
+    def edit_as_bot(self, channel_id: int, message_id: int, screen: Screen) -> None:
+        """For a message whose tokens have expired. It is tried once: the next press redraws it anyway."""
+
+        async def edit() -> None:
+            try:
+                await self._api.edit_as_bot(channel_id, message_id, await self._painter.render(screen))
+            except ApiError as error:
+                log.debug("An old message was not edited: %s", error)
+
+        self._tasks.spawn(edit())
+
     def can_write(self, message_id: int) -> bool:
         return message_id not in self._withheld and not self._api.gate.banned
 

@@ -56,6 +56,8 @@ class Extras:
     origins: Mapping[str, OriginKind] = field(default_factory=dict)
     remarks: Mapping[str, Callable[[str], str]] = field(default_factory=dict)
     result_buttons: Sequence[Callable[[AnyScene, Round], Button | None]] = ()
+    scenes: Mapping[str, AnyScene] = field(default_factory=dict, kw_only=True)
+    """Every game, for a screen that offers another."""
 
     def kind_of(self, round: Round) -> OriginKind | None:
         return self.origins.get(round.origin.kind, _Gone()) if round.origin else None

@@ -14,7 +14,7 @@ from bot.paint import covers
 from bot.paint.encode import Reel
 from bot.paint.figures import Figure
 from bot.ui.screen import Form, Row, Select
-from bot.ui.text import plain, time_left
+from bot.ui.text import dated, plain, time_left
 
 Display = Literal["picture", "emoji"]
 OWN_SCREEN = "own-screen"
@@ -35,6 +35,8 @@ class Table:
     """Not escaped: use `said`."""
     language: str = ENGLISH
     """The round's language. A form or a seat's own screen is in its reader's, which may differ."""
+    turn_ends_at: int = 0
+    """By post, the time of day that stands in for any deadline of the game."""
 
     def said(self, number: int) -> str:
         """The text of a typed move, safe to put in a message. That of an erased or blocked player is "…"."""
@@ -45,11 +47,18 @@ class Table:
         return re.sub(r"\\(.)", r"\1", self.names[seat])
 
     def left(self, deadline: int) -> str:
-        """The time to a deadline of the game, such as "1:45" or "7 s". The host keeps it fresh."""
+        """The time to a deadline of the game, such as "1:45" or "7 s". The host keeps it fresh.
+
+        By post, it is the date until which the turn lasts.
+        """
+        if self.turn_ends_at:
+            return tr("until {date}", date=dated(self.turn_ends_at))
         return time_left(self.zero + deadline - (self.stopped_at or self.shown_at))
 
     def countdown(self, deadline: int) -> str:
         """The same as a phrase, such as "in 7 s"."""
+        if self.turn_ends_at:
+            return dated(self.turn_ends_at)
         left = self.left(deadline)
         return tr("now") if left == time_left(0) else tr("in {time}", time=left)
 

@@ -92,12 +92,14 @@ Part = str | Row | Select | ChannelPicker | Picture | Download | Section | Divid
 class Screen:
     """Parts from top to bottom: a string is text, a list of buttons is a row. Empty ones are left out."""
 
-    __slots__ = ("art", "brisk", "colour", "language", "parts")
+    __slots__ = ("art", "brisk", "colour", "language", "may_cover_notice", "parts")
 
     def __init__(self, *parts: Part | None, colour: int = PEPITA_GOLD, art: Art | None = None) -> None:
         self.parts = [part for part in parts if part]
         self.colour, self.art = colour, art
         self.brisk = False
+        self.may_cover_notice = False
+        """For an edit that no press asked for, of a message that may still be a Notice."""
         self.language = language.current()
 
 
@@ -108,17 +110,16 @@ class Notice(Screen):
     Notice, but a Screen can never be updated to a Notice: see `Ask.on_notice`.
     """
 
-    __slots__ = ("ping",)
+    __slots__ = ("pings",)
 
-    def __init__(self, *parts: str | Picture | Row | None, ping: int | None = None) -> None:
-        """`ping` is the one user whom a mention in the text may notify."""
+    def __init__(self, *parts: Part | None, ping: int | Sequence[int] | None = None) -> None:
+        """`ping` is the user, or the users, whom a mention in the text may notify."""
         super().__init__(*parts)
-        self.ping = ping
+        self.pings = [ping] if ping and isinstance(ping, int) else list(ping or ())
 
     def spare(self, user_ids: Container[int]) -> None:
-        """Drops the ping if it is for one of these."""
-        if self.ping in user_ids:
-            self.ping = None
+        """Drops the pings for these users."""
+        self.pings = [user_id for user_id in self.pings if user_id not in user_ids]
 
 
 @dataclass(frozen=True, slots=True)

@@ -97,6 +97,11 @@ def relative(at: int) -> str:
     return f"<t:{round(at / 1000)}:R>"
 
 
+def dated(at: int) -> str:
+    """A date and a time, which each reader's app shows in their own zone."""
+    return f"<t:{at // 1000}:f>"
+
+
 def counted(number: int, noun: str) -> str:
     """English only. `tr_n` serves every language."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"

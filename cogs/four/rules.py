@@ -65,7 +65,7 @@ class Four(Rules[None, State, State]):
     fewest_seats = seats = 2
     scored, ranks_by = False, "wins"
     shared_deals = False  # So it is never the daily challenge.
-    hides_nothing = True
+    hides_nothing = by_post = True
 
     def start(self, options: None, seats: int, rng: Random) -> State:
         return State(turn=rng.randrange(seats))

@@ -21,7 +21,7 @@ class FourScene(Scene[None, State]):
         "Take turns to press a column's number. Your fruit drops to its lowest free place.\n"
         "- **Win:** line up four of yours, across, upright or on a slant. A win earns a heart.\n"
         "- **Draw:** the board fills up with no four in it.\n"
-        "- **Time:** a turn lasts {seconds} seconds. To let it run out, or to leave, is to lose.",
+        "- **Time:** a live turn lasts {seconds} seconds. To let it run out, or to leave, is to lose.",
         seconds=TURN_MS // 1000,
     )
     emoji_art = {

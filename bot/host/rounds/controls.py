@@ -9,18 +9,17 @@ from bot.economy import chores
 from bot.engine import phases
 from bot.engine.contract import Refused
 from bot.engine.rivals import ask_to_leave
-from bot.engine.round import Phase, Round
+from bot.engine.round import Ended, Phase, Round
 from bot.engine.round_store import Gone
 from bot.engine.runner import Action, Broken, Moved
+from bot.host.by_post import games, invitations
 from bot.host.cog import Ask, Handler, Host
-from bot.host.rounds import hands, moves
+from bot.host.rounds import hands, moves, next_round
 from bot.host.rounds.open_deals import would_spoil
 from bot.host.rounds.opening import (
-    check_channel,
-    check_switched_on,
+    first_options,
     in_new_message,
     is_old,
-    open_round,
     play,
     scene_of,
     screen_for,
@@ -32,7 +31,7 @@ from bot.ui import limits
 from bot.ui.rounds import figures, parts, replay, result, screens, spoilers
 from bot.ui.rounds.rivals import skills_of
 from bot.ui.scene import OWN_SCREEN, AnyScene
-from bot.ui.screen import Answer, Button, Reply, Screen, Update, note
+from bot.ui.screen import Answer, Button, Reply, Screen, Style, Update, note
 from bot.ui.text import lines
 
 REPLAYS_WAITING = 8
@@ -69,9 +68,8 @@ async def _round(
     scene = scene_of(ask, game)
     try:
         return await _Controls(ask, scene, int(round_id)).press(control, move, question)
-    except Moved:
-        with speaking(ask.message_language):
-            return Update(screens.moved(scene))
+    except Moved as moved:
+        return Update(screens.moved(scene, moved.round))
     except phases.NotPlaying as refusal:
         return note(str(refusal), screens.play_button(scene, tr("Start my own")))
     except Gone:
@@ -100,13 +98,15 @@ class _Controls:
                 return await moves.open_form(ask, scene, self.round_id, move, control)
             case "move" if move == OWN_SCREEN:
                 round = await self.runner.get(self.round_id)
-                return await self._show(round) if round.decided else hands.open_hand(ask, scene, round)
+                return await (self._show(round) if round.decided else hands.open_hand(ask, scene, round))
             case "move":
                 return await self._move(moves.action_for(ask, scene, move, question))
             case "own":
                 return await hands.press(
                     ask, scene, self.round_id, moves.action_for(ask, scene, move, question)
                 )
+            case "exit" | "hand" if "exit" in (control, move) and (ask_first := await self._ask_to_resign()):
+                return ask_first
             case "hand":
                 return await hands.press(ask, scene, self.round_id, hands.ACTIONS[move])
             case "start" | "resume":
@@ -119,8 +119,10 @@ class _Controls:
                 return await self._act(partial(phases.seat_rivals, skills=skills_of(ask.values)))
             case "display":
                 return await self._switch_display()
-            case "again" | "next":
-                return await self._play_again(level_up=control == "next")
+            case "again" | "next" | "another":
+                return await self._next_round(control)
+            case "here":
+                return await self._act(games.claim_message)
             case "replay":
                 return await self._replay()
             case "more" | "recipe":
@@ -156,8 +158,12 @@ class _Controls:
         """Once the round has begun, the same id is the help button's."""
         round = await self.runner.get(self.round_id)
         if round.phase in (Phase.LOBBY, Phase.CLOSED):
-            self.ask = await with_figure(self.ask, self.scene)
-            return await self._act(phases.join)
+            if round.by_post and round.seat_of(self.ask.player.id) is None:
+                await games.check_room(self.ask)
+            press = await with_figure(self.ask, self.scene)
+            before, after = await self.runner.press(self.round_id, press, phases.join)
+            await invitations.note_acceptance(press, before)
+            return await self._show(after)
         if round.seat_of(self.ask.player.id) is not None:
             return await _how_to_play(self.ask, round.game)
         late = f"{tr('This round has begun without you.')} {self.scene.tagline}"
@@ -175,30 +181,16 @@ class _Controls:
         await players.set_display(self.ask.host.db, self.ask.player.id, other)
         return await self._act(partial(phases.show_as, display=other))
 
-    async def _play_again(self, *, level_up: bool) -> Answer:
-        round = await self.runner.get(self.round_id)
-        shared, old = len(round.people) > 1, is_old(self.ask)
-        successor = round.delivery.successor
-        rematch = await self.runner.get(successor) if successor and shared else None
-        # Somebody else was quicker, or this is the rematch's own Join or ❔, which have this id.
-        if rematch and (not old or rematch.delivery.message_id == self.ask.message_id):
-            return await _Controls(self.ask, self.scene, successor).press("join")
-        if rematch and rematch.phase is Phase.LOBBY:
-            return note(
-                tr("The rematch is in a newer message. If your name isn't on it, press **Join** there.")
-            )
-        await check_channel(self.ask)
-        await check_switched_on(self.ask, self.scene)
-        self.ask = await with_figure(self.ask, self.scene)
-        higher = result.next_level(self.scene, round) if level_up else None
-        options = round.options if higher is None else higher
-        if not old:
-            return await self._show(await self.runner.play_again(self.round_id, self.ask, options))
-        if successor or not shared:
-            return await open_round(self.ask, self.scene, options, rivals=round.rivals)
-        await self.ask.need_public()
-        elsewhere = replace(self.ask, message_id=0, token="")
-        return in_new_message(self.ask, await self.runner.play_again(self.round_id, elsewhere, options))
+    async def _next_round(self, control: str) -> Answer:
+        ask, round = self.ask, await self.runner.get(self.round_id)
+        # Somebody else was quicker, or this is the next round's own Join or ❔, which have this id.
+        if following := await next_round.opened_already(ask, round):
+            return await _Controls(ask, ask.host.scenes[following.game], following.id).press("join")
+        if control == "another":
+            scene = scene_of(ask, ask.value)
+            return await next_round.open_next(ask, round, scene, first_options(scene))
+        higher = result.next_level(self.scene, round) if control == "next" else None
+        return await next_round.open_next(ask, round, self.scene, round.options if higher is None else higher)
 
     async def _tell(self, control: str) -> Answer:
         """Shows the details and the epilogue, or the recipe, in private. Anybody may read it."""
@@ -225,11 +217,25 @@ class _Controls:
         without_end = await would_spoil(self.ask.host, round)
         return Reply(replay.screen(self.scene, round, without_end=without_end), private=True)
 
+    async def _ask_to_resign(self) -> Answer:
+        """A game of days must not be lost to a stray tap."""
+        round = await self.runner.get(self.round_id) if self.scene.rules.by_post else None
+        if not (round and round.by_post and round.phase is Phase.PLAYING):
+            return None
+        phases.seat_for(round, self.ask)
+        resign = Button(parts.control_id(round, "hand:resign"), tr("Give up"), style=Style.RED)
+        return Reply(
+            Screen(tr("Give up this game? To come back to it later, just leave it open."), [resign]),
+            private=True,
+        )
+
     async def _exit(self) -> Answer:
         """Leaves a round that is under way. From any other, it goes to the menu."""
         before, after = await self.runner.press(self.round_id, self.ask, ask_to_leave)
         if before.phase is Phase.OVER and len(before.people) > 1:  # The result stays, for the others.
             return await _private_menu(self.ask)
+        if after.note == Ended.DECLINED:
+            return await self._show(after)
         if after.phase is Phase.CLOSED and after.delivery.follows:
             return await self._show(await self.runner.cancel_rematch(after.delivery.follows))
         if after.phase is Phase.CLOSED or _saw_result(before, self.ask) or self._left_with_nothing(after):
@@ -253,7 +259,7 @@ class _Controls:
         while round.delivery.successor:
             round = await self.runner.get(round.delivery.successor)
         try:
-            self.ask.host.hands.show(self.scene, self.runner.masked(round))
+            self.ask.host.hands.show(self.ask.host.scenes[round.game], self.runner.masked(round))
             return Update(screen_for(self.ask, round, moving))
         except Exception as error:
             raise await self.runner.abandon(round.id, error) from error

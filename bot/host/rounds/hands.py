@@ -8,9 +8,11 @@ from bot.engine.contract import Refused
 from bot.engine.rivals import ask_to_leave
 from bot.engine.round import Phase, Round
 from bot.engine.runner import Action
+from bot.host.by_post import games
 from bot.host.cog import Ask
+from bot.host.rounds.opening import screen_for
 from bot.transport.hands import Hand
-from bot.ui.rounds import hand, screens
+from bot.ui.rounds import hand
 from bot.ui.scene import AnyScene
 from bot.ui.screen import Answer, Reply, Screen, Update
 
@@ -18,14 +20,19 @@ ACTIONS: dict[str, Action] = {
     "refresh": lambda rules, round, press: round,
     "resume": phases.resume,
     "exit": ask_to_leave,
+    "resign": phases.leave,
 }
 TOKEN_GETS_OLD = 10 * MINUTE
 """A hand's press cannot renew the token of the round's message, so after this long it posts a new one."""
 
 
-def open_hand(ask: Ask, scene: AnyScene, round: Round) -> Reply:
-    host = ask.host
+async def open_hand(ask: Ask, scene: AnyScene, round: Round) -> Reply:
+    host, redrawn = ask.host, None
     phases.seat_for(round, ask)
+    if round.by_post or ask.at - round.delivery.token_at > TOKEN_GETS_OLD // 2:
+        renewing = replace(ask, token=_on_pressed_message(ask))
+        round = (await host.runner.press(round.id, renewing, games.claim_message)).after
+        redrawn = Update(screen_for(ask, round))
     screen = _screen(ask, scene, round)
 
     async def delivered(token: str, message_id: int) -> None:
@@ -34,7 +41,7 @@ def open_hand(ask: Ask, scene: AnyScene, round: Round) -> Reply:
         host.hands.keep(round.id, ask.player.id, Hand(message_id, token, ask.at, screen))
         host.hands.show(scene, host.runner.masked(latest))
 
-    return Reply(screen, private=True, delivered=delivered if scene.has_hands else None)
+    return Reply(screen, private=True, delivered=delivered if scene.has_hands else None, after=redrawn)
 
 
 async def press(ask: Ask, scene: AnyScene, round_id: int, action: Action) -> Answer:
@@ -46,18 +53,23 @@ async def press(ask: Ask, scene: AnyScene, round_id: int, action: Action) -> Ans
         round, warning = await host.runner.get(round_id), str(refusal)
     screen = _screen(ask, scene, round, warning)
     if round.phase is not Phase.OVER:
-        token = f"{ask.token}/messages/@original"
-        host.hands.keep(round_id, ask.player.id, Hand(ask.message_id, token, ask.at, screen))
+        host.hands.keep(
+            round_id, ask.player.id, Hand(ask.message_id, _on_pressed_message(ask), ask.at, screen)
+        )
     is_old = round.phase is not Phase.OVER and ask.at - round.delivery.token_at > TOKEN_GETS_OLD
-    if not is_old or await host.quiet.claim(ask.cause):
+    if not is_old or round.by_post or await host.quiet.claim(ask.cause):
         return Update(screen)
 
     async def delivered(token: str, message_id: int) -> None:
         if not (await host.message_of(token)).private:
             await host.runner.move(round, replace(ask, token=token, message_id=message_id))
 
-    shared = screens.screen_of(scene, host.runner.masked(round), extras=host.extras)
-    return Reply(shared, delivered=delivered, after=Update(screen))
+    return Reply(screen_for(ask, round), delivered=delivered, after=Update(screen))
+
+
+def _on_pressed_message(ask: Ask) -> str:
+    """A token that still edits the pressed message after a follow-up."""
+    return f"{ask.token}/messages/@original"
 
 
 def _screen(ask: Ask, scene: AnyScene, round: Round, warning: str = "") -> Screen:

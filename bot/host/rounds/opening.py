@@ -1,17 +1,20 @@
 """Opens a round's start screen, where the server allows it."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Literal
 
+import discord
 from msgspec.structs import replace
 
 from bot.engine.clock import MINUTE
 from bot.engine.contract import Refused
+from bot.engine.delivery import Delivery
 from bot.engine.faults import optional
 from bot.engine.rivals import has_rival
 from bot.engine.round import Origin, Player, Round
 from bot.host import quiet
-from bot.host.cog import Ask
+from bot.host.by_post import games, invitations
+from bot.host.cog import Ask, Host
 from bot.host.slash import Command, slash
 from bot.language import tr
 from bot.store import players, servers
@@ -19,6 +22,7 @@ from bot.ui.rounds import screens
 from bot.ui.scene import AnyScene, Display, Scene
 from bot.ui.screen import Answer, Reply, Screen, Update
 
+Pace = Literal["live", "post"]
 OLD_MESSAGE = 45 * MINUTE
 """Discord limits the edits of a message that is an hour old, so no round starts on one that is near it."""
 
@@ -32,22 +36,30 @@ async def open_round(
     in_place: bool = False,
     origin: Origin | None = None,
     rivals: Sequence[Player] = (),
+    friend: discord.User | None = None,
+    pace: Pace | None = None,
 ) -> Answer:
-    """Shows a game's start screen. It is all that a game's command has to call."""
-    host = ask.host
-    if not (origin and origin.private):  # A private round disturbs no channel.
+    """Shows a game's start screen. It is all that a game's command has to call.
+
+    Naming a `friend` keeps them a seat, and means by post unless `pace` says otherwise.
+    """
+    host, is_private = ask.host, bool(origin and origin.private)
+    if not is_private:  # A private round disturbs no channel.
         await check_channel(ask)
-    if not origin:  # A shared deal, such as the daily's, may be any game.
-        await check_switched_on(ask, scene)
-    if ask.in_bot_dm and scene.rules.fewest_seats > 1 + has_rival(scene.rules):
+    # A shared deal, such as the daily's, may be any game.
+    off = () if origin else await check_switched_on(ask, scene)
+    by_post = scene.rules.by_post and (pace == "post" or bool(friend and not pace))
+    if ask.in_bot_dm and (by_post or friend or scene.rules.fewest_seats > 1 + has_rival(scene.rules)):
         raise Refused(
             tr("{game} needs company, and nobody can join here. Open it in a server.", game=scene.title)
         )
+    invited = (invitations.guest(ask, friend),) if friend else ()
+    post = await games.new_tempo(ask) if by_post else None
     if display:
         await players.set_display(host.db, ask.player.id, display)
     shown_as = display or await players.display(host.db, ask.player.id) or ""
-    in_place = in_place and not is_old(ask) and (ask.on_private_message or not (origin and origin.private))
-    if not (in_place or (origin and origin.private)):
+    in_place = in_place and not is_old(ask) and (ask.on_private_message or not is_private)
+    if not (in_place or is_private):
         await ask.need_public()
     ask = await with_figure(ask, scene)
     # A button's token may edit the pressed message instead, so the right one is stored on delivery.
@@ -55,18 +67,25 @@ async def open_round(
     if in_place:
         language = ask.message_language
     else:
-        language = ask.language if origin and origin.private else await ask.shared_language()
-    round = await host.runner.open(scene.rules.key, options, press, shown_as, origin, language, rivals)
+        language = ask.language if is_private else await ask.shared_language()
+    delivery = Delivery(display=shown_as, language=language, games_off=off)
+    lobby = host.runner.lobby(scene.rules.key, options, press, delivery)
+    seed = lobby.seed if origin is None or origin.seed is None else origin.seed
+    round = await host.runner.open(
+        replace(lobby, players=(ask.player, *rivals), origin=origin, seed=seed, invited=invited, by_post=post)
+    )
     if in_place:  # A repeated press gets its first round, which may be of another game.
         return Update(screen_for(ask, round))
-    return in_new_message(ask, round)
+    return await invitations.pinging(ask, round, in_new_message(ask, round))
 
 
 def in_new_message(ask: Ask, round: Round) -> Reply:
     """Shows a round in a message of its own. Its frames go there once that has arrived."""
 
     async def delivered(token: str, message_id: int) -> None:
-        if token != round.delivery.token:
+        if round.by_post:  # Days later, only its id can reach the message.
+            message_id = message_id or (await ask.host.message_of(token)).id
+        if token != round.delivery.token or round.by_post:
             await ask.host.runner.move(round, replace(ask, token=token, message_id=message_id))
 
     return Reply(screen_for(ask, round), round.private, delivered)
@@ -85,12 +104,29 @@ def is_old(ask: Ask) -> bool:
 
 
 def plain_command(scene: AnyScene) -> Command:
-    """The command of a game that has no options."""
+    """The command of a game that has no options of its own. One that is `by_post` gets `user` and `pace`."""
+    key, description = scene.rules.key, f"{scene.title}: {scene.tagline}"[:100]
 
     async def command(ask: Ask) -> Answer:
-        return await play(ask, scene.rules.key)
+        return await play(ask, key)
 
-    return slash(scene.rules.key, f"{scene.title}: {scene.tagline}"[:100])(command)
+    async def with_a_friend(ask: Ask, user: discord.User | None = None, pace: Pace | None = None) -> Answer:
+        return await open_round(ask, scene, first_options(scene), friend=user, pace=pace)
+
+    if not scene.rules.by_post:
+        return slash(key, description)(command)
+    # "Thinking…" is private, so that a slow invitation comes as a follow-up. An edit would ping nobody.
+    return slash(
+        key,
+        description,
+        private=True,
+        user="A friend to invite, who is pinged once",
+        pace="Live, or by post with two days a turn (by post if you name a friend)",
+    )(with_a_friend)
+
+
+def first_options(scene: AnyScene) -> Any:
+    return next(iter(scene.rules.variants.values()))
 
 
 async def check_channel(ask: Ask) -> None:
@@ -99,20 +135,22 @@ async def check_channel(ask: Ask) -> None:
         raise Refused(elsewhere)
 
 
-async def check_switched_on(ask: Ask, scene: AnyScene) -> None:
-    if scene.rules.key in await servers.games_off(ask.host.db, ask.guild_id):
+async def check_switched_on(ask: Ask, scene: AnyScene) -> tuple[str, ...]:
+    """Returns the games that are off."""
+    if scene.rules.key in (off := await servers.games_off(ask.host.db, ask.guild_id)):
         raise Refused(
             tr(
                 "This server has switched {game} off. `/arcade` shows the games that are on.",
                 game=scene.title,
             )
         )
+    return tuple(off)
 
 
 async def play(ask: Ask, game: str, owner: str = "") -> Answer:
     scene = scene_of(ask, game)
     in_place = owner == str(ask.player.id) and not ask.on_private_message
-    return await open_round(ask, scene, next(iter(scene.rules.variants.values())), in_place=in_place)
+    return await open_round(ask, scene, first_options(scene), in_place=in_place)
 
 
 def scene_of(ask: Ask, game: str) -> AnyScene:
@@ -123,8 +161,11 @@ def scene_of(ask: Ask, game: str) -> AnyScene:
 
 async def with_figure(ask: Ask, scene: AnyScene) -> Ask:
     """Adds the pet's figure to a press that takes a seat. The round keeps the figure, for its replay."""
+    return replace(ask, player=await figured(ask.host, ask.player, scene))
+
+
+async def figured(host: Host, player: Player, scene: AnyScene) -> Player:
     if type(scene).cast is Scene.cast:
-        return ask
-    pet = await optional("A player's figure", ask.host.companion(ask.player.id))
-    figure = (pet.species, pet.stage, pet.form, pet.hat or "") if pet else ()
-    return replace(ask, player=replace(ask.player, figure=figure))
+        return player
+    pet = await optional("A player's figure", host.companion(player.id))
+    return replace(player, figure=(pet.species, pet.stage, pet.form, pet.hat or "") if pet else ())

@@ -6,10 +6,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from bot.engine import phases
+from bot.engine import phases, sittings, tempo
 from bot.engine.clock import MINUTE
 from bot.engine.contract import Finish, Outcome
-from bot.engine.round import Ended, Phase, Player, Round
+from bot.engine.round import Ended, Phase, Round
 from bot.language import number, tr, tr_n, variant_name
 from bot.paint import encode
 from bot.ui import limits
@@ -41,7 +41,8 @@ def with_ids(prefix: str, controls: Iterable[Row | Select]) -> list[Row | Select
 
 def table_of(round: Round) -> Table:
     names, typed = list(map(name_of, round.players)), [words.text for words in round.words]
-    return Table(names, round.zero, round.stopped_at, round.saved_at, typed, round.delivery.language)
+    times = round.zero, round.stopped_at, round.saved_at
+    return Table(names, *times, typed, round.delivery.language, tempo.ends_at(round))
 
 
 def with_text_as_typed(scene: AnyScene, round: Round) -> Round:
@@ -75,19 +76,11 @@ def subtitle(scene: AnyScene, round: Round, title: str = "") -> str:
     return dotted(title or scene.title, variant_name(variant) if len(scene.rules.variants) > 1 else "")
 
 
-def _winners(round: Round, outcome: Outcome) -> list[Player]:
-    """A win that counted for nothing, because a side made no move, is not announced."""
-    uncounted = {seat for seat, award in enumerate(round.awards) if award.idle or award.unopposed}
-    return [
-        round.players[s] for s, finish in enumerate(outcome.finishes) if finish.won and s not in uncounted
-    ]
-
-
 def headline(round: Round, outcome: Outcome) -> str:
     """With several players, it names the winners, unless they are a team."""
     if round.void:
         return tr("Round ended")
-    winners = _winners(round, outcome)
+    winners = sittings.winners(round, outcome)
     if len(round.players) == 1 and round.left and not winners:
         return tr("You left")
     if len(round.players) == 1 or not any(finish.won for finish in outcome.finishes):
@@ -112,6 +105,10 @@ def why_it_ended(round: Round) -> str:
     match round.note:
         case Ended.IDLE:
             return tr("Closed: nobody pressed a button for {minutes} minutes.", minutes=phases.IDLE // MINUTE)
+        case Ended.UNANSWERED:
+            return tr("Closed: it had not begun after two days.")
+        case Ended.DECLINED:
+            return tr("The invitation was declined. Another time!")
         case Ended.TOO_LONG:
             return tr("Closed: a round lasts {most} moves at most.", most=number(phases.MOST_STEPS))
         case Ended.MODERATOR if round.void or round.state is None:

@@ -68,6 +68,8 @@ def moments(scene: AnyScene, round: Round, without_end: bool = False) -> list[Mo
 
 def film(scene: AnyScene, round: Round, without_end: bool = False) -> bytes:
     seen, frames = moments(scene, round, without_end), MOST_FRAMES
+    if round.by_post:  # Its clock stood still between the moves.
+        seen = [(index * 2 * SLOWEST, view) for index, (_, view) in enumerate(seen)]
     while len(content := _encode(scene, _thinned(seen, frames))) > MOST_BYTES:
         frames = min(frames, len(seen)) * 3 // 4
     return content

@@ -15,7 +15,7 @@ from bot.engine.round import NOBODY, Award, Player, Round
 from bot.language import number, tr, tr_n
 from bot.ui.emoji_art import as_typed
 from bot.ui.extras import Extras
-from bot.ui.rounds import figures, parts, rivals, spoilers
+from bot.ui.rounds import figures, parts, rivals, sitting, spoilers
 from bot.ui.scene import AnyScene
 from bot.ui.screen import Button, Picture, Row, Screen, Style
 from bot.ui.text import dotted, duration, lines
@@ -76,6 +76,8 @@ def screen(scene: AnyScene, round: Round, extras: Extras, cover: Picture | None)
         opening,
         as_typed(awards, scene.emoji_art),  # They can name a pet.
         lines(*shown, rivals.last_word(round, outcome)),
+        as_typed(sitting.tally(scene, round), scene.emoji_art),
+        sitting.other_games(round, extras),
         *_buttons(scene, round, more, extras.button_for(scene, round)),
         colour=scene.colour,
     )

@@ -18,7 +18,7 @@ from bot.paint.sprites import sprite
 from bot.ui.emoji_art import Art, as_typed
 from bot.ui.extras import NO_EXTRAS, Extras, OriginKind
 from bot.ui.links import MENU
-from bot.ui.rounds import figures, pace, parts, result, rivals, spoilers
+from bot.ui.rounds import by_post, figures, pace, parts, result, rivals, sitting, spoilers
 from bot.ui.rounds.parts import control_id
 from bot.ui.scene import OWN_SCREEN, AnyScene, Table
 from bot.ui.screen import Button, Choice, Divider, Picture, Row, Screen, Select, Style
@@ -33,7 +33,7 @@ def screen_of(scene: AnyScene, round: Round, *, moving: bool = False, extras: Ex
     """`moving` is for the first showing of a step: only that one plays its animation."""
     with speaking(round.delivery.language):
         screen = _screen_of(scene, parts.with_text_as_typed(scene, round), moving, extras)
-    screen.brisk = scene.rules.brisk
+    screen.brisk, screen.may_cover_notice = scene.rules.brisk, bool(round.by_post or round.invited)
     if scene.emoji_art:
         screen.art = Art(
             round.game, None if round.state is None else (round.id, parts.display_of(scene, round))
@@ -54,7 +54,7 @@ def _screen_of(scene: AnyScene, round: Round, moving: bool, extras: Extras) -> S
             if kind := extras.kind_of(round):
                 unused = tr("It did not use up a try.") if round.one_try else ""
                 return Screen(lines(f"## {kind.title}", why, unused), [*kind.after_closing(round), MENU])
-            return closed(scene, why)
+            return closed(scene, lines(why, sitting.tally(scene, round)))
 
 
 def closed(scene: AnyScene, why: str) -> Screen:
@@ -75,7 +75,10 @@ def play_button(scene: AnyScene, label: str = _PLAY, owner: int | None = None) -
 
 
 def how_to_play(scene: AnyScene) -> str:
-    return lines(parts.heading(scene), scene.help)
+    post = tr(
+        "Name a friend in `/{game}` to play by post, with two days for each turn.", game=scene.rules.key
+    )
+    return lines(parts.heading(scene), scene.help, post if scene.rules.by_post else "")
 
 
 def aside(scene: AnyScene, text: str) -> Screen:
@@ -83,10 +86,14 @@ def aside(scene: AnyScene, text: str) -> Screen:
     return Screen(text, colour=scene.colour, art=Art(scene.rules.key))
 
 
-def moved(scene: AnyScene) -> Screen:
-    return Screen(
-        lines(parts.heading(scene), tr("This round goes on in a newer message.")), colour=scene.colour
-    )
+def moved(scene: AnyScene, round: Round) -> Screen:
+    """By post there is one for each turn, so it is a single small line."""
+    with speaking(round.delivery.language):
+        words = tr("This round goes on in a newer message.")
+        small = f"-# {scene.icon} {words} `/arcade`"
+        screen = Screen(small if round.by_post else lines(parts.heading(scene), words), colour=scene.colour)
+    screen.may_cover_notice = bool(round.by_post or round.invited)
+    return screen
 
 
 def _cover_picture(scene: AnyScene, round: Round, kind: OriginKind | None) -> Picture:
@@ -122,7 +129,8 @@ def _lobby(scene: AnyScene, round: Round, kind: OriginKind | None) -> Screen:
     joinable = rules.seats > 1 and not round.private
     opponents = rivals.choices(round, ranked=rules.variant(round.options) is not None)
     free_seats = min(rules.most_rivals, rules.seats - len(round.people))
-    start = Button(control_id(round, "start"), tr("Start"), style=Style.GREEN)
+    must_wait = bool(round.by_post or round.invited) and len(round.people) < rules.fewest_seats
+    start = Button(control_id(round, "start"), tr("Start"), style=Style.GREEN, disabled=must_wait)
     join = Button(_join_id(round), tr("Join"), style=Style.BLUE)
     rest = [Button(f"how:{round.game}", tr("How to play")), parts.exit_button(round)]
     return Screen(
@@ -133,12 +141,13 @@ def _lobby(scene: AnyScene, round: Round, kind: OriginKind | None) -> Screen:
         lines(
             scene.instructions(round.options),
             "" if round.private else as_typed(f"👥 {seats}", scene.emoji_art),
-            f"-# {_who_can_play(rules)}" if joinable else "",
+            by_post.lobby_lines(round) or (f"-# {_who_can_play(rules)}" if joinable else ""),
             kind.invitation(round) if kind else _where_it_ranks(scene, round),
+            as_typed(sitting.tally(scene, round), scene.emoji_art),
         ),
         Select(control_id(round, "variant"), tr("Choose how to play"), variants) if choosable else None,
         Select(control_id(round, "rival"), tr("Play against a rival"), opponents, free_seats)
-        if has_rival(rules) and free_seats and not round.origin
+        if has_rival(rules) and free_seats and not (round.origin or round.by_post or round.invited)
         else None,
         *([[start, join], rest] if joinable else [[start, *rest]]),
         colour=scene.colour,
@@ -176,7 +185,11 @@ def _join_id(round: Round) -> str:
     """A rematch's Join has the id of the button that opened it, which others may be pressing too."""
     if not round.delivery.follows:
         return control_id(round, "join")
-    return f"round:{round.game}:{round.delivery.follows}:{'next' if round.delivery.levelled_up else 'again'}"
+    game, control = (
+        round.delivery.follows_game or round.game,
+        "next" if round.delivery.levelled_up else "again",
+    )
+    return f"round:{game}:{round.delivery.follows}:{control}"
 
 
 def words_of(scene: AnyScene, round: Round) -> tuple[str, str]:
@@ -192,7 +205,7 @@ def _play(scene: AnyScene, round: Round, moving: bool) -> Screen:
     return Screen(
         lines(parts.title(scene, round), scene.status(view, table)),
         playfield,
-        scene.caption(view, table),
+        lines(scene.caption(view, table), by_post.turn_line(scene, round)),
         *_controls(scene, round, view, table),
         Divider(),  # Keeps a quick finger off Exit.
         _footer(scene, round, pictured=isinstance(playfield, Picture)),

@@ -213,7 +213,7 @@ async def test_a_bird_that_never_moved_is_no_winner(arcade):
         return replace(round, state=replace(round.state, birds=(ana, replace(ben, banked=300))))
 
     await arcade.press(arcade.ana, flock, "⬅️")
-    await arcade.host.runner._unprompted(round_id(flock), feed_ben)
+    await arcade.host.runner.unprompted(round_id(flock), feed_ben)
     for bird in (arcade.ana, arcade.ben):
         await arcade.press(bird, flock, "Exit")
     assert "Nobody wins" in flock.text

@@ -1,0 +1,76 @@
+"""What goes through the outbox: the reminder, and a ping that has no press to follow."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+
+from bot.engine import dates, tempo
+from bot.engine.clock import DAY, HOUR
+from bot.engine.round import Round
+from bot.engine.round_store import Gone
+from bot.engine.runner import Broken
+from bot.host.by_post import quiet
+from bot.host.cog import Host
+from bot.language import speaking
+from bot.store import zones
+from bot.transport import letters
+from bot.transport.letters import Draft, Letter
+from bot.ui.rounds import by_post
+
+KIND = "your turn"
+NIGHT_BEGINS, NIGHT_ENDS = 22, 9
+AHEAD = 14 * HOUR
+"""A reminder comes this long before time runs out, or if that is at night, in the morning."""
+
+
+async def send_now(host: Host, round: Round, seats: Iterable[int]) -> None:
+    for seat in seats:
+        await _put(host, round, seat, host.clock.now())
+
+
+async def remind(host: Host, round: Round) -> None:
+    for seat in tempo.awaited(host.scenes[round.game].rules, round):
+        zone = await zones.of_person(host.db, round.players[seat].id)
+        await _put(host, round, seat, _time_to_remind(round, seat, zone, host.clock.now()))
+
+
+def _time_to_remind(round: Round, seat: int, zone: str | None, now: int) -> int:
+    """Somebody whose zone is unknown was awake at the time of day at which they last played."""
+    if zone is None:
+        return now + (tempo.seen_at(round, seat) - now) % DAY
+    at = max(now, tempo.ends_at(round) - AHEAD)
+    while not NIGHT_ENDS <= dates.local(zone, at).hour < NIGHT_BEGINS:
+        at += HOUR // 4
+    return at
+
+
+async def _put(host: Host, round: Round, seat: int, at: int) -> None:
+    """One that is held up for hours, as by an outage, is dropped: it might come at night."""
+    late_at = min(at + HOUR, tempo.ends_at(round) or at + HOUR)
+    letter = Letter(
+        KIND, hash((round.id, seat)), at, late_at, urgency=3, note=f"{round.id} {seat} {round.step}"
+    )
+    if round.by_post and round.by_post.can_post:
+        letter = letter._replace(guild_id=round.guild_id, channel_id=round.delivery.channel_id)
+    else:
+        letter = letter._replace(user_id=round.players[seat].id)
+    async with host.db.transaction() as tx:
+        await letters.cancel(tx, KIND, letter.subject)
+        await letters.put(tx, letter)
+    host.scheduler.wake(letters.JOB, at)
+
+
+async def write(host: Host, letter: Letter) -> Draft:
+    round_id, seat, step = map(int, letter.note.split())
+    with suppress(Gone, Broken):
+        round = host.runner.masked(await host.runner.get(round_id))
+        user_id = round.players[seat].id
+        if round.step == step and user_id and not await quiet.is_quiet(host.db, user_id):
+            link = link_to(round) if letter.user_id else ""
+            with speaking(round.delivery.language):
+                return Draft(by_post.calling(host.scenes[round.game], round, [user_id], link))
+    return Draft()
+
+
+def link_to(round: Round) -> str:
+    where = f"{round.guild_id or '@me'}/{round.delivery.channel_id}/{round.delivery.message_id}"
+    return f"https://discord.com/channels/{where}"

@@ -1,0 +1,54 @@
+"""The tally of a sitting, and the list of other games for the same people."""
+
+from bot.engine import sittings
+from bot.engine.contract import AnyRules
+from bot.engine.rivals import has_rival
+from bot.engine.round import Round
+from bot.language import tr
+from bot.ui.extras import Extras
+from bot.ui.rounds.parts import control_id
+from bot.ui.scene import AnyScene
+from bot.ui.screen import MOST_CHOICES, Choice, Select
+from bot.ui.text import dotted, lines, short
+
+NAMED = 3
+"""With more leaders than this, as after a team's win, the tally names none of them."""
+LISTED = 6
+
+
+def tally(scene: AnyScene, round: Round) -> str:
+    """Empty until there have been two rounds, or one and the next is being set up."""
+    sitting = sittings.so_far(scene.rules, round)
+    if not (round.sitting.rounds and sitting.tally):
+        return ""
+    leaders = [f"**{short(line.name)}**" for line in sitting.tally if line.wins == sitting.tally[0].wins]
+    names = ", ".join(leaders) if len(leaders) <= NAMED else tr("{n} players are level", n=len(leaders))
+    wins = [f"{short(line.name, 8)}\u00a0{line.wins}" for line in sitting.tally]
+    everybody = dotted(*wins[:LISTED], "…" * bool(wins[LISTED:]))
+    if sitting.rounds == 1:
+        return f"-# 🏆 {everybody}"
+    return lines(tr("🏆 Best of {n} rounds: {names}", n=sitting.rounds, names=names), f"-# {everybody}")
+
+
+def why_not(rules: AnyRules, people: int) -> str:
+    """Empty if the game seats this many."""
+    if people > rules.seats:
+        return tr("It seats {most}, and you are {n}.", most=rules.seats, n=people)
+    if people + has_rival(rules) < rules.fewest_seats:
+        return tr("It needs {fewest}, and you are {n}.", fewest=rules.fewest_seats, n=people)
+    return ""
+
+
+def other_games(round: Round, extras: Extras) -> Select | None:
+    """Those that fit come first. Discord cannot grey out the rest, so they say why they don't."""
+    if len(round.people) == 1 or round.origin or round.by_post:
+        return None
+    people, left_out = max(1, len(sittings.stayers(round))), (round.game, *round.delivery.games_off)
+    games = [(why_not(s.rules, people), s) for key, s in extras.scenes.items() if key not in left_out]
+    choices = [
+        Choice(scene.rules.key, scene.title, "🚫" if why else scene.icon, why or str(scene.tagline)[:100])
+        for why, scene in sorted(games, key=lambda game: bool(game[0]))
+    ]
+    return (
+        Select(control_id(round, "another"), tr("Another game"), choices[:MOST_CHOICES]) if choices else None
+    )
