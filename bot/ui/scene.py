@@ -57,6 +57,8 @@ class Table:
 class Scene(ABC, Generic[Options, View]):
     rules: Rules[Options, Any, View]
     title: str
+    short_title: str = ""
+    """For its button in the menu, if the title has more than about 11 letters."""
     icon: str
     colour: int
     tagline: str

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from bot.kit import Button, Display, Row, Scene, Table, dotted, lines, tr, tr_later
+from bot.kit import Button, Display, Row, Scene, Table, dotted, lines, tr, tr_later, tr_later_as
 from cogs.marujito import alt_text, feast, ghost, grid, picture, tips
 from cogs.marujito.bird import Mood
 from cogs.marujito.grid import BIRDS, MARKS
@@ -24,6 +24,7 @@ _GONE = {Mood.CAUGHT: MARKS[Mood.CAUGHT], Mood.LEFT: "👋"}
 class MarujitoScene(Scene[Options, View]):
     rules = Marujito()
     title = tr_later("Marujito's Lunch")
+    short_title = tr_later_as("short title", "Marujito")
     icon = "🐤"
     colour = 0xFFD35C
     tagline = tr_later("Catch seeds, dodge the cat.")

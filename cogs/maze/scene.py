@@ -5,7 +5,20 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 from PIL import Image
 
-from bot.kit import Button, Figure, Row, Scene, Table, dotted, lines, tr, tr_later, tr_n, variant_name
+from bot.kit import (
+    Button,
+    Figure,
+    Row,
+    Scene,
+    Table,
+    dotted,
+    lines,
+    tr,
+    tr_later,
+    tr_later_as,
+    tr_n,
+    variant_name,
+)
 from cogs.maze import alt_text, notation, picture, symbols, words
 from cogs.maze.figures import told_apart
 from cogs.maze.rules import Maze, Options
@@ -24,6 +37,7 @@ _INSTRUCTIONS = {
 class MazeScene(Scene[Options, View]):
     rules = Maze()
     title = tr_later("Find Your Hat")
+    short_title = tr_later_as("short title", "Find Your Hat")
     icon = "🎩"
     colour = 0x9BD27C
     tagline = tr_later("Cross a meadow of holes.")

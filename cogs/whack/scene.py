@@ -5,7 +5,7 @@ from math import ceil
 
 from PIL import Image
 
-from bot.kit import Button, Row, Scene, Style, Table, dotted, lines, tr, tr_later
+from bot.kit import Button, Row, Scene, Style, Table, dotted, lines, tr, tr_later, tr_later_as
 from cogs.whack import market, picture
 from cogs.whack.rules import Options, Whack
 from cogs.whack.yard import CATS, LENGTH, LEVELS, POINTS, PRIZES, Face, Standing, View
@@ -53,6 +53,7 @@ _BLUNDERS = {
 class WhackScene(Scene[Options, View]):
     rules = Whack()
     title = tr_later("Whack-a-Piggy")
+    short_title = tr_later_as("short title", "Piggies")
     icon = "🔨"
     colour = 0xFF86C8
     tagline = tr_later("Bonk the cheeky piggy.")
