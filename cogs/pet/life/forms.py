@@ -1,11 +1,12 @@
 """Which of three forms a pet takes on the morning that it becomes an adult: the one with most points.
 
-| Form | 3 for each day of its youth with | Also | 6 if its owner's favourite game is |
-|---|---|---|---|
-| cosy | Bed (`bed`) | 1 for every two mornings without a need (`care`) | Marujito's Lunch (`game`) |
-| daring | Rock-paper-scissors (`play`) | | Find Your Hat, Whack-a-Piggy |
-| clever | Both on the same day (`variety`) | Its discipline (`discipline`) | Baby Match |
+| Form | 3 for each day of its youth with | Also |
+|---|---|---|
+| cosy | Bed (`bed`) | 1 for every two mornings without a need (`care`) |
+| daring | Rock-paper-scissors (`play`) | |
+| clever | Both on the same day (`variety`) | Its discipline (`discipline`) |
 
+Its owner's favourite game gives 6 to the form that GAMES names, if any (`game`).
 Each pet is also born with 2 points for one of them (`nature`). The codes in brackets are those of `why`.
 A daily habit outweighs all the rest, so an owner who wants a form can have it, whatever they play.
 """
@@ -15,7 +16,11 @@ from msgspec.structs import replace
 from cogs.pet.life.state import STAGES, Pet, roll
 
 FORMS = ("cosy", "clever", "daring")
-GAMES = {"marujito": "cosy", "match": "clever", "maze": "daring", "whack": "daring"}
+GAMES = {
+    **dict.fromkeys(("marujito", "cake"), "cosy"),
+    **dict.fromkeys(("match", "word", "four"), "clever"),
+    **dict.fromkeys(("maze", "whack", "cards"), "daring"),
+}
 HABIT, CARE, FAVOURITE, NATURE = 3, 4, 6, 2
 FEWEST_ROUNDS = 3
 """A game needs this many rounds to count as a favourite."""
@@ -40,7 +45,7 @@ def why(pet: Pet) -> str:
 
 def favourite_game(pet: Pet) -> str:
     """The key of the game that its owner has played most, or ""."""
-    played = [game for game in GAMES if pet.rounds.get(game, 0) >= FEWEST_ROUNDS]
+    played = [game for game, rounds in pet.rounds.items() if rounds >= FEWEST_ROUNDS]
     return max(played, key=lambda game: (pet.rounds[game], roll(pet.seed, game, 0, 1000)), default="")
 
 

@@ -248,3 +248,9 @@ def test_without_reminders_a_pet_is_due_at_its_next_birthday_or_when_it_goes():
         assert (pet.age, None, 0) == before != after, number
         short_cuts += bool(rules.safe_birthday(pet))
     assert 40 < short_cuts < 190
+
+
+@pytest.mark.parametrize("game", ["cards", "another-package"])
+def test_the_favourite_game_is_the_most_played_of_all(game):
+    pet = replace(rules.hatch(1, "pig", "UTC", START), rounds={"maze": 3, game: 20})
+    assert forms.favourite_game(pet) == game
