@@ -51,7 +51,24 @@ def find(leaderboards: Iterable[Leaderboard], typed: str) -> Leaderboard:
     )
 
 
+def by_game(leaderboards: Iterable[Leaderboard]) -> list[list[Leaderboard]]:
+    """Each game's boards together. Any other board is a list of its own."""
+    groups: dict[str, list[Leaderboard]] = {}
+    for leaderboard in leaderboards:
+        groups.setdefault(leaderboard.name.partition("/")[0], []).append(leaderboard)
+    return list(groups.values())
+
+
+def shortlist(found: list[Leaderboard]) -> list[Leaderboard]:
+    """As many as can be suggested. A game's other modes are left out before any game is."""
+    if len(found) <= MOST_CHOICES:
+        return found
+    groups = by_game(found)
+    firsts, others = [group[0] for group in groups], [each for group in groups for each in group[1:]]
+    return (firsts + others)[:MOST_CHOICES]
+
+
 async def suggest(interaction: discord.Interaction[Any], typed: str) -> list[app_commands.Choice[str]]:
     with speaking(language.of_locale(str(interaction.locale))):
-        found = matching(interaction.client.host.leaderboards.values(), typed)[:MOST_CHOICES]
+        found = shortlist(matching(interaction.client.host.leaderboards.values(), typed))
         return [app_commands.Choice(name=str(board.title), value=board.name) for board in found]

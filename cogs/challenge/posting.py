@@ -7,7 +7,6 @@ import discord
 from discord import app_commands
 
 from bot.kit import (
-    MOST_CHOICES,
     Answer,
     AnyScene,
     Ask,
@@ -61,7 +60,7 @@ async def command(ask: Ask, game: str = "", user: discord.User | None = None) ->
 async def _suggest(interaction: discord.Interaction[Any], typed: str) -> list[app_commands.Choice[str]]:
     offers = await _offers(interaction.client.host, interaction.guild_id or 0)
     with speaking(language.of_locale(str(interaction.locale))):
-        found = leaderboards.matching(offers, typed)[:MOST_CHOICES]
+        found = leaderboards.shortlist(leaderboards.matching(offers, typed))
         return [app_commands.Choice(name=str(board.title), value=board.name) for board in found]
 
 
