@@ -22,7 +22,6 @@ from bot.kit import (
     speaking,
     tr,
     tr_later,
-    tr_n,
 )
 from cogs.leaderboard import page
 from cogs.leaderboard.champion import job as champion_job
@@ -91,15 +90,9 @@ async def _menu_line(ask: Ask) -> Section | None:
     if not ask.guild_id:
         return None
     board = await boards.current(ask.host.db, ask.guild_id, HEARTS.name, "week", ask.at)
-    news = tr("Nobody has won a heart this week. Be the first!")
+    news = tr("Be this week's first winner!")
     for leader in await boards.page(ask.host.db, board, 0, 1):
-        name, won = short(leader.name), leader.score
-        news = tr_n(
-            "{name} leads this week with {n} heart.",
-            "{name} leads this week with {n} hearts.",
-            won,
-            name=name,
-        )
+        news = tr("{name} leads this week.", name=short(leader.name))
     return Section(lines(f"**🏆 {tr('Leaderboard')}**", f"-# {news}"), Button("board", tr("See")))
 
 
