@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Collection
 
-from bot.kit import Ask, Part, SetupTopic, activity, dates, days, lines, number, tr, tr_later
+from bot.kit import AnyScene, Ask, Part, SetupTopic, activity, dates, days, lines, number, tr, tr_later
 
-GAMES_SHOWN = 6
+GAMES_SHOWN = 8
 """As many as fit a phone. The busiest come first."""
+LETTERS_IN_A_TITLE = 23
+"""With more, a game's figures wrap on a phone."""
 
 
 async def _screen(ask: Ask) -> list[Part]:
@@ -46,9 +48,14 @@ def _rounds(ask: Ask, last: activity.Week, this: activity.Week) -> str:
     others = played.keys() - shown  # Also those that have been uninstalled.
     return lines(
         f"**{tr('Rounds this week (and last)')}**",
-        *(line(f"{scenes[game].icon} {scenes[game].title}", [game]) for game in shown),
+        *(line(_title(scenes[game]), [game]) for game in shown),
         line(tr("Other games"), others) if others else "",
     )
+
+
+def _title(scene: AnyScene) -> str:
+    is_long = len(str(scene.title)) > LETTERS_IN_A_TITLE
+    return f"{scene.icon} {scene.short_title if is_long and scene.short_title else scene.title}"
 
 
 def _figure(count: int, is_capped: bool) -> str:

@@ -23,11 +23,14 @@ async def _summary(ask: Ask) -> str:
 
 async def _screen(ask: Ask) -> list[Part]:
     on = await ask.host.games_on(ask.guild_id)
-    choices = [Choice(key, scene.title, chosen=key in on) for key, scene in _switchable(ask)]
+    choices = [
+        Choice(key, scene.short_title or scene.title, "", scene.title if scene.short_title else "", key in on)
+        for key, scene in _switchable(ask)
+    ]
     text = lines(
         f"**{await _summary(ask)}**",
         tr("Members can open only the games that you choose."),
-        "-# " + tr("The daily challenge still deals them all."),
+        "-# " + tr("The daily challenge ignores this choice."),
     )
     return [text, Select("admin:games", tr("Choose the games"), choices, len(choices))] if choices else [text]
 

@@ -24,6 +24,7 @@ from bot.kit import (
     days,
     dotted,
     duration,
+    leaderboards,
     lines,
     memo,
     number,
@@ -191,10 +192,23 @@ def _calendar(leaderboard: Leaderboard, zone: str, now: int) -> str:
 
 
 def _choices(ask: Ask, place: Place) -> list[Choice]:
-    """If there are more than a select holds, those around the current one."""
-    leaderboards, current = list(ask.host.leaderboards.values()), place.leaderboard
-    first = max(0, min(leaderboards.index(current) - MOST_CHOICES // 2, len(leaderboards) - MOST_CHOICES))
-    return [
-        Choice(f"{each.name}:{place.span}", each.title, each.icon, chosen=each == current)
-        for each in leaderboards[first : first + MOST_CHOICES]
-    ]
+    """If there are more boards than a select holds, other games offer only their first."""
+    every, current = list(ask.host.leaderboards.values()), place.leaderboard
+    choices = []
+    for of_game in leaderboards.by_game(every):
+        shown = of_game if len(every) <= MOST_CHOICES or current in of_game else of_game[:1]
+        left_out = len(of_game) - len(shown)
+        more = tr_n("and {n} more", "and {n} more", left_out) if left_out else ""
+        choices += [
+            Choice(f"{each.name}:{place.span}", each.title, each.icon, more, chosen=each == current)
+            for each in shown
+        ]
+    choices.sort(key=lambda choice: "/" in choice.value)  # Boards that are no game's come first.
+    return _around_the_chosen(choices)
+
+
+def _around_the_chosen(choices: list[Choice]) -> list[Choice]:
+    """As many as a select holds."""
+    chosen = next(index for index, choice in enumerate(choices) if choice.chosen)
+    first = max(0, min(chosen - MOST_CHOICES // 2, len(choices) - MOST_CHOICES))
+    return choices[first : first + MOST_CHOICES]

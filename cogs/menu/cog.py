@@ -1,18 +1,19 @@
+from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 
 from bot.kit import (
     Answer,
+    AnyScene,
     Ask,
     Button,
-    Choice,
     Cog,
     Divider,
+    Part,
     Picture,
     Reply,
     Row,
     Screen,
     Section,
-    Select,
     Update,
     banner,
     hearts,
@@ -20,46 +21,75 @@ from bot.kit import (
     links,
     number,
     optional,
-    play_button,
     short,
     slash,
     speaking,
+    thumbnails,
     tr,
 )
+from cogs.menu import games
 
-WITH_BANNER = 4
-"""With more games than this, a phone has no room for the banner."""
 MOST_WAITING = 2
-"""This many "waiting" sections are as tall as the banner that they replace."""
+MOST_SECTIONS = 6
+"""Waiting sections and cogs' lines together. More would pass Discord's 40 components."""
+MOST_LINES, LINES_UNDER_BANNER = 9, 7
+"""How many sections fit a phone, games included."""
 LETTERS_BESIDE_ICONS = 15
 """With longer labels, three buttons with icons wrap on a phone."""
-GAMES_LISTED = 6
-"""More would pass Discord's 40 components, so the rest go in a select."""
+COMMANDS_IN_HELP = 9
 
 
 async def _menu(ask: Ask) -> Screen:
-    balance = await hearts.balance(ask.host.db, ask.player.id)
+    owner = ask.player.id
+    welcome = tr("Come in, **{name}**!", name=short(ask.player.name))
+    balance = f"❤️ {number(await hearts.balance(ask.host.db, owner))}"
     scenes = list((await ask.host.games_on(ask.guild_id)).values())
-    found = [await optional("A line of the menu", cog.waiting(ask)) for cog in ask.host.cogs if cog.waiting]
-    waiting = [section for section in found if section][:MOST_WAITING]
-    more = [Choice(scene.rules.key, scene.title, scene.icon) for scene in scenes[GAMES_LISTED:]]
-    return Screen(
-        Picture(tr("Pepita and her friends welcome you to the arcade"), partial(banner, "arcade/banner"))
-        if len(scenes) <= WITH_BANNER and not waiting
-        else None,
-        f"{tr('Come in, **{name}**!', name=short(ask.player.name))} ❤️ {number(balance)}",
-        *waiting,
-        *(
-            Section(
-                lines(f"**{scene.icon} {scene.title}**", f"-# {scene.tagline}"),
-                play_button(scene, owner=ask.player.id),
-            )
-            for scene in scenes[:GAMES_LISTED]
-        ),
-        Select("menu:game", tr("More games"), more) if more else None,
-        Divider(),
-        *[await optional("A line of the menu", cog.menu_line(ask)) for cog in ask.host.cogs if cog.menu_line],
-        _last_row(),
+    waiting = (await _sections(ask, [cog.waiting for cog in ask.host.cogs]))[:MOST_WAITING]
+    features = await _sections(ask, [cog.menu_line for cog in ask.host.cogs])
+    features = features[: MOST_SECTIONS - len(waiting)]
+    height = len(waiting) + len(scenes) + len(features)
+    if len(scenes) > games.MOST_ROWS or height > MOST_LINES:
+        return Screen(*_with_buttons(welcome, balance, waiting, scenes, owner), *features, _last_row())
+    top: list[Part]
+    if waiting:
+        top = [f"-# {welcome} {balance}", *waiting]
+    elif height > LINES_UNDER_BANNER:
+        top = [_with_portrait(welcome, balance)]
+    else:
+        alt = tr("Pepita and her friends welcome you to the arcade")
+        top = [Picture(alt, partial(banner, "arcade/banner")), f"{welcome} {balance}"]
+    return Screen(*top, *games.described(scenes, owner), *features, _last_row())
+
+
+async def _sections(
+    ask: Ask, tellers: Sequence[Callable[[Ask], Awaitable[Section | None]] | None]
+) -> list[Section]:
+    found = [await optional("A line of the menu", tell(ask)) for tell in tellers if tell]
+    return [section for section in found if section]
+
+
+def _with_buttons(
+    welcome: str, balance: str, waiting: Sequence[Section], scenes: Sequence[AnyScene], owner: int
+) -> list[Part | None]:
+    """Each waiting section, and the list of more games, takes a heading's room, so the menu never grows."""
+    groups, more = games.grouped(scenes, owner)
+    waiting = waiting[: MOST_WAITING - bool(more)]
+    extras = len(waiting) + bool(more)
+    parts: list[Part | None] = (
+        [f"-# {welcome} {balance}", *waiting]
+        if extras
+        else [_with_portrait(welcome, balance, groups[0].heading)]
+    )
+    for index, group in enumerate(groups):
+        parts += [group.heading if index and extras < MOST_WAITING else None, *group.rows]
+    return [*parts, more]
+
+
+def _with_portrait(welcome: str, balance: str, heading: str = "") -> Section:
+    title = "### " + tr("Pepita's Arcade")
+    return Section(
+        lines(title, f"-# {welcome}", balance, heading),
+        Picture(tr("Pepita welcomes you"), partial(thumbnails.icon, "marujito/pepita")),
     )
 
 
@@ -86,11 +116,14 @@ async def _open(ask: Ask, where: str = "") -> Answer:
 
 
 async def _help(ask: Ask) -> Answer:
-    games = " ".join(f"`/{command.name}`" for cog in ask.host.cogs if cog.scene for command in cog.commands)
+    commands = await _game_commands(ask)
     screen = Screen(
         f"## {tr('How the arcade works')}",
         _topic(
-            tr("🎮 Games"), tr("Play alone, or let friends **Join** before you **Start**."), games, links.MENU
+            tr("🎮 Games"),
+            tr("Play alone, or let friends **Join** before you **Start**."),
+            commands,
+            links.MENU,
         ),
         _topic(
             tr("🥚 Your pet"),
@@ -116,7 +149,7 @@ async def _help(ask: Ask) -> Answer:
             "`/leaderboard` `/profile`",
             Button("board", tr("See")),
         ),
-        f"-# {tr('Nobody online? Seat a rival on any start screen, or post a `/challenge` or a `/night`.')}",
+        f"-# {tr('Nobody online? Seat a rival on a start screen, or post a `/challenge` or a `/night`.')}",
         Divider(),
         "-# "
         + tr(
@@ -125,6 +158,13 @@ async def _help(ask: Ask) -> Answer:
         ),
     )
     return Reply(screen, private=True)
+
+
+async def _game_commands(ask: Ask) -> str:
+    on = await ask.host.games_on(ask.guild_id)
+    cogs = (cog for cog in ask.host.cogs if cog.scene and cog.scene.rules.key in on)
+    names = [f"`/{command.name}`" for cog in cogs for command in cog.commands]
+    return " ".join(names[:COMMANDS_IN_HELP]) + " …" * (len(names) > COMMANDS_IN_HELP)
 
 
 def _topic(title: str, words: str, commands: str, button: Button) -> Section:

@@ -17,12 +17,14 @@ from bot.kit import (
     Screen,
     Section,
     Tally,
+    Update,
     boards,
     dotted,
     hearts,
     language,
     lines,
     links,
+    memo,
     named,
     optional,
     results,
@@ -37,6 +39,7 @@ from bot.kit import (
 
 MOST_UNFOLDED = 2
 """With more bests or games than this, they go behind a button."""
+GAMES_ON_A_PAGE = 4
 _ELSEWHERE = tr_later("Their scores show in a server where they play.")
 
 
@@ -49,14 +52,23 @@ async def profile(ask: Ask, user: discord.User | None = None) -> Answer:
         return Reply(await _screen(ask, player), private=not ask.guild_id)
 
 
-async def _press(ask: Ask, bests_of: str = "") -> Answer:
+async def _press(ask: Ask, bests_of: str = "", turn: str = "") -> Answer:
     if not bests_of:
         return Reply(await _screen(ask, ask.player), private=True)
     if (tallies := await _tallies(ask, int(bests_of))) is None:
         raise Refused(str(_ELSEWHERE))
-    has_bests = any(_bests(scene, tallies) for scene in ask.host.scenes.values())
-    games = _games(ask, tallies) if has_bests else [tr("No ranked score yet.")]
-    return Reply(Screen(f"### 🏅 {tr('Bests')}", *games), private=True)
+    games = _games(ask, tallies) if _has_ranked(ask, tallies) else [tr("No ranked score yet.")]
+    pages = -(-len(games) // GAMES_ON_A_PAGE)
+    page = (int(ask.memo[0]) + (1 if turn == "next" else -1)) % pages if turn else 0
+    paging = [
+        Button(f"profile:{bests_of}:previous", tr("Previous")),
+        memo(f"{page + 1} / {pages}", page),
+        Button(f"profile:{bests_of}:next", tr("Next")),
+    ]
+    shown = games[page * GAMES_ON_A_PAGE :][:GAMES_ON_A_PAGE]
+    # The buttons come first, so that they stay put when pages differ in height.
+    screen = Screen(f"### 🏅 {tr('Bests')}", paging if pages > 1 else None, *shown)
+    return Update(screen) if turn else Reply(screen, private=True)
 
 
 async def _screen(ask: Ask, player: Player) -> Screen:
@@ -77,7 +89,7 @@ async def _screen(ask: Ask, player: Player) -> Screen:
     games = _games(ask, tallies or ())
     bests = sum(len(_bests(scene, tallies or ())) for scene in host.scenes.values())
     folded = max(bests, len(games)) > MOST_UNFOLDED
-    row = [Button(f"profile:{player.id}", tr("Bests"))] if folded and bests else []
+    row = [Button(f"profile:{player.id}", tr("Bests"))] if folded and _has_ranked(ask, tallies or ()) else []
     if any("stamps" in cog.routes for cog in host.cogs):
         icon = "" if row else "📮"  # Three buttons with icons would wrap.
         row.append(Button(f"stamps:{player.id}", tr("Stamps"), icon))
@@ -108,13 +120,26 @@ def _games(ask: Ask, tallies: Sequence[Tally]) -> list[str]:
     ]
 
 
+def _has_ranked(ask: Ask, tallies: Sequence[Tally]) -> bool:
+    """Whether they have a best score, or a win in a game that ranks by wins."""
+    won = {tally.game for tally in tallies if tally.won}
+    return any(
+        _bests(scene, tallies) or (scene.rules.ranks_by == "wins" and key in won)
+        for key, scene in ask.host.scenes.items()
+    )
+
+
 def _bests(scene: AnyScene, tallies: Sequence[Tally]) -> list[str]:
     """No-break spaces keep each score on one line with its mode."""
+    modes = {}
+    for variant in scene.rules.variants:
+        board, mode = boards.of_variant(scene.rules, variant), tr_as(language.CHOICE, variant)
+        modes |= {board: mode, boards.of_teams(board): tr("{game}: together", game=mode)}
     best = {tally.board: tally.best for tally in tallies}
     return [
-        f"**{score}** ({tr_as(language.CHOICE, variant)})".replace(" ", "\N{NO-BREAK SPACE}")
-        for variant in scene.rules.variants
-        if (score := best.get(boards.of_variant(scene.rules, variant), 0)) > 0
+        f"**{score}** ({mode})".replace(" ", "\N{NO-BREAK SPACE}")
+        for board, mode in modes.items()
+        if (score := best.get(board, 0)) > 0
     ]
 
 

@@ -1,6 +1,5 @@
 """The examples of the guides, exactly as printed, today and in 0.2.0's manual."""
 
-import copy
 import re
 import sys
 from pathlib import Path
@@ -15,7 +14,6 @@ from bot.ops import catalogues
 from bot.testing import check_game, check_scene, played_at_random
 from bot.transport.payloads import render
 from bot.ui.rounds.screens import screen_of
-from cogs.menu import cog as menu
 from pepita_boxes.cog import COG as PACKAGE
 from tests.support.rounds import win_a_maze
 
@@ -88,24 +86,12 @@ async def test_it_appears_everywhere_with_no_other_edit(arcade):
         await arcade.press(arcade.ana, message, button.custom_id)
     assert "+1 heart" in (await arcade.result(await arcade.press(arcade.ana, message, "Stop"))).text
     assert (await arcade.press(arcade.ben, message, "Replay")).files
-    assert "Lucky Boxes" in (await arcade.command(arcade.ana, "arcade")).text
+    assert "Lucky Boxes" in str((await arcade.command(arcade.ana, "arcade")).components)
     assert "🥇 Ana · 40 points" in (await arcade.command(arcade.ana, "leaderboard", game="lucky")).text
     assert (
         "Lucky Boxes**\n**40**\xa0(classic)\n-# 1 played, 1 won"
         in (await arcade.command(arcade.ana, "profile")).text
     )
-
-
-async def test_the_menu_holds_more_games_than_it_can_list(arcade, monkeypatch):
-    maze = arcade.host.scenes["maze"]
-    with monkeypatch.context() as crowded:
-        others = {f"game{n}": copy.copy(maze) for n in range(menu.GAMES_LISTED)}
-        for key, scene in others.items():
-            scene.rules = copy.copy(maze.rules)
-            scene.rules.key = key
-        crowded.setattr(arcade.host, "scenes", others | arcade.host.scenes)
-        shown = await arcade.command(arcade.ana, "arcade")
-    assert "Open as many boxes" in (await arcade.press(arcade.ana, shown, "More games", ["boxes"])).text
 
 
 @pytest.mark.parametrize(("cogs", "manual"), [(TODAY, TODAY), (RELEASED, RELEASED)], indirect=["cogs"])

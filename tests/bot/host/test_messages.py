@@ -74,7 +74,7 @@ async def test_a_round_that_was_paused_for_hours_resumes_in_a_new_message_and_st
 async def test_a_round_that_a_button_opens_never_writes_over_the_message_that_was_pressed(arcade, answers):
     menu = await arcade.command(arcade.ana, "arcade")
     answers()
-    lobby = await arcade.press(arcade.ben, menu, "Play")
+    lobby = await arcade.press(arcade.ben, menu, f"play:maze:{arcade.ana.id}")
     await arcade.restart()
     await arcade.skip(11 * MINUTE)
     assert "nobody pressed" in lobby.text
@@ -111,7 +111,7 @@ async def test_a_press_can_reach_a_rounds_new_message_before_the_bot_knows_that_
 
     menu = await arcade.command(arcade.ana, "arcade")
     monkeypatch.setattr(runner, "move", late)
-    lobby = (await arcade.discord.press(arcade.ben, menu, "Play")).message
+    lobby = (await arcade.discord.press(arcade.ben, menu, f"play:maze:{arcade.ana.id}")).message
     await arcade.look()
     await arcade.discord.press(arcade.ben, lobby, "Start")
     pressed.set()

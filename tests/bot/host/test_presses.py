@@ -184,7 +184,7 @@ async def test_a_name_is_shown_as_typed(arcade):
 
 async def test_a_double_click_on_play_opens_one_round(arcade):
     menu = await arcade.command(arcade.ana, "arcade")
-    await arcade.at_once(menu, *[(arcade.ana, "Play")] * 2)
+    await arcade.at_once(menu, *[(arcade.ana, f"play:maze:{arcade.ana.id}")] * 2)
     assert await arcade.db.count("SELECT COUNT(*) FROM rounds") == 1
     assert "Start" in labels(menu)
 

@@ -34,7 +34,7 @@ async def test_the_result_names_its_winner_and_outlasts_an_exit(arcade):
         menu = await arcade.press(player, message, "Exit")
         assert (menu.private_to, message.text) == (player, result)
     assert (await arcade.press(arcade.ben, message, "Replay")).files
-    assert (await arcade.press(arcade.ana, menu, "Play")).private_to is None
+    assert (await arcade.press(arcade.ana, menu, f"play:maze:{arcade.ana.id}")).private_to is None
 
 
 async def test_play_again_seats_only_those_who_played(arcade):

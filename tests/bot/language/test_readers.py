@@ -60,17 +60,17 @@ async def test_a_servers_language_is_for_shared_messages_only(arcade):
 
 
 @pytest.mark.parametrize(
-    ("first", "later", "exit", "play"), [("es", "en", "Salir", "Jugar"), ("en", "es", "Exit", "Play")]
+    ("first", "later", "exit", "help"), [("es", "en", "Salir", "Ayuda"), ("en", "es", "Exit", "Help")]
 )
-async def test_a_message_keeps_its_language_from_menu_to_round_and_back(arcade, first, later, exit, play):
+async def test_a_message_keeps_its_language_from_menu_to_round_and_back(arcade, first, later, exit, help):
     await servers.set_language(arcade.db, arcade.server.id, first)
     message = await arcade.command(arcade.ben, "arcade")
     await servers.set_language(arcade.db, arcade.server.id, later)
     arcade.ben.locale = later
     await arcade.restart()
-    assert await arcade.press(arcade.ben, message, play) is message
+    assert await arcade.press(arcade.ben, message, f"play:maze:{arcade.ben.id}") is message
     assert await arcade.press(arcade.ben, message, exit) is message
-    assert play in labels(message)
+    assert help in labels(message)
 
 
 async def test_a_language_that_has_been_removed_gives_way_to_the_persons_own(arcade, ana):

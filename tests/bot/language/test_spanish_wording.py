@@ -96,7 +96,7 @@ def test_a_button_named_in_a_text_has_that_label(entries):
         ("**{pet}** may die without care.", "sin tus cuidados"),
         ("A new room for your pet!", "hogar para tu mascota"),
         ("Beaten to the hat.", "llegó antes"),
-        ("The daily challenge still deals them all.", "los sigue usando todos"),
+        ("The daily challenge ignores this choice.", "no afecta al reto diario"),
     ],
 )
 def test_a_phrase_keeps_its_meaning(english, phrase):

@@ -54,7 +54,8 @@ async def test_games_keep_to_chosen_channels_and_their_threads(arcade):
         (arcade.discord.add_thread(arcade.channel, "chat"), False),
     ):
         assert ("Start" in labels(await arcade.command(arcade.ben, "maze", where=where))) == allowed
-    for message, control in ((old, "Play again"), (await arcade.command(arcade.ben, "arcade"), "Play")):
+    menu = await arcade.command(arcade.ben, "arcade")
+    for message, control in ((old, "Play again"), (menu, f"play:maze:{arcade.ben.id}")):
         assert f"keeps its games in <#{games.id}>" in (await arcade.press(arcade.ben, message, control)).text
     await pick(arcade, "channels")
     assert "Start" in labels(await arcade.command(arcade.ben, "maze"))

@@ -214,13 +214,13 @@ async def test_one_unreadable_pet_spoils_no_board_and_no_menu(arcade, errors):
     await score(arcade, arcade.ana, 10)
     await arcade.db.execute("UPDATE pets SET body = '{'")
     assert "🥇 Ana" in (await arcade.command(arcade.ben, "leaderboard")).text
-    assert "Find Your Hat" in (await arcade.command(arcade.ana, "arcade")).text
+    assert (await arcade.command(arcade.ana, "arcade")).accepts(f"play:maze:{arcade.ana.id}")
     assert ["was left out" in errors.pop() for _ in range(2)] == [True, True]
 
 
 async def test_the_menu_says_what_is_worth_doing(sim):
     menu = await sim.command(sim.ana, "arcade")
-    assert all(words in text(menu) for words in ("Today it is", "Nobody has won a heart"))
+    assert all(words in text(menu) for words in ("Today it is", "first winner"))
     assert "The podium is yours" in text(await sim.press(sim.ana, menu, "board"))
     assert "0 played" in text(await sim.press(sim.ana, menu, "Profile"))
     assert "Party hat" in text(await sim.press(sim.ana, menu, "Shop"))

@@ -9,7 +9,8 @@ async def test_two_tabs_race_for_the_hat(arcade, tabs, monkeypatch):
     monkeypatch.setattr("cogs.maze.rules.Maze.hat_chance", 0)  # Its line would take the picture's room.
     ana, ben = await tabs.open("Ana"), await tabs.open("Ben", PHONE)
     await ana.page.get_by_role("button", name="Open the arcade").click()
-    await ana.press("Play", ana.page.locator(".section", has_text="Find Your Hat"))
+    await ana.page.locator('[data-control^="play:maze:"]').click()
+    await ana.settle()
     await ben.press("Join")
     await expect(ana.last_message).to_contain_text("Ana (host) · Ben")
     await ana.press("Start")

@@ -147,7 +147,7 @@ async def test_a_fall_puts_only_that_racer_out(sim):
 
 async def test_the_menu_leads_into_a_game_and_back(sim):
     message = await sim.command(sim.ana, "arcade")
-    assert "Find Your Hat" in text(message)
+    assert "Come in" in text(message)
     assert "</maze:" in text(await sim.press(sim.ana, message, "Help"))
     await sim.press(sim.ana, message, f"play:maze:{sim.ana.id}")
     assert (await sim.press(sim.ben, message, "How to play")).ephemeral

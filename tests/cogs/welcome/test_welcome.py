@@ -59,7 +59,7 @@ async def test_it_comes_once_per_joining_and_its_buttons_leave_it_alone(arcade, 
         ["Play", "Hatch", "Set up"],
         1,
     )
-    assert "Find Your Hat" in (await arcade.press(arcade.ben, welcome, "Play")).text
+    assert (await arcade.press(arcade.ben, welcome, "Play")).accepts(f"play:maze:{arcade.ben.id}")
     egg = await arcade.press(arcade.ben, welcome, "Hatch")
     assert "Name" in labels(await arcade.press(arcade.ben, egg, "Hatch"))
     assert "Manage Server" in (await arcade.press(arcade.ben, welcome, "Set up")).text
