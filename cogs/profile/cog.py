@@ -131,7 +131,7 @@ def _has_ranked(ask: Ask, tallies: Sequence[Tally]) -> bool:
 
 def _bests(scene: AnyScene, tallies: Sequence[Tally]) -> list[str]:
     """No-break spaces keep each score on one line with its mode."""
-    modes = {}
+    modes: dict[str, str] = {}
     for variant in scene.rules.variants:
         board, mode = boards.of_variant(scene.rules, variant), tr_as(language.CHOICE, variant)
         modes |= {board: mode, boards.of_teams(board): tr("{game}: together", game=mode)}

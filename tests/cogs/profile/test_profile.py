@@ -2,6 +2,7 @@ import pytest
 
 from bot.store import results
 from bot.testing import labels
+from cogs.profile.cog import GAMES_ON_A_PAGE
 from tests.support.browser import PHONE
 
 
@@ -24,9 +25,8 @@ async def test_bests_is_offered_only_with_scores_to_show(arcade):
 @pytest.mark.parametrize("locale", ["en-US", "es-ES"])
 async def test_a_best_in_every_mode_fits_a_phone(arcade, tabs, locale):
     arcade.ana.locale = locale
-    modes = [
-        (key, f"{key}/{mode}") for key, scene in arcade.host.scenes.items() for mode in scene.rules.variants
-    ]
+    first_page = list(arcade.host.scenes.items())[:GAMES_ON_A_PAGE]
+    modes = [(key, f"{key}/{mode}") for key, scene in first_page for mode in scene.rules.variants]
     await add_results(arcade, *((game, board, 1234) for game, board in modes))
     profile = await arcade.command(arcade.ana, "profile")
     bests = await arcade.press(arcade.ana, profile, f"profile:{arcade.ana.id}")
