@@ -2,7 +2,21 @@
 
 from PIL import Image
 
-from bot.kit import Button, Canvas, Row, Scene, Style, Table, backdrop, dotted, lines, sprite, tr, tr_later
+from bot.kit import (
+    Button,
+    Canvas,
+    Row,
+    Scene,
+    Style,
+    Table,
+    backdrop,
+    dotted,
+    lines,
+    sprite,
+    tr,
+    tr_later,
+    tr_later_as,
+)
 from cogs.four.rules import COLUMNS, MOVES, ROWS, TURN_MS, Cell, Four, State
 
 FRUITS, EMOJI = ("lemon", "strawberry"), ("🍋", "🍓")
@@ -16,6 +30,7 @@ WIDTH, CELL, BOTTOM_LEFT = 448, 56, (56, 338)
 class FourScene(Scene[None, State]):
     rules = Four()
     title, icon, colour = tr_later("Four in a Row"), "🧺", 0xF47C6B
+    short_title = tr_later_as("short title", "Four in a Row")
     tagline = tr_later("Line up four fruits.")
     help = tr_later(
         "Take turns to press a column's number. Your fruit drops to its lowest free place.\n"

@@ -143,7 +143,7 @@ async def test_a_game_from_another_package_comes_and_goes(installed, wheel, back
     await process.launch()
     for message, button in ((result, "Replay"), (result, "Play again"), (unfinished, "Stop")):
         assert "isn't in this arcade any more" in (await process.press(ana, message, button)).text
-    assert "Lucky Boxes" not in (await process.command(ana, "arcade")).text
+    assert "Lucky Boxes" not in str((await process.command(ana, "arcade")).components)
     assert "1 heart" in (await process.command(ana, "profile")).text
     [export] = (await process.command(ana, "mydata export")).files.values()
     assert [row["points"] for row in json.loads(export)["boxes_totals"]] == [40]
