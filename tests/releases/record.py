@@ -21,11 +21,13 @@ from bot.store import facts, location
 from bot.testing import Arcade
 from cogs.maze.rules import Maze
 from tests.cogs.challenge import playing as challenges
+from tests.cogs.garden import gardening
 from tests.cogs.night import nights
 from tests.cogs.project import building
 from tests.cogs.stamps import collecting as stamps
 from tests.support import dailies
 from tests.support.four.duels import beat
+from tests.support.managers import topic
 from tests.support.pet.outings import bring_a_postcard
 from tests.support.pet.owners import adopt, behind, dms, make, settle_in
 from tests.support.rounds import fund, win_a_maze
@@ -34,7 +36,7 @@ from tests.support.shopping import shop_at
 FOLDER = Path(__file__).parent
 RELEASES = sorted(folder for folder in FOLDER.iterdir() if (folder / "pepita.sql").exists())
 _LEFT_ALONE = re.compile(
-    r"mydata:erase|admin:(remove|reset|end|language|games)|night:stop|:exit$|:quit$|:move:"
+    r"mydata:erase|admin:(remove|reset|end|language|games|garden)|night:stop|:exit$|:quit$|:move:"
 )
 
 
@@ -136,6 +138,7 @@ async def play_everything(arcade):
     await arcade.press(ben, await arcade.press(ben, await arcade.start("daily", ben), "Exit"), "Give up")
     await challenges.play_one_through(arcade)
     await nights.play_one_through(arcade)
+    await gardening.bring_in_a_harvest_and_dig_on(arcade)
     await stamps.leaf_through(arcade, ana)
     await win_a_maze(arcade, leaver := arcade.discord.add_user("Eli"))
     await arcade.press(leaver, await arcade.command(leaver, "mydata delete"), "Erase everything")
@@ -177,6 +180,7 @@ async def explore(arcade):
 
 
 async def leave_things_going(arcade):
+    await arcade.press(arcade.ana, await topic(arcade, "garden"), "Switch off")
     for game in arcade.host.scenes:
         await arcade.command(arcade.ben, game)
         await arcade.start(game, arcade.ben, arcade.cam)

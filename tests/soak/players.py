@@ -78,6 +78,7 @@ class Player:
             errands[f"{game} together"] = lambda game=game: self.game(game, self.rng.randint(1, 2))
         errands["outing"] = self.outing
         errands["project"] = self.build
+        errands["garden"] = self.garden
         errands["stamp book"] = self.stamps
         errands["night"] = self.night
         errands["challenge"] = self.challenge
@@ -110,6 +111,16 @@ class Player:
         await self.press(site, find(site, "project:move"))
         await self.press(site, find(site, "project:next"))
         await self.press(site, find(site, f"project:give:{self.rng.choice([1, 5, 5, 25])}"))
+
+    async def garden(self):
+        """Digs at random, but mostly peeks first, or few harvests would be paid."""
+        screen = await self.command("garden", alone=False)
+        for _ in range(4):  # One more than a day's digs.
+            if not find(screen, "garden:dig:"):
+                return
+            values = offered(screen, "garden:dig:")
+            safe = [value for value in values if value in self.soak.safe_beds]
+            await self.press(screen, "garden:dig:", [self.rng.choice(safe or values)])
 
     def _own(self, ending):
         """Their latest private message in the server that has such a control."""

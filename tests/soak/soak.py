@@ -20,6 +20,7 @@ from tests.soak.checks import (
     blocks,
     challenges,
     champion,
+    gardens,
     health,
     hearts,
     league,
@@ -47,6 +48,7 @@ AUDITS = {
     "rewards": hearts.rewards,
     "balances": hearts.balances,
     "projects": projects.check,
+    "gardens": gardens.check,
     "reminders": reminders.check,
     "challenges": challenges.check,
     "blocks": blocks.check,
@@ -99,6 +101,7 @@ class Soak:
         for name in ("arcade", "games", "pets", "lounge"):
             self.discord.add_channel(self.server, name)
         self.troubles = Troubles(self)
+        self.safe_beds, self.harvests = set(), {}
         self.challenge_wins, self.champions = {}, set()
         self.games = [f"{game} together" for game in SCENES]
         self.games += [f"{game} solo" for game, scene in SCENES.items() if scene.rules.fewest_seats == 1]
@@ -113,6 +116,7 @@ class Soak:
             "gift",
             "purchase",
             "project",
+            "garden",
             "pet care",
             "outing",
             "paid rounds",

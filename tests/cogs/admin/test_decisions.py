@@ -16,6 +16,7 @@ NO_SCORES = {
     "challenge_quiet": "A setting",
     "champion_holders": "The role follows league_trophies",
     "daily_tries": "A streak belongs to the person. The board counts it from the decision on",
+    "gardeners": "Digs are no score. The thanks take their names from members",
     "hat_finds": "A limit",
     "ledger": "Hearts that were paid stay paid",
     "members": "A name, which a removal blanks",

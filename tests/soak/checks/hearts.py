@@ -10,7 +10,7 @@ from bot.playground.protocol import Callback
 from tests.soak.launcher import SCENES
 
 GRANT = "test"
-_CHECKED_APART = ("gift:", "project:")
+_CHECKED_APART = ("gift:", "project:", "garden:")
 _PRICES = {f"shop:{good.key}": good.price for good in GOODS.values()}
 
 
