@@ -42,7 +42,7 @@ def deals(count):
 
 
 async def visit(host, guild_id, player, slips, rng):
-    """Uses all of the day's digs. With the chance `slips`, each is any bed of the list; the spoiler sees through."""
+    """Uses the day's digs, each a guess with the chance `slips`. The spoiler always finds a piggy."""
     outcome = digging.Dig.SAFE
     while outcome is digging.Dig.SAFE and not (garden := await seasons.current(host, guild_id)).ended_at:
         view, piggies = garden.plot.view(), garden.plot.piggies
@@ -82,11 +82,11 @@ async def months(count):
                     harvests = [[garden for garden in each if garden.is_harvested] for each in played]
                     won, counts = [garden for each in harvests for garden in each], list(map(len, harvests))
                     lost = mean(map(len, played)) - mean(counts)
+                    ends = f"{min(counts):16} {mean(counts):5.1f} {lost:5.1f}"
                     days = mean(garden.ended_at // DAY - garden.opens_at // DAY + 1 for garden in won)
                     [(size, _)] = Counter(dealer.size_for(garden.crowd) for garden in won).most_common(1)
                     print(
-                        f"{crowd:9} {slips:8.0%} {min(counts):16} {mean(counts):5.1f} {lost:5.1f} {days:18.1f}"
-                        f"  {size.width} x {size.height}",
+                        f"{crowd:9} {slips:8.0%} {ends} {days:18.1f}  {size.width} x {size.height}",
                         flush=True,
                     )
 

@@ -33,7 +33,7 @@ def size_for(crowd: int) -> Size:
 
 
 def digs_a_day(crowd: int, days_open: int) -> int:
-    """Fewer while a crowd could finish before every time zone has had a turn, and more if it has drifted off."""
+    """Fewer for a crowd, so that every time zone gets a turn. More once a garden drags on."""
     if days_open >= 7:
         return 6
     return 3 if crowd <= 20 or days_open >= 4 else 2 if crowd <= 40 else 1

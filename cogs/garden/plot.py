@@ -77,7 +77,7 @@ class View:
 
     @cached_property
     def offered(self) -> list[int]:
-        """The edge in reading order. If a list cannot hold it, the sure safe beds and those nearest to them."""
+        """The edge in reading order. If that is too long, the sure safe beds and those nearest to them."""
 
         def distance(bed: int) -> int:
             row, column = divmod(bed, self.width)

@@ -33,7 +33,7 @@ from cogs.garden.store import Garden, Gardener
 TITLE = tr_later("Pepita's Garden")
 TEXT = "text"
 """Ends the ids of a screen that has words in place of its picture."""
-NAMES_THANKED, NAMES_IN_PASSING = 20, 2
+NAMES_THANKED = 20
 
 
 async def garden_screen(
@@ -53,9 +53,8 @@ async def garden_screen(
     me = gardeners.get(ask.player.id, Gardener(ask.player.id))
     left = await digging.digs_left(db, garden, me, now)
     renewal = relative(dates.end_of(garden.zone, digging.today(garden, me, now)))
-    others = await _names(
-        db, garden, [each for each in gardeners.values() if each is not me], NAMES_IN_PASSING
-    )
+    others = await _names(db, garden, [each for each in gardeners.values() if each is not me])
+    footnote = dotted(_run(garden), tr("{name} dug too", name=others[0]) if others else "")
     choices = [Choice(f"{garden.number}:{view.name(bed)}", view.name(bed)) for bed in view.offered]
     return Screen(
         lines(f"### 🥕 {TITLE}", news or tr("Dig where no piggy sleeps.")),
@@ -74,9 +73,7 @@ async def garden_screen(
             else Button(f"garden:look:{TEXT}", tr("In words")),
             *([Button("garden:last", tr("Last garden"))] if garden.number > 1 else []),
         ],
-        "-# " + dotted(_run(garden), others and tr("Also digging: {names}", names=others))
-        if others or garden.run
-        else None,
+        footnote and f"-# {footnote}",
     )
 
 
@@ -85,13 +82,14 @@ async def _ended(
 ) -> Screen:
     db, now = ask.host.db, ask.host.clock.now()
     is_paid = await hearts.has_paid(db, ask.player.id, seasons.heart_key(garden), now)
+    reader_first = sorted(gardeners, key=lambda each: each.user_id != ask.player.id)
     following = await store.get(db, garden.guild_id, garden.number + 1)
     opens_at = following.opens_at if following else now
     return Screen(
         lines(f"### {_ending(garden)}", news),
         drawing,
         lines(
-            await _thanks(db, garden, sorted(gardeners, key=lambda each: each.user_id != ask.player.id)),
+            await _thanks(db, garden, reader_first),
             "❤️ " + tr("You earned a heart.") if is_paid else "",
             _run(garden),
             "🌱 " + tr("The next garden opens {when}.", when=relative(opens_at)) if opens_at > now else "",
@@ -153,20 +151,18 @@ def _in_words(view: View) -> str:
     )
 
 
-async def _names(sql: Sql, garden: Garden, gardeners: Collection[Gardener], most: int) -> str:
-    """Somebody who is blocked, or whose scores were removed, is only counted."""
+async def _names(sql: Sql, garden: Garden, gardeners: Collection[Gardener]) -> list[str]:
+    """Without those who are blocked, or whose scores were removed."""
     names = await members.names(sql, garden.guild_id, [each.user_id for each in gardeners], away_too=True)
-    shown = [short(name, 16) for each in gardeners if (name := names.get(each.user_id))][:most]
-    if others := len(gardeners) - len(shown):
-        shown.append(tr_n("{n} friend", "{n} friends", others))
-    return listed(shown) if shown else ""
+    return [short(name) for each in gardeners if (name := names.get(each.user_id))]
 
 
 async def _thanks(sql: Sql, garden: Garden, gardeners: Collection[Gardener]) -> str:
-    names = garden.is_harvested and await _names(
-        sql, garden, [each for each in gardeners if each.dug_well], NAMES_THANKED
-    )
-    return "💛 " + tr("With thanks to {givers}", givers=names) if names else ""
+    deserving = [each for each in gardeners if each.dug_well and garden.is_harvested]
+    thanked = (await _names(sql, garden, deserving))[:NAMES_THANKED]
+    if others := len(deserving) - len(thanked):
+        thanked.append(tr_n("{n} friend", "{n} friends", others))
+    return "💛 " + tr("With thanks to {givers}", givers=listed(thanked)) if thanked else ""
 
 
 async def summary(sql: Sql, garden: Garden | None) -> Section:
@@ -191,18 +187,16 @@ async def last_news(sql: Sql, garden: Garden) -> str:
 
 
 def how_to_play() -> Screen:
-    return Screen(
-        lines(
-            f"### 🥕 {TITLE}",
-            tr("Piggies are asleep under some beds. Together, dig all the others."),
-            "- " + tr("A number counts the piggies that touch its bed, corners included."),
-            "- " + tr("A 1 that touches only one covered bed shows where a piggy is."),
-            "- " + tr("Once you know where a number's piggies are, its other beds are safe."),
-            "- " + tr("Never guess: the list always has a bed that is sure to be safe."),
-            "- "
-            + tr(
-                "Waking a piggy ends your day, and three wakings lose the harvest. Where others dig, only your first counts."
-            ),
-            "- " + tr("A harvest pays a heart to all who dug more safe beds than piggies."),
-        )
+    rules = (
+        tr("A number counts the piggies that touch its bed, corners included."),
+        tr("A 1 that touches only one covered bed shows where a piggy is."),
+        tr("Once you know where a number's piggies are, its other beds are safe."),
+        tr("Never guess: the list always has a bed that is sure to be safe."),
+        tr(
+            "Waking a piggy ends your day, and three wakings lose the harvest."
+            " Where others dig, only your first counts."
+        ),
+        tr("A harvest pays a heart to all who dug more safe beds than piggies."),
     )
+    aim = tr("Piggies are asleep under some beds. Together, dig all the others.")
+    return Screen(lines(f"### 🥕 {TITLE}", aim, *(f"- {rule}" for rule in rules)))

@@ -57,7 +57,8 @@ async def test_a_first_garden_is_reasoned_out_paid_for_and_followed_by_a_larger_
     assert "The harvest is in!" in (await arcade.command(user, "garden")).text
     await arcade.skip(MINUTE)
     screen = await arcade.command(user, "garden")
-    assert "3 digs left" in screen.text and "1 harvest in a row" in screen.text
+    assert "3 digs left" in screen.text
+    assert "1 harvest in a row" in screen.text
     assert (await garden_of(arcade)).plot.width == dealer.size_for(len(diggers)).width > 6
     assert "With thanks to" in (await arcade.press(user, screen, "Last garden")).text
     assert all(message.private_to for message in arcade.channel.messages)
@@ -70,9 +71,11 @@ async def test_three_digs_a_day_and_a_bed_that_is_gone_costs_nothing(arcade):
         await arcade.command(arcade.ana, "garden"),
     )
     screen = await dig(arcade, arcade.ana, "B1", "D1", "F1")
-    assert "F1 touches 2 piggies" in screen.text and not choices(screen)
+    assert "F1 touches 2 piggies" in screen.text
+    assert not choices(screen)
     await arcade.press(arcade.ana, other_device, DIG, ["1:H1"])
-    assert "no digs left" in other_device.text and "4 beds to go" in other_device.text
+    assert "no digs left" in other_device.text
+    assert "4 beds to go" in other_device.text
 
     await arcade.press(arcade.ben, late, DIG, ["1:B1"])
     assert all(words in late.text for words in ("cost you no dig", "3 digs left", "4 beds to go", "Ana"))
@@ -85,15 +88,19 @@ async def test_three_wakings_lose_the_harvest_and_the_run(arcade):
     await plant(arcade, STRIP)
     await arcade.db.execute("UPDATE gardens SET run = 4")
     screen = await dig(arcade, arcade.ana, "B1", "D1", "G1")
-    assert "You woke a piggy at G1" in screen.text and "1 of 3" in screen.text
+    assert "You woke a piggy at G1" in screen.text
+    assert "1 of 3" in screen.text
     screen = await dig(arcade, arcade.ben, "J1")
-    assert "2 of 3" in screen.text and not choices(screen)
+    assert "2 of 3" in screen.text
+    assert not choices(screen)
     screen = await dig(arcade, arcade.cam, "L1")
-    assert "The piggies ate it all!" in screen.text and "thanks" not in screen.text
+    assert "The piggies ate it all!" in screen.text
+    assert "thanks" not in screen.text
     assert await arcade.hearts(arcade.ana) == 0
     await arcade.skip(2 * DAY)
     screen = await arcade.command(arcade.ana, "garden")
-    assert "0 of 3" in screen.text and "in a row" not in screen.text
+    assert "0 of 3" in screen.text
+    assert "in a row" not in screen.text
 
 
 @pytest.mark.parametrize(
@@ -175,7 +182,8 @@ async def test_fifty_at_once_are_each_charged_and_paid_once(arcade):
     assert {press.answers for press in presses} == {1}
     garden = await garden_of(arcade)
     gardeners = await store.gardeners(arcade.db, garden)
-    assert garden.run == 1 and [(each.beds, each.used) for each in gardeners.values()] == [(1, 1)] * 50
+    assert garden.run == 1
+    assert [(each.beds, each.used) for each in gardeners.values()] == [(1, 1)] * 50
     for user, own in zip(crowd, screens, strict=True):
         assert await arcade.hearts(user) == (user.id in gardeners) == ("cost you no dig" not in own.text)
 
@@ -242,7 +250,8 @@ async def test_a_slow_deal_holds_up_no_press(arcade, monkeypatch):
 async def test_the_clues_in_words_are_enough_to_dig_by(arcade):
     await plant(arcade, "po.p/oooo/oooo")
     screen = await arcade.press(arcade.ana, await arcade.command(arcade.ana, "garden"), "In words")
-    assert "C1: 0 piggies\nC1 D1: 1 piggy" in screen.text and not screen.attachments
+    assert "C1: 0 piggies\nC1 D1: 1 piggy" in screen.text
+    assert not screen.attachments
     await arcade.press(arcade.ana, screen, DIG + "text", ["1:C1"])
     assert "The harvest is in!" in screen.text
 
@@ -279,7 +288,8 @@ async def test_the_menu_and_the_morning_post_say_how_it_stands(arcade):
     assert "3 beds to go" in await next_post()
     await dig(arcade, arcade.ben, "C2", "B1", "D1")
     assert "With thanks to Ben" in await next_post()
-    assert "With thanks" not in (text := await next_post()) and "beds to go" in text
+    assert "With thanks" not in (text := await next_post())
+    assert "beds to go" in text
 
 
 async def test_a_manager_switches_it_off_and_it_waits(arcade):

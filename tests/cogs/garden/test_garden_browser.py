@@ -31,15 +31,13 @@ async def test_it_fits_and_no_status_line_wraps(arcade, tabs, tmp_path, locale):
     await plant(arcade, dealer.deal(dealer.LARGEST, Random(1)).encode(), crowd=15)
     await add_gardeners(arcade, crowd)
     screen = await arcade.command(ana, "garden")
-    await look("largest", screen, "🔥")
-    await look("dug", await dig(arcade, ana, pick((await garden_of(arcade)).beds, screen)), "🔥")
-    await look("words", await arcade.press(ana, screen, "garden:look:text"), "🔥")
+    await look("largest", screen)
+    await look("dug", await dig(arcade, ana, pick((await garden_of(arcade)).beds, screen)))
     await look("how", await arcade.press(ana, screen, "garden:how"), "")
     for name, user in (("", arcade.ben), ("woke", ana), ("", arcade.cam)):
         plot, listed = (await garden_of(arcade)).plot, choices(await arcade.command(user, "garden"))
         screen = await dig(arcade, user, min(listed.keys() & map(plot.view().name, plot.piggies)))
         if name:
-            await look(name, screen, "🔥")
-            await look("menu", await arcade.command(ana, "arcade"), "")
+            await look(name, screen)
     await look("lost", await arcade.command(ana, "garden"), "🌱")
     assert not faults

@@ -14,7 +14,8 @@ from tests.support.gardens import Ground, finish, provably_safe
 def test_an_independent_solver_finishes_it_from_the_list_with_no_guess(size):
     for seed in range(max(2, 100 // size.digs)):
         plot = dealer.deal(size, Random(seed))
-        assert plot.dug and Plot.decode(plot.encode()) == plot
+        assert plot.dug
+        assert Plot.decode(plot.encode()) == plot
         assert finish(plot.encode(), offered_in, Random(seed)) >= size.digs
 
 

@@ -43,7 +43,7 @@ def _digs(soak, number, ground, gardeners):
     could = Counter(user_id for user_id, name in asked if name in opened)
     for user_id, each in gardeners.items():
         if not each.used or each.beds + each.piggies > could[user_id]:
-            yield f"User {user_id} was charged as {each}, and chose {could[user_id]} of garden {number}'s open beds"
+            yield f"User {user_id} was charged as {each}, for {could[user_id]} digs in garden {number}"
     if len(ground.found) != sum(each.piggies for each in gardeners.values()):
         yield f"Garden {number}'s piggies were not each found once"
     if len({name for _, name in asked} & opened) < sum(
