@@ -49,9 +49,7 @@ async def visit(host, guild_id, player, slips, rng):
         beds = view.offered if rng.random() < slips else sorted(view.sure_safe.intersection(view.offered))
         if player is SPOILER and not (beds := sorted(piggies.intersection(view.offered))):
             return
-        async with host.db.transaction() as tx:
-            name = view.name(rng.choice(beds))
-            outcome = await digging.dig(tx, guild_id, garden.number, player, name, host.clock.now())
+        outcome = await digging.dig(host, guild_id, garden.number, player, view.name(rng.choice(beds)))
 
 
 async def month(db, guild_id, crowd, slips):

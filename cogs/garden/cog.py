@@ -49,8 +49,7 @@ async def _press(ask: Ask, control: str = "", display: str = "") -> Answer:
         return Reply(screens.how_to_play(), private=True)
     if control == "dig":
         number, _, name = ask.value.partition(":")
-        async with host.db.transaction() as tx:
-            dig = await digging.dig(tx, ask.guild_id, int(number), ask.player, name, host.clock.now())
+        dig = await digging.dig(host, ask.guild_id, int(number), ask.player, name)
     garden = await seasons.current(host, ask.guild_id)
     if control == "last":
         garden = await store.get(host.db, ask.guild_id, garden.number - 1) or garden

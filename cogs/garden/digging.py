@@ -1,13 +1,17 @@
 """A dig: what it costs, and what it does to the garden."""
 
+import asyncio
 from collections.abc import Collection
 from enum import Enum, auto
+from weakref import WeakValueDictionary
 
-from bot.kit import Erasing, Player, Sql, dates, days, members, players, traces
+from bot.kit import Erasing, Host, Player, Sql, dates, days, members, players, traces
 from cogs.garden import dealer, seasons, store
 from cogs.garden.store import Garden, Gardener
 
 MOST_WAKINGS = 3
+_queues: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+"""By server. A crowd that waited in PostgreSQL would take every connection, and pass its lock timeout."""
 
 
 class Dig(Enum):
@@ -20,7 +24,12 @@ class Dig(Enum):
     NONE_LEFT = auto()
 
 
-async def dig(tx: Sql, guild_id: int, number: int, player: Player, name: str, now: int) -> Dig:
+async def dig(host: Host, guild_id: int, number: int, player: Player, name: str) -> Dig:
+    async with _queues.setdefault(guild_id, asyncio.Lock()), host.db.transaction() as tx:
+        return await _dig(tx, guild_id, number, player, name, host.clock.now())
+
+
+async def _dig(tx: Sql, guild_id: int, number: int, player: Player, name: str, now: int) -> Dig:
     garden = await store.lock(tx, guild_id, number)
     if not garden or garden != await store.current(tx, guild_id, now) or garden.ended_at:
         return Dig.TOO_LATE
