@@ -13,6 +13,7 @@ from bot.store.database import Database
 from bot.transport.api import DiscordApi
 from bot.transport.gate import Gate
 from bot.transport.roles import Roles
+from cogs.garden import store as garden_store
 from cogs.project import store as project_store
 from cogs.stamps.book import Book
 
@@ -73,6 +74,15 @@ def overcharge_outings():
         return await spend(tx, user_id, price * (1 + (reason == "pet:outing")), key, reason, now)
 
     hearts.spend = spend_twice
+
+
+def count_digs_twice():
+    save = garden_store.save_gardener
+
+    async def save_one_more(tx, garden, gardener):
+        await save(tx, garden, gardener._replace(beds=gardener.beds + 1))
+
+    garden_store.save_gardener = save_one_more
 
 
 def lose_project_gifts():

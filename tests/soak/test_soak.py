@@ -26,6 +26,7 @@ CAUGHT = {
     "pay_twice": ("rewards", "which is no occasion for it"),
     "miscount_hearts": ("balances", "and a ledger of"),
     "lose_project_gifts": ("projects", "were paid for it"),
+    "count_digs_twice": ("gardens", "was charged"),
     "keep_old_champions": ("champion", "the bot does not know"),
     "rank_rivals": ("rivals", "A rival is in standings"),
     "overcharge_outings": ("outings", "for outings that cost"),
@@ -54,7 +55,7 @@ def uncaught(soak):
     "planted",
     [
         ("answer_before_commit",),
-        ("keep_old_champions",),
+        ("keep_old_champions", "count_digs_twice"),
         ("leave_the_blocked_seated",),
         ("miscount_hearts", "lose_reminders", "overcharge_outings", "lose_project_gifts"),
         ("pay_twice", "remind_twice", "rank_rivals", "count_rounds_twice"),
