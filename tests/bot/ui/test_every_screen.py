@@ -140,6 +140,7 @@ DOORS = {
     "hearts": [command("hearts show"), with_ben("hearts give", amount=1)],
     "project": [partial(project, 12), partial(project, 50)],
     "stamps": [new_stamps],
+    "garden": [command("garden")],
     "data": [command("mydata delete"), command("mydata export")],
     "admin": [
         *(command(f"arcade-admin {name}") for name in ("setup", "channels", "end")),
@@ -159,6 +160,7 @@ OWN_ROUTES = {
     "hearts": ("shop",),
     "project": ("project",),
     "stamps": ("stamps",),
+    "garden": ("garden",),
     **{game: (f"round:{game}", f"how:{game}") for game in GAMES},
     **{f"{game} together": (f"round:{game}:N:start", f"round:{game}:N:replay") for game in GAMES},
 }
