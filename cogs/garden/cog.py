@@ -91,8 +91,8 @@ async def _setup_screen(ask: Ask) -> list[Part]:
         f"**{await _setup_summary(ask) or tr('The garden is on')}**",
         tr("Members dig one puzzle together with `/garden`. While it is off, it waits as they left it."),
     )
-    on = Button("admin:garden:on", tr("Switch on"), style=Style.GREEN)
-    return [text, [on if is_off else Button("admin:garden:off", tr("Switch off"))]]
+    on = Button("admin:garden:on", tr("Switch on"), style=Style.GREEN if is_off else Style.GREY)
+    return [text, [on, Button("admin:garden:off", tr("Switch off"))]]
 
 
 async def _switch(ask: Ask, to: str) -> None:
