@@ -4,7 +4,7 @@ from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
-COUNT = 30
+COUNT = 466
 LANGUAGES = ("en", "es")
 
 
