@@ -1,0 +1,1 @@
+"""Pepita's Lost Word."""
