@@ -32,6 +32,7 @@ from tests.support.pet.outings import bring_a_postcard
 from tests.support.pet.owners import adopt, behind, dms, make, settle_in
 from tests.support.rounds import fund, win_a_maze
 from tests.support.shopping import shop_at
+from tests.support.table import make_move
 
 FOLDER = Path(__file__).parent
 RELEASES = sorted(folder for folder in FOLDER.iterdir() if (folder / "pepita.sql").exists())
@@ -116,11 +117,10 @@ async def play_everything(arcade):
             if len(players) < rules.fewest_seats:
                 continue
             message = await arcade.start(game, *players)
-            for move in rules.moves((await arcade.round(message)).state, 0)[:2]:
-                if control := next(
-                    (b for b in message.buttons if b.custom_id.endswith(f":move:{move}")), None
-                ):
-                    await arcade.press(players[0], message, control.custom_id)
+            for seat, player in list(enumerate(players)) * 2:
+                round = await arcade.round(message)
+                for move in () if round.decided else rules.moves(round.state, seat)[:1]:
+                    await make_move(arcade, player, message, move)
             await arcade.skip(4000)
             for player in players:
                 if not (await arcade.round(await arcade.result(message))).decided:

@@ -10,6 +10,7 @@ from bot.engine.round import Phase
 from bot.engine.round_store import decode
 from bot.playground.protocol import walk
 from bot.testing import round_id
+from bot.testing.controls import AWKWARD
 from bot.transport.taps import DOUBLE_TAP
 from cogs.whack.yard import PRIZES
 from tests.soak.launcher import SCENES
@@ -249,14 +250,16 @@ class Player:
         if moves := rules.moves(round.state, seat):
             wise = GOOD_MOVES.get(rules.key) if self.rng.random() < 0.95 else None
             move = self.rng.choice((wise and wise(round.state, seat, moves)) or moves)
-            await self.press(message, find(message, f":move:{move}"), user=user, pause=False)
+            texts = rules.samples(round.state, seat, move) if move in rules.typed_moves else ()
+            await self.press(message, find(message, f":move:{move}"), user=user, pause=False, texts=texts)
 
     async def command(self, name, /, alone=True, **options):
         await self._pause()
         place = self.rng.choice([*self.soak.server.channels, *[self.discord.dm(self.user)] * alone])
         return await self._act(self.discord.command(self.user, place, name, **options))
 
-    async def press(self, message, control, values=None, user=None, pause=True):
+    async def press(self, message, control, values=None, user=None, pause=True, texts=()):
+        """If a form opens, it gets one of `texts`, or now and then an awkward one."""
         if not control:
             return None
         user, moving = user or self.user, ":move:" in control
@@ -271,7 +274,7 @@ class Player:
         seen, twice = message.snapshot(), self.rng.random() < 0.03
         self.soak.counts["repeated events"] += twice
         pressing = self.discord.press(user, seen, control, values, twice)
-        return await self._act(pressing)
+        return await self._act(pressing, texts)
 
     async def _pause(self):
         await asyncio.sleep(self.rng.uniform(0.03, 0.2))
@@ -279,7 +282,7 @@ class Player:
             await asyncio.wait([self.soak.skipping])
         await self.soak.playing.wait()
 
-    async def _act(self, action):
+    async def _act(self, action, texts=()):
         """Returns the message that answers. Nobody waits out 3 s for a bot that has been killed."""
         acting = asyncio.create_task(action)
         self.soak.acting.add(acting)
@@ -287,11 +290,25 @@ class Player:
         await asyncio.wait([acting, self.soak.life.ended], return_when=asyncio.FIRST_COMPLETED)
         if not acting.done() or not (interaction := acting.result()).callback:
             return None
+        if interaction.modal and texts:
+            return await self._fill_in(interaction, texts)
         for _ in range(20):
             if not interaction.message or not interaction.message.loading:
                 break
             await asyncio.sleep(0.1)
         return interaction.followups[0] if interaction.followups else interaction.message
+
+    async def _fill_in(self, shown, texts):
+        """Some forms are sent twice, and some stay open through a kill or until the next question."""
+        [field] = (node for node in walk(shown.modal["components"]) if "max_length" in node)
+        text = self.rng.choice(texts if self.rng.random() < 0.8 else AWKWARD)[: field["max_length"]]
+        answer = None
+        for _ in range(1 + (self.rng.random() < 0.1)):
+            await asyncio.sleep(2 * (self.rng.random() < 0.1))
+            await self._pause()
+            self.soak.counts["forms"] += 1
+            answer = await self._act(self.discord.submit(shown, {field["custom_id"]: text}))
+        return answer
 
     def _friends(self):
         return [user for user in self.soak.users if user is not self.user]

@@ -123,6 +123,7 @@ class Soak:
             "reminders",
             "night",
             "moves of the champion's role",
+            "typed moves",
             "blocks",
             "lifted blocks",
         ]

@@ -90,6 +90,11 @@ def failures(said):
     return [line for line in said.splitlines() if line.startswith("FAIL")]
 
 
+def test_the_tour_fills_in_the_forms_of_a_game(toured):
+    frames = [frame for shown in toured for frame in shown.frames if frame.topic == "word"]
+    assert any(stage.TYPED in json.dumps(frame.message.payload) for frame in frames)
+
+
 def test_every_game_and_every_sort_of_part_is_chosen(toured):
     frames = [frame for frames in kinds.one_of_each(toured) for frame in frames]
     looks = {part for frame in frames for part in kinds.describe(frame.message)}

@@ -25,9 +25,11 @@ from tests.support.installed import COGS
 from tests.support.pet.outings import bring_a_postcard
 from tests.support.pet.owners import dms, make, settle_in
 from tests.support.rounds import fund, score, to_tomorrow
+from tests.support.table import make_move
 
 pytestmark = [pytest.mark.slow, pytest.mark.sqlite, pytest.mark.usefixtures("stopped_clock")]
 GAMES = [cog.scene.rules.key for cog in COGS if cog.scene]
+LONG_WORD = "Wolfeschlegelsteinha"
 LONG_NAME = "Maximiliana Wolfeschlegelsteinha"
 
 
@@ -65,7 +67,7 @@ async def shared_result(game, arcade):
     for seat in range(rules.seats):
         round = await arcade.round(message)
         for move in rules.moves(round.state, seat)[:1] if not round.decided else ():
-            await arcade.press(people[seat], message, f"round:{game}:{round.id}:move:{move}")
+            await make_move(arcade, people[seat], message, move)
     await arcade.skip(11 * 60_000)
     return message
 
@@ -228,8 +230,10 @@ class Crawl:
         message = await door(arcade)
         for kind in path:
             control = self.control(message, kind)
-            values = [control["options"][-1]["value"]] if "options" in control else None
-            message = await arcade.press(arcade.ana, message, control["custom_id"], values)
+            arcade.rest()
+            answer = await self.press(message, control)
+            message = answer.followups[0] if answer.followups else answer.message
+            await arcade.look()
             await arcade.skip(0)  # A screen can depend on a job that the press has started.
         return message
 
@@ -246,8 +250,11 @@ class Crawl:
     async def press(self, message, control):
         self.taps += 1
         values = [control["options"][-1]["value"]] if "options" in control else [self.arcade.channel]
-        await self.arcade.discord.press(self.arcade.ana, message, control["custom_id"], values)
+        answer = await self.arcade.discord.press(self.arcade.ana, message, control["custom_id"], values)
+        if answer.modal and control["custom_id"].startswith("round:"):
+            answer = await self.arcade.discord.submit(answer, {"text": LONG_WORD})
         await self.arcade.settle()
+        return answer
 
     async def use(self, message, control):
         await self.press(message, control)

@@ -80,7 +80,10 @@ async def _check_round(soak, db, scene, stored, frames):
     states = [state for _, state in timeline.replay(rules, round)] if round.step else [None]
     if states[-1] != round.state:
         yield "does not replay to its stored state"
-    table = _TimelessTable([name_of(player) for player in round.players], 0, 0)
+    typed = [words.text for words in round.words]
+    names = [name_of(player) for player in round.players]
+    table = _TimelessTable(names, 0, 0, typed=typed, language=round.delivery.language)
+    soak.counts["typed moves"] += bool(typed)
     views = [view_of(scene, round, state) for state in reversed(states) if state is not None]
     for frame, controls in frames:
         soak.counts["frames checked"] += 1
@@ -90,7 +93,7 @@ async def _check_round(soak, db, scene, stored, frames):
         elif "replay" in controls:
             hearts = sum(award.hearts for award in round.awards)
             true = {hearts, 0} if round.players[0].id == soak.pest.id else {hearts}  # A block hides them.
-            if not round.decided or len(re.findall(r"\+1 heart", frame.text)) not in true:
+            if not round.decided or _hearts_shown(frame.text) not in true:
                 yield f"showed a result that is not stored: {frame.text!r}"
     moves = [line for line in round.log.splitlines() if timeline.LEAVE not in line]
     company = "with a rival" if round.rival else "solo" if len(round.players) == 1 else "together"
@@ -99,6 +102,13 @@ async def _check_round(soak, db, scene, stored, frames):
     if moves:
         soak.counts["moves stored"] += len(moves) - soak.moves.get(round.id, 0)
         soak.moves[round.id] = len(moves)
+
+
+def _hearts_shown(text):
+    """A team's result names those who were paid, or else says that all the winners were."""
+    if paid := re.search(r"❤️ \+1: (.*)", text) or re.search(r"👑 (.*)\n❤️ A heart each", text):
+        return len(paid[1].split(", "))
+    return len(re.findall(r"\+1 heart", text))
 
 
 def _shows(frame, scene, round, view, table):
