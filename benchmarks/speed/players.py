@@ -1,8 +1,10 @@
 """Scripted players. Each has one round, and makes moves that change its board without ending it."""
 
+import asyncio
 import json
 import re
 import sqlite3
+import time
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from functools import partial
@@ -15,6 +17,7 @@ from benchmarks.speed.rig import EMOJI, FLOOR, PEPITA, TWENTY48, Program, Rig
 from bot.paint import animals
 from bot.playground import Interaction, Message
 from bot.playground.protocol import Callback, walk
+from bot.transport.taps import DOUBLE_TAP
 from bot.ui.screen import Style
 from cogs.marujito import grid as patio
 from cogs.marujito import sky
@@ -177,6 +180,23 @@ class Matcher(Gamer):
         return self.rng.choice(down) if down else self.message.buttons[0].custom_id  # Play again.
 
 
+class Guesser(Gamer):
+    """Asks for every clue, and moves on to the next word."""
+
+    command, _pressed_at = "word", 0.0
+
+    async def press(self, control: str) -> Interaction:
+        """At the table, a press that follows another too soon is dropped as a double tap."""
+        await asyncio.sleep(self._pressed_at + DOUBLE_TAP / 1000 - time.monotonic())
+        answered = await super().press(control)
+        self._pressed_at = time.monotonic()
+        return answered
+
+    def move(self) -> str:
+        enabled = {button.custom_id for button in self.message.buttons if not button.disabled}
+        return self.button("next" if self.button("next") in enabled else "pass")
+
+
 class Owner(Player):
     """Before each press its pet is swapped, in the database, for one that this bot has never drawn."""
 
@@ -234,7 +254,18 @@ MARUJITO_EMOJI = Subject("Marujito, emoji", partial(Canary, pace="relaxed", disp
 WHACK = Subject("Whack, emoji buttons", Whacker)
 MATCH_PICTURE = Subject("Match, picture", partial(Matcher, display="picture"))
 MATCH_EMOJI = Subject("Match, emoji", partial(Matcher, display="emoji"))
+WORD = Subject("Word, picture", Guesser)
 PET = Subject("Pet, picture, never seen before", Owner)
 
-OURS = (MAZE_PICTURE, MAZE_EMOJI, MARUJITO_PICTURE, MARUJITO_EMOJI, WHACK, MATCH_PICTURE, MATCH_EMOJI, PET)
+OURS = (
+    MAZE_PICTURE,
+    MAZE_EMOJI,
+    MARUJITO_PICTURE,
+    MARUJITO_EMOJI,
+    WHACK,
+    MATCH_PICTURE,
+    MATCH_EMOJI,
+    WORD,
+    PET,
+)
 RIVALS = (RIVAL,) if find_spec("discord_games") else ()
