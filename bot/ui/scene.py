@@ -157,7 +157,7 @@ class Scene(ABC, Generic[Options, View]):
 
     def story(self, view: View, table: Table) -> str:
         """The epilogue of a game that needs names or typed words for it. A team's result shows it up to
-        its first blank line, and a button and the replay show it all."""
+        its first blank line, and a button shows it all. So does the replay, if it is short."""
         return self.epilogue(view)
 
     def recipe(self, view: View) -> str:

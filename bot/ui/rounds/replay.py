@@ -23,6 +23,8 @@ WIDTH = 400
 QUICKEST, SLOWEST, LAST = 180, 600, 2500
 """Milliseconds that a frame stays. Between the first two, a replay runs at twice the real pace."""
 BAR = 8
+STORY_LINES = 14
+"""Of a longer story, a phone has room only for the first paragraph. The result's button shows it all."""
 
 Moment = tuple[int, Any]
 """A time in the round, and what could be seen then."""
@@ -47,7 +49,7 @@ def screen(scene: AnyScene, round: Round, *, without_end: bool = False) -> Scree
             slow=True,
         ),
         lines(f"**{parts.headline(round, outcome)}**", "" if outcome.team else dotted(*scores)),
-        story,
+        story if len(story.splitlines()) <= STORY_LINES else story.partition("\n\n")[0],
         f"-# {spoilers.NOTE}" if without_end else None,
         colour=scene.colour,
     )
