@@ -18,6 +18,8 @@ from bot.playground import model
 from bot.testing import played_at_random
 from bot.transport.payloads import render
 from bot.ui.rounds import screens
+from bot.ui.scene import Table
+from cogs.word import things
 from tests.bot.language import pseudo
 from tests.releases.record import explore, leave_things_going, play_everything
 from tests.support.installed import COGS
@@ -66,6 +68,14 @@ def shown(monkeypatch):
     monkeypatch.setattr(resvg_py, "svg_to_bytes", rasterising)
     cache.STORE.clear()
     return texts
+
+
+@pytest.fixture(autouse=True)
+def words_outside_the_catalogue(monkeypatch):
+    """Typed words stay as typed, and the Lost Word has a list of its own for each language."""
+    listed, own = things.thing, things.Thing("кот", (), ("раз", "два", "три", "пять", "шесть"))
+    monkeypatch.setattr(Table, "said", lambda table, number: "…")
+    monkeypatch.setattr(things, "thing", lambda n, code: own if code == pseudo.LOCALE else listed(n, code))
 
 
 def texts_in(payload):
