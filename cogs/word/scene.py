@@ -23,7 +23,7 @@ from cogs.word.state import (
 )
 
 LONGEST_CLUE, LONGEST_GUESS = 24, 40
-_RIVALS = {TESLA: tr_later("🐈 Tesla"), PIGGY: tr_later("🐷 Piggy")}
+_RIVALS = {TESLA: tr_later("Tesla"), PIGGY: tr_later("Piggy")}
 _ENDS = {
     End.RIGHT: tr_later("{name} guessed {guess}"),
     End.WRONG: tr_later("{name} guessed {guess}"),
@@ -38,15 +38,16 @@ _IN_LANGUAGE = {"en": tr_later("This round is in English."), "es": tr_later("Thi
 class WordScene(Scene[None, View]):
     rules = LostWord()
     title, icon, colour = tr_later("Pepita's Lost Word"), "💭", 0xC5B3EE
-    tagline = tr_later("Find it from one-word clues.")
+    tagline = tr_later("Guess it from the clues.")
     help = tr_later(
         "A word is on the tip of Pepita's tongue.\n"
         "### Together\n"
-        "- One of you guesses. The others see the word, and each **Give a clue** of one word.\n"
-        "- Equal clues cancel each other, so the obvious one is a risk.\n"
-        "- Find {team}% of the words for a heart each.\n"
+        "- One guesses. The rest see the word, and **Give a clue**.\n"
+        "- Equal clues cancel each other.\n"
+        "- Find {team}% for a heart each.\n"
+        "- Back from 💤? Press **Next**.\n"
         "### Alone\n"
-        "- Clues come one at a time. The first is worth {most}, and each miss costs {cost}.\n"
+        "- Clues come one at a time. A word scores {most}, less {cost} for each further clue.\n"
         "- Score {solo} for a heart.",
         team=TEAM_TARGET,
         most=POINTS * PREPARED,
@@ -56,7 +57,7 @@ class WordScene(Scene[None, View]):
     displays = ("picture",)
 
     def instructions(self, options: None) -> str:
-        return tr("Help her find it, with clues of one word. Equal clues cancel each other!")
+        return tr("It's on the tip of her tongue! Find it from clues of one word.")
 
     def status(self, view: View, table: Table) -> str:
         ends = deadline(view)
@@ -124,17 +125,13 @@ class WordScene(Scene[None, View]):
 
     def story(self, view: View, table: Table) -> str:
         played = [word for word in view.words if word.end is not End.OPEN]
-        summary = "  ".join(f"{_mark(word)}\N{NO-BREAK SPACE}{_name(word, table)}" for word in played)
-        if view.alone:
-            return summary
-        told = (
-            lines(
-                f"{_mark(word)} **{_name(word, table)}** · {_ending(word, table)}",
-                f"-# {', '.join(_clue_lines(word, table))}" if word.clues else "",
-            )
-            for word in played
+        summary = (
+            f"{mark} {', '.join(names)}"
+            for mark in "✅❌"
+            if (names := [_name(word, table) for word in played if _mark(word) == mark])
         )
-        return f"{summary}\n\n{lines(*told)}".strip()
+        told = () if view.alone else (_told(word, table) for word in played)
+        return f"{lines(*summary)}\n\n{lines(*told)}".strip()
 
 
 def _progress(view: View) -> str:
@@ -153,22 +150,33 @@ def _text(clue: Clue, table: Table) -> str:
     return prepared_text(clue, table.language) if clue.author < 0 else table.said(clue.number)
 
 
-def _clue_lines(word: Word, table: Table) -> list[str]:
+def _author(clue: Clue, table: Table) -> str:
+    return _RIVALS[clue.author] if clue.author < 0 else table.names[clue.author]
+
+
+def _clue_lines(word: Word, table: Table) -> str:
     """The cancelled come last, with equal ones side by side."""
     found = []
     for clue in sorted(word.clues, key=lambda clue: clue.cancelled * _text(clue, table).casefold()):
-        text, author = (
-            _text(clue, table),
-            _RIVALS[clue.author] if clue.author < 0 else table.names[clue.author],
-        )
-        found.append(f"{author}: 💥 ~~{text}~~" if clue.cancelled else f"{author}: **{text}**")
-    return found
+        author, text = _author(clue, table), _text(clue, table)
+        found.append(f"💥 {author}: ~~{text}~~" if clue.cancelled else f"💡 {author}: **{text}**")
+    return lines(*found)
+
+
+def _told(word: Word, table: Table) -> str:
+    """Its clues have no markdown: Discord's apps cut a text off after 199 formatted parts."""
+    kept, cancelled = (
+        dotted(*(f"{_author(c, table)}: {_text(c, table)}" for c in word.clues if c.cancelled == sort))
+        for sort in (False, True)
+    )
+    heading = f"{_mark(word)} {_name(word, table)} · {_ending(word, table)}"
+    return lines(heading, kept and f"-# {kept}", cancelled and f"-# 💥 {cancelled}")
 
 
 def _clues(view: View, table: Table) -> str:
     word = view.word
     if not view.alone:
-        return lines(*_clue_lines(word, table)) or tr("No clue is left to go on!")
+        return _clue_lines(word, table) or tr("No clue is left to go on!")
     wrong = word.guesses[:-1] if word.found else word.guesses
     misses = ", ".join(f"~~{table.said(number)}~~" for number in wrong if number != NONE)
     clues = " · ".join(f"**{_text(clue, table)}**" for clue in word.clues)
@@ -184,9 +192,7 @@ def _reveal(view: View, table: Table) -> str:
     word = view.word
     heading = f"### {_mark(word)} {_name(word, table)}"
     if view.alone:
-        return lines(dotted(heading, f"+{word.solo_points}"), _clues(view, table))
-    ready = tr("Ready: {ready}/{all}", ready=len(view.done & {*view.awake}), all=len(view.awake))
-    near = tr("-# **Close enough** counts it, but unranks the round.") if can_be_accepted(view) else ""
-    return lines(
-        heading, _ending(word, table), *_clue_lines(word, table), near, f"-# {ready}" if view.done else ""
-    )
+        return lines(dotted(heading, f"+{word.solo_points}" * word.found), _clues(view, table))
+    ready = tr("-# Ready: {ready}/{all}", ready=len(view.done), all=len(view.awake)) if view.done else ""
+    near = tr("-# Accepting it unranks the round.") if can_be_accepted(view) else ""
+    return lines(heading, f"💬 {_ending(word, table)}", _clue_lines(word, table), near, ready)
