@@ -38,7 +38,7 @@ _IN_LANGUAGE = {"en": tr_later("This round is in English."), "es": tr_later("Thi
 class WordScene(Scene[None, View]):
     rules = LostWord()
     title, icon, colour = tr_later("Pepita's Lost Word"), "💭", 0xC5B3EE
-    tagline = tr_later("Guess it from the clues.")
+    short_title, tagline = tr_later("Lost Word"), tr_later("Guess it from the clues.")
     help = tr_later(
         "A word is on the tip of Pepita's tongue.\n"
         "### Together\n"

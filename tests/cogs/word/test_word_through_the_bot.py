@@ -8,12 +8,13 @@ import pytest
 from bot.economy import hearts
 from bot.engine.clock import DAY, MINUTE
 from bot.playground.protocol import text_of
-from bot.store import players
+from bot.store import players, servers
 from bot.testing import labels
 from bot.ui.text import plain
 from cogs.word.rules import CLUE_MS
 from cogs.word.state import Stage
 from tests.cogs.challenge import playing as challenges
+from tests.cogs.night import nights
 from tests.support import dailies
 from tests.support.installed import COGS
 from tests.support.table import open_form, send
@@ -271,6 +272,14 @@ async def test_a_challenge_is_the_same_things_in_each_language_with_a_pace_and_n
     await press(arcade, arcade.ben, bens, "pass")
     pace = bens.text.splitlines()[0]
     assert ("👻" in pace, "50" in pace.split(), "350" in pace) == (True, True, True)
+
+
+async def test_a_night_can_deal_it_and_tells_no_word(arcade):
+    await servers.set_games_off(arcade.db, arcade.server.id, set(arcade.host.scenes) - {"word"})
+    card = await nights.open_night(arcade)
+    anas = await find_words(arcade, await nights.begin(arcade, arcade.ana, card), [arcade.ana], 7)
+    assert ("Score 350" in anas.text, "✅" in anas.text) == (True, False)
+    assert "No spoilers" in (await arcade.press(arcade.ana, anas, "Replay")).text
 
 
 async def test_the_daily_can_deal_it(arcade):
