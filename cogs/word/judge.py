@@ -11,17 +11,21 @@ from cogs.word import things
 from cogs.word.things import Thing
 
 LONG = 6
-"""A name of this many letters may have a slip, and is in no other word by chance."""
+"""A name of this many letters may have any slip, and is seldom inside another word by chance."""
 
 
 class _Grammar(NamedTuple):
-    """Each ending is a pattern for the end of a word, and its replacements."""
+    """`plurals`, `diminutives` and `derived` map a pattern for a word's end to its replacements."""
 
     articles: str
     lead_ins: str
     plurals: dict[str, str]
     diminutives: dict[str, str]
     derived: dict[str, str]
+    sounds: dict[str, str]
+    """Letters that sound alike, anywhere in a word, and so are often mixed up."""
+    shortest_stem: int
+    """Shorter stems are shared by chance, as by "calle" and "callar"."""
 
 
 _GRAMMARS = {
@@ -29,7 +33,7 @@ _GRAMMARS = {
         articles="a|an|the",
         lead_ins="it s|its|it is|is it|maybe|some",
         plurals={
-            "(?<!s)": "s",
+            "(?<!s|^new)": "s",
             "(?<=[sxzo]|[cs]h)": "es",
             "y": "ies",
             "fe?": "ves",
@@ -43,6 +47,8 @@ _GRAMMARS = {
         },
         diminutives={},
         derived={r"(?<=\w{4})e?": "y ish", "([bdgmnpt])": r"\1\1y \1\1ie", "": "less like ful"},
+        sounds={},
+        shortest_stem=1,
     ),
     "es": _Grammar(
         articles="el|la|lo|los|las|un|una|unos|unas",
@@ -58,7 +64,9 @@ _GRAMMARS = {
             "(?<=[elnr])": "cito cita ecito ecita",
             "z[ao]?": "cito cita ecito ecita",
         },
-        derived={"[aeo]?": "illo illa azo aza ero era eria eado eada"},
+        derived={r"(?<=\w{3})[aeo]?": "illo illa azo ero era eria ista adero adera aderia eado eada"},
+        sounds={"ll": "y", "v": "b", "(?<!c)h": "", "z|c(?=[ei])": "s", "g(?=[ei])": "j"},
+        shortest_stem=5,
     ),
 }
 
@@ -68,7 +76,7 @@ _ONE_WORD = regex.compile(
     r"|\d++(?:[.,:/]\d++)+|\p{L}(?:[-.]\p{L})+"
 )
 _WORD = regex.compile(r"[\p{L}\p{N}][\p{L}\p{N}\p{M}]*")
-_EMOJI = regex.compile(r"(?=[\p{So}\p{Sc}\p{Extended_Pictographic}]|.\u20e3)(?!°)\X")
+_EMOJI = regex.compile(r"(?=[\p{So}\p{Extended_Pictographic}]|.\u20e3|(?<!\d)\p{Sc}(?!\d))(?![°\u2800])\X")
 _MENTION = regex.compile(r"<(?:[@#]|a?:)")
 
 
@@ -83,6 +91,7 @@ def is_one_word(clue: str, language: str) -> bool:
 
 
 def same_clue(one: str, other: str, language: str) -> bool:
+    """Whether they differ only in how they were typed, an article or a plural ending."""
     first, second = _key(one, language), _key(other, language)
     if first != second and {first, second} <= _vocabulary(language).names:
         return False  # glass and glasses
@@ -92,65 +101,74 @@ def same_clue(one: str, other: str, language: str) -> bool:
 
 
 def is_right(guess: str, thing: Thing, language: str) -> bool:
+    """Any of its names is right, also with one slip that does not make another everyday word."""
     said = " ".join(_words(guess, language))
     said = regex.sub(rf"^(?:{_grammar(language).lead_ins}) ", "", said)
     key = _key(said, language)
     names = _names(thing, language)
     if key in names:
         return True
-    known = _vocabulary(language)
-    if key in known.names:
-        return False
-    forms = _forms(thing, language)
-    if _is_form(key, forms, language) or names & _numbers(key, language):
+    if key in _vocabulary(language).names:
+        return False  # "glasses" is not "glass", although it could be its plural.
+    if _is_form(key, _forms(thing, language), language) or names & _numbers(key, language):
         return True
-    return not _is_known(key, language) and any(
-        _is_slip(key, form) for name in names if len(name) >= LONG - 1 for form in _slippable(name, language)
-    )
+    if _is_known(key, language):
+        return False
+    if _as_heard(key, language) in {_as_heard(name, language) for name in names}:
+        return True
+    plurals = {form for name in names if len(name) >= LONG for form in _numbers(name, language)}
+    return any(_is_slip(key, name) for name in names | plurals)
 
 
 def gives_away(clue: str, thing: Thing, language: str) -> bool:
     """Whether it is one of the thing's names, or is built on one. "education" is not built on "cat"."""
-    forms = _forms(thing, language)
     words = {_key(clue, language), *_words(clue, language)}
     # "sun2" and "suuun" are still "sun".
     words |= {regex.sub(r"\d", "", word) for word in words}
     words |= {regex.sub(r"(.)\1\1+", kept, word) for word in words for kept in (r"\1", r"\1\1")}
-    return is_right(clue, thing, language) or any(
-        _is_form(word, forms, language) or _is_built_on(word, name, language)
-        for word, name in product(words, _names(thing, language))
+    names = _names(thing, language)
+    # A short other name, such as "loo" or "res", begins too many words by chance.
+    roots = {_key(thing.name, language)} | {name for name in names if len(name) >= LONG}
+    forms = _forms(thing, language)
+    return (
+        is_right(clue, thing, language)
+        or any(_is_form(word, forms, language) or names & _numbers(word, language) for word in words)
+        or any(_is_built_on(word, root, language) for word, root in product(words, roots))
     )
 
 
 def _is_built_on(word: str, name: str, language: str) -> bool:
     known = _vocabulary(language)
-    if word in known.unrelated:
+    if word in known.unrelated or word.removesuffix("s") in known.unrelated:
         return False
     if len(name) >= LONG and name in word:
         return True
-    if any(word in _numbers(form, language) for form in _changed(name, _grammar(language).derived)):
+    grammar = _grammar(language)
+    if any(word in _numbers(form, language) for form in _changed(name, grammar.derived)):
         return True
-    # A shared stem makes "snowing" of "snow", but Spanish "puerto" and "puerta" share one too.
-    stem = _stem(name, language)
-    if stem == _stem(word, language) and not regex.fullmatch(rf"{regex.escape(stem)}[aeo]?s?", word):
-        return len(stem) > 3 or things.list_language(language) == "en"
-    rests = {
-        rest
-        for form in _numbers(name, language)
-        for rest in (word.removeprefix(form), word.removesuffix(form))
-    }
-    return any(len(rest) > 2 and _is_known(rest, language) for rest in rests - {word})
+    stem, root = _stem(word, language), _stem(name, language)
+    if stem == root and len(root) >= grammar.shortest_stem:
+        # "snowing" is built on "snow", but "puerto" is not built on "puerta".
+        return not regex.fullmatch(rf"{regex.escape(root)}[aeo]?s?", word)
+    # A compound has a known word beside the name. The stem shows that "thinking" has no "king".
+    after = word.removeprefix(name)
+    before = regex.sub(rf"{regex.escape(name)}(?:e?s)?$", "", word)
+    if after != word and len(after) >= 3 and {after, after.removesuffix("s")} & known.words:
+        return True
+    return before != word and len(before) >= 3 and before in known.words and len(stem) >= len(before) + 3
 
 
-def _slippable(name: str, language: str) -> set[str]:
-    return _numbers(name, language) if len(name) >= LONG else {name}
+def _as_heard(word: str, language: str) -> str:
+    for letters, sound in _grammar(language).sounds.items():
+        word = regex.sub(letters, sound, word)
+    return word
 
 
 def _is_slip(typed: str, name: str) -> bool:
-    from jellyfish import damerau_levenshtein_distance
+    from jellyfish import damerau_levenshtein_distance  # Imported late, to save memory until it is played.
 
-    # In a shorter name, only swapped, doubled or undoubled letters: another letter makes another word.
-    plausible = len(name) >= LONG or set(typed) == set(name)
+    # With five letters, only swapped, doubled or undoubled letters: another letter makes another word.
+    plausible = len(name) >= LONG or (len(name) == LONG - 1 and set(typed) == set(name))
     return plausible and damerau_levenshtein_distance(typed.replace("ñ", "n"), name.replace("ñ", "n")) <= 1
 
 
@@ -213,18 +231,17 @@ def _read_vocabulary(language: str) -> _Vocabulary:
     extra = things.other_words(language)
 
     def keys(words: list[str]) -> frozenset[str]:
-        return frozenset(
-            regex.sub(r"\W", "", _folded("\t".join(words), language).replace("\t", "_")).split("_")
-        )
+        # Folded all at once, since there are thousands.
+        return frozenset(regex.sub(r"[^\w\n]", "", _folded("\n".join(words), language)).split())
 
-    names = keys([name for each in listed for name in (each.name, *each.others)])
-    words = names | keys(extra + [clue for each in listed for clue in each.clues])
+    names = keys([each.name for each in listed])
+    words = names | keys(extra + [word for each in listed for word in (*each.others, *each.clues)])
     return _Vocabulary(names, words, keys([word for word in extra if word.endswith("*")]))
 
 
 def _is_known(word: str, language: str) -> bool:
     words = _vocabulary(language).words
-    return word in words or word.removesuffix("s") in words or f"{word}s" in words
+    return not words.isdisjoint({word, word.removesuffix("s"), word.removesuffix("es"), f"{word}s"})
 
 
 def _grammar(language: str) -> _Grammar:

@@ -4,7 +4,7 @@ from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
-COUNT = 466
+COUNT = 467
 LANGUAGES = ("en", "es")
 
 
