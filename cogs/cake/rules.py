@@ -135,7 +135,7 @@ def _why_not(state: State, seat: int, move: str) -> str:
     if state.stage is Stage.ALIBIS:
         return tr("The vote comes after the alibis.")
     if state.stage is not Stage.VOTE:
-        return tr("The vote is over. Only the thief can name the thing.")
+        return tr("The vote is over. Only the thief can name the secret.")
     if move == f"vote:{seat}":
         return tr("You can't vote for yourself.")
     if move == f"vote:{state.votes[seat]}":

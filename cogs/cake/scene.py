@@ -31,6 +31,8 @@ from cogs.cake.suspects import figures
 from cogs.cake.themes import THEMES, names
 
 LONGEST_ALIBI = 20
+MOST_ROWS = 7
+"""With more players, two share a line, or the message would be taller than a phone."""
 
 
 class CakeScene(Scene[None, View]):
@@ -39,11 +41,12 @@ class CakeScene(Scene[None, View]):
     tagline = tr_later("Find the friend who bluffs.")
     help = tr_later(
         "The pets were all out together, but one stayed at home and ate Pepita's cake.\n"
-        "- **Peek** tells you which thing in the picture the outing was about, or that you are the thief.\n"
+        "- **Peek** tells you the secret: which thing in the picture the outing was about. "
+        "The thief is not told.\n"
         "- In turn, give an **Alibi**: one word that shows you know, without telling the thief. "
         "The thief never goes first.\n"
         "- Talk, then vote. Votes are secret, and can be changed until all are in.\n"
-        "- The thief wins unless they alone get the most votes. Even then, they win by naming the thing.\n"
+        "- The thief wins unless they alone get the most votes. Even then, they win by naming the secret.\n"
         "- Whoever leaves is still a suspect, and cannot win."
     )
     displays = ("picture",)
@@ -63,7 +66,7 @@ class CakeScene(Scene[None, View]):
             return lines(dotted(tr("**Talk, then vote!**"), clock), f"-# {_latest_vote(view, table)}")
         name = table.names[view.awaited]
         if view.stage is Stage.GUESS:
-            hint = tr("The thief can still win by naming the thing.")
+            hint = tr("Naming the secret can still win it.")
             return lines(dotted(tr("**{name}** did it!", name=name), clock), f"-# {hint}")
         hint = tr("**Peek**, then show in one word that you know.")
         return lines(dotted(tr("**{name}**, your alibi?", name=name), clock), f"-# {hint}")
@@ -72,9 +75,11 @@ class CakeScene(Scene[None, View]):
         tally, rows = view.tally, []
         for seat, row in zip(view.order, _alibis(view, table), strict=True):
             has_voted = view.stage is Stage.VOTE and seat in view.voters
-            marks = ("✅" * has_voted, f"🗳️\u00a0{tally[seat]}" * (seat in tally), "🚪" * (seat in view.left))
-            rows.append(" ".join((row, *filter(None, marks))))
-        return lines(*rows)
+            marks = ("✅" * has_voted, f"👈\u00a0{tally[seat]}" * (seat in tally), "🚪" * (seat in view.left))
+            rows.append("\u00a0".join((row, *filter(None, marks))))
+        if len(rows) <= MOST_ROWS:
+            return lines(*rows)
+        return lines(*(f"-# {dotted(*rows[at : at + 2])}" for at in range(0, len(rows), 2)))
 
     def controls(self, view: View) -> list[Row]:
         alibi = Button(ALIBI, tr("Alibi"), "💬", Style.GREEN, disabled=view.stage is not Stage.ALIBIS)
@@ -87,7 +92,7 @@ class CakeScene(Scene[None, View]):
             return [Select("vote", tr("Vote: who ate the cake?"), suspects)]
         if view.stage is Stage.GUESS:
             things = [Choice(str(thing), name) for thing, name in enumerate(names(view.theme))]
-            return [Select("guess", tr("Thief, name the thing"), things)]
+            return [Select("guess", tr("Thief, name the secret"), things)]
         return []
 
     def form(self, view: View, table: Table, move: str) -> Form:
@@ -111,15 +116,15 @@ class CakeScene(Scene[None, View]):
         return lines(
             f"### 🤫 {tr('For your eyes only')}",
             _secret(view),
-            f"-# {tr('Pretend that you know the thing.')}"
+            f"-# {tr('Pretend that you know the secret.')}"
             if view.thing is None
-            else f"-# {tr('Keep the thing from the thief.')}",
+            else f"-# {tr('Keep the secret from the thief.')}",
             "" if vote is None else tr("🗳️ Your vote: {name}", name=table.names[vote]),
         )
 
     def story(self, view: View, table: Table) -> str:
         rows = (
-            row if (vote := view.votes[seat]) is None else f"{row} · 🗳️\u00a0{table.names[vote]}"
+            row if (vote := view.votes[seat]) is None else f"{row} 👉\u00a0{table.names[vote]}"
             for seat, row in zip(view.order, _alibis(view, table), strict=True)
         )
         return f"{_verdict(view, table)}\n\n**{tr('Alibis and votes')}**\n{lines(*rows)}"
@@ -133,7 +138,7 @@ class CakeScene(Scene[None, View]):
             theme = THEMES[view.theme].name
             return tr("{theme}: {things}. Below are the suspects.", theme=theme, things=", ".join(things))
         return tr(
-            "The thief ({animal}), covered in crumbs beside an empty plate. The outing: {thing}.",
+            "The thief ({animal}), covered in crumbs beside an empty plate. The secret: {thing}.",
             animal=animals.NAMES[figures(view)[view.thief].who],
             thing=things[view.thing],
         )
@@ -145,14 +150,14 @@ class CakeScene(Scene[None, View]):
 def _secret(view: View) -> str:
     if view.thing is None:
         return tr("You ate **the cake**!")
-    return tr("The outing: **{thing}**", thing=names(view.theme)[view.thing])
+    return tr("The secret: **{thing}**", thing=names(view.theme)[view.thing])
 
 
 def _alibis(view: View, table: Table) -> list[str]:
     """A line for each player, in the order of the picture."""
     cast, rows = figures(view), []
     for turn, seat in enumerate(view.order):
-        who = f"{cast[seat].icon} {table.names[seat]}"
+        who = f"{cast[seat].icon}\u00a0{table.names[seat]}"
         if (number := view.alibis[seat]) is not None:
             rows.append(f"{who}: **{table.said(number)}**")
         elif view.stage is Stage.ALIBIS and turn >= view.turn:
