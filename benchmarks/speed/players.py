@@ -195,6 +195,39 @@ class Guesser(Gamer):
     def move(self) -> str:
         enabled = {button.custom_id for button in self.message.buttons if not button.disabled}
         return self.button("next" if self.button("next") in enabled else "pass")
+class Voters(Gamer):
+    """A table of eight. After the alibis seven keep changing their votes, and the last never votes."""
+
+    command = "cake"
+
+    async def start(self) -> None:
+        discord = self.rig.discord
+        self._table = [self.user, *(self.rig.newcomer()[1] for _ in range(7))]
+        self._votes = cycle(product((1, 2), range(7)))
+        for guest in self._table[1:]:
+            await discord.press(guest, self.message, self.control("join"))
+        await super().start()
+        await self.rig.look()
+        while not self.message.accepts(self.move()):
+            speaker = next(user for user in self._table if f"**{user.name}**" in self.message.text)
+            form = await discord.press(speaker, self.message, self.button("alibi"))
+            await discord.submit(form, {"text": str(speaker.id)})
+            await discord.until(lambda name=speaker.name: f"**{name}**" not in self.message.text, 30)
+
+    def move(self) -> str:
+        return self.button("alibi").replace("alibi", "vote")
+
+    async def press(self, control: str) -> Interaction:
+        if not control.endswith(":vote"):
+            return await super().press(control)
+        ahead, seat = next(self._votes)
+        return await self.rig.discord.press(
+            self._table[seat], self.message, control, [str((seat + ahead) % 8)]
+        )
+
+    async def finish(self) -> None:
+        for user in self._table:
+            await self.rig.discord.press(user, self.message, self.control("exit"))
 
 
 class Owner(Player):
@@ -255,6 +288,7 @@ WHACK = Subject("Whack, emoji buttons", Whacker)
 MATCH_PICTURE = Subject("Match, picture", partial(Matcher, display="picture"))
 MATCH_EMOJI = Subject("Match, emoji", partial(Matcher, display="emoji"))
 WORD = Subject("Word, picture", Guesser)
+CAKE = Subject("Cake, picture, eight players", Voters)
 PET = Subject("Pet, picture, never seen before", Owner)
 
 OURS = (
@@ -266,6 +300,7 @@ OURS = (
     MATCH_PICTURE,
     MATCH_EMOJI,
     WORD,
+    CAKE,
     PET,
 )
 RIVALS = (RIVAL,) if find_spec("discord_games") else ()
