@@ -31,8 +31,8 @@ from cogs.cake.suspects import figures
 from cogs.cake.themes import THEMES, names
 
 LONGEST_ALIBI = 20
-MOST_ROWS = 7
-"""With more players, two share a line, or the message would be taller than a phone."""
+MOST_IN_LARGE_TYPE, MOST_WITH_HINT = 7, 9
+"""Numbers of players. With more, the message would be taller than a phone."""
 
 
 class CakeScene(Scene[None, View]):
@@ -61,25 +61,21 @@ class CakeScene(Scene[None, View]):
     def status(self, view: View, table: Table) -> str:
         if view.is_over:
             return _verdict(view, table)
-        clock = f"⏱️ {table.left(view.deadline)}"
         if view.awaited is None:
-            return lines(dotted(tr("**Talk, then vote!**"), clock), f"-# {_latest_vote(view, table)}")
-        name = table.names[view.awaited]
-        if view.stage is Stage.GUESS:
+            call, hint = tr("**Talk, then vote!**"), _latest_vote(view, table)
+        elif view.stage is Stage.GUESS:
+            call = tr("**{name}** did it!", name=table.names[view.awaited])
             hint = tr("Naming the secret can still win it.")
-            return lines(dotted(tr("**{name}** did it!", name=name), clock), f"-# {hint}")
-        hint = tr("**Peek**, then show in one word that you know.")
-        return lines(dotted(tr("**{name}**, your alibi?", name=name), clock), f"-# {hint}")
+        else:
+            call = tr("**{name}**, your alibi?", name=table.names[view.awaited])
+            hint = tr("**Peek**, then show in one word that you know.")
+        has_room = view.stage is Stage.ALIBIS or len(view.order) <= MOST_WITH_HINT
+        return lines(dotted(call, f"⏱️ {table.left(view.deadline)}"), f"-# {hint}" * has_room)
 
     def caption(self, view: View, table: Table) -> str:
-        tally, rows = view.tally, []
-        for seat, row in zip(view.order, _alibis(view, table), strict=True):
-            has_voted = view.stage is Stage.VOTE and seat in view.voters
-            marks = ("✅" * has_voted, f"👈\u00a0{tally[seat]}" * (seat in tally), "🚪" * (seat in view.left))
-            rows.append("\u00a0".join((row, *filter(None, marks))))
-        if len(rows) <= MOST_ROWS:
-            return lines(*rows)
-        return lines(*(f"-# {dotted(*rows[at : at + 2])}" for at in range(0, len(rows), 2)))
+        size = "" if len(view.order) <= MOST_IN_LARGE_TYPE else "-# "
+        rows = zip(view.order, _alibis(view, table), strict=True)
+        return lines(*(f"{size}{row} {_marks(view, seat)}".rstrip() for seat, row in rows))
 
     def controls(self, view: View) -> list[Row]:
         alibi = Button(ALIBI, tr("Alibi"), "💬", Style.GREEN, disabled=view.stage is not Stage.ALIBIS)
@@ -124,7 +120,7 @@ class CakeScene(Scene[None, View]):
 
     def story(self, view: View, table: Table) -> str:
         rows = (
-            row if (vote := view.votes[seat]) is None else f"{row} 👉\u00a0{table.names[vote]}"
+            row if (vote := view.votes[seat]) is None else f"{row} 👉 {table.names[vote]}"
             for seat, row in zip(view.order, _alibis(view, table), strict=True)
         )
         return f"{_verdict(view, table)}\n\n**{tr('Alibis and votes')}**\n{lines(*rows)}"
@@ -157,7 +153,7 @@ def _alibis(view: View, table: Table) -> list[str]:
     """A line for each player, in the order of the picture."""
     cast, rows = figures(view), []
     for turn, seat in enumerate(view.order):
-        who = f"{cast[seat].icon}\u00a0{table.names[seat]}"
+        who = f"{cast[seat].icon} {table.names[seat]}"
         if (number := view.alibis[seat]) is not None:
             rows.append(f"{who}: **{table.said(number)}**")
         elif view.stage is Stage.ALIBIS and turn >= view.turn:
@@ -167,11 +163,19 @@ def _alibis(view: View, table: Table) -> list[str]:
     return rows
 
 
+def _marks(view: View, seat: int) -> str:
+    if view.stage is Stage.VOTE:
+        vote = "✅" * (seat in view.voters) + "🔄" * (seat == view.just_changed)
+    else:
+        vote = f"👈 {view.tally[seat]}" * (seat in view.tally)
+    return f"{vote} {'🚪' * (seat in view.left)}".strip()
+
+
 def _latest_vote(view: View, table: Table) -> str:
     if not view.voters:
         return tr("Votes are secret until all are in.")
     name = table.names[view.voters[-1]]
-    if view.voters[-1] in view.voters[:-1]:
+    if view.just_changed is not None:
         return tr("{name} has changed their vote.", name=name)
     return tr("{name} has voted.", name=name)
 

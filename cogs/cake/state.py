@@ -56,6 +56,11 @@ class State(Struct, frozen=True):
         return self.thief if self.stage is Stage.GUESS else None
 
     @property
+    def just_changed(self) -> int | None:
+        """The latest voter, if they had voted before."""
+        return self.voters[-1] if self.voters and self.voters[-1] in self.voters[:-1] else None
+
+    @property
     def tally(self) -> Counter[int]:
         return Counter(vote for vote in self.votes if vote is not None)
 

@@ -6,7 +6,7 @@ from tests.support.cake import VOTE, party
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("stopped_clock")]
 
 
-@pytest.mark.parametrize("seats", [7, 10])
+@pytest.mark.parametrize("seats", [7, 9, 10])
 async def test_a_round_fits_a_phone_and_a_peek_is_one_size_for_all(arcade, tabs, seats):
     game = await party(arcade, [arcade.discord.add_user(f"Guest{n}") for n in range(seats)])
     await game.alibis()

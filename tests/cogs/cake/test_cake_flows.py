@@ -49,7 +49,7 @@ async def test_the_thief_is_caught_and_the_others_are_paid(arcade, stopped_clock
     assert await paid(arcade, [*game.innocents, game.thief]) == [1, 1, 0]
     details = await arcade.press(arcade.ana, result, "Details")
     voter = game.innocents[0].name
-    assert f"{voter}: **{voter}ish** 👉\u00a0{game.thief.name}" in details.text
+    assert f"{voter}: **{voter}ish** 👉 {game.thief.name}" in details.text
     assert "Anaish" in (await arcade.press(arcade.ana, result, "Replay")).text
 
 
@@ -72,9 +72,10 @@ async def test_a_vote_is_acknowledged_can_be_changed_and_stays_secret(arcade, ga
     await game.alibis()
     assert "yourself" in (await game.vote(ana, ana)).text
     assert "Ana has voted" in (await game.vote(ana, ben)).text
-    assert "**Anaish**\u00a0✅" in game.message.text
+    assert "**Anaish** ✅" in game.message.text
     assert "it counts" in (await game.vote(ana, ben)).text
     assert "Ana has changed their vote" in (await game.vote(ana, cam)).text
+    assert "**Anaish** ✅🔄" in game.message.text
     assert "👈" not in game.message.text
     assert "Your vote: Cam" in (await arcade.press(ana, game.message, "Peek")).text
     assert "Your vote" not in (await arcade.press(ben, game.message, "Peek")).text
