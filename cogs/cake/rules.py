@@ -10,7 +10,7 @@ from msgspec.structs import asdict, replace
 from bot.engine.contract import Finish, Outcome, Refused, Rules, Said, Typed, swapped
 from bot.language import tr, tr_later
 from cogs.cake.state import SECRET_STAGES, Stage, State, View
-from cogs.cake.themes import THEMES, THINGS, folded, forbidden
+from cogs.cake.themes import THEMES, THINGS, folded, forbidden, names
 
 FIRST_ALIBI_MS, ALIBI_MS, VOTE_MS, GUESS_MS = 60_000, 45_000, 120_000, 45_000
 FEWEST_VOTES = 2
@@ -62,8 +62,8 @@ class Cake(Rules[None, State, View]):
         return _next_speaker(replace(state, alibis=swapped(state.alibis, seat, said.number)), now)
 
     def samples(self, state: State, seat: int, move: str) -> list[str]:
-        things = [folded(name) for name, _ in THEMES[state.theme].things]
-        return [*(f"{word}{seat}" for word in ("round", "warm", "noisy", "tall")), things[state.thing or 0]]
+        """Three that are taken, and the secret itself, whose refusal must give nothing away."""
+        return [*(f"{seat}-{n}" for n in range(3)), folded(names(state.theme)[state.thing or 0])]
 
     def play(self, state: State, seat: int, move: str, now: int, rng: Random) -> State:
         kind, _, choice = move.partition(":")
