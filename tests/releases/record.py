@@ -112,12 +112,12 @@ async def play_everything(arcade):
     await arcade.command(ben, "pet show", user=cam)
     await make(arcade, ana, waste=6, health=5)
     for game in arcade.host.scenes:
-        for players in ([ana], [ben, cam]):
-            rules = arcade.host.scenes[game].rules
+        rules = arcade.host.scenes[game].rules
+        for players in ([ana], [ben, cam, ana][: max(2, rules.fewest_seats)]):
             if len(players) < rules.fewest_seats:
                 continue
             message = await arcade.start(game, *players)
-            for seat, player in list(enumerate(players)) * 2:
+            for seat, player in list(enumerate(players)) * max(2, len(players)):
                 round = await arcade.round(message)
                 for move in () if round.decided else rules.moves(round.state, seat)[:1]:
                     await make_move(arcade, player, message, move)

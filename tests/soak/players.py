@@ -215,7 +215,9 @@ class Player:
 
     async def game(self, name, guests, rival=False):
         lobby = await self.command(name, alone=not guests)
-        friends = self.rng.sample(self._friends(), min(guests, SCENES[name].rules.seats - 1))
+        rules = SCENES[name].rules
+        wanted = guests and max(guests, rules.fewest_seats - 1)
+        friends = self.rng.sample(self._friends(), min(wanted, rules.seats - 1))
         if self.rng.random() < 0.4 and (variant := find(lobby, ":variant")):
             await self.press(lobby, variant, any_values(lobby, variant, self.rng))
         if rival or (not self.soak.lacking and self.rng.random() < 0.25):

@@ -68,10 +68,10 @@ class _Tour:
         ana, ben, cam = self._people
         await self._arrive()
         await self._settle_in()
-        for game in self._host.scenes:
+        for game, scene in self._host.scenes.items():
             await self._play(game, [ana], "picture")
             await self._play(game, [ben], "emoji")
-            await self._play(game, [ana, ben], "picture")
+            await self._play(game, self._people[: max(2, scene.rules.fewest_seats)], "picture")
         await self._run_every_command(ana, ben)
         await self._explore(self._stage.messages, _is_harmless)
         for _ in range(DAYS * DAY // (6 * HOUR)):
