@@ -73,9 +73,8 @@ class CakeScene(Scene[None, View]):
         return lines(dotted(call, f"⏱️ {table.left(view.deadline)}"), f"-# {hint}" * has_room)
 
     def caption(self, view: View, table: Table) -> str:
-        size = "" if len(view.order) <= MOST_IN_LARGE_TYPE else "-# "
         rows = zip(view.order, _alibis(view, table), strict=True)
-        return lines(*(f"{size}{row} {_marks(view, seat)}".rstrip() for seat, row in rows))
+        return _sized([f"{row} {_marks(view, seat)}".rstrip() for seat, row in rows])
 
     def controls(self, view: View) -> list[Row]:
         alibi = Button(ALIBI, tr("Alibi"), "💬", Style.GREEN, disabled=view.stage is not Stage.ALIBIS)
@@ -119,11 +118,11 @@ class CakeScene(Scene[None, View]):
         )
 
     def story(self, view: View, table: Table) -> str:
-        rows = (
+        rows = [
             row if (vote := view.votes[seat]) is None else f"{row} 👉 {table.names[vote]}"
             for seat, row in zip(view.order, _alibis(view, table), strict=True)
-        )
-        return f"{_verdict(view, table)}\n\n**{tr('Alibis and votes')}**\n{lines(*rows)}"
+        ]
+        return f"{_verdict(view, table)}\n\n{_sized(rows)}"
 
     def picture(self, view: View) -> Image.Image:
         return picture.reveal(view) if view.is_over else picture.line_up(view)
@@ -161,6 +160,10 @@ def _alibis(view: View, table: Table) -> list[str]:
         else:
             rows.append(tr("{name}: *no alibi*", name=who))
     return rows
+
+
+def _sized(rows: list[str]) -> str:
+    return lines(*(rows if len(rows) <= MOST_IN_LARGE_TYPE else (f"-# {row}" for row in rows)))
 
 
 def _marks(view: View, seat: int) -> str:
