@@ -42,6 +42,10 @@ class NotPlaying(Refused):
     """The press came from somebody with no seat in the round."""
 
 
+class TooFew(Refused):
+    """Start was pressed with too few seated."""
+
+
 def due_at(rules: AnyRules, round: Round) -> int | None:
     if round.phase in (Phase.OVER, Phase.CLOSED) or round.is_waiting:
         return None
@@ -229,7 +233,7 @@ def start(rules: AnyRules, round: Round, press: Press) -> Round:
     if len(round.players) == 1 and rules.most_rivals > 1 and not (round.origin or round.by_post):
         round = _with_rivals(rules, round, list(Skill))
     if len(round.players) < rules.fewest_seats:
-        raise Refused(
+        raise TooFew(
             tr("This game needs {seats} players. Ask a friend to press **Join**.", seats=rules.fewest_seats)
         )
     return _begin(rules, round, press.at)

@@ -21,6 +21,11 @@ def has_rival(rules: AnyRules) -> bool:
     return rules.seats > 1 and type(rules).rival is not Rules.rival
 
 
+def fewest_people(rules: AnyRules) -> int:
+    """How many people it takes, with rivals in the other seats."""
+    return rules.fewest_seats - rules.most_rivals * has_rival(rules)
+
+
 class _Watched(NamedTuple):
     up_to: Round
     seen: dict[int, list[tuple[int, Any]]]

@@ -181,6 +181,20 @@ class Runner:
                 return new
         return await self.get(old.delivery.successor or round_id)
 
+    async def switch_game(self, round_id: int, press: Press, lobby: Round) -> Round:
+        """Closes a lobby, and moves its people to another game's, once."""
+        async with self._locks[round_id]:
+            old = self._store.read(await self._store.load(round_id))
+            if old.phase is not Phase.LOBBY:
+                return old
+            if phases.seat_for(old, press) != 0:
+                raise Refused(tr("Only the host can choose."))
+            seated = (*lobby.players, *old.people[1:])[: self._games[lobby.game].seats]
+            new = replace(lobby, players=seated, sitting=old.sitting)
+            await self._store.add(new, succeeding=replace(old, phase=Phase.CLOSED))
+            self._schedule(new)
+            return new
+
     async def cancel_rematch(self, round_id: int) -> Round:
         """Gives the message back to the finished round."""
         return (await self._change(round_id, lambda _, round, now: round.with_delivery(successor=0))).after

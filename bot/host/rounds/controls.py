@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from bot.economy import chores
 from bot.engine import phases
 from bot.engine.contract import Refused
-from bot.engine.rivals import ask_to_leave
+from bot.engine.rivals import ask_to_leave, fewest_people
 from bot.engine.round import Ended, Phase, Round
 from bot.engine.round_store import Gone
 from bot.engine.runner import Action, Broken, Moved
@@ -20,9 +20,11 @@ from bot.host.rounds.opening import (
     first_options,
     in_new_message,
     is_old,
+    offering_a_game,
     play,
     scene_of,
     screen_for,
+    switch_game,
     with_figure,
 )
 from bot.language import speaking, tr
@@ -72,6 +74,11 @@ async def _round(
         return Update(screens.moved(scene, moved.round))
     except phases.NotPlaying as refusal:
         return note(str(refusal), screens.play_button(scene, tr("Start my own")))
+    except phases.TooFew as refusal:
+        seated = len((await ask.host.runner.get(int(round_id))).people)
+        if seated >= fewest_people(scene.rules):  # A rival can take the seat.
+            raise
+        return await offering_a_game(ask, str(refusal), seated)
     except Gone:
         if control in ("replay", "more", "recipe"):
             days = chores.ROUND_DAYS
@@ -113,6 +120,8 @@ class _Controls:
                 return await self._set_going(phases.start if control == "start" else phases.resume)
             case "join":
                 return await self._join()
+            case "instead":
+                return await self._show(await switch_game(ask, self.round_id, scene_of(ask, move)))
             case "variant":
                 return await self._act(partial(phases.choose, options=self.scene.rules.variants[ask.value]))
             case "rival":

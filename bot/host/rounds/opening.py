@@ -10,7 +10,7 @@ from bot.engine.clock import MINUTE
 from bot.engine.contract import Refused
 from bot.engine.delivery import Delivery
 from bot.engine.faults import optional
-from bot.engine.rivals import has_rival
+from bot.engine.rivals import fewest_people
 from bot.engine.round import Origin, Player, Round
 from bot.host import quiet
 from bot.host.by_post import games, invitations
@@ -18,9 +18,9 @@ from bot.host.cog import Ask, Host
 from bot.host.slash import Command, slash
 from bot.language import tr
 from bot.store import players, servers
-from bot.ui.rounds import screens
+from bot.ui.rounds import screens, sitting
 from bot.ui.scene import AnyScene, Display, Scene
-from bot.ui.screen import Answer, Reply, Screen, Update
+from bot.ui.screen import Answer, Reply, Screen, Update, note
 
 Pace = Literal["live", "post"]
 OLD_MESSAGE = 45 * MINUTE
@@ -49,10 +49,9 @@ async def open_round(
     # A shared deal, such as the daily's, may be any game.
     off = () if origin else await check_switched_on(ask, scene)
     by_post = scene.rules.by_post and (pace == "post" or bool(friend and not pace))
-    if ask.in_bot_dm and (by_post or friend or scene.rules.fewest_seats > 1 + has_rival(scene.rules)):
-        raise Refused(
-            tr("{game} needs company, and nobody can join here. Open it in a server.", game=scene.title)
-        )
+    if ask.in_bot_dm and (by_post or friend or fewest_people(scene.rules) > 1):
+        why = tr("{game} needs company, and nobody can join here. Open it in a server.", game=scene.title)
+        return await offering_a_game(ask, why, 1)
     invited = (invitations.guest(ask, friend),) if friend else ()
     post = await games.new_tempo(ask) if by_post else None
     if display:
@@ -145,6 +144,24 @@ async def check_switched_on(ask: Ask, scene: AnyScene) -> tuple[str, ...]:
             )
         )
     return tuple(off)
+
+
+async def offering_a_game(ask: Ask, refusal: str, people: int) -> Reply:
+    if other := sitting.game_for(people, ask.host.extras, await servers.games_off(ask.host.db, ask.guild_id)):
+        return note(
+            refusal, screens.play_button(other, tr("Play {game}", game=other.short_title or other.title))
+        )
+    return note(refusal)
+
+
+async def switch_game(ask: Ask, round_id: int, scene: AnyScene) -> Round:
+    """Moves a lobby's people to another game, in the same message."""
+    await check_channel(ask)
+    host, off = ask.host, await check_switched_on(ask, scene)
+    display = await players.display(host.db, ask.player.id) or ""
+    delivery = Delivery(display=display, language=ask.message_language, games_off=off)
+    lobby = host.runner.lobby(scene.rules.key, first_options(scene), await with_figure(ask, scene), delivery)
+    return await host.runner.switch_game(round_id, ask, lobby)
 
 
 async def play(ask: Ask, game: str, owner: str = "") -> Answer:

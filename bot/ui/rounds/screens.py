@@ -8,9 +8,9 @@ from PIL import Image
 
 from bot.economy.rewards import is_against_rivals
 from bot.engine.contract import AnyRules, Skill
-from bot.engine.rivals import has_rival
+from bot.engine.rivals import fewest_people, has_rival
 from bot.engine.round import Phase, Round
-from bot.language import speaking, tr, tr_later, variant_name
+from bot.language import speaking, tr, tr_later, tr_n, variant_name
 from bot.paint import encode
 from bot.paint.cache import kept
 from bot.paint.canvas import Canvas
@@ -44,7 +44,7 @@ def screen_of(scene: AnyScene, round: Round, *, moving: bool = False, extras: Ex
 def _screen_of(scene: AnyScene, round: Round, moving: bool, extras: Extras) -> Screen:
     match round.phase:
         case Phase.LOBBY:
-            return _lobby(scene, round, extras.kind_of(round))
+            return _lobby(scene, round, extras)
         case Phase.PLAYING | Phase.PAUSED | Phase.ENDING:
             return _play(scene, round, moving and not spoilers.applies(round))
         case Phase.OVER:
@@ -117,8 +117,8 @@ def _gist(scene: AnyScene, options: Any) -> str:
     return shorten(str(scene.instructions(options)), 100, placeholder="…")
 
 
-def _lobby(scene: AnyScene, round: Round, kind: OriginKind | None) -> Screen:
-    rules = scene.rules
+def _lobby(scene: AnyScene, round: Round, extras: Extras) -> Screen:
+    rules, kind = scene.rules, extras.kind_of(round)
     opener, *guests = (rivals.name_of(player, NAMES_WIDTH // len(round.players)) for player in round.players)
     seats = dotted(tr("{name} (host)", name=f"**{opener}**"), *guests)
     variants = [
@@ -130,6 +130,7 @@ def _lobby(scene: AnyScene, round: Round, kind: OriginKind | None) -> Screen:
     opponents = rivals.choices(round, ranked=rules.variant(round.options) is not None)
     free_seats = min(rules.most_rivals, rules.seats - len(round.people))
     must_wait = bool(round.by_post or round.invited) and len(round.people) < rules.fewest_seats
+    missing = 0 if must_wait or round.origin else max(0, fewest_people(rules) - len(round.people))
     start = Button(control_id(round, "start"), tr("Start"), style=Style.GREEN, disabled=must_wait)
     join = Button(_join_id(round), tr("Join"), style=Style.BLUE)
     rest = [Button(f"how:{round.game}", tr("How to play")), parts.exit_button(round)]
@@ -141,6 +142,7 @@ def _lobby(scene: AnyScene, round: Round, kind: OriginKind | None) -> Screen:
         lines(
             scene.instructions(round.options),
             "" if round.private else as_typed(f"👥 {seats}", scene.emoji_art),
+            tr_n("It needs **{n} more player**.", "It needs **{n} more players**.", missing) * bool(missing),
             by_post.lobby_lines(round) or (f"-# {_who_can_play(rules)}" if joinable else ""),
             kind.invitation(round) if kind else _where_it_ranks(scene, round),
             as_typed(sitting.tally(scene, round), scene.emoji_art),
@@ -150,6 +152,7 @@ def _lobby(scene: AnyScene, round: Round, kind: OriginKind | None) -> Screen:
         if has_rival(rules) and free_seats and not (round.origin or round.by_post or round.invited)
         else None,
         *([[start, join], rest] if joinable else [[start, *rest]]),
+        sitting.instead(round, extras) if missing else None,
         colour=scene.colour,
     )
 

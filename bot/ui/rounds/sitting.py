@@ -1,14 +1,16 @@
 """The tally of a sitting, and the list of other games for the same people."""
 
+from collections.abc import Container
+
 from bot.engine import sittings
 from bot.engine.contract import AnyRules
-from bot.engine.rivals import has_rival
+from bot.engine.rivals import fewest_people
 from bot.engine.round import Round
 from bot.language import tr
 from bot.ui.extras import Extras
 from bot.ui.rounds.parts import control_id
 from bot.ui.scene import AnyScene
-from bot.ui.screen import MOST_CHOICES, Choice, Select
+from bot.ui.screen import MOST_CHOICES, Button, Choice, Row, Select
 from bot.ui.text import dotted, lines, short
 
 NAMED = 3
@@ -34,9 +36,23 @@ def why_not(rules: AnyRules, people: int) -> str:
     """Empty if the game seats this many."""
     if people > rules.seats:
         return tr("It seats {most}, and you are {n}.", most=rules.seats, n=people)
-    if people + has_rival(rules) < rules.fewest_seats:
+    if people < fewest_people(rules):
         return tr("It needs {fewest}, and you are {n}.", fewest=rules.fewest_seats, n=people)
     return ""
+
+
+def game_for(people: int, extras: Extras, off: Container[str]) -> AnyScene | None:
+    """A game that is switched on and seats this many: a table game if there is one."""
+    fitting = (s for key, s in extras.scenes.items() if key not in off and not why_not(s.rules, people))
+    return max(fitting, key=lambda scene: scene.rules.at_the_table, default=None)
+
+
+def instead(round: Round, extras: Extras) -> Row | None:
+    """For a lobby with too few people."""
+    if not (other := game_for(len(round.people), extras, round.delivery.games_off)):
+        return None
+    label = tr("Play {game} instead", game=other.short_title or other.title)
+    return [Button(control_id(round, f"instead:{other.rules.key}"), label, other.icon)]
 
 
 def other_games(round: Round, extras: Extras) -> Select | None:
