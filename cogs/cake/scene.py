@@ -23,6 +23,7 @@ from bot.kit import (
     lines,
     tr,
     tr_later,
+    tr_later_as,
 )
 from cogs.cake import picture
 from cogs.cake.rules import ALIBI, Cake
@@ -38,6 +39,7 @@ MOST_IN_LARGE_TYPE, MOST_WITH_HINT = 7, 9
 class CakeScene(Scene[None, View]):
     rules = Cake()
     title, icon, colour = tr_later("Who Ate the Cake?"), "🍰", 0xFFB3C1
+    short_title = tr_later_as("short title", "Cake")
     tagline = tr_later("Find the friend who bluffs.")
     help = tr_later(
         "The pets were all out together, but one stayed at home and ate Pepita's cake.\n"
