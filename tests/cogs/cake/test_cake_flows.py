@@ -12,7 +12,6 @@ from tests.support.cake import party
 from tests.support.pet.owners import alt, settle_in
 from tests.support.table import open_form, send
 
-
 BRIEF_MS = 2000
 
 
