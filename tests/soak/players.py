@@ -236,6 +236,8 @@ class Player:
                     return
                 await self.press(message, self.rng.choice([again, again, find(message, ":replay")]))
             elif go := find(message, ":start") or find(message, ":resume"):
+                for guest in users[1:] if "more player" in message.text else ():  # A Join was lost.
+                    await self.press(message, find(message, ":(join|again)"), user=guest)
                 await self.press(message, go)
             elif self.rng.random() < 0.03:
                 await self.press(message, find(message, ":display"))
