@@ -195,6 +195,8 @@ class Guesser(Gamer):
     def move(self) -> str:
         enabled = {button.custom_id for button in self.message.buttons if not button.disabled}
         return self.button("next" if self.button("next") in enabled else "pass")
+
+
 class Voters(Gamer):
     """A table of eight. After the alibis seven keep changing their votes, and the last never votes."""
 
