@@ -28,7 +28,7 @@ from cogs.cards.state import DRAW, LIST, MOST_MISSED, PASS, Step, View
 from cogs.cards.words import FACE_ICONS, SUIT_ICONS
 
 BACK = "🎴"
-IN_A_ROW = 4
+IN_A_ROW = 3
 
 
 class CardsScene(Scene[None, View]):
