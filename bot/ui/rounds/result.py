@@ -143,7 +143,7 @@ def _crowd(scene: AnyScene, round: Round, outcome: Outcome, extras: Extras) -> s
     ranking = []
     for player, finish, award in _in_order(round, outcome):
         marks = "❤️" * bool(award.hearts) + ("🏆" if award.new_record else "🌟" * award.new_best)
-        score = f"**{finish.score}**" if scene.rules.scored else ""
+        score = f"**{finish.score}**" if scene.rules.scored else finish.reason
         ranking.append(f"{dotted(_name(round, player, finish, award), score)} {marks}".rstrip())
     key = (
         max(map(_hearts, round.awards)),
