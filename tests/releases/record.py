@@ -37,7 +37,7 @@ from tests.support.table import make_move
 FOLDER = Path(__file__).parent
 RELEASES = sorted(folder for folder in FOLDER.iterdir() if (folder / "pepita.sql").exists())
 _LEFT_ALONE = re.compile(
-    r"mydata:erase|admin:(remove|reset|end|language|games|garden)|night:stop|:exit$|:quit$|:move:"
+    r"mydata:erase|admin:(remove|reset|end|language|games|garden)|night:stop|:exit$|:quit$|:move:|:own:"
 )
 
 

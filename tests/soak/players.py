@@ -8,6 +8,7 @@ from random import Random
 from bot.economy import goods
 from bot.engine.round import Phase
 from bot.engine.round_store import decode
+from bot.kit import OWN_SCREEN
 from bot.playground.protocol import walk
 from bot.testing import round_id
 from bot.testing.controls import AWKWARD
@@ -16,6 +17,7 @@ from cogs.whack.yard import PRIZES
 from tests.soak.launcher import SCENES
 from tests.support.maze.walks import MOVES, way_home
 from tests.support.pet.owners import zone_where_it_is
+from tests.support.table import control_for
 
 GOODS = ("snack", "cake", "snack", "party-hat", "beanie")
 DEEDS = ("feed", "play", "clean", "cure", "rock", "snack", "cake", "step")
@@ -31,6 +33,11 @@ def find(message, ending):
     return (
         next((name for name in controls(message) if re.search(f"{ending}$", name)), None) if message else None
     )
+
+
+def _is_quick(control):
+    """At the table, a move soon after another press is dropped as a second tap."""
+    return ":move:" in control and not SCENES[control.split(":")[1]].rules.at_the_table
 
 
 def offered(message, control):
@@ -230,7 +237,7 @@ class Player:
                 await self.press(message, go)
             elif self.rng.random() < 0.03:
                 await self.press(message, find(message, ":display"))
-            elif not any(":move:" in name for name in controls(message)):
+            elif not any(":move:" in button.custom_id for button in message.buttons):
                 return
             else:
                 await asyncio.gather(*(self._move(message, user) for user in users))
@@ -251,7 +258,20 @@ class Player:
             wise = GOOD_MOVES.get(rules.key) if self.rng.random() < 0.95 else None
             move = self.rng.choice((wise and wise(round.state, seat, moves)) or moves)
             texts = rules.samples(round.state, seat, move) if move in rules.typed_moves else ()
-            await self.press(message, find(message, f":move:{move}"), user=user, pause=False, texts=texts)
+            if SCENES[rules.key].has_hands and len(round.people) > 1:
+                message = await self._hand(message, user, move)
+            if control := message and control_for(message, move):
+                await self.press(message, *control, user=user, pause=False, texts=texts)
+
+    async def _hand(self, shared, user, move):
+        """Their latest hand, which may be from before a kill. Now and then they open another."""
+        refresh = f":{round_id(shared)}:hand:refresh"
+        own = (m for m in reversed(shared.channel.messages) if m.private_to is user and find(m, refresh))
+        if not (hand := next(own, None)) or self.rng.random() < 0.05:
+            return await self.press(shared, find(shared, f":move:{OWN_SCREEN}"), user=user)
+        if not control_for(hand, move):
+            await self.press(hand, find(hand, refresh), user=user)
+        return hand
 
     async def command(self, name, /, alone=True, **options):
         await self._pause()
@@ -262,7 +282,7 @@ class Player:
         """If a form opens, it gets one of `texts`, or now and then an awkward one."""
         if not control:
             return None
-        user, moving = user or self.user, ":move:" in control
+        user, moving = user or self.user, _is_quick(control)
         if pause:
             await self._pause()
         at, moved = self.soak.tapped.get(user.id, (0, False))

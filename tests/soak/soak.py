@@ -111,6 +111,7 @@ class Soak:
         """What a soak must have done for its verdict to mean anything."""
         deeds = [
             "rival",
+            "hands checked",
             "daily",
             "challenge",
             "gift",

@@ -17,6 +17,7 @@ from bot.language import ENGLISH
 from bot.ops.contact.stage import TYPED, Shown, Stage, controls, kind_of, stage
 from bot.store import members, players
 from bot.transport.payloads import Json
+from bot.ui.scene import OWN_SCREEN
 from bot.ui.screen import Style
 
 _NUMBERS = (AppCommandOptionType.integer, AppCommandOptionType.number, AppCommandOptionType.boolean)
@@ -37,7 +38,7 @@ def _invites(control: Json) -> bool:
 
 
 def _is_harmless(control: Json) -> bool:
-    return control.get("style") != Style.RED and ":move:" not in control["custom_id"]
+    return control.get("style") != Style.RED and not re.search(":(move|own):", control["custom_id"])
 
 
 def _commands(cog: Cog) -> Iterator[Command]:
@@ -117,14 +118,26 @@ class _Tour:
         for guest in seated[1:]:
             await self._press(guest, shown, ":join$")
         await self._press(seated[0], shown, ":start$")
+        hands = {person.id: await self._open_hand(game, person, shown) for person in seated}
         for person in seated * MOVES:
             await self._stage.wait(SECOND)
-            await self._press(person, shown, ":move:")
+            if hand := hands[person.id]:
+                await self._press(person, hand, ":hand:refresh$")
+                await self._press(person, hand, ":own:")
+            else:
+                await self._press(person, shown, ":move:")
         for person in seated:
             if await self._press(person, shown, ":exit$", only_in_play=True):
                 await self._press(person, shown, ":quit$")
         await self._stage.wait(2 * SECOND)
         await self._press(seated[0], shown, ":replay$")
+
+    async def _open_hand(self, game: str, who: Player, shown: Shown) -> Shown | None:
+        frame = shown.frames[-1]
+        for control in controls(frame.message) if self._host.scenes[game].has_hands else ():
+            if control["custom_id"].endswith(f":move:{OWN_SCREEN}"):
+                return await self._stage.press(who, shown, frame, control)
+        return None
 
     async def _press(self, who: Player, shown: Shown, pattern: str, only_in_play: bool = False) -> bool:
         frame = shown.frames[-1]

@@ -11,7 +11,7 @@ import pytest
 
 from bot import language
 from bot.engine.clock import HOUR
-from bot.kit import Milestone, announce
+from bot.kit import OWN_SCREEN, Milestone, announce
 from bot.language import speaking, tr
 from bot.ops.copy import data_tables
 from bot.playground.protocol import walk
@@ -25,10 +25,11 @@ from tests.support.installed import COGS
 from tests.support.pet.outings import bring_a_postcard
 from tests.support.pet.owners import dms, make, settle_in
 from tests.support.rounds import fund, score, to_tomorrow
-from tests.support.table import make_move
+from tests.support.table import control_for, make_move
 
 pytestmark = [pytest.mark.slow, pytest.mark.sqlite, pytest.mark.usefixtures("stopped_clock")]
 GAMES = [cog.scene.rules.key for cog in COGS if cog.scene]
+WITH_HANDS = [cog.scene.rules.key for cog in COGS if cog.scene and cog.scene.has_hands]
 LONG_WORD = "Wolfeschlegelsteinha"
 LONG_NAME = "Maximiliana Wolfeschlegelsteinha"
 
@@ -70,6 +71,11 @@ async def shared_result(game, arcade):
             await make_move(arcade, people[seat], message, move)
     await arcade.skip(11 * 60_000)
     return message
+
+
+async def hand(game, arcade):
+    message = await arcade.press(arcade.ana, await full_lobby(game, arcade), said(arcade, "Start"))
+    return await arcade.press(arcade.ana, message, *control_for(message, OWN_SCREEN))
 
 
 async def reminder(arcade):
@@ -131,6 +137,7 @@ async def new_stamps(arcade):
 DOORS = {
     **{game: [command(game)] for game in GAMES},
     **{f"{game} together": [partial(full_lobby, game), partial(shared_result, game)] for game in GAMES},
+    **{f"{game} hand": [partial(hand, game)] for game in WITH_HANDS},
     "daily": [command("daily")],
     "challenge": [challenge],
     "night": [night],
@@ -165,6 +172,7 @@ OWN_ROUTES = {
     "garden": ("garden",),
     **{game: (f"round:{game}", f"how:{game}") for game in GAMES},
     **{f"{game} together": (f"round:{game}:N:start", f"round:{game}:N:replay") for game in GAMES},
+    **{f"{game} hand": (f"round:{game}:N:own",) for game in WITH_HANDS},
 }
 """Whose screens each crawl goes on into. The rest have doors of their own."""
 OTHER_ROUTES = ("round", "daily:share", "admin", "mydata")

@@ -2,6 +2,8 @@
 
 import re
 
+from msgspec.structs import replace
+
 from bot.economy.chores import ROUND_DAYS
 from bot.engine import timeline
 from bot.engine.clock import DAY
@@ -10,10 +12,10 @@ from bot.playground.model import made_at
 from bot.playground.protocol import Callback, walk
 from bot.store import rounds
 from bot.testing import round_id as round_id_of
-from bot.ui.rounds.figures import view_of
+from bot.ui.rounds.figures import view_for, view_of
 from bot.ui.rounds.pace import with_ghost
 from bot.ui.rounds.rivals import name_of
-from bot.ui.scene import Table
+from bot.ui.scene import OWN_SCREEN, Table
 from cogs.pet.store import pets
 from tests.soak.launcher import SCENES
 
@@ -85,9 +87,20 @@ async def _check_round(soak, db, scene, stored, frames):
     table = _TimelessTable(names, 0, 0, typed=typed, language=round.delivery.language)
     soak.counts["typed moves"] += bool(typed)
     views = [view_of(scene, round, state) for state in reversed(states) if state is not None]
+
+    def views_for(seat):
+        return (view_for(scene, replace(round, state=state), seat) for state in reversed(states))
+
+    if round.step and rules.has_seat_views and len(round.people) == 1:
+        views = list(views_for(0))
     for frame, controls in frames:
         soak.counts["frames checked"] += 1
-        if "move" in controls:
+        if "own" in controls:
+            soak.counts["hands checked"] += 1
+            own = views_for(round.seat_of(frame.private_to.id)) if round.step else ()
+            if not any(_shows_hand(frame, scene, view, table) for view in own):
+                yield f"showed a state that is not stored, on a hand: {frame.text!r}"
+        elif "move" in controls:
             if not any(_shows(frame, scene, round, view, table) for view in views):
                 yield f"showed a state that is not stored: {frame.text!r}"
         elif "replay" in controls:
@@ -96,7 +109,9 @@ async def _check_round(soak, db, scene, stored, frames):
             if not round.decided or _hearts_shown(frame.text) not in true:
                 yield f"showed a result that is not stored: {frame.text!r}"
     moves = [line for line in round.log.splitlines() if timeline.LEAVE not in line]
-    company = "with a rival" if round.rival else "solo" if len(round.players) == 1 else "together"
+    company = "solo" if len(round.people) == 1 else "together"
+    if round.rival and rules.most_rivals == 1:  # With more, rivals always sit with whoever is alone.
+        company = "with a rival"
     if moves and round.id not in soak.moves:
         soak.counts[round.origin.kind if round.origin else f"{round.game} {company}"] += 1
     if moves:
@@ -111,13 +126,26 @@ def _hearts_shown(text):
     return len(re.findall(r"\+1 heart", text))
 
 
+def _faces(rows):
+    return [(button.label, button.emoji) for row in rows if isinstance(row, list) for button in row]
+
+
+def _shows_hand(frame, scene, view, table):
+    shown = [button for button in frame.buttons if ":own:" in button.custom_id]
+    has_words = all(piece in frame.text for piece in scene.own_text(view, table).split(_CLOCK))
+    return has_words and _faces([shown]) == _faces(scene.own_controls(view, table))
+
+
 def _shows(frame, scene, round, view, table):
     text = frame.text
     words = _CLOCK.join((scene.status(view, table).strip(), scene.caption(view, table)))
     if not all(piece in text for piece in words.split(_CLOCK)):
         return False
-    faces = [(button.label, button.emoji) for button in frame.buttons if ":move:" in button.custom_id]
-    if faces != [(button.label, button.emoji) for row in scene.controls(view) for button in row]:
+    rows = scene.controls(view)
+    if scene.has_hands and len(round.people) == 1:
+        rows = [[button for button in row if button.id != OWN_SCREEN] for row in rows]
+        rows += scene.own_controls(view, table)
+    if _faces([[button for button in frame.buttons if ":move:" in button.custom_id]]) != _faces(rows):
         return False
     board = with_ghost(scene, round, view)
     if pictures := [item["description"] for node in walk(frame.components) for item in node.get("items", ())]:
