@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 
 from bot.economy import boards
 from bot.economy.goods import GOODS
+from bot.economy.rewards import is_against_rivals
 from bot.engine import dates, timeline
 from bot.engine.round_store import decode, unabridged
 from bot.playground.protocol import Callback
@@ -92,7 +93,7 @@ def _showing(deed):
 def _beat_the_rival(rules, round, seat):
     """Pepita or Tesla, with neither side cut short."""
     won = [finish.won for finish in rules.outcome(round.state).finishes]
-    cut_short = round.note or any(f" {at} {timeline.LEAVE}" in round.log for at in (seat, len(round.people)))
+    cut_short = round.note or any(f" {at} {timeline.LEAVE}" in round.log for at in (seat, len(won) - 1))
     return won[seat] and not won[-1] and round.rival.id < -1 and not cut_short
 
 
@@ -108,15 +109,16 @@ async def _rounds(db, paid, played):
         counted = round.decided and not round.void
         if counted:
             ranked = round.origin or boards.name_of(rules, round.options)
+            against, opposed = is_against_rivals(rules, round), rules.fewest_seats == 1 or len(movers) > 1
             played_out = round.origin and round.origin.pays_for_finishing and not (round.left or round.note)
             for seat, finish in enumerate(rules.outcome(round.state).finishes):
-                earned = _beat_the_rival(rules, round, seat) if round.rival else finish.heart or played_out
-                if ranked and earned and seat in movers:
+                earned = _beat_the_rival(rules, round, seat) if against else finish.heart or played_out
+                if ranked and earned and opposed and seat in movers.difference(round.rival_seats):
                     due |= {} if round.awards[seat].capped else {round.players[seat].id: 1}
         if paid.get(key, {}) != due:
             breaches.append(f"{key} earned {due}, and paid {paid.get(key)}")
         recorded = {seat for seat, player in enumerate(round.players) if (player.id, key) in played}
-        if recorded != (movers - {len(round.people)} | {0} if counted else set()):
+        if recorded != (movers.difference(round.rival_seats) | {0} if counted else set()):
             breaches.append(f"{key} is {round.phase}, and its results do not agree")
     again = [tried for tried, times in tries.items() if times > 1]
     return breaches + [f"User {user_id} had two tries on day {day}" for user_id, day in again]
