@@ -12,6 +12,7 @@ from pathlib import Path
 from benchmarks import speed
 from benchmarks.speed import (
     burst,
+    hands,
     memory,
     mornings,
     neighbours,
@@ -47,6 +48,7 @@ SECTIONS = {
         scale,
         neighbours,
         network,
+        hands,
         processes,
     )
 }

@@ -197,6 +197,23 @@ class Guesser(Gamer):
         return self.button("next" if self.button("next") in enabled else "pass")
 
 
+class CardPlayer(Gamer):
+    command = "cards"
+
+    def move(self) -> str:
+        return self.rng.choice(open_moves(self.message))[0]
+
+
+def open_moves(message: Message) -> list[tuple[str, list[str] | None]]:
+    """The id and values of each card that can be played, or with none, of whatever else can be done."""
+    found = [
+        (node["custom_id"], [node["options"][0]["value"]] if "options" in node else None)
+        for node in walk(message.components)
+        if re.search(":(move|own):", node.get("custom_id", "")) and not node.get("disabled")
+    ]
+    return [move for move in found if not move[0].endswith((":draw", ":pass"))] or found
+
+
 class Owner(Player):
     """Before each press its pet is swapped, in the database, for one that this bot has never drawn."""
 
@@ -243,6 +260,8 @@ class Subject(NamedTuple):
     name: str
     player: Callable[[Rig], Player]
     program: Program = PEPITA
+    one_move: bool = False
+    """Whether each press needs a new round, since the rivals would move before the next."""
 
 
 BARE = Subject("Bare discord.py (the floor)", Player, FLOOR)
@@ -255,6 +274,8 @@ WHACK = Subject("Whack, emoji buttons", Whacker)
 MATCH_PICTURE = Subject("Match, picture", partial(Matcher, display="picture"))
 MATCH_EMOJI = Subject("Match, emoji", partial(Matcher, display="emoji"))
 WORD = Subject("Word, picture", Guesser)
+CARDS_PICTURE = Subject("Last Card alone, picture", partial(CardPlayer, display="picture"), one_move=True)
+CARDS_EMOJI = Subject("Last Card alone, emoji", partial(CardPlayer, display="emoji"), one_move=True)
 PET = Subject("Pet, picture, never seen before", Owner)
 
 OURS = (
@@ -266,6 +287,8 @@ OURS = (
     MATCH_PICTURE,
     MATCH_EMOJI,
     WORD,
+    CARDS_PICTURE,
+    CARDS_EMOJI,
     PET,
 )
 RIVALS = (RIVAL,) if find_spec("discord_games") else ()

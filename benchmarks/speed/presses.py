@@ -8,7 +8,7 @@ from statistics import median
 from benchmarks.speed import load, report
 from benchmarks.speed.plan import Plan
 from benchmarks.speed.players import BARE, OURS, RIVAL, RIVALS, Subject
-from benchmarks.speed.rig import running
+from benchmarks.speed.rig import Rig, running
 
 
 @dataclass
@@ -48,19 +48,25 @@ async def measure(plan: Plan, subjects: Sequence[Subject]) -> dict[Subject, Cost
         programs = dict.fromkeys(subject.program for subject in subjects)
         rigs = {program: await stack.enter_async_context(running(plan, program)) for program in programs}
         for subject, cost in costs.items():
-            warm_up = await load.hand(rigs[subject.program], subject, plan.hand)
-            cost.seen.update(hash(load.content(frame)) for frame in warm_up.presses.frames)
+            for warm_up in await _alone_and_busy(plan, rigs[subject.program], subject):
+                cost.seen.update(hash(load.content(frame)) for frame in warm_up.presses.frames)
         for _ in range(plan.repeats):
             for subject, cost in costs.items():
-                players = await load.seat(rig := rigs[subject.program], subject, plan.hand)
-                for at_once, figures in ((1, cost.alone), (load.BUSY, cost.busy)):
-                    batch = await load.play(rig, players, load.MOVES, at_once)
+                alone, busy = await _alone_and_busy(plan, rigs[subject.program], subject)
+                for batch, figures in ((alone, cost.alone), (busy, cost.busy)):
                     figures.append(batch.cpu_ms)
                     cost.count(batch.presses)
-                    if at_once == 1:
-                        cost.seconds += batch.presses.seconds
-                await load.finish(players)
+                cost.seconds += alone.presses.seconds
     return costs
+
+
+async def _alone_and_busy(plan: Plan, rig: Rig, subject: Subject) -> list[load.Batch]:
+    if subject.one_move:
+        return [await load.hand(rig, subject, 3 * plan.hand, at_once, moves=1) for at_once in (1, load.BUSY)]
+    players = await load.seat(rig, subject, plan.hand)
+    batches = [await load.play(rig, players, load.MOVES, at_once) for at_once in (1, load.BUSY)]
+    await load.finish(players)
+    return batches
 
 
 async def run(plan: Plan) -> None:
@@ -71,7 +77,8 @@ async def run(plan: Plan) -> None:
 def show(plan: Plan, costs: dict[Subject, Cost]) -> None:
     report.say(
         f"CPU is the bot's whole process, in ms a press: the median (and range) of {plan.repeats} ×"
-        f" {plan.hand * load.MOVES} presses, each time on new rounds. *Alone* is one press at a time, as is"
+        f" {plan.hand * load.MOVES} presses, each time on new rounds. For Last Card they are the first"
+        f" presses of {3 * plan.hand} rounds. *Alone* is one press at a time, as is"
         f" the latency; *busy* is {min(load.BUSY, plan.hand)} at a time. Sizes are the median / the most."
     )
     heads = (
