@@ -9,9 +9,9 @@ from cogs.cards.state import Public, Step, View
 from cogs.cards.words import top_card
 
 WIDTH = 480
-CARD_WIDTH, CARD_AT = 104, (268, 135)
-_FOUR_PLACES = ((56, 212), (56, 58), (424, 58), (424, 212))
-_EIGHT_PLACES = ((138, 228), (44, 182), (44, 86), (138, 42), (362, 40), (436, 92), (436, 178), (362, 230))
+CARD_WIDTH, CARD_AT = 104, (268, 128)
+_FOUR_PLACES = ((56, 202), (56, 54), (424, 54), (424, 202))
+_EIGHT_PLACES = ((138, 217), (44, 174), (44, 82), (138, 39), (364, 39), (438, 88), (438, 168), (364, 217))
 """Clockwise, and clear of the top card."""
 _SPECIALS = {
     SIESTA: "cards/siesta",

@@ -51,7 +51,7 @@ def order(view: View, table: Table) -> str:
     seats = sorted(public.present, key=lambda seat: (seat - public.turn) * public.direction % len(figures))
     counts = [f"**{count}**{'❗' * (count == 1)}" for count in public.counts]
     each = [f"{figures[seat].icon} {table.names[seat]} {counts[seat]}" for seat in seats]
-    return " →\n".join(f"-# {' → '.join(each[at : at + 2])}" for at in range(0, len(each), 2))
+    return "\n".join(f"-# {' → '.join(each[at : at + 2])}" for at in range(0, len(each), 2))
 
 
 def latest(public: Public, table: Table) -> str:
