@@ -35,7 +35,7 @@ class CardsScene(Scene[None, View]):
     rules = LastCard()
     title = tr_later("Last Card")
     icon = BACK
-    colour = 0xF47C6B
+    colour = 0x5FB5A5
     tagline = tr_later("Play all your cards first.")
     help = tr_later(
         "Be first to play all your cards.\n"
