@@ -135,7 +135,7 @@ class Runner:
             # A newer message has a higher id.
             if 0 < press.message_id < max(old.message_id, old.left_behind + 1) and not round.decided:
                 raise Moved(round)
-            if (after := _applied(action, rules, round, press, now)) is round:
+            if (after := self._pressed(action, rules, round, press, now)) is round:
                 return round
             delivery = _shown_by(after.delivery, press, now, spare=(old.token, old.token_at))
             if 0 < old.message_id < press.message_id:
@@ -150,10 +150,16 @@ class Runner:
     async def press_aside(self, round_id: int, press: Press, action: Action) -> Round:
         """For a press on another message, such as a player's hand. The round's own message is edited."""
         change = await self._change(
-            round_id, lambda rules, round, now: _applied(action, rules, round, press, now)
+            round_id, lambda rules, round, now: self._pressed(action, rules, round, press, now)
         )
         await self._tell_audience(change)
         return change.after
+
+    def _pressed(self, action: Action, rules: AnyRules, round: Round, press: Press, now: int) -> Round:
+        """At the table no press is in a hurry, so rivals plan within it, which saves the timer's commit."""
+        after = _applied(action, rules, round, press, now)
+        plans_now = after is not round and rules.at_the_table and not after.by_post
+        return self._rivals.think(rules, after, now) if plans_now else after
 
     async def follow(
         self, round_id: int, press: Press, lobby: Round, figures: Mapping[int, tuple[str, ...]]

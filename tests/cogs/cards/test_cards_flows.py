@@ -66,7 +66,12 @@ async def test_alone_the_hand_is_in_the_message_and_the_result_counts_cards(
     deal(monkeypatch, "star-rat any-pepita", *OTHERS, "berry-tiger berry-ox drop-dog")
     shared = await arcade.start("cards")
     assert "Hand" not in labels(shared)
+    before = await arcade.round(shared)
     await play(arcade, arcade.ana, shared, "star-rat-1")
+    after = await arcade.round(shared)
+    assert (after.revision - before.revision, len(after.plans)) == (1, 1), (
+        "One commit holds the Piggy's plan too"
+    )
     await arcade.skip(1500)
     assert "**Piggy** to play" in shared.text
     while not offered(shared):
