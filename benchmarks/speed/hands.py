@@ -45,18 +45,19 @@ class _Tables:
 
     async def _move(self, mover: CardPlayer, players: list[CardPlayer]) -> CardPlayer | None:
         """Returns whose move is next, or None at the end."""
-        before, began = mover.message.revision, time.monotonic()
-        control, values = mover.rng.choice(open_moves(mover.message))
+        before, began = open_moves(mover.message), time.monotonic()
+        control, values = mover.rng.choice(before)
         pressing = asyncio.create_task(self.rig.discord.press(mover.user, mover.message, control, values))
 
         def to_move() -> CardPlayer | None:
-            current = (each for each in players if each is not mover or each.message.revision > before)
+            current = (each for each in players if each is not mover or open_moves(each.message) != before)
             return next((each for each in current if open_moves(each.message)), None)
 
         await self.rig.discord.until(lambda: to_move() or not mover.message.buttons, PATIENCE)
         if (following := to_move()) and following is not mover:
             self.waits.append(time.monotonic() - began)
         await pressing
+        await self.rig.discord.until(lambda: open_moves(mover.message) != before, PATIENCE)
         self.presses += 1
         return following
 
