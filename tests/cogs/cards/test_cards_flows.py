@@ -138,8 +138,8 @@ async def test_it_survives_a_kill_in_every_phase(process):
         await process.press(ana, hand, "🔄")
         await process.press(ana, hand, "Resume")
         assert offered(hand) == before
-        await make_move(process, ana, hand, move)
-    await make_move(process, ben, shared, "draw")
+        await process.press(ana, hand, *control_for(hand, move))
+    await process.press(ben, await process.press(ben, shared, "Hand"), "Draw")
     await process.press(ana, hand, "Exit")
     await kill()
     await process.discord.until(lambda: "Ben wins!" in shared.text and "Play again" in labels(shared), 20)
