@@ -40,15 +40,19 @@ def control_for(message, move):
 
 
 async def make_move(arcade, user, message, move):
-    """On the round's message, or else on a new hand. Returns the message that answers, if any."""
-    round = await arcade.round(message)
-    rules = arcade.host.scenes[round.game].rules
+    """On the round's message, or else on a new hand. A form gets samples until one is taken.
+
+    Returns the message that answers, or None if the move is not offered.
+    """
     if not control_for(message, move) and (door := control_for(message, OWN_SCREEN)):
         message = await arcade.press(user, message, *door)
-    control = control_for(message, move)
-    if control and move in rules.typed_moves:  # A form gets samples until one is taken.
-        for text in rules.samples(round.state, round.seat_of(user.id), move):
-            if await type_in(arcade, user, message, control[0], text) is message:
-                return message
+    if not (control := control_for(message, move)):
         return None
-    return control and await arcade.press(user, message, *control)
+    rules = arcade.host.scenes[control[0].split(":")[1]].rules
+    if move not in rules.typed_moves:
+        return await arcade.press(user, message, *control)
+    round = await arcade.round(message)
+    for text in rules.samples(round.state, round.seat_of(user.id), move):
+        if await type_in(arcade, user, message, control[0], text) is message:
+            return message
+    return None
