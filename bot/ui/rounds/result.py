@@ -32,6 +32,7 @@ LARGE_LINES = 7
 """If a solo result and its epilogue have more lines, the epilogue is in small type."""
 MOST_LINES = 22
 """Of results in company. Remarks that would pass it are left out, those of the last places first."""
+TEAM_LINES = 6
 EPILOGUE_LINES = 3
 IN_A_ROW = 3
 
@@ -120,9 +121,19 @@ def details(scene: AnyScene, round: Round, extras: Extras) -> str:
     """What the result of a crowd or a team leaves out. Empty for a smaller round, whose result has it all."""
     outcome = scene.rules.outcome(round.state)
     assert outcome
-    if not (_is_crowd(round) or _is_team(round, outcome)):
-        return ""
-    return as_typed(_together(scene, round, outcome, extras), scene.emoji_art)
+    if _is_team(round, outcome):
+        return as_typed(_team_details(round, extras), scene.emoji_art)
+    return as_typed(_together(scene, round, outcome, extras), scene.emoji_art) if _is_crowd(round) else ""
+
+
+def _team_details(round: Round, extras: Extras) -> str:
+    """Only what differs among friends who share a result. Equal lines are said once, with their names."""
+    told = defaultdict(list)
+    for player, award in zip(round.players, round.awards, strict=True):
+        best = tr("🌟 New best") if award.new_best else _best(award)
+        for line in (dotted(best, _rank(award)), *_remarks(award, extras)):
+            told[line.removeprefix("-# ")].append(rivals.name_of(player, 8))
+    return lines(*_small(f"{', '.join(names)}: {line}" for line, names in told.items() if line)[:TEAM_LINES])
 
 
 def _is_team(round: Round, outcome: Outcome) -> bool:
