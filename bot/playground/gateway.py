@@ -13,11 +13,14 @@ from aiohttp import WSMsgType, web
 from bot.playground.model import Server
 from bot.playground.network import seconds_of
 from bot.playground.protocol import Json
+from bot.playground.voice import Voice
 from bot.playground.world import World
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11
+VOICE_STATE = 4
 UNKNOWN_ERROR, BAD_TOKEN, BAD_SHARD = 4000, 4004, 4010
 PRIVILEGED_INTENTS = 1 << 1 | 1 << 8 | 1 << 15
+VOICE_INTENT = 1 << 7
 EVENTS_KEPT = 2_500
 HEARTBEAT_MS = 41_250
 # discord.py notes the time of a heartbeat on another thread, after sending it. An instant reply gets there
@@ -44,11 +47,14 @@ class SendQueue:
 @dataclass(slots=True)
 class Session:
     queue: SendQueue | None
+    intents: int = 0
     id: str = field(default_factory=lambda: secrets.token_hex(16))
     sequence: int = 0
     recent: deque[bytes] = field(default_factory=lambda: deque(maxlen=EVENTS_KEPT))
 
     def dispatch(self, name: str, data: Json, delay: float = 0) -> None:
+        if name.startswith("VOICE_") and not self.intents & VOICE_INTENT:
+            return
         self.sequence += 1
         frame = orjson.dumps({"op": DISPATCH, "t": name, "s": self.sequence, "d": data})
         self.recent.append(frame)
@@ -62,6 +68,7 @@ class Gateway:
         self._world = world
         self._token = token
         self._sessions: dict[int, Session] = {}
+        self.voice = Voice(world, self.dispatch)
 
     @property
     def url(self) -> str:
@@ -107,6 +114,8 @@ class Gateway:
         if packet["op"] == HEARTBEAT:
             ack = orjson.dumps({"op": HEARTBEAT_ACK})
             asyncio.get_running_loop().call_later(ACK_SECONDS, queue.put, ack)
+        elif packet["op"] == VOICE_STATE:
+            self._update_voice_state(queue, packet["d"])
         elif packet["op"] in (IDENTIFY, RESUME):
             if packet["d"].get("token") != self._token:
                 queue.put(BAD_TOKEN)
@@ -118,6 +127,12 @@ class Gateway:
                 self._resume(queue, packet["d"])
             self._world.changed()
 
+    def _update_voice_state(self, queue: SendQueue, data: Json) -> None:
+        """It counts only on the connection of the server's own shard."""
+        session = self._sessions.get(self._shard_of(self._world.servers.get(int(data["guild_id"]))))
+        if session and session.queue is queue:
+            self.voice.update_own_state(data)
+
     def _identify(self, queue: SendQueue, data: Json) -> None:
         if data.get("intents", 0) & PRIVILEGED_INTENTS:
             self._world.fault("The bot asked for a privileged intent")
@@ -126,7 +141,7 @@ class Gateway:
             self._world.fault(f"The bot identified with {count} shards, not {self.shards}")
             queue.put(BAD_SHARD)
             return
-        session = self._sessions[shard] = Session(queue)
+        session = self._sessions[shard] = Session(queue, data.get("intents", 0))
         bot = self._world.bot
         servers = [s for s in self._world.servers.values() if s.has_bot and self._shard_of(s) == shard]
         ready = {

@@ -8,13 +8,14 @@ from typing import Self
 from bot.playground.protocol import EPHEMERAL, EPOCH_MS, LOADING, Action, Json, Kind, text_of, walk
 
 EVERY_PERMISSION = (1 << 51) - 1
-# View, send, embed, attach, read history, use commands, send in threads, use external apps.
-MEMBER_PERMISSIONS = sum(1 << bit for bit in (10, 11, 14, 15, 16, 31, 38, 50))
+# View, send, embed, attach, read history, connect, speak, use commands, send in threads, the soundboard,
+# and external apps.
+MEMBER_PERMISSIONS = sum(1 << bit for bit in (10, 11, 14, 15, 16, 20, 21, 31, 38, 42, 50))
 VIEW_CHANNEL, SEND_MESSAGES, ATTACH_FILES = 1 << 10, 1 << 11, 1 << 15
 SEND_IN_THREADS, USE_EXTERNAL_APPS = 1 << 38, 1 << 50
 ADMINISTRATOR, MANAGE_ROLES = 1 << 3, 1 << 28
 DM_PERMISSIONS = sum(1 << bit for bit in (14, 15, 17, 18))  # Embed, attach, mention, use external emoji.
-TEXT_CHANNEL, DM_CHANNEL, THREAD = 0, 1, 11
+TEXT_CHANNEL, DM_CHANNEL, VOICE_CHANNEL, THREAD = 0, 1, 2, 11
 _LONG_AGO = "2020-01-01T00:00:00+00:00"
 
 
@@ -85,6 +86,26 @@ class Role:
         }
 
 
+@dataclass(frozen=True, slots=True)
+class VoiceState:
+    user: User
+    channel: "Channel | None"
+    self_mute: bool = False
+    self_deaf: bool = False
+
+    def to_json(self, server: "Server") -> Json:
+        return {
+            "user_id": str(self.user.id),
+            "channel_id": str(self.channel.id) if self.channel else None,
+            "member": self.user.member_json(server),
+            "session_id": "0",
+            "mute": self.user.id in server.muted,
+            "self_mute": self.self_mute,
+            "self_deaf": self.self_deaf,
+            "request_to_speak_timestamp": None,
+        } | dict.fromkeys(("deaf", "suppress", "self_video"), False)
+
+
 @dataclass(eq=False, slots=True)
 class Server:
     id: int
@@ -97,6 +118,8 @@ class Server:
     system_channel: "Channel | None" = field(default=None, repr=False)
     roles: dict[int, Role] = field(default_factory=dict, repr=False)  # All but @everyone and the bot's own.
     bot_role: Role = field(init=False, repr=False)  # Discord makes it when a bot is invited.
+    voice_states: dict[int, VoiceState] = field(default_factory=dict, repr=False)  # By user.
+    muted: set[int] = field(default_factory=set, repr=False)  # By a moderator.
 
     def __post_init__(self) -> None:
         self.bot_role = Role(self.id + 1, "Pepita", managed=True)
@@ -124,6 +147,7 @@ class Server:
             "system_channel_id": str(self.system_channel.id) if self.system_channel else None,
             "channels": [channel.gateway_json() for channel in self.channels if not channel.parent],
             "threads": [each.to_json() for each in self.channels if each.parent and not each.hidden],
+            "voice_states": [state.to_json(self) for state in self.voice_states.values()],
         }
 
 
@@ -139,6 +163,8 @@ class Channel:
     position: int = 0
     denied: int = 0  # Permissions that the bot lacks here. A thread also has its parent's.
     denied_to_people: int = 0  # The same for everybody but an admin.
+    is_voice: bool = False
+    user_limit: int = 0
     by_id: dict[int, "Message"] = field(default_factory=dict, repr=False)
 
     @property
@@ -184,7 +210,9 @@ class Channel:
             return {"id": str(self.id), "type": DM_CHANNEL, "recipients": recipients}
         shared = {"id": str(self.id), "guild_id": str(self.server.id), "name": self.name}
         if not self.parent:
-            return shared | {"type": TEXT_CHANNEL, "position": self.position} | self._denying(self.denied)
+            voice = {"type": VOICE_CHANNEL, "bitrate": 64000, "user_limit": self.user_limit}
+            kind = voice if self.is_voice else {"type": TEXT_CHANNEL}
+            return shared | kind | {"position": self.position} | self._denying(self.denied)
         return shared | {
             "type": THREAD,
             "parent_id": str(self.parent.id),

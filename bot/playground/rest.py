@@ -14,6 +14,7 @@ from bot.playground.network import Uplink, seconds_of
 from bot.playground.protocol import Refusal
 from bot.playground.rates import RateLimit
 from bot.playground.routes import Routes
+from bot.playground.voice import Voice
 from bot.playground.world import Files, World
 
 PREFIX = "/api/v10"
@@ -41,9 +42,10 @@ Intercept = Callable[[str, str], Awaitable[Fault | None]]
 
 
 class Rest:
-    def __init__(self, world: World, routes: Routes, token: str) -> None:
+    def __init__(self, world: World, routes: Routes, token: str, voice: Voice) -> None:
         self._world = world
         self._routes = routes
+        self._voice = voice
         self._authorization = f"Bot {token}"
         self._global = RateLimit("global", 50, 1)
         self._per_token = RateLimit("token", 5, 2)
@@ -95,6 +97,8 @@ class Rest:
                 limits.append((self._per_token, token))
             case ["channels", channel, "messages", *_] if request.method != "GET":
                 limits.append((self._per_channel, channel))
+            case ["channels", channel, "send-soundboard-sound"] if self._voice.limit:
+                limits.append((self._voice.limit, channel))
         headers: dict[str, str] = {}
         for limit, key in limits:
             allowance = limit.take(key)

@@ -42,6 +42,13 @@ class Routes:
                 return self._use_message(method, message, body, files)
             case "GET", ["channels", channel], _:
                 return self._channel(channel).to_json()
+            case "POST", ["channels", channel, "send-soundboard-sound"], dict():
+                self._gateway.voice.send_sound(self._channel(channel), body)
+                return None
+            case "GET", ["soundboard-default-sounds"], _:
+                return self._gateway.voice.default_sounds()
+            case "GET", ["guilds", server, "voice-states", user], _:
+                return self._gateway.voice.look_up(self._server(server), user)
             case "POST", ["users", "@me", "channels"], dict():
                 return world.dm(self._user(body["recipient_id"])).to_json()
             case "GET", ["users", "@me"], _:

@@ -12,6 +12,7 @@ from bot.playground.standin import StandIn
 PLAYERS = ("Ana", "Ben", "Cam", "Dee")
 CHANNELS = {"arcade": 0, "lounge": 0, "no-pictures": ATTACH_FILES, "hidden-from-bot": VIEW_CHANNEL}
 """Each with what the bot is denied there."""
+VOICE_CHANNEL = "Living room"
 MOST_PLAYERS = 24
 LONGEST_NAME = 32
 HISTORY = 100  # Messages of each channel that a new tab is given.
@@ -38,6 +39,7 @@ class Session:
             server = discord.add_server("Playground")
             for name, denied in CHANNELS.items():
                 discord.add_channel(server, name, denied)
+            discord.add_channel(server, VOICE_CHANNEL, voice=True)
         self.server = next(iter(discord.servers.values()))
 
     async def skip(self, seconds: int) -> None:
@@ -64,7 +66,19 @@ class Session:
         return guest
 
     def channels(self, player: User) -> list[Channel]:
-        return [*self.server.channels, self.discord.dm(player)]
+        return [*(each for each in self.server.channels if not each.is_voice), self.discord.dm(player)]
+
+    def voice_channels(self) -> dict[str, Channel]:
+        return {str(each.id): each for each in self.server.channels if each.is_voice}
+
+    def move_to_voice(self, player: User, channel_id: str) -> None:
+        """With no id, they leave."""
+        if not channel_id:
+            self.discord.voice.leave(player, self.server)
+        elif channel := self.voice_channels().get(channel_id):
+            self.discord.voice.join(player, channel)
+        else:
+            raise ValueError("There is no such voice channel.")
 
     def message(self, number: str) -> Message | None:
         is_id = number.isdecimal() and len(number) <= 20

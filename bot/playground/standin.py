@@ -37,8 +37,9 @@ class StandIn(World):
         self.site: Callable[[web.Request], Awaitable[web.StreamResponse]] | None = None
         self._waiting: set[tuple[int, int, int]] = set()
         self._gateway = Gateway(self, self.token, shards)
+        self.voice = self._gateway.voice
         self._answers = Answers(self, self._gateway)
-        self._rest = Rest(self, Routes(self, self._gateway, self._answers), self.token)
+        self._rest = Rest(self, Routes(self, self._gateway, self._answers), self.token, self.voice)
         app = web.Application(client_max_size=MAX_REQUEST_BYTES)
         app.router.add_route("*", "/{path:.*}", self._serve)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.05)
@@ -125,6 +126,7 @@ class StandIn(World):
         """Removes the bot from the server."""
         self._announce(server, "GUILD_DELETE", {"id": str(server.id)})
         server.has_bot = False
+        self.voice.leave(self.bot, server)
 
     def remove_member(self, server: Server, user: User) -> None:
         """Sends no event: without the privileged members intent, a bot is not told."""
@@ -133,10 +135,10 @@ class StandIn(World):
             role.holders.discard(user.id)
 
     def add_channel(
-        self, server: Server, name: str, denied: int = 0, parent: Channel | None = None
+        self, server: Server, name: str, denied: int = 0, parent: Channel | None = None, voice: bool = False
     ) -> Channel:
         channel = Channel(steady_id(f"channel {server.id} {name}", self.channels), name, server, parent)
-        channel.position, channel.denied = len(server.channels), denied
+        channel.position, channel.denied, channel.is_voice = len(server.channels), denied, voice
         self.channels[channel.id] = channel
         server.channels.append(channel)
         if not (parent and channel.hidden):
@@ -153,6 +155,9 @@ class StandIn(World):
             raise ValueError("A DM cannot be deleted.")
         for message in channel.messages:
             self.delete_message(message)
+        for state in list(channel.server.voice_states.values()):
+            if state.channel is channel:
+                self.voice.leave(state.user, channel.server)
         del self.channels[channel.id]
         channel.server.channels.remove(channel)
         event = "THREAD_DELETE" if channel.parent else "CHANNEL_DELETE"

@@ -12,6 +12,7 @@ from bot.playground.locales import localised_choices
 from bot.playground.model import MANAGE_ROLES, Channel, Interaction, Message
 from bot.playground.protocol import Json
 from bot.playground.session import Session
+from bot.playground.voice import Played
 
 log = logging.getLogger(__name__)
 
@@ -33,6 +34,7 @@ class Tab:
     async def serve(self) -> None:
         stop_watching = self._discord.watch(self._show)
         self._session.on_dismiss.add(self._remove)
+        self._discord.voice.on_sound.add(self._hear)
         try:
             # Requests run side by side, and to their end even if the page closes, as they would on Discord.
             async with asyncio.TaskGroup() as tasks:
@@ -44,6 +46,7 @@ class Tab:
         finally:
             stop_watching()
             self._session.on_dismiss.remove(self._remove)
+            self._discord.voice.on_sound.remove(self._hear)
 
     # To the page
 
@@ -68,6 +71,7 @@ class Tab:
             "players": [talk.person(user) for user in discord.users.values()],
             "server": session.server.name,
             "channels": [talk.place(channel) for channel in session.channels(self._player)],
+            "voiceChannels": [talk.voice_place(each) for each in session.voice_channels().values()],
             "roles": [talk.role(role) for role in session.server.roles.values()],
             "manageRoles": bool(session.server.bot_role.permissions & MANAGE_ROLES),
             "commands": session.commands(self._player, in_dm=False),
@@ -87,6 +91,14 @@ class Tab:
     def _remove(self, number: str) -> None:
         if self._frames.pop(number, None):
             self._events.put_nowait({"removed": number})
+
+    def _hear(self, sound: Played) -> None:
+        if (
+            self._seated
+            and self._discord.voice.channel_of(self._session.server, self._player) is sound.channel
+        ):
+            last_leg = self._discord.lag_ms / 4000  # As for a frame.
+            asyncio.get_running_loop().call_later(last_leg, self._events.put_nowait, {"sound": sound.name})
 
     # From the page
 
@@ -135,6 +147,8 @@ class Tab:
                 discord.lag_ms = request.ms
             case talk.Permit():
                 self._session.server.bot_role.permissions = MANAGE_ROLES if request.manage_roles else 0
+            case talk.Voice():
+                self._session.move_to_voice(player, request.channel)
             case talk.Skip():
                 await self._session.skip(request.seconds)
         return {}

@@ -68,7 +68,12 @@ class Skip(_Request):
     seconds: Annotated[int, Meta(gt=0, le=LONGEST_SKIP_SECONDS)]
 
 
-Request = Become | Speak | Command | Suggest | Press | Submit | Dismiss | Lag | Permit | Skip
+class Voice(_Request):
+    channel: str
+    """Empty to leave."""
+
+
+Request = Become | Speak | Command | Suggest | Press | Submit | Dismiss | Lag | Permit | Skip | Voice
 
 
 def person(user: User) -> Json:
@@ -81,6 +86,11 @@ def role(role: Role) -> Json:
 
 def place(channel: Channel) -> Json:
     return {"id": str(channel.id), "name": channel.name, "dm": channel.server is None}
+
+
+def voice_place(channel: Channel) -> Json:
+    states = channel.server.voice_states.values() if channel.server else ()
+    return place(channel) | {"members": [str(state.user.id) for state in states if state.channel is channel]}
 
 
 def frame(message: Message) -> Json:

@@ -62,6 +62,7 @@ function receive(event) {
     state.messages.delete(event.removed);
     emit("removed", event.removed);
   }
+  if (event.sound) emit("sound", event.sound);
   if ("reply" in event) settle(event.reply, event);
 }
 

@@ -5,6 +5,7 @@ import "./composer.js";
 import "./notifications.js";
 import "./panel.js";
 import "./sidebar.js";
+import "./voice.js";
 import { byId, patch } from "./dom.js";
 import { connect } from "./live.js";
 import { on, state } from "./state.js";

@@ -35,7 +35,7 @@ const INLINE = [
   [/<t:(-?\d{1,12})(?::([tTdDfFsSR]))?>/y, (match) => timestamp(match[1] * 1000, match[2] ?? "f")],
   [/<@!?(\d+)>/y, (match) => mention(`@${nameIn(everyone(), match[1], "unknown-user")}`)],
   [/<@&(\d+)>/y, (match) => mention(`@${nameIn(state.world.roles, match[1], "unknown-role")}`)],
-  [/<#(\d+)>/y, (match) => mention(`#${nameIn(textChannels(), match[1], "unknown")}`)],
+  [/<#(\d+)>/y, (match) => mention(`#${nameIn([...textChannels(), ...state.world.voiceChannels], match[1], "unknown")}`)],
   [
     /<\/([-\w ]+):\d+>/y,
     ([, name]) => h("button.mention", { type: "button", "data-command": name }, `/${name}`),
