@@ -80,7 +80,7 @@ from bot.transport.roles import Role
 from bot.ui import links
 from bot.ui.extras import OriginKind
 from bot.ui.rounds.screens import play_button
-from bot.ui.scene import OWN_SCREEN, AnyScene, Display, Scene, Table
+from bot.ui.scene import OWN_SCREEN, AnyScene, Cue, Display, Scene, Table
 from bot.ui.screen import (
     MOST_CHOICES,
     Answer,
@@ -145,6 +145,7 @@ __all__ = [
     "Cog",
     "Command",
     "Companion",
+    "Cue",
     "Cutout",
     "Database",
     "Display",

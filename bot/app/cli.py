@@ -72,7 +72,7 @@ def _parser() -> argparse.ArgumentParser:
     checks.add_argument(
         "--channel",
         metavar="ID",
-        help="try every kind of message in this channel (its id or link), and report what is refused",
+        help="try every kind of message in this channel (its id or link), or the sounds in a voice channel",
     )
     checks.set_defaults(command=_doctor)
 

@@ -20,13 +20,13 @@ from bot.host.server_keeper import ServerKeeper
 from bot.store import servers
 from bot.store.database import Database
 from bot.store.shards import WHOLE, Shards
-from bot.transport import library, proxy
+from bot.transport import library, proxy, voice
 from bot.transport.api import DiscordApi
 from bot.transport.payloads import Json
 
 log = logging.getLogger(__name__)
 
-PERMISSIONS = discord.Permissions(
+PERMISSIONS = voice.NEEDED | discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
 )
 SPARE_STARTS = 20
@@ -51,7 +51,7 @@ class Pepita(discord.AutoShardedClient):
     ) -> None:
         library.do_without_voice()
         super().__init__(
-            intents=discord.Intents(guilds=True),
+            intents=voice.INTENTS,
             max_messages=None,
             member_cache_flags=discord.MemberCacheFlags.none(),
             allowed_mentions=discord.AllowedMentions.none(),

@@ -17,7 +17,7 @@ from bot.app import refusals, service, settings
 from bot.host import loading
 from bot.host.commands import ENDPOINT_IS_SET
 from bot.ops import losses
-from bot.ops.contact import trial
+from bot.ops.contact import channel, sound, trial
 from bot.ops.errors import SetupError
 from bot.paint import animals, encode
 from bot.paint.emoji import name_of
@@ -25,6 +25,7 @@ from bot.store import cog_tables, location, migrate, sqlite_files
 from bot.store.database import Database, StoreError
 from bot.transport import library
 from bot.transport.api import EMOJI_ROUTE
+from bot.transport.voice import VOICE_CHANNEL
 
 LITTLE_SPACE = 100_000_000
 LONGEST_WAIT_SECONDS = 30
@@ -52,7 +53,10 @@ async def examine(channel_id: int | None) -> bool:
 async def _channel(channel_id: int) -> bool:
     try:
         async with _logged_in() as (rest, _):
-            return await trial.try_everything(rest, channel_id, loading.find().cogs)
+            about = await channel.Channel(rest, channel_id).look_up()
+            if about["type"] == VOICE_CHANNEL:
+                return await sound.try_sounds(rest, settings.load().token(), about)
+            return await trial.try_everything(rest, about, loading.find().cogs)
     except SetupError as error:
         print(f"FAIL  Channel: {error}")
         return False

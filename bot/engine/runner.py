@@ -90,6 +90,8 @@ class Runner:
         """How long presses have been taking to arrive."""
         self.blocked_in: Callable[[int], Set[int]] = lambda guild_id: frozenset()
         """A server's blocked members."""
+        self.on_saved: Callable[[Round], None] = lambda round: None
+        self.on_broken: Callable[[int], None] = lambda round_id: None
         scheduler.add(JOB, self._run_timers)
 
     def lobby(self, game: str, options: Any, press: Press, delivery: Delivery) -> Round:
@@ -301,6 +303,7 @@ class Runner:
         """Closes a round whose game has raised, and that round alone."""
         stored = await self._store.load(round_id)
         await rounds.abandon(self._db, round_id)
+        self.on_broken(round_id)
         return Broken(stored, report(f"Round {round_id} of {stored.game} broke", error))
 
     async def _run_timers(self) -> int | None:
@@ -380,6 +383,7 @@ class Runner:
             raise Refused(tr("The arcade is full just now. Please try again in a few minutes."))
 
     def _schedule(self, round: Round) -> None:
+        self.on_saved(round)
         if (due := phases.due_at(self._games[round.game], round)) is not None:
             self._scheduler.wake(JOB, due)
         if (due := tempo.due_at(round)) is not None:

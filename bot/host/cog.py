@@ -17,6 +17,7 @@ from bot.engine.scheduler import Scheduler
 from bot.host import permissions
 from bot.host.blocks import Blocks
 from bot.host.quiet import Cause, Quiet
+from bot.host.sound.sittings import Sound
 from bot.language import ENGLISH, first_known, listed, tr
 from bot.store import servers
 from bot.store.database import Database, Sql
@@ -232,6 +233,7 @@ class Host(Protocol):
     roles: Roles
     blocks: Blocks
     quiet: Quiet
+    sound: Sound
 
     @property
     def clock(self) -> Clock: ...

@@ -23,6 +23,7 @@ from bot.host.card_keeper import CardKeeper
 from bot.host.cog import Ask, Cog, Companion, Handler, Host, Leaderboard
 from bot.host.quiet import Quiet
 from bot.host.rounds import controls, tries
+from bot.host.sound.sittings import Sound
 from bot.language import CHOICE, tr, tr_later, tr_later_as
 from bot.store import blocks, servers
 from bot.store.database import Database, Sql
@@ -82,6 +83,7 @@ class RunningHost:
             {code: words for cog in cogs for code, words in cog.remarks.items()},
             [cog.result_button for cog in cogs if cog.result_button],
             scenes=self.scenes,
+            sound=lambda lobby: self.sound.is_on(lobby),
         )
         kinds = {kind for cog in cogs for kind in cog.listeners}
         db.listeners = {
@@ -92,6 +94,7 @@ class RunningHost:
         consequences = Consequences(self.extras.claim, self.extras.first_move, self._settle)
         self.runner = Runner(db, self.clock, self.scheduler, games, audience, shards, consequences)
         self.runner.transit = self.clock.transit
+        self.sound: Sound = Sound(api, self.tasks, self.scheduler, self.runner, audience, self.scenes)
         self.quiet = Quiet(db)
         self.blocks = Blocks(db, self.clock, self.scheduler, self.runner, shards, self._on_block)
         self.runner.blocked_in = self.blocks.of
@@ -128,6 +131,7 @@ class RunningHost:
     async def stop(self) -> None:
         """Pauses the rounds that run on a clock, and lets the last frames go out."""
         await self.scheduler.stop()
+        self.sound.stop()
         try:
             await self.runner.pause_all(self.shards)
         finally:

@@ -4,6 +4,7 @@ import io
 from functools import partial
 from itertools import zip_longest
 from random import Random
+from typing import get_args
 
 import msgspec
 from msgspec.structs import replace
@@ -20,7 +21,7 @@ from bot.testing import secrecy
 from bot.testing.controls import MENTION
 from bot.transport.payloads import Message, render
 from bot.ui.rounds.screens import screen_of, words_of
-from bot.ui.scene import AnyScene
+from bot.ui.scene import AnyScene, Cue
 from bot.ui.screen import Picture
 
 
@@ -30,6 +31,7 @@ class Frames:
     def __init__(self, scene: AnyScene) -> None:
         self.scene = scene
         self._first: dict[str, object] = {}
+        self._view: object = None
 
     def check(self, round: Round, rng: Random, *, drawn: bool) -> None:
         """Pictures are slow, so a screen that is not `drawn` has a blank in their place."""
@@ -52,6 +54,7 @@ class Frames:
         if rules.scored and not has_score:
             raise Mistake("Its status must show **Score N**, unless its rules say scored = False.")
         self._check_layout(round, message)
+        self._check_cue(rules.visible(round.state))
         for content in message.files.values() if drawn else ():
             self._hold("the picture's size", Image.open(io.BytesIO(content)).size)
             if len(content) > STILL_BYTES:
@@ -92,6 +95,11 @@ class Frames:
             self._hold(f"the number of lines in the {name}", len(words.splitlines()))
         texts = [node["content"] for node in walk(message.payload["components"]) if "content" in node]
         self._hold("the number of lines in each text", [text.count("\n") + 1 for text in texts])
+
+    def _check_cue(self, view: object) -> None:
+        before, self._view = self._view, view
+        if before is not None and (cue := self.scene.cue(before, view)) not in (None, *get_args(Cue)):
+            raise Mistake(f"Its cue is {cue!r}. It must be None or one of {get_args(Cue)}.")
 
     def _hold(self, what: str, value: object) -> None:
         if (first := self._first.setdefault(what, value)) != value:

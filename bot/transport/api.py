@@ -9,6 +9,7 @@ import base64
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from math import ceil
 from typing import Any, NamedTuple
 
 import aiohttp
@@ -20,7 +21,7 @@ from bot.engine.clock import SECOND
 from bot.store.shards import WHOLE
 from bot.transport import library
 from bot.transport.emoji_swap import EmojiSwap
-from bot.transport.gate import Gate
+from bot.transport.gate import Gate, terms_of
 from bot.transport.pace import Pace
 from bot.transport.payloads import Json, Message, without_files
 from bot.transport.proxy import ProxyError
@@ -118,7 +119,7 @@ def _sent(message: Json) -> Sent:
 
 class DiscordApi:
     def __init__(self, client: discord.Client) -> None:
-        self._client, self._rest = client, library.Rest(client)
+        self.client, self._rest = client, library.Rest(client)
         self.gate = Gate()
         self.swap = EmojiSwap()
         self.pace = Pace(WHOLE)
@@ -212,7 +213,7 @@ class DiscordApi:
         return path, sent.id
 
     async def _later(self, method: str, path: str, payload: Json | None, files: dict[str, bytes]) -> bytes:
-        route = f"/webhooks/{self._client.application_id}/{path}"
+        route = f"/webhooks/{self.client.application_id}/{path}"
         return await self._hook(method, route, path.partition("/")[0], payload, files)
 
     async def _hook(
@@ -232,7 +233,30 @@ class DiscordApi:
         self._bare[token] = True
         return content
 
+    async def tell(self, token: str, message: Message) -> None:
+        """Sends a private follow-up. Unlike `follow_up`, it leaves the token free to edit its own message."""
+        await self._later("POST", token, *flagged(message, private=True))
+
     # With the bot's token.
+
+    async def get(self, path: str, **ids: int) -> Any:
+        return await self._as_bot("GET", path, **ids)
+
+    async def post_once(self, path: str, payload: Json) -> int:
+        """Never retries, and takes no turn of `pace`. Returns the ms until the route allows another."""
+        try:
+            response, content = await self._rest.post_once(path, payload)
+        except _FAILURES as failure:
+            raise _api_error(failure, with_files=False) from None
+        if response.status == 429:
+            raise ApiError(429, wait=max(1, terms_of(response, content)[0]))
+        if not response.ok:
+            refusal: Json = {}
+            with suppress(msgspec.DecodeError):
+                refusal = msgspec.json.decode(content, type=Json)
+            raise ApiError(response.status, refusal.get("code", 0))
+        is_spent = response.headers.get("X-RateLimit-Remaining") == "0"
+        return ceil(float(response.headers.get("X-RateLimit-Reset-After", 0)) * SECOND) if is_spent else 0
 
     async def send(self, channel_id: int, message: Message, nonce: str) -> int:
         """Returns its id. Discord drops a second message with the same nonce, for a few minutes."""
@@ -273,19 +297,19 @@ class DiscordApi:
 
     async def emoji(self) -> dict[str, str]:
         """The ids of the application's emoji, by name."""
-        listed = await self._as_bot("GET", EMOJI_ROUTE, application_id=self._client.application_id)
+        listed = await self._as_bot("GET", EMOJI_ROUTE, application_id=self.client.application_id)
         return {emoji["name"]: emoji["id"] for emoji in listed["items"]}
 
     async def add_emoji(self, name: str, png: bytes) -> str:
         upload = {"name": name, "image": f"data:image/png;base64,{base64.b64encode(png).decode()}"}
         added = await self._as_bot(
-            "POST", EMOJI_ROUTE, payload=upload, application_id=self._client.application_id
+            "POST", EMOJI_ROUTE, payload=upload, application_id=self.client.application_id
         )
         return str(added["id"])
 
     async def remove_emoji(self, emoji_id: str) -> None:
         path = EMOJI_ROUTE + "/{emoji_id}"
-        await self._as_bot("DELETE", path, application_id=self._client.application_id, emoji_id=emoji_id)
+        await self._as_bot("DELETE", path, application_id=self.client.application_id, emoji_id=emoji_id)
 
     async def _as_bot(self, method: str, path: str, **parts: Any) -> Any:
         # Cancelling the library during its wait for the global limit would hang every later request.

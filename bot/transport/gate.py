@@ -55,7 +55,7 @@ class Gate:
 
     def refused(self, path: str, response: aiohttp.ClientResponse, content: bytes) -> None:
         """Records a 429. Of the many that a ban brings at once, only the first is logged."""
-        wait, everything = _terms(response, content)
+        wait, everything = terms_of(response, content)
         scope, now, was_banned = _EVERYTHING if everything else _scope(path), self.clock.now(), self.banned
         is_news = self._until.get(scope, 0) <= now
         self._until[scope] = max(self._until.get(scope, 0), now + wait)
@@ -87,7 +87,7 @@ class Gate:
                 return
             self.clock.dated(response.headers.get("Date"), vars(context)["sent"])
             if response.status == 429:
-                wait, everything = _terms(response, content := await response.read())
+                wait, everything = terms_of(response, content := await response.read())
                 # The library handles brief ones: the limit of 50 a second does not apply to interactions.
                 if wait > (BRIEF if everything else LIBRARY_WAITS):
                     self.refused(path, response, content)
@@ -99,7 +99,7 @@ class Gate:
         session.trace_configs.append(trace)
 
 
-def _terms(response: aiohttp.ClientResponse, content: bytes) -> tuple[int, bool]:
+def terms_of(response: aiohttp.ClientResponse, content: bytes) -> tuple[int, bool]:
     """How long to wait, and whether the limit is global. A 429 not in Discord's form is Cloudflare's."""
     refusal, header = _Refusal(), response.headers.get("Retry-After", "")
     with suppress(msgspec.DecodeError):

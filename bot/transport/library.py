@@ -61,6 +61,13 @@ class Rest:
             parts["json"] = payload
         return await self._http.request(Route(method, path, **ids), **parts)
 
+    async def post_once(self, path: str, payload: Json) -> tuple[aiohttp.ClientResponse, bytes]:
+        """Unlike `request`, it never waits for the route's rate limit, and never retries."""
+        assert self.session
+        headers = {"Authorization": f"Bot {self._http.token}", "User-Agent": self.user_agent}
+        async with self.session.post(Route.BASE + path, json=payload, headers=headers) as response:
+            return response, await response.read()
+
     async def log_in(self, token: str) -> str:
         """Returns the bot's name."""
         return (await self._http.static_login(token))["username"]
@@ -107,7 +114,33 @@ async def rest_alone(longest_wait: float) -> AsyncIterator[Rest]:
 
 def take_interactions(client: discord.Client, receive: Callable[[Json], None]) -> None:
     """Hands each raw interaction to `receive`. The library sees only those given to `parse_interaction`."""
-    client._connection.parsers["INTERACTION_CREATE"] = receive
+    take_event(client, "INTERACTION_CREATE", receive)
+
+
+def take_event(client: discord.Client, name: str, receive: Callable[[Json], None]) -> None:
+    """Hands each raw event of this name to `receive`. The library never sees it, and so caches nothing."""
+    client._connection.parsers[name] = receive
+
+
+def take_voice_states(client: discord.Client, receive: Callable[[Json], None]) -> None:
+    """Hands each server that arrives to `receive`. The library gets it without its voice states."""
+    parsers = client._connection.parsers
+    parse = parsers["GUILD_CREATE"]
+
+    def parse_without(event: Json) -> None:
+        parse(event | {"voice_states": []})
+        receive(event)
+
+    parsers["GUILD_CREATE"] = parse_without
+
+
+async def set_voice_state(client: discord.Client, guild_id: int, channel_id: int | None) -> None:
+    """Sends gateway opcode 4, and opens no voice socket. Raises ConnectionError while the shard is down."""
+    try:
+        # A deafened bot may not use the soundboard.
+        await client._get_websocket(guild_id).voice_state(guild_id, channel_id, self_deaf=False)
+    except (discord.ConnectionClosed, aiohttp.ClientError, KeyError) as error:  # KeyError: no such shard yet.
+        raise ConnectionError from error
 
 
 def after_event(client: discord.Client, name: str, listener: Callable[[Json], None]) -> None:

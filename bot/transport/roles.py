@@ -1,7 +1,12 @@
 """Requests about a server's roles. Each asks Discord, since no role is cached, and may raise ApiError."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
+from functools import reduce
+from operator import or_
 from typing import Any, NamedTuple
+
+import discord
 
 from bot.transport.payloads import Json
 
@@ -41,6 +46,19 @@ class Roles:
 
     async def of_bot(self, guild_id: int) -> set[int]:
         return await self.of_member(guild_id, self._bot_id())
+
+    async def bot_permissions(self, channel: Json) -> int:
+        """What the bot may do in a channel: its roles' permissions, and then the channel's overwrites."""
+        guild_id = int(channel["guild_id"])
+        own, roles = await asyncio.gather(self.of_bot(guild_id), self.of_server(guild_id))
+        granted = reduce(or_, (role.permissions for role in roles if role.id in own), 0)
+        if granted & discord.Permissions(administrator=True).value:
+            return discord.Permissions.all().value
+        for ids in ({guild_id}, own - {guild_id}, {self._bot_id()}):
+            overwrites = [each for each in channel.get("permission_overwrites", ()) if int(each["id"]) in ids]
+            granted &= ~reduce(or_, (int(each["deny"]) for each in overwrites), 0)
+            granted |= reduce(or_, (int(each["allow"]) for each in overwrites), 0)
+        return granted
 
     async def create(self, guild_id: int, name: str, colour: int) -> Role:
         """The role has no permissions. There is no nonce, so a retry after a 5xx can make a second."""

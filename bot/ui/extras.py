@@ -58,6 +58,8 @@ class Extras:
     result_buttons: Sequence[Callable[[AnyScene, Round], Button | None]] = ()
     scenes: Mapping[str, AnyScene] = field(default_factory=dict, kw_only=True)
     """Every game, for a screen that offers another."""
+    sound: Callable[[Round], bool | None] = lambda round: None
+    """Whether a start screen's sound is on. With None, it has no Sound button."""
 
     def kind_of(self, round: Round) -> OriginKind | None:
         return self.origins.get(round.origin.kind, _Gone()) if round.origin else None

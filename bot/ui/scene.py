@@ -17,6 +17,7 @@ from bot.ui.screen import Form, Row, Select
 from bot.ui.text import dated, plain, time_left
 
 Display = Literal["picture", "emoji"]
+Cue = Literal["hit", "miss", "turn", "win"]
 OWN_SCREEN = "own-screen"
 """The id of the button, among a scene's `controls`, that shows a player their own screen in private."""
 
@@ -150,6 +151,10 @@ class Scene(ABC, Generic[Options, View]):
         If the last is an `encode.Patch`, it must complete the picture, which is then not drawn again.
         """
         return ()
+
+    def cue(self, before: View, after: View) -> Cue | None:
+        """The sound for a step between two public views. The host plays the end of the round itself."""
+        return None
 
     def epilogue(self, view: View) -> str:
         """More for the result screen. A solo result shows its first lines, and a button shows it all."""

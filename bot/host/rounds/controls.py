@@ -126,6 +126,9 @@ class _Controls:
                 return await self._act(partial(phases.choose, options=self.scene.rules.variants[ask.value]))
             case "rival":
                 return await self._act(partial(phases.seat_rivals, skills=skills_of(ask.values)))
+            case "sound":
+                round = await self.runner.get(self.round_id)
+                return await self._show(round) if ask.host.sound.press(round, ask) else None
             case "display":
                 return await self._switch_display()
             case "again" | "next" | "another":
@@ -248,6 +251,7 @@ class _Controls:
         if after.phase is Phase.CLOSED and after.delivery.follows:
             return await self._show(await self.runner.cancel_rematch(after.delivery.follows))
         if after.phase is Phase.CLOSED or _saw_result(before, self.ask) or self._left_with_nothing(after):
+            self.ask.host.sound.end(self.round_id)
             return await self.ask.host.route(self.ask, "menu:here")
         shown = await self._show(after)
         if not after.decided and phases.is_out(self.scene.rules, before, before.seat_of(self.ask.player.id)):

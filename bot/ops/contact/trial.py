@@ -15,7 +15,7 @@ from bot.ops.contact.channel import Channel, words_of
 from bot.ops.contact.stage import Frame, is_classic
 from bot.ops.errors import SetupError
 from bot.transport.library import Rest
-from bot.transport.payloads import Message, over_a_notice
+from bot.transport.payloads import Json, Message, over_a_notice
 
 UNCHECKED = (
     "Not checked, since it takes a real press: answers to interactions (private replies, forms, suggestions,"
@@ -29,11 +29,11 @@ _CHANNEL_LOST = (channel.UNKNOWN_CHANNEL, channel.MISSING_ACCESS)
 _say = partial(print, flush=True)
 
 
-async def try_everything(rest: Rest, channel_id: int, cogs: Sequence[Cog]) -> bool:
+async def try_everything(rest: Rest, about: Json, cogs: Sequence[Cog]) -> bool:
     """Returns whether Discord accepted every message."""
-    trial = _Trial(Channel(rest, channel_id))
+    trial = _Trial(Channel(rest, int(about["id"])))
     try:
-        await trial.run(cogs)
+        await trial.run(about, cogs)
     finally:
         await trial.tidy()
     _say(f"Discord refused {trial.refused} of {trial.tried} posts and edits.")
@@ -47,8 +47,7 @@ class _Trial:
         self.tried = self.refused = 0
         self._guild_id = 0
 
-    async def run(self, cogs: Sequence[Cog]) -> None:
-        about = await self.place.look_up()
+    async def run(self, about: Json, cogs: Sequence[Cog]) -> None:
         self._guild_id, in_thread = int(about["guild_id"]), about["type"] in THREADS
         try:
             await self.place.post(_GREETING)

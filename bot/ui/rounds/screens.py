@@ -134,6 +134,9 @@ def _lobby(scene: AnyScene, round: Round, extras: Extras) -> Screen:
     start = Button(control_id(round, "start"), tr("Start"), style=Style.GREEN, disabled=must_wait)
     join = Button(_join_id(round), tr("Join"), style=Style.BLUE)
     rest = [Button(f"how:{round.game}", tr("How to play")), parts.exit_button(round)]
+    sound = [] if (sound_on := extras.sound(round)) is None else [_sound_button(round, sound_on)]
+    if sound and not joinable:  # All four must fit one row of a phone.
+        sound[0], rest[0] = Button(sound[0].id, emoji=sound[0].emoji), Button(rest[0].id, emoji="❔")
     return Screen(
         lines(f"## {kind.title}", f"-# {dotted(kind.occasion(round), parts.subtitle(scene, round))}")
         if kind
@@ -151,10 +154,14 @@ def _lobby(scene: AnyScene, round: Round, extras: Extras) -> Screen:
         Select(control_id(round, "rival"), tr("Play against a rival"), opponents, free_seats)
         if has_rival(rules) and free_seats and not (round.origin or round.by_post or round.invited)
         else None,
-        *([[start, join], rest] if joinable else [[start, *rest]]),
+        *([[start, join, *sound], rest] if joinable else [[start, *sound, *rest]]),
         sitting.instead(round, extras) if missing else None,
         colour=scene.colour,
     )
+
+
+def _sound_button(round: Round, is_on: bool) -> Button:
+    return Button(control_id(round, "sound"), tr("Sound"), "🔊" if is_on else "🔇")
 
 
 def _who_can_play(rules: AnyRules) -> str:
