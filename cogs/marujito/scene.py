@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from bot.kit import Button, Display, Row, Scene, Table, dotted, lines, tr, tr_later, tr_later_as
+from bot.kit import Button, Cue, Display, Row, Scene, Table, dotted, lines, tr, tr_later, tr_later_as
 from cogs.marujito import alt_text, feast, ghost, grid, picture, tips
 from cogs.marujito.bird import Mood
 from cogs.marujito.grid import BIRDS, MARKS
@@ -82,6 +82,12 @@ class MarujitoScene(Scene[Options, View]):
 
     def controls(self, view: View) -> Sequence[Row]:
         return [[_BUTTONS[move] for move in view.moves]]
+
+    def cue(self, before: View, after: View) -> Cue | None:
+        birds = list(zip(before.birds, after.birds, strict=True))
+        if any(new.score < old.score or new.mood is Mood.CAUGHT is not old.mood for old, new in birds):
+            return "miss"
+        return "hit" if any(new.score > old.score for old, new in birds) else None
 
     def picture(self, view: View) -> Image.Image:
         return picture.draw(view)

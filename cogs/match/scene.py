@@ -7,6 +7,7 @@ from PIL import Image
 from bot.kit import (
     FIGURES_ART,
     Button,
+    Cue,
     Reel,
     Row,
     Scene,
@@ -113,6 +114,13 @@ class MatchScene(Scene[Options, View]):
 
     def controls(self, view: View) -> Sequence[Row]:
         return [[_button(view, card) for card in row] for row in rows_of(view)]
+
+    def cue(self, before: View, after: View) -> Cue | None:
+        if len(after.matched) > len(before.matched):
+            return "hit"
+        if len(after.up) == 2 and after.up != before.up:
+            return "miss"
+        return "turn" if after.turn != before.turn else None
 
     def picture(self, view: View) -> Image.Image:
         return picture.draw(view)

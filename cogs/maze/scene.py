@@ -7,6 +7,7 @@ from PIL import Image
 
 from bot.kit import (
     Button,
+    Cue,
     Figure,
     Row,
     Scene,
@@ -23,9 +24,11 @@ from cogs.maze import alt_text, notation, picture, symbols, words
 from cogs.maze.figures import told_apart
 from cogs.maze.rules import Maze, Options
 from cogs.maze.view import View
+from cogs.maze.walkers import Fate
 
 _FITS_A_LINE = 29
 """The start screen spells out a field of this many characters at most."""
+_CUES: dict[Fate, Cue] = {Fate.WON: "hit", Fate.FELL: "miss", Fate.STRAYED: "miss"}
 _INSTRUCTIONS = {
     "classic": tr_later("Walk to your hat by the shortest way. Mind the holes, and the pond!"),
     "hard": tr_later("Walk to your hat while new holes open in your way."),
@@ -71,6 +74,14 @@ class MazeScene(Scene[Options, View]):
 
     def cast(self, view: View, figures: Sequence[Figure | None]) -> View:
         return replace(view, cast=told_apart(figures))
+
+    def cue(self, before: View, after: View) -> Cue | None:
+        for old, new in zip(before.walkers, after.walkers, strict=True):
+            if new.fate is not old.fate:
+                return _CUES.get(new.fate)
+            if old.errand and new.errand and new.errand.seeds != old.errand.seeds:
+                return "hit"
+        return None
 
     def picture(self, view: View) -> Image.Image:
         return picture.draw(view)

@@ -186,7 +186,8 @@ class Beats(NamedTuple):
         score, streak, gained = self._count(swinger)
         swing = self._shown(swinger)
         struck = swinger.struck[swing.beat] if swing else None
-        return Standing(score, swinger.left_at is not None, struck, gained if swing else 0, streak)
+        misses = sum(face is not None and face not in PRIZES for face in swinger.struck)
+        return Standing(score, swinger.left_at is not None, struck, gained if swing else 0, streak, misses)
 
     def _all_swung(self, beat: int) -> bool:
         return all(each.struck[beat] is not None or each.left_at is not None for each in self.swingers)

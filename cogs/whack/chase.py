@@ -154,7 +154,8 @@ def _standing(state: Chase, seat: int) -> Standing:
     whacker = state.whackers[seat]
     bonking = state.bonked is not None and state.bonked.hit_by == seat
     struck = Face.HOLE if state.clock < whacker.dazed_until else Face.PIGGY if bonking else None
-    return Standing(whacker.score, not whacker.stayed, struck, POINTS if struck is Face.PIGGY else 0)
+    gained = POINTS if struck is Face.PIGGY else 0
+    return Standing(whacker.score, not whacker.stayed, struck, gained, misses=whacker.misses)
 
 
 def _aimed_at(state: Chase, hole: int, now: int) -> Piggy | None:

@@ -5,7 +5,7 @@ from math import ceil
 
 from PIL import Image
 
-from bot.kit import Button, Row, Scene, Style, Table, dotted, lines, tr, tr_later, tr_later_as
+from bot.kit import Button, Cue, Row, Scene, Style, Table, dotted, lines, tr, tr_later, tr_later_as
 from cogs.whack import market, picture
 from cogs.whack.rules import Options, Whack
 from cogs.whack.yard import CATS, LENGTH, LEVELS, POINTS, PRIZES, Face, Standing, View
@@ -119,6 +119,12 @@ class WhackScene(Scene[Options, View]):
             for hole, face in enumerate(view.holes)
         ]
         return [buttons[first : first + view.side] for first in range(0, len(buttons), view.side)]
+
+    def cue(self, before: View, after: View) -> Cue | None:
+        pairs = list(zip(before.standings, after.standings, strict=True))
+        if any(new.score > old.score for old, new in pairs):
+            return "hit"
+        return "miss" if any(new.misses > old.misses for old, new in pairs) else None
 
     def picture(self, view: View) -> Image.Image:
         return picture.draw(view)

@@ -62,6 +62,7 @@ class Standing(Struct, frozen=True):
     """Points from that swing."""
     streak: int = 0
     """Hits in a row, where they make a combo."""
+    misses: int = 0
 
 
 class View(Struct, frozen=True):
