@@ -11,6 +11,7 @@ from bot.playground.model import MEMBER_PERMISSIONS
 from bot.playground.protocol import Json
 
 SERVERS, CHANNELS, ROLES, EMOJI, THREADS, STICKERS = 2500, 40, 25, 30, 5, 5
+IN_VOICE = 20
 _FEATURES = ["COMMUNITY", "NEWS", "INVITE_SPLASH", "ANIMATED_ICON", "SOUNDBOARD", "AUTO_MODERATION"]
 _THREAD = {
     "type": 11,
@@ -48,6 +49,10 @@ class OrdinaryServer(Server):
             "features": _FEATURES,
             "roles": data["roles"] + roles,
             "channels": channels,
+            "voice_states": [
+                {"user_id": str(self.id + 600 + at), "channel_id": channels[0]["id"]}
+                for at in range(IN_VOICE)
+            ],
             "threads": listed("thread", 300, THREADS, parent_id=channels[0]["id"], **_THREAD),
             "emojis": listed("emoji", 400, EMOJI, roles=[], animated=False, available=True),
             "stickers": listed("sticker", 500, STICKERS, type=2, format_type=1, tags="smile", description=""),
@@ -81,7 +86,7 @@ async def run(plan: Plan) -> None:
     costs = {count: await measure(plan, count) for count in (0, SERVERS)}
     report.say(
         f"A first start. Each server has {CHANNELS} channels, {ROLES} roles, {EMOJI} emoji, {THREADS} threads"
-        f" and {STICKERS} stickers, and all are announced at once."
+        f" and {STICKERS} stickers, with {IN_VOICE} people in voice, and all are announced at once."
     )
     report.table(
         ("Servers", "Resident, MB", "The most, MB", "CPU, s"),

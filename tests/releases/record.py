@@ -126,6 +126,8 @@ async def play_everything(arcade):
                 if not (await arcade.round(await arcade.result(message))).decided:
                     await arcade.press(player, message, "Exit")
             await arcade.skip(2000)  # For the result. With no score, a solo Exit has led to the menu.
+    arcade.discord.voice.join(cam, arcade.discord.add_channel(arcade.server, "Den", voice=True))
+    await arcade.press(cam, await arcade.command(cam, "whack"), "Sound")
     match = await arcade.start("match", cam)
     deck = (await arcade.round(match)).state.cards
     for card in sorted(range(len(deck)), key=deck.__getitem__):

@@ -89,6 +89,7 @@ class Player:
         errands["garden"] = self.garden
         errands["stamp book"] = self.stamps
         errands["night"] = self.night
+        errands["sounds"] = self.with_sound
         errands["challenge"] = self.challenge
         errands["rival"] = lambda: self.game("maze", self.rng.randint(0, 1), rival=True)
         errands["paid rounds"] = lambda: self.game("maze", 0)
@@ -212,6 +213,17 @@ class Player:
             await asyncio.sleep(0.5)  # The card answers first, and the start screen follows.
             own = [message for message in card.channel.messages if message.private_to is self.user]
             await self._play(own[-1] if own else None, [self.user])
+
+    async def with_sound(self):
+        """Sometimes they walk out of the channel, and sometimes a moderator disconnects the bot."""
+        voice, server = self.discord.voice, self.soak.server
+        voice.join(self.user, next(channel for channel in server.channels if channel.is_voice))
+        lobby = await self.command("whack", alone=False)
+        await self.press(lobby, find(lobby, ":sound"))
+        await self._play(lobby, [self.user])
+        self.soak.counts["sounds"] = len(voice.played)
+        if self.rng.random() < 0.5:
+            voice.leave(self.rng.choice([self.user, self.discord.bot]), server)
 
     async def game(self, name, guests, rival=False):
         lobby = await self.command(name, alone=not guests)

@@ -30,6 +30,7 @@ from tests.soak.checks import (
     projects,
     reminders,
     rivals,
+    sound,
     stamps,
 )
 from tests.soak.launcher import SCENES
@@ -100,6 +101,7 @@ class Soak:
         self.server = self.discord.add_server("Meadow")
         for name in ("arcade", "games", "pets", "lounge"):
             self.discord.add_channel(self.server, name)
+        self.discord.add_channel(self.server, "voice", voice=True)
         self.troubles = Troubles(self)
         self.safe_beds, self.harvests = set(), {}
         self.challenge_wins, self.champions = {}, set()
@@ -123,6 +125,7 @@ class Soak:
             "paid rounds",
             "reminders",
             "night",
+            "sounds",
             "moves of the champion's role",
             "typed moves",
             "blocks",
@@ -269,6 +272,7 @@ class Soak:
             async with asyncio.timeout(60 + self.plan.patience):
                 await self.life.ask("skip", ms)
                 await self._check("stuck", health.stuck(self, self.plan.patience))
+                await self._check("sound", sound.has_left(self))
         except TimeoutError:
             self.note("stuck", ["A job never ends, or the bot's event loop is blocked"])
 

@@ -216,8 +216,8 @@ class Troubles:
     async def _delete_channel(self):
         """Never the first, so that some messages live through the whole soak."""
         server = self.soak.server
-        self.discord.delete_channel(self.rng.choice(server.channels[1:]))
-        self.discord.add_channel(server, f"room-{self.discord.snowflake()}")
+        self.discord.delete_channel(gone := self.rng.choice(server.channels[1:]))
+        self.discord.add_channel(server, f"room-{self.discord.snowflake()}", voice=gone.is_voice)
 
     # The machine
 

@@ -15,12 +15,13 @@ from bot.host import loading
 from bot.host.cog import Cog
 from bot.host.loading import discover
 from bot.host.slash import slash
-from bot.ops.contact import channel, kinds, stage, tour, trial
+from bot.ops.contact import channel, kinds, sound, stage, tour, trial
 from bot.ops.errors import SetupError
 from bot.playground import Fault, StandIn
 from bot.playground.protocol import COMPONENTS_V2, Refusal
 from bot.playground.rates import RateLimit
 from bot.playground.routes import Routes
+from bot.playground.voice import SPEAK
 from bot.testing import Place
 from bot.testing.rig import is_setting
 from bot.ui.screen import Button, Notice, Reply, Screen, Update
@@ -270,3 +271,31 @@ async def test_beside_a_running_bot_it_keeps_the_pace_and_tidies_up_after_ctrl_c
     assert (len(posts), process.channel.messages, discord.faults) == (5, [], [])
     assert not (tmp_path / "unused").exists()
     assert "Find Your Hat" in (await process.command(process.ana, "maze")).text
+
+
+async def test_in_a_voice_channel_it_plays_each_cue_and_leaves(visit, monkeypatch):
+    monkeypatch.setattr(sound, "PAUSE_SECONDS", 0.45)
+    voice, bot = visit.discord.voice, visit.discord.bot
+    den = visit.discord.add_channel(visit.server, "Den", voice=True)
+    passed, said = await visit.run(den.id)
+    assert passed, said
+    assert "Discord took 4 of 4 sounds.\nNot checked: whether anybody heard them" in said
+    assert [each.name for each in voice.played] == ["quack", "sad horn", "ba dum tss", "golf clap"]
+    assert not voice.channel_of(visit.server, bot)
+    assert not den.messages
+
+    visit.server.muted.add(bot.id)
+    passed, said = await visit.run(den.id)
+    assert not passed
+    assert "FAIL  hit (quack): refused (HTTP 400, code 50167). A moderator has muted the bot" in said
+
+    den.denied = SPEAK
+    passed, said = await visit.run(den.id)
+    assert not passed
+    assert "I need Speak in #Den." in said
+
+    voice.join(bot, den)  # As for a round of a bot that is running.
+    passed, said = await visit.run(den.id)
+    assert not passed
+    assert "in a voice channel of that server now" in said
+    assert voice.channel_of(visit.server, bot) is den

@@ -1,0 +1,61 @@
+"""What each game sounds like."""
+
+from bot.transport.soundboard import GAP
+from cogs.whack.scene import EMOJI
+from cogs.whack.yard import Face
+from tests.support.maze.walks import win
+from tests.support.sound import bonk, played, with_sound
+
+
+async def started(arcade, game, *guests, **options):
+    arcade.discord.voice.played.clear()
+    return await arcade.press(arcade.ana, await with_sound(arcade, game, *guests, **options), "Start")
+
+
+async def test_whack_has_a_hit_and_a_miss_alone_and_in_a_party(arcade, den):
+    for guests in ([], [arcade.ben]):
+        message = await started(arcade, "whack", *guests)
+        await bonk(arcade, message)
+        for _ in range(2):
+            await arcade.skip(2000)
+            state = (await arcade.round(message)).state
+            used = {piggy.hole for piggy in state.gone} if not guests else set()
+            fields = state.playfields if guests else [state.visible().holes]
+            hole = next(
+                n for n in range(9) if n not in used and {field[n] for field in fields} == {Face.HOLE}
+            )
+            assert message.buttons[hole].emoji == EMOJI[Face.HOLE]
+            await arcade.press(arcade.ana, message, message.buttons[hole].custom_id)
+        await arcade.skip(35_000)
+        assert played(arcade) == ["quack", "sad horn", "sad horn", "golf clap" if guests else "sad horn"]
+
+
+async def test_the_maze_has_a_win_and_a_racers_fall(arcade, den):
+    message = await started(arcade, "maze")
+    await win(arcade, arcade.ana, message)
+    assert played(arcade) == ["golf clap"]
+    message = await started(arcade, "maze", arcade.ben, field="*░^/OOO")
+    await arcade.press(arcade.ben, message, "⬇️")
+    assert played(arcade) == ["sad horn"]
+
+
+async def test_match_has_a_pair_a_mismatch_and_a_turn(arcade, den):
+    message = await started(arcade, "match", arcade.ben)
+    state = (await arcade.round(message)).state
+    by_animal = sorted(range(len(state.cards)), key=state.cards.__getitem__)
+    for place in (0, 1, 2, 4):
+        await arcade.skip(GAP)
+        await arcade.press([arcade.ana, arcade.ben][state.turn], message, str(by_animal[place] + 1))
+    await arcade.skip(25_000)
+    assert played(arcade) == ["quack", "sad horn", "ba dum tss"]
+
+
+async def test_marujito_has_a_seed_and_a_donut_or_the_cat(arcade, den):
+    message, expected = await started(arcade, "marujito", pace="relaxed"), []
+    while not (before := await arcade.round(message)).decided and len(expected) < 5:
+        await arcade.skip(GAP)
+        await arcade.press(arcade.ana, message, "Stay")
+        after = await arcade.round(message)
+        gain = after.state.birds[0].score - before.state.birds[0].score
+        expected += ["sad horn"] if gain < 0 or after.decided else ["quack"] if gain else []
+    assert played(arcade) == expected
