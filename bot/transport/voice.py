@@ -94,17 +94,17 @@ class Voice:
         return channel_id
 
     async def check(self, guild_id: int, channel_id: int) -> None:
-        """Raises NoSound if the bot could not play there, since Discord would not say why. Or ApiError."""
+        """Raises NoSound if the bot could not play there. Discord itself would not say why."""
         require_channel(channel_id)
         try:
             channel = await self._api.get("/channels/{channel_id}", channel_id=channel_id)
+            if channel["type"] != VOICE_CHANNEL:
+                raise NoSound(Cause.STAGE)
+            granted = discord.Permissions(await self._api.roles.bot_permissions(channel))
         except ApiError as error:
             if error.code == NO_ACCESS:
                 raise NoSound(Cause.PERMISSIONS, ("view_channel",)) from None
-            raise
-        if channel["type"] != VOICE_CHANNEL:
-            raise NoSound(Cause.STAGE)
-        granted = discord.Permissions(await self._api.roles.bot_permissions(channel))
+            return  # Joining may still work.
         if missing := tuple(name for name in _NEEDED if not getattr(granted, name)):
             raise NoSound(Cause.PERMISSIONS, missing)
         is_full = 0 < channel.get("user_limit", 0) <= self._states.count_in(guild_id, channel_id)

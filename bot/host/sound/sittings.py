@@ -192,8 +192,7 @@ class Sound:
         log.info("Discord refused a sound in channel %d: %s", sitting.channel_id, refusal)
         sitting.is_muted, problem = True, NoSound(Cause.REFUSED)
         try:
-            with suppress(ApiError):
-                await self._voice.check(sitting.round.guild_id, sitting.channel_id)
+            await self._voice.check(sitting.round.guild_id, sitting.channel_id)
         except NoSound as found:
             problem = found if found.missing else problem
         self._end(sitting, problem)

@@ -76,7 +76,7 @@ async def test_it_outlasts_a_cancelled_rematch_and_follows_one_to_a_new_message(
     assert speaker(await arcade.press(ana, message, "Play again")) == "🔊"
     await arcade.press(ana, message, "Exit")
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("bot.host.rounds.controls.OLD_MESSAGE", 30_000)
+        patch.setattr("bot.host.rounds.opening.OLD_MESSAGE", 30_000)
         rematch = await arcade.press(ana, message, "Play again")
     assert rematch is not message
     assert speaker(rematch) == "🔊"

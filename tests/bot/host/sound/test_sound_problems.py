@@ -188,3 +188,12 @@ async def test_overwrites_add_up_as_on_discord_and_a_stage_is_named(arcade, den,
     arcade.server.bot_role.permissions = ADMINISTRATOR
     await arcade.press(arcade.ana, lobby, "Sound")
     assert bot_is_in(arcade) is den
+
+
+async def test_it_joins_even_if_its_permissions_cannot_be_read(arcade, den):
+    async def fail(method, path):
+        return Fault(status=503) if path.endswith("/roles") else None
+
+    arcade.discord.intercept = fail
+    await bonk(arcade, await arcade.press(arcade.ana, await with_sound(arcade), "Start"))
+    assert played(arcade) == ["quack"]
