@@ -17,7 +17,7 @@ async def test_whack_has_a_hit_and_a_miss_alone_and_in_a_party(arcade, den):
         message = await started(arcade, "whack", *guests)
         await bonk(arcade, message)
         for _ in range(2):
-            await arcade.skip(2000)
+            await arcade.skip(2400)  # Past the timer that moves the piggy.
             state = (await arcade.round(message)).state
             used = {piggy.hole for piggy in state.gone} if not guests else set()
             fields = state.playfields if guests else [state.visible().holes]
