@@ -5,6 +5,7 @@ from PIL import Image
 from bot.kit import (
     Button,
     Canvas,
+    Cue,
     Row,
     Scene,
     Style,
@@ -64,6 +65,9 @@ class FourScene(Scene[None, State]):
             for move, column in zip(MOVES, view.columns, strict=True)
         ]
         return [buttons[:4], buttons[4:]]  # A row holds five at most.
+
+    def cue(self, before: State, after: State) -> Cue | None:
+        return "turn" if after.turn != before.turn else None
 
     def picture(self, view: State) -> Image.Image:
         canvas = Canvas(backdrop("four/board", WIDTH))

@@ -4,7 +4,7 @@ from bot.transport.soundboard import GAP
 from cogs.whack.scene import EMOJI
 from cogs.whack.yard import Face
 from tests.support.maze.walks import win
-from tests.support.sound import bonk, played, with_sound
+from tests.support.sound import bonk, played, speaker, with_sound
 
 
 async def started(arcade, game, *guests, **options):
@@ -59,3 +59,19 @@ async def test_marujito_has_a_seed_and_a_donut_or_the_cat(arcade, den):
         gain = after.state.birds[0].score - before.state.birds[0].score
         expected += ["sad horn"] if gain < 0 or after.decided else ["quack"] if gain else []
     assert played(arcade) == expected
+
+
+async def test_another_game_keeps_the_sound_and_four_has_turns(arcade, den):
+    message = await started(arcade, "maze", arcade.ben, field="*░^/OOO")
+    for user in (arcade.ana, arcade.ben):
+        await arcade.press(user, message, "⬇️")
+    await arcade.press(arcade.ben, await arcade.result(message), "Another game", ["four"])
+    assert speaker(message) == "🔊"
+    await arcade.press(arcade.ben, message, "Start")
+    arcade.discord.voice.played.clear()
+    for move in "1212121":
+        await arcade.skip(GAP)
+        round = await arcade.round(message)
+        user = arcade.discord.users[round.players[round.state.turn].id]
+        await arcade.press(user, message, f"round:four:{round.id}:move:{move}")
+    assert played(arcade) == ["ba dum tss"] * 6 + ["golf clap"]
