@@ -4,7 +4,21 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from bot.kit import Button, Form, Refused, Row, Scene, Style, Table, dotted, language, lines, tr, tr_later
+from bot.kit import (
+    Button,
+    Cue,
+    Form,
+    Refused,
+    Row,
+    Scene,
+    Style,
+    Table,
+    dotted,
+    language,
+    lines,
+    tr,
+    tr_later,
+)
 from cogs.word import picture, things
 from cogs.word.rules import LostWord, can_be_accepted, deadline, prepared_text, why_not
 from cogs.word.state import (
@@ -115,6 +129,14 @@ class WordScene(Scene[None, View]):
         )
         title = dotted(_progress(view), tr("clue"))
         return Form(move, title, tr("Your clue, in one word"), LONGEST_CLUE, text=text)
+
+    def cue(self, before: View, after: View) -> Cue | None:
+        if after.found > before.found:
+            return "hit"
+        word = after.words[before.at]
+        if word.end is not before.word.end or len(word.guesses) > len(before.word.guesses):
+            return "miss"
+        return "turn" if (after.at, after.stage) != (before.at, before.stage) else None
 
     def picture(self, view: View) -> Image.Image:
         return picture.draw(view)

@@ -3,6 +3,7 @@
 from bot.transport.soundboard import GAP
 from cogs.whack.scene import EMOJI
 from cogs.whack.yard import Face
+from tests.support import word
 from tests.support.maze.walks import win
 from tests.support.sound import bonk, played, speaker, with_sound
 
@@ -75,3 +76,12 @@ async def test_another_game_keeps_the_sound_and_four_has_turns(arcade, den):
         user = arcade.discord.users[round.players[round.state.turn].id]
         await arcade.press(user, message, f"round:four:{round.id}:move:{move}")
     assert played(arcade) == ["ba dum tss"] * 6 + ["golf clap"]
+
+
+async def test_the_lost_word_has_a_wrong_guess_a_right_one_and_the_next_word(arcade, den):
+    message = await started(arcade, "word")
+    for text in (word.STRANGE[0], ""):
+        await word.guess(arcade, message, [arcade.ana], text)
+        await arcade.skip(GAP)
+    await word.go_on(arcade, message, [arcade.ana])
+    assert played(arcade) == ["sad horn", "quack", "ba dum tss"]
