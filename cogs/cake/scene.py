@@ -10,6 +10,7 @@ from bot.kit import (
     OWN_SCREEN,
     Button,
     Choice,
+    Cue,
     Figure,
     Form,
     Refused,
@@ -125,6 +126,11 @@ class CakeScene(Scene[None, View]):
             for seat, row in zip(view.order, _alibis(view, table), strict=True)
         ]
         return f"{_verdict(view, table)}\n\n{_sized(rows)}"
+
+    def cue(self, before: View, after: View) -> Cue | None:
+        if after.stage is Stage.GUESS and before.stage is not Stage.GUESS:
+            return "hit"
+        return "turn" if (after.stage, after.turn) != (before.stage, before.turn) else None
 
     def picture(self, view: View) -> Image.Image:
         return picture.reveal(view) if view.is_over else picture.line_up(view)

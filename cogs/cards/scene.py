@@ -10,6 +10,7 @@ from bot.kit import (
     OWN_SCREEN,
     Button,
     Choice,
+    Cue,
     Figure,
     Row,
     Scene,
@@ -89,6 +90,14 @@ class CardsScene(Scene[None, View]):
 
     def cast(self, view: View, figures: Sequence[Figure | None]) -> View:
         return replace(view, cast=tuple(figures))
+
+    def cue(self, before: View, after: View) -> Cue | None:
+        old, new = before.public, after.public
+        if any(now > was for was, now in zip(old.counts, new.counts, strict=True)):
+            return "miss"
+        if new.counts.count(1) > old.counts.count(1):
+            return "hit"
+        return "turn" if new.turns != old.turns else None
 
     def picture(self, view: View) -> Image.Image:
         return picture.draw(view)

@@ -3,9 +3,11 @@
 from bot.transport.soundboard import GAP
 from cogs.whack.scene import EMOJI
 from cogs.whack.yard import Face
-from tests.support import word
+from tests.cogs.cards.situations import deal
+from tests.support import cake, word
 from tests.support.maze.walks import win
 from tests.support.sound import bonk, played, speaker, with_sound
+from tests.support.table import make_move
 
 
 async def started(arcade, game, *guests, **options):
@@ -85,3 +87,28 @@ async def test_the_lost_word_has_a_wrong_guess_a_right_one_and_the_next_word(arc
         await arcade.skip(GAP)
     await word.go_on(arcade, message, [arcade.ana])
     assert played(arcade) == ["sad horn", "quack", "ba dum tss"]
+
+
+async def test_last_card_has_a_turn_a_draw_and_a_last_card_from_private_hands(arcade, den, monkeypatch):
+    deal(monkeypatch, "star-rat star-ox star-tiger", "drop-rat drop-ox", pile="star-dog berry-ox berry-rat")
+    message = await started(arcade, "cards", arcade.ben)
+    hands = {user: await arcade.press(user, message, "Hand") for user in (arcade.ana, arcade.ben)}
+    for user, move in (
+        (arcade.ana, "star-tiger-1"),
+        (arcade.ben, "draw"),
+        (arcade.ben, "star-dog-1"),
+        (arcade.ana, "star-ox-1"),
+    ):
+        await arcade.skip(GAP)
+        assert await make_move(arcade, user, hands[user], move)
+    assert played(arcade) == ["ba dum tss", "sad horn", "ba dum tss", "quack"]
+
+
+async def test_the_cake_has_turns_and_a_caught_thief(arcade, den, monkeypatch):
+    monkeypatch.setattr("bot.transport.soundboard.GAP", 0)
+    monkeypatch.setattr(arcade, "start", lambda game, _, *guests, where: started(arcade, game, *guests))
+    party = await cake.party(arcade)
+    await party.alibis()
+    await party.catch()
+    await party.guess(right=False)
+    assert played(arcade) == ["ba dum tss"] * 3 + ["quack", "golf clap"]
