@@ -13,6 +13,7 @@ import discord
 import msgspec
 from yarl import URL
 
+from bot.engine.locks import Locks
 from bot.transport import library, proxy
 from bot.transport.gate import Gate
 from bot.transport.payloads import Json, encode
@@ -42,6 +43,7 @@ class WebhookPool:
     def __init__(self, client: discord.Client, gate: Gate) -> None:
         self._gate, rest = gate, library.Rest(client)
         self._free, self._free_for_edits = asyncio.Semaphore(CONNECTIONS), asyncio.Semaphore(FOR_EDITS)
+        self._tokens = Locks()
         self._busy = 0
         self._session = aiohttp.ClientSession(
             connector=proxy.Connector(),
@@ -60,6 +62,15 @@ class WebhookPool:
 
     async def request(self, method: str, path: str, payload: Json | None, files: dict[str, bytes]) -> bytes:
         """Returns the response's body. Raises discord.HTTPException or RateLimited, or what aiohttp does."""
+        if not path.startswith("/webhooks"):
+            return await self._with_retries(method, path, payload, files)
+        # A token can serve two messages, such as a round's and a hand. They share its limit, so take turns.
+        async with self._tokens[hash(path.split("/")[3])]:
+            return await self._with_retries(method, path, payload, files)
+
+    async def _with_retries(
+        self, method: str, path: str, payload: Json | None, files: dict[str, bytes]
+    ) -> bytes:
         body, content_type = (None, "") if payload is None else encode(payload, files)
         headers = {"Content-Type": content_type} if body else {}
         # A follow-up has no nonce, so a retry after a 5xx could post it twice.

@@ -1,10 +1,13 @@
 """A seat's own screen, through the real bot."""
 
+import asyncio
+
 import pytest
 
 from bot.engine.clock import MINUTE
 from bot.engine.round import Phase
 from bot.testing import labels
+from bot.ui.screen import Screen
 from tests.support.installed import COGS
 from tests.support.snap import SnapScene, cog_of
 from tests.support.table import enabled, type_in
@@ -143,3 +146,14 @@ async def test_a_win_over_a_person_ranks_though_rivals_sat(arcade):
     await arcade.skip(5000)
     await play_first(arcade, arcade.ana, anas)
     assert [award.rank for award in (await arcade.round(shared)).awards] == [1, None, None, None]
+
+
+async def test_a_hand_and_the_rounds_message_that_share_a_token_keep_within_its_limit(arcade):
+    shared = await arcade.start("snap", arcade.ana, arcade.ben)
+    await arcade.skip(6 * MINUTE)  # Hand then renews the round's token, and is its follow-up.
+    hand = await arcade.press(arcade.ana, shared, "Hand")
+    token, host = (await arcade.round(shared)).delivery.token.partition("/")[0], arcade.host
+    message = await host.painter.render(Screen("Again"))
+    edits = [host.api.edit(f"{token}/messages/{which}", message) for which in ("@original", hand.id) * 3]
+    await asyncio.gather(*edits)
+    assert (shared.text, hand.text, arcade.discord.faults) == ("Again", "Again", [])
