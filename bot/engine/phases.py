@@ -223,7 +223,10 @@ def choose(rules: AnyRules, round: Round, press: Press, options: Any) -> Round:
 
 
 def start(rules: AnyRules, round: Round, press: Press) -> Round:
-    if seat_for(round, press) != 0 and round.phase is Phase.LOBBY and press.at < round.touched_at + PATIENCE:
+    is_guest = seat_for(round, press) != 0 and round.phase is Phase.LOBBY
+    if is_guest and round.by_post and round.invited:
+        raise Refused(tr("The free seat is kept for {name}.", name=f"<@{round.invited[0].id}>"))
+    if is_guest and press.at < round.touched_at + PATIENCE:
         when = f"<t:{(round.touched_at + PATIENCE) // SECOND + 1}:R>"
         raise Refused(
             tr("Only the host can start the round just now. If they don't, you can {when}.", when=when)

@@ -191,6 +191,8 @@ class ByPost(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     can_post: bool = False
     """Whether the bot can post and edit in the channel by itself. If not, a reminder is a DM."""
+    parent_channel_id: int = 0
+    """If it is played in a thread."""
     seen: dict[int, int] = {}
     """When each seat last pressed."""
     token: str = ""

@@ -106,6 +106,7 @@ class RoundStore:
             if old := succeeding:
                 old = old.with_delivery(successor=round.id)
                 await self._update(tx, replace(old, revision=old.revision + 1))
+                await _set_wait(tx, old)
             if not await rounds.insert(tx, self._stored(round)):
                 return None
             await rounds.seat(tx, round.id, round.user_ids)
@@ -163,7 +164,7 @@ class RoundStore:
             round.guild_id,
             round.opened_at,
             round.delivery.message_id,
-            round.delivery.token,
+            "" if due is None else round.delivery.token,  # For an apology. By post it will have expired.
             due,
             round.revision,
             encode(round),

@@ -212,15 +212,22 @@ class Runner:
 
         def moved(rules: AnyRules, round: Round, now: int) -> Round:
             old, shown_in = round.delivery, shown.delivery.message_id
-            if old.message_id not in (0, shown_in):  # A press on the new message was quicker.
-                return round.with_delivery(left_behind=shown_in, spare=("", 0))
-            delivery = _shown_by(
-                replace(old, presses=_remembering(old, press)), press, min(now, press.at), ("", 0)
-            )
-            return replace(round, delivery=replace(delivery, left_behind=old.message_id))
+            if old.message_id not in (0, shown_in) and not 0 < old.message_id < press.message_id:
+                # A press on the new message was quicker, or a still newer message has the round.
+                return round.with_delivery(left_behind=max(shown_in, old.left_behind), spare=("", 0))
+            return replace(round, delivery=replace(taken(old, now), left_behind=old.message_id))
 
-        stored = await rounds.get(self._db, shown.id)
-        await self.unprompted(shown.id, moved, anew=stored is not None and stored.revision != shown.revision)
+        def taken(old: Delivery, now: int) -> Delivery:
+            remembered = replace(old, presses=_remembering(old, press))
+            return _shown_by(remembered, press, min(now, press.at), ("", 0))
+
+        if not (change := await self.unprompted(shown.id, moved)):
+            return
+        after = change.after
+        if 0 < press.message_id < after.delivery.message_id:
+            self._audience.left(Change(replace(after, delivery=taken(after.delivery, after.saved_at)), after))
+        elif change.before.revision != shown.revision:  # The new message is out of date already.
+            await self.unprompted(shown.id, lambda rules, round, now: round, anew=True)
 
     async def end(self, round_id: int, note: str) -> None:
         """For a moderator. It pays and ranks nobody."""
@@ -413,4 +420,5 @@ def _applied(action: Action, rules: AnyRules, round: Round, press: Press, now: i
 
 
 def _shown_by(delivery: Delivery, press: Press, at: int, spare: tuple[str, int]) -> Delivery:
-    return replace(delivery, message_id=press.message_id, token=press.token, token_at=at, spare=spare)
+    where = {"channel_id": press.channel_id or delivery.channel_id, "message_id": press.message_id}
+    return replace(delivery, **where, token=press.token, token_at=at, spare=spare)

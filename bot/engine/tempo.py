@@ -68,7 +68,9 @@ def pressed(round: Round, press: Press) -> Round:
         seen=round.by_post.seen | {seat: press.at},
         to_ping=tuple(other for other in round.by_post.to_ping if other != seat),
     )
-    return with_post(round, token=press.token.partition("/")[0], token_at=press.at) if press.token else round
+    if not press.token or press.channel_id != round.delivery.channel_id:  # Such as an old hand's.
+        return round
+    return with_post(round, token=press.token.partition("/")[0], token_at=press.at)
 
 
 def settled(rules: AnyRules, before: Round, after: Round, now: int) -> Round:

@@ -41,7 +41,8 @@ class MessageAudience:
         stored = broken.stored
         with speaking(language_of(stored.body)):
             screen = screens.apology(self._scenes.get(stored.game), broken.reference)
-        self._writer.edit(stored.message_id or stored.id, screen, stored.token)
+        if stored.token:
+            self._writer.edit(stored.message_id or stored.id, screen, stored.token)
 
     def can_see(self, round: Round) -> bool:
         return self._writer.can_write(_message_of(round))

@@ -11,6 +11,7 @@ from cachetools import FIFOCache
 
 from bot.engine.clock import MINUTE, SECOND
 from bot.engine.faults import apology_for
+from bot.engine.locks import Locks
 from bot.engine.tasks import Tasks
 from bot.transport.api import DEAD_TOKEN, ApiError, DiscordApi
 from bot.transport.painter import Painter
@@ -67,6 +68,7 @@ class Writer:
         """Asks for `release` to be called at that time."""
         self.on_picture_refused: Callable[[Screen], None] = lambda screen: None
         self._edited_at: FIFOCache[int, float] = FIFOCache(MESSAGES_REMEMBERED)
+        self._in_turn = Locks()
 
     def __len__(self) -> int:
         """How many messages are behind."""
@@ -114,7 +116,8 @@ class Writer:
 
         async def edit() -> None:
             try:
-                await self._api.edit_as_bot(channel_id, message_id, await self._painter.render(screen))
+                async with self._in_turn[message_id]:  # Or a slow picture would land on a later frame.
+                    await self._api.edit_as_bot(channel_id, message_id, await self._painter.render(screen))
             except ApiError as error:
                 log.debug("An old message was not edited: %s", error)
 

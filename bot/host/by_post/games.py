@@ -11,6 +11,7 @@ from bot.engine.round_store import Gone
 from bot.engine.runner import Broken
 from bot.host import cards
 from bot.host.cog import Ask, Host
+from bot.host.quiet import Cause, why_no_games
 from bot.language import tr
 from bot.store import rounds
 
@@ -44,7 +45,15 @@ async def check_room(ask: Ask) -> None:
 async def new_tempo(ask: Ask) -> ByPost:
     cards.check_public(ask)
     await check_room(ask)
-    return ByPost(can_post=bool(ask.guild_id) and not ask.why_not_post())
+    can_post = bool(ask.guild_id) and not ask.why_not_post()
+    return ByPost(can_post=can_post, parent_channel_id=ask.parent_channel_id)
+
+
+async def is_in_a_game_channel(host: Host, round: Round) -> bool:
+    """A manager may have chosen other channels since it began."""
+    assert round.by_post
+    where = round.guild_id, round.delivery.channel_id, round.by_post.parent_channel_id
+    return not await why_no_games(host.db, Cause(round.id, 0, *where, at=0, in_bot_dm=False))
 
 
 def claim_message(rules: AnyRules, round: Round, press: Press) -> Round:

@@ -4,10 +4,11 @@ import asyncio
 import logging
 
 from bot.engine import tempo, uptime
+from bot.engine.clock import MINUTE
 from bot.engine.contract import AnyRules
 from bot.engine.delivery import TOKEN_LIFE
 from bot.engine.round import Press, Round
-from bot.host.by_post import letters, quiet
+from bot.host.by_post import games, letters, quiet
 from bot.host.cog import Host
 from bot.store import rounds
 from bot.transport.api import ApiError
@@ -16,6 +17,8 @@ from bot.ui.rounds import by_post, screens
 log = logging.getLogger(__name__)
 
 BATCH = 10
+EXCUSED_IN = 10 * MINUTE
+"""An outage is rounded up to this. One that is still going on would otherwise make a round due at once."""
 
 
 async def run(host: Host) -> int | None:
@@ -38,7 +41,7 @@ async def _serve(host: Host, round_id: int) -> None:
         if round.by_post.to_ping:
             return tempo.with_post(round, to_ping=()) if now >= round.by_post.ping_at else round
         if down > round.by_post.excused:
-            round = tempo.with_post(round, excused=down)
+            round = tempo.with_post(round, excused=down + -down % EXCUSED_IN)
         if (due := tempo.due_at(round)) is None or now < due:
             return round
         return (
@@ -70,6 +73,8 @@ async def _follow_the_press(host: Host, round: Round, seats: list[int]) -> bool:
     """Posts the round as a follow-up, which needs no permission. False if that certainly pinged nobody."""
     post, scene = round.by_post, host.scenes[round.game]
     if not post or host.clock.now() - post.token_at >= TOKEN_LIFE:
+        return False
+    if not await games.is_in_a_game_channel(host, round):
         return False
     shown = screens.screen_of(scene, round, extras=host.extras)
     notice = by_post.pinging(scene, round, shown, [round.players[seat].id for seat in seats])

@@ -1,55 +1,43 @@
 """What goes through the outbox: the reminder, and a ping that has no press to follow."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 
 from bot.engine import dates, tempo
 from bot.engine.clock import DAY, HOUR
 from bot.engine.round import Round
 from bot.engine.round_store import Gone
 from bot.engine.runner import Broken
-from bot.host.by_post import quiet
+from bot.host.by_post import games, quiet
 from bot.host.cog import Host
 from bot.language import speaking
 from bot.store import zones
 from bot.transport import letters
 from bot.transport.letters import Draft, Letter
+from bot.transport.outbox import NONCE_TRUSTED
 from bot.ui.rounds import by_post
 
-KIND = "your turn"
+KIND = "ping by post"
 NIGHT_BEGINS, NIGHT_ENDS = 22, 9
 AHEAD = 14 * HOUR
 """A reminder comes this long before time runs out, or if that is at night, in the morning."""
 
 
 async def send_now(host: Host, round: Round, seats: Iterable[int]) -> None:
+    """One that is held up for an hour, as by an outage, is dropped: it might come at night."""
+    now = host.clock.now()
     for seat in seats:
-        await _put(host, round, seat, host.clock.now())
+        await _put(host, round, seat, now, late_at=now + HOUR)
 
 
 async def remind(host: Host, round: Round) -> None:
     for seat in tempo.awaited(host.scenes[round.game].rules, round):
-        zone = await zones.of_person(host.db, round.players[seat].id)
-        await _put(host, round, seat, _time_to_remind(round, seat, zone, host.clock.now()))
+        await _put(host, round, seat, host.clock.now(), late_at=None)
 
 
-def _time_to_remind(round: Round, seat: int, zone: str | None, now: int) -> int:
-    """Somebody whose zone is unknown was awake at the time of day at which they last played."""
-    if zone is None:
-        return now + (tempo.seen_at(round, seat) - now) % DAY
-    at = max(now, tempo.ends_at(round) - AHEAD)
-    while not NIGHT_ENDS <= dates.local(zone, at).hour < NIGHT_BEGINS:
-        at += HOUR // 4
-    return at
-
-
-async def _put(host: Host, round: Round, seat: int, at: int) -> None:
-    """One that is held up for hours, as by an outage, is dropped: it might come at night."""
-    late_at = min(at + HOUR, tempo.ends_at(round) or at + HOUR)
-    letter = Letter(
-        KIND, hash((round.id, seat)), at, late_at, urgency=3, note=f"{round.id} {seat} {round.step}"
-    )
-    if round.by_post and round.by_post.can_post:
+async def _put(host: Host, round: Round, seat: int, at: int, late_at: int | None) -> None:
+    note = f"{round.id} {seat} {round.step}"
+    letter = Letter(KIND, hash((round.id, seat)), at, late_at, urgency=3, note=note)
+    if round.by_post and round.by_post.can_post and await games.is_in_a_game_channel(host, round):
         letter = letter._replace(guild_id=round.guild_id, channel_id=round.delivery.channel_id)
     else:
         letter = letter._replace(user_id=round.players[seat].id)
@@ -61,14 +49,34 @@ async def _put(host: Host, round: Round, seat: int, at: int) -> None:
 
 async def write(host: Host, letter: Letter) -> Draft:
     round_id, seat, step = map(int, letter.note.split())
-    with suppress(Gone, Broken):
+    now, is_reminder = host.clock.now(), letter.late_at is None
+    if letter.sent_at and now - letter.sent_at > NONCE_TRUSTED:  # The outbox would risk a second DM.
+        return Draft()
+    try:
         round = host.runner.masked(await host.runner.get(round_id))
-        user_id = round.players[seat].id
-        if round.step == step and user_id and not await quiet.is_quiet(host.db, user_id):
-            link = link_to(round) if letter.user_id else ""
-            with speaking(round.delivery.language):
-                return Draft(by_post.calling(host.scenes[round.game], round, [user_id], link))
-    return Draft()
+    except (Gone, Broken):
+        return Draft()
+    user_id = round.players[seat].id
+    if round.step != step or not user_id or await quiet.is_quiet(host.db, user_id):
+        return Draft()
+    if is_reminder:  # Its time is chosen now, since an outage or a new zone may have spoilt an earlier choice.
+        at = _time_to_remind(round, seat, await zones.of_person(host.db, user_id), now)
+        if at > now:
+            return Draft(not_before=at)
+    link = link_to(round) if letter.user_id else ""
+    with speaking(round.delivery.language):
+        return Draft(by_post.calling(host.scenes[round.game], round, [user_id], link))
+
+
+def _time_to_remind(round: Round, seat: int, zone: str | None, now: int) -> int:
+    """Somebody whose zone is unknown was awake at the time of day at which they last played."""
+    if zone is None:
+        since = (now - tempo.seen_at(round, seat)) % DAY
+        return now if since < HOUR else now + DAY - since
+    at = max(now, tempo.ends_at(round) - AHEAD)
+    while not NIGHT_ENDS <= dates.local(zone, at).hour < NIGHT_BEGINS:
+        at += HOUR // 4
+    return at
 
 
 def link_to(round: Round) -> str:

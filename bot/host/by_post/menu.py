@@ -57,8 +57,10 @@ async def show(ask: Ask, round_id: str) -> Answer:
     can_post = ask.channel_id == round.delivery.channel_id and bool(ask.guild_id) and not ask.why_not_post()
 
     def settled_here(rules: AnyRules, moved: Round, now: int) -> Round:
-        moved = tempo.pressed(moved.with_delivery(channel_id=ask.channel_id), ask)
-        return tempo.with_post(moved, can_post=can_post)
+        if moved.delivery.channel_id != ask.channel_id:  # It has moved on again.
+            return moved
+        moved = tempo.with_post(moved, can_post=can_post, parent_channel_id=ask.parent_channel_id, token_at=0)
+        return tempo.pressed(moved, ask)
 
     async def delivered(token: str, _: int) -> None:
         if not (sent := await host.message_of(token)).private:

@@ -269,7 +269,7 @@ class _Controls:
         return not (outcome.finishes[0].score > 0 or outcome.finishes[0].won or award.hearts or award.remarks)
 
     async def _show(self, round: Round, *, moving: bool = False) -> Answer:
-        while round.delivery.successor:
+        while round.delivery.successor and not round.by_post:  # By post, a rematch has its own message.
             round = await self.runner.get(round.delivery.successor)
         try:
             self.ask.host.hands.show(self.ask.host.scenes[round.game], self.runner.masked(round))

@@ -59,3 +59,11 @@ async def test_with_no_clock_the_host_shows_the_date_and_the_idle_player_leaves(
     assert (await arcade.host.runner.get(number)).left == (0,)
     await arcade.skip(2 * DAY + MINUTE)
     assert (await arcade.host.runner.get(number)).phase is Phase.OVER
+
+
+async def test_a_stranger_cannot_start_without_the_invited_friend(arcade):
+    lobby = await arcade.command(arcade.ana, "snap", user=arcade.ben)
+    await arcade.press(arcade.cam, lobby, "Join")
+    await arcade.skip(HOUR)
+    assert "kept for" in (await arcade.press(arcade.cam, lobby, "Start")).text
+    assert (await arcade.round(await arcade.press(arcade.ana, lobby, "Start"))).is_waiting
