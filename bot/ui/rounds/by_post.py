@@ -51,8 +51,14 @@ def pinging(scene: AnyScene, round: Round, shown: Screen, user_ids: Sequence[int
     with speaking(shown.language):
         if sum(isinstance(part, list | Select) for part in shown.parts) >= ROWS:
             return calling(scene, round, user_ids)
-        parts = (part.replace(AS_TYPED, "") if isinstance(part, str) else part for part in shown.parts)
+        parts = (_plain(scene, part) if isinstance(part, str) else part for part in shown.parts)
         return Notice(news(scene, round, user_ids), *parts, [NO_PINGS], ping=user_ids)
+
+
+def _plain(scene: AnyScene, text: str) -> str:
+    """Without the game's title, which the ping's first line has."""
+    title = f"{scene.icon} {scene.title}"
+    return lines(*(line for line in text.replace(AS_TYPED, "").split("\n") if line.lstrip("# ") != title))
 
 
 def calling(scene: AnyScene, round: Round, user_ids: Sequence[int], link: str = "") -> Notice:

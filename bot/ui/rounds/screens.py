@@ -131,8 +131,9 @@ def _lobby(scene: AnyScene, round: Round, extras: Extras) -> Screen:
     free_seats = min(rules.most_rivals, rules.seats - len(round.people))
     must_wait = bool(round.by_post or round.invited) and len(round.people) < rules.fewest_seats
     missing = 0 if must_wait or round.origin else max(0, fewest_people(rules) - len(round.people))
-    start = Button(control_id(round, "start"), tr("Start"), style=Style.GREEN, disabled=must_wait)
-    join = Button(_join_id(round), tr("Join"), style=Style.BLUE)
+    start = Button(control_id(round, "start"), tr("Start"), style=Style.GREEN)
+    join = Button(_join_id(round), tr("Join"), style=Style.GREEN if must_wait else Style.BLUE)
+    ways_in = [join] if must_wait else [start, join]
     rest = [Button(f"how:{round.game}", tr("How to play")), parts.exit_button(round)]
     sound = [] if (sound_on := extras.sound(round)) is None else [_sound_button(round, sound_on)]
     if sound and not joinable:  # All four must fit one row of a phone.
@@ -154,7 +155,7 @@ def _lobby(scene: AnyScene, round: Round, extras: Extras) -> Screen:
         Select(control_id(round, "rival"), tr("Play against a rival"), opponents, free_seats)
         if has_rival(rules) and free_seats and not (round.origin or round.by_post or round.invited)
         else None,
-        *([[start, join, *sound], rest] if joinable else [[start, *sound, *rest]]),
+        *([[*ways_in, *sound], rest] if joinable else [[start, *sound, *rest]]),
         sitting.instead(round, extras) if missing else None,
         colour=scene.colour,
     )

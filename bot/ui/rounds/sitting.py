@@ -28,7 +28,7 @@ def tally(scene: AnyScene, round: Round) -> str:
     wins = [f"{short(line.name, 8)}\u00a0{line.wins}" for line in sitting.tally]
     everybody = dotted(*wins[:LISTED], "…" * bool(wins[LISTED:]))
     if sitting.rounds == 1:
-        return f"-# 🏆 {everybody}"
+        return "-# " + tr("🏆 Wins so far: {tally}", tally=everybody)
     return lines(tr("🏆 Best of {n} rounds: {names}", n=sitting.rounds, names=names), f"-# {everybody}")
 
 
