@@ -180,6 +180,10 @@ class Scene(ABC, Generic[Options, View]):
         """`view` with the figures that the players bring, by seat, for a playfield that can show them."""
         return view
 
+    def stand_ins(self, figures: Sequence[Figure | None]) -> Sequence[Figure | None]:
+        """`figures` with whoever stands in for a player who brought none. It stays theirs for the sitting."""
+        return figures
+
     def cover(self) -> Image.Image:
         """From cover.svg in the folder of its `art`, if there is one."""
         return covers.cover(self.art or self.rules.key, self.title, self.colour)

@@ -28,27 +28,38 @@ _SUNK = {Fate.FELL: ("maze/hole", "maze/dizzy"), Fate.STRAYED: ("maze/ripples", 
 
 
 def told_apart(cast: Cast) -> tuple[Figure | None, ...]:
-    """Of two that look alike, the later seat takes its own animal."""
+    """Of two that look alike, the later seat takes its own animal, or if that is taken, a spare one."""
     icons = [figure and figure.icon for figure in cast]
-    return tuple(figure if icons.index(icons[seat]) == seat else None for seat, figure in enumerate(cast))
+    kept = [figure if icons.index(icons[seat]) == seat else None for seat, figure in enumerate(cast)]
+    taken = {(figure or ANIMALS[seat]).icon for seat, figure in enumerate(kept)}
+    spare = (Figure(animal.art) for animal in ANIMALS if animal.icon not in taken)
+    return tuple(
+        figure or (next(spare) if ANIMALS[seat].icon in icons else None) for seat, figure in enumerate(kept)
+    )
 
 
-def _brought(cast: Cast, seat: int) -> Figure | None:
-    return cast[seat] if cast else None
+def seated(cast: Cast) -> list[Figure]:
+    return [figure or Figure(ANIMALS[seat].art) for seat, figure in enumerate(told_apart(cast))]
+
+
+def _walker(cast: Cast, seat: int) -> Figure | Animal:
+    if not (cast and (figure := cast[seat])):
+        return ANIMALS[seat]
+    return next((animal for animal in ANIMALS if animal.art == figure.who), figure)
 
 
 def icon(cast: Cast, seat: int) -> str:
-    return (_brought(cast, seat) or ANIMALS[seat]).icon
+    return _walker(cast, seat).icon
 
 
 def name(cast: Cast, seat: int) -> str:
-    figure = _brought(cast, seat)
-    return tr("The figure {icon}", icon=figure.icon) if figure else str(ANIMALS[seat].name)
+    figure = _walker(cast, seat)
+    return str(figure.name) if isinstance(figure, Animal) else tr("The figure {icon}", icon=figure.icon)
 
 
 def draw(cast: Cast, seat: int, fate: Fate, width: int) -> Image.Image:
-    if not (figure := _brought(cast, seat)):
-        return sprite(f"maze/{ANIMALS[seat].art}{_POSES[fate]}", width)
+    if isinstance(figure := _walker(cast, seat), Animal):
+        return sprite(f"maze/{figure.art}{_POSES[fate]}", width)
     if fate is Fate.WALKING:
         return figure.draw(width)
     if fate is Fate.WON:

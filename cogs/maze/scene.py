@@ -21,7 +21,7 @@ from bot.kit import (
     variant_name,
 )
 from cogs.maze import alt_text, notation, picture, symbols, words
-from cogs.maze.figures import told_apart
+from cogs.maze.figures import seated, told_apart
 from cogs.maze.rules import Maze, Options
 from cogs.maze.view import View
 from cogs.maze.walkers import Fate
@@ -82,6 +82,9 @@ class MazeScene(Scene[Options, View]):
             if old.errand and new.errand and new.errand.seeds != old.errand.seeds:
                 return "hit"
         return None
+
+    def stand_ins(self, figures: Sequence[Figure | None]) -> Sequence[Figure]:
+        return seated(figures)
 
     def picture(self, view: View) -> Image.Image:
         return picture.draw(view)

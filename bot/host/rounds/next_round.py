@@ -13,6 +13,7 @@ from bot.host.cog import Ask
 from bot.host.rounds import opening
 from bot.language import tr
 from bot.ui.rounds import sitting
+from bot.ui.rounds.figures import as_shown
 from bot.ui.scene import AnyScene
 from bot.ui.screen import Answer, Update, note
 
@@ -44,7 +45,10 @@ async def open_next(ask: Ask, round: Round, scene: AnyScene, options: Any) -> An
         return await opening.open_round(
             ask, scene, options, rivals=round.rivals * (scene.rules.key == round.game)
         )
-    figures = {} if scene.rules.key == round.game else await _figures_of_group(ask, round, scene)
+    if scene.rules.key != round.game:
+        _check_fit(ask, round, scene)
+    people = as_shown(ask.host.scenes[round.game], round) if is_shared and not round.by_post else []
+    figures = {each.id: (await opening.figured(ask.host, each, scene)).figure for each in people}
     post = await games.new_tempo(ask) if round.by_post else None
     if not in_place:
         await ask.need_public()
@@ -59,8 +63,8 @@ async def open_next(ask: Ask, round: Round, scene: AnyScene, options: Any) -> An
     return Update(opening.screen_for(ask, following))
 
 
-async def _figures_of_group(ask: Ask, round: Round, scene: AnyScene) -> dict[int, tuple[str, ...]]:
-    """Refuses a game that does not seat those who are staying. The last game may have needed no figures."""
+def _check_fit(ask: Ask, round: Round, scene: AnyScene) -> None:
+    """Refuses a game that does not seat those who are staying."""
     phases.seat_for(round, ask)
     is_fresh = ask.at <= round.stopped_at + phases.IDLE
     others = [
@@ -69,4 +73,3 @@ async def _figures_of_group(ask: Ask, round: Round, scene: AnyScene) -> dict[int
     if why := sitting.why_not(scene.rules, len(others) + 1):
         advice = tr("Whoever presses **Exit** sits the next round out.") * (len(others) >= scene.rules.seats)
         raise Refused(f"**{scene.title}**: {why} {advice}".strip())
-    return {player.id: (await opening.figured(ask.host, player, scene)).figure for player in others}

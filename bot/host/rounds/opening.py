@@ -185,4 +185,4 @@ async def figured(host: Host, player: Player, scene: AnyScene) -> Player:
     if type(scene).cast is Scene.cast:
         return player
     pet = await optional("A player's figure", host.companion(player.id))
-    return replace(player, figure=(pet.species, pet.stage, pet.form, pet.hat or "") if pet else ())
+    return replace(player, figure=(pet.species, pet.stage, pet.form, pet.hat or "")) if pet else player

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
 from bot.engine.contract import AnyRules
 from bot.engine.round import Player, Round
 from bot.paint.figures import Figure
@@ -30,6 +32,12 @@ def _cast(scene: AnyScene, round: Round, view: Any) -> Any:
     if not any(player.figure or player.is_rival for player in round.players):
         return view
     return scene.cast(view, [_of(player) for player in round.players])
+
+
+def as_shown(scene: AnyScene, round: Round) -> list[Player]:
+    """The people, each with the figure that the game showed for them."""
+    shown = scene.stand_ins([_of(player) for player in round.players])
+    return [replace(each, figure=tuple(shown[seat] or ())) for seat, each in enumerate(round.people)]
 
 
 def _of(player: Player) -> Figure | None:
