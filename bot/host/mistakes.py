@@ -25,7 +25,7 @@ from bot.ui.text import characters
 
 HOSTS_OWN = {
     "route": {"round", "play", "how", "by-post", MEMO},
-    "letter": {"your turn"},
+    "letter": {"ping by post"},
     "job": {
         "rounds",
         "rounds by post",

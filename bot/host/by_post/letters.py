@@ -59,7 +59,7 @@ async def write(host: Host, letter: Letter) -> Draft:
     user_id = round.players[seat].id
     if round.step != step or not user_id or await quiet.is_quiet(host.db, user_id):
         return Draft()
-    if is_reminder:  # Its time is chosen now, since an outage or a new zone may have spoilt an earlier choice.
+    if is_reminder:  # Its time is checked at each try, since an outage or a new zone can change it.
         at = _time_to_remind(round, seat, await zones.of_person(host.db, user_id), now)
         if at > now:
             return Draft(not_before=at)

@@ -81,6 +81,7 @@ def _waits_for(ask: Ask, round: Round) -> bool:
 
 def _company(ask: Ask, round: Round) -> str:
     others = [name_of(player) for player in round.people if player.id != ask.player.id]
+    others += [f"<@{player.id}>" for player in round.invited if player.id != ask.player.id]
     return tr("With {names}", names=", ".join(others[:2]) + "…" * bool(others[2:])) if others else ""
 
 
