@@ -12,6 +12,7 @@ from bot.engine.clock import HOUR, Clock
 from bot.playground import Fault, StandIn
 from bot.store import ledger, location, outbox
 from bot.testing import BotProcess, labels
+from tests.support.killed_pings import KILLS, pings_across_a_kill
 from tests.support.pet.owners import adopt, dms, make, pet_of, settle_in
 from tests.support.postgres import running_cluster
 from tests.support.rounds import fund, unbalanced
@@ -144,3 +145,15 @@ async def test_both_recover_from_a_restart_of_postgresql(pair, cluster):
         while await pair.db.count("SELECT COUNT(*) FROM pg_locks WHERE locktype = 'advisory'") < 2:  # noqa: ASYNC110
             await asyncio.sleep(0.1)
     assert "already running shard 0" in (await pair.run("run", "--shards", "0", "--shard-count", "2"))[1]
+
+
+@pytest.mark.parametrize("moment", KILLS)
+async def test_a_turn_by_post_pings_at_most_once(pair, moment):
+    async def restart(meanwhile):
+        await pair.halves[1].kill()
+        meanwhile()
+        await pair.command(pair.cam, "arcade", where=pair.rooms[0])  # The survivor learns the time.
+        await pair.halves[1].spawn("run", "--shards", "1", "--shard-count", "2")
+        await pair.discord.ready(60)
+
+    assert await pings_across_a_kill(pair, pair.rooms[1], pair.db, moment, restart) in KILLS[moment]
