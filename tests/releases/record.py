@@ -25,6 +25,7 @@ from tests.cogs.garden import gardening
 from tests.cogs.night import nights
 from tests.cogs.project import building
 from tests.cogs.stamps import collecting as stamps
+from tests.releases import company
 from tests.support import dailies
 from tests.support.four.duels import beat
 from tests.support.managers import topic
@@ -138,6 +139,7 @@ async def play_everything(arcade):
     with patch.object(Maze, "hat_chance", 1):
         await win_a_maze(arcade, ana)
     await arcade.press(ben, await arcade.press(ben, await arcade.start("daily", ben), "Exit"), "Give up")
+    await company.play_in_company(arcade)
     await challenges.play_one_through(arcade)
     await nights.play_one_through(arcade)
     await gardening.bring_in_a_harvest_and_dig_on(arcade)
@@ -183,6 +185,7 @@ async def explore(arcade):
 
 async def leave_things_going(arcade):
     await arcade.press(arcade.ana, await topic(arcade, "garden"), "Switch off")
+    await company.leave_a_game_by_post_going(arcade)
     for game in arcade.host.scenes:
         await arcade.command(arcade.ben, game)
         await arcade.start(game, arcade.ben, arcade.cam)

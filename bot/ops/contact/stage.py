@@ -23,7 +23,7 @@ from bot.store import location, servers
 from bot.store.database import Database
 from bot.store.shards import WHOLE
 from bot.transport import library
-from bot.transport.api import DiscordApi
+from bot.transport.api import DiscordApi, Sent
 from bot.transport.payloads import COMPONENTS_V2, Json, Message
 from bot.transport.roles import Role, Roles
 from bot.ui.screen import MEMO, Form, Note, Reply, Update
@@ -115,6 +115,16 @@ class _Notebook(DiscordApi):
         cause = "a reminder" if reader else "a scheduled post"
         self._stage.add(reader, in_dm=bool(reader)).frames.append(Frame(cause, cause, message))
         return self._stage.messages[-1].id
+
+    async def follow_up(self, token: str, message: Message, *, is_answer: bool = True) -> tuple[str, int]:
+        shown = self._stage.add(None)
+        shown.frames.append(Frame("a follow-up", "a follow-up", message))
+        self._stage.by_token[path := f"{token}/messages/{shown.id}"] = shown
+        return path, shown.id
+
+    async def message_of(self, token: str) -> Sent:
+        shown = self._stage.by_token[token]
+        return Sent(shown.id, shown.private)
 
     async def edit_as_bot(self, channel_id: int, message_id: int, message: Message) -> bool:
         for shown in self._stage.messages:

@@ -11,6 +11,7 @@ from bot.economy import hearts
 from bot.economy.events import Joined, announce
 from bot.engine.clock import DAY, HOUR, SECOND
 from bot.engine.round import Player
+from bot.engine.tempo import AWAY
 from bot.host.cog import Cog
 from bot.host.slash import Command
 from bot.language import ENGLISH
@@ -72,6 +73,9 @@ class _Tour:
             await self._play(game, [ana], "picture")
             await self._play(game, [ben], "emoji")
             await self._play(game, self._people[: max(2, scene.rules.fewest_seats)], "picture")
+        for cog in self._host.cogs:
+            if cog.scene and cog.scene.rules.by_post and (command := next(_commands(cog), None)):
+                await self._play_by_post(command, ana, ben)
         await self._run_every_command(ana, ben)
         await self._explore(self._stage.messages, _is_harmless)
         for _ in range(DAYS * DAY // (6 * HOUR)):
@@ -138,6 +142,14 @@ class _Tour:
             if control["custom_id"].endswith(f":move:{OWN_SCREEN}"):
                 return await self._stage.press(who, shown, frame, control)
         return None
+
+    async def _play_by_post(self, command: Command, opener: Player, friend: Player) -> None:
+        """As far as a ping. The days that follow bring its reminder and its end."""
+        for lobby in await self._run(command, opener, friend):
+            await self._press(friend, lobby, ":join$")
+        for person in (opener, friend):
+            await self._stage.wait(AWAY)
+            await self._press(person, self._stage.messages[-1], ":move:")
 
     async def _press(self, who: Player, shown: Shown, pattern: str, only_in_play: bool = False) -> bool:
         frame = shown.frames[-1]
