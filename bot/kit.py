@@ -43,7 +43,7 @@ from bot.host.cog import (
 from bot.host.operations import members, players, results, roll_call, servers, traces, uptime
 from bot.host.permissions import Permission
 from bot.host.rounds.open_deals import is_open, under_way
-from bot.host.rounds.opening import check_channel, open_round, plain_command
+from bot.host.rounds.opening import Pace, check_channel, open_round, plain_command
 from bot.host.rounds.tries import SharedDeal, open_try, paced, refresh_paces
 from bot.host.sharing import share_once
 from bot.host.slash import Command, slash
@@ -170,6 +170,7 @@ __all__ = [
     "Outage",
     "Outcome",
     "Outfit",
+    "Pace",
     "Part",
     "Permission",
     "PetCared",
