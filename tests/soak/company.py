@@ -36,9 +36,8 @@ async def by_post(player):
             if (lobby := await player.press(message, again)) and _id(lobby, ":join"):
                 games[round_id(lobby)] = users
             return
-        if door := _id(message, ":here") or (
-            _id(message, tuple(f"how:{game}" for game in BY_POST)) and _id(message, ":join")
-        ):
+        is_lobby = any(button.custom_id.startswith("how:") for button in message.buttons)
+        if door := _id(message, ":join" if is_lobby else ":here"):
             await player.press(message, door, user=users[1])
         else:
             for user in users:

@@ -9,6 +9,7 @@ import sys
 from bot.app import cli, run
 from bot.app.client import Pepita
 from bot.engine.clock import Clock
+from bot.host.by_post.cog import BY_POST
 from bot.host.loading import discover
 from bot.host.running import RunningHost
 from bot.store import facts, rounds
@@ -66,7 +67,7 @@ def _keep_receipts():
 
     async def noting(host, tx, receipt):
         await settle(host, tx, receipt)
-        if receipt.letter.user_id and receipt.letter.note:
+        if receipt.letter.user_id and receipt.letter.note and receipt.letter.kind not in BY_POST.letters:
             await facts.put(tx, RECEIPT + receipt.letter.nonce, str(receipt.letter.tries))
 
     RunningHost._settle_letter = noting

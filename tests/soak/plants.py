@@ -4,6 +4,7 @@ import asyncio
 import secrets
 
 from bot.economy import hearts, rewards
+from bot.engine import sittings
 from bot.engine.faults import report
 from bot.engine.runner import Runner
 from bot.host.router import Router
@@ -41,6 +42,20 @@ def leave_the_blocked_seated():
         pass
 
     Runner.eject = eject_nobody
+
+
+def ping_twice():
+    follow_up = RunningHost.follow_up_in_public
+
+    async def twice(host, token, screen):
+        await follow_up(host, token, screen)
+        return await follow_up(host, token, screen)
+
+    RunningHost.follow_up_in_public = twice
+
+
+def tally_the_losers_too():
+    sittings.winners = lambda round, outcome: list(round.people)
 
 
 def skip_syncs():

@@ -14,6 +14,7 @@ from bot.testing import round_id
 from bot.testing.controls import AWKWARD
 from bot.transport.taps import DOUBLE_TAP
 from cogs.whack.yard import PRIZES
+from tests.soak import company
 from tests.soak.launcher import SCENES
 from tests.support.maze.walks import MOVES, way_home
 from tests.support.pet.owners import zone_where_it_is
@@ -75,6 +76,7 @@ class Player:
     def __init__(self, soak, user, neglectful):
         self.soak, self.discord, self.user, self.neglectful = soak, soak.discord, user, neglectful
         self.rng = Random(f"{soak.seed} {user.name}")
+        self.games_by_post = {}
 
     async def live(self):
         """Does first whatever nobody has managed yet, so that even a short soak does it all."""
@@ -84,6 +86,8 @@ class Player:
             if SCENES[game].rules.fewest_seats == 1:
                 errands[f"{game} solo"] = lambda game=game: self.game(game, 0)
             errands[f"{game} together"] = lambda game=game: self.game(game, self.rng.randint(1, 2))
+        errands["turns pinged"] = lambda: company.by_post(self)
+        errands["another game"] = lambda: company.evening(self)
         errands["outing"] = self.outing
         errands["project"] = self.build
         errands["garden"] = self.garden

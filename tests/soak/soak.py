@@ -20,6 +20,7 @@ from tests.soak.checks import (
     blocks,
     challenges,
     champion,
+    company,
     gardens,
     health,
     hearts,
@@ -44,6 +45,8 @@ NAMES = ("Ana", "Ben", "Cam", "Dee", "Eli", "Flo", "Gus", "Hal", "Ivy", "Jo")
 AUDITS = {
     "integrity": health.integrity,
     "moves": moves.check,
+    "pings": company.pings,
+    "tallies": company.tallies,
     "nights": nights.check,
     "rivals": rivals.check,
     "rewards": hearts.rewards,
@@ -116,6 +119,8 @@ class Soak:
             "hands checked",
             "daily",
             "challenge",
+            "turns pinged",
+            "another game",
             "gift",
             "purchase",
             "project",
@@ -194,6 +199,7 @@ class Soak:
         else:
             await self._online()
             skips |= bool(self.counts["hatchings"]) and not self.counts["reminders"]
+            skips |= bool(self.discord.pings) and not self.counts["turns pinged"]
             async with _meanwhile(self.troubles.cause(self.plan.trouble_every), self._skip(seconds * skips)):
                 with suppress(TimeoutError):
                     await asyncio.wait_for(self.fatal_moment.wait(), seconds)

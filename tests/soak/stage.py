@@ -12,6 +12,7 @@ from bot.paint.emoji import name_of
 from bot.playground import StandIn
 from bot.playground.model import Interaction
 from bot.transport.emoji_swap import EmojiSwap
+from bot.ui.rounds.by_post import NO_PINGS
 from tests.soak.launcher import SCENES
 
 _SWAP = EmojiSwap(SCENES.values())
@@ -47,6 +48,8 @@ class Stage(StandIn):
     def __init__(self, times):
         super().__init__(now=lambda: time.time_ns() // 1_000_000 + times.skipped)
         self.frames, self.letters, self.deeds = [], [], []
+        self.pings = []
+        """Messages about a round by post, as they were sent."""
         self.events = deque(maxlen=50)
         self.event_delay = lambda: 0
         self.gateway_open = asyncio.Event()
@@ -69,7 +72,9 @@ class Stage(StandIn):
 
     def create_message(self, channel, body, files, cause=None, **how):
         message = super().create_message(channel, body, files, cause, **how)
-        if channel.recipient and not cause:
+        if message.accepts(NO_PINGS.id) and not message.private_to:
+            self.pings.append(message.snapshot())
+        elif channel.recipient and not cause:
             nonce = str(body.get("nonce"))
             self.letters.append(Letter(channel.recipient.id, nonce, self.now(), time.monotonic()))
         return message

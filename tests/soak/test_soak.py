@@ -32,6 +32,8 @@ CAUGHT = {
     "overcharge_outings": ("outings", "for outings that cost"),
     "count_rounds_twice": ("stamps", "rounds in their book"),
     "leave_the_blocked_seated": ("blocks", "still in round"),
+    "ping_twice": ("pings", "was pinged twice"),
+    "tally_the_losers_too": ("tallies", "a recount gives"),
     "remind_twice": ("reminders", "came again"),
     "lose_reminders": ("reminders", "never arrived"),
     "hang_with_a_lock": ("stuck", "still has the lock"),
@@ -55,6 +57,7 @@ def uncaught(soak):
     "planted",
     [
         ("answer_before_commit",),
+        ("ping_twice", "tally_the_losers_too"),
         ("keep_old_champions", "count_digs_twice"),
         ("leave_the_blocked_seated",),
         ("miscount_hearts", "lose_reminders", "overcharge_outings", "lose_project_gifts"),

@@ -19,7 +19,7 @@ _EXPECTED_LINE = re.compile(
     r"|Webhook ID \d+ is rate limited|We are being rate limited|Discord asks for fewer DMs"
     r"|(A message|The bot|/\S+) is being rate limited|Discord has rate limited the whole bot"
     r"|The application's emoji could not be|The emoji \S+ was not uploaded"
-    r"|A card was not redrawn|A [a-z ]+ was not sent to channel \d+"
+    r"|A card was not redrawn|A ping was not sent|A [a-z ]+ was not sent to channel \d+"
     r")|ERROR +Attempting a reconnect)"
 )
 _EXPECTED_FAULT = re.compile(
@@ -68,6 +68,9 @@ async def overdue(soak, db):
         query = f"SELECT COUNT(*) FROM {table} WHERE due_at < ?"
         if late := await db.count(query, soak.discord.now() - 5 * MINUTE):
             yield f"{late} {table} are overdue"
+    query = "SELECT COUNT(*) FROM rounds WHERE waits_until < ?"
+    if late := await db.count(query, soak.discord.now() - 5 * MINUTE):
+        yield f"{late} rounds by post are overdue"
 
 
 async def answers(soak):

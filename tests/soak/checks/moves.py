@@ -84,7 +84,9 @@ async def _check_round(soak, db, scene, stored, frames):
         yield "does not replay to its stored state"
     typed = [words.text for words in round.words]
     names = [name_of(player) for player in round.players]
-    table = _TimelessTable(names, 0, 0, typed=typed, language=round.delivery.language)
+    table = _TimelessTable(
+        names, 0, 0, typed=typed, language=round.delivery.language, turn_ends_at=int(bool(round.by_post))
+    )
     soak.counts["typed moves"] += bool(typed)
     views = [view_of(scene, round, state) for state in reversed(states) if state is not None]
 
@@ -150,4 +152,6 @@ def _shows(frame, scene, round, view, table):
     board = with_ghost(scene, round, view)
     if pictures := [item["description"] for node in walk(frame.components) for item in node.get("items", ())]:
         return pictures == [scene.describe(board)]
+    if frame.content and frame.files:  # A ping. The stand-in keeps no alt text of a classic message.
+        return True
     return scene.emoji(board) in text
