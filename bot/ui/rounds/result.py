@@ -77,7 +77,7 @@ def screen(scene: AnyScene, round: Round, extras: Extras, cover: Picture | None)
         opening,
         as_typed(awards, scene.emoji_art),  # They can name a pet.
         lines(*shown, rivals.last_word(round, outcome)),
-        as_typed(sitting.tally(scene, round), scene.emoji_art),
+        as_typed(sitting.tally(scene, round, leaders_only=has_room and _is_crowd(round)), scene.emoji_art),
         sitting.other_games(round, extras),
         *_buttons(scene, round, more, extras.button_for(scene, round)),
         colour=scene.colour,
@@ -122,7 +122,7 @@ def details(scene: AnyScene, round: Round, extras: Extras) -> str:
     outcome = scene.rules.outcome(round.state)
     assert outcome
     if _is_team(round, outcome):
-        return as_typed(_team_details(round, extras), scene.emoji_art)
+        return as_typed(lines(_team_details(round, extras), sitting.tally(scene, round)), scene.emoji_art)
     return as_typed(_together(scene, round, outcome, extras), scene.emoji_art) if _is_crowd(round) else ""
 
 

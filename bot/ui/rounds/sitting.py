@@ -18,7 +18,7 @@ NAMED = 3
 LISTED = 6
 
 
-def tally(scene: AnyScene, round: Round) -> str:
+def tally(scene: AnyScene, round: Round, *, leaders_only: bool = False) -> str:
     """Empty until there have been two rounds, or one and the next is being set up."""
     sitting = sittings.so_far(scene.rules, round)
     if not (round.sitting.rounds and sitting.tally):
@@ -29,7 +29,8 @@ def tally(scene: AnyScene, round: Round) -> str:
     everybody = dotted(*wins[:LISTED], "…" * bool(wins[LISTED:]))
     if sitting.rounds == 1:
         return "-# " + tr("🏆 Wins so far: {tally}", tally=everybody)
-    return lines(tr("🏆 Best of {n} rounds: {names}", n=sitting.rounds, names=names), f"-# {everybody}")
+    best = tr("🏆 Best of {n} rounds: {names}", n=sitting.rounds, names=names)
+    return best if leaders_only else lines(best, f"-# {everybody}")
 
 
 def why_not(rules: AnyRules, people: int) -> str:
