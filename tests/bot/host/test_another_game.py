@@ -1,5 +1,7 @@
 """One group goes from game to game in one message."""
 
+import re
+
 import pytest
 
 from bot.engine.clock import HOUR, MINUTE
@@ -133,3 +135,27 @@ async def test_after_a_long_break_the_tally_starts_anew(arcade, result):
     await arcade.skip(4 * HOUR)
     lobby = await arcade.press(arcade.ana, result, "Play again")
     assert (await arcade.round(lobby)).sitting.rounds == 0
+
+
+async def race(arcade, message):
+    """Starts it, and has everybody step off the edge. Returns the animal of each."""
+    await arcade.press(arcade.cam, message, "Start")
+    people = [arcade.discord.users[player.id] for player in (await arcade.round(message)).people]
+    animals = {name: icon for icon, name in re.findall(r"([🐥🐸🦊🐼]) \W*(Ana|Ben|Cam|Dee)", message.text)}
+    for user in people:
+        await arcade.press(user, message, "⬆️")
+    await arcade.result(message)
+    return animals
+
+
+async def test_with_no_pet_they_keep_their_animal_when_seats_change_hands(arcade):
+    message = await arcade.command(arcade.cam, "maze", field="*░^/░░░")
+    for user in (arcade.ana, arcade.ben):
+        await arcade.press(user, message, "Join")
+    assert await race(arcade, message) == {"Cam": "🐥", "Ana": "🐸", "Ben": "🦊"}
+    await arcade.press(arcade.ana, message, "Exit")
+    await arcade.press(arcade.cam, message, "Play again")
+    assert await race(arcade, message) == {"Cam": "🐥", "Ben": "🦊"}
+    await arcade.press(arcade.cam, message, "Play again")
+    await arcade.press(arcade.discord.add_user("Dee"), message, "Join")
+    assert await race(arcade, message) == {"Cam": "🐥", "Ben": "🦊", "Dee": "🐸"}

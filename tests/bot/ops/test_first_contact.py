@@ -299,3 +299,10 @@ async def test_in_a_voice_channel_it_plays_each_cue_and_leaves(visit, monkeypatc
     assert not passed
     assert "in a voice channel of that server now" in said
     assert voice.channel_of(visit.server, bot) is den
+
+
+@pytest.mark.parametrize("words", ["invites you to", "Your turn in", "Time runs out", "Another game"])
+def test_the_messages_of_play_by_post_and_of_an_evening_are_tried(toured, words):
+    assert any(
+        words in str(frame.message.payload) for frames in kinds.one_of_each(toured) for frame in frames
+    )
