@@ -11,7 +11,7 @@ WIDTH = 480
 _COLUMNS, _ACROSS, _DOWN = 4, 118, 103
 _CARD, _THING, _LABEL = 114, 70, 19
 _FLOOR, _LARGEST_SUSPECT, _MARK = 380, 60, 24
-_THIEF_AT = 335, 360
+_THIEF_AT, _WILD_THIEF = (335, 360), 220
 
 
 def line_up(view: View) -> Image.Image:
@@ -33,9 +33,13 @@ def reveal(view: View) -> Image.Image:
     assert view.thing is not None
     canvas, thief, (x, y) = Canvas(_kitchen()), figures(view)[view.thief], _THIEF_AT
     mood = "loved" if view.stage in (Stage.ESCAPED, Stage.NAMED) else "sorry"
-    figure = animals.cutout(thief.who, thief.stage, mood, thief.hat or None, thief.form)
-    figure.stand(canvas, x, y)
-    across, down = figure.joints["head"]
+    if thief.stage:
+        figure = animals.cutout(thief.who, thief.stage, mood, thief.hat or None, thief.form)
+        figure.stand(canvas, x, y)
+        across, down = figure.joints["head"]
+    else:  # A wild animal, which stood in for a pet in an earlier game.
+        canvas.put(thief.draw(_WILD_THIEF), x, y, "foot")
+        across, down = 0, -_WILD_THIEF * 11 // 20
     canvas.put(sprite("cake/crumbs", 170), x + across, y + down)
     _put_card(canvas, view.theme, view.thing, 33, 14)
     return canvas.image

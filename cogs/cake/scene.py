@@ -29,7 +29,7 @@ from bot.kit import (
 from cogs.cake import picture
 from cogs.cake.rules import ALIBI, Cake
 from cogs.cake.state import Stage, View
-from cogs.cake.suspects import figures
+from cogs.cake.suspects import figures, filled
 from cogs.cake.themes import THEMES, names
 
 LONGEST_ALIBI = 20
@@ -60,6 +60,9 @@ class CakeScene(Scene[None, View]):
 
     def cast(self, view: View, figures: Sequence[Figure | None]) -> View:
         return replace(view, cast=tuple(figures))
+
+    def stand_ins(self, figures: Sequence[Figure | None]) -> Sequence[Figure]:
+        return filled(figures)
 
     def status(self, view: View, table: Table) -> str:
         if view.is_over:
@@ -140,9 +143,10 @@ class CakeScene(Scene[None, View]):
         if view.thing is None or view.thief is None:
             theme = THEMES[view.theme].name
             return tr("{theme}: {things}. Below are the suspects.", theme=theme, things=", ".join(things))
+        thief = figures(view)[view.thief]
         return tr(
             "The thief ({animal}), covered in crumbs beside an empty plate. The secret: {thing}.",
-            animal=animals.NAMES[figures(view)[view.thief].who],
+            animal=animals.NAMES.get(thief.who, thief.icon),
             thing=things[view.thing],
         )
 

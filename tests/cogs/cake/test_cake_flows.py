@@ -165,3 +165,17 @@ async def test_it_survives_a_kill_in_every_stage(process):
     await process.launch()
     await process.discord.until(lambda: "Play again" in labels(game.message))
     assert f"❤️ +1: {game.thief.name}" in game.message.text
+
+
+async def test_the_animals_of_an_earlier_game_can_be_the_thief(arcade):
+    people = [arcade.ana, arcade.ben, arcade.cam]
+    message = await arcade.start("maze", *people, field="*░^/░░░")
+    for user in people:
+        await arcade.press(user, message, "⬆️")
+    await arcade.press(arcade.ana, await arcade.result(message), "Another game", ["cake"])
+    await arcade.press(arcade.ana, message, "Start")
+    assert all(seat in message.text for seat in ("🐥 Ana", "🐸 Ben", "🦊 Cam"))
+    while not (await arcade.round(message)).decided:
+        await arcade.skip(30_000)
+    assert (await arcade.result(message)).files
+    assert "ate the cake" in message.text
