@@ -26,7 +26,7 @@ class LastCard(Rules[None, State, View]):
     key, seats, fewest_seats, most_rivals = "cards", 8, 2, 3
     options_type, state_type = type(None), State
     variants = {"classic": None}
-    scored, ranks_by = False, "wins"
+    scored, ranks_by, by_post = False, "wins", True
 
     def start(self, options: None, seats: int, rng: Random) -> State:
         top = rng.choice([card for card, each in enumerate(DECK) if each.face in ANIMALS])

@@ -23,7 +23,7 @@ from bot.kit import (
 )
 from cogs.cards import picture, words
 from cogs.cards.deck import DECK, IDS, SIESTA, SUITS, TURNABOUT
-from cogs.cards.figures import WILD
+from cogs.cards.figures import filled
 from cogs.cards.rules import TURN_MS, LastCard
 from cogs.cards.state import DRAW, LIST, MOST_MISSED, PASS, Step, View
 from cogs.cards.words import FACE_ICONS, SUIT_ICONS
@@ -54,7 +54,6 @@ class CardsScene(Scene[None, View]):
     )
     emoji_art = (
         FIGURES_ART
-        | {icon: f"maze/emoji/{name}" for name, icon in WILD.items()}
         | {icon: f"cards/emoji/{suit}" for suit, icon in SUIT_ICONS.items()}
         | {FACE_ICONS[face]: f"cards/emoji/{face}" for face in (SIESTA, TURNABOUT)}
         | {BACK: "cards/emoji/back"}
@@ -98,6 +97,9 @@ class CardsScene(Scene[None, View]):
         if new.counts.count(1) > old.counts.count(1):
             return "hit"
         return "turn" if new.turns != old.turns else None
+
+    def stand_ins(self, figures: Sequence[Figure | None]) -> Sequence[Figure]:
+        return filled(tuple(figures))
 
     def picture(self, view: View) -> Image.Image:
         return picture.draw(view)

@@ -88,6 +88,8 @@ def prompt(view: View, table: Table) -> str:
         return ""
     clock = f"**{table.left(public.deadline)}**" if view.seat in (None, public.turn) else ""
     turn = f"👉 **{tr('Your turn')}**" if view.step is not None else f"⏳ {_doing(public, table)}"
+    if clock and table.turn_ends_at:  # A date is too long to share the line.
+        return lines(turn, f"-# 📬 {table.left(public.deadline)}", _next_step(view))
     return lines(dotted(turn, clock), _next_step(view))
 
 
