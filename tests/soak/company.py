@@ -1,5 +1,7 @@
 """Errands that outlast one round or one life of the bot: games by post, and Another game."""
 
+import asyncio
+
 from bot.testing import round_id
 from tests.soak.launcher import SCENES
 
@@ -45,20 +47,20 @@ async def by_post(player):
 
 
 async def evening(player):
-    """Two people win or lose a short race, and go on to other games."""
-    rng, users = player.rng, [player.user, player.rng.choice(player._friends())]
-    message = await player.command("maze", alone=False, field="*░^/░░░")
-    if not message:
-        return
-    await player.press(message, _id(message, ":join"), user=users[1])
-    for _ in range(2):
-        await player.press(message, _id(message, ":start"))
-        for _ in range(30):
-            if _id(message, ":again") or not _id(message, ":exit"):
-                break
-            for user in users:
-                await player._move(message, user)
-        if not (again := _id(message, ":again")) or not message.accepts(other := again[:-5] + "another"):
+    """Two people run a short race, and go on to another game. Any press may be lost to a kill."""
+    rng, users = player.rng, [player.user, friend := player.rng.choice(player._friends())]
+    message, changes = await player.command("maze", alone=False, field="*░^/░░░"), 0
+    for _ in range(150):
+        if not (message and _id(message, ":exit")) or changes == (1 if player.soak.lacking else 2):
             return
-        choice = rng.choice(message.control(other)["options"])["value"]
-        await player.press(message, other, [choice], user=rng.choice(users))
+        if start := _id(message, ":start"):
+            if friend.name not in message.text:
+                await player.press(message, _id(message, ":join"), user=friend)
+            await player.press(message, start if friend.name in message.text else None)
+        elif resume := _id(message, ":resume"):
+            await player.press(message, resume)
+        elif message.accepts(other := _id(message, ":exit").replace(":exit", ":another")):
+            choice = rng.choice(message.control(other)["options"])["value"]
+            changes += bool(await player.press(message, other, [choice]))
+        else:
+            await asyncio.gather(*(player._move(message, user) for user in users))
