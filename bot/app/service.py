@@ -52,6 +52,16 @@ async def serve(bot: Pepita, token: str, logged_in: Callable[[], object]) -> Non
                 async with asyncio.timeout(LOGIN_SECONDS):
                     await bot.login(token)
                 logged_in()
-                await bot.connect()
+                await _connect(bot)
     finally:
         await bot.close()
+
+
+async def _connect(bot: Pepita) -> None:
+    """discord.py connects under `wait_for`, which in Python 3.11 can lose a cancellation."""
+    connecting = asyncio.ensure_future(bot.connect())
+    try:
+        await asyncio.shield(connecting)
+    finally:
+        while connecting.cancel():
+            await asyncio.wait([connecting], timeout=1)
