@@ -194,9 +194,9 @@ def join(rules: AnyRules, round: Round, press: Press) -> Round:
         if invited:
             raise NotPlaying(tr("The free seat is kept for {name}.", name=f"<@{invited[0].id}>"))
         raise NotPlaying(tr("This round is full: it has {seats} seats.", seats=len(round.players)))
-    last_seat = next((player.last_seat for player in round.invited if player.id == press.player.id), -1)
-    # A rival gives up the last seat to a person.
-    players = (*round.people, replace(press.player, last_seat=last_seat), *round.rivals)
+    as_invited = next((player for player in round.invited if player.id == press.player.id), press.player)
+    guest = replace(as_invited, name=press.player.name, figure=press.player.figure or as_invited.figure)
+    players = (*round.people, guest, *round.rivals)  # A rival gives up the last seat to a person.
     joined = replace(round, players=players[: rules.seats], invited=invited)
     is_complete = (round.invited and not invited) or (round.by_post and len(players) == rules.seats)
     return _begin(rules, joined, press.at) if is_complete and len(players) >= rules.fewest_seats else joined

@@ -173,8 +173,11 @@ class Runner:
                 phases.seat_for(old, press)
                 await self._check_room(lobby)
                 new = sittings.carried_over(self._games[old.game], self.masked(old), lobby, self._clock.now())
-                seated = (replace(each, figure=figures.get(each.id, each.figure)) for each in new.players)
-                new = replace(new, players=tuple(seated)[: self._games[new.game].seats])
+                seated, invited = (
+                    tuple(replace(each, figure=figures.get(each.id, each.figure)) for each in people)
+                    for people in (new.players, new.invited)
+                )
+                new = replace(new, players=seated[: self._games[new.game].seats], invited=invited)
                 if len(old.people) == 1:
                     new = phases.start(self._games[new.game], new, press)
                 elif not old.by_post:

@@ -47,7 +47,7 @@ async def open_next(ask: Ask, round: Round, scene: AnyScene, options: Any) -> An
         )
     if scene.rules.key != round.game:
         _check_fit(ask, round, scene)
-    people = as_shown(ask.host.scenes[round.game], round) if is_shared and not round.by_post else []
+    people = as_shown(ask.host.scenes[round.game], round) if is_shared else []
     figures = {each.id: (await opening.figured(ask.host, each, scene)).figure for each in people}
     post = await games.new_tempo(ask) if round.by_post else None
     if not in_place:

@@ -1,5 +1,6 @@
 """Last Card with turns of two days."""
 
+import re
 from random import Random
 
 import pytest
@@ -53,3 +54,14 @@ async def test_a_missed_turn_draws_a_card_and_a_hand_shows_the_date(arcade):
     round = await arcade.host.runner.get(number)
     assert (round.phase, round.state.public.counts) == (Phase.PLAYING, (HAND_SIZE + 1, HAND_SIZE))
     assert "until <t:" in (await arcade.press(arcade.ben, boards(arcade.channel)[-1], "Hand")).text
+
+
+async def test_in_a_series_the_other_begins_and_each_keeps_their_animal(arcade):
+    number = await begin(arcade)
+    [board] = boards(arcade.channel)
+    assert re.findall(r"(\w+) \*\*7", board.text) == ["Ana", "Ben"]
+    await arcade.host.runner.end(number, "Called off")
+    await arcade.skip(MINUTE)
+    lobby = await arcade.press(arcade.ana, board, "Play again")
+    await arcade.press(arcade.ben, lobby, "Join")
+    assert re.findall(r"(\S \w+) \*\*7", lobby.text) == ["🐼 Ben", "🦊 Ana"]
