@@ -8,7 +8,7 @@ from tests.support.post import Game, invite
 async def play_in_company(arcade):
     ana, ben = arcade.ana, arcade.ben
     game = await Game.begun(arcade)
-    await arcade.skip(25 * HOUR)  # For the reminder.
+    await arcade.skip(46 * HOUR)  # For the reminder.
     await game.win()
     await arcade.press(ben, await arcade.press(ana, arcade.channel.messages[-1], "Play again"), "Exit")
     result = await arcade.result(await beat(arcade, ana, ben))
