@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Protocol
 
 from msgspec.structs import replace
 
-from bot.engine import phases, sittings, tempo, timeline
+from bot.engine import lobbies, phases, sittings, tempo, timeline
 from bot.engine.clock import MINUTE, Clock
 from bot.engine.contract import AnyRules, Refused
 from bot.engine.delivery import Delivery
@@ -179,7 +179,7 @@ class Runner:
                 )
                 new = replace(new, players=seated[: self._games[new.game].seats], invited=invited)
                 if len(old.people) == 1:
-                    new = phases.start(self._games[new.game], new, press)
+                    new = lobbies.start(self._games[new.game], new, press)
                 elif not old.by_post:
                     same = new.game == old.game
                     new = new.with_delivery(

@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from bot.engine import phases, timeline
+from bot.engine import lobbies, phases, timeline
 from bot.engine.contract import Refused, Skill
 from bot.engine.delivery import Delivery
 from bot.engine.rivals import Rivals
@@ -83,7 +83,7 @@ class Trial:
             raise flaw from None if isinstance(error, Mistake) else error
 
     def _play(self) -> None:
-        self.round = phases.start(self.rules, self.round, self._press(0))
+        self.round = lobbies.start(self.rules, self.round, self._press(0))
         if self.rules.outcome(self.round.state):
             raise Mistake("It has an outcome as soon as it is dealt.")
         # In some rounds, a player now and then quits, or lets a deadline pass.

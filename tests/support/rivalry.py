@@ -14,7 +14,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from bot.engine import phases
+from bot.engine import lobbies, phases
 from bot.engine.contract import Refused
 from bot.engine.rivals import Rivals
 from bot.engine.round import Phase, Player, Press, Round
@@ -40,8 +40,8 @@ class Bout:
         self._events, self._order, self._rivals = [], count(), Rivals()
         self._next_edit, self._behind, self._screen = 0, False, None
         lobby = Round(id=0, game=rules.key, options=options, seed=deal, players=(PERSON,))
-        lobby = phases.seat_rivals(rules, lobby, self._press(), [skill])
-        self.round = phases.start(rules, lobby, self._press())
+        lobby = lobbies.seat_rivals(rules, lobby, self._press(), [skill])
+        self.round = lobbies.start(rules, lobby, self._press())
 
     @property
     def finishes(self):

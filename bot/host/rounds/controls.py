@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from bot.economy import chores
-from bot.engine import phases
+from bot.engine import lobbies, phases
 from bot.engine.contract import Refused
 from bot.engine.rivals import ask_to_leave, fewest_people
 from bot.engine.round import Ended, Phase, Round
@@ -74,7 +74,7 @@ async def _round(
         return Update(screens.moved(scene, moved.round))
     except phases.NotPlaying as refusal:
         return note(str(refusal), screens.play_button(scene, tr("Start my own")))
-    except phases.TooFew as refusal:
+    except lobbies.TooFew as refusal:
         seated = len((await ask.host.runner.get(int(round_id))).people)
         if seated >= fewest_people(scene.rules):  # A rival can take the seat.
             raise
@@ -117,15 +117,15 @@ class _Controls:
             case "hand":
                 return await hands.press(ask, scene, self.round_id, hands.ACTIONS[move])
             case "start" | "resume":
-                return await self._set_going(phases.start if control == "start" else phases.resume)
+                return await self._set_going(lobbies.start if control == "start" else phases.resume)
             case "join":
                 return await self._join()
             case "instead":
                 return await self._show(await switch_game(ask, self.round_id, scene_of(ask, move)))
             case "variant":
-                return await self._act(partial(phases.choose, options=self.scene.rules.variants[ask.value]))
+                return await self._act(partial(lobbies.choose, options=self.scene.rules.variants[ask.value]))
             case "rival":
-                return await self._act(partial(phases.seat_rivals, skills=skills_of(ask.values)))
+                return await self._act(partial(lobbies.seat_rivals, skills=skills_of(ask.values)))
             case "sound":
                 round = await self.runner.get(self.round_id)
                 return await self._show(round) if ask.host.sound.press(round, ask) else None
@@ -173,7 +173,7 @@ class _Controls:
             if round.by_post and round.seat_of(self.ask.player.id) is None:
                 await games.check_room(self.ask)
             press = await with_figure(self.ask, self.scene)
-            before, after = await self.runner.press(self.round_id, press, phases.join)
+            before, after = await self.runner.press(self.round_id, press, lobbies.join)
             await invitations.note_acceptance(press, before)
             return await self._show(after)
         if round.seat_of(self.ask.player.id) is not None:

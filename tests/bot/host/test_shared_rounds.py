@@ -4,7 +4,7 @@ import pytest
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.engine import phases
+from bot.engine import lobbies, phases
 from bot.engine.clock import MINUTE, day_of
 from bot.engine.contract import Finish, Outcome, Rules
 from bot.engine.round import Phase, Player, Press, Round
@@ -141,7 +141,7 @@ def test_whoever_stalls_until_the_round_closes_never_wins(seats, turns):
     place = dict.fromkeys(("id", "guild_id", "touched_at", "saved_at"), 1)
     round = Round(game="turns", options=None, seed=1, players=people, **place)
     press = Press(1, people[0], 1, 1, 1, 1, "")
-    round = phases.start(rules, round, press)
+    round = lobbies.start(rules, round, press)
     for turn in range(turns):
         round = phases.play(rules, round, replace(press, player=people[turn % seats]), "pass")
     closed = phases.pass_time(rules, round, 11 * MINUTE, 11 * MINUTE)

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from bot.engine import phases, timeline
+from bot.engine import lobbies, phases, timeline
 from bot.engine.round import Origin, Player, Press, Round
 from bot.engine.round_store import encode
 from bot.ui.rounds import pace, screens
@@ -27,7 +27,7 @@ def run(scene, variant, choose, seed=7, beside=None, moves=60):
     origin = Origin(kind="test", seed=seed, pace=beside)
     options = rules.variants[variant]
     round = Round(id=1, game=rules.key, options=options, seed=seed, players=(ANA,))
-    rounds = [phases.start(rules, replace(round, origin=origin), press)]
+    rounds = [lobbies.start(rules, replace(round, origin=origin), press)]
     for at in range(900, 900 * moves, 900):
         round = phases.pass_time(rules, rounds[-1], at, at)
         if not round.decided:

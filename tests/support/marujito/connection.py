@@ -7,7 +7,7 @@ from functools import cache, partial
 
 from msgspec.structs import replace
 
-from bot.engine import phases
+from bot.engine import lobbies, phases
 from bot.engine.contract import Refused
 from bot.engine.round import Phase, Player, Press, Round
 from bot.transport.writer import EDIT_GAP
@@ -25,7 +25,7 @@ _press = partial(Press, id=1, **_WHERE)
 def _started(options, seed, seats):
     players = tuple(Player(seat, "") for seat in range(seats))
     lobby = Round(id=1, game=RULES.key, options=options, seed=seed, players=players, guild_id=1)
-    return phases.start(RULES, lobby, _press(player=players[0], at=0))
+    return lobbies.start(RULES, lobby, _press(player=players[0], at=0))
 
 
 class Connection:

@@ -6,7 +6,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from bot.engine import phases
+from bot.engine import lobbies, phases
 from bot.engine.round import Phase, Player, Press, Round
 from tests.support.whack.players import RULES, Seat
 
@@ -38,7 +38,7 @@ class _Sitting:
         ]
         people = tuple(seat.person for seat in self.seats)
         lobby = Round(id=0, game="whack", options=options, seed=deal, players=people)
-        self.round = phases.start(RULES, lobby, Press(0, people[0], 0, 0, 0, 0, ""))
+        self.round = lobbies.start(RULES, lobby, Press(0, people[0], 0, 0, 0, 0, ""))
 
     def play(self):
         self.show(self.round)
