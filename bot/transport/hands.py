@@ -3,6 +3,8 @@
 They are known in memory only. After a restart, the next press on one brings it back.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from cachetools import FIFOCache
@@ -31,12 +33,24 @@ class Hands:
         self._writer, self._extras = writer, extras
         self._open: FIFOCache[int, dict[int, Hand]] = FIFOCache(ROUNDS_REMEMBERED)
         """By round, and then by user."""
+        self._pressed: set[int] = set()
 
-    def keep(self, round_id: int, user_id: int, newest: Hand) -> None:
-        self._open.setdefault(round_id, {})[user_id] = newest
+    def keep(self, round: Round, user_id: int, newest: Hand) -> None:
+        """A player has one hand that is kept current. An earlier one stops showing cards."""
+        hands = self._open.setdefault(round.id, {})
+        if (old := hands.get(user_id)) and old.message_id != newest.message_id:
+            screen = hand.replaced(round, old.shown.language)
+            self._writer.edit(old.message_id, screen, old.token, issued={old.token: old.token_at})
+        hands[user_id] = newest
 
-    def drop(self, round_id: int, user_id: int) -> None:
-        self._open.get(round_id, {}).pop(user_id, None)
+    @contextmanager
+    def pressed(self, message_id: int) -> Iterator[None]:
+        """Skips a hand's edits while a press on it is handled, since the answer redraws it."""
+        self._pressed.add(message_id)
+        try:
+            yield
+        finally:
+            self._pressed.discard(message_id)
 
     def show(self, scene: AnyScene, round: Round) -> None:
         """Edits the hands that the round's latest change shows in. The player to move comes first."""
@@ -46,6 +60,8 @@ class Hands:
         to_move = {user for user, seat in seats.items() if seat is not None and _has_turn(scene, round, seat)}
         for user_id in sorted(hands, key=lambda user_id: user_id not in to_move):
             own, has_turn = hands[user_id], user_id in to_move
+            if own.message_id in self._pressed:
+                continue
             screen = hand.screen(scene, round, seats[user_id], own.shown.language, self._extras)
             if screen.parts != own.shown.parts:
                 issued, urgent = {own.token: own.token_at}, has_turn and not own.has_turn

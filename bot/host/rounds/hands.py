@@ -38,7 +38,7 @@ async def open_hand(ask: Ask, scene: AnyScene, round: Round) -> Reply:
     async def delivered(token: str, message_id: int) -> None:
         message_id = message_id or (await host.message_of(token)).id
         latest = await host.runner.get(round.id)  # Somebody may have moved meanwhile.
-        host.hands.keep(round.id, ask.player.id, Hand(message_id, token, ask.at, screen))
+        host.hands.keep(round, ask.player.id, Hand(message_id, token, ask.at, screen))
         host.hands.show(scene, host.runner.masked(latest))
 
     return Reply(screen, private=True, delivered=delivered if scene.has_hands else None, after=redrawn)
@@ -46,16 +46,14 @@ async def open_hand(ask: Ask, scene: AnyScene, round: Round) -> Reply:
 
 async def press(ask: Ask, scene: AnyScene, round_id: int, action: Action) -> Answer:
     host, warning = ask.host, ""
-    host.hands.drop(round_id, ask.player.id)  # The answer to this press redraws it.
     try:
-        round = await host.runner.press_aside(round_id, ask, action)
+        with host.hands.pressed(ask.message_id):
+            round = await host.runner.press_aside(round_id, ask, action)
     except Refused as refusal:  # It was probably stale, so it is redrawn too.
         round, warning = await host.runner.get(round_id), str(refusal)
     screen = _screen(ask, scene, round, warning)
     if round.phase is not Phase.OVER:
-        host.hands.keep(
-            round_id, ask.player.id, Hand(ask.message_id, _on_pressed_message(ask), ask.at, screen)
-        )
+        host.hands.keep(round, ask.player.id, Hand(ask.message_id, _on_pressed_message(ask), ask.at, screen))
     is_old = round.phase is not Phase.OVER and ask.at - round.delivery.token_at > TOKEN_GETS_OLD
     if not is_old or round.by_post or await host.quiet.claim(ask.cause):
         return Update(screen)

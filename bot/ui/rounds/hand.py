@@ -20,6 +20,12 @@ def screen(
         return Screen(*shown, colour=scene.colour, art=Art(round.game))
 
 
+def replaced(round: Round, language: str) -> Screen:
+    with speaking(language):
+        back = Button(control_id(round, "hand:refresh"), tr("Show it here"))
+        return Screen(f"-# {tr('Your hand is in another message.')}", [back])
+
+
 def _parts(scene: AnyScene, round: Round, seat: int | None, extras: Extras, warning: str) -> list[Part]:
     if round.phase is Phase.OVER:
         texts = [part for part in result.screen(scene, round, extras, None).parts if isinstance(part, str)]

@@ -1,11 +1,13 @@
 """A seat's own screen, through the real bot."""
 
 import asyncio
+from unittest.mock import AsyncMock
 
 import pytest
 
 from bot.engine.clock import MINUTE
 from bot.engine.round import Phase
+from bot.store.database import StoreError
 from bot.testing import labels
 from bot.ui.screen import Screen
 from tests.support.installed import COGS
@@ -70,6 +72,7 @@ async def test_the_next_players_hand_does_not_wait_for_the_gap_between_edits(arc
 
 async def test_a_stale_card_is_refused_on_the_hand_which_comes_up_to_date(arcade):
     shared, old, _ = await deal(arcade, arcade.ana, arcade.ben)
+    arcade.host.hands._open.clear()  # As after a restart.
     new = await arcade.press(arcade.ana, shared, "Hand")
     await play_first(arcade, arcade.ana, new)
     before = (await arcade.round(shared)).state
@@ -157,3 +160,23 @@ async def test_a_hand_and_the_rounds_message_that_share_a_token_keep_within_its_
     edits = [host.api.edit(f"{token}/messages/{which}", message) for which in ("@original", hand.id) * 3]
     await asyncio.gather(*edits)
     assert (shared.text, hand.text, arcade.discord.faults) == ("Again", "Again", [])
+
+
+async def test_an_earlier_hand_gives_way_to_the_new_one_and_can_be_brought_back(arcade):
+    shared, old, _ = await deal(arcade, arcade.ana, arcade.ben)
+    new = await arcade.press(arcade.ana, shared, "Hand")
+    await arcade.skip(0)
+    assert labels(old) == ["Show it here"]
+    await arcade.press(arcade.ana, old, "Show it here")
+    await arcade.skip(0)
+    assert (len(enabled(old)), labels(new)) == (2, ["Show it here"])
+
+
+async def test_a_hand_keeps_up_after_a_press_that_could_not_be_saved(arcade, monkeypatch, errors):
+    _, anas, bens = await deal(arcade, arcade.ana, arcade.ben)
+    with monkeypatch.context() as patch:
+        patch.setattr(arcade.host.runner, "press_aside", AsyncMock(side_effect=StoreError("Disk full")))
+        assert "couldn't save" in (await arcade.press(arcade.ben, bens, "🔄")).text
+    errors.clear()
+    await play_first(arcade, arcade.ana, anas)
+    assert enabled(bens)

@@ -97,6 +97,7 @@ async def test_only_the_hand_to_move_has_a_clock_and_a_quiet_player_stops_nobody
 async def test_a_stale_or_doubled_press_plays_no_other_card(arcade, stopped_clock, monkeypatch):
     deal(monkeypatch, "star-siesta star-siesta-2 star-rat", OTHERS[0])
     shared, anas, _ = await sit(arcade, arcade.ana, arcade.ben)
+    arcade.host.hands._open.clear()  # As after a restart.
     newer = await arcade.press(arcade.ana, shared, "Hand")
     await play(arcade, arcade.ana, newer, "star-siesta-1")  # That makes it her turn again.
     await play(arcade, arcade.ana, anas, "star-siesta-1")
