@@ -120,6 +120,11 @@ def is_right(guess: str, thing: Thing, language: str) -> bool:
     return any(_is_slip(key, name) for name in names | plurals)
 
 
+def is_named(text: str, number: int) -> bool:
+    """Whether it is that thing's usual name in any language. Friends at one table may speak several."""
+    return any(_key(text, code) == _key(things.thing(number, code).name, code) for code in things.LANGUAGES)
+
+
 def gives_away(clue: str, thing: Thing, language: str) -> bool:
     """Whether it is one of the thing's names, or is built on one. "education" is not built on "cat"."""
     words = {_key(clue, language), *_words(clue, language)}

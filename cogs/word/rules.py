@@ -56,9 +56,10 @@ class LostWord(Rules[None, State, View]):
         """A guess is "right" or "wrong". A clue's verdict is the places of the clues that equal it."""
         language = typed.language
         thing = things.thing(state.word.thing, language)
+        is_translation = judge.is_named(typed.text, state.word.thing)
         if typed.move == "guess":
-            return "right" if judge.is_right(typed.text, thing, language) else "wrong"
-        if judge.gives_away(typed.text, thing, language):
+            return "right" if is_translation or judge.is_right(typed.text, thing, language) else "wrong"
+        if is_translation or judge.gives_away(typed.text, thing, language):
             raise Refused(tr("That clue has the word in it, or is another name for it. Try another."))
         if not judge.is_one_word(typed.text, language):
             raise Refused(tr("A clue is one word. Try another."))
@@ -113,7 +114,9 @@ class LostWord(Rules[None, State, View]):
             word = replace(word, thing=word.thing if _knows(state, seat) else NONE, clues=clues)
         to_come = (Word(NONE),) * (len(state.words) - state.at - 1)
         public = asdict(replace(state, words=(*past, word, *to_come)))
-        return View(**public, seat=seat, helped=any(clue.author < 0 for clue in state.word.clues))
+        helped = any(clue.author < 0 for clue in state.word.clues)
+        cancelled = sum(clue.cancelled for clue in state.word.clues) if state.stage is Stage.GUESS else 0
+        return View(**public, seat=seat, helped=helped, cancelled=cancelled)
 
     def outcome(self, state: State) -> Outcome | None:
         if state.stage is not Stage.OVER:

@@ -198,7 +198,8 @@ def _told(word: Word, table: Table) -> str:
 def _clues(view: View, table: Table) -> str:
     word = view.word
     if not view.alone:
-        return _clue_lines(word, table) or tr("No clue is left to go on!")
+        lost = tr("💥 {count} clues cancelled out.", count=view.cancelled) if view.cancelled else ""
+        return lines(_clue_lines(word, table) or tr("No clue is left to go on!"), lost)
     wrong = word.guesses[:-1] if word.found else word.guesses
     misses = ", ".join(f"~~{table.said(number)}~~" for number in wrong if number != NONE)
     clues = " · ".join(f"**{_text(clue, table)}**" for clue in word.clues)

@@ -121,3 +121,5 @@ class View(State, frozen=True):
     seat: int = NONE
     helped: bool = False
     """Whether this word has prepared clues."""
+    cancelled: int = 0
+    """How many clues the guesser does not get to see."""

@@ -13,6 +13,7 @@ from bot.testing import labels
 from bot.ui.text import plain
 from cogs.word.rules import CLUE_MS
 from cogs.word.state import Stage
+from cogs.word import things
 from tests.cogs.challenge import playing as challenges
 from tests.cogs.night import nights
 from tests.support import dailies
@@ -83,6 +84,22 @@ async def test_a_refused_clue_says_why_and_can_be_typed_again(arcade, shared):
         assert (why in told.text, told.private_to) == (True, arcade.ben)
     await say(arcade, arcade.ben, shared, "clue", "ねこ")
     assert "had your say" in (await arcade.press(arcade.ben, shared, "Give a clue")).text
+
+
+async def test_the_word_in_another_language_is_no_clue_but_is_a_right_guess(arcade, four, shared):
+    spanish = things.thing((await state_of(arcade, shared)).word.thing, "es").name
+    assert "Try another" in (await say(arcade, arcade.ben, shared, "clue", spanish.upper())).text
+    await give_clues(arcade, shared, four)
+    await guess(arcade, shared, four, f"{spanish}.")
+    assert (await state_of(arcade, shared)).found == 1
+
+
+async def test_the_guesser_is_told_how_many_clues_cancelled_out(arcade, four, shared):
+    for giver, clue in zip(four[1:], ("zorp", "Zorp", "quux"), strict=True):
+        assert "💥" not in shared.text
+        await say(arcade, giver, shared, "clue", clue)
+    assert "2 clues cancelled out" in shared.text
+    assert "zorp" not in shared.text.lower()
 
 
 async def test_a_late_clue_never_counts_for_the_next_word(arcade, four, shared):
