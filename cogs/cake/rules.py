@@ -52,7 +52,7 @@ class Cake(Rules[None, State, View]):
     def judge(self, state: State, seat: int, typed: Typed) -> str:
         if len(typed.text.split()) > 1:
             raise Refused(tr("An alibi is one word. Press **Alibi** to try again."))
-        if folded(typed.text) in forbidden(state.theme):
+        if folded(typed.text) in forbidden(state.theme, typed.language):
             raise Refused(tr("An alibi can't name anything in the picture. Press **Alibi** to try again."))
         if folded(typed.text) in map(folded, typed.earlier):
             raise Refused(tr("Somebody has said that already. Press **Alibi** to try again."))

@@ -8,6 +8,7 @@ from bot import language
 from bot.language import speaking, tr_later_as
 
 THINGS = 12
+SHORT = 3
 
 
 class Theme(NamedTuple):
@@ -115,11 +116,14 @@ def folded(word: str) -> str:
 
 
 @cache
-def forbidden(theme: int) -> frozenset[str]:
-    """The folded names of all its things, in every language, singular and plural."""
+def forbidden(theme: int, spoken: str) -> frozenset[str]:
+    """The folded names of all its things, singular and plural.
+
+    Another language's short names are left out: "pan" and "Mars" are good alibis in English.
+    """
     words: set[str] = set()
-    for code in language.codes():
+    for code in (spoken, *language.codes()):
         with speaking(code):
-            spelled = (word for name in names(theme) for word in (name, name.split()[-1]))
-            words.update(folded(word).removesuffix("s") for word in spelled)
+            spelled = (folded(word) for name in names(theme) for word in (name, name.split()[-1]))
+            words.update(word.removesuffix("s") for word in spelled if code == spoken or len(word) > SHORT)
     return frozenset(word + ending for word in words for ending in ("", "s", "es"))

@@ -132,9 +132,11 @@ def refusal(state, text):
 @pytest.mark.parametrize(
     ("theme", "text", "why"),
     [
-        *((PLACES, text, "picture") for text in ("castle", "CASTLES.", "montana", "mares", "c-i-r-c-u-s")),
+        *((PLACES, text, "picture") for text in ("castle", "CASTLES.", "montana", "seas", "c-i-r-c-u-s")),
         *((FOOD, text, "picture") for text in ("icecream", "grape", "Maíz")),
         (HATS, "copa", "picture"),
+        (FOOD, "pan", ""),
+        (PLACES, "Mars", ""),
         (PLACES, "two words", "one word"),
         (PLACES, "two\nlines", "one word"),
         (PLACES, "wet", "already"),
@@ -145,6 +147,11 @@ def refusal(state, text):
 def test_an_alibi_gets_the_same_answer_whatever_the_thing_is(theme, text, why):
     [answer] = {refusal(dealt(theme=theme, thing=thing), text) for thing in range(THINGS)}
     assert why in answer if why else not answer
+
+
+def test_a_short_name_is_refused_in_its_own_language():
+    with pytest.raises(Refused, match="picture"):
+        RULES.judge(dealt(theme=PLACES), 0, Typed("alibi", "mares", [], "es"))
 
 
 @pytest.mark.parametrize("code", language.codes())
