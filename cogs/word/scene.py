@@ -37,6 +37,8 @@ from cogs.word.state import (
 )
 
 LONGEST_CLUE, LONGEST_GUESS = 24, 40
+MOST_WITH_CLUES = 4
+"""With more players, a story that had every clue would be taller than a phone."""
 _RIVALS = {TESLA: tr_later("Tesla"), PIGGY: tr_later("Piggy")}
 _ENDS = {
     End.RIGHT: tr_later("{name} guessed {guess}"),
@@ -152,7 +154,8 @@ class WordScene(Scene[None, View]):
             for mark in "✅❌"
             if (names := [_name(word, table) for word in played if _mark(word) == mark])
         )
-        told = () if view.alone else (_told(word, table) for word in played)
+        tell = _told if len(view.kept) <= MOST_WITH_CLUES else _told_briefly
+        told = () if view.alone else (tell(word, table) for word in played)
         return f"{lines(*summary)}\n\n{lines(*told)}".strip()
 
 
@@ -191,8 +194,17 @@ def _told(word: Word, table: Table) -> str:
         dotted(*(f"{_author(c, table)}: {_text(c, table)}" for c in word.clues if c.cancelled == sort))
         for sort in (False, True)
     )
-    heading = f"{_mark(word)} {_name(word, table)} · {_ending(word, table)}"
-    return lines(heading, kept and f"-# {kept}", cancelled and f"-# 💥 {cancelled}")
+    return lines(
+        _verdict(word, table), f"-# {dotted(kept, cancelled and f'💥 {cancelled}')}" * bool(word.clues)
+    )
+
+
+def _told_briefly(word: Word, table: Table) -> str:
+    return f"-# {_verdict(word, table)}"
+
+
+def _verdict(word: Word, table: Table) -> str:
+    return f"{_mark(word)} {_name(word, table)} · {_ending(word, table)}"
 
 
 def _clues(view: View, table: Table) -> str:

@@ -216,7 +216,7 @@ class _Controls:
             recipe = scene.recipe(view)
             return Reply(Screen(recipe, colour=scene.colour), private=True) if recipe else None
         story = scene.story(view, parts.table_of(parts.with_text_as_typed(scene, round)))
-        told = lines(result.details(scene, round, self.ask.host.extras), story)
+        told = lines(result.details(scene, round, self.ask.host.extras), result.rest_of(story, scene, round))
         return Reply(screens.aside(scene, told), private=True) if told else None
 
     async def _replay(self) -> Answer:

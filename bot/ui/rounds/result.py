@@ -24,6 +24,8 @@ CROWD = 4
 """From this many players on, a result is only a ranking, with no playfield. A button shows the rest."""
 LINES_WITH_PLAYFIELD = 10
 """With more lines of results the playfield is left out. Replay still has it."""
+LONGEST_LINE = 50
+"""In characters, markdown included. A longer line of small type takes two on a phone."""
 LINES_WITH_EPILOGUE = 7
 """With more lines of results, the whole epilogue goes behind its button."""
 BRIEF = 36
@@ -58,8 +60,10 @@ def screen(scene: AnyScene, round: Round, extras: Extras, cover: Picture | None)
     is_brief = len(epilogue) == 1 and len(epilogue[0]) <= BRIEF
     opening = story.partition("\n\n")[0] if is_team else ""
     shown = epilogue[:EPILOGUE_LINES] if alone and (is_brief or height <= LINES_WITH_EPILOGUE) else []
+    wrapped = 0 if alone else sum(len(line) > LONGEST_LINE for line in awards.splitlines())
+    extra = len(shown) + wrapped + len(sitting.tally(scene, round).splitlines())
     has_room = is_team or (
-        len(round.people) + bool(round.rival) < CROWD and height + len(shown) <= LINES_WITH_PLAYFIELD
+        len(round.people) + bool(round.rival) < CROWD and height + extra <= LINES_WITH_PLAYFIELD
     )
     has_details = is_team or _is_crowd(round)
     label = tr("Details") if has_details else scene.epilogue_label
@@ -122,16 +126,24 @@ def details(scene: AnyScene, round: Round, extras: Extras) -> str:
     outcome = scene.rules.outcome(round.state)
     assert outcome
     if _is_team(round, outcome):
-        return as_typed(lines(_team_details(round, extras), sitting.tally(scene, round)), scene.emoji_art)
+        return as_typed(lines(_team_details(scene, round, extras), sitting.tally(scene, round)), scene.emoji_art)
     return as_typed(_together(scene, round, outcome, extras), scene.emoji_art) if _is_crowd(round) else ""
 
 
-def _team_details(round: Round, extras: Extras) -> str:
+def rest_of(story: str, scene: AnyScene, round: Round) -> str:
+    """A team's result shows the story's first paragraph already."""
+    outcome = scene.rules.outcome(round.state)
+    assert outcome
+    return story.partition("\n\n")[2] if _is_team(round, outcome) else story
+
+
+def _team_details(scene: AnyScene, round: Round, extras: Extras) -> str:
     """Only what differs among friends who share a result. Equal lines are said once, with their names."""
     told = defaultdict(list)
     for player, award in zip(round.players, round.awards, strict=True):
         best = tr("🌟 New best") if award.new_best else _best(award)
-        for line in (dotted(best, _rank(award)), *_remarks(award, extras)):
+        rank = "" if scene.rules.scored else _rank(award)  # One score would get a different rank for each.
+        for line in (dotted(best, rank), *_remarks(award, extras)):
             told[line.removeprefix("-# ")].append(rivals.name_of(player, 8))
     return lines(*_small(f"{', '.join(names)}: {line}" for line, names in told.items() if line)[:TEAM_LINES])
 
@@ -170,10 +182,12 @@ def _team(scene: AnyScene, round: Round, outcome: Outcome, extras: Extras) -> st
     side = [(player, finish) for player, finish, award in seats if finish.won and _counts(award)]
     names = ", ".join(rivals.name_of(player) for player, _ in side)
     paid = [rivals.name_of(player) for player, _, award in seats if award.hearts]
-    whose = tr("❤️ A heart each") if len(paid) == len(side) > 1 else f"❤️ +1: {', '.join(paid)}"
+    whose = f"❤️ +1: {', '.join(paid)}"
+    if len(paid) == len(side):
+        whose = tr("❤️ A heart each") if len(side) > 1 else max(map(_hearts, round.awards))
     return lines(
         parts.score(scene, max(outcome.finishes, key=lambda finish: finish.score)),
-        f"👑 {names}" if side else "",
+        "-# " * (len(side) > CROWD) + f"👑 {names}" if side else "",
         whose if paid else "",
         *_small([_record(round), _unranked(outcome), *_unpaid(scene, round, outcome)]),
     )

@@ -164,7 +164,7 @@ async def test_it_survives_a_kill_in_every_stage(process):
     await process.kill()
     await process.launch()
     await process.discord.until(lambda: "Play again" in labels(game.message))
-    assert f"❤️ +1: {game.thief.name}" in game.message.text
+    assert f"👑 {game.thief.name}\n❤️ +1 heart" in game.message.text
 
 
 async def test_the_animals_of_an_earlier_game_can_be_the_thief(arcade):

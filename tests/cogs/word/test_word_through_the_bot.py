@@ -258,8 +258,9 @@ async def test_the_story_of_ten_players_fits_a_message(arcade, padding):
         await guess(arcade, shared, ten)
         await go_on(arcade, shared, ten)
     await arcade.result(shared)
-    assert STRANGE[1] in (await arcade.press(ten[0], shared, "Details")).text
-    assert len((await arcade.press(ten[0], shared, "Replay")).text.splitlines()) == 3
+    details = (await arcade.press(ten[0], shared, "Details")).text
+    assert (details.count("✅"), details.count(" guessed "), details.count("Server rank")) == (10, 10, 0)
+    assert (await arcade.press(ten[0], shared, "Replay")).text.count(" guessed ") == 10
 
 
 @pytest.mark.slow
