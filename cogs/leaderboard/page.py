@@ -125,11 +125,17 @@ async def screen(ask: Ask, place: Place) -> Screen:
     await roll_call.check_soon(host, ask.guild_id, [standing.user_id for standing in shown])
 
     owner, name = ask.player.id, short(ask.player.name)
+    is_past = any(period.chosen and period.value == LAST_WEEK for period in periods)
+    empty = (
+        tr("Nobody was on this board.") if is_past else tr("Nobody is here yet. The podium is yours to take!")
+    )
     if own:
         you = tr(
             "**{name}**, you are **#{rank}** of {size}", name=name, rank=number(own.rank), size=number(size)
         )
         you = lines(you, "-# " + dotted(score_of(leaderboard, own), "" if leaderboard.unit else _time(own)))
+    elif is_past:
+        you = tr("**{name}**, you weren't on this board.", name=name)
     else:
         you = tr("**{name}**, you aren't on this board yet.", name=name)
     paging = [
@@ -145,7 +151,7 @@ async def screen(ask: Ask, place: Place) -> Screen:
     return Screen(
         f"### {leaderboard.icon} {leaderboard.title}",
         await podium.picture(host, leaders),
-        ranking(leaderboard, shown) or tr("Nobody is here yet. The podium is yours to take!"),
+        ranking(leaderboard, shown) or empty,
         f"-# {you}" if shown else None,
         paging if pages > 1 or place.page is not None else None,  # It never vanishes under a finger.
         Select(f"board:game:{owner}", tr("Choose a board"), _choices(ask, place)),

@@ -66,7 +66,7 @@ class MatchScene(Scene[Options, View]):
         "- After a miss, just press on.\n"
         "### Sharp\n"
         "- Luck finds no pairs.\n"
-        "- Forgetting a card you saw is a slip 🍌, −{cost}. At 0 points, you owe it.\n"
+        "- Forgetting a card you saw is a slip 🍌: −{cost}, now or from your next pair.\n"
         "- Alone, {slips} slips end the round.\n"
         "### Duel\n"
         "- Take turns. A pair earns another.\n"

@@ -133,7 +133,7 @@ async def _help(ask: Ask) -> Answer:
         ),
         _topic(
             tr("❤️ Hearts"),
-            tr("Wins and good care earn them. They buy treats, hats and rooms."),
+            tr("Earn them, and buy treats, hats and rooms."),
             "`/hearts show`",
             links.SHOP,
         ),
@@ -149,7 +149,7 @@ async def _help(ask: Ask) -> Answer:
             "`/leaderboard` `/profile`",
             Button("board", tr("See")),
         ),
-        f"-# {tr('Nobody online? Seat a rival on a start screen, or post a `/challenge` or a `/night`.')}",
+        f"-# {tr('Nobody online? Seat a rival, dig the `/garden`, or post a `/challenge` or a `/night`.')}",
         Divider(),
         "-# "
         + tr(

@@ -147,7 +147,7 @@ def _lobby(scene: AnyScene, round: Round, extras: Extras) -> Screen:
             scene.instructions(round.options),
             "" if round.private else as_typed(f"👥 {seats}", scene.emoji_art),
             tr_n("It needs **{n} more player**.", "It needs **{n} more players**.", missing) * bool(missing),
-            by_post.lobby_lines(round) or (f"-# {_who_can_play(rules)}" if joinable else ""),
+            by_post.lobby_lines(round) or (f"-# {_who_can_play(rules, round)}" if joinable else ""),
             kind.invitation(round) if kind else _where_it_ranks(scene, round),
             as_typed(sitting.tally(scene, round), scene.emoji_art),
         ),
@@ -165,7 +165,9 @@ def _sound_button(round: Round, is_on: bool) -> Button:
     return Button(control_id(round, "sound"), tr("Sound"), "🔊" if is_on else "🔇")
 
 
-def _who_can_play(rules: AnyRules) -> str:
+def _who_can_play(rules: AnyRules, round: Round) -> str:
+    if len(round.people) > 1:
+        return tr("Seats taken: {taken} of {seats}", taken=len(round.players), seats=rules.seats)
     if rules.most_rivals > 1:
         return tr("Up to {most} can play. Start alone, and the rivals sit down.", most=rules.seats)
     if rules.fewest_seats == 2 and has_rival(rules):
