@@ -40,6 +40,8 @@ async def test_a_real_daily_reaches_the_menu_the_board_and_with_no_channel_the_p
     await arcade.skip(7 * DAY)
     assert "Nobody is here yet" in (await arcade.command(arcade.ben, "leaderboard", game="league")).text
     assert "🥇 Cam" in (await arcade.press(arcade.ben, board, "Choose a period", ["Last week"])).text
+    anas = await arcade.command(arcade.ana, "leaderboard", game="league")
+    assert "you weren't on" in (await arcade.press(arcade.ana, anas, "Choose a period", ["Last week"])).text
     await arcade.restart(down_ms=40 * DAY)
     assert "👑 1 league trophy" in (await arcade.command(arcade.cam, "profile")).text
     assert "league" not in (await arcade.command(arcade.ben, "profile")).text
