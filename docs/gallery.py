@@ -9,85 +9,119 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 from PIL import Image, ImageDraw, ImageOps
 
+from bot.engine.contract import Said
 from bot.host.loading import discover
 from bot.paint.canvas import Canvas
+from bot.paint.figures import Figure
 from bot.paint.palette import CREAM, INK, LILAC, ROSE, SAND, SKY, SUN
-from bot.paint.sprites import backdrop, lettering, sprite
+from bot.paint.sprites import backdrop, lettering
 from bot.store.wardrobe import Outfit
-from bot.ui.scene import AnyScene
-from bot.ui.screen import Button, Picture, Style
-from bot.ui.text import characters
+from bot.ui.screen import Picture
+from cogs.garden import dealer
+from cogs.garden import picture as garden
 from cogs.leaderboard import podium
 from cogs.pet.life import care, rules
 from cogs.pet.outings import postcard
 from cogs.pet.screens import picture
+from cogs.word import things
 
 FOLDER = Path(__file__).parent / "pictures"
 SCENES = {cog.scene.rules.key: cog.scene for cog in discover() if cog.scene}
 NOON = 1_800_014_400_000
 PET = rules.hatch(1, "dragon", "", NOON)
 
-DARK_THEME = "#2B2D31"
-BUTTONS = {Style.BLUE: "#5865F2", Style.GREY: "#4E5058", Style.GREEN: "#248046", Style.RED: "#DA373C"}
+FRIENDS = {
+    "Ana": Figure("tiger", "adult", "daring", "crown"),
+    "Ben": Figure("rabbit", "adult", "cosy"),
+    "Cam": Figure("pig", "child", "", "beret"),
+    "Dee": Figure("dragon", "child", "", "pirate-hat"),
+}
+MINT = "#BFE8D2"
 
 Frames = list[Image.Image]
+Chooser = Callable[[Any, int], str]
+"""Picks a seat's move in a state."""
 
 
-class Played(NamedTuple):
-    scene: AnyScene
-    views: list[Any]
-
-    @property
-    def pictures(self) -> Frames:
-        return [self.scene.picture(view) for view in self.views]
-
-    def in_emoji(self, step: int) -> Image.Image:
-        """The grid in the game's own emoji, or its buttons if they are the board, as a message shows them."""
-        scene, view = self.scene, self.views[step]
-        if scene.displays:
-            lines = scene.emoji(view).splitlines()
-            rows = [[self._face(each) for each in characters(line) if not each.isascii()] for line in lines]
-            return laid_out(rows, gap=12 if " " in lines[0] else 2)
-        return laid_out([[self._button(button) for button in row] for row in scene.controls(view)], gap=16)
-
-    def _face(self, emoji: str) -> Image.Image:
-        return sprite(self.scene.emoji_art[emoji], 66)
-
-    def _button(self, button: Button) -> Image.Image:
-        image = Image.new("RGBA", (132, 96))
-        ImageDraw.Draw(image).rounded_rectangle((0, 0, 131, 95), 20, BUTTONS[button.style])
-        image.alpha_composite(self._face(button.emoji), (33, 15))
-        return image
+class Act(NamedTuple):
+    frames: Frames
+    ms: int
+    cover: Image.Image
+    command: str
+    words: str
+    colour: str
 
 
-def laid_out(rows: list[Frames], gap: int, margin: int = 28) -> Image.Image:
-    across, down = (side + gap for side in rows[0][0].size)
-    size = across * len(rows[0]) - gap + 2 * margin, down * len(rows) - gap + 2 * margin
-    canvas = Canvas(Image.new("RGB", size, DARK_THEME))
-    for y, row in enumerate(rows):
-        for x, cell in enumerate(row):
-            canvas.put(cell, margin + x * across, margin + y * down, "corner")
-    return canvas.image
+def play(key: str, seats: int, seed: int, moves: int, choose: Chooser, variant: str = "classic") -> Frames:
+    """The friends take turns, as far as the game lets them."""
+    scene, rng = SCENES[key], Random(seed)
+    game = scene.rules
+    states, seat = [game.start(game.variants[variant], seats, rng)], -1
+    while len(states) <= moves and not game.outcome(state := states[-1]):
+        seat = next(s % seats for s in range(seat + 1, seat + 1 + seats) if game.moves(state, s % seats))
+        move, now = choose(state, seat), 900 * len(states)
+        if move in game.typed_moves:
+            states.append(game.play_typed(state, seat, Said(move, len(states), ""), now, rng))
+        else:
+            states.append(game.play(state, seat, move, now, rng))
+    cast = list(FRIENDS.values())[:seats]
+    return [scene.picture(scene.cast(game.visible(state), cast)) for state in states]
 
 
-def play(scene: AnyScene, variant: str, seed: int, moves: int, choose: Callable[[Any], str]) -> Played:
-    rng = Random(seed)
-    states = [scene.rules.start(scene.rules.variants[variant], 1, rng)]
-    while len(states) <= moves and not scene.rules.outcome(states[-1]):
-        states.append(scene.rules.play(states[-1], 0, choose(states[-1]), 900 * len(states), rng))
-    return Played(scene, [scene.rules.visible(state) for state in states])
+def first_move(key: str) -> Chooser:
+    return lambda state, seat: SCENES[key].rules.moves(state, seat)[0]
 
 
-def best_move(key: str, worth: Callable[[Any], float]) -> Callable[[Any], str]:
-    game = SCENES[key].rules
-    return lambda state: max(
-        game.moves(state, 0), key=lambda move: worth(game.play(state, 0, move, 0, Random(0)))
+def nearer_the_hat(maze: Any, seat: int) -> str:
+    game = SCENES["maze"].rules
+
+    def distance(move: str) -> int:
+        walker = game.play(maze, seat, move, 0, Random(0)).walkers[seat]
+        return 1000 if walker.fate == "strayed" else int(maze.field.distances().get(walker.tile, 1000))
+
+    return min(game.moves(maze, seat), key=distance)
+
+
+def tastiest(sky: Any, seat: int) -> str:
+    game = SCENES["marujito"].rules
+    return max(game.moves(sky, seat), key=lambda move: lunch(game.play(sky, seat, move, 0, Random(0))))
+
+
+def accuse(party: Any, seat: int) -> str:
+    moves = SCENES["cake"].rules.moves(party, seat)
+    return f"vote:{party.thief}" if f"vote:{party.thief}" in moves else moves[0]
+
+
+def lost_word() -> Frames:
+    """Two equal clues cancel each other, and Ana guesses from the third. The lines stand for the message's."""
+    scene, rng = SCENES["word"], Random(0)
+    game = scene.rules
+    penguin = next(n for n in range(things.COUNT) if things.thing(n, "en").name == "penguin")
+    state = game.start(None, len(FRIENDS), rng).with_word(thing=penguin)
+    script = (
+        (1, "clue", "", "Ben: ice"),
+        (2, "clue", "", "Cam: tuxedo"),
+        (3, "clue", "0", "Dee: ice. They cancel!"),
+        (0, "guess", "right", "Ana guessed PENGUIN"),
     )
+    frames = []
+    for number, (seat, move, verdict, _) in enumerate(script):
+        state = game.play_typed(state, seat, Said(move, number, verdict), 0, rng)
+        canvas = Canvas(Image.new("RGB", (640, 480), CREAM))
+        canvas.put(scene.picture(game.visible(state)), 0, 0, "corner")
+        for row, (author, _, _, line) in enumerate(script[: number + 1]):
+            canvas.put(list(FRIENDS.values())[author].draw(64), 60, 244 + row * 64)
+            canvas.put(lettering(line, 38), 110, 222 + row * 64, "corner")
+        frames.append(canvas.image)
+    return frames
 
 
-def nearness(maze: Any) -> float:
-    walker = maze.walkers[0]
-    return -1000 if walker.fate == "strayed" else -maze.field.distances().get(walker.tile, 1000)
+def digging() -> Frames:
+    plot, frames = dealer.deal(dealer.SIZES[4], Random(3)), []
+    for _ in range(5):
+        plot = plot.dig([bed := min(plot.view().sure_safe)])
+        frames.append(Image.open(io.BytesIO(garden.garden(plot.view(), 0, False, bed))))
+    return frames
 
 
 def lunch(sky: Any, ahead: int = 3) -> float:
@@ -98,7 +132,7 @@ def lunch(sky: Any, ahead: int = 3) -> float:
     return float(game.visible(sky).birds[0].score + max(later, default=0))
 
 
-def twin(deal: Any) -> str:
+def twin(deal: Any, seat: int) -> str:
     down = [card for card in range(len(deal.cards)) if card not in deal.matched + deal.up]
     return str(next(card for card in down if not deal.up or deal.cards[card] == deal.cards[deal.up[0]]))
 
@@ -118,15 +152,6 @@ def pet_life() -> Iterator[Image.Image]:
     yield shown(picture.scene(grown, Outfit("pirate-hat"), away="seaside"))
     yield shown(postcard.picture("seaside-2", grown.species, grown.stage, grown.look, "pirate-hat"))
     yield shown(picture.scene(replace(grown, age=28, sleep="night"), Outfit("beanie")))
-
-
-def three_forms() -> Frames:
-    outfits = {
-        "cosy": Outfit(None, "blossom"),
-        "clever": Outfit("teacup", "library"),
-        "daring": Outfit(None, "reef"),
-    }
-    return [shown(picture.scene(replace(PET, age=12, form=form), outfit)) for form, outfit in outfits.items()]
 
 
 def tile(frame: Image.Image, size: tuple[int, int]) -> Image.Image:
@@ -164,45 +189,45 @@ def sheet(rows: list[Frames], width: int = 1280, gap: int = 14) -> Image.Image:
 
 
 def main() -> None:
-    maze = play(SCENES["maze"], "classic", 5, 30, best_move("maze", nearness))
-    sky = play(SCENES["marujito"], "relaxed", 8, 9, best_move("marujito", lunch))
-    whack = play(SCENES["whack"], "level 1", 2, 6, lambda yard: str(yard.piggy.hole))
-    match = play(SCENES["match"], "level 1", 7, 12, twin)
-    pet, banner = list(pet_life()), backdrop("arcade/banner", 640)
+    columns = iter("4453355262")
+    cards = play("cards", 4, 6, 6, first_move("cards"))
+    cake = play("cake", 4, 3, 9, accuse)
+    four = play("four", 2, 1, 9, lambda state, seat: next(columns))
+    maze = play("maze", 3, 5, 18, nearer_the_hat)[::3]
+    sky = play("marujito", 1, 8, 5, tastiest, "relaxed")
+    whack = play("whack", 1, 2, 4, lambda yard, seat: str(yard.piggy.hole), "level 1")
+    match = play("match", 1, 7, 6, twin, "level 1")
+    word, beds, pet = lost_word(), digging(), list(pet_life())
+    cover = {key: scene.cover() for key, scene in SCENES.items()}
     acts = (
-        (maze.pictures, 220, SCENES["maze"].cover(), "/maze", "Alone, or in a race", SAND),
-        (sky.pictures, 420, SCENES["marujito"].cover(), "/marujito", "Catch seeds, dodge the cat", SUN),
-        (whack.pictures, 450, SCENES["whack"].cover(), "/whack", "Thirty seconds of bonking", ROSE),
-        (match.pictures, 280, SCENES["match"].cover(), "/match", "Find every baby's twin", SKY),
-        (pet, 900, banner, "/pet", "Raise a zodiac animal", LILAC),
+        Act(cards, 600, cover["cards"], "/cards", "Secret hands, for 2 to 8", MINT),
+        Act(word, 1100, cover["word"], "/word", "Give clues, as one team", LILAC),
+        Act(cake[::3], 1100, cover["cake"], "/cake", "Find the friend who bluffs", ROSE),
+        Act(four[4:], 400, cover["four"], "/four", "Live, or over days", SUN),
+        Act(maze, 350, cover["maze"], "/maze", "Race for the hat", SAND),
+        Act(
+            beds, 500, Image.open(io.BytesIO(garden.harvest(0))), "/garden", "One puzzle for the server", MINT
+        ),
+        Act(sky[2:], 420, cover["marujito"], "/marujito", "Catch seeds, dodge the cat", SUN),
+        Act(whack, 450, cover["whack"], "/whack", "Thirty seconds of bonking", ROSE),
+        Act(match, 300, cover["match"], "/match", "Find every baby's twin", SKY),
+        Act(pet[::2], 900, backdrop("arcade/banner", 640), "/pet", "Raise a zodiac animal", LILAC),
     )
     slides, lengths = [], []
-    for frames, ms, cover, command, words, colour in acts:
-        slides += [slide(frame, cover, command, words, colour) for frame in frames]
+    for frames, ms, *captions in acts:
+        slides += [slide(frame, *captions) for frame in frames]
         lengths += [ms] * (len(frames) - 1) + [ms + 600]
     FOLDER.mkdir(exist_ok=True)
     slides[0].save(
-        FOLDER / "arcade.webp", save_all=True, append_images=slides[1:], duration=lengths, quality=80, kmax=0
+        FOLDER / "arcade.webp", save_all=True, append_images=slides[1:], duration=lengths, quality=55, kmax=0
     )
-    winners = podium.draw(
-        (
-            ("tiger", "adult", "crown", "daring"),
-            ("rabbit", "adult", None, "cosy"),
-            ("pig", "baby", "beret", ""),
-        )
-    )
-    moments = (maze, -4), (sky, 5), (whack, 4), (match, 7)
+    winners = podium.draw(tuple((f.who, f.stage, f.hat or None, f.form) for f in list(FRIENDS.values())[:3]))
     rows = [
-        [game.scene.picture(game.views[step]) for game, step in moments],
-        [game.in_emoji(step) for game, step in moments],
-        [pet[1], *three_forms()],
-        [
-            shown(postcard.picture("market-1", "pig", "adult", "cosy", "straw-hat")),
-            shown(postcard.picture("moon-1", "rabbit", "child", "", None)),
-            Image.open(io.BytesIO(winners)),
-        ],
+        [cards[6], word[-1], cake[6]],
+        [four[-1], maze[4], beds[-1], cake[-1]],
+        [sky[-1], whack[-1], match[-1], pet[4], Image.open(io.BytesIO(winners))],
     ]
-    sheet(rows).save(FOLDER / "gallery.jpg", quality=84, optimize=True)
+    sheet(rows).save(FOLDER / "gallery.jpg", quality=80, optimize=True)
 
 
 if __name__ == "__main__":
