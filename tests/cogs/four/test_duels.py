@@ -186,7 +186,7 @@ async def test_it_is_never_the_daily_challenge(arcade, monkeypatch, reason):
     for _ in arcade.host.scenes:
         await to_tomorrow(arcade)
         dealt.add((await arcade.round(await arcade.command(arcade.ana, "daily"))).game)
-    assert dealt == set(arcade.host.scenes) - {"four"}
+    assert dealt == set(arcade.host.scenes) - {"four", "cards", "cake"}
 
 
 async def test_no_screen_speaks_of_a_score(arcade):
