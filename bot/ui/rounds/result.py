@@ -18,7 +18,7 @@ from bot.ui.extras import Extras
 from bot.ui.rounds import figures, parts, rivals, sitting, spoilers
 from bot.ui.scene import AnyScene
 from bot.ui.screen import Button, Picture, Row, Screen, Style
-from bot.ui.text import dotted, duration, lines
+from bot.ui.text import SHORT, dotted, duration, lines
 
 CROWD = 4
 """From this many players on, a result is only a ranking, with no playfield. A button shows the rest."""
@@ -35,6 +35,8 @@ LARGE_LINES = 7
 MOST_LINES = 22
 """Of results in company. Remarks that would pass it are left out, those of the last places first."""
 TEAM_LINES = 6
+TEAM_NAMES = 60
+"""The letters that all of a team's names may take."""
 EPILOGUE_LINES = 3
 IN_A_ROW = 3
 
@@ -126,7 +128,7 @@ def details(scene: AnyScene, round: Round, extras: Extras) -> str:
     outcome = scene.rules.outcome(round.state)
     assert outcome
     if _is_team(round, outcome):
-        return as_typed(lines(_team_details(scene, round, extras), sitting.tally(scene, round)), scene.emoji_art)
+        return as_typed(lines(_team_details(round, extras), sitting.tally(scene, round)), scene.emoji_art)
     return as_typed(_together(scene, round, outcome, extras), scene.emoji_art) if _is_crowd(round) else ""
 
 
@@ -137,13 +139,12 @@ def rest_of(story: str, scene: AnyScene, round: Round) -> str:
     return story.partition("\n\n")[2] if _is_team(round, outcome) else story
 
 
-def _team_details(scene: AnyScene, round: Round, extras: Extras) -> str:
-    """Only what differs among friends who share a result. Equal lines are said once, with their names."""
+def _team_details(round: Round, extras: Extras) -> str:
+    """Equal lines are said once, with their names. It has no ranks, since friends share the result."""
     told = defaultdict(list)
     for player, award in zip(round.players, round.awards, strict=True):
         best = tr("🌟 New best") if award.new_best else _best(award)
-        rank = "" if scene.rules.scored else _rank(award)  # One score would get a different rank for each.
-        for line in (dotted(best, rank), *_remarks(award, extras)):
+        for line in (best, *_remarks(award, extras)):
             told[line.removeprefix("-# ")].append(rivals.name_of(player, 8))
     return lines(*_small(f"{', '.join(names)}: {line}" for line, names in told.items() if line)[:TEAM_LINES])
 
@@ -180,7 +181,7 @@ def _team(scene: AnyScene, round: Round, outcome: Outcome, extras: Extras) -> st
     """One score and one line of names, with no order among friends."""
     seats = list(zip(round.players, outcome.finishes, round.awards, strict=True))
     side = [(player, finish) for player, finish, award in seats if finish.won and _counts(award)]
-    names = ", ".join(rivals.name_of(player) for player, _ in side)
+    names = ", ".join(rivals.name_of(player, min(SHORT, TEAM_NAMES // len(side))) for player, _ in side)
     paid = [rivals.name_of(player) for player, _, award in seats if award.hearts]
     whose = f"❤️ +1: {', '.join(paid)}"
     if len(paid) == len(side):
