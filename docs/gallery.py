@@ -93,7 +93,7 @@ def accuse(party: Any, seat: int) -> str:
 
 
 def lost_word() -> Frames:
-    """Two equal clues cancel each other, and Ana guesses from the third. The lines stand for the message's."""
+    """Two equal clues cancel each other, and Ana guesses from the third. The lines stand for its text."""
     scene, rng = SCENES["word"], Random(0)
     game = scene.rules
     penguin = next(n for n in range(things.COUNT) if things.thing(n, "en").name == "penguin")

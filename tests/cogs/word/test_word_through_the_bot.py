@@ -11,9 +11,9 @@ from bot.playground.protocol import text_of
 from bot.store import players, servers
 from bot.testing import labels
 from bot.ui.text import plain
+from cogs.word import things
 from cogs.word.rules import CLUE_MS
 from cogs.word.state import Stage
-from cogs.word import things
 from tests.cogs.challenge import playing as challenges
 from tests.cogs.night import nights
 from tests.support import dailies
