@@ -154,8 +154,8 @@ class WordScene(Scene[None, View]):
             for mark in "✅❌"
             if (names := [_name(word, table) for word in played if _mark(word) == mark])
         )
-        tell = _told if len(view.kept) <= MOST_WITH_CLUES else _told_briefly
-        told = () if view.alone else (tell(word, table) for word in played)
+        with_clues = len(view.kept) <= MOST_WITH_CLUES
+        told = () if view.alone else (_told(word, table, with_clues=with_clues) for word in played)
         return f"{lines(*summary)}\n\n{lines(*told)}".strip()
 
 
@@ -188,23 +188,14 @@ def _clue_lines(word: Word, table: Table) -> str:
     return lines(*found)
 
 
-def _told(word: Word, table: Table) -> str:
+def _told(word: Word, table: Table, *, with_clues: bool) -> str:
     """Its clues have no markdown: Discord's apps cut a text off after 199 formatted parts."""
     kept, cancelled = (
         dotted(*(f"{_author(c, table)}: {_text(c, table)}" for c in word.clues if c.cancelled == sort))
         for sort in (False, True)
     )
-    return lines(
-        _verdict(word, table), f"-# {dotted(kept, cancelled and f'💥 {cancelled}')}" * bool(word.clues)
-    )
-
-
-def _told_briefly(word: Word, table: Table) -> str:
-    return f"-# {_verdict(word, table)}"
-
-
-def _verdict(word: Word, table: Table) -> str:
-    return f"{_mark(word)} {_name(word, table)} · {_ending(word, table)}"
+    clues = dotted(kept, cancelled and f"💥 {cancelled}") if with_clues else ""
+    return lines(f"-# {_mark(word)} {_name(word, table)} · {_ending(word, table)}", clues and f"-# {clues}")
 
 
 def _clues(view: View, table: Table) -> str:

@@ -6,7 +6,7 @@ from tests.support.word import find_words
 pytestmark = [pytest.mark.slow, pytest.mark.sqlite, pytest.mark.usefixtures("stopped_clock")]
 
 
-@pytest.mark.parametrize("seats", [4, 10])
+@pytest.mark.parametrize("seats", [3, 4, 10])
 async def test_a_teams_result_details_and_replay_fit_a_phone_in_spanish(arcade, tabs, seats):
     people = [arcade.discord.add_user(f"Maximiliana{number}") for number in range(seats)]
     people[0].locale = "es-ES"
