@@ -1,5 +1,7 @@
 """The zodiac animals, put together from the SVG parts in assets/animals. docs/art.md says how they fit."""
 
+import re
+
 from PIL import Image
 
 from bot.language import tr_later, tr_later_as
@@ -65,6 +67,7 @@ MOOD_NAMES = {
 }
 """For alt text, worded so as to suit any species."""
 
+_ID = re.compile(r' id="|href="#|url\(#')
 _SIDE = 200
 _FEET = 100, 190
 _CLOSE_UPS = {"baby": (1.3, 44), "child": (1.2, 24), "adult": (1.17, 0), "elder": (1.17, 0)}
@@ -79,11 +82,6 @@ def animal(
     species: str, stage: str, mood: str, width: int, hat: str | None = None, form: str = ""
 ) -> Image.Image:
     """A shared square sprite, with its feet 95% of the way down."""
-    return fresh(species, stage, mood, width, hat, form)
-
-
-def fresh(species: str, stage: str, mood: str, width: int, hat: str | None, form: str) -> Image.Image:
-    """Like `animal`, but not cached, so the caller may draw on it."""
     return _draw(_layers(species, stage, mood, hat, form), 0, 0, _SIDE, _SIDE, width)
 
 
@@ -117,6 +115,12 @@ def cutout(
     """Up to 310 px tall, from layers that pets share: far cheaper where every pet is different."""
     layers = _layers(species, stage, mood, hat, form, rucksack)
     return Cutout(layers, _CUTOUT_HEAD / _HEAD_SCALES[stage])
+
+
+def markup(species: str, stage: str, mood: str, hat: str | None, form: str) -> str:
+    """SVG to put in another drawing, once at most. It has no shadow, and its feet are at the origin."""
+    layers = [layer for layer in _layers(species, stage, mood, hat, form) if layer.drawing.part != "shadow"]
+    return _ID.sub(r"\g<0>animal-", rig.markup(layers))
 
 
 def baby_portrait(species: str, width: int) -> Image.Image:

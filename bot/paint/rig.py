@@ -75,16 +75,17 @@ def layers(files: Sequence[str]) -> list[Layer]:
 
 
 def svg(shown: Sequence[Layer], view: str) -> str:
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view}">{markup(shown)}</svg>'
+
+
+def markup(shown: Sequence[Layer]) -> str:
     definitions = dict.fromkeys(markup for drawing, _ in shown for markup in drawing.definitions)
     styles = dict.fromkeys(rule for drawing, _ in shown for rule in drawing.styles)
     uses = (
         f'<use href="#{drawing.part}" class="{drawing.joints}" transform="matrix{matrix}"/>'
         for drawing, matrix in shown
     )
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view}"><style>{"".join(styles)}</style>'
-        f"<defs>{''.join(definitions)}</defs><g {_PEN}>{''.join(uses)}</g></svg>"
-    )
+    return f"<style>{''.join(styles)}</style><defs>{''.join(definitions)}</defs><g {_PEN}>{''.join(uses)}</g>"
 
 
 @cache

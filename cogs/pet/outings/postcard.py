@@ -1,15 +1,11 @@
-"""A postcard with somebody's pet in it. docs/art.md says how the drawings fit together.
+"""A postcard with somebody's pet in it. docs/art.md says how the drawings fit together."""
 
-Nothing here is cached: the pictures are large, and each is wanted about once a day.
-"""
-
-import base64
 import io
 import re
 
 from PIL import Image
 
-from bot.kit import Picture, animals, rasterise, svg_source
+from bot.kit import Picture, animals, kept, language, rasterise, svg_source
 from cogs.pet.life.places import DESIGNS
 
 WIDTH, HEIGHT = 720, 480
@@ -17,37 +13,36 @@ MOST_BYTES = 90_000
 _QUALITIES = (90, 85, 78, 70)
 
 _PET = re.compile(r'href="#(?:pet|face)-(\w+)"')
-_PET_PIXELS = 0.8
-"""The side of the pet's sprite, as a share of the postcard's width. None shows it much larger."""
 _BUILDS = {"baby": (1.2, 68), "child": (1.1, 84), "adult": (1.0, 104), "elder": (1.0, 103)}
 """By stage: how much to enlarge it, and how far its face is above its feet in a square of 200.
 
 The heights are averages: a grown pet's varies a little with its form and species.
 """
-_SHADOW_ALPHA = 40
 
 
 def picture(design: str, species: str, stage: str, form: str, hat: str | None) -> Picture:
-    def draw() -> bytes:
-        image = small(design, species, stage, form, hat, WIDTH)
-        for quality in _QUALITIES:
-            out = io.BytesIO()
-            image.save(out, "JPEG", quality=quality, optimize=True)
-            if out.tell() <= MOST_BYTES:
-                break
-        return out.getvalue()
+    look = species, stage, form, hat
+    return Picture(DESIGNS[design].alt, lambda: _encoded(design, look, language.current()), slow=True)
 
-    return Picture(DESIGNS[design].alt, draw, slow=True)
+
+@kept
+def _encoded(design: str, look: tuple[str, str, str, str | None], language_code: str) -> bytes:
+    image = small(design, *look, WIDTH)
+    for quality in _QUALITIES:
+        out = io.BytesIO()
+        image.save(out, "JPEG", quality=quality, optimize=True)
+        if out.tell() <= MOST_BYTES:
+            break
+    return out.getvalue()
 
 
 def small(design: str, species: str, stage: str, form: str, hat: str | None, width: int) -> Image.Image:
     scene = svg_source(f"postcards/{design}")
-    pets = "".join(
-        _pet(species, stage, form, hat, mood, round(width * _PET_PIXELS)) for mood in set(_PET.findall(scene))
-    )
-    return _drawn(design, pets, scene + svg_source("postcards/paper"), width)
+    [mood] = set(_PET.findall(scene))
+    return _drawn(design, _pet(species, stage, form, hat, mood), scene + svg_source("postcards/paper"), width)
 
 
+@kept
 def outline(design: str, width: int) -> Image.Image:
     """The placeholder for a missing postcard: the silhouette of one thing in it."""
     return _drawn(design, svg_source(f"postcards/{design}"), svg_source("postcards/missing"), width)
@@ -63,16 +58,10 @@ def _drawn(design: str, hidden: str, shown: str, width: int) -> Image.Image:
     return rasterise(svg, width).convert("RGB")
 
 
-def _pet(species: str, stage: str, form: str, hat: str | None, mood: str, pixels: int) -> str:
+def _pet(species: str, stage: str, form: str, hat: str | None, mood: str) -> str:
     """Defines #pet-MOOD, with its origin between the feet, and #face-MOOD, with its origin in the face."""
-    figure = animals.fresh(species, stage, mood, pixels, hat, form)
-    # The sprite's own faint shadow would follow the pet into the air.
-    figure.putalpha(figure.getchannel("A").point(lambda alpha: alpha * (alpha > _SHADOW_ALPHA)))
-    png = io.BytesIO()
-    figure.save(png, "PNG", compress_level=1)
     zoom, face = _BUILDS[stage]
     return (
-        f'<image id="pet-{mood}" transform="scale({zoom})" x="-100" y="-190" width="200" height="200" '
-        f'href="data:image/png;base64,{base64.b64encode(png.getvalue()).decode()}"/>'
+        f'<g id="pet-{mood}" transform="scale({zoom})">{animals.markup(species, stage, mood, hat, form)}</g>'
         f'<use id="face-{mood}" href="#pet-{mood}" y="{face * zoom}"/>'
     )

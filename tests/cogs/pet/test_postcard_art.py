@@ -24,13 +24,11 @@ def pixels(mask):
 
 @pytest.mark.parametrize("key", DESIGNS)
 def test_the_face_of_the_smallest_and_of_the_largest_pet_is_in_view(key, monkeypatch):
-    def marked_face(species, stage, mood, width, hat, form):
-        figure = Image.new("RGBA", (200, 200))
-        face = 190 - {"baby": 68, "elder": 104}[stage]
-        figure.paste(MARK, (70, face - 15, 130, face + 25))
-        return figure
+    def marked_face(species, stage, mood, hat, form):
+        top = -15 - {"baby": 68, "elder": 104}[stage]
+        return f'<rect x="-30" y="{top}" width="60" height="40" fill="rgb{MARK}"/>'
 
-    monkeypatch.setattr(animals, "fresh", marked_face)
+    monkeypatch.setattr(animals, "markup", marked_face)
     for pet in SMALLEST, LARGEST:
         card = postcard.small(key, *pet, 90)
         unlike = ImageChops.difference(card, Image.new("RGB", card.size, MARK)).convert("L")
