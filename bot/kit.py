@@ -60,7 +60,7 @@ from bot.language import (
     variant_name,
 )
 from bot.paint import animals, encode, palette, thumbnails
-from bot.paint.cache import kept
+from bot.paint.cache import kept, kept_packed
 from bot.paint.canvas import Canvas
 from bot.paint.covers import banner
 from bot.paint.cutout import Cutout
@@ -226,6 +226,7 @@ __all__ = [
     "hearts",
     "is_open",
     "kept",
+    "kept_packed",
     "language",
     "leaderboards",
     "lettering",

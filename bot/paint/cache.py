@@ -9,6 +9,7 @@ from typing import ParamSpec, TypeVar, cast
 
 from cachetools import LRUCache
 from PIL import Image
+from zlib_ng import zlib_ng
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -16,25 +17,24 @@ T = TypeVar("T")
 BUDGET = 12 * 2**20
 _ENTRY = 600
 """Roughly the bytes that a key and its bookkeeping take."""
-_LARGE = 128 * 1024
 
 
 class Store:
     """Evicts what was least recently used. The painter's threads share it.
 
-    Small things keep up to half of the budget, or a few backdrops would push out thousands of them.
+    Compressed and encoded things keep up to half of the budget, or a few backdrops would evict hundreds.
     """
 
     def __init__(self, budget: int) -> None:
         self.budget = budget
         self._lock = threading.Lock()
         # Neither has a limit of its own: `_add` keeps their sum within the budget.
-        self._small: LRUCache[Hashable, object] = LRUCache(inf, _weight)
-        self._large: LRUCache[Hashable, object] = LRUCache(inf, _weight)
+        self._compact: LRUCache[Hashable, object] = LRUCache(inf, _weight)
+        self._images: LRUCache[Hashable, object] = LRUCache(inf, _weight)
 
     @property
     def used(self) -> float:
-        return self._small.currsize + self._large.currsize
+        return self._compact.currsize + self._images.currsize
 
     def kept(self, draw: Callable[P, T]) -> Callable[P, T]:
         """Like `functools.cache`, for a function that gives an image, bytes or a tuple of them."""
@@ -43,7 +43,7 @@ class Store:
         def recall(*args: P.args, **named: P.kwargs) -> T:
             key = draw, args, *named.items()
             with self._lock:
-                if key in (cache := self._small) or key in (cache := self._large):
+                if key in (cache := self._compact) or key in (cache := self._images):
                     return cast("T", cache[key])
             drawn = draw(*args, **named)
             self._add(key, drawn)
@@ -51,18 +51,33 @@ class Store:
 
         return recall
 
+    def kept_packed(self, draw: Callable[P, Image.Image]) -> Callable[P, Image.Image]:
+        """Like `kept`, for an image that is slow to draw. A compressed copy stays after it is evicted."""
+
+        @self.kept
+        def packed(*args: P.args, **named: P.kwargs) -> tuple[str, tuple[int, int], bytes]:
+            image = draw(*args, **named)
+            return image.mode, image.size, zlib_ng.compress(image.tobytes(), 2)
+
+        @wraps(draw)
+        def unpacked(*args: P.args, **named: P.kwargs) -> Image.Image:
+            mode, size, pixels = packed(*args, **named)
+            return Image.frombytes(mode, size, zlib_ng.decompress(pixels))
+
+        return self.kept(unpacked)
+
     def clear(self) -> None:
         with self._lock:
-            self._small.clear()
-            self._large.clear()
+            self._compact.clear()
+            self._images.clear()
 
     def _add(self, key: Hashable, drawn: object) -> None:
         if (weight := _weight(drawn)) > self.budget // 2:
             return
         with self._lock:
-            (self._large if weight > _LARGE else self._small)[key] = drawn
+            (self._images if isinstance(drawn, Image.Image) else self._compact)[key] = drawn
             while self.used > self.budget:
-                max(self._small, self._large, key=lambda cache: cache.currsize).popitem()
+                max(self._compact, self._images, key=lambda cache: cache.currsize).popitem()
 
 
 def _weight(drawn: object) -> int:
@@ -79,4 +94,4 @@ def _size(drawn: object) -> int:
 
 
 STORE = Store(BUDGET)
-kept = STORE.kept
+kept, kept_packed = STORE.kept, STORE.kept_packed

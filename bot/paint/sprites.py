@@ -6,11 +6,10 @@ from importlib.resources import files
 
 import resvg_py
 from PIL import Image, ImageDraw
-from zlib_ng import zlib_ng
 
 from bot import language
 from bot.paint import captions, fonts
-from bot.paint.cache import kept
+from bot.paint.cache import kept, kept_packed
 from bot.paint.palette import INK
 
 
@@ -56,22 +55,14 @@ def _has_words(name: str) -> bool:
     return bool(captions.words_in(svg_source(name)))
 
 
-@kept
+@kept_packed
 def _sprite(name: str, width: int, language: str) -> Image.Image:
     return rasterise(svg_source(name), width)
 
 
-@kept
+@kept_packed
 def _backdrop(name: str, width: int, language: str) -> Image.Image:
-    size, pixels = _packed_backdrop(name, width, language)
-    return Image.frombytes("RGB", size, zlib_ng.decompress(pixels))
-
-
-@kept
-def _packed_backdrop(name: str, width: int, language: str) -> tuple[tuple[int, int], bytes]:
-    """A compressed copy. Few backdrops fit in the cache as images, and this is far quicker than SVG."""
-    image = rasterise(svg_source(name), width).convert("RGB")
-    return image.size, zlib_ng.compress(image.tobytes(), 3)
+    return rasterise(svg_source(name), width).convert("RGB")
 
 
 def lettering(text: str, size: int, colour: str = INK, outline: str | None = None) -> Image.Image:

@@ -41,11 +41,21 @@ def test_something_larger_than_the_budget_pushes_nothing_out():
     assert drawn == [10, 500, 500]
 
 
-def test_large_things_do_not_push_out_small_ones():
-    square, drawn = painter(Store(1_000_000))
-    for side in (10, *range(300, 310), 10):
+def test_an_evicted_image_comes_back_from_its_compressed_copy():
+    store, drawn = Store(1_000_000), []
+    square, _ = painter(store)
+
+    @store.kept_packed
+    def gradient():
+        drawn.append(Image.linear_gradient("L").convert("RGBA"))
+        return drawn[-1]
+
+    first = gradient()
+    assert gradient() is first
+    for side in range(300, 310):
         square(side)
-    assert drawn.count(10) == 1
+    assert gradient() is not first
+    assert [gradient()] == drawn
 
 
 def test_threads_keep_to_the_budget():
