@@ -2,7 +2,7 @@
 
 from PIL import Image, ImageDraw
 
-from bot.kit import Canvas, encode, kept, language, lettering, palette, sprite, tr
+from bot.kit import Canvas, encode, kept_packed, language, lettering, palette, sprite, tr
 from cogs.stamps.catalogue import PAGES, Stamp
 
 SIZE = 640, 484
@@ -17,20 +17,21 @@ _TILTS = (2, -1.5, 1.5, -2, 1, -1.5)
 
 
 def draw(page: int, earned: frozenset[str], new: frozenset[str]) -> bytes:
-    return _draw(page, earned, new, language.current())
-
-
-@kept
-def _draw(page: int, earned: frozenset[str], new: frozenset[str], language: str) -> bytes:
     canvas = Canvas(Image.new("RGB", SIZE, _PAPERS[page]))
     for place, stamp in enumerate(PAGES[page].stamps):
-        x, y = 112 + place % 3 * 208, 123 + place // 3 * 236
-        if stamp.key not in earned:
-            canvas.put(_outline(stamp, _PAPERS[page]), x, y)
-            continue
-        face = _face(stamp, _PANELS[(place + page) % len(_PANELS)], stamp.key in new)
-        canvas.put(face.rotate(_TILTS[place], Image.Resampling.BICUBIC, expand=True), x, y)
+        image = _stamp(page, place, stamp.key in earned, stamp.key in new, language.current())
+        canvas.put(image, 112 + place % 3 * 208, 123 + place // 3 * 236)
     return encode.still(canvas.image)
+
+
+@kept_packed
+def _stamp(page: int, place: int, is_earned: bool, is_new: bool, language_code: str) -> Image.Image:
+    """Books differ, but they share their stamps."""
+    stamp = PAGES[page].stamps[place]
+    if not is_earned:
+        return _outline(stamp, _PAPERS[page])
+    face = _face(stamp, _PANELS[(place + page) % len(_PANELS)], is_new)
+    return face.rotate(_TILTS[place], Image.Resampling.BICUBIC, expand=True)
 
 
 def _face(stamp: Stamp, colour: str, is_new: bool) -> Image.Image:
