@@ -4,7 +4,19 @@ from collections.abc import Mapping, Sequence
 
 from PIL import Image, ImageDraw
 
-from bot.kit import Canvas, Picture, animals, encode, kept, language, lettering, listed, palette, tr
+from bot.kit import (
+    Canvas,
+    Picture,
+    animals,
+    encode,
+    kept,
+    kept_packed,
+    language,
+    lettering,
+    listed,
+    palette,
+    tr,
+)
 from cogs.pet.life.home import Postcard
 from cogs.pet.life.places import Place
 from cogs.pet.outings import postcard
@@ -103,7 +115,12 @@ def _figure(kind: str, stage: str, look: str, width: int, has: bool) -> Image.Im
 def _pasted(slot: Postcard | str, tilt: float) -> Image.Image:
     if isinstance(slot, str):
         return postcard.outline(slot, _POSTCARD)
-    image = postcard.small(slot.card, slot.species, slot.stage, slot.form, slot.hat or None, _POSTCARD)
+    return _tilted(slot, tilt, language.current())
+
+
+@kept_packed
+def _tilted(copy: Postcard, tilt: float, language_code: str) -> Image.Image:
+    image = postcard.small(copy.card, copy.species, copy.stage, copy.form, copy.hat or None, _POSTCARD)
     return image.convert("RGBA").rotate(tilt, Image.Resampling.BICUBIC, expand=True)
 
 
@@ -118,6 +135,7 @@ def _paper(height: int) -> Canvas:
     return Canvas(image)
 
 
+@kept
 def _tile(colour: str) -> Image.Image:
     """Drawn at twice the size, for smooth corners."""
     image = Image.new("RGBA", (2 * _TILE, 2 * _TILE), f"{colour}00")
@@ -125,6 +143,7 @@ def _tile(colour: str) -> Image.Image:
     return image.reduce(2)
 
 
+@kept
 def _dot(colour: str, size: int) -> Image.Image:
     image = Image.new("RGBA", (3 * size, 3 * size), f"{palette.INK}00")
     ImageDraw.Draw(image).ellipse((0, 0, 3 * size - 1, 3 * size - 1), colour, palette.INK, 8)

@@ -5,7 +5,7 @@ import re
 
 from PIL import Image
 
-from bot.kit import Picture, animals, kept, language, rasterise, svg_source
+from bot.kit import Picture, animals, kept, kept_packed, language, rasterise, svg_source
 from cogs.pet.life.places import DESIGNS
 
 WIDTH, HEIGHT = 720, 480
@@ -42,7 +42,7 @@ def small(design: str, species: str, stage: str, form: str, hat: str | None, wid
     return _drawn(design, _pet(species, stage, form, hat, mood), scene + svg_source("postcards/paper"), width)
 
 
-@kept
+@kept_packed
 def outline(design: str, width: int) -> Image.Image:
     """The placeholder for a missing postcard: the silhouette of one thing in it."""
     return _drawn(design, svg_source(f"postcards/{design}"), svg_source("postcards/missing"), width)
