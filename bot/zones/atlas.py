@@ -1,6 +1,7 @@
 """Which zones there are, which keep the same time, and which matter most. From tzdata's tables."""
 
 import tomllib
+from bisect import bisect_left
 from collections.abc import Callable, Hashable, Iterable
 from datetime import UTC, datetime, timedelta
 from functools import cache
@@ -62,9 +63,22 @@ def minutes_ahead(zone: str, at: int) -> int:
 @cache
 def clock_of(zone: str) -> tuple[tuple[int, int], ...]:
     """Each offset of its year, in minutes, and the day on which it begins. Zones that agree keep one time."""
-    changes = minutes_ahead(zone, JANUARY) != minutes_ahead(zone, JULY)
-    days = [minutes_ahead(zone, JANUARY + day * DAY) for day in range(365 if changes else 1)]
-    return tuple((offset, day) for day, offset in enumerate(days) if day == 0 or offset != days[day - 1])
+    first, second = minutes_ahead(zone, JANUARY), minutes_ahead(zone, JULY)
+    if first == second:
+        return ((first, 0),)
+
+    def day_of(offset: int, since: int, until: int) -> int:
+        """A standing rule changes the clock once in each half of the year."""
+        days = range(since, until, DAY)
+        return (
+            days[bisect_left(days, True, key=lambda at: minutes_ahead(zone, at) == offset)] - JANUARY
+        ) // DAY
+
+    return (
+        (first, 0),
+        (second, day_of(second, JANUARY, JULY)),
+        (first, day_of(first, JULY, JANUARY + 365 * DAY)),
+    )
 
 
 def one_for_each(zones: Iterable[str], kind: Callable[[str], Hashable] = clock_of) -> list[str]:

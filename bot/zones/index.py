@@ -234,9 +234,18 @@ def _regions_by_code() -> dict[str, Meaning]:
 
 
 @cache
+def _zones_by_group() -> dict[str, list[str]]:
+    """Each zone is also a group of its own."""
+    groups, found = get_global("meta_zones"), defaultdict(list)
+    for zone in atlas.places():
+        found[zone].append(zone)
+        found[groups.get(zone, "")].append(zone)
+    return found
+
+
+@cache
 def _time_of(group: str, in_summer: bool) -> Meaning:
     """The zones of one of CLDR's groups. A name for summer time fits only those that have one."""
-    groups = get_global("meta_zones")
-    zones = [zone for zone in atlas.places() if group in (zone, groups.get(zone))]
+    zones = _zones_by_group().get(group, [])
     changing = [zone for zone in zones if len(atlas.clock_of(zone)) > 1] if in_summer else []
     return Meaning(("UTC",) if group == "UTC" else tuple(changing or zones))
