@@ -37,28 +37,25 @@ def still(image: Image.Image) -> bytes:
     return out.getvalue()
 
 
-def patch(image: Image.Image, box: Box, effort: int = 0) -> Patch:
+def patch(image: Image.Image, box: Box) -> Patch:
     """That part of a whole frame. WebP wants even corners, so it may begin a pixel earlier."""
     left, top, right, bottom = box
     box = max(0, left - left % 2), max(0, top - top % 2), min(right, image.width), min(bottom, image.height)
     out = io.BytesIO()
     part = image if box == (0, 0, *image.size) else image.crop(box)
-    (part if part.mode == "RGB" else part.convert("RGB")).save(out, "WEBP", quality=80, method=effort)
+    (part if part.mode == "RGB" else part.convert("RGB")).save(out, "WEBP", quality=80, method=0)
     return Patch(box, out.getvalue()[_RIFF_HEADER:])
 
 
-def animation(reel: Iterable[Frame], *, repeat: bool = False, effort: int = 0) -> bytes:
-    """An animated WebP. Pillow's writer wants every frame whole and all at once; this holds two.
-
-    More `effort`, up to 6, takes longer and makes a smaller file.
-    """
+def animation(reel: Iterable[Frame], *, repeat: bool = False) -> bytes:
+    """An animated WebP. Pillow's writer wants every frame whole and all at once; this holds two."""
     patches: list[tuple[Patch, int]] = []
     before = None
     for frame, ms in reel:
         if isinstance(frame, Patch):
             piece, before = frame, None
         else:
-            piece, before = patch(frame, _changed(before, frame), effort), frame
+            piece, before = patch(frame, _changed(before, frame)), frame
         patches.append((piece, ms))
     _, _, width, height = patches[0][0].box
     return _chunk(
