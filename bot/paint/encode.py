@@ -4,7 +4,8 @@ import io
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from PIL import Image, ImageChops
+# Unless it is imported, Pillow loads all 45 of its formats to find WebP.
+from PIL import Image, ImageChops, WebPImagePlugin
 
 STILL_BYTES = 60_000
 _QUALITIES = (84, 74, 60)
@@ -43,7 +44,9 @@ def patch(image: Image.Image, box: Box) -> Patch:
     box = max(0, left - left % 2), max(0, top - top % 2), min(right, image.width), min(bottom, image.height)
     out = io.BytesIO()
     part = image if box == (0, 0, *image.size) else image.crop(box)
-    (part if part.mode == "RGB" else part.convert("RGB")).save(out, "WEBP", quality=80, method=0)
+    (part if part.mode == "RGB" else part.convert("RGB")).save(
+        out, WebPImagePlugin.WebPImageFile.format, quality=80, method=0
+    )
     return Patch(box, out.getvalue()[_RIFF_HEADER:])
 
 
