@@ -26,6 +26,7 @@ from benchmarks.speed import (
     steady,
     syncs,
     ticks,
+    veteran,
     writes,
 )
 from benchmarks.speed.plan import FULL, QUICK
@@ -46,6 +47,7 @@ SECTIONS = {
         servers,
         ticks,
         scale,
+        veteran,
         neighbours,
         network,
         hands,

@@ -18,6 +18,7 @@ class Plan:
     open_rounds: int = 400
     results: int = 30_000
     """This and `open_rounds` are the smaller side of `scale`."""
+    own_results: int = 100_000
     pets: int = 100_000
     only: str = ""
     """`presses` leaves out those of Pepita's games whose name lacks this."""
@@ -35,5 +36,6 @@ QUICK = Plan(
     seconds=1.6,
     open_rounds=20,
     results=2000,
+    own_results=1000,
     pets=10_000,
 )

@@ -51,7 +51,7 @@ async def set_blocked(tx: Sql, guild_id: int, user_id: int, blocked: bool) -> No
 
 
 async def remove(tx: Sql, guild_id: int, user_id: int) -> None:
-    for table in ("members", "results", "standings", "wipes"):
+    for table in ("members", "results", "tallies", "standings", "wipes"):
         await tx.execute(f"DELETE FROM {table} WHERE user_id = ? AND guild_id = ?", user_id, guild_id)
 
 
@@ -73,7 +73,7 @@ async def wipe(tx: Sql, guild_id: int, user_id: int, now: int) -> bool:
         _EVERY_BOARD,
         now,
     )
-    tables = ("results", "standings")
+    tables = ("results", "tallies", "standings")
     return any([await tx.execute(f"DELETE FROM {table} {theirs}", user_id, guild_id) for table in tables])
 
 

@@ -1,4 +1,4 @@
-"""One row for each player of each finished round."""
+"""One row for each player of each finished round, and each player's running totals."""
 
 from typing import NamedTuple
 
@@ -36,6 +36,13 @@ async def insert(tx: Sql, result: Result) -> None:
         " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
         *result,
     )
+    await tx.execute(
+        "INSERT INTO tallies (user_id, guild_id, game, board, played, won, best) VALUES (?, ?, ?, ?, 1, ?, ?)"
+        " ON CONFLICT (user_id, guild_id, game, board) DO UPDATE"
+        " SET played = tallies.played + 1, won = tallies.won + excluded.won,"
+        " best = CASE WHEN excluded.best > tallies.best THEN excluded.best ELSE tallies.best END",
+        *(result.user_id, result.guild_id, result.game, result.board or "", int(result.won), result.score),
+    )
 
 
 async def best(sql: Sql, user_id: int, guild_id: int, board: str) -> Best | None:
@@ -49,14 +56,16 @@ async def best(sql: Sql, user_id: int, guild_id: int, board: str) -> Best | None
     return Best(*row) if row else None
 
 
-async def tallies(sql: Sql, user_id: int, guild_id: int | None, before: int = 2**62) -> list[Tally]:
-    """For one server, or with None for everywhere."""
-    rows = await sql.rows(
-        "SELECT game, board, COUNT(*), SUM(won), MAX(score) FROM results"
-        " WHERE user_id = ? AND guild_id = COALESCE(?, guild_id) AND at < ? GROUP BY game, board",
-        *(user_id, guild_id, before),
-    )
-    return [Tally(*row) for row in rows]
+async def tallies(sql: Sql, user_id: int, guild_id: int | None, before: int | None = None) -> list[Tally]:
+    """For one server, or with None for everywhere. With `before`, it has to read every result of theirs."""
+    theirs = "WHERE user_id = ? AND guild_id = COALESCE(?, guild_id)"
+    if before is None:
+        query = f"SELECT game, board, SUM(played), SUM(won), MAX(best) FROM tallies {theirs}"
+    else:
+        query = f"SELECT game, board, COUNT(*), SUM(won), MAX(score) FROM results {theirs} AND at < ?"
+    until = [] if before is None else [before]
+    rows = await sql.rows(f"{query} GROUP BY game, board", user_id, guild_id, *until)
+    return [Tally(game, board or None, *map(int, counts)) for game, board, *counts in rows]
 
 
 async def days_ranked(sql: Sql, user_id: int, before: int) -> list[int]:

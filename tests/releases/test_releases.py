@@ -12,7 +12,7 @@ from bot.engine.clock import DAY, HOUR, MINUTE
 from bot.ops.copy import copy
 from bot.playground import Interaction
 from bot.playground.protocol import COMPONENTS_V2, EPHEMERAL, Action
-from bot.store import location
+from bot.store import location, results
 from bot.testing import labels
 from bot.ui.rounds import replay
 from cogs.pet.life import forms
@@ -125,6 +125,13 @@ async def test_pets_hearts_scores_and_rounds_are_as_they_were(upgraded):
     assert len({(round.game, round.decided) for round in begun}) >= 8
     for round in begun:  # Raises if the rules would now play its moves differently.
         replay.moments(arcade.host.scenes[round.game], round)
+
+
+async def test_old_results_are_in_the_running_totals(upgraded):
+    totals = await results.tallies(upgraded.db, upgraded.ana.id, None)
+    assert (
+        set(totals) == set(await results.tallies(upgraded.db, upgraded.ana.id, None, before=2**62)) != set()
+    )
 
 
 async def test_the_memorial_and_the_living_pet_fill_the_album(upgraded, release):

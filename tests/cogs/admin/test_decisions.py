@@ -41,6 +41,7 @@ OUTLAST_A_RESET = {
     "league_trophies": "A week that has closed stays won",
     "night_trophies": "Nights rank on no board",
     "results": "Personal bests",
+    "tallies": "Personal bests",
 }
 
 
