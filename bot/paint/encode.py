@@ -9,6 +9,7 @@ from PIL import Image, ImageChops, WebPImagePlugin
 
 STILL_BYTES = 60_000
 _QUALITIES = (84, 74, 60)
+_LOSSLESS_BYTES = 50_000
 _RIFF_HEADER = 12
 _ANIMATED, _OPAQUE = b"\x02\0\0\0", b"\x02"
 
@@ -38,35 +39,42 @@ def still(image: Image.Image) -> bytes:
     return out.getvalue()
 
 
-def patch(image: Image.Image, box: Box) -> Patch:
-    """That part of a whole frame. WebP wants even corners, so it may begin a pixel earlier."""
+def patch(image: Image.Image, box: Box, *, lossy: bool = False) -> Patch:
+    """That part of a whole frame. WebP wants even corners, so it may begin a pixel earlier.
+
+    For flat art, lossless WebP takes half the time of lossy. A crowded frame is made lossy to fit the budget.
+    """
     left, top, right, bottom = box
     box = max(0, left - left % 2), max(0, top - top % 2), min(right, image.width), min(bottom, image.height)
     out = io.BytesIO()
     part = image if box == (0, 0, *image.size) else image.crop(box)
-    (part if part.mode == "RGB" else part.convert("RGB")).save(
-        out, WebPImagePlugin.WebPImageFile.format, quality=80, method=0
+    part = part if part.mode == "RGB" else part.convert("RGB")
+    part.save(
+        out, WebPImagePlugin.WebPImageFile.format, lossless=not lossy, quality=80 if lossy else 0, method=0
     )
+    if not lossy and out.tell() > _LOSSLESS_BYTES:
+        return patch(image, box, lossy=True)
     return Patch(box, out.getvalue()[_RIFF_HEADER:])
 
 
-def animation(reel: Iterable[Frame], *, repeat: bool = False) -> bytes:
+def animation(reel: Iterable[Frame], *, repeat: bool = False, lossy: bool = False) -> bytes:
     """An animated WebP. Pillow's writer wants every frame whole and all at once; this holds two."""
-    patches: list[tuple[Patch, int]] = []
+    frames: list[bytes] = []
     before = None
     for frame, ms in reel:
         if isinstance(frame, Patch):
             piece, before = frame, None
         else:
-            piece, before = patch(frame, _changed(before, frame)), frame
-        patches.append((piece, ms))
-    _, _, width, height = patches[0][0].box
+            piece, before = patch(frame, _changed(before, frame), lossy=lossy), frame
+        if not frames:
+            _, _, width, height = piece.box
+        frames.append(_placed(piece, ms))
     return _chunk(
         b"RIFF",
         b"WEBP",
         _chunk(b"VP8X", _ANIMATED, _numbers(width - 1, height - 1)),
         _chunk(b"ANIM", bytes(4), (0 if repeat else 1).to_bytes(2, "little")),
-        *(_placed(piece, ms) for piece, ms in patches),
+        *frames,
     )
 
 

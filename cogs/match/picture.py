@@ -21,6 +21,8 @@ _FLIP = ((0.25, 90), (0.65, 80), (1, 1000))
 """A card's width, and for how many milliseconds it has it."""
 _BLINK = 20
 """The shortest frame. Browsers stretch one of 10 milliseconds or less to 100."""
+_ROUNDED = [min(255, round(level / 8) * 8) for level in range(256)] * 4
+"""Cards with 32 levels in each channel look the same, and make a lossless flip a third smaller."""
 _SIGNS = {News.PAIR: "match", News.COMPLETED: "match", News.MISMATCH: "miss", News.SLIP: "slip"}
 _SLEEPERS = (("pig", 101), ("tiger", 200), ("dog", 299))
 """The same three whatever was dealt, so they give no card away."""
@@ -39,7 +41,7 @@ class _Look(NamedTuple):
 def draw(view: View) -> Image.Image:
     if view.news is News.FAILED:
         return _with_tally(Canvas(_bedroom(_is_duel(view), view.sharp, language.current())), view)
-    return _playfield(view)
+    return _playfield(view, _centres(view))
 
 
 def flip(view: View) -> Reel:
@@ -48,12 +50,12 @@ def flip(view: View) -> Reel:
     Before that comes a blink of the finished playfield, which is all that shows with autoplay off."""
     if not view.flipped or view.news is News.FAILED:
         return ()
-    side, centres = _side(view), _centres(view)
+    side, centres, duel = _side(view), _centres(view), _is_duel(view)
     *others, last = sorted(view.flipped, key=lambda card: view.faces[card] is None)
-    reel: list[encode.Frame] = [(draw(view), _BLINK)]
+    reel: list[encode.Frame] = [(_playfield(view, centres), _BLINK)]
     for width, ms in _FLIP:  # A frame covers one card, so several cards turn a blink apart.
         for card in (*others, last):
-            turning = _turning(_look(view, card), width, side, centres[card], _is_duel(view))
+            turning = _turning(_look(view, card), width, side, centres[card], duel)
             reel.append((turning, max(_BLINK, ms - _BLINK * len(others)) if card == last else _BLINK))
     return reel
 
@@ -64,7 +66,8 @@ def _turning(look: _Look, width: float, side: int, centre: tuple[float, float], 
     canvas.put(_card(look, side).resize(size, Image.Resampling.BILINEAR), *centre)
     left, top = (round(middle - side / 2) for middle in centre)
     spare = dict(_CARD_AND_GAP.values())[side] - 1  # Any more, and it would cover the next card.
-    return encode.patch(canvas.image, (left, top - spare + 1, left + side, top + side + spare))
+    box = left, top - spare + 1, left + side, top + side + spare
+    return encode.patch(canvas.image, box, lossy=width < 1)  # Only the last frame stays to be looked at.
 
 
 def cover() -> Image.Image:
@@ -74,10 +77,10 @@ def cover() -> Image.Image:
     return canvas.image
 
 
-def _playfield(view: View) -> Image.Image:
+def _playfield(view: View, centres: dict[int | None, tuple[float, float]]) -> Image.Image:
     canvas = Canvas(_room(view.sharp, _is_duel(view)))
     side = _side(view)
-    for card, centre in _centres(view).items():
+    for card, centre in centres.items():
         if card is None:
             canvas.put(sprite(f"match/emoji/{_SIGNS.get(view.news, 'bottle')}", side - 6), *centre)
         else:
@@ -160,7 +163,7 @@ def _card(look: _Look, side: int) -> Image.Image:
 def _stamped(blank: Image.Image, stamp: Image.Image) -> Image.Image:
     card = blank.copy()
     card.alpha_composite(stamp, ((card.width - stamp.width) // 2, (card.height - stamp.height) // 2))
-    return card
+    return card.point(_ROUNDED)
 
 
 @kept

@@ -89,7 +89,7 @@ def _encode(scene: AnyScene, shown: Sequence[Moment]) -> bytes:
     lengths = [*(min(SLOWEST, max(QUICKEST, gap)) for gap in gaps), LAST]
     # Each is drawn only when the encoder is ready for it.
     frames = (_frame(scene.picture(view), index / len(shown)) for index, (_, view) in enumerate(shown, 1))
-    return encode.animation(zip(frames, lengths, strict=True), repeat=True)
+    return encode.animation(zip(frames, lengths, strict=True), repeat=True, lossy=True)
 
 
 def _frame(picture: Image.Image, progress: float) -> Image.Image:

@@ -299,8 +299,8 @@ def test_every_flip_opens_on_the_true_board_and_every_picture_is_light(level, se
         view = RULES.visible(state)
         reel, board = SCENE.motion(view), SCENE.picture(view)
         assert reel[0][0] == board
-        film = Image.open(io.BytesIO(encode.animation(reel)))
+        film = Image.open(io.BytesIO(content := encode.animation(reel)))
         first, turning, *_, last = (frame.convert("RGB") for frame in ImageSequence.Iterator(film))
         assert max(worst_spot(first, board), worst_spot(last, board)) < 30 < worst_spot(turning, board)
-        assert len(encode.still(board)) < 60_000
+        assert max(len(content), len(encode.still(board))) < 60_000
     assert Image.open(io.BytesIO(encode.still(SCENE.cover()))).size == (640, 320)
