@@ -165,7 +165,8 @@ _PRESSES: dict[str, Handler] = {
 async def _press(ask: Ask, verb: str, *arguments: str) -> Answer:
     if verb not in _PRESSES:
         return note(tr("That button belongs to something that isn't here any more."), links.MY_PET)
-    await languages.keep(ask)
+    if _PRESSES[verb] is not handlers.tend:  # The commonest press notes it in its own transaction.
+        await languages.keep(ask)
     return await _PRESSES[verb](ask, *arguments)
 
 

@@ -80,7 +80,7 @@ async def hatch(ask: Ask, owner: str, after: str) -> Answer:
         if await stay.is_new(ask) and not stay.home.living and stay.home.last_birth == int(after):
             species = await raised.next_species(stay.tx, stay.user_id, stay.home, stay.now)
             newborn = rules.hatch(secrets.randbits(62), species, stay.home.zone, stay.now)
-            stay.change(pet=stay.home.take_in(newborn), told=frozenset(), language=ask.language)
+            stay.change(pet=stay.home.take_in(newborn), told=frozenset())
             stay.change(remark="", look_told="", tricks=0, trick_age=0)
     if newborn:
         with speaking(ask.message_language):
@@ -204,10 +204,12 @@ async def _care(stay: Stay, ask: Ask, deed: str, luck: int) -> str:
 
 async def _reward(stay: Stay, guild_id: int) -> bool | None:
     """True if the day's heart for good care is paid now, False if the cap refuses it, None if none is due."""
+    if not (stay.pet.thriving and stay.pet.up_and_about):
+        return None
     tx, owner_id, now = stay.tx, stay.user_id, stay.now
     day = await days.today(tx, owner_id, guild_id, now)
     key = f"pet-care:{day}"
-    if not (stay.pet.thriving and stay.pet.up_and_about) or await hearts.has_paid(tx, owner_id, key, now):
+    if await hearts.has_paid(tx, owner_id, key, now):
         return None
     if paid := await hearts.earn(tx, owner_id, 0, key, CARE_REASON, now, day=day):
         await boards.add_everywhere(tx, owner_id, boards.HEARTS, 1, now)

@@ -83,7 +83,7 @@ async def look_at_own(ask: Ask) -> Home:
 @asynccontextmanager
 async def enter_own(ask: Ask, *, create: bool = False) -> AsyncIterator[Stay]:
     async with enter(ask.host, ask.player.id, create=create) as stay:
-        stay.change(owner=ask.player.name)
+        stay.change(owner=ask.player.name, language=ask.language)
         yield stay
         stay.change(seen_at=stay.now)  # Last, so that a handler can tell how long they were away.
         if not stay.home.pet:  # Only a pet's screen shows the name.
