@@ -48,7 +48,7 @@ def reveal(view: View) -> Image.Image:
 def cover() -> Image.Image:
     canvas = Canvas(_with_pepita("cake/cover", 640))
     for species, mood, x in (("rabbit", "happy", 280), ("tiger", "fussy", 412), ("dog", "sorry", 546)):
-        canvas.put(animals.fresh(species, "child", mood, 230, None, ""), x, 312, "foot")
+        canvas.put(animals.animal(species, "child", mood, 230), x, 312, "foot")
     canvas.put(sprite("cake/crumbs", 116), 546, 208)
     return canvas.image
 
