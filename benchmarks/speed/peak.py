@@ -12,11 +12,21 @@ from msgspec.structs import replace
 
 from benchmarks.speed import load, report
 from benchmarks.speed.plan import Plan
-from benchmarks.speed.players import MARUJITO_PICTURE, MATCH_PICTURE, MAZE_PICTURE, WHACK, Gamer
+from benchmarks.speed.players import (
+    CAKE,
+    MARUJITO_PICTURE,
+    MATCH_PICTURE,
+    MAZE_PICTURE,
+    WHACK,
+    Gamer,
+    open_moves,
+)
 from benchmarks.speed.report import MB
 from benchmarks.speed.rig import Rig, running
+from bot.host.loading import discover
 from bot.kit import HOUR, animals, goods
 from bot.playground import User
+from bot.playground.protocol import Callback, walk
 from bot.store import location, players, wardrobe
 from bot.ui.rounds.replay import MOST_FRAMES
 from cogs.pet.life import rules
@@ -26,7 +36,8 @@ from cogs.pet.store import pets
 from tests.support.pet.owners import zone_where_it_is
 
 PETS = 100
-GAMES = (MAZE_PICTURE, MARUJITO_PICTURE, MATCH_PICTURE, WHACK)
+GAMES = (MAZE_PICTURE, MARUJITO_PICTURE, MATCH_PICTURE, WHACK, CAKE)
+"""Those with a scripted player. Every other game is played at random."""
 
 
 async def run(plan: Plan) -> None:
@@ -54,10 +65,13 @@ async def workload(rig: Rig) -> AsyncIterator[str]:
     yield f"{PETS} different pets' cards"
 
     gamers = await asyncio.gather(*(_play(game.player(rig)) for game in GAMES))
-    yield f"{MOST_FRAMES} moves of every game, as a picture"
+    others = {cog.scene.rules.key for cog in discover() if cog.scene} - {gamer.command for gamer in gamers}
+    gamers += await asyncio.gather(*(_play_at_random(rig, game) for game in sorted(others)))
+    await rig.command(gamers[0].user, "garden")
+    yield f"Up to {MOST_FRAMES} moves of {len(gamers)} games as pictures, and the garden"
 
     await rig.look()
-    films = await asyncio.gather(*(gamer.replay() for gamer in gamers))
+    films = await asyncio.gather(*(gamer.replay() for gamer in gamers if gamer.control("replay")))
     if not all(films):
         raise RuntimeError(f"A replay has no picture. The bot's log:\n{rig.log}")
     yield f"Their replays, of {', '.join(str(load.frames_in(film)) for film in films)} frames"
@@ -72,6 +86,30 @@ async def _play(gamer: Gamer) -> Gamer:
             await gamer.press(move)
     while re.search(r"Puntos (0|[-−])", gamer.message.text) and gamer.control("move:stay"):
         await gamer.press(gamer.move())  # With no score there would be no replay.
+    await load.finish([gamer])
+    return gamer
+
+
+async def _play_at_random(rig: Rig, game: str) -> Gamer:
+    """Against a rival, if one is offered. It types a word into every form."""
+    gamer = Gamer(rig)
+    gamer.command = game
+    async with aclosing(await location.connect(rig.database)) as db:
+        await players.set_display(db, gamer.user.id, "picture")
+    await gamer.open()
+    for node in walk(gamer.message.components):
+        if node.get("custom_id", "").endswith(":rival"):
+            await rig.discord.press(
+                gamer.user, gamer.message, node["custom_id"], [node["options"][-1]["value"]]
+            )
+    await rig.look()
+    await gamer.start()
+    for _ in range(MOST_FRAMES):
+        await rig.look()
+        if moves := open_moves(gamer.message):
+            press = await rig.discord.press(gamer.user, gamer.message, *gamer.rng.choice(moves))
+            if press.callback == Callback.MODAL:
+                await rig.discord.submit(press, {"text": "ventana"})
     await load.finish([gamer])
     return gamer
 
