@@ -6,6 +6,9 @@ import gc
 import platform
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
+
+from bot.paint.cache import STORE
 
 _MMAP_THRESHOLD, _TRIM_THRESHOLD, _ARENA_MAX = -3, -1, -8
 """Numbers from glibc's malloc.h."""
@@ -26,10 +29,11 @@ def tune_malloc() -> None:
     the system and hand it back at every press.
     """
     if platform.libc_ver()[0] == "glibc":
-        mallopt = ctypes.CDLL(None).mallopt
-        mallopt(_ARENA_MAX, 1)
-        mallopt(_MMAP_THRESHOLD, 2 * _MB)
-        mallopt(_TRIM_THRESHOLD, 4 * _MB)
+        libc = ctypes.CDLL(None)
+        STORE.release_memory = partial(libc.malloc_trim, 0)
+        libc.mallopt(_ARENA_MAX, 1)
+        libc.mallopt(_MMAP_THRESHOLD, 2 * _MB)
+        libc.mallopt(_TRIM_THRESHOLD, 4 * _MB)
 
 
 def settle() -> None:

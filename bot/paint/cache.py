@@ -14,7 +14,9 @@ from zlib_ng import zlib_ng
 P = ParamSpec("P")
 T = TypeVar("T")
 
-BUDGET = 12 * 2**20
+BUDGET = 8 * 2**20
+_COMPACT_SHARE = 0.4
+_RELEASE_EVERY = 2**20
 _ENTRY = 600
 """Roughly the bytes that a key and its bookkeeping take."""
 
@@ -22,11 +24,14 @@ _ENTRY = 600
 class Store:
     """Evicts what was least recently used. The painter's threads share it.
 
-    Compressed and encoded things keep up to half of the budget, or a few backdrops would evict hundreds.
+    Compressed and encoded things keep a share of the budget, or a few backdrops would evict hundreds.
     """
 
     def __init__(self, budget: int) -> None:
         self.budget = budget
+        self.release_memory: Callable[[], object] = lambda: None
+        """Called after each megabyte that is drawn, since drawing and evicting leave gaps in the heap."""
+        self._added = 0
         self._lock = threading.Lock()
         # Neither has a limit of its own: `_add` keeps their sum within the budget.
         self._compact: LRUCache[Hashable, object] = LRUCache(inf, _weight)
@@ -77,7 +82,11 @@ class Store:
         with self._lock:
             (self._images if isinstance(drawn, Image.Image) else self._compact)[key] = drawn
             while self.used > self.budget:
-                max(self._compact, self._images, key=lambda cache: cache.currsize).popitem()
+                is_over = self._compact.currsize > self.budget * _COMPACT_SHARE
+                (self._compact if is_over else self._images).popitem()
+            megabytes, self._added = divmod(self._added + weight, _RELEASE_EVERY)
+        if megabytes:
+            self.release_memory()
 
 
 def _weight(drawn: object) -> int:

@@ -26,14 +26,14 @@ def svg_source(name: str) -> str:
     return (files(package or "assets") / f"{path}.svg").read_text(encoding="utf-8")
 
 
-def rasterise(svg: str, width: int) -> Image.Image:
+def rasterise(svg: str, width: int, mode: str = "RGBA") -> Image.Image:
     png = resvg_py.svg_to_bytes(
         svg_string=captions.translated(svg),
         width=width,
         skip_system_fonts=True,
         font_files=[fonts.ROUND, fonts.HAND],
     )
-    return Image.open(io.BytesIO(png)).convert("RGBA")
+    return Image.open(io.BytesIO(png)).convert(mode)
 
 
 def sprite(name: str, width: int) -> Image.Image:
@@ -62,7 +62,7 @@ def _sprite(name: str, width: int, language: str) -> Image.Image:
 
 @kept_packed
 def _backdrop(name: str, width: int, language: str) -> Image.Image:
-    return rasterise(svg_source(name), width).convert("RGB")
+    return rasterise(svg_source(name), width, "RGB")
 
 
 def lettering(text: str, size: int, colour: str = INK, outline: str | None = None) -> Image.Image:

@@ -55,7 +55,7 @@ def _drawn(design: str, hidden: str, shown: str, width: int) -> Image.Image:
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}">'
         f"<defs>{shared}{hidden}</defs>{shown}</svg>"
     )
-    return rasterise(svg, width).convert("RGB")
+    return rasterise(svg, width, "RGB")
 
 
 def _pet(species: str, stage: str, form: str, hat: str | None, mood: str) -> str:
