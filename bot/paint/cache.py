@@ -15,7 +15,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 BUDGET = 8 * 2**20
-_COMPACT_SHARE = 0.4
+_PARTS_SHARE = 0.4
 _RELEASE_EVERY = 2**20
 _ENTRY = 600
 """Roughly the bytes that a key and its bookkeeping take."""
@@ -24,7 +24,8 @@ _ENTRY = 600
 class Store:
     """Evicts what was least recently used. The painter's threads share it.
 
-    Compressed and encoded things keep a share of the budget, or a few backdrops would evict hundreds.
+    Tuples, which hold compressed art that many pictures use, keep a share of the budget. Otherwise a few
+    backdrops or finished pictures would evict hundreds of them.
     """
 
     def __init__(self, budget: int) -> None:
@@ -34,12 +35,12 @@ class Store:
         self._added = 0
         self._lock = threading.Lock()
         # Neither has a limit of its own: `_add` keeps their sum within the budget.
-        self._compact: LRUCache[Hashable, object] = LRUCache(inf, _weight)
-        self._images: LRUCache[Hashable, object] = LRUCache(inf, _weight)
+        self._parts: LRUCache[Hashable, object] = LRUCache(inf, _weight)
+        self._pictures: LRUCache[Hashable, object] = LRUCache(inf, _weight)
 
     @property
     def used(self) -> float:
-        return self._compact.currsize + self._images.currsize
+        return self._parts.currsize + self._pictures.currsize
 
     def kept(self, draw: Callable[P, T]) -> Callable[P, T]:
         """Like `functools.cache`, for a function that gives an image, bytes or a tuple of them."""
@@ -48,7 +49,7 @@ class Store:
         def recall(*args: P.args, **named: P.kwargs) -> T:
             key = draw, args, *named.items()
             with self._lock:
-                if key in (cache := self._compact) or key in (cache := self._images):
+                if key in (cache := self._parts) or key in (cache := self._pictures):
                     return cast("T", cache[key])
             drawn = draw(*args, **named)
             self._add(key, drawn)
@@ -62,7 +63,7 @@ class Store:
         @self.kept
         def packed(*args: P.args, **named: P.kwargs) -> tuple[str, tuple[int, int], bytes]:
             image = draw(*args, **named)
-            return image.mode, image.size, zlib_ng.compress(image.tobytes(), 2)
+            return image.mode, image.size, zlib_ng.compress(image.tobytes(), 3)
 
         @wraps(draw)
         def unpacked(*args: P.args, **named: P.kwargs) -> Image.Image:
@@ -73,17 +74,17 @@ class Store:
 
     def clear(self) -> None:
         with self._lock:
-            self._compact.clear()
-            self._images.clear()
+            self._parts.clear()
+            self._pictures.clear()
 
     def _add(self, key: Hashable, drawn: object) -> None:
         if (weight := _weight(drawn)) > self.budget // 2:
             return
         with self._lock:
-            (self._images if isinstance(drawn, Image.Image) else self._compact)[key] = drawn
+            (self._parts if isinstance(drawn, tuple) else self._pictures)[key] = drawn
             while self.used > self.budget:
-                is_over = self._compact.currsize > self.budget * _COMPACT_SHARE
-                (self._compact if is_over else self._images).popitem()
+                is_over = self._parts.currsize > self.budget * _PARTS_SHARE
+                (self._parts if is_over else self._pictures).popitem()
             megabytes, self._added = divmod(self._added + weight, _RELEASE_EVERY)
         if megabytes:
             self.release_memory()

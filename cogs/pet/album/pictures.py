@@ -10,7 +10,6 @@ from bot.kit import (
     animals,
     encode,
     kept,
-    kept_packed,
     language,
     lettering,
     listed,
@@ -115,12 +114,7 @@ def _figure(kind: str, stage: str, look: str, width: int, has: bool) -> Image.Im
 def _pasted(slot: Postcard | str, tilt: float) -> Image.Image:
     if isinstance(slot, str):
         return postcard.outline(slot, _POSTCARD)
-    return _tilted(slot, tilt, language.current())
-
-
-@kept_packed
-def _tilted(copy: Postcard, tilt: float, language_code: str) -> Image.Image:
-    image = postcard.small(copy.card, copy.species, copy.stage, copy.form, copy.hat or None, _POSTCARD)
+    image = postcard.small(slot.card, slot.species, slot.stage, slot.form, slot.hat or None, _POSTCARD)
     return image.convert("RGBA").rotate(tilt, Image.Resampling.BICUBIC, expand=True)
 
 
