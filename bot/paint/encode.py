@@ -50,7 +50,7 @@ def patch(image: Image.Image, box: Box, *, lossy: bool = False) -> Patch:
     part = image if box == (0, 0, *image.size) else image.crop(box)
     part = part if part.mode == "RGB" else part.convert("RGB")
     part.save(
-        out, WebPImagePlugin.WebPImageFile.format, lossless=not lossy, quality=80 if lossy else 0, method=0
+        out, WebPImagePlugin.WebPImageFile.format, lossless=not lossy, quality=75 if lossy else 0, method=0
     )
     if not lossy and out.tell() > _LOSSLESS_BYTES:
         return patch(image, box, lossy=True)
