@@ -11,6 +11,7 @@ from bot.engine import timeline
 from bot.engine.round import Round
 from bot.language import tr
 from bot.paint import encode
+from bot.paint.cache import STORE
 from bot.paint.palette import CORAL, CREAM
 from bot.ui.rounds import figures, parts, rivals, spoilers
 from bot.ui.scene import AnyScene
@@ -69,6 +70,7 @@ def moments(scene: AnyScene, round: Round, without_end: bool = False) -> list[Mo
 
 
 def film(scene: AnyScene, round: Round, without_end: bool = False) -> bytes:
+    STORE.release_memory()  # Each earlier replay has left a gap of a few megabytes.
     seen, frames = moments(scene, round, without_end), MOST_FRAMES
     if round.by_post:  # Its clock stood still between the moves.
         seen = [(index * 2 * SLOWEST, view) for index, (_, view) in enumerate(seen)]
