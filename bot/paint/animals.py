@@ -1,10 +1,12 @@
 """The zodiac animals, put together from the SVG parts in assets/animals. docs/art.md says how they fit."""
 
+import re
+
 from PIL import Image
 
 from bot.language import tr_later, tr_later_as
 from bot.paint import rig
-from bot.paint.cache import kept
+from bot.paint.cache import kept, kept_packed
 from bot.paint.cutout import Cutout
 from bot.paint.sprites import rasterise
 
@@ -65,7 +67,9 @@ MOOD_NAMES = {
 }
 """For alt text, worded so as to suit any species."""
 
+_ID = re.compile(r' id="|href="#|url\(#')
 _SIDE = 200
+_SKETCH_STEP = 4
 _FEET = 100, 190
 _CLOSE_UPS = {"baby": (1.3, 44), "child": (1.2, 24), "adult": (1.17, 0), "elder": (1.17, 0)}
 """By stage: how much to enlarge it, and how much of the square is empty even above the tallest hat."""
@@ -74,20 +78,15 @@ _HEAD_SCALES = {"baby": 0.82, "child": 0.86, "adult": 0.88, "elder": 0.88}
 """As in the stages' files. A cutout's head is one size at every age, so all ages share hats and faces."""
 
 
-@kept
+@kept_packed
 def animal(
     species: str, stage: str, mood: str, width: int, hat: str | None = None, form: str = ""
 ) -> Image.Image:
     """A shared square sprite, with its feet 95% of the way down."""
-    return fresh(species, stage, mood, width, hat, form)
-
-
-def fresh(species: str, stage: str, mood: str, width: int, hat: str | None, form: str) -> Image.Image:
-    """Like `animal`, but not cached, so the caller may draw on it."""
     return _draw(_layers(species, stage, mood, hat, form), 0, 0, _SIDE, _SIDE, width)
 
 
-@kept
+@kept_packed
 def close_up(
     species: str, stage: str, mood: str, width: int, hat: str | None = None, form: str = ""
 ) -> Image.Image:
@@ -100,15 +99,24 @@ def close_up(
     return image.crop((margin, top, image.width - margin, image.height))
 
 
-@kept
+@kept_packed
 def fitted(
     species: str, stage: str, mood: str, width: int, hat: str | None = None, form: str = ""
 ) -> Image.Image:
     """As large as the square allows."""
-    layers = _layers(species, stage, mood, hat, form)
-    left, top, right, bottom = _bounds(_draw(layers, 0, 0, _SIDE, _SIDE, _SIDE))
-    side = max(right - left, bottom - top) + 4
-    return _draw(layers, (left + right - side) / 2, (top + bottom - side) / 2, side, side, width)
+    look = species, stage, mood, hat, form
+    return _draw(_layers(*look), *_square_around(*look), width)
+
+
+@kept
+def _square_around(
+    species: str, stage: str, mood: str, hat: str | None, form: str
+) -> tuple[float, float, int, int]:
+    """Left, top, width and height. A small sketch finds them in a third of the time."""
+    sketch = _draw(_layers(species, stage, mood, hat, form), 0, 0, _SIDE, _SIDE, _SIDE // _SKETCH_STEP)
+    left, top, right, bottom = (edge * _SKETCH_STEP for edge in _bounds(sketch))
+    side = max(right - left, bottom - top) + 2
+    return (left + right - side) / 2, (top + bottom - side) / 2, side, side
 
 
 def cutout(
@@ -117,6 +125,12 @@ def cutout(
     """Up to 310 px tall, from layers that pets share: far cheaper where every pet is different."""
     layers = _layers(species, stage, mood, hat, form, rucksack)
     return Cutout(layers, _CUTOUT_HEAD / _HEAD_SCALES[stage])
+
+
+def markup(species: str, stage: str, mood: str, hat: str | None, form: str) -> str:
+    """SVG to put in another drawing, once at most. It has no shadow, and its feet are at the origin."""
+    layers = [layer for layer in _layers(species, stage, mood, hat, form) if layer.drawing.part != "shadow"]
+    return _ID.sub(r"\g<0>animal-", rig.markup(layers))
 
 
 def baby_portrait(species: str, width: int) -> Image.Image:

@@ -9,32 +9,38 @@ from typing import ParamSpec, TypeVar, cast
 
 from cachetools import LRUCache
 from PIL import Image
+from zlib_ng import zlib_ng
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-BUDGET = 12 * 2**20
+BUDGET = 8 * 2**20
+_PARTS_SHARE = 0.4
+_RELEASE_EVERY = 2**20
 _ENTRY = 600
 """Roughly the bytes that a key and its bookkeeping take."""
-_LARGE = 128 * 1024
 
 
 class Store:
     """Evicts what was least recently used. The painter's threads share it.
 
-    Small things keep up to half of the budget, or a few backdrops would push out thousands of them.
+    Tuples, which hold compressed art that many pictures use, keep a share of the budget. Otherwise a few
+    backdrops or finished pictures would evict hundreds of them.
     """
 
     def __init__(self, budget: int) -> None:
         self.budget = budget
+        self.release_memory: Callable[[], object] = lambda: None
+        """Called after each megabyte that is drawn, since drawing and evicting leave gaps in the heap."""
+        self._added = 0
         self._lock = threading.Lock()
         # Neither has a limit of its own: `_add` keeps their sum within the budget.
-        self._small: LRUCache[Hashable, object] = LRUCache(inf, _weight)
-        self._large: LRUCache[Hashable, object] = LRUCache(inf, _weight)
+        self._parts: LRUCache[Hashable, object] = LRUCache(inf, _weight)
+        self._pictures: LRUCache[Hashable, object] = LRUCache(inf, _weight)
 
     @property
     def used(self) -> float:
-        return self._small.currsize + self._large.currsize
+        return self._parts.currsize + self._pictures.currsize
 
     def kept(self, draw: Callable[P, T]) -> Callable[P, T]:
         """Like `functools.cache`, for a function that gives an image, bytes or a tuple of them."""
@@ -43,7 +49,7 @@ class Store:
         def recall(*args: P.args, **named: P.kwargs) -> T:
             key = draw, args, *named.items()
             with self._lock:
-                if key in (cache := self._small) or key in (cache := self._large):
+                if key in (cache := self._parts) or key in (cache := self._pictures):
                     return cast("T", cache[key])
             drawn = draw(*args, **named)
             self._add(key, drawn)
@@ -51,18 +57,37 @@ class Store:
 
         return recall
 
+    def kept_packed(self, draw: Callable[P, Image.Image]) -> Callable[P, Image.Image]:
+        """Like `kept`, for an image that is slow to draw. A compressed copy stays after it is evicted."""
+
+        @self.kept
+        def packed(*args: P.args, **named: P.kwargs) -> tuple[str, tuple[int, int], bytes]:
+            image = draw(*args, **named)
+            return image.mode, image.size, zlib_ng.compress(image.tobytes(), 3)
+
+        @wraps(draw)
+        def unpacked(*args: P.args, **named: P.kwargs) -> Image.Image:
+            mode, size, pixels = packed(*args, **named)
+            return Image.frombytes(mode, size, zlib_ng.decompress(pixels))
+
+        return self.kept(unpacked)
+
     def clear(self) -> None:
         with self._lock:
-            self._small.clear()
-            self._large.clear()
+            self._parts.clear()
+            self._pictures.clear()
 
     def _add(self, key: Hashable, drawn: object) -> None:
         if (weight := _weight(drawn)) > self.budget // 2:
             return
         with self._lock:
-            (self._large if weight > _LARGE else self._small)[key] = drawn
+            (self._parts if isinstance(drawn, tuple) else self._pictures)[key] = drawn
             while self.used > self.budget:
-                max(self._small, self._large, key=lambda cache: cache.currsize).popitem()
+                is_over = self._parts.currsize > self.budget * _PARTS_SHARE
+                (self._parts if is_over else self._pictures).popitem()
+            megabytes, self._added = divmod(self._added + weight, _RELEASE_EVERY)
+        if megabytes:
+            self.release_memory()
 
 
 def _weight(drawn: object) -> int:
@@ -79,4 +104,4 @@ def _size(drawn: object) -> int:
 
 
 STORE = Store(BUDGET)
-kept = STORE.kept
+kept, kept_packed = STORE.kept, STORE.kept_packed

@@ -4,10 +4,12 @@ import io
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from PIL import Image, ImageChops
+# Unless it is imported, Pillow loads all 45 of its formats to find WebP.
+from PIL import Image, ImageChops, WebPImagePlugin
 
 STILL_BYTES = 60_000
 _QUALITIES = (84, 74, 60)
+_LOSSLESS_BYTES = 50_000
 _RIFF_HEADER = 12
 _ANIMATED, _OPAQUE = b"\x02\0\0\0", b"\x02"
 
@@ -37,36 +39,42 @@ def still(image: Image.Image) -> bytes:
     return out.getvalue()
 
 
-def patch(image: Image.Image, box: Box, effort: int = 0) -> Patch:
-    """That part of a whole frame. WebP wants even corners, so it may begin a pixel earlier."""
+def patch(image: Image.Image, box: Box, *, lossy: bool = False) -> Patch:
+    """That part of a whole frame. WebP wants even corners, so it may begin a pixel earlier.
+
+    For flat art, lossless WebP takes half the time of lossy. A crowded frame is made lossy to fit the budget.
+    """
     left, top, right, bottom = box
     box = max(0, left - left % 2), max(0, top - top % 2), min(right, image.width), min(bottom, image.height)
     out = io.BytesIO()
     part = image if box == (0, 0, *image.size) else image.crop(box)
-    (part if part.mode == "RGB" else part.convert("RGB")).save(out, "WEBP", quality=80, method=effort)
+    part = part if part.mode == "RGB" else part.convert("RGB")
+    part.save(
+        out, WebPImagePlugin.WebPImageFile.format, lossless=not lossy, quality=75 if lossy else 0, method=0
+    )
+    if not lossy and out.tell() > _LOSSLESS_BYTES:
+        return patch(image, box, lossy=True)
     return Patch(box, out.getvalue()[_RIFF_HEADER:])
 
 
-def animation(reel: Iterable[Frame], *, repeat: bool = False, effort: int = 0) -> bytes:
-    """An animated WebP. Pillow's writer wants every frame whole and all at once; this holds two.
-
-    More `effort`, up to 6, takes longer and makes a smaller file.
-    """
-    patches: list[tuple[Patch, int]] = []
+def animation(reel: Iterable[Frame], *, repeat: bool = False, lossy: bool = False) -> bytes:
+    """An animated WebP. Pillow's writer wants every frame whole and all at once; this holds two."""
+    frames: list[bytes] = []
     before = None
     for frame, ms in reel:
         if isinstance(frame, Patch):
             piece, before = frame, None
         else:
-            piece, before = patch(frame, _changed(before, frame), effort), frame
-        patches.append((piece, ms))
-    _, _, width, height = patches[0][0].box
+            piece, before = patch(frame, _changed(before, frame), lossy=lossy), frame
+        if not frames:
+            _, _, width, height = piece.box
+        frames.append(_placed(piece, ms))
     return _chunk(
         b"RIFF",
         b"WEBP",
         _chunk(b"VP8X", _ANIMATED, _numbers(width - 1, height - 1)),
         _chunk(b"ANIM", bytes(4), (0 if repeat else 1).to_bytes(2, "little")),
-        *(_placed(piece, ms) for piece, ms in patches),
+        *frames,
     )
 
 

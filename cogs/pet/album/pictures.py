@@ -4,7 +4,18 @@ from collections.abc import Mapping, Sequence
 
 from PIL import Image, ImageDraw
 
-from bot.kit import Canvas, Picture, animals, encode, kept, language, lettering, listed, palette, tr
+from bot.kit import (
+    Canvas,
+    Picture,
+    animals,
+    encode,
+    kept,
+    language,
+    lettering,
+    listed,
+    palette,
+    tr,
+)
 from cogs.pet.life.home import Postcard
 from cogs.pet.life.places import Place
 from cogs.pet.outings import postcard
@@ -118,6 +129,7 @@ def _paper(height: int) -> Canvas:
     return Canvas(image)
 
 
+@kept
 def _tile(colour: str) -> Image.Image:
     """Drawn at twice the size, for smooth corners."""
     image = Image.new("RGBA", (2 * _TILE, 2 * _TILE), f"{colour}00")
@@ -125,6 +137,7 @@ def _tile(colour: str) -> Image.Image:
     return image.reduce(2)
 
 
+@kept
 def _dot(colour: str, size: int) -> Image.Image:
     image = Image.new("RGBA", (3 * size, 3 * size), f"{palette.INK}00")
     ImageDraw.Draw(image).ellipse((0, 0, 3 * size - 1, 3 * size - 1), colour, palette.INK, 8)
