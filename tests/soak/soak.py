@@ -29,6 +29,7 @@ from tests.soak.checks import (
     nights,
     outings,
     projects,
+    recount,
     reminders,
     rivals,
     sound,
@@ -96,6 +97,7 @@ class Soak:
         self.upsets, self.moves, self.acting = [], {}, set()
         self.playing, self.fatal_moment, self.life = asyncio.Event(), asyncio.Event(), None
         self.skipping = None
+        self.rounds = []  # Those in the database that is being audited.
         self.tapped = {}  # When each person last tapped, and whether that was a move.
         self.discord = Stage(self.times)
         self.users = [self.discord.add_user(name) for name in NAMES]
@@ -309,6 +311,7 @@ class Soak:
                     shutil.copyfile(f"{self.database}{suffix}", f"{where}{suffix}")
         try:
             async with aclosing(await location.connect(where, upgrade=False)) as db:
+                self.rounds = await recount.stored_rounds(db)
                 for name, check in audits.items():
                     await self._check(name, check(self, db))
         except StoreError as error:

@@ -2,15 +2,12 @@
 
 from collections import Counter, defaultdict
 
-from bot.economy import boards
 from bot.economy.goods import GOODS
-from bot.economy.rewards import is_against_rivals
-from bot.engine import dates, timeline
-from bot.engine.round_store import decode, unabridged
+from bot.engine import dates
 from bot.playground.protocol import Callback
-from tests.soak.launcher import SCENES
 
 GRANT = "test"
+DAILY_LIMIT = 30
 _CHECKED_APART = ("gift:", "project:", "garden:")
 _PRICES = {f"shop:{good.key}": good.price for good in GOODS.values()}
 
@@ -52,7 +49,7 @@ async def rewards(soak, db):
     kinds = Counter(key.partition(":")[0] for key in paid)
     for name, kind in {"gift": "gift", "purchase": "shop", "paid rounds": "round"}.items():
         soak.counts[name] = kinds[kind]
-    for breach in (*_gifts(soak, paid), *_purchases(soak, paid), *await _rounds(db, paid, played)):
+    for breach in (*_gifts(soak, paid), *_purchases(soak, paid), *_rounds(soak, paid, played)):
         yield breach
     bought = Counter((user_id, reason) for user_id, _, _, reason, *_ in lines)
     for user_id, item, count in await db.rows("SELECT user_id, item, count FROM belongings"):
@@ -90,35 +87,24 @@ def _showing(deed):
     return f"shop:{_memo(deed)[2]}"
 
 
-def _beat_the_rival(rules, round, seat):
-    """Pepita or Tesla, with neither side cut short."""
-    won = [finish.won for finish in rules.outcome(round.state).finishes]
-    cut_short = round.note or any(f" {at} {timeline.LEAVE}" in round.log for at in (seat, len(won) - 1))
-    return won[seat] and not won[-1] and round.rival.id < -1 and not cut_short
-
-
-async def _rounds(db, paid, played):
-    breaches, tries = [], Counter()
-    for game, body in await db.rows("SELECT game, body FROM rounds WHERE format > 0"):
-        rules = SCENES[game].rules
-        round = await unabridged(db, decode(rules, body))
-        key, due = f"round:{round.id}", {}
-        if round.one_try and round.step:
-            tries[round.players[0].id, round.origin.number] += 1
-        movers = {int(line.split()[2]) for line in round.log.splitlines() if timeline.LEAVE not in line}
-        counted = round.decided and not round.void
-        if counted:
-            ranked = round.origin or boards.name_of(rules, round.options)
-            against, opposed = is_against_rivals(rules, round), rules.fewest_seats == 1 or len(movers) > 1
-            played_out = round.origin and round.origin.pays_for_finishing and not (round.left or round.note)
-            for seat, finish in enumerate(rules.outcome(round.state).finishes):
-                earned = _beat_the_rival(rules, round, seat) if against else finish.heart or played_out
-                if ranked and earned and opposed and seat in movers.difference(round.rival_seats):
-                    due |= {} if round.awards[seat].capped else {round.players[seat].id: 1}
+def _rounds(soak, paid, played):
+    results, tries = defaultdict(set), Counter()
+    for user_id, key in played:
+        results[key].add(user_id)
+    earnings = Counter(user_id for line in paid.values() for user_id, amount in line.items() if amount == 1)
+    for recount in soak.rounds:
+        round, key = recount.round, f"round:{recount.round.id}"
+        if round.one_try and round.step and round.players[0].id:
+            tries[round.players[0].id, round.origin.kind, round.origin.number] += 1
+        due = {
+            user_id: 1
+            for seat, user_id in recount.earners.items()
+            if not (round.awards[seat].capped and earnings[user_id] >= DAILY_LIMIT)
+        }
         if paid.get(key, {}) != due:
-            breaches.append(f"{key} earned {due}, and paid {paid.get(key)}")
-        recorded = {seat for seat, player in enumerate(round.players) if (player.id, key) in played}
-        if recorded != (movers.difference(round.rival_seats) | {0} if counted else set()):
-            breaches.append(f"{key} is {round.phase}, and its results do not agree")
-    again = [tried for tried, times in tries.items() if times > 1]
-    return breaches + [f"User {user_id} had two tries on day {day}" for user_id, day in again]
+            yield f"{key} of {round.game} earned {due}, and paid {paid.get(key)}"
+        if results[key] != recount.recorded:
+            yield f"{key} of {round.game} has results for {results[key]}, and not for {recount.recorded}"
+    for (user_id, kind, number), times in tries.items():
+        if times > 1:
+            yield f"User {user_id} had two tries at {kind} {number}"

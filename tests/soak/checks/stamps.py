@@ -4,12 +4,9 @@ from collections import Counter
 
 import msgspec
 
-from bot.engine import round_store, timeline
 from bot.engine.clock import day_of
-from bot.engine.round_store import decode
 from cogs.stamps.book import Book
 from cogs.stamps.catalogue import ROUNDS, STAMPS
-from tests.soak.launcher import SCENES
 
 # A long soak outlasts its first rounds, and a result alone does not say whether one counted.
 _EXPIRED = (
@@ -31,7 +28,7 @@ async def give_streaks(tx, users, now):
 async def check(soak, db):
     rows = await db.rows("SELECT user_id, body FROM stamp_books")
     books = {user_id: msgspec.json.decode(body, type=Book) for user_id, body in rows}
-    played = await _rounds_played(db)
+    played = _rounds_played(soak)
     for user_id in books.keys() | played.keys():
         counted = books.get(user_id, Book()).count(ROUNDS)
         if not 0 <= counted - played[user_id] <= await db.count(_EXPIRED, user_id):
@@ -47,14 +44,11 @@ async def check(soak, db):
         yield f"User {user_id} has {key} for {amount} hearts in their book or their ledger, and not in both"
 
 
-async def _rounds_played(db):
-    played = Counter()
-    for game, body in await db.rows("SELECT game, body FROM rounds WHERE format > 0"):
-        rules = SCENES[game].rules
-        round = await round_store.unabridged(db, decode(rules, body))
-        if round.decided and not round.void and rules.variant(round.options):
-            for seat, player in enumerate(round.people):
-                award, finish = round.awards[seat], rules.outcome(round.state).finishes[seat]
-                gave_up = seat in timeline.quitters(round) and finish.score <= 0
-                played[player.id] += not (award.idle or award.unopposed or gave_up)
-    return played
+def _rounds_played(soak):
+    return Counter(
+        user_id
+        for recount in soak.rounds
+        for seat, user_id in recount.played.items()
+        if recount.rules.variant(recount.round.options)
+        and (seat not in recount.exits or recount.finishes[seat].score > 0)
+    )
