@@ -1,6 +1,7 @@
 """Records a release's fixtures: `python -m tests.releases.record VERSION`. Those of a release never change.
 
-It plays everything once, and keeps the database, the commands, and one message for each set of controls.
+It plays everything once, and keeps the database, the commands, one message for each set of controls,
+and the hands and forms that were open.
 """
 
 import asyncio
@@ -14,8 +15,10 @@ from pathlib import Path
 from unittest.mock import patch
 
 from bot.engine.clock import DAY, HOUR, Clock
+from bot.kit import OWN_SCREEN
 from bot.ops.copy import data_tables
 from bot.playground import Fault, StandIn
+from bot.playground.model import MANAGE_ROLES
 from bot.playground.protocol import walk
 from bot.store import facts, location
 from bot.testing import Arcade
@@ -33,12 +36,13 @@ from tests.support.pet.outings import bring_a_postcard
 from tests.support.pet.owners import adopt, behind, dms, make, settle_in
 from tests.support.rounds import fund, win_a_maze
 from tests.support.shopping import shop_at
-from tests.support.table import make_move
+from tests.support.table import control_for, make_move
 
 FOLDER = Path(__file__).parent
 RELEASES = sorted(folder for folder in FOLDER.iterdir() if (folder / "pepita.sql").exists())
 _LEFT_ALONE = re.compile(
-    r"mydata:erase|admin:(remove|reset|end|language|games|garden)|night:stop|:exit$|:quit$|:move:|:own:"
+    r"mydata:erase|admin:(remove|reset|end|language|games|garden|champion-off)|night:stop"
+    r"|:exit$|:quit$|:move:|:own:"
 )
 
 
@@ -67,6 +71,15 @@ def controls(components):
     return [node for node in walk(components) if node.get("custom_id")]
 
 
+def described(message, owner):
+    return {
+        "user": owner.name,
+        "in_dm": bool(message.channel.recipient),
+        "private": bool(message.private_to),
+        "controls": controls(message.components),
+    }
+
+
 def kind_of(control):
     """Its id, with the numbers of people, rounds and moments left out."""
     return re.sub(r"[0-9a-f]{5,}", "N", control["custom_id"])
@@ -83,9 +96,19 @@ async def use(arcade, user, message, control):
     return answer
 
 
+async def take_turns(arcade, message, players, times):
+    for player in players * times:
+        round = await arcade.round(message)
+        rules = arcade.host.scenes[round.game].rules
+        for move in () if round.decided else rules.moves(round.state, round.seat_of(player.id))[:1]:
+            await make_move(arcade, player, message, move)
+
+
 async def play_everything(arcade):
     ana, ben, cam = arcade.ana, arcade.ben, arcade.cam
     await dailies.open_a_league_week(arcade)
+    arcade.server.bot_role.permissions = MANAGE_ROLES
+    await arcade.press(ana, await topic(arcade, "champion"), "Switch on")
     await fund(arcade.db, ana.id, 200)
     await adopt(arcade, ana, "First", remind=True)
     card = await adopt(arcade, busy := arcade.discord.add_user("Flo"), "Away", remind=True)
@@ -118,10 +141,7 @@ async def play_everything(arcade):
             if len(players) < rules.fewest_seats:
                 continue
             message = await arcade.start(game, *players)
-            for seat, player in list(enumerate(players)) * max(2, len(players)):
-                round = await arcade.round(message)
-                for move in () if round.decided else rules.moves(round.state, seat)[:1]:
-                    await make_move(arcade, player, message, move)
+            await take_turns(arcade, message, players, max(2, len(players)))
             await arcade.skip(4000)
             for player in players:
                 if not (await arcade.round(await arcade.result(message))).decided:
@@ -138,7 +158,10 @@ async def play_everything(arcade):
         await arcade.result(await beat(arcade, ana, ben))
     with patch.object(Maze, "hat_chance", 1):
         await win_a_maze(arcade, ana)
-    await arcade.press(ben, await arcade.press(ben, await arcade.start("daily", ben), "Exit"), "Give up")
+    daily = await arcade.start("daily", ben)
+    await take_turns(arcade, daily, [ben], 1)  # The first move begins a streak.
+    if not (await arcade.round(daily)).decided:
+        await arcade.press(ben, await arcade.press(ben, daily, "Exit"), "Give up")
     await company.play_in_company(arcade)
     await challenges.play_one_through(arcade)
     await nights.play_one_through(arcade)
@@ -183,12 +206,40 @@ async def explore(arcade):
         await arcade.skip(100)
 
 
+async def leave_a_table_in_play(arcade, message, players, left_open):
+    """With a move made, everybody's hand open, and a form open for whoever may type."""
+    rules = arcade.host.scenes[(await arcade.round(message)).game].rules
+    for player in players:
+        if not (await arcade.round(message)).log:
+            await take_turns(arcade, message, [player], 1)
+    state = (await arcade.round(message)).state
+    for seat, player in enumerate(players):
+        typed = [move for move in rules.moves(state, seat) if move in rules.typed_moves]
+        for control in filter(None, (control_for(message, move) for move in (OWN_SCREEN, *typed))):
+            pressed = message.snapshot()
+            shown = await arcade.discord.press(player, message, *control)
+            await arcade.settle()
+            await arcade.look()
+            if shown.modal:
+                left_open["forms"].append(described(pressed, player) | {"form": shown.modal})
+            else:
+                left_open["hands"].append(described([shown.message, *shown.followups][-1], player))
+
+
 async def leave_things_going(arcade):
+    """Returns the hands and the hands and forms that are open."""
+    left_open = {"hands": [], "forms": []}
     await arcade.press(arcade.ana, await topic(arcade, "garden"), "Switch off")
+    await dailies.daily(arcade, arcade.cam, arcade.ana)  # So that a league week is open on any date.
     await company.leave_a_game_by_post_going(arcade)
-    for game in arcade.host.scenes:
+    await arcade.press(arcade.ana, await topic(arcade, "channels"), "admin:channels", [arcade.channel])
+    await arcade.command(arcade.ana, "arcade-admin block", user=arcade.discord.add_user("Gus"))
+    for game, scene in arcade.host.scenes.items():
         await arcade.command(arcade.ben, game)
-        await arcade.start(game, arcade.ben, arcade.cam)
+        players = [arcade.ben, arcade.cam, arcade.ana][: max(2, scene.rules.fewest_seats)]
+        message = await arcade.start(game, *players)
+        if scene.rules.at_the_table:
+            await leave_a_table_in_play(arcade, message, players, left_open)
     long_round = await arcade.start("maze", field="*░^/OOO")
     for control in ["➡️", "⬅️"] * 30:  # More moves than its row holds.
         await arcade.press(arcade.ana, long_round, control)
@@ -200,6 +251,7 @@ async def leave_things_going(arcade):
     arcade.discord.intercept = refuse  # So that a reminder stays in the outbox.
     await settle_in(arcade.host, arcade.discord.add_user("Dee"), hunger=2)
     await arcade.skip(2000)
+    return left_open
 
 
 async def record(release, database):
@@ -209,12 +261,8 @@ async def record(release, database):
         owner = message.private_to or message.channel.recipient or (message.cause and message.cause.user)
         found = controls(message.components)
         if found and not message.deleted:
-            kept[tuple(kind_of(control) for control in found if not control.get("disabled"))] = {
-                "user": owner.name if owner else "Ana",
-                "in_dm": bool(message.channel.recipient),
-                "private": bool(message.private_to),
-                "controls": found,
-            }
+            kinds = tuple(kind_of(control) for control in found if not control.get("disabled"))
+            kept[kinds] = described(message, owner or arcade.ana)
 
     async with StandIn(now=clock.now) as discord:
         arcade = Arcade(discord, clock, database)
@@ -223,7 +271,7 @@ async def record(release, database):
         try:
             await play_everything(arcade)
             await explore(arcade)
-            await leave_things_going(arcade)
+            left_open = await leave_things_going(arcade)
         finally:
             await arcade.stop()
     empty = [table for table, rows in (await contents(database)).items() if not rows]
@@ -232,7 +280,8 @@ async def record(release, database):
     release.mkdir(exist_ok=True)
     with closing(sqlite3.connect(database)) as file:
         (release / "pepita.sql").write_text("\n".join(file.iterdump()) + "\n", encoding="utf-8")
-    for name, items in (("messages", kept.values()), ("commands", discord.commands)):
+    files = {"messages": kept.values(), "commands": discord.commands, **left_open}
+    for name, items in files.items():
         lines = (json.dumps(item, ensure_ascii=False) + "\n" for item in items)
         (release / f"{name}.jsonl").write_text("".join(lines), encoding="utf-8")
 

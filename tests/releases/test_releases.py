@@ -2,6 +2,8 @@
 
 import json
 import sqlite3
+import subprocess
+import sys
 from contextlib import aclosing, closing
 from pathlib import Path
 
@@ -21,15 +23,33 @@ from tests.releases.record import FOLDER, RELEASES, contents, restore, use
 from tests.support.managers import topic
 from tests.support.pet.owners import pet_of
 from tests.support.rounds import unbalanced
+from tests.support.table import send
 
 REMOVED = {("arcade-admin", "weekly")}
 """Subcommands that were removed on purpose. Each has an upgrade step in the changelog."""
 from_the_first = pytest.mark.parametrize("release", RELEASES[:1], ids=lambda release: release.name)
 
 
-@pytest.fixture(params=RELEASES, ids=lambda release: release.name)
+UNRELEASED = pytest.param(None, id="unreleased", marks=pytest.mark.slow)
+
+
+@pytest.fixture(scope="session")
+def unreleased(tmp_path_factory):
+    """What today's code would record, so that the recorder works on the day of a release."""
+    folder = tmp_path_factory.mktemp("recording")
+    command = [sys.executable, "-m", "tests.releases.record", folder / "unreleased"]
+    subprocess.run(command, cwd=FOLDER.parents[1], check=True)
+    return folder / "unreleased"
+
+
+@pytest.fixture(params=[*(pytest.param(each, id=each.name) for each in RELEASES), UNRELEASED])
 def release(request):
-    return request.param
+    return request.param or request.getfixturevalue("unreleased")
+
+
+since_tables = pytest.mark.parametrize(
+    "release", [*RELEASES[2:], UNRELEASED], indirect=True, ids=lambda r: r.name
+)
 
 
 def read(release, name):
@@ -47,7 +67,7 @@ async def upgraded(arcade, release, tmp_path, cluster_or_none):
             arcade.database = cluster_or_none.new_database()
             async with aclosing(await location.connect(arcade.database)) as target:
                 await copy(old, target, lambda news: None)
-    for name in ("Dee", "Eli", "Flo"):
+    for name in ("Dee", "Eli", "Flo", "Gus"):
         arcade.discord.add_user(name)
     await arcade.launch()
     return arcade
@@ -62,11 +82,11 @@ async def test_no_row_is_lost_in_the_upgrade(release, tmp_path):
     before = await contents(restore(release, tmp_path / "old.db"))
     await (await location.connect(tmp_path / "old.db")).aclose()
     after = await contents(tmp_path / "old.db")
-    # The outbox has taken over the reminders, and needs no turn.
-    after["reminders"] = after["outbox"]
-    before["facts"] = [fact for fact in before["facts"] if fact[0] != "reminders_from"]
-    after["facts"].remove(("unscrubbed", "upgrade"))
-    after["daily_deals"] = [deal[1:5] for deal in after["deals"] if deal[0] == "daily"]
+    if release in RELEASES[:2]:
+        after["reminders"] = after["outbox"]  # The outbox has taken over the reminders, and needs no turn.
+        before["facts"] = [fact for fact in before["facts"] if fact[0] != "reminders_from"]
+        after["facts"].remove(("unscrubbed", "upgrade"))
+        after["daily_deals"] = [deal[1:5] for deal in after["deals"] if deal[0] == "daily"]
     assert all(rows and len(after[table]) == len(rows) for table, rows in before.items())
 
 
@@ -97,7 +117,8 @@ async def test_what_was_owed_at_the_upgrade_goes_out_once(arcade, stopped_clock,
 
 async def test_a_servers_posts_go_on_when_they_were_due(upgraded, release, tmp_path):
     with closing(sqlite3.connect(restore(release, tmp_path / "before.db"))) as old:
-        [(due,)] = old.execute("SELECT weekly_due_at FROM servers")
+        column = "weekly_due_at FROM servers" if release in RELEASES[:2] else "due_at FROM post_settings"
+        [(due,)] = old.execute(f"SELECT {column}")
     if release.name == "0.1.0":  # Its post was on Mondays only, which has moved from midnight to 09:00.
         due += 9 * 60 * MINUTE
     setup = await topic(upgraded, "posts")
@@ -184,23 +205,64 @@ async def test_old_tries_count_and_know_their_server(upgraded):
     assert not await upgraded.db.rows("SELECT 1 FROM night_trophies WHERE guild_id = 0")
 
 
+def shown_again(arcade, old):
+    """A recorded message, and whose it was."""
+    [user] = (user for user in arcade.discord.users.values() if user.name == old["user"])
+    channel = arcade.discord.dm(user) if old["in_dm"] else arcade.channel
+    buttons = [control for control in old["controls"] if control["type"] == 2]
+    rows = [buttons[at : at + 5] for at in range(0, len(buttons), 5)]
+    rows += [[control] for control in old["controls"] if control["type"] != 2]
+    body = {
+        "flags": COMPONENTS_V2 | EPHEMERAL * old["private"],
+        "components": [{"type": 17, "components": [{"type": 1, "components": row} for row in rows]}],
+    }
+    cause = Interaction(Action.COMMAND, user, channel, "an old command")
+    return user, arcade.discord.create_message(channel, body, {}, cause)
+
+
+async def resume(arcade, user, round):
+    button = {"type": 2, "style": 1, "label": "Resume", "custom_id": f"round:{round.game}:{round.id}:resume"}
+    old = {"user": user.name, "in_dm": False, "private": False, "controls": [button]}
+    await arcade.press(*shown_again(arcade, old), "Resume")
+
+
+@since_tables
+async def test_a_form_that_was_open_takes_its_answer(upgraded, release):
+    arcade, games = upgraded, set()
+    for old in read(release, "forms"):
+        user, message = shown_again(arcade, old)
+        before = await arcade.round(message)
+        await resume(arcade, user, before)
+        form = Interaction(Action.PRESS, user, arcade.channel, "an old press", message, modal=old["form"])
+        await send(arcade, form, "zorp")
+        assert [words.text for words in (await arcade.round(message)).words] == [
+            *(words.text for words in before.words),
+            "zorp",
+        ]
+        assert before.words
+        games.add(before.game)
+    assert games >= {"word", "cake"}
+
+
+@since_tables
+async def test_a_hand_that_was_open_makes_its_move(upgraded, release):
+    arcade, moves = upgraded, 0
+    for old in read(release, "hands"):
+        user, hand = shown_again(arcade, old)
+        before = await arcade.round(hand)
+        own = [each for each in old["controls"] if ":own:" in each["custom_id"] and not each.get("disabled")]
+        if own and not moves:
+            await resume(arcade, user, before)
+            await use(arcade, user, hand, own[-1])
+            moves += (await arcade.round(hand)).step - before.step
+    assert moves == 1
+
+
 async def test_every_old_button_is_understood(upgraded, release):
     arcade, pressed = upgraded, 0
-    people = {user.name: user for user in arcade.discord.users.values()}
-    last = sorted(read(release, "messages"), key=lambda old: "mydata:erase" in json.dumps(old))
-    for old in last:
-        user = people[old["user"]]
-        channel = arcade.discord.dm(user) if old["in_dm"] else arcade.channel
-        buttons = [control for control in old["controls"] if control["type"] == 2]
-        rows = [buttons[at : at + 5] for at in range(0, len(buttons), 5)]
-        rows += [[control] for control in old["controls"] if control["type"] != 2]
-        body = {
-            "flags": COMPONENTS_V2 | EPHEMERAL * old["private"],
-            "components": [{"type": 17, "components": [{"type": 1, "components": row} for row in rows]}],
-        }
+    for old in sorted(read(release, "messages"), key=lambda old: "mydata:erase" in json.dumps(old)):
         for control in (control for control in old["controls"] if not control.get("disabled")):
-            cause = Interaction(Action.COMMAND, user, channel, "an old command")
-            answer = await use(arcade, user, arcade.discord.create_message(channel, body, {}, cause), control)
+            answer = await use(arcade, *shown_again(arcade, old), control)
             said = "".join(message.text for message in [answer.message, *answer.followups])
             assert answer.callback, control
             assert "any more" not in said, control

@@ -100,7 +100,10 @@ class Player:
         await self.tend()
         while True:
             lacking = [name for name in errands if not self.soak.counts[name]]
-            await errands[self.rng.choice(lacking or [*errands, "pet care"])]()
+            self.rng.shuffle(lacking)
+            name = min(lacking, key=self.soak.attempts.__getitem__, default=None)
+            self.soak.attempts[name] += 1
+            await errands[name or self.rng.choice([*errands, "pet care"])]()
 
     async def give(self):
         friend, amount = self.rng.choice(self._friends()), self.rng.randint(1, 3)

@@ -63,8 +63,11 @@ AUDITS = {
     "stamps": stamps.check,
 }
 START_SECONDS = 120
-SPARE_LIVES = 100
-"""For a slow machine, on which the planned kills come before everything has been played."""
+SPARE_LIVES = 30
+"""After the planned kills, for whatever has not been played yet."""
+SPARE_INTERACTIONS = 120
+"""A spare life is measured in these, so that as much is played in it on a slow machine."""
+TAKE_HOURS = {"reminders", "moves of the champion's role", "turns pinged"}
 
 
 @dataclass(frozen=True)
@@ -93,7 +96,7 @@ class Soak:
     def __init__(self, plan, folder, database):
         self.plan, self.seed, self.folder, self.database = plan, plan.seed, folder, database
         self.rng, self.times = Random(plan.seed), FORKS.RawValue(Times)
-        self.counts, self.breaches = Counter(), defaultdict(list)
+        self.counts, self.attempts, self.breaches = Counter(), Counter(), defaultdict(list)
         self.upsets, self.moves, self.acting = [], {}, set()
         self.playing, self.fatal_moment, self.life = asyncio.Event(), asyncio.Event(), None
         self.skipping = None
@@ -185,12 +188,14 @@ class Soak:
         unplugged = isinstance(self.database, Path) and number % 2 and number % 25 and not early
         power = Power(self.database) if unplugged else None
         await self._begin(power)
-        if early:
+        if number > self.plan.kills:
+            await self._spare_life()
+        elif early:
             self.counts["kills at start-up"] += 1
             async with _meanwhile(self.troubles.cause(self.plan.trouble_every)):
                 await asyncio.sleep(seconds / 6)
                 await self._kill()
-        elif number % 25 == 0 and number <= self.plan.kills:
+        elif number % 25 == 0:
             await self._long_life()
             await self._come_to_rest(20 * MINUTE)
             if number % 100 == 25:
@@ -200,8 +205,6 @@ class Soak:
             await self._kill()
         else:
             await self._online()
-            skips |= bool(self.counts["hatchings"]) and not self.counts["reminders"]
-            skips |= bool(self.discord.pings) and not self.counts["turns pinged"]
             async with _meanwhile(self.troubles.cause(self.plan.trouble_every), self._skip(seconds * skips)):
                 with suppress(TimeoutError):
                     await asyncio.wait_for(self.fatal_moment.wait(), seconds)
@@ -249,6 +252,18 @@ class Soak:
         if self.life.ended.done():
             raise RuntimeError(f"The bot gave up by itself:\n{await self.life.ended}")
         self.playing.set()
+
+    async def _spare_life(self):
+        """Any skip of time comes first, since it closes the rounds that people are gathering in."""
+        await self._online()
+        async with _meanwhile(self.troubles.cause(self.plan.trouble_every)):
+            if self.discord.deeds and TAKE_HOURS.intersection(self.lacking):
+                await self._skip(0.01)
+                await asyncio.wait([self.skipping], timeout=START_SECONDS)
+            enough = len(self.discord.deeds) + SPARE_INTERACTIONS
+            with suppress(TimeoutError):
+                await self.discord.until(lambda: len(self.discord.deeds) >= enough, START_SECONDS)
+            await self._kill()
 
     async def _long_life(self):
         """Ends with the troubles over, the clock right, and the players watching."""
