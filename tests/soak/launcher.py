@@ -20,7 +20,7 @@ from tests.support import disk
 
 RECEIPT = "soak-reminder:"
 SCENES = {cog.scene.rules.key: cog.scene for cog in discover() if cog.scene}
-_LIFELONG = {"guarded", "_run", "_loop", "_keep_claim", "worker", "_listen", "_reply"}
+_LIFELONG = {"connect", "guarded", "_run", "_loop", "_keep_claim", "worker", "_listen", "_reply"}
 
 
 def main(folder, settings, times, line, log, planted, power):
