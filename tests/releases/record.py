@@ -222,8 +222,8 @@ async def leave_a_table_in_play(arcade, message, players, left_open):
             await arcade.look()
             if shown.modal:
                 left_open["forms"].append(described(pressed, player) | {"form": shown.modal})
-            else:
-                left_open["hands"].append(described([shown.message, *shown.followups][-1], player))
+            elif (hand := [shown.message, *shown.followups][-1]).buttons:
+                left_open["hands"].append(described(hand, player))
 
 
 async def leave_things_going(arcade):

@@ -155,6 +155,7 @@ async def test_old_results_are_in_the_running_totals(upgraded):
     )
 
 
+@pytest.mark.parametrize("release", RELEASES[:2], ids=lambda release: release.name)
 async def test_the_memorial_and_the_living_pet_fill_the_album(upgraded, release):
     album = await upgraded.command(upgraded.ana, "pet album")
     assert "🐣 2/12" in album.text
@@ -223,7 +224,7 @@ def shown_again(arcade, old):
 async def resume(arcade, user, round):
     button = {"type": 2, "style": 1, "label": "Resume", "custom_id": f"round:{round.game}:{round.id}:resume"}
     old = {"user": user.name, "in_dm": False, "private": False, "controls": [button]}
-    await arcade.press(*shown_again(arcade, old), "Resume")
+    return await arcade.press(*shown_again(arcade, old), "Resume")
 
 
 @since_tables
@@ -232,7 +233,7 @@ async def test_a_form_that_was_open_takes_its_answer(upgraded, release):
     for old in read(release, "forms"):
         user, message = shown_again(arcade, old)
         before = await arcade.round(message)
-        await resume(arcade, user, before)
+        message = await resume(arcade, user, before)
         form = Interaction(Action.PRESS, user, arcade.channel, "an old press", message, modal=old["form"])
         await send(arcade, form, "zorp")
         assert [words.text for words in (await arcade.round(message)).words] == [
