@@ -1,7 +1,5 @@
 """Records and pays a round, in the transaction that ends it."""
 
-from collections import deque
-
 from msgspec.structs import replace
 
 from bot.economy import boards, events, hearts
@@ -145,8 +143,8 @@ class _Settlement:
         rival = len(self.round.players) - 1
         if rival in self.quitters or seat not in self.quitters:
             return rival in self.quitters
-        (at, before_the_end), _ = deque(timeline.replay(self.rules, self.round), maxlen=2)
-        return self.rules.leave(before_the_end, rival, at) is not before_the_end
+        at, state = timeline.before_leaving(self.rules, self.round, seat)
+        return self.rules.leave(state, rival, at) is not state
 
     async def _ranked(self, seat: int, award: Award, leaders: list[Standing]) -> Award:
         user_id = self.round.players[seat].id

@@ -7,6 +7,7 @@ A typed move is logged as `move:number:verdict`, and its text is in `Round.words
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 from random import Random
 from typing import Any
 
@@ -88,6 +89,13 @@ def replay(rules: AnyRules, played: Round) -> Iterator[tuple[int, Any]]:
     dealt = deal(rules, played)
     yield 0, dealt.state
     yield from steps_after(rules, dealt, played)
+
+
+def before_leaving(rules: AnyRules, played: Round, seat: int) -> tuple[int, Any]:
+    """The state that one of the `quitters` left, with its time."""
+    entries = map(str.split, whole_log(played).splitlines())
+    step = next(int(step) for step, _, who, move in entries if (int(who), move) == (seat, LEAVE))
+    return next(islice(replay(rules, played), step - 1, None))
 
 
 def steps_after(rules: AnyRules, round: Round, played: Round) -> Iterator[tuple[int, Any]]:

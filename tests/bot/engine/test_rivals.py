@@ -125,6 +125,38 @@ async def test_beating_pepita_or_tesla_pays_and_nobody_ranks(arcade, rival, hear
         }
 
 
+@pytest.mark.parametrize(("wait", "hearts"), [(0, 0), (2 * SECOND, 1)])
+async def test_a_leader_who_leaves_a_friend_is_paid_only_if_the_rival_was_out(
+    arcade, monkeypatch, wait, hearts
+):
+    def is_out(state, seat):
+        """All but the first seat are out after one step."""
+        return seat in state.left or (seat > 0 and state.places[seat] > 0)
+
+    def outcome(_, state):
+        finishes = tuple(Finish(n, n == max(state.places), "Ran.", 0) for n in state.places)
+        return Outcome("Done", finishes) if all(is_out(state, seat) for seat in range(3)) else None
+
+    leave = Sprint.leave
+    monkeypatch.setattr(
+        Sprint, "leave", lambda me, s, seat, at: s if is_out(s, seat) else leave(me, s, seat, at)
+    )
+    monkeypatch.setattr(
+        Sprint, "rival", lambda _, seen, seat, *__: None if seen[-1][1][seat] else ("go", SECOND)
+    )
+    monkeypatch.setattr(Sprint, "outcome", outcome)
+    message = await lobby_with(arcade, "fierce")
+    await arcade.press(arcade.ben, message, "Join")
+    for label in ("Start", "Go", "Go"):
+        await arcade.press(arcade.ana, message, label)
+    await arcade.skip(wait)
+    await arcade.press(arcade.ana, message, "Exit")
+    await arcade.skip(2 * SECOND)
+    await arcade.press(arcade.ben, message, "Go")
+    assert "Ana wins!" in (await arcade.result(message)).text
+    assert await arcade.hearts(arcade.ana) == hearts
+
+
 async def test_a_win_against_a_rival_finds_no_hat(arcade, monkeypatch):
     monkeypatch.setattr(Sprint, "hat_chance", 1)
     assert "Found for your pet" not in (await run(arcade, await against(arcade, "fair"))).text
