@@ -311,7 +311,7 @@ class Player:
         at, moved = self.soak.tapped.get(user.id, (0, False))
         if not (moving and moved) and self.rng.random() < 0.9:  # The rest are second taps.
             await asyncio.sleep(at + DOUBLE_TAP / 1000 - time.monotonic())
-        if not message.accepts(control):
+        if not message.accepts(control) or message.private_to not in (None, user):  # As after a flood.
             return None
         self.soak.tapped[user.id] = time.monotonic(), moving
         seen, twice = message.snapshot(), self.rng.random() < 0.03
