@@ -256,7 +256,9 @@ class Soak:
     async def _spare_life(self):
         """Any skip of time comes first, since it closes the rounds that people are gathering in."""
         await self._online()
-        async with _meanwhile(self.troubles.cause(self.plan.trouble_every)):
+        # At their full rate, troubles leave too few calm seconds for a group to gather and play.
+        calm = 1 if set(self.troubles.names).intersection(self.lacking) else 8
+        async with _meanwhile(self.troubles.cause(calm * self.plan.trouble_every)):
             if self.discord.deeds and TAKE_HOURS.intersection(self.lacking):
                 await self._skip(0.01)
                 await asyncio.wait([self.skipping], timeout=START_SECONDS)
