@@ -11,7 +11,7 @@ from tests.soak.players import any_values, controls
 _STORE = (
     r"(The database \S+ (is locked by another program|could not be read or written|cannot grow)"
     r"|The (backup|list of erasures) \S+ could not be written|The connection to PostgreSQL was lost"
-    r"|PostgreSQL (cannot be reached|rolled a change back))"
+    r"|PostgreSQL (cannot be reached|rolled a change back|is waiting for a lock))"
 )
 _EXPECTED_LINE = re.compile(
     rf"Invite Pepita|pepita: {_STORE}|\S+ \S+ (INFO|(WARNING|ERROR) +([^:]+: )?{_STORE}"
