@@ -29,6 +29,8 @@ HOSTS_OWN = {
     "job": {
         "rounds",
         "rounds by post",
+        "sound",
+        "sound buttons",
         "heartbeat",
         "chores",
         "backups",

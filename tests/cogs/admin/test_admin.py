@@ -13,6 +13,7 @@ from tests.support.managers import post_on_mondays, topic
 from tests.support.pet.owners import adopt, make
 from tests.support.rounds import next_monday, score, to_tomorrow, win_a_maze
 from tests.support.simulated import text
+from tests.support.table import make_move
 
 FIELD = "*^/░░"
 
@@ -147,7 +148,9 @@ async def test_a_wiped_streak_counts_only_the_days_since(arcade, how):
     for day in range(5):
         await to_tomorrow(arcade)
         message = await arcade.start("daily", arcade.ben)
-        await arcade.press(arcade.ben, message, message.buttons[0].custom_id)
+        round = await arcade.round(message)
+        moves = arcade.host.scenes[round.game].rules.moves(round.state, 0)
+        await make_move(arcade, arcade.ben, message, moves[0])
         await arcade.skip(11 * MINUTE)
         if day == 2:
             await wipe(arcade, how, "streak")

@@ -4,7 +4,7 @@ import pytest
 
 from bot.economy import hearts
 from bot.engine.clock import HOUR
-from bot.store import wardrobe
+from bot.store import rounds, wardrobe
 from bot.testing import labels
 from tests.releases.record import contents, leave_things_going, play_everything
 from tests.support.pet.owners import adopt
@@ -27,6 +27,10 @@ async def test_nothing_of_an_erased_member_remains_and_nothing_of_the_others_goe
     await play_everything(arcade)
     await leave_things_going(arcade)
     user = getattr(arcade, name.lower())
+    for round_id in await rounds.open_of(arcade.db, user.id, arcade.server.id):
+        round = await arcade.host.runner.get(round_id)
+        if arcade.host.scenes[round.game].rules.fewest_seats > 1 and round.step:
+            await arcade.host.runner.end(round_id, "moderator")  # Or their leaving would pay the others.
     traces = (str(user.id), f'"{name}"', f"'{name}'", str(arcade.discord.dm(user).id))
     await arcade.db.execute(
         "INSERT INTO outbox (kind, subject, user_id, nonce, due_at) VALUES ('reminder', ?, ?, 'nonce', ?)"
