@@ -5,7 +5,6 @@ import filecmp
 import os
 import sqlite3
 from collections.abc import AsyncGenerator, Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractAsyncContextManager, suppress
 from pathlib import Path
 from typing import TypeVar
@@ -16,6 +15,7 @@ from bot.store.shards import Shards
 from bot.store.sqlite_errors import explained, for_code
 from bot.store.sqlite_files import files_of, lock_of, size_of
 from bot.store.sqlite_writer import Writer
+from bot.store.threads import Threads
 
 T = TypeVar("T")
 
@@ -35,7 +35,7 @@ class Sqlite(Database):
     def __init__(self, path: Path) -> None:
         self.path = path
         self.backups = path.parent / "backups"
-        self._threads = ThreadPoolExecutor(READERS, "sqlite-reader")
+        self._threads = Threads(READERS, "sqlite-reader")
         self._readers: list[sqlite3.Connection] = []
         """The idle connections. There are as many as threads, so a read always finds one."""
         self._writer: Writer | None = None
@@ -44,7 +44,7 @@ class Sqlite(Database):
 
     async def _on_thread(self, work: Callable[..., T], *args: object) -> T:
         with explained(self.path):
-            return await asyncio.get_running_loop().run_in_executor(self._threads, work, *args)
+            return await self._threads.run(work, *args)
 
     @property
     def _writing(self) -> Writer:
@@ -158,17 +158,17 @@ class Sqlite(Database):
     async def dump(self, tables: Sequence[str]) -> AsyncGenerator[tuple[str, Sequence[Row]]]:
         reader = await self._on_thread(self._new_connection)
         # One thread, so that a cancelled read has ended before the connection closes.
-        thread, run = ThreadPoolExecutor(1, "sqlite-dump"), asyncio.get_running_loop().run_in_executor
+        thread = Threads(1, "sqlite-dump")
         try:
             with explained(self.path):
                 reader.execute("BEGIN")
                 for table in tables:
-                    cursor = await run(thread, reader.execute, f"SELECT * FROM {table}")
-                    while rows := await run(thread, cursor.fetchmany, DUMP_BATCH):
+                    cursor = await thread.run(reader.execute, f"SELECT * FROM {table}")
+                    while rows := await thread.run(cursor.fetchmany, DUMP_BATCH):
                         yield table, rows
         finally:
-            await run(thread, reader.close)
-            thread.shutdown()
+            await thread.run(reader.close)
+            thread.join()
 
     async def tables(self) -> list[str]:
         query = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite_%'"
@@ -190,7 +190,7 @@ class Sqlite(Database):
             self._claim.close()
 
     def _close_readers(self) -> None:
-        self._threads.shutdown()
+        self._threads.join()
         while self._readers:
             self._readers.pop().close()
 

@@ -7,13 +7,13 @@ on before its commit is on the disk, and no reader sees it earlier.
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Coroutine, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from bot.store.database import Locked, Row, Transaction
 from bot.store.sqlite_errors import explained, for_code
+from bot.store.threads import Threads
 
 T = TypeVar("T")
 _BEGIN_TURN = ["SAVEPOINT turn"]
@@ -48,7 +48,7 @@ class _Group:
 class Writer:
     def __init__(self, path: Path, raw: sqlite3.Connection) -> None:
         self._path, self._raw = path, raw
-        self._thread = ThreadPoolExecutor(1, "sqlite-writer")
+        self._thread = Threads(1, "sqlite-writer")
         self._in_use = asyncio.Lock()
         self._next: _Group | None = None
 
@@ -93,7 +93,7 @@ class Writer:
         try:
             await self.between_groups(sqlite3.Connection.close)
         finally:
-            self._thread.shutdown()
+            self._thread.join()
 
     def _join(self) -> _Group:
         self._next = self._next or _Group(self._commit)
@@ -127,7 +127,7 @@ class Writer:
 
     async def _on_thread(self, work: Callable[..., T], *args: object) -> T:
         with explained(self._path):
-            return await asyncio.get_running_loop().run_in_executor(self._thread, work, *args)
+            return await self._thread.run(work, *args)
 
     # The rest runs on the thread.
 

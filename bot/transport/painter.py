@@ -1,10 +1,9 @@
 """Renders screens, with their pictures drawn off the event loop so that presses are still heard."""
 
-import asyncio
 from collections.abc import Callable, Mapping
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
+from bot.store.threads import Threads
 from bot.transport import payloads
 from bot.transport.emoji_swap import EmojiSwap
 from bot.transport.payloads import Message
@@ -13,13 +12,13 @@ from bot.ui.screen import Screen
 
 class _Easel:
     def __init__(self, name: str) -> None:
-        self.thread = ThreadPoolExecutor(1, name)
+        self.thread = Threads(1, name)
         self.waiting = 0
 
     async def run(self, render: Callable[[], Message]) -> Message:
         self.waiting += 1
         try:
-            return await asyncio.get_running_loop().run_in_executor(self.thread, render)
+            return await self.thread.run(render)
         finally:
             self.waiting -= 1
 
@@ -44,4 +43,4 @@ class Painter:
 
     def close(self) -> None:
         for easel in (self.quick, self.slow):
-            easel.thread.shutdown(wait=False, cancel_futures=True)
+            easel.thread.stop()
