@@ -18,6 +18,8 @@ from bot.store.rounds import StoredRound
 
 MOVES_IN_ROW = 512
 """Characters of its log that a round's row may hold: some 30 moves. More are filed in `round_logs`."""
+CACHED = 200
+"""How many rounds in play are kept in memory as they were last saved."""
 
 
 class Consequences(NamedTuple):
@@ -32,6 +34,10 @@ class Consequences(NamedTuple):
 
 class Gone(Exception):
     """There is no such round any more."""
+
+
+class Outdated(StoreError):
+    """The round's row has changed since it was read, so nothing was saved."""
 
 
 def encode(round: Round) -> str:
@@ -73,6 +79,11 @@ def _unfiled(round: Round) -> str:
     return round.log if round.abridged else round.log[round.filed :]
 
 
+def _abridged(round: Round) -> Round:
+    """The round as its row holds it."""
+    return replace(round, log=_unfiled(round), abridged=True) if round.filed and not round.abridged else round
+
+
 async def _set_wait(tx: Sql, round: Round) -> None:
     if round.by_post:
         await rounds.set_wait(tx, round.id, tempo.due_at(round), round.saved_at)
@@ -81,6 +92,12 @@ async def _set_wait(tx: Sql, round: Round) -> None:
 class RoundStore:
     def __init__(self, db: Database, games: Mapping[str, AnyRules], consequences: Consequences) -> None:
         self._db, self._games, self._consequences = db, games, consequences
+        self._cached: dict[int, Round] = {}
+        """The one that was saved longest ago is first."""
+
+    def take_cached(self, round_id: int) -> Round | None:
+        """The round as this process last saved it. Only another save shows that its row is the same."""
+        return self._cached.pop(round_id, None)
 
     async def load(self, round_id: int) -> StoredRound:
         stored = await rounds.get(self._db, round_id)
@@ -115,6 +132,15 @@ class RoundStore:
 
     async def save(self, before: Round, after: Round) -> Round:
         """Returns the saved round, with its awards if it has just ended."""
+        self._cached.pop(after.id, None)
+        saved = await self._save(before, after)
+        if saved.phase is Phase.PLAYING and not saved.by_post:
+            self._cached[saved.id] = _abridged(saved)
+            if len(self._cached) > CACHED:
+                del self._cached[next(iter(self._cached))]
+        return saved
+
+    async def _save(self, before: Round, after: Round) -> Round:
         rules, ended = self._games[after.game], after.decided and not before.decided
         dealt = after.step and not before.step
         first_move = after.origin and not (before.log or before.filed) and timeline.last_moves(after)
@@ -147,7 +173,7 @@ class RoundStore:
 
     async def _update(self, sql: Sql, round: Round) -> None:
         if not await rounds.update(sql, self._stored(round)):
-            raise StoreError(f"Round {round.id} was changed by another process.")
+            raise Outdated(f"Round {round.id} was changed by another process.")
 
     def _stored(self, round: Round) -> StoredRound:
         rules = self._games[round.game]
@@ -155,8 +181,6 @@ class RoundStore:
         if due is None and tempo.due_at(round) is None:  # It is never edited again, so it keeps no token.
             round = round.with_delivery(token="", spare=("", 0))
             round = tempo.with_post(round, token="") if round.by_post else round
-        if round.filed and not round.abridged:
-            round = replace(round, log=_unfiled(round), abridged=True)
         return StoredRound(
             round.id,
             round.game,
@@ -167,5 +191,5 @@ class RoundStore:
             "" if due is None else round.delivery.token,  # For an apology. By post it will have expired.
             due,
             round.revision,
-            encode(round),
+            encode(_abridged(round)),
         )

@@ -1,4 +1,4 @@
-"""Runs rounds: the round's lock, the rules, one commit. No round lives in memory between presses."""
+"""Runs rounds: the round's lock, the rules, one commit."""
 
 import asyncio
 import secrets
@@ -17,7 +17,7 @@ from bot.engine.faults import report
 from bot.engine.locks import Locks
 from bot.engine.rivals import Rivals
 from bot.engine.round import Award, Ended, Origin, Phase, Press, Round
-from bot.engine.round_store import Consequences, Gone, RoundStore, unabridged
+from bot.engine.round_store import Consequences, Gone, Outdated, RoundStore, unabridged
 from bot.engine.scheduler import Scheduler
 from bot.language import tr
 from bot.store import rounds
@@ -144,7 +144,7 @@ class Runner:
                 delivery = replace(delivery, left_behind=old.message_id, spare=("", 0))
             return replace(after, delivery=delivery)
 
-        change = await self._change(round_id, pressed)
+        change = await self._change(round_id, pressed, optimistic=True)
         if 0 < change.before.delivery.message_id < change.after.delivery.message_id:
             self._audience.left(change)
         return change
@@ -152,7 +152,9 @@ class Runner:
     async def press_aside(self, round_id: int, press: Press, action: Action) -> Round:
         """For a press on another message, such as a player's hand. The round's own message is edited."""
         change = await self._change(
-            round_id, lambda rules, round, now: self._pressed(action, rules, round, press, now)
+            round_id,
+            lambda rules, round, now: self._pressed(action, rules, round, press, now),
+            optimistic=True,
         )
         await self._tell_audience(change)
         return change.after
@@ -356,24 +358,38 @@ class Runner:
             return bool(await self._change(round_id, step))
         return False
 
-    async def _change(self, round_id: int, step: Step) -> Change:
+    async def _change(self, round_id: int, step: Step, *, optimistic: bool = False) -> Change:
+        """An `optimistic` step is tried on the cached round first, which spares a read.
+
+        That counts only if it is saved. A refusal, a fault or no change is decided again from the row.
+        """
         async with self._locks[round_id]:
+            if optimistic and (cached := self._store.take_cached(round_id)):
+                try:
+                    change = await self._step_and_save(cached, step)
+                    if change.after is not change.before:
+                        return change
+                except Exception as error:
+                    if isinstance(error, StoreError) and not isinstance(error, Outdated):
+                        raise
             stored = await self._store.load(round_id)
             try:
-                before, now = self._store.read(stored), self._clock.now()
-                try:
-                    after = _stepped(step, self._games[before.game], before, now)
-                except timeline.Abridged:
-                    before = await unabridged(self._db, before)
-                    after = _stepped(step, self._games[before.game], before, now)
-                if after is not before:
-                    after = replace(after, saved_at=now, revision=before.revision + 1)
-                    after = await self._store.save(before, after)
-                    self._schedule(after)
+                return await self._step_and_save(self._store.read(stored), step)
             except (Refused, StoreError):
                 raise
             except Exception as error:
                 raise await self.abandon(round_id, error) from error
+
+    async def _step_and_save(self, before: Round, step: Step) -> Change:
+        rules, now = self._games[before.game], self._clock.now()
+        try:
+            after = _stepped(step, rules, before, now)
+        except timeline.Abridged:
+            before = await unabridged(self._db, before)
+            after = _stepped(step, rules, before, now)
+        if after is not before:
+            after = await self._store.save(before, replace(after, saved_at=now, revision=before.revision + 1))
+            self._schedule(after)
         return Change(before, after)
 
     async def _check_room(self, lobby: Round) -> None:

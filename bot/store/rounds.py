@@ -34,14 +34,15 @@ async def insert(tx: Sql, stored: StoredRound) -> bool:
 
 
 async def update(sql: Sql, stored: StoredRound) -> bool:
-    """False if the row is not the revision before this one."""
+    """False if the row is not the revision before this one, or has been abandoned."""
     return bool(
         await sql.execute(
             "UPDATE rounds SET message_id = ?, token = ?, due_at = ?, revision = ?, body = ?"
-            " WHERE id = ? AND revision = ?",
+            " WHERE id = ? AND revision = ? AND format = ?",
             *stored[5:],
             stored.id,
             stored.revision - 1,
+            stored.format,
         )
     )
 

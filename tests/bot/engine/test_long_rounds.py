@@ -78,6 +78,7 @@ async def test_a_row_with_its_whole_log_as_the_first_release_left_it_goes_on(arc
     del old["filed"]
     await arcade.db.execute("UPDATE rounds SET body = ?", json.dumps(old))
     await arcade.db.execute("DELETE FROM round_logs")
+    await arcade.restart()
     await pace(arcade, message, 1)
     assert len(await in_row(arcade, message)) <= 30
     assert moves_of(await arcade.round(message)) == ["right", "left"] * 5

@@ -98,7 +98,8 @@ async def test_a_broken_round_ends_alone_with_a_reference(arcade, monkeypatch, e
     with monkeypatch.context() as broken:
         if fault.startswith("stored"):
             await arcade.db.execute(
-                "UPDATE rounds SET body = '{', due_at = 1 WHERE id = ?", round_id(message)
+                "UPDATE rounds SET body = '{', due_at = 1, revision = revision + 1 WHERE id = ?",
+                round_id(message),
             )
         else:
             broken.setattr(*{"rules": (Maze, "play"), "scene": (MazeScene, "status")}[fault], None)
