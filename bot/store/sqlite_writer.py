@@ -118,6 +118,9 @@ class Writer:
 
     async def _play(self, group: _Group) -> None:
         """Each trip to the thread does all that it can, so single statements need just one."""
+        if len(group.statements) == 1 and not group.turns:  # It is a transaction by itself.
+            group.results.append(await self._on_thread(self._execute, *group.statements[0]))
+            return
         steps = [_BEGIN_TURN] * len(group.turns) + [["COMMIT"]]
         await self._on_thread(self._begin, group, steps[0])
         for turn, following in zip(group.turns, steps[1:], strict=True):
@@ -131,12 +134,17 @@ class Writer:
 
     # The rest runs on the thread.
 
+    def _execute(self, statement: str, args: Row) -> int:
+        cursor = self._raw.execute(statement, args)
+        cursor.fetchall()  # A statement that returns rows commits only after the last.
+        return cursor.rowcount
+
     def _begin(self, group: _Group, following: list[str]) -> None:
         self._raw.execute("BEGIN IMMEDIATE")
         for statement, args in group.statements:
             try:
                 with explained(self._path):
-                    group.results.append(self._raw.execute(statement, args).rowcount)
+                    group.results.append(self._execute(statement, args))
             except Exception as error:  # SQLite has undone that statement alone, unless it says otherwise.
                 if not self._raw.in_transaction:
                     raise

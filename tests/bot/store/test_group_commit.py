@@ -113,6 +113,15 @@ async def test_a_failed_sync_fails_its_whole_group_and_no_later_one(db, syncs):
     assert await names(db) == {"d"}
 
 
+@pytest.mark.parametrize("ending", ["", "RETURNING name"])
+async def test_a_statement_alone_reports_a_failed_sync(db, syncs, ending):
+    syncs.failing = True
+    with pytest.raises(StoreError):
+        await db.execute(f"INSERT INTO facts (name, value) VALUES ('a', ''), ('b', '') {ending}")
+    syncs.failing = False
+    assert await names(db) == set()
+
+
 async def test_when_sqlite_rolls_a_group_back_nothing_of_it_commits_alone(db):
     async def go_on_after_a_rollback(tx):
         with suppress(sqlite3.IntegrityError):
