@@ -4,6 +4,7 @@ import sys
 import threading
 from collections.abc import Callable, Hashable
 from functools import wraps
+from itertools import count
 from math import inf
 from typing import ParamSpec, TypeVar, cast
 
@@ -19,6 +20,12 @@ _PARTS_SHARE = 0.4
 _RELEASE_EVERY = 2**20
 _ENTRY = 600
 """Roughly the bytes that a key and its bookkeeping take."""
+_serials = count(1)
+
+
+def serial_of(image: Image.Image) -> int:
+    """A number that no other image has, if it is a cached one and so never changes. Otherwise 0."""
+    return getattr(image, "serial", 0)
 
 
 class Store:
@@ -52,6 +59,9 @@ class Store:
                 if key in (cache := self._parts) or key in (cache := self._pictures):
                     return cast("T", cache[key])
             drawn = draw(*args, **named)
+            if isinstance(drawn, Image.Image):
+                drawn.load()
+                vars(drawn).setdefault("serial", next(_serials))
             self._add(key, drawn)
             return drawn
 

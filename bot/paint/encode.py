@@ -7,6 +7,8 @@ from typing import NamedTuple
 # Unless it is imported, Pillow loads all 45 of its formats to find WebP.
 from PIL import Image, ImageChops, WebPImagePlugin
 
+from bot.paint import jpeg
+
 STILL_BYTES = 60_000
 _QUALITIES = (84, 74, 60)
 _LOSSLESS_BYTES = 50_000
@@ -32,11 +34,9 @@ Reel = Sequence[Frame]
 def still(image: Image.Image) -> bytes:
     """JPEG is several times cheaper than PNG. Only a crowded frame gives up quality to fit the budget."""
     for quality in _QUALITIES:
-        out = io.BytesIO()
-        image.save(out, "JPEG", quality=quality)
-        if out.tell() <= STILL_BYTES:
+        if len(file := jpeg.encode(image, quality)) <= STILL_BYTES:
             break
-    return out.getvalue()
+    return file
 
 
 def patch(image: Image.Image, box: Box, *, lossy: bool = False) -> Patch:

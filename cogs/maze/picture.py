@@ -38,9 +38,9 @@ def draw(view: View) -> Image.Image:
     for place, (tile, grass) in enumerate(zip(view.tiles, _grasses(view.width, rows), strict=True)):
         if tile is Tile.DARK:
             fog = backdrop(f"maze/fog-{int(place * place % 11 == 3)}", grid.tile)
-            canvas.image.paste(fog, grid.corner(place))
+            canvas.put(fog, *grid.corner(place), "corner")
         elif tile is not Tile.GROUND and place not in covered:
-            canvas.image.paste(_on_grass(tile, grass, grid.tile), grid.corner(place))
+            canvas.put(_on_grass(tile, grass, grid.tile), *grid.corner(place), "corner")
     for walker in view.walkers:
         if walker.errand and walker.errand.jump and (walker.perfect or not view.best_ways):
             _put_jump(canvas, grid, *walker.errand.jump)
