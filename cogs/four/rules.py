@@ -1,6 +1,7 @@
 """The rules. They are pure: state is a value, and time and chance arrive as arguments."""
 
 from collections.abc import Sequence
+from functools import cache
 from random import Random
 from typing import Literal
 
@@ -29,6 +30,7 @@ WORDS: dict[Ending, tuple[str, str, str]] = {  # The headline, then the winner's
 }
 
 
+@cache
 def lines_through(column: int, row: int) -> list[list[Cell]]:
     """Every four in a row on the board that this cell is part of."""
     lines = (
@@ -54,8 +56,13 @@ class State(Struct, frozen=True):
 
     def four(self) -> set[Cell]:
         """The cells of every line of four that the last fruit has completed."""
-        lines = lines_through(*self.last) if self.last else []
-        return {cell for line in lines if len({self.owner(*cell) for cell in line}) == 1 for cell in line}
+        if not self.last:
+            return set()
+        mover = self.owner(*self.last)
+        own = {
+            (x, y) for x, seats in enumerate(self.columns) for y, seat in enumerate(seats) if seat == mover
+        }
+        return {cell for line in lines_through(*self.last) if own.issuperset(line) for cell in line}
 
 
 class Four(Rules[None, State, State]):

@@ -75,22 +75,22 @@ class FourScene(Scene[None, State]):
             canvas.put(sprite("four/star", CELL + 20), *centre(cell))
         if view.last:
             canvas.put(sprite("four/last", CELL + 20), *centre(view.last))
+        fruits = [sprite(f"four/{fruit}", CELL - 4) for fruit in FRUITS]
         for column, seats in enumerate(view.columns):
             for row, seat in enumerate(seats):
-                canvas.put(sprite(f"four/{FRUITS[seat]}", CELL - 4), *centre((column, row)))
+                canvas.put(fruits[seat], *centre((column, row)))
         return canvas.image
 
     def emoji(self, view: State) -> str:
-        four = view.four()
-
-        def face(column: int, row: int) -> str:
-            if row == ROWS:  # Over the board, an arrow marks where the last fruit went in.
-                return "🔻" if view.last and view.last[0] == column else "➖"
-            seat = view.owner(column, row)
-            return "🔹" if seat is None else "✅" if (column, row) in four else EMOJI[seat]
-
-        rows = [[face(column, row) for column in range(COLUMNS)] for row in range(ROWS, -1, -1)]
-        return lines(*(" ".join(row) for row in [*rows, [*KEYCAPS]]))
+        rows = [["🔹"] * COLUMNS for _ in range(ROWS)] + [["➖"] * COLUMNS]
+        for column, seats in enumerate(view.columns):
+            for row, seat in enumerate(seats):
+                rows[row][column] = EMOJI[seat]
+        for column, row in view.four():
+            rows[row][column] = "✅"
+        if view.last:  # Over the board, an arrow marks where the last fruit went in.
+            rows[ROWS][view.last[0]] = "🔻"
+        return "\n".join(map(" ".join, [*reversed(rows), [*KEYCAPS]]))
 
     def describe(self, view: State) -> str:
         columns = (
