@@ -19,6 +19,7 @@ from bot.playground import Interaction, Message
 from bot.playground.protocol import Callback, walk
 from bot.transport.taps import DOUBLE_TAP
 from bot.ui.screen import Style
+from cogs.four import rules as four
 from cogs.marujito import grid as patio
 from cogs.marujito import sky
 from cogs.maze import generator, notation
@@ -159,6 +160,35 @@ class Whacker(Gamer):
 def piggy_in(frame: Message) -> int | None:
     faces = (EMOJI.in_unicode(f"<:{button.emoji}:0>") for button in frame.buttons)
     return next((hole for hole, face in enumerate(faces) if face == PIGGY), None)
+
+
+class Duellists(Gamer):
+    """Two people take turns at Four in a Row, and neither completes a line."""
+
+    command = "four"
+
+    def __init__(self, rig: Rig, display: str) -> None:
+        super().__init__(rig)
+        self._display = display
+
+    async def start(self) -> None:
+        self._pair = self.user, self.rig.newcomer()[1]
+        await self.rig.discord.press(self._pair[1], self.message, self.control("join"))
+        await super().start()
+        if bool(self.message.files) != (self._display == "picture"):
+            await self.rig.look()
+            await self.press(self.control("display"))
+        self._state = four.State(turn=int(f"**{self._pair[1].name}**" in self.message.text))
+
+    def move(self) -> str:
+        rules, state = four.Four(), self._state
+        self.user = self._pair[state.turn]
+        after = {
+            move: rules.play(state, state.turn, move, 0, self.rng) for move in rules.moves(state, state.turn)
+        }
+        move = self.rng.choice([move for move in after if not after[move].ending] or [*after] or four.MOVES)
+        self._state = after.get(move, state)
+        return self.button(move)
 
 
 class Matcher(Gamer):
@@ -306,6 +336,8 @@ MAZE_EMOJI = Subject("Maze, emoji", partial(Walker, display="emoji"))
 MARUJITO_PICTURE = Subject("Marujito, picture", partial(Canary, pace="relaxed", display="picture"))
 MARUJITO_EMOJI = Subject("Marujito, emoji", partial(Canary, pace="relaxed", display="emoji"))
 WHACK = Subject("Whack, emoji buttons", Whacker)
+FOUR_PICTURE = Subject("Four in a Row, picture", partial(Duellists, display="picture"))
+FOUR_EMOJI = Subject("Four in a Row, emoji", partial(Duellists, display="emoji"))
 MATCH_PICTURE = Subject("Match, picture", partial(Matcher, display="picture"))
 MATCH_EMOJI = Subject("Match, emoji", partial(Matcher, display="emoji"))
 WORD = Subject("Word, picture", Guesser)
@@ -320,6 +352,8 @@ OURS = (
     MARUJITO_PICTURE,
     MARUJITO_EMOJI,
     WHACK,
+    FOUR_PICTURE,
+    FOUR_EMOJI,
     MATCH_PICTURE,
     MATCH_EMOJI,
     WORD,
