@@ -35,12 +35,16 @@ def draw(view: View) -> Image.Image:
     rows = len(view.tiles) // view.width
     grid, canvas = _Grid(view.width, rows), Canvas(_island(view.width, rows, view.mode == "night"))
     covered = {walker.tile for walker in view.walkers if walker.fate in (Fate.WON, Fate.FELL)}
-    for place, (tile, grass) in enumerate(zip(view.tiles, _grasses(view.width, rows), strict=True)):
-        if tile is Tile.DARK:
-            fog = backdrop(f"maze/fog-{int(place * place % 11 == 3)}", grid.tile)
-            canvas.put(fog, *grid.corner(place), "corner")
-        elif tile is not Tile.GROUND and place not in covered:
-            canvas.put(_on_grass(tile, grass, grid.tile), *grid.corner(place), "corner")
+    grasses = _grasses(view.width, rows)
+    # Each place's tile, and which of that tile's drawings it has.
+    looks = {
+        place: (tile, place * place % 11 == 3 if tile is Tile.DARK else grasses[place])
+        for place, tile in enumerate(view.tiles)
+        if tile is not Tile.GROUND and (tile is Tile.DARK or place not in covered)
+    }
+    squares = {look: _square(*look, grid.tile) for look in set(looks.values())}
+    for place, look in looks.items():
+        canvas.put(squares[look], *grid.corner(place), "corner")
     for walker in view.walkers:
         if walker.errand and walker.errand.jump and (walker.perfect or not view.best_ways):
             _put_jump(canvas, grid, *walker.errand.jump)
@@ -124,6 +128,10 @@ def _grasses(columns: int, rows: int) -> bytes:
     """Which of the four kinds grows on each tile."""
     flowers = Random(columns * rows)
     return bytes(sum(divmod(at, columns)) % 2 + 2 * (flowers.random() < 0.15) for at in range(columns * rows))
+
+
+def _square(tile: Tile, variety: int, side: int) -> Image.Image:
+    return backdrop(f"maze/fog-{variety:d}", side) if tile is Tile.DARK else _on_grass(tile, variety, side)
 
 
 @kept
