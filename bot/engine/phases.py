@@ -45,11 +45,11 @@ def due_at(rules: AnyRules, round: Round) -> int | None:
     due = round.touched_at + IDLE
     if rival_must_think(round):  # In a timer, so that no press waits for it.
         return round.saved_at
-    if deadline is not None and is_held(rules, round):
+    if _holds(rules, round, deadline):
         return round.saved_at + RECHECK
     if (planned := _planned(round)) is not None:
         due = min(due, planned + TRANSIT)
-    return due if deadline is None else min(due, _clock_moves_at(rules, round) or deadline + TRANSIT)
+    return due if deadline is None else min(due, _clock_moves_at(round, deadline) or deadline + TRANSIT)
 
 
 def rival_must_think(round: Round) -> bool:
@@ -60,7 +60,10 @@ def rival_must_think(round: Round) -> bool:
 
 def is_held(rules: AnyRules, round: Round) -> bool:
     """Whether its deadline is past the usual `TRANSIT`, and is still waiting for slow presses."""
-    deadline = _deadline(rules, round)
+    return _holds(rules, round, _deadline(rules, round))
+
+
+def _holds(rules: AnyRules, round: Round, deadline: int | None) -> bool:
     return deadline is not None and round.saved_at >= deadline + TRANSIT and _is_final(rules, round, deadline)
 
 
@@ -91,9 +94,9 @@ def _is_final(rules: AnyRules, round: Round, deadline: int) -> bool:
     return False
 
 
-def _clock_moves_at(rules: AnyRules, round: Round) -> int | None:
+def _clock_moves_at(round: Round, deadline: int | None) -> int | None:
     """When the time left is next redrawn, if before the deadline. Timestamps do not tick on phones."""
-    if (deadline := _deadline(rules, round)) is None:
+    if deadline is None:
         return None
     left = deadline - round.saved_at - FRAME_GAP
     left -= left % (CLOCK_STEP if left > LAST_STRETCH else LAST_CLOCK_STEP)
@@ -117,7 +120,7 @@ def pass_time(rules: AnyRules, round: Round, until: int, now: int) -> Round:
         round = _end_if_decided(rules, timeline.advance(rules, round, until - round.zero), now, linger=True)
     if now >= round.touched_at + IDLE:
         return end(rules, round, Ended.IDLE, now)
-    moves_at = _clock_moves_at(rules, round)
+    moves_at = _clock_moves_at(round, _deadline(rules, round))
     return replace(round, saved_at=now) if moves_at and now >= moves_at else round
 
 

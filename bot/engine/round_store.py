@@ -130,25 +130,24 @@ class RoundStore:
             await _set_wait(tx, round)
             return round
 
-    async def save(self, before: Round, after: Round) -> Round:
-        """Returns the saved round, with its awards if it has just ended."""
+    async def save(self, before: Round, after: Round) -> tuple[Round, int | None]:
+        """Returns the saved round, with its awards if it has just ended, and when its timer is due."""
         self._cached.pop(after.id, None)
-        saved = await self._save(before, after)
+        saved, due = await self._save(before, after)
         if saved.phase is Phase.PLAYING and not saved.by_post:
             self._cached[saved.id] = _abridged(saved)
             if len(self._cached) > CACHED:
                 del self._cached[next(iter(self._cached))]
-        return saved
+        return saved, due
 
-    async def _save(self, before: Round, after: Round) -> Round:
+    async def _save(self, before: Round, after: Round) -> tuple[Round, int | None]:
         rules, ended = self._games[after.game], after.decided and not before.decided
         dealt = after.step and not before.step
         first_move = after.origin and not (before.log or before.filed) and timeline.last_moves(after)
         moves = _unfiled(after)
         in_lobby = before.phase is Phase.LOBBY
         if not (ended or in_lobby or first_move or after.by_post or len(moves) > MOVES_IN_ROW):
-            await self._update(self._db, after)
-            return after
+            return after, await self._update(self._db, after)
         async with self._db.transaction() as tx:
             if dealt and fresh_deals.is_due(rules, after):
                 after = await fresh_deals.freshened(tx, rules, after)
@@ -168,12 +167,13 @@ class RoundStore:
                 after = replace(
                     after, filed=after.filed + len(moves), log="" if after.abridged else after.log
                 )
-            await self._update(tx, after)
-        return after
+            return after, await self._update(tx, after)
 
-    async def _update(self, sql: Sql, round: Round) -> None:
-        if not await rounds.update(sql, self._stored(round)):
+    async def _update(self, sql: Sql, round: Round) -> int | None:
+        """Returns when its timer is due."""
+        if not await rounds.update(sql, stored := self._stored(round)):
             raise Outdated(f"Round {round.id} was changed by another process.")
+        return stored.due_at
 
     def _stored(self, round: Round) -> StoredRound:
         rules = self._games[round.game]

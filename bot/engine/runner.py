@@ -388,8 +388,9 @@ class Runner:
             before = await unabridged(self._db, before)
             after = _stepped(step, rules, before, now)
         if after is not before:
-            after = await self._store.save(before, replace(after, saved_at=now, revision=before.revision + 1))
-            self._schedule(after)
+            after = replace(after, saved_at=now, revision=before.revision + 1)
+            after, due = await self._store.save(before, after)
+            self._saved(after, due)
         return Change(before, after)
 
     async def _check_room(self, lobby: Round) -> None:
@@ -409,8 +410,11 @@ class Runner:
             raise Refused(tr("The arcade is full just now. Please try again in a few minutes."))
 
     def _schedule(self, round: Round) -> None:
+        self._saved(round, phases.due_at(self._games[round.game], round))
+
+    def _saved(self, round: Round, due: int | None) -> None:
         self.on_saved(round)
-        if (due := phases.due_at(self._games[round.game], round)) is not None:
+        if due is not None:
             self._scheduler.wake(JOB, due)
         if (due := tempo.due_at(round)) is not None:
             self._scheduler.wake(tempo.JOB, due)
