@@ -22,6 +22,7 @@ ROOM_TO_GROW = 300
 REFUSALS = 3
 """After this many messages in a row have had to go without them, they are not tried for a while."""
 _MIGHT_BE_THE_EMOJI = (10014, 50035, 200000, 200001)
+_ROW = 1
 _IN_TEXT = re.compile(r"<:(\w+):\d+>")
 _TITLE = re.compile(r"#{1,3} .*[^\W\d_]{2}.*")
 """A heading with a word in it. A board's enlarged rows are headings too, but have none."""
@@ -32,7 +33,8 @@ class _Sheet:
 
     def __init__(self, declared: Mapping[str, str], ids: Mapping[str, str]) -> None:
         names = {emoji: name_of(emoji, sprite) for emoji, sprite in declared.items()}
-        self.faces = {bare(emoji): {"id": ids[name], "name": name} for emoji, name in names.items()}
+        faces = {emoji: {"id": ids[name], "name": name} for emoji, name in names.items()}
+        self.faces = {bare(emoji): face for emoji, face in faces.items()} | faces
         self._swap = emoji_art.swapper({emoji: f"<:{name}:{ids[name]}>" for emoji, name in names.items()})
 
     def swapped(self, text: str) -> str:
@@ -64,13 +66,12 @@ class EmojiSwap:
         others: list[Json] = []
         _sort(payload["components"], texts, others)
         sheet = self._sheets.get(art.game) if self.refusals < REFUSALS else None
-        if sheet and self._swap_texts(sheet, texts, art.series):
-            for node in others:
-                if face := node.get("emoji"):
-                    node["emoji"] = sheet.faces.get(face["name"]) or sheet.faces.get(bare(face["name"]), face)
+        faces = sheet.faces if sheet and self._swap_texts(sheet, texts, art.series) else {}
         for node in texts:
             node["content"] = node["content"].replace(AS_TYPED, "")
         for node in others:
+            if face := node.get("emoji"):
+                node["emoji"] = faces.get(face["name"]) or faces.get(bare(face["name"]), face)
             if "label" in node:
                 node["label"] = node["label"].replace(AS_TYPED, "")
 
@@ -123,13 +124,13 @@ class EmojiSwap:
 
 
 def _sort(components: list[Json], texts: list[Json], others: list[Json]) -> None:
-    """Adds each innermost component to one of the two lists."""
+    """Collects the texts, and whatever may have a label or an emoji."""
     for node in components:
-        if "components" in node:
+        if node["type"] == _ROW:
+            others += node["components"][0].get("options", node["components"])
+        elif "content" in node:
+            texts.append(node)
+        elif "components" in node:
             _sort(node["components"], texts, others)
             if "accessory" in node:
                 others.append(node["accessory"])
-        elif "options" in node:
-            others += node["options"]
-        else:
-            (texts if "content" in node else others).append(node)
