@@ -29,11 +29,13 @@ def draw(view: View) -> Image.Image:
     canvas = Canvas(_garden())
     if view.new_tip:
         _put_pepita(canvas, view)
+    kinds = {thing.kind for thing in view.things}
+    sprites = {kind: sprite(f"marujito/{kind.name.lower()}", _SIZES[kind]) for kind in kinds}
     for thing in view.things:
         x, y = _middle(thing.lane), (HEIGHT - thing.height + 0.5) * ROW + 4
         if thing.fast:
             canvas.put(sprite("marujito/streak", 40), x, y - 20, "foot")
-        canvas.put(sprite(f"marujito/{thing.kind.name.lower()}", _SIZES[thing.kind]), x, y)
+        canvas.put(sprites[thing.kind], x, y)
     if (haunted := ghost.lane_in(view)) is not None:
         aside = -20 if haunted == view.birds[0].lane else 0  # Or the bird would hide it.
         canvas.put(sprite("marujito/ghost", 60), _middle(haunted) + aside, FEET - 6, "foot")

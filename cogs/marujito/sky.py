@@ -6,7 +6,7 @@ Rows are numbered by the fall that lands them: row 1 lands first.
 import re
 from collections.abc import Callable, Iterable
 from enum import StrEnum
-from functools import lru_cache
+from functools import cache, lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -52,14 +52,17 @@ def landing(sky: Sky, row: int, lane: int) -> Kind:
 def in_sight(sky: Sky, row: int) -> tuple[Thing, ...]:
     """What is in the air once `row` has landed, soonest first."""
     things = []
-    for ahead in range(HEIGHT):
-        for lane, letter in enumerate(_row(sky, row + 1 + ahead)):
-            if letter != ".":
-                fast = letter.isupper()
-                height = 1 + ahead * (2 if fast else 1)
-                if height <= HEIGHT:
-                    things.append(Thing(Kind(letter.lower()), lane, height, fast))
+    for place, letter in enumerate(_letters(sky)[(row + 1) * LANES : (row + 1 + HEIGHT) * LANES]):
+        if letter != "." and (thing := _thing(letter, place)).height <= HEIGHT:
+            things.append(thing)
     return tuple(things)
+
+
+@cache
+def _thing(letter: str, place: int) -> Thing:
+    """`place` counts letters from the start of the row that lands next."""
+    (ahead, lane), fast = divmod(place, LANES), letter.isupper()
+    return Thing(Kind(letter.lower()), lane, 1 + ahead * (2 if fast else 1), fast)
 
 
 def redealt(sky: Sky, row: int, seed: int) -> Sky:
