@@ -14,10 +14,13 @@ from bot.engine.round import Award, Phase, Round
 from bot.language import ENGLISH
 from bot.store import rounds
 from bot.store.database import Database, Sql, StoreError
+from bot.store.fifo import Fifo
 from bot.store.rounds import StoredRound
 
 MOVES_IN_ROW = 512
 """Characters of its log that a round's row may hold: some 30 moves. More are filed in `round_logs`."""
+CACHED = 200
+"""How many rounds in play are kept in memory as they were last saved."""
 
 
 class Consequences(NamedTuple):
@@ -32,6 +35,10 @@ class Consequences(NamedTuple):
 
 class Gone(Exception):
     """There is no such round any more."""
+
+
+class Outdated(StoreError):
+    """The round's row has changed since it was read, so nothing was saved."""
 
 
 def encode(round: Round) -> str:
@@ -73,6 +80,11 @@ def _unfiled(round: Round) -> str:
     return round.log if round.abridged else round.log[round.filed :]
 
 
+def _abridged(round: Round) -> Round:
+    """The round as its row holds it."""
+    return replace(round, log=_unfiled(round), abridged=True) if round.filed and not round.abridged else round
+
+
 async def _set_wait(tx: Sql, round: Round) -> None:
     if round.by_post:
         await rounds.set_wait(tx, round.id, tempo.due_at(round), round.saved_at)
@@ -81,6 +93,11 @@ async def _set_wait(tx: Sql, round: Round) -> None:
 class RoundStore:
     def __init__(self, db: Database, games: Mapping[str, AnyRules], consequences: Consequences) -> None:
         self._db, self._games, self._consequences = db, games, consequences
+        self._cached: Fifo[int, Round] = Fifo(CACHED)
+
+    def take_cached(self, round_id: int) -> Round | None:
+        """The round as this process last saved it. Only another save shows that its row is the same."""
+        return self._cached.pop(round_id, None)
 
     async def load(self, round_id: int) -> StoredRound:
         stored = await rounds.get(self._db, round_id)
@@ -113,16 +130,22 @@ class RoundStore:
             await _set_wait(tx, round)
             return round
 
-    async def save(self, before: Round, after: Round) -> Round:
-        """Returns the saved round, with its awards if it has just ended."""
+    async def save(self, before: Round, after: Round) -> tuple[Round, int | None]:
+        """Returns the saved round, with its awards if it has just ended, and when its timer is due."""
+        self._cached.pop(after.id, None)
+        saved, due = await self._save(before, after)
+        if saved.phase is Phase.PLAYING and not saved.by_post:
+            self._cached[saved.id] = _abridged(saved)
+        return saved, due
+
+    async def _save(self, before: Round, after: Round) -> tuple[Round, int | None]:
         rules, ended = self._games[after.game], after.decided and not before.decided
         dealt = after.step and not before.step
         first_move = after.origin and not (before.log or before.filed) and timeline.last_moves(after)
         moves = _unfiled(after)
         in_lobby = before.phase is Phase.LOBBY
         if not (ended or in_lobby or first_move or after.by_post or len(moves) > MOVES_IN_ROW):
-            await self._update(self._db, after)
-            return after
+            return after, await self._update(self._db, after)
         async with self._db.transaction() as tx:
             if dealt and fresh_deals.is_due(rules, after):
                 after = await fresh_deals.freshened(tx, rules, after)
@@ -142,12 +165,13 @@ class RoundStore:
                 after = replace(
                     after, filed=after.filed + len(moves), log="" if after.abridged else after.log
                 )
-            await self._update(tx, after)
-        return after
+            return after, await self._update(tx, after)
 
-    async def _update(self, sql: Sql, round: Round) -> None:
-        if not await rounds.update(sql, self._stored(round)):
-            raise StoreError(f"Round {round.id} was changed by another process.")
+    async def _update(self, sql: Sql, round: Round) -> int | None:
+        """Returns when its timer is due."""
+        if not await rounds.update(sql, stored := self._stored(round)):
+            raise Outdated(f"Round {round.id} was changed by another process.")
+        return stored.due_at
 
     def _stored(self, round: Round) -> StoredRound:
         rules = self._games[round.game]
@@ -155,8 +179,6 @@ class RoundStore:
         if due is None and tempo.due_at(round) is None:  # It is never edited again, so it keeps no token.
             round = round.with_delivery(token="", spare=("", 0))
             round = tempo.with_post(round, token="") if round.by_post else round
-        if round.filed and not round.abridged:
-            round = replace(round, log=_unfiled(round), abridged=True)
         return StoredRound(
             round.id,
             round.game,
@@ -167,5 +189,5 @@ class RoundStore:
             "" if due is None else round.delivery.token,  # For an apology. By post it will have expired.
             due,
             round.revision,
-            encode(round),
+            encode(_abridged(round)),
         )

@@ -7,13 +7,13 @@ on before its commit is on the disk, and no reader sees it earlier.
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Coroutine, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from bot.store.database import Locked, Row, Transaction
 from bot.store.sqlite_errors import explained, for_code
+from bot.store.threads import Threads
 
 T = TypeVar("T")
 _BEGIN_TURN = ["SAVEPOINT turn"]
@@ -48,7 +48,7 @@ class _Group:
 class Writer:
     def __init__(self, path: Path, raw: sqlite3.Connection) -> None:
         self._path, self._raw = path, raw
-        self._thread = ThreadPoolExecutor(1, "sqlite-writer")
+        self._thread = Threads(1, "sqlite-writer")
         self._in_use = asyncio.Lock()
         self._next: _Group | None = None
 
@@ -93,7 +93,7 @@ class Writer:
         try:
             await self.between_groups(sqlite3.Connection.close)
         finally:
-            self._thread.shutdown()
+            self._thread.join()
 
     def _join(self) -> _Group:
         self._next = self._next or _Group(self._commit)
@@ -118,6 +118,9 @@ class Writer:
 
     async def _play(self, group: _Group) -> None:
         """Each trip to the thread does all that it can, so single statements need just one."""
+        if len(group.statements) == 1 and not group.turns:  # It is a transaction by itself.
+            group.results.append(await self._on_thread(self._execute, *group.statements[0]))
+            return
         steps = [_BEGIN_TURN] * len(group.turns) + [["COMMIT"]]
         await self._on_thread(self._begin, group, steps[0])
         for turn, following in zip(group.turns, steps[1:], strict=True):
@@ -127,16 +130,21 @@ class Writer:
 
     async def _on_thread(self, work: Callable[..., T], *args: object) -> T:
         with explained(self._path):
-            return await asyncio.get_running_loop().run_in_executor(self._thread, work, *args)
+            return await self._thread.run(work, *args)
 
     # The rest runs on the thread.
+
+    def _execute(self, statement: str, args: Row) -> int:
+        cursor = self._raw.execute(statement, args)
+        cursor.fetchall()  # A statement that returns rows commits only after the last.
+        return cursor.rowcount
 
     def _begin(self, group: _Group, following: list[str]) -> None:
         self._raw.execute("BEGIN IMMEDIATE")
         for statement, args in group.statements:
             try:
                 with explained(self._path):
-                    group.results.append(self._raw.execute(statement, args).rowcount)
+                    group.results.append(self._execute(statement, args))
             except Exception as error:  # SQLite has undone that statement alone, unless it says otherwise.
                 if not self._raw.in_transaction:
                     raise
