@@ -3,12 +3,12 @@
 from random import Random
 from typing import Any, NamedTuple
 
+from cachetools import FIFOCache
 from msgspec.structs import replace
 
 from bot.engine import phases, timeline
 from bot.engine.contract import AnyRules, Rules
 from bot.engine.round import Phase, Plan, Press, Round
-from bot.store.fifo import Fifo
 
 QUICKEST = 300
 """The least ms that a move takes. It also stops a busy loop when a rival's moves are refused."""
@@ -36,7 +36,7 @@ class Rivals:
     """Caches the views of recent rounds. Those that it lacks are rebuilt from the round's log."""
 
     def __init__(self) -> None:
-        self._watched: Fifo[int, _Watched] = Fifo(ROUNDS_CACHED)
+        self._watched: FIFOCache[int, _Watched] = FIFOCache(ROUNDS_CACHED)
 
     def think(self, rules: AnyRules, round: Round, now: int) -> Round:
         """Asks each of the round's rivals that has no plan for one."""

@@ -14,7 +14,6 @@ from bot.engine.round import Award, Phase, Round
 from bot.language import ENGLISH
 from bot.store import rounds
 from bot.store.database import Database, Sql, StoreError
-from bot.store.fifo import Fifo
 from bot.store.rounds import StoredRound
 
 MOVES_IN_ROW = 512
@@ -93,7 +92,8 @@ async def _set_wait(tx: Sql, round: Round) -> None:
 class RoundStore:
     def __init__(self, db: Database, games: Mapping[str, AnyRules], consequences: Consequences) -> None:
         self._db, self._games, self._consequences = db, games, consequences
-        self._cached: Fifo[int, Round] = Fifo(CACHED)
+        self._cached: dict[int, Round] = {}
+        """The one that was saved longest ago is first."""
 
     def take_cached(self, round_id: int) -> Round | None:
         """The round as this process last saved it. Only another save shows that its row is the same."""
@@ -136,6 +136,8 @@ class RoundStore:
         saved, due = await self._save(before, after)
         if saved.phase is Phase.PLAYING and not saved.by_post:
             self._cached[saved.id] = _abridged(saved)
+            if len(self._cached) > CACHED:
+                del self._cached[next(iter(self._cached))]
         return saved, due
 
     async def _save(self, before: Round, after: Round) -> tuple[Round, int | None]:

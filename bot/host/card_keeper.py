@@ -2,6 +2,8 @@
 
 import logging
 
+from cachetools import FIFOCache
+
 from bot.engine.clock import MINUTE, SECOND
 from bot.engine.delivery import TOKEN_LIFE
 from bot.engine.faults import optional
@@ -10,7 +12,6 @@ from bot.host.cog import Host
 from bot.host.permissions import Permission
 from bot.store import cards, servers
 from bot.store.cards import Card
-from bot.store.fifo import Fifo
 from bot.transport.api import NO_ACCESS, ApiError, DiscordApi
 from bot.transport.painter import Painter
 
@@ -25,7 +26,7 @@ IN_ONE_CHANNEL = 2500
 class CardKeeper:
     def __init__(self, api: DiscordApi, painter: Painter) -> None:
         self._api, self._painter = api, painter
-        self._free_at: Fifo[int, int] = Fifo(1000)
+        self._free_at: FIFOCache[int, int] = FIFOCache(1000)
         """When each channel may next be edited."""
 
     async def run(self, host: Host) -> int | None:

@@ -7,6 +7,8 @@ from contextlib import nullcontext, suppress
 from dataclasses import replace
 from functools import partial
 
+from cachetools import FIFOCache
+
 from bot.engine.clock import SECOND
 from bot.engine.contract import Refused
 from bot.engine.faults import apology_for, report
@@ -18,7 +20,6 @@ from bot.host.rounds import controls
 from bot.host.running import RunningHost
 from bot.language import speaking, tr_later
 from bot.store.database import Locked, StoreError
-from bot.store.fifo import Fifo
 from bot.transport.api import ApiError
 from bot.transport.arrivals import stamp_of
 from bot.transport.floods import Floods, Verdict
@@ -45,7 +46,7 @@ _UNREADABLE = tr_later("Sorry, I couldn't read that. Reload Discord (Ctrl+R) and
 class Router:
     def __init__(self, host: RunningHost) -> None:
         self._host = host
-        self.arrived: Fifo[int, float] = Fifo(20_000)
+        self.arrived: FIFOCache[int, float] = FIFOCache(20_000)
         """When each recent interaction came, by the monotonic clock."""
         self._commands: dict[int, tuple[Ask, asyncio.TimerHandle]] = {}
         self._locks = Locks()

@@ -1,5 +1,7 @@
 """What each REST route does."""
 
+from cachetools import FIFOCache
+
 from bot.playground import roles
 from bot.playground.answers import Answers
 from bot.playground.emoji import image_of, upload_faults
@@ -8,7 +10,6 @@ from bot.playground.limits import command_faults
 from bot.playground.model import ATTACH_FILES, Channel, Message, Server, User, made_at
 from bot.playground.protocol import Json, Refusal
 from bot.playground.world import MESSAGES_KEPT, Files, World, steady_id
-from bot.store.fifo import Fifo
 
 NONCE_MS = 5 * 60 * 1000
 ENTRY_POINT = {"type": 4, "name": "launch", "description": "Launch an activity", "handler": 2}
@@ -19,7 +20,7 @@ class Routes:
         self._world = world
         self._gateway = gateway
         self._answers = answers
-        self._by_nonce: Fifo[tuple[int, str], Message] = Fifo(MESSAGES_KEPT)
+        self._by_nonce: FIFOCache[tuple[int, str], Message] = FIFOCache(MESSAGES_KEPT)
 
     def call(self, method: str, path: list[str], body: Json | list[Json], files: Files) -> object:
         """The JSON of the response, or None for no content."""

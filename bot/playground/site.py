@@ -8,6 +8,7 @@ from pathlib import PurePosixPath
 
 import fontpkg
 from aiohttp import web
+from cachetools import FIFOCache
 from PIL import Image
 
 from bot.playground.model import Message
@@ -15,7 +16,6 @@ from bot.playground.protocol import PICTURE_FORMATS
 from bot.playground.session import KeepGuests, Session, Skip
 from bot.playground.standin import StandIn
 from bot.playground.tab import Tab
-from bot.store.fifo import Fifo
 
 RECENT_FILES = 200
 _LONGEST_REQUEST = 64 << 10
@@ -56,7 +56,7 @@ class Playground:
         self._static["/italic.ttf"] = fontpkg.path("Figtree", style="italic")
         self._static["/code.ttf"] = fontpkg.path("Source Code Pro")
         # A page may ask for a frame's picture just after the next edit has replaced it.
-        self._recent: Fifo[str, tuple[str, bytes]] = Fifo(RECENT_FILES)
+        self._recent: FIFOCache[str, tuple[str, bytes]] = FIFOCache(RECENT_FILES)
         discord.watch(lambda frame: self._recent.update(_files_of(frame)))
         discord.site = self._serve
 

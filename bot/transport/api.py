@@ -15,9 +15,9 @@ from typing import Any, NamedTuple
 import aiohttp
 import discord
 import msgspec
+from cachetools import FIFOCache
 
 from bot.engine.clock import SECOND
-from bot.store.fifo import Fifo
 from bot.store.shards import WHOLE
 from bot.transport import library
 from bot.transport.emoji_swap import EmojiSwap
@@ -127,9 +127,9 @@ class DiscordApi:
         self.roles = Roles(self._as_bot, lambda: client.user.id if client.user else 0)
         self._pool = WebhookPool(client, self.gate)
         self.unconnected = self._pool.unconnected
-        self._spent: Fifo[str, ApiError] = Fifo(2000)
-        self._bare: Fifo[str, bool] = Fifo(2000)
-        self._sent: Fifo[str, Sent] = Fifo(500)
+        self._spent: FIFOCache[str, ApiError] = FIFOCache(2000)
+        self._bare: FIFOCache[str, bool] = FIFOCache(2000)
+        self._sent: FIFOCache[str, Sent] = FIFOCache(500)
         self._uplink, self._large_uploads = asyncio.Lock(), 0
 
     async def start(self) -> None:

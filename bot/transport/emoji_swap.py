@@ -6,9 +6,9 @@ from collections.abc import Awaitable, Callable, Hashable, Iterable, Mapping
 from typing import Any
 
 import discord
+from cachetools import FIFOCache
 
 from bot.paint.emoji import name_of
-from bot.store.fifo import Fifo
 from bot.transport.payloads import Json
 from bot.ui import emoji_art
 from bot.ui.emoji_art import AS_TYPED, Art, bare
@@ -48,7 +48,7 @@ class EmojiSwap:
         self.declared = {scene.rules.key: scene.emoji_art for scene in scenes if scene.emoji_art}
         self._unicode = {name_of(*pair): pair[0] for art in self.declared.values() for pair in art.items()}
         self._sheets: dict[str, _Sheet] = {}
-        self._fits: Fifo[Hashable, bool] = Fifo(10_000)
+        self._fits: FIFOCache[Hashable, bool] = FIFOCache(10_000)
         self.refusals = 0
         """How many messages in a row Discord refused them in. The keeper resets it to try again."""
         self.on_refusal: Callable[[], None] = lambda: None

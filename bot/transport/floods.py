@@ -2,8 +2,9 @@
 
 from enum import Enum, auto
 
+from cachetools import FIFOCache
+
 from bot.engine.clock import SECOND
-from bot.store.fifo import Fifo
 
 PER_SECOND, BURST = 20, 100
 WARNING_GAP = 10 * SECOND
@@ -17,9 +18,9 @@ class Verdict(Enum):
 
 class Floods:
     def __init__(self) -> None:
-        self._rested_at: Fifo[int, int] = Fifo(10_000)
+        self._rested_at: FIFOCache[int, int] = FIFOCache(10_000)
         """When each person's allowance of BURST presses is full again."""
-        self._warned_at: Fifo[int, int] = Fifo(1000)
+        self._warned_at: FIFOCache[int, int] = FIFOCache(1000)
 
     def judge(self, user_id: int, now: int) -> Verdict:
         cost, owed = SECOND // PER_SECOND, self._rested_at.get(user_id, now) - now

@@ -9,9 +9,9 @@ from math import ceil
 import aiohttp
 import discord
 import msgspec
+from cachetools import FIFOCache
 
 from bot.engine.clock import MINUTE, SECOND, Clock
-from bot.store.fifo import Fifo
 from bot.transport import library
 from bot.transport.arrivals import DiscordClock
 
@@ -37,7 +37,7 @@ class Gate:
         """The host sets both."""
         self.banned_until = 0
         """The end of the latest long wait for the whole process."""
-        self._until: Fifo[str, int] = Fifo(10_000)
+        self._until: FIFOCache[str, int] = FIFOCache(10_000)
 
     @property
     def banned(self) -> bool:

@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
+from cachetools import FIFOCache
+
 from bot.engine.round import Phase, Round
-from bot.store.fifo import Fifo
 from bot.transport.writer import Writer
 from bot.ui.extras import Extras
 from bot.ui.rounds import hand
@@ -30,7 +31,7 @@ class Hand:
 class Hands:
     def __init__(self, writer: Writer, extras: Extras) -> None:
         self._writer, self._extras = writer, extras
-        self._open: Fifo[int, dict[int, Hand]] = Fifo(ROUNDS_REMEMBERED)
+        self._open: FIFOCache[int, dict[int, Hand]] = FIFOCache(ROUNDS_REMEMBERED)
         """By round, and then by user."""
         self._pressed: set[int] = set()
 

@@ -5,8 +5,9 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from cachetools import FIFOCache
+
 from bot.engine.clock import MINUTE
-from bot.store.fifo import Fifo
 
 DOUBLE_TAP = 500
 """Milliseconds. Nobody sees a new screen and chooses a button on it in less."""
@@ -24,8 +25,8 @@ class Taps:
     def __init__(self, quick: Iterable[str]) -> None:
         """`quick` has patterns of the ids that are meant to be pressed again and again, such as moves."""
         self.is_quick = re.compile("|".join(map(fnmatch.translate, quick)) or "$^").match
-        self._last: Fifo[int, _Tap] = Fifo(10_000)
-        self._said: Fifo[tuple[int, str, str], int] = Fifo(2000)
+        self._last: FIFOCache[int, _Tap] = FIFOCache(10_000)
+        self._said: FIFOCache[tuple[int, str, str], int] = FIFOCache(2000)
 
     def is_second(self, user_id: int, button_id: str, at: int) -> bool:
         """Records a tap, and says whether it is only the second half of a double tap."""

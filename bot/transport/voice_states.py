@@ -1,8 +1,6 @@
 """Who is in which voice channel: a cache of a fixed size, however many servers there are."""
 
-from cachetools import LRUCache
-
-from bot.store.fifo import Fifo
+from cachetools import FIFOCache, LRUCache
 
 MOST_ENTRIES = 10_000
 """Each server counts as one, and so does each person who is in one of its voice channels."""
@@ -14,7 +12,7 @@ class VoiceStates:
 
     def __init__(self) -> None:
         self._servers: LRUCache[int, dict[int, int]] = LRUCache(MOST_ENTRIES, lambda people: 1 + len(people))
-        self._looked_up: Fifo[tuple[int, int], int] = Fifo(MOST_LOOKUPS)
+        self._looked_up: FIFOCache[tuple[int, int], int] = FIFOCache(MOST_LOOKUPS)
 
     def channel_of(self, guild_id: int, user_id: int) -> int | None:
         """0 if they are in none, and None if that is not known."""

@@ -7,11 +7,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from cachetools import FIFOCache
+
 from bot.engine.clock import MINUTE, SECOND
 from bot.engine.faults import apology_for
 from bot.engine.locks import Locks
 from bot.engine.tasks import Tasks
-from bot.store.fifo import Fifo
 from bot.transport.api import DEAD_TOKEN, ApiError, DiscordApi
 from bot.transport.painter import Painter
 from bot.transport.payloads import Message, without_files
@@ -60,13 +61,13 @@ class Writer:
     def __init__(self, api: DiscordApi, painter: Painter, tasks: Tasks) -> None:
         self._api, self._painter, self._tasks = api, painter, tasks
         self._backlogs: dict[int, _Backlog] = {}
-        self._tokens: Fifo[int, _Token] = Fifo(MESSAGES_REMEMBERED)
-        self._withheld: Fifo[int, _Withheld] = Fifo(MESSAGES_REMEMBERED)
-        self._bare_until: Fifo[int, int] = Fifo(MESSAGES_REMEMBERED)
+        self._tokens: FIFOCache[int, _Token] = FIFOCache(MESSAGES_REMEMBERED)
+        self._withheld: FIFOCache[int, _Withheld] = FIFOCache(MESSAGES_REMEMBERED)
+        self._bare_until: FIFOCache[int, int] = FIFOCache(MESSAGES_REMEMBERED)
         self.on_withheld: Callable[[int], None] = lambda until: None
         """Asks for `release` to be called at that time."""
         self.on_picture_refused: Callable[[Screen], None] = lambda screen: None
-        self._edited_at: Fifo[int, float] = Fifo(MESSAGES_REMEMBERED)
+        self._edited_at: FIFOCache[int, float] = FIFOCache(MESSAGES_REMEMBERED)
         self._in_turn = Locks()
 
     def __len__(self) -> int:

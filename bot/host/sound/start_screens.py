@@ -2,12 +2,13 @@
 
 from contextlib import suppress
 
+from cachetools import FIFOCache
+
 from bot.engine.clock import SECOND, Clock
 from bot.engine.round import Phase, Round
 from bot.engine.round_store import Gone
 from bot.engine.runner import Audience, Broken, Change, Runner
 from bot.engine.scheduler import Scheduler
-from bot.store.fifo import Fifo
 from bot.transport.api import ApiError
 from bot.transport.voice import Voice
 
@@ -23,9 +24,9 @@ class StartScreens:
     ) -> None:
         self._voice, self._runner, self._audience = voice, runner, audience
         self._clock, self._scheduler = clock, scheduler
-        self._latest: Fifo[tuple[int, int], tuple[int, int]] = Fifo(REMEMBERED)
+        self._latest: FIFOCache[tuple[int, int], tuple[int, int]] = FIFOCache(REMEMBERED)
         """By server and opener: the round's id, and from when its message can be edited."""
-        self._stale: Fifo[tuple[int, int], bool] = Fifo(REMEMBERED)
+        self._stale: FIFOCache[tuple[int, int], bool] = FIFOCache(REMEMBERED)
         """The same keys. True if the opener has moved, and False if they have yet to be looked up."""
         scheduler.add(JOB, self._catch_up)
 

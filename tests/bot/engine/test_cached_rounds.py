@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.engine import round_store
 from bot.store import rounds
 from bot.testing.rig import round_id
 
@@ -62,10 +63,10 @@ async def test_a_deleted_or_abandoned_round_does_not_come_back(arcade, message, 
     assert not await rounds.count_open(arcade.db, arcade.host.shards)
 
 
-async def test_only_the_latest_rounds_in_play_are_kept(arcade, message):
-    cached = arcade.host.runner._store._cached
-    cached.most = 2
+async def test_only_the_latest_rounds_in_play_are_kept(arcade, message, monkeypatch):
+    monkeypatch.setattr(round_store, "CACHED", 2)
     later = [await arcade.start("maze", user, field=FIELD) for user in (arcade.ben, arcade.cam)]
+    cached = arcade.host.runner._store._cached
     assert list(cached) == list(map(round_id, later))
     await arcade.host.erase(arcade.ben.id)
     await arcade.press(arcade.cam, later[1], "⬆️")
