@@ -95,9 +95,7 @@ def same_clue(one: str, other: str, language: str) -> bool:
     first, second = _key(one, language), _key(other, language)
     if first != second and {first, second} <= _vocabulary(language).names:
         return False  # glass and glasses
-    return _is_form(first, _numbers(second, language), language) or _is_form(
-        second, _numbers(first, language), language
-    )
+    return any(_is_form(a, _numbers(b, language), language) for a, b in ((first, second), (second, first)))
 
 
 def is_right(guess: str, thing: Thing, language: str) -> bool:
@@ -226,12 +224,8 @@ class _Vocabulary(NamedTuple):
     """Words that only look built on a name, as "carpet" does on "car"."""
 
 
-def _vocabulary(language: str) -> _Vocabulary:
-    return _read_vocabulary(things.list_language(language))
-
-
 @cache
-def _read_vocabulary(language: str) -> _Vocabulary:
+def _vocabulary(language: str) -> _Vocabulary:
     listed = [things.thing(number, language) for number in range(things.COUNT)]
     extra = things.other_words(language)
 

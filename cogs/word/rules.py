@@ -67,18 +67,15 @@ class LostWord(Rules[None, State, View]):
             prepared_text(clue, language) if clue.author < 0 else typed.earlier[clue.number]
             for clue in state.word.clues
         )
-        return ",".join(
-            str(at) for at, text in enumerate(texts) if judge.same_clue(typed.text, text, language)
-        )
+        equal = (at for at, text in enumerate(texts) if judge.same_clue(typed.text, text, language))
+        return ",".join(map(str, equal))
 
     def play_typed(self, state: State, seat: int, said: Said, now: int, rng: Random) -> State:
         state = _woken(state, seat)
         if said.move == "guess":
             return _guessed(state, said.number, End.RIGHT if said.verdict == "right" else End.WRONG, now)
-        equal = said.verdict.split(",")
-        clues = (
-            replace(c, cancelled=True) if str(at) in equal else c for at, c in enumerate(state.word.clues)
-        )
+        equal, given = said.verdict.split(","), enumerate(state.word.clues)
+        clues = (replace(clue, cancelled=True) if str(at) in equal else clue for at, clue in given)
         state = state.with_word(clues=(*clues, Clue(seat, said.number, cancelled=bool(said.verdict))))
         return _move_on_if_ready(replace(state, done=state.done | {seat}), now)
 
@@ -249,8 +246,6 @@ def _move_on(state: State, now: int) -> State:
         return _enter(state, Stage.OVER, now) if is_last else _begin_word(state, state.at + 1, now)
     late = state.awaited
     state = replace(state, missed=tuple(n + (seat in late) for seat, n in enumerate(state.missed)))
-    return (
-        _enter(state, Stage.GUESS, now)
-        if state.stage is Stage.CLUES
-        else _guessed(state, NONE, End.LATE, now)
-    )
+    if state.stage is Stage.CLUES:
+        return _enter(state, Stage.GUESS, now)
+    return _guessed(state, NONE, End.LATE, now)

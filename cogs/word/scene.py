@@ -4,21 +4,8 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from bot.kit import (
-    Button,
-    Cue,
-    Form,
-    Refused,
-    Row,
-    Scene,
-    Style,
-    Table,
-    dotted,
-    language,
-    lines,
-    tr,
-    tr_later,
-)
+from bot.kit import Button, Cue, Form, Refused, Row, Scene, Style, Table, dotted, lines
+from bot.language import current, tr, tr_later
 from cogs.word import picture, things
 from cogs.word.rules import LostWord, can_be_accepted, deadline, prepared_text, why_not
 from cogs.word.state import (
@@ -119,7 +106,7 @@ class WordScene(Scene[None, View]):
         if move not in self.rules.moves(view, view.seat):
             raise Refused(why_not(view, view.seat, move))
         spoken = things.list_language(table.language)
-        foreign = f"-# {_IN_LANGUAGE[spoken]}" if spoken != things.list_language(language.current()) else ""
+        foreign = f"-# {_IN_LANGUAGE[spoken]}" if spoken != things.list_language(current()) else ""
         if move == "guess":
             nth = tr("clue {number}", number=len(view.word.clues)) if view.alone else tr("guess")
             text = lines(_clues(view, table), foreign)
