@@ -1,1 +1,4 @@
-"""Measurements. Each module runs as `python -m benchmarks.NAME`; docs/performance.md has the figures."""
+"""Measurements. Each module runs as `python -m benchmarks.NAME`.
+
+README.md has the figures of game balance, and docs/performance.md those of speed and memory.
+"""

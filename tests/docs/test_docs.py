@@ -7,12 +7,13 @@ from pathlib import Path
 import pytest
 from discord import app_commands
 
+from bot import kit
 from bot.app import cli
 from bot.app.settings import NAMES, PROXY_NAMES
 from tests.support.installed import COGS
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [page for pattern in ("*.md", "docs/*.md", "benchmarks/*.md") for page in sorted(ROOT.glob(pattern))]
 
 
 def read(name):
@@ -25,7 +26,9 @@ def anchors(page):
 
 
 def test_the_command_list_is_the_bots():
-    rows = re.findall(r"^\| `/([\w -]+)` \|([^|]*)\|", read("docs/playing.md"), re.M)
+    rows = re.findall(
+        r"^\| `/([\w -]+)` \|([^|]*)\|", read("docs/playing.md") + read("docs/managing.md"), re.M
+    )
     tops = [command for cog in COGS for command in cog.commands]
     leaves = [
         leaf for top in tops for leaf in (top.commands if isinstance(top, app_commands.Group) else [top])
@@ -33,6 +36,11 @@ def test_the_command_list_is_the_bots():
     assert {name: re.findall(r"\w+", options) for name, options in rows} == {
         leaf.qualified_name: [option.name for option in leaf.parameters] for leaf in leaves
     }
+
+
+def test_the_table_of_the_kit_has_each_of_its_names_once():
+    cells = re.findall(r"^\| (`[^|]*)\|", read("docs/kit.md"), re.M)
+    assert sorted(re.findall(r"`(\w+)`", "".join(cells))) == sorted(kit.__all__)
 
 
 @pytest.mark.parametrize(
@@ -57,7 +65,7 @@ def test_every_command_and_flag_of_the_command_line_is_documented():
     ] == []
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 def test_links_lead_somewhere_and_the_readme_lists_the_page(page):
     def leads_somewhere(link):
         path, _, heading = link.partition("#")
@@ -66,4 +74,4 @@ def test_links_lead_somewhere_and_the_readme_lists_the_page(page):
 
     links = re.findall(r"\]\((?!https?:)([^)]+)", page.read_text(encoding="utf-8"))
     assert [link for link in links if not leads_somewhere(link)] == []
-    assert page.name == "README.md" or f"({page.relative_to(ROOT)})" in read("README.md")
+    assert page == ROOT / "README.md" or f"({page.relative_to(ROOT)})" in read("README.md")

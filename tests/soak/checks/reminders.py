@@ -1,4 +1,4 @@
-"""Each reminder went out once, but for the window that docs/pet.md states."""
+"""Each reminder went out once, but for the window that docs/hosting.md states."""
 
 from collections import defaultdict
 from itertools import zip_longest
