@@ -9,12 +9,13 @@ from typing import Any, NamedTuple, Protocol
 
 from msgspec.structs import replace
 
-from bot.engine import lobbies, phases, sittings, tempo, timeline
+from bot.engine import lobbies, phases, presses, sittings, tempo, timeline
 from bot.engine.clock import MINUTE, Clock
 from bot.engine.contract import AnyRules, Refused
 from bot.engine.delivery import Delivery
 from bot.engine.faults import report
 from bot.engine.locks import Locks
+from bot.engine.presses import Action
 from bot.engine.rivals import Rivals
 from bot.engine.round import Award, Ended, Origin, Phase, Press, Round
 from bot.engine.round_store import Consequences, Gone, Outdated, RoundStore, unabridged
@@ -26,12 +27,10 @@ from bot.store.shards import Shards
 
 JOB = "rounds"
 BATCH = 200
-PRESSES_REMEMBERED = 8
 SHOWN_AGAIN = 100
 MOST_PER_PLAYER = 25
 MOST_PER_PROCESS = 10_000
 
-Action = Callable[[AnyRules, Round, Press], Round]
 Step = Callable[[AnyRules, Round, int], Round]
 """Its last argument is the time of day."""
 
@@ -41,13 +40,6 @@ class Broken(Exception):
 
     def __init__(self, stored: rounds.StoredRound, reference: str) -> None:
         self.stored, self.reference = stored, reference
-
-
-class Moved(Refused):
-    """The press came from a message that the round has left for a newer one."""
-
-    def __init__(self, round: Round) -> None:
-        self.round = round
 
 
 class Change(NamedTuple):
@@ -133,16 +125,9 @@ class Runner:
         """For a press on the round's own message, or on a newer one, which then takes its place."""
 
         def pressed(rules: AnyRules, round: Round, now: int) -> Round:
-            old = round.delivery
-            # A newer message has a higher id.
-            if 0 < press.message_id < max(old.message_id, old.left_behind + 1) and not round.decided:
-                raise Moved(round)
-            if (after := self._pressed(action, rules, round, press, now)) is round:
-                return round
-            delivery = _shown_by(after.delivery, press, now, spare=(old.token, old.token_at))
-            if 0 < old.message_id < press.message_id:
-                delivery = replace(delivery, left_behind=old.message_id, spare=("", 0))
-            return replace(after, delivery=delivery)
+            presses.check_message(round, press)
+            after = self._pressed(action, rules, round, press, now)
+            return round if after is round else presses.on_pressed_message(after, press, now)
 
         change = await self._change(round_id, pressed, optimistic=True)
         if 0 < change.before.delivery.message_id < change.after.delivery.message_id:
@@ -161,7 +146,7 @@ class Runner:
 
     def _pressed(self, action: Action, rules: AnyRules, round: Round, press: Press, now: int) -> Round:
         """At the table no press is in a hurry, so rivals plan within it, which saves the timer's commit."""
-        after = _applied(action, rules, round, press, now)
+        after = presses.applied(action, rules, round, press, now)
         plans_now = after is not round and rules.at_the_table and not after.by_post
         return self._rivals.think(rules, after, now) if plans_now else after
 
@@ -175,20 +160,9 @@ class Runner:
                 phases.seat_for(old, press)
                 await self._check_room(lobby)
                 new = sittings.carried_over(self._games[old.game], self.masked(old), lobby, self._clock.now())
-                seated, invited = (
-                    tuple(replace(each, figure=figures.get(each.id, each.figure)) for each in people)
-                    for people in (new.players, new.invited)
-                )
-                new = replace(new, players=seated[: self._games[new.game].seats], invited=invited)
+                new = sittings.with_figures(new, figures, self._games[new.game].seats)
                 if len(old.people) == 1:
                     new = lobbies.start(self._games[new.game], new, press)
-                elif not old.by_post:
-                    same = new.game == old.game
-                    new = new.with_delivery(
-                        follows=old.id,
-                        follows_game="" if same else old.game,
-                        levelled_up=same and new.options != old.options,
-                    )
                 new = await self._store.add(new, succeeding=old) or new
                 self._schedule(new)
                 return new
@@ -216,21 +190,13 @@ class Runner:
         """Sends the round's frames to a new message, which shows `shown` and which `press` can edit."""
 
         def moved(rules: AnyRules, round: Round, now: int) -> Round:
-            old, shown_in = round.delivery, shown.delivery.message_id
-            if old.message_id not in (0, shown_in) and not 0 < old.message_id < press.message_id:
-                # A press on the new message was quicker, or a still newer message has the round.
-                return round.with_delivery(left_behind=max(shown_in, old.left_behind), spare=("", 0))
-            return replace(round, delivery=replace(taken(old, now), left_behind=old.message_id))
-
-        def taken(old: Delivery, now: int) -> Delivery:
-            remembered = replace(old, presses=_remembering(old, press))
-            return _shown_by(remembered, press, min(now, press.at), ("", 0))
+            return presses.moved(round, shown.delivery.message_id, press, now)
 
         if not (change := await self.unprompted(shown.id, moved)):
             return
         after = change.after
         if 0 < press.message_id < after.delivery.message_id:
-            self._audience.left(Change(replace(after, delivery=taken(after.delivery, after.saved_at)), after))
+            self._audience.left(Change(presses.on_new_message(after, press, after.saved_at), after))
         elif change.before.revision != shown.revision:  # The new message is out of date already.
             await self.unprompted(shown.id, lambda rules, round, now: round, anew=True)
 
@@ -425,23 +391,3 @@ def _stepped(step: Step, rules: AnyRules, before: Round, now: int) -> Round:
     if after.decided:  # Rewards and the result screen need the whole log.
         timeline.whole_log(after)
     return tempo.settled(rules, before, after, now) if after.by_post else after
-
-
-def _remembering(delivery: Delivery, press: Press) -> tuple[int, ...]:
-    return (*delivery.presses, press.id)[-PRESSES_REMEMBERED:]
-
-
-def _applied(action: Action, rules: AnyRules, round: Round, press: Press, now: int) -> Round:
-    """Overdue deadlines, and then the press. One that Discord has repeated changes nothing."""
-    if press.id in round.delivery.presses:
-        return round
-    after = action(rules, phases.pass_time(rules, round, press.at, now), press)
-    if after is round:
-        return round
-    delivery = replace(after.delivery, presses=_remembering(after.delivery, press))
-    return tempo.pressed(replace(after, touched_at=now, delivery=delivery), press)
-
-
-def _shown_by(delivery: Delivery, press: Press, at: int, spare: tuple[str, int]) -> Delivery:
-    where = {"channel_id": press.channel_id or delivery.channel_id, "message_id": press.message_id}
-    return replace(delivery, **where, token=press.token, token_at=at, spare=spare)

@@ -1,5 +1,7 @@
 """A sitting is the shared rounds that follow one another, through Play again or Another game. It is pure."""
 
+from collections.abc import Mapping
+
 from msgspec.structs import replace
 
 from bot.engine import phases, tempo, timeline
@@ -44,21 +46,36 @@ def carried_over(rules: AnyRules, old: Round, lobby: Round, now: int) -> Round:
     [opener] = lobby.players
     opener = replace(opener, last_seat=old.seat_of(opener.id))
     others = tuple(player for player in stayers(old) if player.id != opener.id)
-    rivals = old.rivals if lobby.game == old.game else ()
+    same = lobby.game == old.game
+    rivals = old.rivals if same else ()
     if len(old.people) == 1:
         return replace(lobby, players=(opener, *rivals))
     sitting, lapsed = so_far(rules, old), now - old.stopped_at
-    if lobby.game == old.game and rules.by_post:
+    if same and rules.by_post:
         sitting = replace(sitting, first_seat=_next_to_begin(rules, old))
     if old.by_post:  # Nobody is put in a game of days without being asked.
         people = (replace(player, last_seat=seat) for seat, player in enumerate(old.people))
         invited = tuple(player for player in people if player.id > 0 and player.id != opener.id)
         return replace(lobby, players=(opener,), invited=invited, sitting=sitting)
+    lobby = lobby.with_delivery(
+        follows=old.id,
+        follows_game="" if same else old.game,
+        levelled_up=same and lobby.options != old.options,
+    )
     if lapsed > phases.IDLE:  # The others will have gone by now.
         others = ()
     return replace(
         lobby, players=(opener, *others, *rivals), sitting=sitting if lapsed < LONGEST_BREAK else Sitting()
     )
+
+
+def with_figures(lobby: Round, figures: Mapping[int, tuple[str, ...]], seats: int) -> Round:
+    """The lobby with as many players as its game seats, and with these figures, by user."""
+    seated, invited = (
+        tuple(replace(each, figure=figures.get(each.id, each.figure)) for each in people)
+        for people in (lobby.players, lobby.invited)
+    )
+    return replace(lobby, players=seated[:seats], invited=invited)
 
 
 def _next_to_begin(rules: AnyRules, old: Round) -> int | None:

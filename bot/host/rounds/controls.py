@@ -8,10 +8,11 @@ from msgspec.structs import replace
 from bot.economy import chores
 from bot.engine import lobbies, phases
 from bot.engine.contract import Refused
+from bot.engine.presses import Action, Moved
 from bot.engine.rivals import ask_to_leave, fewest_people
 from bot.engine.round import Ended, Phase, Round
 from bot.engine.round_store import Gone
-from bot.engine.runner import Action, Broken, Moved
+from bot.engine.runner import Broken
 from bot.host.by_post import games, invitations
 from bot.host.cog import Ask, Handler, Host
 from bot.host.rounds import hands, moves, next_round

@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from bot.engine import phases
 from bot.engine.clock import MINUTE
 from bot.engine.contract import Refused
+from bot.engine.presses import Action
 from bot.engine.rivals import ask_to_leave
 from bot.engine.round import Phase, Round
-from bot.engine.runner import Action
 from bot.host.by_post import games
 from bot.host.cog import Ask
 from bot.host.rounds.opening import screen_for

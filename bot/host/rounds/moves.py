@@ -4,8 +4,8 @@ from functools import partial
 
 from bot.engine import phases
 from bot.engine.contract import AnyRules, Refused
+from bot.engine.presses import Action
 from bot.engine.round import Press, Round
-from bot.engine.runner import Action
 from bot.host.cog import Ask
 from bot.language import tr
 from bot.ui.rounds.forms import form_for
