@@ -8,8 +8,8 @@ DRAW = "121212212121343434434343565656656565777777"
 
 
 def in_turn(message, *players):
-    """The two players, the one to play first."""
-    return sorted(players, key=lambda player: f"**{short(player.name)}** to play" not in message.text)
+    """The two players, the one to play first. In any language, only their name is bold."""
+    return sorted(players, key=lambda player: f"**{short(player.name)}**" not in message.text)
 
 
 async def drop(place, message, columns, *players):
