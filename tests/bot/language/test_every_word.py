@@ -24,7 +24,7 @@ from tests.bot.language import pseudo
 from tests.releases.record import explore, leave_things_going, play_everything
 from tests.support.installed import COGS
 
-TYPED = {"Ana", "Ben", "Cam", "Dee", "Eli", "Flo"} | {
+TYPED = {"Ana", "Ben", "Cam", "Dee", "Eli", "Flo", "Gus"} | {
     "First",
     "Mochi",
     "Away",
@@ -75,6 +75,7 @@ def words_outside_the_catalogue(monkeypatch):
     """Typed words stay as typed, and the Lost Word has a list of its own for each language."""
     listed, own = things.thing, things.Thing("кот", (), ("раз", "два", "три", "пять", "шесть"))
     monkeypatch.setattr(Table, "said", lambda table, number: "…")
+    monkeypatch.setattr("bot.host.rounds.moves.ECHOED", 0)
     monkeypatch.setattr(things, "thing", lambda n, code: own if code == pseudo.LOCALE else listed(n, code))
 
 
