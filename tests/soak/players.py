@@ -313,6 +313,8 @@ class Player:
             await asyncio.sleep(at + DOUBLE_TAP / 1000 - time.monotonic())
         if not message.accepts(control) or message.private_to not in (None, user):  # As after a flood.
             return None
+        if values and "options" in message.control(control) and {*values} - {*offered(message, control)}:
+            return None  # The list changed during the pause.
         self.soak.tapped[user.id] = time.monotonic(), moving
         seen, twice = message.snapshot(), self.rng.random() < 0.03
         self.soak.counts["repeated events"] += twice
