@@ -20,6 +20,8 @@ class Draft(NamedTuple):
     """Replaces the letter's, such as to remember what this screen says."""
     not_before: int = 0
     """Puts the letter off until then."""
+    once: bool = False
+    """For a ping, which is better lost than doubled. A failed try is repeated only while its nonce holds."""
 
 
 class Fate(Enum):

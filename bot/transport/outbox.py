@@ -83,6 +83,10 @@ class Sender:
         if draft.screen is None:
             return await self._finish(letter, Fate.WITHDRAWN)
         message, sent_at = await self._painter.render(draft.screen), self._clock.now()
+        if draft.once and letter.sent_at:  # Any earlier try may have arrived, so the first one counts.
+            if sent_at - letter.sent_at > NONCE_TRUSTED:
+                return await self._finish(letter, Fate.IN_DOUBT)
+            sent_at = letter.sent_at
         try:
             if letter.user_id and not letter.channel_id:
                 letter = letter._replace(channel_id=await self._api.open_dm(letter.user_id))
@@ -91,10 +95,10 @@ class Sender:
             # With the urgency in the nonce, news that has grown worse is not dropped as a repeat.
             message_id = await self._api.send(letter.channel_id, message, f"{letter.nonce}-{letter.urgency}")
         except ApiError as error:
-            return await self._fail(letter, error, sent_at)
+            return await self._fail(letter, error, sent_at, once=draft.once)
         return await self._finish(letter, Fate.ARRIVED, message_id)
 
-    async def _fail(self, letter: Letter, error: ApiError, sent_at: int) -> None:
+    async def _fail(self, letter: Letter, error: ApiError, sent_at: int, *, once: bool) -> None:
         now, is_stale_dm = self._clock.now(), letter.user_id and error.code == _UNKNOWN_CHANNEL
         if error.code in _DMS_CLOSED:
             return await self._finish(letter, Fate.DMS_CLOSED)
@@ -108,7 +112,7 @@ class Sender:
         if not (error.passing or is_stale_dm):
             return await self._finish(letter, Fate.REFUSED)
         # One failure may be a lost answer. Several in a row are an outage, in which nothing arrives.
-        doubt = sent_at if letter.tries == 1 else None
+        doubt = sent_at if letter.tries == 1 or once else None
         return await self._put_off(letter._replace(sent_at=doubt), now + _backoff(letter))
 
     async def _put_off(self, letter: Letter, until: int) -> None:

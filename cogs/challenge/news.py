@@ -78,7 +78,8 @@ async def _write(host: Host, letter: outbox.Letter) -> outbox.Draft:
         onward += [card.take_button(deal.number)] if can_play else []
         text = lines(f"⚔️ {call}", standing.outcome() or waits, f"-# {card.game_of(host, deal)}")
         return outbox.Draft(
-            Notice(text, onward, [card.table_button(deal.number), pings.STOP], ping=challenger.id)
+            Notice(text, onward, [card.table_button(deal.number), pings.STOP], ping=challenger.id),
+            once=True,
         )
 
 

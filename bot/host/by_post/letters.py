@@ -13,7 +13,6 @@ from bot.language import speaking
 from bot.store import zones
 from bot.transport import letters
 from bot.transport.letters import Draft, Letter
-from bot.transport.outbox import NONCE_TRUSTED
 from bot.ui.rounds import by_post
 
 KIND = "ping by post"
@@ -50,8 +49,6 @@ async def _put(host: Host, round: Round, seat: int, at: int, late_at: int | None
 async def write(host: Host, letter: Letter) -> Draft:
     round_id, seat, step = map(int, letter.note.split())
     now, is_reminder = host.clock.now(), letter.late_at is None
-    if letter.sent_at and now - letter.sent_at > NONCE_TRUSTED:  # The outbox would risk a second DM.
-        return Draft()
     try:
         round = host.runner.masked(await host.runner.get(round_id))
     except (Gone, Broken):
@@ -65,7 +62,7 @@ async def write(host: Host, letter: Letter) -> Draft:
             return Draft(not_before=at)
     link = link_to(round) if letter.user_id else ""
     with speaking(round.delivery.language):
-        return Draft(by_post.calling(host.scenes[round.game], round, [user_id], link))
+        return Draft(by_post.calling(host.scenes[round.game], round, [user_id], link), once=True)
 
 
 def _time_to_remind(round: Round, seat: int, zone: str | None, now: int) -> int:

@@ -160,3 +160,16 @@ async def test_the_round_of_an_uninstalled_game_pings_nobody_and_stops_waiting(a
     await arcade.skip(3 * DAY)
     assert len(arcade.channel.messages) == before
     assert await arcade.db.count("SELECT COUNT(waits_until) FROM rounds") == 0
+
+
+async def test_a_letter_whose_answer_was_lost_is_not_sent_again_after_more_failures(arcade, game):
+    mover, _ = await game.turn()
+    before = len(pings(arcade.channel, mover))
+    faults = [Fault(status=503)] * 6 + [Fault(status=503, after=True)]
+
+    async def fail(method, path):
+        return faults.pop() if faults and method == "POST" and path.endswith("/messages") else None
+
+    arcade.discord.intercept = fail
+    await arcade.skip(47 * HOUR)
+    assert len(pings(arcade.channel, mover)) == before + 1
