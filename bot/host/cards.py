@@ -126,8 +126,7 @@ async def pressed(ask: Ask, kind: str, number: int, answer: Answer = None) -> An
     current = await screen(ask.host, card)
     if isinstance(current, Notice) and not ask.on_notice:  # Another message that has one of its buttons.
         return answer
-    token = f"{ask.token}/messages/@original"
-    await cards.locate(ask.host.db, kind, number, ask.message_id, token, ask.at, card.lacks)
+    await cards.locate(ask.host.db, kind, number, ask.message_id, ask.message_token, ask.at, card.lacks)
     if answer is None:
         return Update(current)
     return replace(answer, after=Update(current))

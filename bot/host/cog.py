@@ -60,6 +60,11 @@ class Ask(Press, frozen=True):
         return self.values[0] if self.values else ""
 
     @property
+    def message_token(self) -> str:
+        """A token that still edits the pressed message after a follow-up."""
+        return f"{self.token}/messages/@original"
+
+    @property
     def cause(self) -> Cause:
         where = self.guild_id, self.channel_id, self.parent_channel_id
         return Cause(self.id, self.player.id, *where, self.at, self.in_bot_dm)

@@ -30,7 +30,7 @@ async def open_hand(ask: Ask, scene: AnyScene, round: Round) -> Reply:
     host, redrawn = ask.host, None
     phases.seat_for(round, ask)
     if round.by_post or ask.at - round.delivery.token_at > TOKEN_GETS_OLD // 2:
-        renewing = replace(ask, token=_on_pressed_message(ask))
+        renewing = replace(ask, token=ask.message_token)
         round = (await host.runner.press(round.id, renewing, games.claim_message)).after
         redrawn = Update(screen_for(ask, round))
     screen = _screen(ask, scene, round)
@@ -53,7 +53,7 @@ async def press(ask: Ask, scene: AnyScene, round_id: int, action: Action) -> Ans
         round, warning = await host.runner.get(round_id), str(refusal)
     screen = _screen(ask, scene, round, warning)
     if round.phase is not Phase.OVER:
-        host.hands.keep(round, ask.player.id, Hand(ask.message_id, _on_pressed_message(ask), ask.at, screen))
+        host.hands.keep(round, ask.player.id, Hand(ask.message_id, ask.message_token, ask.at, screen))
     is_old = round.phase is not Phase.OVER and ask.at - round.delivery.token_at > TOKEN_GETS_OLD
     if not is_old or round.by_post or await host.quiet.claim(ask.cause):
         return Update(screen)
@@ -63,11 +63,6 @@ async def press(ask: Ask, scene: AnyScene, round_id: int, action: Action) -> Ans
             await host.runner.move(round, replace(ask, token=token, message_id=message_id))
 
     return Reply(screen_for(ask, round), delivered=delivered, after=Update(screen))
-
-
-def _on_pressed_message(ask: Ask) -> str:
-    """A token that still edits the pressed message after a follow-up."""
-    return f"{ask.token}/messages/@original"
 
 
 def _screen(ask: Ask, scene: AnyScene, round: Round, warning: str = "") -> Screen:
