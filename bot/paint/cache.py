@@ -28,6 +28,10 @@ def serial_of(image: Image.Image) -> int:
     return getattr(image, "serial", 0)
 
 
+def new_serial() -> int:
+    return next(_serials)
+
+
 class Store:
     """Evicts what was least recently used. The painter's threads share it.
 
@@ -61,7 +65,7 @@ class Store:
             drawn = draw(*args, **named)
             if isinstance(drawn, Image.Image):
                 drawn.load()
-                vars(drawn).setdefault("serial", next(_serials))
+                vars(drawn).setdefault("serial", new_serial())
             self._add(key, drawn)
             return drawn
 

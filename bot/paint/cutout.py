@@ -9,7 +9,7 @@ from PIL import Image
 from zlib_ng import zlib_ng
 
 from bot.paint import rig
-from bot.paint.cache import kept
+from bot.paint.cache import kept, new_serial
 from bot.paint.canvas import Canvas
 from bot.paint.sprites import rasterise
 
@@ -22,6 +22,13 @@ class _Piece(NamedTuple):
     size: tuple[int, int]
     pixels: bytes
     """Compressed, to about a tenth. The alpha is premultiplied, which halves the cost of a paste."""
+    serial: int
+
+    def image(self) -> Image.Image:
+        pixels = zlib_ng.decompress(self.pixels, bufsize=4 * math.prod(self.size))
+        image = Image.frombytes("RGBa", self.size, pixels)
+        vars(image)["serial"] = self.serial
+        return image
 
 
 class Cutout:
@@ -45,8 +52,7 @@ class Cutout:
 
     def stand(self, canvas: Canvas, x: int, y: int) -> None:
         for left, top, piece in self._pieces:
-            image = Image.frombytes("RGBa", piece.size, zlib_ng.decompress(piece.pixels))
-            canvas.image.paste(image, (x + left, y + top), image)
+            canvas.put(piece.image(), x + left, y + top, "corner")
 
 
 @kept
@@ -65,5 +71,5 @@ def _pieces(drawing: rig.Drawing, matrix: rig.Matrix) -> tuple[_Piece, ...]:
         assert bounds is not None
         cut = strip.crop(bounds).convert("RGBa")
         pixels = zlib_ng.compress(cut.tobytes())
-        pieces.append(_Piece(left + columns.start(), top + bounds[1], cut.size, pixels))
+        pieces.append(_Piece(left + columns.start(), top + bounds[1], cut.size, pixels, new_serial()))
     return tuple(pieces)

@@ -1,13 +1,14 @@
 """Images to the bytes that Discord shows."""
 
 import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 # Unless it is imported, Pillow loads all 45 of its formats to find WebP.
 from PIL import Image, ImageChops, WebPImagePlugin
 
-from bot.paint import jpeg
+from bot.paint import gif, jpeg
+from bot.paint.canvas import Box
 
 STILL_BYTES = 60_000
 _QUALITIES = (84, 74, 60)
@@ -15,20 +16,19 @@ _LOSSLESS_BYTES = 50_000
 _RIFF_HEADER = 12
 _ANIMATED, _OPAQUE = b"\x02\0\0\0", b"\x02"
 
-Box = tuple[int, int, int, int]
-
 
 class Patch(NamedTuple):
     """A frame that covers only a part of the one before. It is encoded already, so it is worth caching."""
 
     box: Box
     content: bytes
+    palette: str = ""
 
 
 Frame = tuple[Image.Image | Patch, int]
 """With its length in milliseconds."""
 Reel = Sequence[Frame]
-"""The frames of an animation. The first is a whole image."""
+"""The frames of an animation. The first covers the whole picture."""
 
 
 def still(image: Image.Image) -> bytes:
@@ -39,16 +39,19 @@ def still(image: Image.Image) -> bytes:
     return file
 
 
-def patch(image: Image.Image, box: Box, *, lossy: bool = False) -> Patch:
+def patch(image: Image.Image, box: Box, *, lossy: bool = False, palette: str = "") -> Patch:
     """That part of a whole frame. WebP wants even corners, so it may begin a pixel earlier.
 
     For flat art, lossless WebP takes half the time of lossy. A crowded frame is made lossy to fit the budget.
+    With a `palette`, which names a PNG among the assets, it is a frame of a GIF, which is quicker still.
     """
     left, top, right, bottom = box
     box = max(0, left - left % 2), max(0, top - top % 2), min(right, image.width), min(bottom, image.height)
-    out = io.BytesIO()
     part = image if box == (0, 0, *image.size) else image.crop(box)
     part = part if part.mode == "RGB" else part.convert("RGB")
+    if palette:
+        return Patch(box, gif.frame(part, box[:2], palette), palette)
+    out = io.BytesIO()
     part.save(
         out, WebPImagePlugin.WebPImageFile.format, lossless=not lossy, quality=75 if lossy else 0, method=0
     )
@@ -58,24 +61,29 @@ def patch(image: Image.Image, box: Box, *, lossy: bool = False) -> Patch:
 
 
 def animation(reel: Iterable[Frame], *, repeat: bool = False, lossy: bool = False) -> bytes:
-    """An animated WebP. Pillow's writer wants every frame whole and all at once; this holds two."""
-    frames: list[bytes] = []
+    """An animated WebP, or of patches that all have one palette, a GIF that plays once."""
+    frames = list(_patches(reel, lossy))
+    (_, _, width, height), _, palette = frames[0][0]
+    if palette:
+        return gif.file((width, height), palette, ((piece.content, ms) for piece, ms in frames))
+    return _chunk(
+        b"RIFF",
+        b"WEBP",
+        _chunk(b"VP8X", _ANIMATED, _numbers(width - 1, height - 1)),
+        _chunk(b"ANIM", bytes(4), (0 if repeat else 1).to_bytes(2, "little")),
+        *(_placed(piece, ms) for piece, ms in frames),
+    )
+
+
+def _patches(reel: Iterable[Frame], lossy: bool) -> Iterator[tuple[Patch, int]]:
+    """Pillow's writer wants every frame whole and all at once; this holds two."""
     before = None
     for frame, ms in reel:
         if isinstance(frame, Patch):
             piece, before = frame, None
         else:
             piece, before = patch(frame, _changed(before, frame), lossy=lossy), frame
-        if not frames:
-            _, _, width, height = piece.box
-        frames.append(_placed(piece, ms))
-    return _chunk(
-        b"RIFF",
-        b"WEBP",
-        _chunk(b"VP8X", _ANIMATED, _numbers(width - 1, height - 1)),
-        _chunk(b"ANIM", bytes(4), (0 if repeat else 1).to_bytes(2, "little")),
-        *frames,
-    )
+        yield piece, ms
 
 
 def _changed(before: Image.Image | None, frame: Image.Image) -> Box:

@@ -1,7 +1,7 @@
-"""JPEG files. A collage is encoded in horizontal bands, reusing those that recent frames had.
+"""JPEG files. A collage is encoded in tiles, reusing those that recent frames had.
 
-A move changes little of a playfield. With a restart marker between them, a JPEG's bands are independent of
-each other, so the file is byte for byte what encoding the whole image would give.
+A move changes little of a picture. With a restart marker between them, the segments of a JPEG are independent
+of each other, so the file is byte for byte what encoding the whole image would give.
 """
 
 import io
@@ -17,55 +17,91 @@ from PIL import Image
 from bot.paint.canvas import Collage
 
 _BLOCK, _HEIGHT = 16, 32
-"""Pixels: the side of a JPEG's blocks, and the height of a band."""
-REMEMBERED = 400
-"""Bands, of about 3 KB each."""
+"""Pixels: the side of a JPEG's blocks, and the height of a tile."""
+REMEMBERED = 2000
+"""Tiles, of about 1 KB each."""
 _RESTARTS = [bytes((0xFF, 0xD0 + number)) for number in range(8)]
 _RESTART, _SCAN, _END = re.compile(b"\xff[\xd0-\xd7]"), b"\xff\xda", b"\xff\xd9"
 
-_recent: OrderedDict[tuple[int, ...], bytes] = OrderedDict()
-"""Least recently used first. A key has the quality, the band's number, and each layer's serial and place."""
+_Tile = list[bytes]
+"""A segment for each row of blocks. It is empty until it has been encoded."""
+_recent: OrderedDict[tuple[int, ...], _Tile] = OrderedDict()
+"""Least recently used first. A key has the quality, the size, the tile's number, and its layers."""
 _lock = threading.Lock()
 
 
 def encode(image: Image.Image, quality: int) -> bytes:
-    return _spliced(image, quality) if isinstance(image, Collage) and image.layers else _whole(image, quality)
+    if isinstance(image, Collage) and image.layers:
+        return _spliced(image, quality)
+    return _whole(image, quality, _tile_width(image.width))
 
 
-def _whole(image: Image.Image, quality: int) -> bytes:
+@lru_cache(maxsize=32)
+def _tile_width(width: int) -> int:
+    """In pixels. All segments have the same number of blocks, so that must divide the number in a row."""
+    blocks = ceil(width / _BLOCK)
+    return next((count for count in (5, 4, 6, 7) if blocks % count == 0), blocks) * _BLOCK
+
+
+def _whole(image: Image.Image, quality: int, tile_width: int) -> bytes:
     out = io.BytesIO()
-    image.save(out, "JPEG", quality=quality, restart_marker_rows=_HEIGHT // _BLOCK)
+    image.save(out, "JPEG", quality=quality, restart_marker_blocks=tile_width // _BLOCK)
     return out.getvalue()
 
 
 def _spliced(collage: Collage, quality: int) -> bytes:
-    keys = _keys(collage, quality)
+    width = _tile_width(collage.width)
+    across = ceil(collage.width / width)
+    keys = _keys(collage, quality, width, across)
     with _lock:
-        bands = [_recent.pop(key, b"") for key in keys]
-    for known, run in groupby(range(len(bands)), list(map(bool, bands)).__getitem__):
-        if not known:
-            first, end = (numbers := list(run))[0], numbers[-1] + 1
-            strip = _whole(collage.rows(first * _HEIGHT, min(end * _HEIGHT, collage.height)), quality)
-            bands[first:end] = _RESTART.split(strip[_start_of_data(strip) : -len(_END)])
+        tiles = [_recent.pop(key, []) for key in keys]
+    rows = [tiles[first : first + across] for first in range(0, len(tiles), across)]
+    for complete, run in groupby(range(len(rows)), lambda number: all(rows[number])):
+        if not complete:
+            numbers = list(run)
+            _fill_in(collage, quality, rows[numbers[0] : numbers[-1] + 1], numbers[0] * _HEIGHT)
     with _lock:
-        _recent.update(zip(keys, bands, strict=True))
-        while len(_recent) > REMEMBERED:
+        _recent.update(zip(keys, tiles, strict=True))
+        for _ in range(len(_recent) - REMEMBERED):
             _recent.popitem(last=False)
-    pieces = list(chain.from_iterable(zip(bands, cycle(_RESTARTS))))
+    segments = chain.from_iterable(line for row in rows for line in zip(*row, strict=True))
+    pieces = list(chain.from_iterable(zip(segments, cycle(_RESTARTS))))
     return b"".join([_header(collage.size, quality), *pieces[:-1], _END])
 
 
-def _keys(collage: Collage, quality: int) -> list[tuple[int, ...]]:
-    keys: list[tuple[int, ...]] = [(quality, number) for number in range(ceil(collage.height / _HEIGHT))]
-    for _, serial, left, top, bottom in collage.layers:
-        for number in range(max(0, top // _HEIGHT), min(len(keys), ceil(bottom / _HEIGHT))):
-            keys[number] += serial, left, top
+def _fill_in(collage: Collage, quality: int, rows: list[list[_Tile]], top: int) -> None:
+    """Paints and encodes the smallest rectangle that has all the empty tiles of these rows."""
+    columns = [number for number, tiles in enumerate(zip(*rows, strict=True)) if not all(tiles)]
+    first, end, width = columns[0], columns[-1] + 1, _tile_width(collage.width)
+    box = first * width, top, min(end * width, collage.width), min(top + len(rows) * _HEIGHT, collage.height)
+    file = _whole(collage.crop(box), quality, width)
+    segments, across = _RESTART.split(file[_start_of_data(file) : -len(_END)]), end - first
+    in_a_row = across * _HEIGHT // _BLOCK
+    for start, row in zip(range(0, len(segments), in_a_row), rows, strict=True):
+        for column, tile in enumerate(row[first:end]):
+            if not tile:
+                tile += segments[start + column : start + in_a_row : across]
+
+
+def _keys(collage: Collage, quality: int, width: int, across: int) -> list[tuple[int, ...]]:
+    (background, *layers), down = collage.layers, ceil(collage.height / _HEIGHT)
+    keys = list(_bare_keys((quality, *collage.size, *background[1:]), across * down))
+    for sprite, serial, left, top in layers:
+        first, end = max(0, left // width), min(across, ceil((left + sprite.width) / width))
+        for row in range(max(0, top // _HEIGHT), min(down, ceil((top + sprite.height) / _HEIGHT))):
+            for number in range(row * across + first, row * across + end):
+                keys[number] += serial, left, top
     return keys
 
 
 @lru_cache(maxsize=32)
+def _bare_keys(background: tuple[int, ...], count: int) -> list[tuple[int, ...]]:
+    return [(*background, number) for number in range(count)]
+
+
+@lru_cache(maxsize=32)
 def _header(size: tuple[int, int], quality: int) -> bytes:
-    blank = _whole(Image.new("RGB", size), quality)
+    blank = encode(Image.new("RGB", size), quality)
     return blank[: _start_of_data(blank)]
 
 

@@ -3,6 +3,7 @@
 import io
 from functools import cache
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 
 import resvg_py
 from PIL import Image, ImageDraw
@@ -11,6 +12,11 @@ from bot import language
 from bot.paint import captions, fonts
 from bot.paint.cache import kept, kept_packed
 from bot.paint.palette import INK
+
+
+def asset(name: str, extension: str) -> Traversable:
+    package, _, path = name.rpartition(":")
+    return files(package or "assets") / f"{path}.{extension}"
 
 
 def svg_source(name: str) -> str:
@@ -22,8 +28,7 @@ def svg_source(name: str) -> str:
         below, above = map(svg_source, name.split("+", 1))
         inset = f'<g transform="translate(5 5) scale(.9)">{above}</g>'
         return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{below}{inset}</svg>'
-    package, _, path = name.rpartition(":")
-    return (files(package or "assets") / f"{path}.svg").read_text(encoding="utf-8")
+    return asset(name, "svg").read_text(encoding="utf-8")
 
 
 def rasterise(svg: str, width: int, mode: str = "RGBA") -> Image.Image:

@@ -34,6 +34,7 @@ log = logging.getLogger(__name__)
 Json = dict[str, Any]
 COMPONENTS_V2 = 1 << 15
 _TEXTS = (9, 10)  # A section, and a text.
+_EXTENSIONS = {b"RIFF": "webp", b"GIF8": "gif"}
 _COMMAND = re.compile(r"(?<![`\\])`/([\w -]+)`")
 
 
@@ -196,7 +197,7 @@ def _media(picture: Picture, files: dict[str, bytes]) -> Json | None:
     except Exception:
         log.exception("A picture could not be drawn, so its description is shown instead")
         return None
-    name = f"picture-{len(files)}.{'webp' if content.startswith(b'RIFF') else 'jpg'}"
+    name = f"picture-{len(files)}.{_EXTENSIONS.get(content[:4], 'jpg')}"
     files[name] = content
     return {"media": {"url": f"attachment://{name}"}, "description": str(picture.alt)}
 

@@ -21,8 +21,7 @@ _FLIP = ((0.25, 90), (0.65, 80), (1, 1000))
 """A card's width, and for how many milliseconds it has it."""
 _BLINK = 20
 """The shortest frame. Browsers stretch one of 10 milliseconds or less to 100."""
-_ROUNDED = [min(255, round(level / 8) * 8) for level in range(256)] * 4
-"""Cards with 32 levels in each channel look the same, and make a lossless flip a third smaller."""
+PALETTE = "match/flip-colours"
 _SIGNS = {News.PAIR: "match", News.COMPLETED: "match", News.MISMATCH: "miss", News.SLIP: "slip"}
 _SLEEPERS = (("pig", 101), ("tiger", 200), ("dog", 299))
 """The same three whatever was dealt, so they give no card away."""
@@ -52,7 +51,8 @@ def flip(view: View) -> Reel:
         return ()
     side, centres, duel = _side(view), _centres(view), _is_duel(view)
     *others, last = sorted(view.flipped, key=lambda card: view.faces[card] is None)
-    reel: list[encode.Frame] = [(_playfield(view, centres), _BLINK)]
+    whole = _playfield(view, centres)
+    reel = [(encode.patch(whole, (0, 0, *whole.size), palette=PALETTE), _BLINK)]
     for width, ms in _FLIP:  # A frame covers one card, so several cards turn a blink apart.
         for card in (*others, last):
             turning = _turning(_look(view, card), width, side, centres[card], duel)
@@ -62,12 +62,18 @@ def flip(view: View) -> Reel:
 
 @kept
 def _turning(look: _Look, width: float, side: int, centre: tuple[float, float], duel: bool) -> encode.Patch:
-    canvas, size = Canvas(_room(look.sharp, duel)), (round(side * width), round(side * (1.12 - 0.12 * width)))
-    canvas.put(_card(look, side).resize(size, Image.Resampling.BILINEAR), *centre)
+    canvas = Canvas(_room(look.sharp, duel))
+    canvas.put(_narrowed(look, width, side), *centre)
     left, top = (round(middle - side / 2) for middle in centre)
     spare = dict(_CARD_AND_GAP.values())[side] - 1  # Any more, and it would cover the next card.
     box = left, top - spare + 1, left + side, top + side + spare
-    return encode.patch(canvas.image, box, lossy=width < 1)  # Only the last frame stays to be looked at.
+    return encode.patch(canvas.image, box, palette=PALETTE)
+
+
+@kept
+def _narrowed(look: _Look, width: float, side: int) -> Image.Image:
+    size = round(side * width), round(side * (1.12 - 0.12 * width))
+    return _card(look, side).resize(size, Image.Resampling.BILINEAR)
 
 
 def cover() -> Image.Image:
@@ -163,7 +169,7 @@ def _card(look: _Look, side: int) -> Image.Image:
 def _stamped(blank: Image.Image, stamp: Image.Image) -> Image.Image:
     card = blank.copy()
     card.alpha_composite(stamp, ((card.width - stamp.width) // 2, (card.height - stamp.height) // 2))
-    return card.point(_ROUNDED)
+    return card
 
 
 @kept

@@ -240,9 +240,14 @@ def _put_meters(canvas: Canvas, pet: Pet) -> None:
         ("waste", pet.waste, palette.CORAL if pet.waste > TOLERABLE_WASTE else palette.SUN),
         ("discipline", pet.discipline, palette.LILAC),
     )
-    canvas.image.paste(palette.CREAM, (0, FLOOR, WIDTH, FLOOR + STRIP))
+    canvas.put(_strip(), 0, FLOOR, "corner")
     for place, meter in enumerate(meters):
         canvas.put(_gauge(*meter), 5 + place * 126, FLOOR, "corner")
+
+
+@kept
+def _strip() -> Image.Image:
+    return Image.new("RGB", (WIDTH, STRIP), palette.CREAM)
 
 
 @kept

@@ -1,4 +1,4 @@
-"""A still that reuses bands of earlier frames is the same file as one that is painted and encoded whole."""
+"""A still that reuses tiles of earlier frames is the same file as one that is painted and encoded whole."""
 
 from random import Random
 
@@ -23,8 +23,8 @@ def both_ways(background, placed):
     return canvas.image, whole
 
 
-# The last has more bands than there are restart markers, and is too large at the first quality.
-@pytest.mark.parametrize("size", [(1, 1), (64, 32), (75, 97), (40, 129), (290, 330)])
+# The last has more tiles than there are restart markers, and is too large at the first quality.
+@pytest.mark.parametrize("size", [(1, 1), (64, 32), (75, 97), (40, 129), (153, 70), (190, 40), (316, 330)])
 def test_frames_with_sprites_that_move_overlap_and_leave_the_picture(size, monkeypatch):
     monkeypatch.setattr(jpeg, "REMEMBERED", 30)
     rng, sprites = Random(0), [noise("RGBA", 20, 33), noise("RGB", 32, 32), noise("RGBA", 7, 1)]
@@ -39,12 +39,25 @@ def test_frames_with_sprites_that_move_overlap_and_leave_the_picture(size, monke
     assert len(jpeg._recent) <= 30
 
 
-def test_a_move_paints_only_the_bands_that_it_touches(monkeypatch):
-    background, sprite, painted, rows = noise("RGB", 50, 320), noise("RGBA", 10, 10), [], Collage.rows
-    encode.still(both_ways(background, [(sprite, 0, 5), (sprite, 0, 100)])[0])
-    monkeypatch.setattr(Collage, "rows", lambda self, *span: painted.append(span) or rows(self, *span))
-    encode.still(both_ways(background, [(sprite, 0, 5), (sprite, 0, 125)])[0])
-    assert painted == [(96, 160)]
+def test_a_move_paints_only_the_tiles_that_it_touches(monkeypatch):
+    background, sprite, painted, crop = noise("RGB", 240, 160), noise("RGBA", 10, 10), [], Collage.crop
+    encode.still(both_ways(background, [(sprite, 0, 5), (sprite, 90, 70)])[0])
+    monkeypatch.setattr(Collage, "crop", lambda self, box: painted.append(box) or crop(self, box))
+    encode.still(both_ways(background, [(sprite, 0, 5), (sprite, 90, 90)])[0])
+    assert painted == [(80, 64, 160, 128)]
+
+
+@pytest.mark.parametrize(
+    "box", [(3, 4, 40, 30), (-5, -5, 20, 20), (30, 10, 200, 60), (1.4, 2.6, 9.5, 9), None]
+)
+def test_a_canvas_on_a_part_of_a_background_is_like_one_on_a_cropped_copy(box):
+    background, sprite = noise("RGB", 200, 120), noise("RGBA", 20, 33)
+    for part in ((10, 20, 170, 70), (10, 21, 170, 71), (10, 20, 170, 71), (10, 20, 165, 70)):
+        lazy, whole = Canvas(background, part), Canvas(background.crop(part))
+        for canvas in (lazy, whole):
+            canvas.put(sprite, 5, 40)
+        assert encode.still(lazy.image) == encode.still(whole.image)
+        assert lazy.image.crop(box).tobytes() == whole.image.crop(box).tobytes()
 
 
 def test_what_is_not_cached_may_change_between_puts_and_frames():

@@ -6,15 +6,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
-from PIL import Image, ImageChops, ImageSequence
+from PIL import Image, ImageChops, ImageSequence, ImageStat
 
 from bot.engine.contract import Refused
 from bot.paint import encode
 from bot.paint.animals import SPECIES
 from bot.ui.scene import Table
+from cogs.match import picture
 from cogs.match.cog import SCENE
 from cogs.match.rules import ANIMALS, LEVELS, Options
 from cogs.match.scene import FACES, MATCH, MISS
+from tests.cogs.match.flip_colours import playfields
 from tests.support.match.deals import pairs, solution, strangers
 
 RULES = SCENE.rules
@@ -298,9 +300,17 @@ def test_every_flip_opens_on_the_true_board_and_every_picture_is_light(level, se
         state = turn_up(state, card)
         view = RULES.visible(state)
         reel, board = SCENE.motion(view), SCENE.picture(view)
-        assert reel[0][0] == board
         film = Image.open(io.BytesIO(content := encode.animation(reel)))
         first, turning, *_, last = (frame.convert("RGB") for frame in ImageSequence.Iterator(film))
         assert max(worst_spot(first, board), worst_spot(last, board)) < 30 < worst_spot(turning, board)
         assert max(len(content), len(encode.still(board))) < 60_000
     assert Image.open(io.BytesIO(encode.still(SCENE.cover()))).size == (640, 320)
+
+
+def test_the_palette_of_the_flip_suits_the_art():
+    """If the art has changed, run python -m tests.cogs.match.flip_colours."""
+    for board in playfields():
+        piece = encode.patch(board, (0, 0, *board.size), palette=picture.PALETTE)
+        shown = Image.open(io.BytesIO(encode.animation([(piece, 20)]))).convert("RGB")
+        assert max(ImageStat.Stat(ImageChops.difference(shown, board)).rms) < 3
+        assert worst_spot(shown, board) < 10
