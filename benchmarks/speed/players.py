@@ -14,6 +14,7 @@ from random import Random
 from typing import ClassVar, NamedTuple
 
 from benchmarks.speed.rig import EMOJI, FLOOR, PEPITA, TWENTY48, Program, Rig
+from bot.engine.clock import DAY
 from bot.paint import animals
 from bot.playground import Interaction, Message
 from bot.playground.protocol import Callback, walk
@@ -299,7 +300,7 @@ class Owner(Player):
 
     def move(self) -> str:
         species, (age, form), hat, room = next(self._unseen.setdefault(self.rig, _every_pet()))
-        pet = {"species": species, "age": age, "form": form}
+        pet = {"species": species, "age": age, "lived": age * DAY, "form": form}
         look = f"{form}-prime" if age >= PRIME else form  # Its growing up is old news.
         with closing(sqlite3.connect(self.rig.database)) as db, db:
             db.execute("PRAGMA synchronous = OFF")

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from bot.language import tr_later
 from bot.store.wardrobe import dress as dress
 from bot.store.wardrobe import outfit as outfit
+from bot.store.wardrobe import outfit_and_hearts as outfit_and_hearts
 from bot.store.wardrobe import owned as owned
 from bot.store.wardrobe import use_up as use_up
 

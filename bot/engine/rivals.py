@@ -46,9 +46,11 @@ class Rivals:
             return round
         plans, busy = list(round.plans), {plan.seat for plan in round.plans}
         for place, (seat, seen) in enumerate(self._seen(rules, round).items()):
+            if seat in busy:
+                continue
             at = max(seen[-1][0], now - phases.TRANSIT - round.zero)
             rng = Random(f"{round.seed} rival {at}" + "+" * place)
-            if seat not in busy and (choice := rules.rival(seen, seat, round.players[seat].skill, at, rng)):
+            if choice := rules.rival(seen, seat, round.players[seat].skill, at, rng):
                 plans.append(Plan(choice[0], at + max(QUICKEST, int(choice[1])), seat))
         return replace(round, plans=tuple(sorted(plans, key=lambda plan: plan.at)), rival_saw=round.step)
 

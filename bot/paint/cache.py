@@ -6,11 +6,11 @@ from collections.abc import Callable, Hashable
 from functools import wraps
 from itertools import count
 from math import inf
-from typing import ParamSpec, TypeVar, cast
+from typing import NamedTuple, ParamSpec, TypeVar, cast
 
+import lz4.block
 from cachetools import LRUCache
 from PIL import Image
-from zlib_ng import zlib_ng
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -28,8 +28,23 @@ def serial_of(image: Image.Image) -> int:
     return getattr(image, "serial", 0)
 
 
-def new_serial() -> int:
-    return next(_serials)
+class Packed(NamedTuple):
+    """An image, compressed to about a tenth. It unpacks to the same serial each time."""
+
+    mode: str
+    size: tuple[int, int]
+    pixels: bytes
+    serial: int
+
+    @classmethod
+    def of(cls, image: Image.Image) -> "Packed":
+        pixels = lz4.block.compress(image.tobytes(), mode="high_compression", compression=2)
+        return cls(image.mode, image.size, pixels, next(_serials))
+
+    def image(self) -> Image.Image:
+        image = Image.frombytes(self.mode, self.size, lz4.block.decompress(self.pixels))
+        vars(image)["serial"] = self.serial
+        return image
 
 
 class Store:
@@ -65,7 +80,7 @@ class Store:
             drawn = draw(*args, **named)
             if isinstance(drawn, Image.Image):
                 drawn.load()
-                vars(drawn).setdefault("serial", new_serial())
+                vars(drawn).setdefault("serial", next(_serials))
             self._add(key, drawn)
             return drawn
 
@@ -75,14 +90,12 @@ class Store:
         """Like `kept`, for an image that is slow to draw. A compressed copy stays after it is evicted."""
 
         @self.kept
-        def packed(*args: P.args, **named: P.kwargs) -> tuple[str, tuple[int, int], bytes]:
-            image = draw(*args, **named)
-            return image.mode, image.size, zlib_ng.compress(image.tobytes(), 3)
+        def packed(*args: P.args, **named: P.kwargs) -> Packed:
+            return Packed.of(draw(*args, **named))
 
         @wraps(draw)
         def unpacked(*args: P.args, **named: P.kwargs) -> Image.Image:
-            mode, size, pixels = packed(*args, **named)
-            return Image.frombytes(mode, size, zlib_ng.decompress(pixels))
+            return packed(*args, **named).image()
 
         return self.kept(unpacked)
 

@@ -5,11 +5,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PIL import Image
-from zlib_ng import zlib_ng
-
 from bot.paint import rig
-from bot.paint.cache import kept, new_serial
+from bot.paint.cache import Packed, kept
 from bot.paint.canvas import Canvas
 from bot.paint.sprites import rasterise
 
@@ -19,30 +16,22 @@ _BETWEEN_GAPS = re.compile(rb"\x01(?:\x00{0,60}\x01)*")
 class _Piece(NamedTuple):
     left: int
     top: int
-    size: tuple[int, int]
-    pixels: bytes
-    """Compressed, to about a tenth. The alpha is premultiplied, which halves the cost of a paste."""
-    serial: int
-
-    def image(self) -> Image.Image:
-        pixels = zlib_ng.decompress(self.pixels, bufsize=4 * math.prod(self.size))
-        image = Image.frombytes("RGBa", self.size, pixels)
-        vars(image)["serial"] = self.serial
-        return image
+    packed: Packed
+    """Its alpha is premultiplied, which halves the cost of a paste."""
 
 
 class Cutout:
     """A figure ready to paste. Positions are in pixels, relative to the point between its feet."""
 
     def __init__(self, layers: Sequence[rig.Layer], scale: float) -> None:
-        self._pieces: list[tuple[int, int, _Piece]] = []
+        self._pieces: list[tuple[int, int, Packed]] = []
         self.joints: dict[str, tuple[int, int]] = {}
         """By part, the point that it is drawn around."""
         for drawing, (a, b, c, d, across, down) in layers:
             x, y = self.joints[drawing.part] = round(across * scale), round(down * scale)
             a, b, c, d = (round(each * scale, 3) for each in (a, b, c, d))
             for piece in _pieces(drawing, (a, b, c, d, 0, 0)):
-                self._pieces.append((x + piece.left, y + piece.top, piece))
+                self._pieces.append((x + piece.left, y + piece.top, piece.packed))
 
     @property
     def bounds(self) -> tuple[int, int, int, int]:
@@ -69,7 +58,6 @@ def _pieces(drawing: rig.Drawing, matrix: rig.Matrix) -> tuple[_Piece, ...]:
         strip = image.crop((columns.start(), 0, columns.end(), image.height))
         bounds = strip.getbbox()
         assert bounds is not None
-        cut = strip.crop(bounds).convert("RGBa")
-        pixels = zlib_ng.compress(cut.tobytes())
-        pieces.append(_Piece(left + columns.start(), top + bounds[1], cut.size, pixels, new_serial()))
+        packed = Packed.of(strip.crop(bounds).convert("RGBa"))
+        pieces.append(_Piece(left + columns.start(), top + bounds[1], packed))
     return tuple(pieces)

@@ -114,8 +114,12 @@ class Database(Sql):
         """Every row of these tables, in batches, as of one moment."""
 
     @abstractmethod
-    def transaction(self) -> AbstractAsyncContextManager[Transaction]:
-        """Commits and syncs on the way out, or rolls back on an exception. Inside, use only what it gives."""
+    def transaction(self, *, brief: bool = False) -> AbstractAsyncContextManager[Transaction]:
+        """Commits and syncs on the way out, or rolls back on an exception. Inside, use only what it gives.
+
+        `brief` promises a few statements, each on a few rows by their key. SQLite then runs them on the event
+        loop, since a trip to its thread costs more than they do. The lock and the sync still wait there.
+        """
 
     @abstractmethod
     async def tables(self) -> list[str]: ...

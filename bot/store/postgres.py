@@ -159,7 +159,7 @@ class Postgres(Database):
             return await connection.rows(query, *args)
 
     @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[Transaction]:
+    async def transaction(self, *, brief: bool = False) -> AsyncIterator[Transaction]:
         """Inside `alone` it has no time limit, since a migration may have to wait for a table."""
         own = self._alone.get(asyncio.current_task())
         async with nullcontext(own) if own else self._pooled() as tx:

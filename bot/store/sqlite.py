@@ -1,4 +1,4 @@
-"""SQLite in WAL mode. One thread writes and a few read, so the event loop never waits for the disk."""
+"""SQLite in WAL mode. One thread writes and a few read, so the event loop waits for no lock or sync."""
 
 import asyncio
 import filecmp
@@ -152,8 +152,8 @@ class Sqlite(Database):
         finally:
             self._readers.append(reader)
 
-    def transaction(self) -> AbstractAsyncContextManager[Transaction]:
-        return self._writing.transaction(self.listeners)
+    def transaction(self, *, brief: bool = False) -> AbstractAsyncContextManager[Transaction]:
+        return self._writing.transaction(self.listeners, brief)
 
     async def dump(self, tables: Sequence[str]) -> AsyncGenerator[tuple[str, Sequence[Row]]]:
         reader = await self._on_thread(self._new_connection)

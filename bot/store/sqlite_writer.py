@@ -9,7 +9,7 @@ import sqlite3
 from collections.abc import AsyncIterator, Callable, Coroutine, Mapping, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from bot.store.database import Locked, Row, Transaction
 from bot.store.sqlite_errors import explained, for_code
@@ -19,6 +19,10 @@ T = TypeVar("T")
 _BEGIN_TURN = ["SAVEPOINT turn"]
 _KEEP_TURN = ["RELEASE turn"]
 _UNDO_TURN = ["ROLLBACK TO turn", "RELEASE turn"]
+
+
+class _Run(Protocol):
+    async def __call__(self, work: Callable[[sqlite3.Connection], T]) -> T: ...
 
 
 class _Turn(NamedTuple):
@@ -53,6 +57,13 @@ class Writer:
         self._next: _Group | None = None
 
     async def execute(self, statement: str, args: Row) -> int:
+        if not (self._next or self._in_use.locked()):  # With nothing to share a sync, it needs no group.
+            async with self._in_use:
+                try:
+                    return await self._on_thread(self._execute, statement, args)
+                except Locked as error:
+                    self._fail_next(error)
+                    raise
         group = self._join()
         place = len(group.statements)
         group.statements.append((statement, args))
@@ -62,14 +73,16 @@ class Writer:
         return result
 
     @asynccontextmanager
-    async def transaction(self, listeners: Mapping[type, Sequence[Any]]) -> AsyncIterator[Transaction]:
+    async def transaction(
+        self, listeners: Mapping[type, Sequence[Any]], brief: bool
+    ) -> AsyncIterator[Transaction]:
         loop, group = asyncio.get_running_loop(), self._join()
         turn = _Turn(loop.create_future(), loop.create_future())
         group.turns.append(turn)
         refusal = None
         try:
             if await turn.granted:
-                yield _Transaction(self, listeners)
+                yield _Transaction(self._here if brief else self._in_group, listeners)
                 turn.kept.set_result(True)
         except Exception as error:
             refusal = error
@@ -86,14 +99,19 @@ class Writer:
         async with self._in_use:
             return await self._on_thread(work, self._raw)
 
-    async def in_group(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        return await self._on_thread(lambda: work(self._in_transaction()))
-
     async def aclose(self) -> None:
         try:
             await self.between_groups(sqlite3.Connection.close)
         finally:
             self._thread.join()
+
+    async def _in_group(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        return await self._on_thread(lambda: work(self._in_transaction()))
+
+    async def _here(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        """The thread is idle while a transaction has its turn."""
+        with explained(self._path):
+            return work(self._in_transaction())
 
     def _join(self) -> _Group:
         self._next = self._next or _Group(self._commit)
@@ -108,19 +126,21 @@ class Writer:
                     await self._play(group)
             except Exception as error:
                 group.error = error
-                if isinstance(error, Locked) and self._next:  # Or it would wait for the same lock again.
-                    self._next.error = error
+                if isinstance(error, Locked):
+                    self._fail_next(error)
                 await asyncio.gather(self._on_thread(self._raw.rollback), return_exceptions=True)
             for turn in group.turns:
                 if not turn.granted.done():
                     turn.granted.set_result(False)
             group.ended.set()
 
+    def _fail_next(self, error: Locked) -> None:
+        """Or the next group would wait for the same lock again."""
+        if self._next:
+            self._next.error = error
+
     async def _play(self, group: _Group) -> None:
         """Each trip to the thread does all that it can, so single statements need just one."""
-        if len(group.statements) == 1 and not group.turns:  # It is a transaction by itself.
-            group.results.append(await self._on_thread(self._execute, *group.statements[0]))
-            return
         steps = [_BEGIN_TURN] * len(group.turns) + [["COMMIT"]]
         await self._on_thread(self._begin, group, steps[0])
         for turn, following in zip(group.turns, steps[1:], strict=True):
@@ -163,8 +183,8 @@ class Writer:
 
 
 class _Transaction(Transaction):
-    def __init__(self, writer: Writer, listeners: Mapping[type, Sequence[Any]]) -> None:
-        self._run, self.listeners = writer.in_group, listeners
+    def __init__(self, run: _Run, listeners: Mapping[type, Sequence[Any]]) -> None:
+        self._run, self.listeners = run, listeners
 
     async def execute(self, statement: str, *args: object) -> int:
         return await self._run(lambda raw: raw.execute(statement, args).rowcount)

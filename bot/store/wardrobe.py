@@ -31,7 +31,12 @@ async def use_up(tx: Sql, user_id: int, item: str) -> bool:
 
 
 async def outfit(sql: Sql, user_id: int) -> Outfit:
-    return Outfit(*(await sql.row("SELECT hat, room FROM players WHERE user_id = ?", user_id) or ()))
+    return (await outfit_and_hearts(sql, user_id))[0]
+
+
+async def outfit_and_hearts(sql: Sql, user_id: int) -> tuple[Outfit, int]:
+    row = await sql.row("SELECT hat, room, hearts FROM players WHERE user_id = ?", user_id)
+    return (Outfit(*row[:2]), row[2]) if row else (Outfit(), 0)
 
 
 async def dress(tx: Sql, user_id: int, outfit: Outfit) -> None:

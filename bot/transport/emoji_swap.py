@@ -82,7 +82,7 @@ class EmojiSwap:
             return False
         swapped = [sheet.swapped(node["content"]) for node in texts]
         fits = sum(map(len, swapped)) <= MOST_LETTERS - (0 if fitted else ROOM_TO_GROW)
-        if series:
+        if series and fits != fitted:
             self._fits[series] = fits
         if fits:
             for node, text in zip(texts, swapped, strict=True):

@@ -45,6 +45,8 @@ class Gate:
 
     async def enter(self, path: str) -> None:
         """Sleeps through a brief rate limit on this path. A long one raises discord.RateLimited."""
+        if not self._until:
+            return
         served, scope = 0, _scope(path)
         while (until := max(self._until.get(_EVERYTHING, 0), self._until.get(scope, 0))) > served:
             left, served = until - self.clock.now(), until

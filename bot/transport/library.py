@@ -55,8 +55,7 @@ class Rest:
         """`path` has a {field} for each of the ids."""
         parts: Json = {"params": query} if query else {}
         if files:
-            body, content_type = encode(payload, files)
-            parts["data"] = aiohttp.BytesPayload(body, content_type=content_type)
+            parts["data"] = encode(payload, files)
         elif payload is not None:
             parts["json"] = payload
         return await self._http.request(Route(method, path, **ids), **parts)

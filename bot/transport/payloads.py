@@ -9,6 +9,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 import msgspec
+from aiohttp import BytesPayload
 
 from bot import language
 from bot.language import ENGLISH, speaking, tr
@@ -221,11 +222,11 @@ def without_files(node: Any, described: bool = True) -> Any:
     return node
 
 
-def encode(payload: object, files: dict[str, bytes]) -> tuple[bytes, str]:
-    """A request's body, and its content type. One piece goes out quicker than many small ones."""
+def encode(payload: object, files: dict[str, bytes]) -> BytesPayload:
+    """A request's body. One piece goes out quicker than many small ones."""
     json = msgspec.json.encode(payload)
     if not files:
-        return json, "application/json"
+        return BytesPayload(json, content_type="application/json")
     boundary = secrets.token_hex(16)
     parts = [('name="payload_json"', "application/json", json)]
     for index, (name, content) in enumerate(files.items()):
@@ -235,4 +236,4 @@ def encode(payload: object, files: dict[str, bytes]) -> tuple[bytes, str]:
         head = f"--{boundary}\r\nContent-Disposition: form-data; {field}\r\nContent-Type: {kind}\r\n\r\n"
         body += [head.encode(), content, b"\r\n"]
     body.append(f"--{boundary}--\r\n".encode())
-    return b"".join(body), f"multipart/form-data; boundary={boundary}"
+    return BytesPayload(b"".join(body), content_type=f"multipart/form-data; boundary={boundary}")

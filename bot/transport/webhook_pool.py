@@ -28,13 +28,15 @@ _NO_CONTENT = 204
 
 
 def _url(path: str) -> URL:
-    """Discord's ids and tokens need no quoting, so only the base is quoted, and that is cached."""
-    return URL(_quoted(library.api_url()) + path, encoded=True)
+    """Discord's ids and tokens need no quoting, so only the base is parsed, and that is cached."""
+    (scheme, authority, base), (path, _, query) = _parsed(library.api_url()), path.partition("?")
+    return URL.build(scheme=scheme, authority=authority, path=base + path, query_string=query, encoded=True)
 
 
 @cache
-def _quoted(base: str) -> str:
-    return str(URL(base)).rstrip("/")
+def _parsed(base: str) -> tuple[str, str, str]:
+    url = URL(base)
+    return url.scheme, url.raw_authority, url.raw_path.rstrip("/")
 
 
 class WebhookPool:
@@ -71,13 +73,12 @@ class WebhookPool:
     async def _with_retries(
         self, method: str, path: str, payload: Json | None, files: dict[str, bytes]
     ) -> bytes:
-        body, content_type = (None, "") if payload is None else encode(payload, files)
-        headers = {"Content-Type": content_type} if body else {}
+        body = None if payload is None else encode(payload, files)
         # A follow-up has no nonce, so a retry after a 5xx could post it twice.
         is_follow_up = method == "POST" and path.startswith("/webhooks")
         for pause in RETRY_AFTER:
             async with self._free_for_edits if path.startswith("/webhooks") else nullcontext():
-                response, content = await self._once(method, path, body, headers)
+                response, content = await self._once(method, path, body)
             if response.ok:
                 if response.headers.get("X-RateLimit-Remaining") == "0":  # The caller's next would get a 429.
                     await asyncio.sleep(float(response.headers.get("X-RateLimit-Reset-After", 0)))
@@ -94,14 +95,14 @@ class WebhookPool:
         raise discord.HTTPException(response, refusal)
 
     async def _once(
-        self, method: str, path: str, body: bytes | None, headers: dict[str, str]
+        self, method: str, path: str, body: aiohttp.BytesPayload | None
     ) -> tuple[aiohttp.ClientResponse, bytes]:
         self._busy += 1
         try:
             async with self._free:
                 await self._gate.enter(path)  # Only now, as a ban may have begun during the wait.
                 sent = self._gate.clock.sending()
-                async with self._session.request(method, _url(path), data=body, headers=headers) as response:
+                async with self._session.request(method, _url(path), data=body) as response:
                     self._gate.clock.dated(response.headers.get("Date"), sent)
                     return response, b"" if response.status == _NO_CONTENT else await response.read()
         finally:

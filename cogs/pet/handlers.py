@@ -17,7 +17,6 @@ from bot.kit import (
     Update,
     announce,
     boards,
-    days,
     goods,
     hearts,
     links,
@@ -207,7 +206,7 @@ async def _reward(stay: Stay, guild_id: int) -> bool | None:
     if not (stay.pet.thriving and stay.pet.up_and_about):
         return None
     tx, owner_id, now = stay.tx, stay.user_id, stay.now
-    day = await days.today(tx, owner_id, guild_id, now)
+    day = await stays.today(tx, owner_id, stay.home, guild_id, now)
     key = f"pet-care:{day}"
     if await hearts.has_paid(tx, owner_id, key, now):
         return None

@@ -1,11 +1,12 @@
 """The two rows of buttons on the pet's screen: everyday care in fixed places, then the next step and More."""
 
-from bot.kit import Ask, Button, Choice, Row, Select, days, tr
+from bot.kit import Ask, Button, Choice, Row, Select, tr
 from cogs.pet.life import tricks
 from cogs.pet.life.home import Home
 from cogs.pet.life.rules import FULL, STAGES, Pet
 from cogs.pet.screens import bedtime, buttons
 from cogs.pet.speech import outing_status
+from cogs.pet.store import stays
 
 _LETTERS_IN_A_ROW = 25
 """The most letters that three labels without emoji can have on a phone."""
@@ -19,7 +20,8 @@ async def rows(ask: Ask, home: Home, pet: Pet, playing: bool = False) -> tuple[R
         second = [*buttons.hands(owner_id), buttons.MORE]
     else:
         offers = loose_ends(owner_id, home, pet)[: 1 if pet.age else 2]
-        outing = outing_status.step(home, now, await days.today(ask.host.db, owner_id, ask.guild_id, now))
+        today = await stays.today(ask.host.db, owner_id, home, ask.guild_id, now)
+        outing = outing_status.step(home, now, today)
         if outing and outing_status.has_postcard(home, now):
             steps += [outing, *offers]
         else:

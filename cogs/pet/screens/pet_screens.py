@@ -7,10 +7,10 @@ from bot.kit import (
     SHORT,
     Ask,
     Divider,
+    Outfit,
     Picture,
     Screen,
     goods,
-    hearts,
     lines,
     named,
     relative,
@@ -48,7 +48,8 @@ async def own(
     if pet.died_of:
         return farewell(home, ask.id, welcome=greetings.was_away(home, now))
     top = lines(_heading(home, pet), line or words.say_in_a_row(home, ask.id, reaction))
-    shown = await _picture(ask, owner_id, home, pet, reaction, hands)
+    outfit, balance = await goods.outfit_and_hearts(ask.host.db, owner_id)
+    shown = _picture(home, pet, outfit, now, reaction, hands)
     if pet.with_pepita:
         comfort = tr("Safe, well fed and a little spoilt. It can come home whenever you like.")
         return Screen(top, shown, lines(reports.status(pet), f"-# {comfort}"), [buttons.fetch(owner_id)])
@@ -56,7 +57,7 @@ async def own(
         report = lines(f"-# {news or tr('Watch it closely: it has a tell.')}", f"👀 {tells.tell(home)}")
     else:
         outlook = reports.outlook(pet, outing_status.status(home, now))
-        report = lines(await _meters(ask, owner_id, pet), news or outlook)
+        report = lines(reports.main_meters(pet, balance), news or outlook)
     text = lines(report, reports.tomorrow(pet), aside or _notice(home))
     return Screen(top, shown, text, *await button_rows.rows(ask, home, pet, playing))
 
@@ -67,13 +68,14 @@ async def visited(
     now = ask.host.clock.now()
     status = outing_status.status(home, now) if outing_status.away(home, now) else reports.status(pet)
     greeting = reaction or ("guest" if pet.mood == "happy" and pet.up_and_about else "")
+    outfit, balance = await goods.outfit_and_hearts(ask.host.db, owner_id)
     return Screen(
         lines(
             _heading(home, pet),
             words.say_in_a_row(home, ask.id, greeting, ask.player.name),
         ),
-        await _picture(ask, owner_id, home, pet, reaction),
-        lines(await _meters(ask, owner_id, pet), news or status, reports.tomorrow(pet)),
+        _picture(home, pet, outfit, now, reaction),
+        lines(reports.main_meters(pet, balance), news or status, reports.tomorrow(pet)),
         buttons.narrow(buttons.visitor_row(owner_id, home.snacks_allowed)),
         button_rows.trick_menu(owner_id, home),
     )
@@ -98,7 +100,7 @@ async def hatched(ask: Ask, home: Home, pet: Pet) -> Screen:
             f"## {words.icon(pet.species)} {words.phrase(pet.species, 'newborn')}",
             words.say(home, ask.id, "hatched"),
         ),
-        await _picture(ask, owner_id, home, pet, "hatched"),
+        _picture(home, pet, await goods.outfit(ask.host.db, owner_id), ask.host.clock.now(), "hatched"),
         lines(
             "🏷️ " + tr("Give it a **Name**."),
             ""
@@ -154,17 +156,12 @@ def _heading(home: Home, pet: Pet) -> str:
     return lines(f"{size} {words.icon(pet.species)} {name}", f"-# {words.about(home.owner, pet)}")
 
 
-async def _picture(
-    ask: Ask, owner_id: int, home: Home, pet: Pet, reaction: str, hands: Sequence[str] = ()
+def _picture(
+    home: Home, pet: Pet, outfit: Outfit, now: int, reaction: str, hands: Sequence[str] = ()
 ) -> Picture:
     """The picture shows the gauges, so its alt text lists every meter."""
-    outfit, away = await goods.outfit(ask.host.db, owner_id), outing_status.away(home, ask.host.clock.now())
-    shown = picture.scene(pet, outfit, reaction, hands, away=away)
+    shown = picture.scene(pet, outfit, reaction, hands, away=outing_status.away(home, now))
     return replace(shown, alt=f"{shown.alt} {', '.join(reports.readings(pet))}.")
-
-
-async def _meters(ask: Ask, owner_id: int, pet: Pet) -> str:
-    return reports.main_meters(pet, await hearts.balance(ask.host.db, owner_id))
 
 
 def _notice(home: Home) -> str:

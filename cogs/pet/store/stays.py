@@ -16,6 +16,7 @@ from bot.kit import (
     Sql,
     announce,
     boards,
+    dates,
     days,
     outbox,
     players,
@@ -66,6 +67,11 @@ async def look(host: Host, user_id: int) -> Home:
     return await _aged(host.db, await stored(host.db, user_id) or Home(), host.clock.now())
 
 
+async def today(sql: Sql, user_id: int, home: Home, guild_id: int, now: int) -> int:
+    """Like `days.today`. A home's zone is its owner's, so that needs no query."""
+    return dates.day_at(home.zone, now) if home.zone else await days.today(sql, user_id, guild_id, now)
+
+
 async def greet(host: Host, user_id: int, name: str) -> Home:
     """Like `look`, but also saves the owner's name if it has changed."""
     home = await look(host, user_id)
@@ -99,7 +105,7 @@ async def enter(host: Host, user_id: int, *, create: bool = False) -> AsyncItera
 @asynccontextmanager
 async def enter_all(host: Host, user_ids: list[int], *, create: bool = False) -> AsyncIterator[list[Stay]]:
     """Raises NoPet for a missing home, and so leaves no trace of somebody who deleted their data."""
-    async with host.db.transaction() as tx:
+    async with host.db.transaction(brief=True) as tx:
         for user_id in sorted(user_ids):
             await players.lock(tx, user_id)
         now = host.clock.now()

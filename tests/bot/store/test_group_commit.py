@@ -28,8 +28,8 @@ async def db(database, syncs):
         syncs.allowed.set()
 
 
-async def put_both(db, name, then=None):
-    async with db.transaction() as tx:
+async def put_both(db, name, then=None, brief=False):
+    async with db.transaction(brief=brief) as tx:
         await facts.put(tx, f"{name} first", "")
         await facts.put(tx, f"{name} second", "")
         if then:
@@ -62,7 +62,9 @@ async def test_failures_and_cancellations_in_a_group_harm_nobody_else(db, seed):
         "bad statement": lambda n: db.execute(clash, f"{n} first"),
         "bad transaction": lambda n: put_both(db, n, lambda tx: tx.execute(clash, f"{n} third")),
         "refused": lambda n: put_both(db, n, refuse),
-        "cancelled": lambda n: put_both(db, n),
+        "cancelled": lambda n: put_both(db, n, brief=n % 2),
+        "brief": lambda n: put_both(db, n, brief=True),
+        "bad brief": lambda n: put_both(db, n, lambda tx: tx.execute(clash, f"{n} third"), brief=True),
     }
     chosen, tasks = [rng.choice(list(kinds)) for _ in range(150)], []
     for number, kind in enumerate(chosen):
@@ -78,6 +80,8 @@ async def test_failures_and_cancellations_in_a_group_harm_nobody_else(db, seed):
         "transaction": [(2, type(None))],
         "bad statement": [(0, sqlite3.IntegrityError)],
         "bad transaction": [(0, sqlite3.IntegrityError)],
+        "brief": [(2, type(None))],
+        "bad brief": [(0, sqlite3.IntegrityError)],
         "refused": [(0, KeyError)],
         "cancelled": [(0, asyncio.CancelledError), (2, asyncio.CancelledError), (2, type(None))],
     }
@@ -104,6 +108,21 @@ async def test_nobody_learns_of_a_write_before_it_is_synced(db, syncs):
     assert await facts.get(db, "a") == "1"
 
 
+async def test_the_event_loop_runs_on_while_a_brief_transaction_waits_for_a_lock_and_for_its_sync(
+    db, database, syncs
+):
+    with closing(sqlite3.connect(database, isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        syncs.allowed.clear()
+        writing = asyncio.create_task(put_both(db, "a", brief=True))
+        await asyncio.sleep(0.05)
+    assert await asyncio.to_thread(syncs.waiting.wait, 20)
+    assert (await names(db), writing.done()) == (set(), False)
+    syncs.allowed.set()
+    await writing
+    assert await names(db) == {"a first", "a second"}
+
+
 async def test_a_failed_sync_fails_its_whole_group_and_no_later_one(db, syncs):
     syncs.failing = True
     group = facts.put(db, "a", ""), put_both(db, "b"), put_both(db, "c", refuse)
@@ -122,13 +141,14 @@ async def test_a_statement_alone_reports_a_failed_sync(db, syncs, ending):
     assert await names(db) == set()
 
 
-async def test_when_sqlite_rolls_a_group_back_nothing_of_it_commits_alone(db):
+@pytest.mark.parametrize("brief", [False, True])
+async def test_when_sqlite_rolls_a_group_back_nothing_of_it_commits_alone(db, brief):
     async def go_on_after_a_rollback(tx):
         with suppress(sqlite3.IntegrityError):
             await tx.execute("INSERT OR ROLLBACK INTO facts (name, value) VALUES ('b first', '')")
         await facts.put(tx, "b third", "")
 
-    group = put_both(db, "a"), put_both(db, "b", go_on_after_a_rollback), put_both(db, "c")
+    group = put_both(db, "a"), put_both(db, "b", go_on_after_a_rollback, brief), put_both(db, "c")
     assert [type(error) for error in await asyncio.gather(*group, return_exceptions=True)] == [StoreError] * 3
     assert await names(db) == set()
 
