@@ -40,7 +40,8 @@ from bot.host.cog import (
     PostPart,
     SetupTopic,
 )
-from bot.host.operations import members, players, results, roll_call, servers, traces, uptime
+from bot.host.friends import check_friend
+from bot.host.operations import members, pings, players, results, roll_call, servers, traces, uptime
 from bot.host.permissions import Permission
 from bot.host.rounds.open_deals import is_open, under_way
 from bot.host.rounds.opening import Pace, check_channel, open_round, plain_command
@@ -212,6 +213,7 @@ __all__ = [
     "cards",
     "characters",
     "check_channel",
+    "check_friend",
     "counted",
     "date_of",
     "dates",
@@ -245,6 +247,7 @@ __all__ = [
     "outbox",
     "paced",
     "palette",
+    "pings",
     "plain",
     "plain_command",
     "play_button",

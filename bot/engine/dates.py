@@ -10,6 +10,7 @@ from zoneinfo import ZoneInfo
 
 WESTMOST, EASTMOST = "UTC-12:00", "UTC+14:00"
 """Where each date ends last, and where it begins first."""
+_NIGHT_BEGINS, _NIGHT_ENDS = 22, 9
 _DAY_ZERO = date(1970, 1, 1)
 _THURSDAY = 3  # The weekday of day 0; weeks begin on Monday.
 
@@ -43,6 +44,15 @@ def start_of(zone: str, day: int) -> int:
 
 def end_of(zone: str, day: int) -> int:
     return start_of(zone, day + 1)
+
+
+def next_daytime(zone: str, at: int) -> int:
+    """`at` itself, or if that is between 22:00 and 09:00, the end of that night. For a ping that can wait."""
+    now = local(zone, at)
+    if _NIGHT_ENDS <= now.hour < _NIGHT_BEGINS:
+        return at
+    day = now.date() + timedelta(days=now.hour >= _NIGHT_BEGINS)
+    return int(datetime.combine(day, time(_NIGHT_ENDS), now.tzinfo).timestamp()) * 1000
 
 
 def days_on_earth(at: int) -> range:

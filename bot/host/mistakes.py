@@ -24,7 +24,7 @@ from bot.ui.screen import MEMO
 from bot.ui.text import characters
 
 HOSTS_OWN = {
-    "route": {"round", "play", "how", "by-post", MEMO},
+    "route": {"round", "play", "how", "by-post", "ping-switch", MEMO},
     "letter": {"ping by post"},
     "job": {
         "rounds",

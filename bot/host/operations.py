@@ -2,6 +2,7 @@
 
 # ruff: noqa: N801
 from bot.engine import uptime as _uptime
+from bot.host import pings as _pings
 from bot.host import roll_call as _roll_call
 from bot.store import blocks as _blocks
 from bot.store import erasures as _erasures
@@ -19,6 +20,12 @@ class members:
     see = _members.see
     servers_of = _members.servers_of
     sorted_by_server = _members.sorted_by_server
+
+
+class pings:
+    are_off = _pings.are_off
+    button = _pings.button
+    switch = _pings.switch
 
 
 class players:
@@ -52,11 +59,9 @@ class servers:
 
 
 class traces:
-    FOR_GOOD = _traces.FOR_GOOD
     amount = _traces.amount
     holds = _traces.holds
     leave = _traces.leave
-    remove = _traces.remove
 
 
 class uptime:

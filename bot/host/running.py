@@ -21,6 +21,7 @@ from bot.host.blocks import Blocks
 from bot.host.by_post.cog import BY_POST
 from bot.host.card_keeper import CardKeeper
 from bot.host.cog import Ask, Cog, Companion, Handler, Host, Leaderboard
+from bot.host.pings import PINGS
 from bot.host.quiet import Quiet
 from bot.host.rounds import controls, tries
 from bot.host.sound.sittings import Sound
@@ -61,7 +62,7 @@ class RunningHost:
         erasure_list: Path | None = None,
     ) -> None:
         self.db, self.api, self.shards = db, api, shards
-        cogs = [BY_POST, *cogs]
+        cogs = [BY_POST, PINGS, *cogs]
         self.cogs: Sequence[Cog] = cogs
         self.clock = api.gate.clock = DiscordClock(clock, lambda: self.scheduler.rouse())
         """Discord's time, whatever this machine's is."""

@@ -16,6 +16,7 @@ from bot.kit import (
     duration,
     is_open,
     lines,
+    links,
     listed,
     relative,
     short,
@@ -23,7 +24,7 @@ from bot.kit import (
     tr_n,
     variant_name,
 )
-from cogs.challenge import duel, pings, store
+from cogs.challenge import duel, store
 from cogs.challenge.duel import Duel
 from cogs.challenge.store import KIND
 
@@ -69,10 +70,10 @@ async def draw(host: Host, number: int, ping: int | None = None, aside: str = ""
         return Notice(text, podium, [table_button(number), again_button(deal.game, deal.variant)], onward)
     if onward:  # Others can still play, and the first row keeps its places.
         return Notice(
-            text, podium, [take_button(number, Style.GREY), table_button(number), pings.STOP], onward
+            text, podium, [take_button(number, Style.GREY), table_button(number), links.NO_PINGS], onward
         )
     race = Picture(tr("Marujito races his ghost"), partial(banner, "challenge/race"))
-    buttons = [take_button(number), table_button(number), *([pings.STOP] if people.friend_id else [])]
+    buttons = [take_button(number), table_button(number), *([links.NO_PINGS] if people.friend_id else [])]
     return Notice(text, race, buttons, ping=ping)
 
 

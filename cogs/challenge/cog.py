@@ -14,16 +14,17 @@ from bot.kit import (
     note,
     open_try,
     paced,
+    pings,
     tr,
 )
-from cogs.challenge import card, news, pings, posting, store, table, tallies, tries, waiting
+from cogs.challenge import card, news, ping_limits, posting, store, table, tallies, tries, waiting
 from cogs.challenge.store import KIND
 
 
 async def _press(ask: Ask, control: str, *arguments: str) -> Answer:
     if control == "new":
         return await posting.again(ask, *arguments)
-    if control == "pings":
+    if control == "pings":  # Cards from 0.2.0 have this button.
         return await pings.switch(ask, *arguments)
     number = int(arguments[0])
     await store.set_news(ask.host.db, ask.player.id, number, store.News.NONE)
@@ -54,7 +55,7 @@ async def _erase(tx: Sql, erasing: Erasing) -> None:
     for number in sorted(named_in.union(await deals.tries_of(tx, KIND, erasing.user_id))):
         await cards.touch(tx, KIND, number, erasing.at)
     await tallies.forget(tx, erasing.user_id)
-    await pings.leave_trace(tx, erasing)
+    await ping_limits.leave_trace(tx, erasing)
 
 
 async def _wipe(tx: Sql, wiping: boards.Wiping) -> None:
@@ -78,7 +79,6 @@ COG = Cog(
     result_button=posting.result_button,
     waiting=waiting.line,
     profile_scores=tallies.profile_line,
-    export=pings.export,
     migrations=files(__package__),
     order=11,
 )

@@ -1,11 +1,8 @@
 """Tells each of a challenge's two people that the other has played. Only the challenger gets a ping."""
 
-from datetime import timedelta
-
 from bot.kit import (
     DAY,
     MINUTE,
-    SECOND,
     Host,
     LetterKind,
     Notice,
@@ -16,7 +13,9 @@ from bot.kit import (
     days,
     deals,
     lines,
+    links,
     outbox,
+    pings,
     relative,
     servers,
     short,
@@ -24,7 +23,7 @@ from bot.kit import (
     tr,
     under_way,
 )
-from cogs.challenge import card, duel, pings, store
+from cogs.challenge import card, duel, store
 from cogs.challenge.duel import Duel
 from cogs.challenge.store import KIND, News
 
@@ -33,7 +32,6 @@ GRACE = 2 * MINUTE
 """A challenger who looks within this time gets no ping."""
 PRESENT = 5 * MINUTE
 """Nor does one who began their own try this shortly before the friend's ended."""
-DUSK, DAWN = 22, 8
 
 
 async def note(tx: Sql, ended: RoundEnded, deal: deals.Deal, standing: Duel) -> None:
@@ -66,7 +64,8 @@ async def _write(host: Host, letter: outbox.Letter) -> outbox.Draft:
     theirs = await deals.try_of(db, deal, challenger.id)
     if theirs and theirs.score is None and await under_way(host, theirs.round_id):
         return outbox.Draft(not_before=now + GRACE)  # Its result will tell them.
-    if morning := _end_of_night(await days.zone_of(db, challenger.id, posted.guild_id), now):
+    zone = await days.zone_of(db, challenger.id, posted.guild_id)
+    if zone and (morning := dates.next_daytime(zone, now)) > now:
         return outbox.Draft(not_before=morning)
     with speaking(posted.language):
         can_play = not theirs and now < deal.closes_at
@@ -78,23 +77,14 @@ async def _write(host: Host, letter: outbox.Letter) -> outbox.Draft:
         onward += [card.take_button(deal.number)] if can_play else []
         text = lines(f"⚔️ {call}", standing.outcome() or waits, f"-# {card.game_of(host, deal)}")
         return outbox.Draft(
-            Notice(text, onward, [card.table_button(deal.number), pings.STOP], ping=challenger.id),
+            Notice(text, onward, [card.table_button(deal.number), links.NO_PINGS], ping=challenger.id),
             once=True,
         )
 
 
 async def _wants_ping(sql: Sql, user_id: int, number: int) -> bool:
     news = {challenge.number: news for challenge, news in (await store.news_for(sql, user_id)).items()}
-    return news.get(number) is News.UNTOLD and not await pings.is_quiet(sql, user_id)
-
-
-def _end_of_night(zone: str, now: int) -> int:
-    """0 by day, and where the zone is unknown."""
-    local = dates.local(zone, now)
-    if not zone or DAWN <= local.hour < DUSK:
-        return 0
-    morning = local.replace(hour=DAWN, minute=0, second=0) + timedelta(days=local.hour >= DUSK)
-    return int(morning.timestamp()) * SECOND
+    return news.get(number) is News.UNTOLD and not await pings.are_off(sql, user_id)
 
 
 KINDS = {LETTER: LetterKind(_write)}

@@ -20,10 +20,10 @@ from bot.kit import (
     boards,
     cards,
     check_channel,
+    check_friend,
     deals,
     language,
     leaderboards,
-    named,
     note,
     plain,
     players,
@@ -33,7 +33,7 @@ from bot.kit import (
     tr,
     tr_later,
 )
-from cogs.challenge import card, duel, pings, store
+from cogs.challenge import card, duel, ping_limits, store
 from cogs.challenge.store import KIND, OPEN_FOR, Challenge
 
 MOST_EACH, MOST_IN_A_CHANNEL = 5, 20
@@ -52,7 +52,7 @@ _RETURNED = tr_later("The return match has been posted already.")
 async def command(ask: Ask, game: str = "", user: discord.User | None = None) -> Answer:
     await _check_place(ask)
     if user:
-        _check_friend(ask, user)
+        check_friend(ask, user)
     return await _post(ask, *await _choose(ask, game), user.id if user else None)
 
 
@@ -129,17 +129,6 @@ async def _check_place(ask: Ask) -> None:
     await check_channel(ask)
 
 
-def _check_friend(ask: Ask, user: discord.User) -> None:
-    if user.bot:
-        raise Refused(tr("Bots take on no challenges. Name a person, or nobody."))
-    if user.id == ask.player.id:
-        raise Refused(tr("You get a try anyway. Name a friend, or nobody."))
-    if ask.guild_id and not isinstance(user, discord.Member):
-        raise Refused(
-            tr("{friend} is not in this server, so could not accept.", friend=named(user.display_name))
-        )
-
-
 async def _post(
     ask: Ask, game: str, variant: str, friend_id: int | None, follows: int | None = None
 ) -> Answer:
@@ -155,7 +144,7 @@ async def _post(
         await cards.add(tx, posted, ask.at)
         await store.add(tx, challenge, ask.player, follows)
         if friend_id:
-            quiet = await pings.reason_not_to(tx, ask.player.id, friend_id, ask.at)
+            quiet = await ping_limits.reason_not_to(tx, ask.player.id, friend_id, ask.at)
             await store.add_part(tx, challenge, store.FRIEND, Player(friend_id, ""), pinged=not quiet)
     with speaking(posted.language):
         first = await card.draw(ask.host, challenge.number, None if quiet else friend_id, quiet)

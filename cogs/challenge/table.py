@@ -12,12 +12,13 @@ from bot.kit import (
     deals,
     is_open,
     lines,
+    pings,
     relative,
     shows,
     tr,
     tr_later,
 )
-from cogs.challenge import card, duel, pings, store
+from cogs.challenge import card, duel, store
 from cogs.challenge.store import KIND
 
 ROWS = 10
@@ -54,7 +55,7 @@ async def show(ask: Ask, deal: deals.Deal, aside: str = "") -> Reply:
         ),
         lines(*map(card.row, shown)) or tr("Nobody has played it."),
         f"-# {_LOCKED}" if await is_open(host, deal) else replays if table else None,
-        [onward, pings.ALLOW if await pings.is_quiet(host.db, ask.player.id) else pings.STOP],
+        [onward, await pings.button(host.db, ask.player.id)],
     )
     return Reply(screen, private=True)
 

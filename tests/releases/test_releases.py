@@ -200,6 +200,23 @@ async def test_a_challenge_that_both_had_played_has_an_outcome_and_a_return_matc
     assert "Ben challenges you!" in (await upgraded.press(upgraded.ben, table, "Return match")).text
 
 
+@pytest.mark.parametrize("release", RELEASES[1:2], ids=lambda release: release.name)
+async def test_no_pings_on_a_challenge_carries_over_and_its_old_buttons_switch_it(upgraded):
+    arcade, cam = upgraded, upgraded.cam
+
+    async def is_pinged_by(sender):
+        sent = [await arcade.command(sender, command, user=cam) for command in ("challenge", "four")]
+        return [cam.id in message.pinged for message in sent]
+
+    dee, eli = (user for user in arcade.discord.users.values() if user.name in ("Dee", "Eli"))
+    assert await is_pinged_by(dee) == [False, False]
+    for to, sender in (("on", dee), ("off", eli)):
+        button = {"type": 2, "style": 2, "label": "Old", "custom_id": f"challenge:pings:{to}"}
+        old = {"user": "Cam", "in_dm": False, "private": True, "controls": [button]}
+        await arcade.press(*shown_again(arcade, old), "Old")
+        assert await is_pinged_by(sender) == [to == "on"] * 2
+
+
 async def test_old_tries_count_and_know_their_server(upgraded):
     tries = await upgraded.db.rows("SELECT DISTINCT guild_id, void FROM tries")
     assert [tuple(row) for row in tries] == [(upgraded.server.id, 0)]

@@ -12,7 +12,7 @@ from bot.paint.emoji import name_of
 from bot.playground import StandIn
 from bot.playground.model import Interaction
 from bot.transport.emoji_swap import EmojiSwap
-from bot.ui.rounds.by_post import NO_PINGS
+from bot.ui.links import NO_PINGS
 from tests.soak.launcher import SCENES
 
 _SWAP = EmojiSwap(SCENES.values())

@@ -1,12 +1,11 @@
 """Play by post plugs into the host as a cog would."""
 
-from bot.economy.events import Erasing
 from bot.engine import tempo
-from bot.host.by_post import job, letters, menu, quiet
+from bot.host.by_post import job, letters, menu
 from bot.host.cog import Ask, Cog, Handler, LetterKind
 from bot.ui.screen import Answer
 
-_CONTROLS: dict[str, Handler] = {"pings": quiet.switch, "list": menu.listing, "show": menu.show}
+_CONTROLS: dict[str, Handler] = {"list": menu.listing, "show": menu.show}
 
 
 async def _route(ask: Ask, control: str, *arguments: str) -> Answer:
@@ -19,6 +18,4 @@ BY_POST = Cog(
     jobs={tempo.JOB: job.run},
     letters={letters.KIND: LetterKind(letters.write)},
     waiting=menu.waiting,
-    listeners={Erasing: quiet.forget},
-    export=quiet.export,
 )

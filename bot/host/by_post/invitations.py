@@ -8,17 +8,16 @@ import dataclasses
 import discord
 
 from bot.engine.clock import DAY
-from bot.engine.contract import Refused
 from bot.engine.round import Player, Round
-from bot.host import cards
-from bot.host.by_post import games, quiet
+from bot.host import cards, pings
+from bot.host.by_post import games
 from bot.host.cog import Ask
+from bot.host.friends import check_friend
 from bot.language import speaking, tr
 from bot.store import players, traces
 from bot.store.database import Sql
 from bot.ui.rounds import by_post
 from bot.ui.screen import Reply
-from bot.ui.text import named
 
 REMEMBERED = 7 * DAY
 """For this long after a ping that was not taken up, the same person cannot ping them again."""
@@ -29,14 +28,7 @@ _FROM_ANYBODY = "invitations"
 
 def guest(ask: Ask, friend: discord.User) -> Player:
     cards.check_public(ask)
-    if friend.bot:
-        raise Refused(tr("Bots play no games. Name a person, or nobody."))
-    if friend.id == ask.player.id:
-        raise Refused(tr("You have a seat anyway. Name a friend, or nobody."))
-    if ask.guild_id and not isinstance(friend, discord.Member):
-        raise Refused(
-            tr("{friend} is not in this server, so could not accept.", friend=named(friend.display_name))
-        )
+    check_friend(ask, friend)
     return Player(friend.id, "")
 
 
@@ -65,7 +57,7 @@ async def _take_ping(tx: Sql, opener_id: int, guest_id: int, now: int) -> bool:
     await players.lock_without_storing(tx, guest_id)
     sent = await traces.total(tx, guest_id, f"invited by {opener_id}", now)
     accepted = await traces.total(tx, guest_id, f"accepted {opener_id}", now)
-    if sent > accepted or await quiet.is_quiet(tx, guest_id):
+    if sent > accepted or await pings.are_off(tx, guest_id):
         return False
     if not accepted:
         if await traces.total(tx, guest_id, _FROM_ANYBODY, now) >= MOST_A_DAY:

@@ -8,7 +8,8 @@ from bot.engine.clock import MINUTE
 from bot.engine.contract import AnyRules
 from bot.engine.delivery import TOKEN_LIFE
 from bot.engine.round import Press, Round
-from bot.host.by_post import games, letters, quiet
+from bot.host import pings
+from bot.host.by_post import games, letters
 from bot.host.cog import Host
 from bot.store import rounds
 from bot.transport.api import ApiError
@@ -63,7 +64,7 @@ async def _serve(host: Host, round_id: int) -> None:
 async def _ping(host: Host, round: Round, seats: tuple[int, ...]) -> None:
     round = host.runner.masked(round)
     wanted = [
-        s for s in seats if round.players[s].id and not await quiet.is_quiet(host.db, round.players[s].id)
+        s for s in seats if round.players[s].id and not await pings.are_off(host.db, round.players[s].id)
     ]
     if wanted and not await _follow_the_press(host, round, wanted):
         await letters.send_now(host, round, wanted)

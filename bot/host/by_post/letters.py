@@ -7,7 +7,8 @@ from bot.engine.clock import DAY, HOUR
 from bot.engine.round import Round
 from bot.engine.round_store import Gone
 from bot.engine.runner import Broken
-from bot.host.by_post import games, quiet
+from bot.host import pings
+from bot.host.by_post import games
 from bot.host.cog import Host
 from bot.language import speaking
 from bot.store import zones
@@ -16,7 +17,6 @@ from bot.transport.letters import Draft, Letter
 from bot.ui.rounds import by_post
 
 KIND = "ping by post"
-NIGHT_BEGINS, NIGHT_ENDS = 22, 9
 AHEAD = 14 * HOUR
 """A reminder comes this long before time runs out, or if that is at night, in the morning."""
 
@@ -54,7 +54,7 @@ async def write(host: Host, letter: Letter) -> Draft:
     except (Gone, Broken):
         return Draft()
     user_id = round.players[seat].id
-    if round.step != step or not user_id or await quiet.is_quiet(host.db, user_id):
+    if round.step != step or not user_id or await pings.are_off(host.db, user_id):
         return Draft()
     if is_reminder:  # Its time is checked at each try, since an outage or a new zone can change it.
         at = _time_to_remind(round, seat, await zones.of_person(host.db, user_id), now)
@@ -70,10 +70,7 @@ def _time_to_remind(round: Round, seat: int, zone: str | None, now: int) -> int:
     if zone is None:
         since = (now - tempo.seen_at(round, seat)) % DAY
         return now if since < HOUR else now + DAY - since
-    at = max(now, tempo.ends_at(round) - AHEAD)
-    while not NIGHT_ENDS <= dates.local(zone, at).hour < NIGHT_BEGINS:
-        at += HOUR // 4
-    return at
+    return dates.next_daytime(zone, max(now, tempo.ends_at(round) - AHEAD))
 
 
 def link_to(round: Round) -> str:

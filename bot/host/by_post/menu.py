@@ -5,12 +5,11 @@ from msgspec.structs import replace
 from bot.engine import tempo
 from bot.engine.contract import AnyRules, Refused
 from bot.engine.round import Phase, Round
-from bot.host import cards
-from bot.host.by_post import games, quiet
+from bot.host import cards, pings
+from bot.host.by_post import games
 from bot.host.by_post.letters import link_to
 from bot.host.cog import Ask
 from bot.language import tr, tr_n
-from bot.ui.rounds.by_post import NO_PINGS
 from bot.ui.rounds.rivals import name_of
 from bot.ui.rounds.screens import screen_of
 from bot.ui.screen import Answer, Button, Part, Reply, Screen, Section, Style
@@ -40,9 +39,9 @@ async def listing(ask: Ask) -> Answer:
     seated = [round for round in found if not games.is_invited(round, ask.player.id)]
     invitations = [round for round in found if round not in seated][: games.MOST + 1 - len(seated)]
     shown = [_entry(ask, round) for round in found if round in seated or round in invitations]
-    pings = quiet.ALLOW if await quiet.is_quiet(ask.host.db, ask.player.id) else NO_PINGS
+    switch = await pings.button(ask.host.db, ask.player.id)
     nothing = "" if shown else tr("You have no game by post just now.")
-    return Reply(Screen(lines(f"## 📬 {tr('By post')}", nothing), *shown, [pings]), private=True)
+    return Reply(Screen(lines(f"## 📬 {tr('By post')}", nothing), *shown, [switch]), private=True)
 
 
 async def show(ask: Ask, round_id: str) -> Answer:

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from bot.engine import tempo, timeline
 from bot.engine.clock import HOUR
 from bot.engine.round import Phase, Round
-from bot.language import speaking, tr, tr_later
+from bot.language import speaking, tr
 from bot.ui.emoji_art import AS_TYPED
+from bot.ui.links import NO_PINGS
 from bot.ui.rounds.parts import control_id
 from bot.ui.rounds.rivals import name_of
 from bot.ui.scene import AnyScene
 from bot.ui.screen import Button, Notice, Screen, Select, Style
 from bot.ui.text import dated, lines
 
-NO_PINGS = Button("by-post:pings:off", tr_later("No pings"), "🔕")
 ROWS = 5
 """The most in a classic message."""
 

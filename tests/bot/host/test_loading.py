@@ -11,6 +11,7 @@ from bot.engine.round import Phase
 from bot.host import loading
 from bot.host.by_post.cog import BY_POST
 from bot.host.mistakes import HOSTS_OWN
+from bot.host.pings import PINGS
 from bot.kit import MINUTE
 from bot.testing import labels, round_id
 from cogs.maze.rules import Maze
@@ -171,7 +172,7 @@ async def test_a_game_that_refuses_to_be_left_in_mid_round_wedges_nothing(arcade
 
 
 async def test_the_names_that_the_host_is_said_to_use_are_those_that_it_does(arcade):
-    installed = [cog for cog in arcade.host.cogs if cog is not BY_POST]
+    installed = [cog for cog in arcade.host.cogs if cog is not BY_POST and cog is not PINGS]
     of_cogs = {name for cog in installed for name in (*cog.jobs, *cog.routes)}
     optional = {"backups", "application emoji"}
     assert set(arcade.host.scheduler._timers) - of_cogs | optional == HOSTS_OWN["job"]

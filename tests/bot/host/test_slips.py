@@ -52,9 +52,8 @@ async def test_an_answer_that_cannot_be_shown_gets_an_apology(arcade, errors, na
 async def test_one_cogs_broken_export_leaves_the_rest_whole(arcade, errors):
     export = json.loads((await arcade.command(arcade.ana, "mydata export")).files["pepita-data.json"])
     assert export["more"] == {
-        "by post": {"no_pings": False},
+        "pings": {"no_pings": False},
         "daily": {"tried_today_before_erasing": False},
-        "challenge": {"no_pings": False},
         "slips": {"unreadable": True},
     }
     assert "The export of slips was left out" in errors.pop()

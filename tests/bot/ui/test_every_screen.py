@@ -163,7 +163,7 @@ OWN_ROUTES = {
     "outing": ("pet:go", "pet:album", "pet:reopen", "pet:share"),
     "tricks and Pepita": (),
     "reminder": (),
-    "challenge": ("challenge:take", "challenge:table", "challenge:pings"),
+    "challenge": ("challenge:take", "challenge:table", "ping-switch"),
     "night": ("night:card", "night:repeat"),
     "menu": ("help", "board"),
     "hearts": ("shop",),

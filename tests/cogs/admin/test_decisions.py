@@ -13,7 +13,6 @@ from tests.support.installed import COGS
 NO_SCORES = {
     "belongings": "Goods belong to the person, in every server",
     "challenge_parts": "Who posted a challenge, and whom they named",
-    "challenge_quiet": "A setting",
     "champion_holders": "The role follows league_trophies",
     "daily_tries": "A streak belongs to the person. The board counts it from the decision on",
     "gardeners": "Digs are no score. The thanks take their names from members",
@@ -21,6 +20,7 @@ NO_SCORES = {
     "ledger": "Hearts that were paid stay paid",
     "members": "A name, which a removal blanks",
     "night_openers": "A limit",
+    "no_pings": "A setting",
     "outbox": "Messages that are waiting",
     "pet_forms": "The pet belongs to the person",
     "pet_memorial": "The pet belongs to the person",

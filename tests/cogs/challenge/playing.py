@@ -38,4 +38,4 @@ async def play_one_through(arcade):
     await finish(arcade, arcade.ben, card, dawdle=6)
     await arcade.skip(3 * MINUTE)
     await arcade.press(arcade.ana, card, "Return match")
-    await arcade.press(arcade.cam, card, "challenge:pings:off")
+    await arcade.press(arcade.cam, card, "No pings")

@@ -129,7 +129,7 @@ async def test_the_game_is_one_that_is_on_and_bad_input_says_why(arcade):
     for typed in ("maze", "chess", "**"):
         refusal = await post(arcade, game=typed)
         assert (refusal.private_to, "No game called" in refusal.text) == (arcade.ana, True)
-    assert "You get a try anyway" in (await post(arcade, friend=arcade.ana)).text
+    assert "You get to play anyway" in (await post(arcade, friend=arcade.ana)).text
     await servers.set_games_off(arcade.db, arcade.server.id, arcade.host.scenes)
     assert "No game here" in (await arcade.command(arcade.ana, "challenge")).text
 

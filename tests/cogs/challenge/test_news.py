@@ -133,7 +133,7 @@ async def test_a_ping_waits_for_the_challengers_morning(arcade, zone):
         await days.set_zone(tx, arcade.ana.id, zone, arcade.clock.now())
     await both_play(arcade)
     now = arcade.clock.now()
-    await arcade.skip(dates.end_of(zone, dates.day_at(zone, now - 8 * HOUR)) + 8 * HOUR - now - MINUTE)
+    await arcade.skip(dates.end_of(zone, dates.day_at(zone, now - 9 * HOUR)) + 9 * HOUR - now - MINUTE)
     assert not pings(arcade)
     await arcade.skip(2 * MINUTE)
     assert len(pings(arcade)) == 1

@@ -6,10 +6,11 @@ import re
 import pytest
 
 from bot.engine.clock import DAY, HOUR
+from bot.host import pings
 from bot.playground import Interaction
 from bot.playground.protocol import COMPONENTS_V2, EPHEMERAL, Action
 from bot.store import rounds
-from cogs.challenge import pings
+from bot.ui.links import NO_PINGS
 from cogs.leaderboard.league import trophies
 from tests.bot.ops.test_erasure_outlasts_restores import tables_naming
 from tests.cogs.mydata.test_mydata import erase, exported
@@ -58,7 +59,7 @@ async def test_no_old_button_stores_them_unless_it_is_for_playing(upgraded, rele
 
 @pytest.mark.parametrize(
     "button",
-    ["pet:remind:off", "pet:be-gentle:off", "pet:sleep-at:22", "pet:pings:off", "challenge:pings:off"],
+    ["pet:remind:off", "pet:be-gentle:off", "pet:sleep-at:22", "pet:pings:off", "ping-switch:off"],
 )
 async def test_switching_something_off_stores_nobody(arcade, button):
     await settle_in(arcade.host, arcade.ana)
@@ -77,13 +78,13 @@ async def test_a_setting_without_a_pet_stores_no_name(arcade):
 async def test_no_pings_holds_for_somebody_who_is_not_stored(arcade):
     ana = arcade.ana
     for undo in (lambda answer: arcade.press(ana, answer, "Allow pings"), lambda answer: erase(arcade, ana)):
-        answer = await arcade.press(ana, with_a_button(arcade, ana, pings.STOP.id), "Old")
+        answer = await arcade.press(ana, with_a_button(arcade, ana, NO_PINGS.id), "Old")
         await arcade.skip(10 * DAY)
         assert not await tables_naming(arcade.database, ana)
-        assert json.loads(await exported(arcade, ana))["more"]["challenge"] == {"no_pings": True}
+        assert json.loads(await exported(arcade, ana))["more"]["pings"] == {"no_pings": True}
         assert "turned those off" in (await arcade.command(arcade.ben, "challenge", user=ana)).text
         await undo(answer)
-        assert not await pings.is_quiet(arcade.db, ana.id)
+        assert not await pings.are_off(arcade.db, ana.id)
 
 
 async def test_no_job_stores_them_again(arcade):

@@ -43,7 +43,7 @@ async def test_by_post_with_no_name_is_open_to_anybody(arcade):
 @pytest.mark.parametrize("who", ["themselves", "a bot", "in a DM"])
 async def test_who_cannot_be_invited_is_told_why(arcade, who):
     friend, where, why = {
-        "themselves": (arcade.ana, None, "You have a seat anyway"),
+        "themselves": (arcade.ana, None, "You get to play anyway"),
         "a bot": (arcade.discord.bot, None, "Bots play no games"),
         "in a DM": (arcade.ben, arcade.discord.dm(arcade.ana), "needs company"),
     }[who]
