@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from bot.engine import phases, sittings
 from bot.engine.contract import Refused
-from bot.engine.delivery import Delivery
 from bot.engine.round import Phase, Round
 from bot.host.by_post import games, invitations
 from bot.host.cog import Ask
@@ -52,10 +51,9 @@ async def open_next(ask: Ask, round: Round, scene: AnyScene, options: Any) -> An
     post = await games.new_tempo(ask) if round.by_post else None
     if not in_place:
         await ask.need_public()
-    press = await opening.with_figure(ask if in_place else replace(ask, message_id=0, token=""), scene)
-    delivery = Delivery(display=round.delivery.display, language=round.delivery.language, games_off=off)
-    lobby = replace(runner.lobby(scene.rules.key, options, press, delivery), by_post=post)
-    following = await runner.follow(round.id, press, lobby, figures)
+    language, display = round.delivery.language, round.delivery.display
+    lobby = await opening.new_lobby(ask, scene, options, off, language, in_place=in_place, display=display)
+    following = await runner.follow(round.id, ask, replace(lobby, by_post=post), figures)
     if not in_place:
         return await invitations.pinging(ask, following, opening.in_new_message(ask, following))
     while following.delivery.successor:

@@ -56,26 +56,42 @@ async def open_round(
     post = await games.new_tempo(ask) if by_post else None
     if display:
         await players.set_display(host.db, ask.player.id, display)
-    shown_as = display or await players.display(host.db, ask.player.id) or ""
     in_place = in_place and not is_old(ask) and (ask.on_private_message or not is_private)
     if not (in_place or is_private):
         await ask.need_public()
-    ask = await with_figure(ask, scene)
-    # A button's token may edit the pressed message instead, so the right one is stored on delivery.
-    press = ask if in_place or not ask.message_id else replace(ask, message_id=0, token="")
     if in_place:
         language = ask.message_language
     else:
         language = ask.language if is_private else await ask.shared_language()
-    delivery = Delivery(display=shown_as, language=language, games_off=off)
-    lobby = host.runner.lobby(scene.rules.key, options, press, delivery)
+    lobby = await new_lobby(ask, scene, options, off, language, in_place=in_place)
     seed = lobby.seed if origin is None or origin.seed is None else origin.seed
+    seated = (*lobby.players, *rivals)
     round = await host.runner.open(
-        replace(lobby, players=(ask.player, *rivals), origin=origin, seed=seed, invited=invited, by_post=post)
+        replace(lobby, players=seated, origin=origin, seed=seed, invited=invited, by_post=post)
     )
     if in_place:  # A repeated press gets its first round, which may be of another game.
         return Update(screen_for(ask, round))
     return await invitations.pinging(ask, round, in_new_message(ask, round))
+
+
+async def new_lobby(
+    ask: Ask,
+    scene: AnyScene,
+    options: Any,
+    games_off: tuple[str, ...],
+    language: str,
+    *,
+    in_place: bool,
+    display: str | None = None,
+) -> Round:
+    """A lobby that seats the asker, not stored yet. `display` is their saved choice unless it is given."""
+    if display is None:
+        display = await players.display(ask.host.db, ask.player.id) or ""
+    press = await with_figure(ask, scene)
+    if ask.message_id and not in_place:  # This token edits the pressed message. The new one's comes later.
+        press = replace(press, message_id=0, token="")
+    delivery = Delivery(display=display, language=language, games_off=games_off)
+    return ask.host.runner.lobby(scene.rules.key, options, press, delivery)
 
 
 def in_new_message(ask: Ask, round: Round) -> Reply:
@@ -157,11 +173,9 @@ async def offering_a_game(ask: Ask, refusal: str, people: int) -> Reply:
 async def switch_game(ask: Ask, round_id: int, scene: AnyScene) -> Round:
     """Moves a lobby's people to another game, in the same message."""
     await check_channel(ask)
-    host, off = ask.host, await check_switched_on(ask, scene)
-    display = await players.display(host.db, ask.player.id) or ""
-    delivery = Delivery(display=display, language=ask.message_language, games_off=off)
-    lobby = host.runner.lobby(scene.rules.key, first_options(scene), await with_figure(ask, scene), delivery)
-    return await host.runner.switch_game(round_id, ask, lobby)
+    off = await check_switched_on(ask, scene)
+    lobby = await new_lobby(ask, scene, first_options(scene), off, ask.message_language, in_place=True)
+    return await ask.host.runner.switch_game(round_id, ask, lobby)
 
 
 async def play(ask: Ask, game: str, owner: str = "") -> Answer:
