@@ -175,7 +175,9 @@ async def switch_game(ask: Ask, round_id: int, scene: AnyScene) -> Round:
     await check_channel(ask)
     off = await check_switched_on(ask, scene)
     lobby = await new_lobby(ask, scene, first_options(scene), off, ask.message_language, in_place=True)
-    return await ask.host.runner.switch_game(round_id, ask, lobby)
+    switched = await ask.host.runner.switch_game(round_id, ask, lobby)
+    ask.host.sound.hand_over(round_id, switched)
+    return switched
 
 
 async def play(ask: Ask, game: str, owner: str = "") -> Answer:

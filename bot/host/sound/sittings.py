@@ -133,6 +133,12 @@ class Sound:
         for sitting in [each for each in self._sittings.values() if each.round.id == round_id]:
             self._end(sitting)
 
+    def hand_over(self, round_id: int, lobby: Round) -> None:
+        """Moves the sound to a lobby that has replaced another."""
+        sitting = self._sittings.get(lobby.guild_id)
+        if sitting and sitting.round.id == round_id != lobby.id:
+            sitting.round = lobby
+
     def stop(self) -> None:
         for sitting in list(self._sittings.values()):
             self._end(sitting)

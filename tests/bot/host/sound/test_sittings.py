@@ -179,3 +179,11 @@ def test_the_cache_of_voice_states_does_not_grow_with_the_servers():
     known = [guild_id for guild_id in servers if states.channel_of(guild_id, 0) is not None]
     assert known == list(servers[-voice_states.MOST_ENTRIES // 10 :])
     assert {states.count_in(guild_id, 7) for guild_id in known} == {9}
+
+
+async def test_it_follows_a_lobby_that_switches_to_another_game(arcade, den):
+    lobby = await with_sound(arcade, "cake")
+    instead = next(button for button in lobby.buttons if ":instead:" in button.custom_id)
+    assert speaker(await arcade.press(arcade.ana, lobby, instead.custom_id)) == "🔊"
+    assert speaker(await arcade.press(arcade.ana, lobby, "Sound")) == "🔇"
+    await arcade.discord.until(lambda: not bot_is_in(arcade))
