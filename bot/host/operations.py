@@ -48,6 +48,7 @@ class roll_call:
 
 
 class servers:
+    allows_games = _servers.allows_games
     blocked = _blocks.in_server
     game_channels = _servers.game_channels
     has_bot = _servers.has_bot

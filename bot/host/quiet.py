@@ -33,10 +33,9 @@ class Cause(NamedTuple):
 
 async def why_no_games(sql: Sql, cause: Cause) -> str:
     """Names the game channels, if this is not one of them or a thread in one."""
-    allowed = await servers.game_channels(sql, cause.guild_id) if cause.guild_id else []
-    if not allowed or cause.channel_id in allowed or cause.parent_channel_id in allowed:
+    if await servers.allows_games(sql, cause.guild_id, cause.channel_id, cause.parent_channel_id):
         return ""
-    channels = ", ".join(f"<#{channel}>" for channel in allowed)
+    channels = ", ".join(f"<#{channel}>" for channel in await servers.game_channels(sql, cause.guild_id))
     return tr("This server keeps its games in {channels}.", channels=channels)
 
 

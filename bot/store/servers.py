@@ -64,6 +64,12 @@ async def game_channels(sql: Sql, guild_id: int) -> list[int]:
     return [channel_id for (channel_id,) in await sql.rows(query, guild_id)]
 
 
+async def allows_games(sql: Sql, guild_id: int, channel_id: int, parent_channel_id: int) -> bool:
+    """Whether this is a game channel, or a thread in one."""
+    allowed = await game_channels(sql, guild_id) if guild_id else []
+    return not allowed or channel_id in allowed or parent_channel_id in allowed
+
+
 async def set_game_channels(tx: Sql, guild_id: int, channel_ids: Iterable[int]) -> None:
     await tx.execute("DELETE FROM game_channels WHERE guild_id = ?", guild_id)
     for channel_id in channel_ids:

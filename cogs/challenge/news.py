@@ -57,6 +57,8 @@ async def _write(host: Host, letter: outbox.Letter) -> outbox.Draft:
     deal, posted = await deals.get(db, KIND, letter.subject), await cards.get(db, KIND, letter.subject)
     if not (deal and posted and cards.can_post_beside(posted)):
         return outbox.Draft()
+    if not await store.is_in_a_game_channel(db, deal.number):
+        return outbox.Draft()
     standing = await duel.of(db, deal)
     challenger, run = standing.people.challenger, standing.friends_run
     if not (challenger and run and await _wants_ping(db, challenger.id, deal.number)):

@@ -142,7 +142,7 @@ async def _post(
         await _check_room(tx, ask)
         await deals.offer(tx, KIND, challenge.number, game, variant, challenge.closes_at)
         await cards.add(tx, posted, ask.at)
-        await store.add(tx, challenge, ask.player, follows)
+        await store.add(tx, challenge, ask.parent_channel_id, ask.player, follows)
         if friend_id:
             quiet = await ping_limits.reason_not_to(tx, ask.player.id, friend_id, ask.at)
             await store.add_part(tx, challenge, store.FRIEND, Player(friend_id, ""), pinged=not quiet)

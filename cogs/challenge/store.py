@@ -42,11 +42,13 @@ class People(NamedTuple):
         return {self.challenger.id: self.friend_id, self.friend_id: self.challenger.id}.get(user_id)
 
 
-async def add(tx: Sql, challenge: Challenge, challenger: Player, follows: int | None) -> None:
+async def add(
+    tx: Sql, challenge: Challenge, parent_channel_id: int, challenger: Player, follows: int | None
+) -> None:
     await tx.execute(
-        "INSERT INTO challenges (number, guild_id, channel_id, closes_at, follows) VALUES (?, ?, ?, ?, ?)"
-        " ON CONFLICT DO NOTHING",
-        *(*challenge, follows),
+        "INSERT INTO challenges (number, guild_id, channel_id, closes_at, parent_channel_id, follows)"
+        " VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+        *(*challenge, parent_channel_id, follows),
     )
     await add_part(tx, challenge, CHALLENGER, challenger, pinged=False)
 
@@ -72,6 +74,13 @@ async def people(sql: Sql, number: int) -> People:
     blocked = await servers.blocked(sql, guild_id)
     parts = {part: Player(user_id, name) for part, user_id, name in rows if user_id not in blocked}
     return People(parts.get(CHALLENGER), parts[FRIEND].id if FRIEND in parts else None)
+
+
+async def is_in_a_game_channel(sql: Sql, number: int) -> bool:
+    """A manager may have chosen other channels since it was posted."""
+    query = "SELECT guild_id, channel_id, parent_channel_id FROM challenges WHERE number = ?"
+    where = await sql.row(query, number)
+    return where is not None and await servers.allows_games(sql, *where)
 
 
 async def closings_of(sql: Sql, user_id: int, now: int) -> list[int]:

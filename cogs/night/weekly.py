@@ -50,9 +50,8 @@ async def run(host: Host) -> int | None:
 
 
 async def _is_welcome(host: Host, weekly: Weekly) -> bool:
-    allowed = await servers.game_channels(host.db, weekly.guild_id)
-    is_for_games = not allowed or weekly.channel_id in allowed or weekly.parent_channel_id in allowed
-    return is_for_games and await servers.has_bot(host.db, weekly.guild_id)
+    where = weekly.guild_id, weekly.channel_id, weekly.parent_channel_id
+    return await servers.allows_games(host.db, *where) and await servers.has_bot(host.db, weekly.guild_id)
 
 
 async def repeat(ask: Ask, night: Night) -> Answer:

@@ -11,9 +11,8 @@ from bot.engine.round_store import Gone
 from bot.engine.runner import Broken
 from bot.host import cards
 from bot.host.cog import Ask, Host
-from bot.host.quiet import Cause, why_no_games
 from bot.language import tr
-from bot.store import rounds
+from bot.store import rounds, servers
 
 MOST = 10
 
@@ -53,7 +52,7 @@ async def is_in_a_game_channel(host: Host, round: Round) -> bool:
     """A manager may have chosen other channels since it began."""
     assert round.by_post
     where = round.guild_id, round.delivery.channel_id, round.by_post.parent_channel_id
-    return not await why_no_games(host.db, Cause(round.id, 0, *where, at=0, in_bot_dm=False))
+    return await servers.allows_games(host.db, *where)
 
 
 def claim_message(rules: AnyRules, round: Round, press: Press) -> Round:

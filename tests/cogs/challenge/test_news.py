@@ -7,6 +7,7 @@ from bot.economy import days
 from bot.engine import dates
 from bot.engine.clock import DAY, HOUR, MINUTE
 from bot.playground import Fault
+from bot.store import servers
 from bot.testing import labels
 from tests.cogs.challenge.playing import begin, erase, finish, give_up, post
 from tests.support.maze.walks import win
@@ -176,3 +177,12 @@ async def test_a_return_match_obeys_no_pings(arcade):
     await arcade.skip(MINUTE)
     assert "turned those off" in (await arcade.press(arcade.ana, card, "Return match")).text
     assert pings(arcade, arcade.ben) == [card]
+
+
+@pytest.mark.parametrize("stays_a_game_channel", [True, False])
+async def test_the_ping_goes_only_to_a_game_channel_or_its_thread(arcade, stays_a_game_channel):
+    await both_play(arcade, arcade.discord.add_thread(arcade.channel))
+    games = arcade.channel if stays_a_game_channel else arcade.discord.add_channel(arcade.server, "games")
+    await servers.set_game_channels(arcade.db, arcade.server.id, [games.id])
+    await arcade.skip(HOUR)
+    assert len(pings(arcade)) == stays_a_game_channel
