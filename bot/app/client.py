@@ -30,7 +30,7 @@ PERMISSIONS = voice.NEEDED | discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
 )
 SPARE_STARTS = 20
-"""Discord resets the token of a bot that uses up its daily identifies, as a crash loop would."""
+"""Discord resets a bot's token if it uses up its daily gateway logins, as a crash loop would."""
 RESUME_SECONDS = 2
 """Discord often drops a connection. A shard's rounds pause only if it stays down this long."""
 

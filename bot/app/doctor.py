@@ -1,4 +1,4 @@
-"""`pepita doctor`: checks what a start needs, and says how to mend it. It changes nothing."""
+"""`pepita doctor`: checks what a start needs, and says how to fix problems. It changes nothing."""
 
 import asyncio
 import os

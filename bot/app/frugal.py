@@ -23,10 +23,10 @@ def new_event_loop() -> asyncio.AbstractEventLoop:
 
 
 def tune_malloc() -> None:
-    """One heap for all threads, which keeps room for a frame or two.
+    """Makes all threads share one heap, which keeps enough free memory for a frame or two.
 
-    glibc would give each thread a heap that stays as large as it ever was, and take a frame's memory from
-    the system and hand it back at every press.
+    By default glibc gives each thread a heap that never shrinks, and maps and unmaps a frame's memory at
+    every press.
     """
     if platform.libc_ver()[0] == "glibc":
         libc = ctypes.CDLL(None)
@@ -37,6 +37,6 @@ def tune_malloc() -> None:
 
 
 def settle() -> None:
-    """Call after the start. It exempts all that is loaded from garbage collection, which delays presses."""
+    """Call after startup. It exempts all loaded objects from garbage collection, which delays presses."""
     gc.collect()
     gc.freeze()

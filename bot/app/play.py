@@ -36,7 +36,8 @@ async def play(port: int, *, browser: bool) -> None:
         file = DATABASE.resolve()
         log.info("The database is %s", file)
         db = await stack.enter_async_context(aclosing(await location.connect(file, claim=WHOLE)))
-        clock.offset = int(await facts.get(db, SKIPPED) or 0)  # Stored times include earlier skips.
+        # Stored times include the clock skips of earlier runs.
+        clock.offset = int(await facts.get(db, SKIPPED) or 0)
         bot = Pepita(db, clock, emoji_art=True)
 
         async def skip(seconds: int) -> None:

@@ -35,12 +35,12 @@ async def run(shards: Shards) -> None:
         if not await db.tables():
             log.info("It is not there yet, so a new one is being made.")
         await db.upgrade()
-        if not isinstance(db, Sqlite):  # SQLite has done this for its own files.
+        if not isinstance(db, Sqlite):  # SQLite has already done this for its own files.
             sqlite_files.tighten(backups.home(chosen.database))
         cogs = [*discover(), backups.daily(db)] if isinstance(db, Sqlite) else discover()
         metrics = None
         if chosen.metrics:
-            from bot.app.metrics import Metrics  # Its web server takes memory.
+            from bot.app.metrics import Metrics  # Imported late, since its web server takes memory.
 
             metrics = Metrics()
         trace, erasure_list = metrics.trace if metrics else None, backups.erasure_list(chosen.database)

@@ -42,7 +42,7 @@ def name_of(rules: AnyRules, options: Any) -> str | None:
 
 
 def of_teams(board: str) -> str:
-    """For a game with a `team_board`: where rounds in company rank."""
+    """The board for multiplayer rounds of a game that has a `team_board`."""
     return f"{board}+team"
 
 

@@ -1,4 +1,4 @@
-"""Whose day it is. A person's follows their own zone, else their server's, else UTC."""
+"""Which time zone a person's day follows: their own, else their server's, else UTC."""
 
 from bot.economy import events
 from bot.engine import dates

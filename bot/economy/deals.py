@@ -21,12 +21,12 @@ from bot.store.deals import unscored as unscored
 from bot.store.deals import withdraw as withdraw
 
 EASIEST = 3
-"""How many of its first variants are dealt, if a game names no `shared_variants`."""
+"""How many of a game's first variants are used, if it names no `shared_variants`."""
 
 
 class Placing(NamedTuple):
     place: int
-    """From 1. Equal scores in equal times share it."""
+    """Counted from 1. Tries with the same score and time share a place."""
     user_id: int
     name: str
     round_id: int

@@ -1,4 +1,4 @@
-"""What has just happened, told to the cogs that listen, inside the transaction that caused it.
+"""Events. Listeners run inside the transaction that caused the event.
 
 So whatever a listener writes is committed with its cause, exactly once, or not at all.
 """
@@ -17,7 +17,7 @@ from bot.store.database import Sql, StoreError
 
 class Event(Struct, frozen=True, kw_only=True):
     user_id: int
-    """Whom it is about. Their things are locked until the transaction ends."""
+    """Whom it is about. Their player row is locked until the transaction ends."""
     guild_id: int
     """0 outside a server."""
     at: int
@@ -45,7 +45,7 @@ class RoundEnded(Event, frozen=True, kw_only=True):
 class HeartsEarned(Event, frozen=True, kw_only=True):
     amount: int
     key: str
-    """The ledger's name for the occasion."""
+    """The ledger key, which identifies what was paid for."""
 
 
 class PetCared(Event, frozen=True, kw_only=True):
@@ -92,7 +92,7 @@ Listener = Callable[[Sql, Any], Awaitable[Remark | None]]
 
 
 async def announce(tx: Sql, event: Event) -> tuple[Remark, ...]:
-    """A listener that raises is logged, and undone alone: its cause and the other listeners go on."""
+    """If a listener raises, it is logged and only its own writes are rolled back."""
     remarks = []
     for listener in tx.listeners.get(type(event), ()):
         await tx.execute("SAVEPOINT listener")

@@ -23,7 +23,7 @@ class Good(NamedTuple):
     seen: str = ""
     """For alt text: how a pet is seen with a hat or in a room."""
     pooled: bool = False
-    """A room that is not for sale: a server's members build it together, and this is their price."""
+    """A room that is not for sale: a server's members build it together, and share the price."""
 
 
 def _project(key: str, name: str, price: int, seen: str) -> Good:

@@ -17,7 +17,7 @@ from bot.store.ledger import times_paid as times_paid
 
 DAILY_CAP = 30
 GIVEN, RECEIVED, PURCHASE = "gift:given", "gift:received", "shop:"
-"""Reasons in the ledger. That of a purchase ends with the good's key."""
+"""Reasons in the ledger. A purchase's reason ends with the good's key."""
 _EARNED, _EARNED_IN_WEEK = "hearts earned", "hearts earned in the week"
 _WEEK = 7 * DAY
 
@@ -53,8 +53,8 @@ async def earned_today(sql: Sql, user_id: int, now: int, guild_id: int = 0) -> i
 async def _towards_cap(sql: Sql, user_id: int, day: int, now: int) -> int:
     """The hearts that count against the cap of `day`.
 
-    Seven days touch eight dates in one zone, and ten with changes of zone. So hearts beyond seven caps
-    in the last seven days count too, which never limits somebody who stays in one zone.
+    By changing zones, a person could fit ten dates into seven days instead of eight. So hearts beyond seven
+    daily caps in the last seven days count too. That never limits somebody who stays in one zone.
     """
     week = await ledger.earned_by_day(sql, user_id, now - _WEEK)
     in_week = sum(week.values()) + await erased_in_week(sql, user_id, now)
@@ -113,7 +113,7 @@ async def spend(tx: Sql, user_id: int, price: int, key: str, reason: str, now: i
 
 
 async def give(tx: Sql, giver: int, taker: int, amount: int, key: str, now: int) -> None:
-    """Neither line names the other person, so each can erase their own data whole."""
+    """Neither ledger line names the other person, so erasing one's data leaves nothing about them."""
     if amount < 1:
         raise Refused(tr("A gift is one heart or more, so {amount} won't do.", amount=number(amount)))
     if giver == taker:
@@ -125,7 +125,7 @@ async def give(tx: Sql, giver: int, taker: int, amount: int, key: str, now: int)
 
 
 async def buy(tx: Sql, user_id: int, good: Good, key: str, now: int, *, guild_id: int = 0) -> None:
-    """Treats pile up. A hat or a room is paid for once, and put to use at once."""
+    """Treats can be bought repeatedly. A hat or a room is bought once, and used straight away."""
     await players.lock(tx, user_id)
     lacks = good.kind == "treat" or good.key not in await wardrobe.owned(tx, user_id)
     if lacks and good.pooled:

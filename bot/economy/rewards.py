@@ -12,13 +12,13 @@ from bot.store.database import Sql
 from bot.store.standings import Board, Standing
 
 RANKS_COUNTED = 1000
-"""Other commits wait while a rank is counted. The leaderboard itself counts all the way."""
+"""A result's rank is counted only this far, since other commits wait meanwhile. Leaderboards count all."""
 UNFINISHED = DAY
-"""Ranks as the time of a player who quit, so that they come after all who played the same score out."""
+"""The time recorded for a player who quit, so that they rank below all who finished with that score."""
 
 
 def is_against_rivals(rules: AnyRules, round: Round) -> bool:
-    """Such a round ranks nowhere, and only a win pays. A win over another person counts, whoever else sat."""
+    """Such a round is unranked; only a win pays. A game ranked by wins is exempt if two people play."""
     if round.rival is None or rules.ranks_by != "wins" or len(round.people) == 1:
         return round.rival is not None
     return round.decided and len(timeline.last_moves(round).keys() - round.rival_seats) < 2
@@ -134,12 +134,12 @@ class _Settlement:
         return replace(award, hearts=int(paid), capped=not paid)
 
     def _beat_a_rival(self, seat: int) -> bool:
-        """A shared win counts, or a flawless player would get nothing whenever the rival was flawless too."""
+        """A shared win counts, or a perfect player would get nothing whenever the rival was perfect too."""
         worthy = self.round.players[-1].skill >= Skill.FAIR
         return worthy and self.finishes[seat].won and not self._cut_short(seat)
 
     def _cut_short(self, seat: int) -> bool:
-        """Whether this seat's lead was never tested: the strongest rival had to stop, or was playing on."""
+        """Whether the strongest rival quit, or was still playing when this seat quit."""
         rival = len(self.round.players) - 1
         if rival in self.quitters or seat not in self.quitters:
             return rival in self.quitters

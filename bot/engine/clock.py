@@ -14,7 +14,7 @@ DAY = 24 * HOUR
 class Clock:
     """The only source of the time of day, so that tests and the playground can move it.
 
-    It reads the system's time once, and runs steadily from there: a round would not survive a step.
+    It reads the system's time once and is monotonic from there, since a jump would break running rounds.
     """
 
     def __init__(self) -> None:

@@ -56,7 +56,7 @@ class Outcome(Struct, frozen=True):
     finishes: tuple[Finish, ...]
     """One for each seat, in order. In a draw, none has won."""
     team: bool = False
-    """Whether the players won or lost as sides. The headline then stands, in place of "Ana wins!"."""
+    """Whether the players won or lost as teams. The headline is then shown in place of "Ana wins!"."""
     ranked: bool = True
     """If False, it goes on no leaderboard, though it still pays."""
 
@@ -108,20 +108,19 @@ class Rules(ABC, Generic[Options, State, View]):
     """Whether it can be played by post. Its clock then stands still while a person has a move, and the
     host gives that turn 48 hours. After those, the game's next deadline passes, or with none they leave."""
     team_board: bool = False
-    """Whether rounds in company rank on a leaderboard of their own, apart from those played alone."""
+    """Whether multiplayer rounds rank on a leaderboard of their own, apart from solo ones."""
     fresh_for: int = 0
-    """For this many rounds, a server is dealt nothing again that `dealt` lists."""
+    """What `dealt` lists is not dealt again in a server for this many rounds."""
     hides_nothing: bool = False
     """Says that the game has no secrets, and so needs no `redeal`."""
     variants: Mapping[str, Options]
-    """The ranked levels or modes by their lasting names, the default first. Each has a leaderboard."""
+    """The ranked levels or modes by their stored names, the default first. Each has a leaderboard."""
     shared_variants: Sequence[str] = ()
-    """The variants to give many people as one deal: best those that lag cannot decide.
-    With none, the first three."""
+    """The variants for shared deals, ideally those that lag cannot decide. By default, the first three."""
     levels: bool = False
     """Whether each variant leads on to the next."""
     brisk: bool = False
-    """Whether its timers may edit the message twice a second, and not only once."""
+    """Whether its timers may edit the message twice a second, instead of once."""
     hat_chance: float = 0
     """The chance that a win finds a pet's hat. Only cogs/hearts/finds.py reads it."""
 

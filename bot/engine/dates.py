@@ -56,7 +56,7 @@ def next_daytime(zone: str, at: int) -> int:
 
 
 def days_on_earth(at: int) -> range:
-    """The two or three dates that it is somewhere."""
+    """The two or three dates that are current in some time zone."""
     return range(day_at(WESTMOST, at), day_at(EASTMOST, at) + 1)
 
 

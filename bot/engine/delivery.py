@@ -6,21 +6,21 @@ from bot.engine.clock import MINUTE
 from bot.language import ENGLISH
 
 TOKEN_LIFE = 14 * MINUTE
-"""Discord allows 15."""
+"""How long an interaction token is used. Discord's limit is 15 minutes."""
 
 
 class Delivery(Struct, frozen=True, kw_only=True, omit_defaults=True):
     display: str = ""
     language: str = ENGLISH
     games_off: tuple[str, ...] = ()
-    """Those that the server had switched off when it opened. Its screens offer none of them."""
+    """The games that the server had switched off when the round opened. Its screens do not offer them."""
     channel_id: int = 0
     message_id: int = 0
     token: str = ""
     """The newest interaction token that can edit the message."""
     token_at: int = 0
     spare: tuple[str, int] = ("", 0)
-    """The previous token and its time. If the bot died before it answered, the newest is no use."""
+    """The previous token and its time. The newest is useless if the bot died before answering its press."""
     presses: tuple[int, ...] = ()
     """The latest interaction ids, so that a repeated one changes nothing."""
     left_behind: int = 0

@@ -1,4 +1,4 @@
-"""Ties what a player is told about a fault to what the operator finds in the log."""
+"""Logs an error with a reference, which the player sees and the operator can search for."""
 
 import logging
 import secrets

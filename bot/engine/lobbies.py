@@ -105,7 +105,7 @@ def _begun_by(rules: AnyRules, round: Round, seat: int) -> Round:
 
 
 def _in_last_seats(round: Round) -> Round:
-    """A rematch gives people their seats back where it can, since a seat decides an animal or a colour."""
+    """In a rematch, gives people their old seats where possible, since a seat sets an animal or colour."""
     seats = range(len(round.people))
     kept = {player.last_seat: player for player in round.people if player.last_seat in seats}
     others = (player for player in round.people if player.last_seat not in seats)

@@ -21,14 +21,14 @@ LONGEST_TRANSIT = 1500
 """On a slow network, a deadline that takes away a player's move waits longer: up to this."""
 RECHECK = 100
 STALL = 5 * SECOND
-"""A deadline this late means that the bot was not there: the round pauses instead of catching up."""
+"""A deadline this overdue means that the bot was down or stalled, so the round pauses instead."""
 CURTAIN = 1500
 """How long the last frame stays. Discord fails a press whose button has left the message."""
 MOST_STEPS = 5000
 CLOCK_STEP, LAST_CLOCK_STEP, LAST_STRETCH = 5 * SECOND, 2 * SECOND, 10 * SECOND
 """While nothing else happens, a round is shown again every few seconds, and more often near a deadline."""
 FRAME_GAP = 1200
-"""The least time between a frame that only moves the clock and any other, which it would delay."""
+"""The least time between a clock-only frame and any other frame, which it could otherwise delay."""
 _VERDICT = re.compile(r"[\w,-]{0,40}", re.ASCII)
 
 
@@ -43,7 +43,7 @@ def due_at(rules: AnyRules, round: Round) -> int | None:
         return round.stopped_at + CURTAIN
     deadline = _deadline(rules, round)
     due = round.touched_at + IDLE
-    if rival_must_think(round):  # In a timer, so that no press waits for it.
+    if rival_must_think(round):  # Done in a timer, so that no press waits for it.
         return round.saved_at
     if _holds(rules, round, deadline):
         return round.saved_at + RECHECK
@@ -128,7 +128,7 @@ def _follow_plans(rules: AnyRules, round: Round, until: int) -> Round:
     while round.plans and (plan := round.plans[0]).at <= until:
         round = replace(timeline.advance(rules, round, plan.at), plans=round.plans[1:], rival_saw=0)
         if plan.move and not rules.outcome(round.state):
-            with suppress(Refused):  # The moment for it has passed.
+            with suppress(Refused):  # The planned move is no longer allowed.
                 round = timeline.move(rules, round, plan.seat, plan.move, plan.at)
     return round
 
@@ -229,7 +229,7 @@ def is_out(rules: AnyRules, round: Round, seat: int | None) -> bool:
 
 
 def ask_to_leave(rules: AnyRules, round: Round, press: Press) -> Round:
-    """Like `leave`, but a one-try round asks first. The same press takes the question back."""
+    """Like `leave`, but a one-try round asks for confirmation. A second press cancels the question."""
     if round.one_try and round.phase in (Phase.PLAYING, Phase.PAUSED):
         seat_for(round, press)
         return replace(round, quitting=not round.quitting)
@@ -239,7 +239,7 @@ def ask_to_leave(rules: AnyRules, round: Round, press: Press) -> Round:
 
 
 def forget(rules: AnyRules, round: Round, now: int, user_id: int) -> Round:
-    """Takes a player out, and leaves the round whole for the others."""
+    """Removes a player's identity from the round, which stays valid for the others."""
     seat = round.seat_of(user_id)
     is_invited = round.phase is Phase.LOBBY and any(player.id == user_id for player in round.invited)
     if is_invited or (seat is not None and seat not in round.left):

@@ -1,4 +1,4 @@
-"""What any press does to a round's record: it counts once, and its message and token take over. All pure."""
+"""Pure bookkeeping for a press: it is applied once, and the round adopts its message and token."""
 
 from collections.abc import Callable
 
@@ -23,7 +23,7 @@ class Moved(Refused):
 
 
 def applied(action: Action, rules: AnyRules, round: Round, press: Press, now: int) -> Round:
-    """Overdue deadlines, and then the press. One that Discord has repeated changes nothing."""
+    """Applies overdue deadlines, and then the press. A duplicate event changes nothing."""
     if press.id in round.delivery.presses:
         return round
     after = action(rules, phases.pass_time(rules, round, press.at, now), press)
@@ -33,7 +33,7 @@ def applied(action: Action, rules: AnyRules, round: Round, press: Press, now: in
 
 
 def check_message(round: Round, press: Press) -> None:
-    """A newer message has a higher id."""
+    """Raises Moved if the round has a newer message than the pressed one. Newer messages have higher ids."""
     newest = max(round.delivery.message_id, round.delivery.left_behind + 1)
     if 0 < press.message_id < newest and not round.decided:
         raise Moved(round)

@@ -11,7 +11,7 @@ from bot.engine.contract import AnyRules, Rules
 from bot.engine.round import Phase, Plan, Press, Round
 
 QUICKEST = 300
-"""The least ms that a move takes. It also stops a busy loop when a rival's moves are refused."""
+"""The shortest time for a rival's move, in ms. It also prevents a busy loop if its moves are refused."""
 ROUNDS_CACHED = 200
 MOST_TO_FINISH = 400
 """The most moves and deadlines that one press plays out for a rival, since it blocks the event loop."""
@@ -88,7 +88,7 @@ def ask_to_leave(rules: AnyRules, round: Round, press: Press) -> Round:
 
 
 def _led_to(earlier: Round, round: Round) -> bool:
-    """False if the commit of `earlier` failed, and the round has since taken another course."""
+    """Whether this round follows from `earlier`. It may not, if the commit of `earlier` failed."""
     if earlier.step > round.step or not round.log.startswith(earlier.log):
         return False
     next_move = round.log[len(earlier.log) :].partition(" ")[0]

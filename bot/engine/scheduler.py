@@ -1,4 +1,4 @@
-"""The one timer. Jobs keep their due times in the database; this only knows when to ask each again."""
+"""The scheduler. Jobs keep their due times in the database; this only tracks when to run each next."""
 
 import asyncio
 import logging
@@ -13,7 +13,7 @@ Job = Callable[[], Awaitable[int | None]]
 """Does whatever is due, and returns when more will be, if it knows."""
 
 LONGEST_SLEEP = MINUTE
-"""Every job also runs this often, for what another process has left for it."""
+"""Every job runs at least this often, to pick up work that another process has scheduled."""
 RETRY = 2 * SECOND
 NEVER = 1 << 62
 
@@ -54,7 +54,7 @@ class Scheduler:
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
     async def skip(self, ms: int, before_a_leap: Callable[[], Awaitable[None]]) -> None:
-        """Moves the clock on, stopping wherever a job is due, as if the bot had lived through it all."""
+        """Advances the clock, and runs each job at its due time on the way."""
         while True:
             await self._run_all_due()
             if ms <= 0:
@@ -68,7 +68,7 @@ class Scheduler:
         self.rouse()
 
     def rouse(self) -> None:
-        """Has every timer read the clock again, since it has been moved."""
+        """Wakes every timer to read the clock again. Call it after the clock has been adjusted."""
         for timer in self._timers.values():
             timer.woken.set()
 

@@ -10,11 +10,11 @@ from bot.engine.contract import AnyRules, Outcome
 from bot.engine.round import Phase, Player, Round, Sitting, Wins
 
 LONGEST_BREAK = 3 * HOUR
-"""After so long, a live round's rematch begins a new tally."""
+"""After a break this long, a live round's rematch starts a new tally."""
 
 
 def winners(round: Round, outcome: Outcome) -> list[Player]:
-    """A win that counted for nothing, because a side made no move, is left out."""
+    """The winners, except where the win did not count because one side made no move."""
     uncounted = {seat for seat, award in enumerate(round.awards) if award.idle or award.unopposed}
     finishes = enumerate(outcome.finishes)
     return [round.players[seat] for seat, finish in finishes if finish.won and seat not in uncounted]
@@ -42,7 +42,7 @@ def stayers(round: Round) -> list[Player]:
 
 
 def carried_over(rules: AnyRules, old: Round, lobby: Round, now: int) -> Round:
-    """The next round's lobby, with the people, the rivals and the tally of `old`, whose rules these are."""
+    """The next round's lobby, with the people, rivals and tally of `old`. `rules` are those of `old`."""
     [opener] = lobby.players
     opener = replace(opener, last_seat=old.seat_of(opener.id))
     others = tuple(player for player in stayers(old) if player.id != opener.id)
@@ -53,7 +53,7 @@ def carried_over(rules: AnyRules, old: Round, lobby: Round, now: int) -> Round:
     sitting, lapsed = so_far(rules, old), now - old.stopped_at
     if same and rules.by_post:
         sitting = replace(sitting, first_seat=_next_to_begin(rules, old))
-    if old.by_post:  # Nobody is put in a game of days without being asked.
+    if old.by_post:  # By post, the others are invited instead of seated, since the game takes days.
         people = (replace(player, last_seat=seat) for seat, player in enumerate(old.people))
         invited = tuple(player for player in people if player.id > 0 and player.id != opener.id)
         return replace(lobby, players=(opener,), invited=invited, sitting=sitting)

@@ -12,13 +12,13 @@ from bot.engine.round import Ended, Phase, Press, Round
 
 JOB = "rounds by post"
 TURN = 48 * HOUR
-"""A friend has as long to join."""
+"""The time for a turn, and for an invited friend to join."""
 AWAY = 3 * MINUTE
-"""Somebody who pressed this recently is still there, and is pinged only if they then go quiet."""
+"""Somebody who pressed this recently counts as present, and is pinged only once this time has passed."""
 PING_DELAY = 2 * SECOND
-"""A follow-up fails unless its press has been answered."""
+"""Discord refuses a follow-up until its press has been answered."""
 REMINDER_PLANNED = 26 * HOUR
-"""How long before a turn ends its reminder goes in the outbox: early enough for any time of day."""
+"""A reminder is queued this long before the turn ends, so that it can wait for any hour of the day."""
 MOST_DEADLINES = 100
 
 
@@ -59,7 +59,7 @@ def with_post(round: Round, **changes: object) -> Round:
 
 
 def pressed(round: Round, press: Press) -> Round:
-    """Notes that the presser is there."""
+    """Records that the player is present, cancels their pending ping, and keeps the token for the next."""
     seat = round.seat_of(press.player.id)
     if round.by_post is None or seat is None or round.phase is Phase.LOBBY:
         return round
@@ -68,7 +68,8 @@ def pressed(round: Round, press: Press) -> Round:
         seen=round.by_post.seen | {seat: press.at},
         to_ping=tuple(other for other in round.by_post.to_ping if other != seat),
     )
-    if not press.token or press.channel_id != round.delivery.channel_id:  # Such as an old hand's.
+    # For example, a press on a hand in an earlier channel.
+    if not press.token or press.channel_id != round.delivery.channel_id:
         return round
     return with_post(round, token=press.token.partition("/")[0], token_at=press.at)
 
@@ -98,7 +99,7 @@ def settled(rules: AnyRules, before: Round, after: Round, now: int) -> Round:
 
 
 def expired(rules: AnyRules, round: Round, now: int) -> Round:
-    """The wait is over. The game's own deadlines pass until the turn moves on, or else the idle leave."""
+    """Times the turn out: runs the game's deadlines until the turn passes, or else the idle players leave."""
     if round.phase is Phase.LOBBY:
         return phases.end(rules, round, Ended.UNANSWERED, now)
     idle, at = awaited(rules, round), round.game_time(now)

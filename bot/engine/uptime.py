@@ -1,6 +1,6 @@
-"""When the bot was down. Nobody should lose anything by that time.
+"""When the bot was down, so that nobody is penalised for that time.
 
-The rule is generous and simple: while any shard is down, the whole bot counts as down.
+While any shard is down, the whole bot counts as down.
 """
 
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from bot.store.database import Database, Sql
 from bot.store.shards import Shards
 
 SHORTEST = 3 * MINUTE
-"""A connected process beats every minute. A silence shorter than this is not an outage."""
+"""A connected process writes a heartbeat every minute. A shorter gap than this is not an outage."""
 
 
 class Outage(NamedTuple):

@@ -58,7 +58,7 @@ class Blocks:
         await self._apply(guild_id, user_id)
 
     async def apply_again(self, guild_id: int, user_id: int) -> None:
-        """Undoes a press that was under way when its member was blocked, once it has been answered."""
+        """Schedules the block to be applied again, to undo a press that was in flight when it was made."""
         await blocks.set_applied(self._db, guild_id, user_id, False)
         self._scheduler.wake(JOB, self._clock.now() + SECOND)
 

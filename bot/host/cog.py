@@ -149,7 +149,7 @@ class PostPart(NamedTuple):
     headline: str = ""
     """For big news, which leads the post."""
     to_be_continued: bool = False
-    """It has more to tell, so the next post goes out even if nobody plays."""
+    """The next post should go out even if nobody plays, because this part will have more news."""
 
 
 class SetupTopic(NamedTuple):
@@ -177,7 +177,7 @@ class Cog:
     routes: Mapping[str, Handler] = field(default_factory=dict)
     """By the first word of a button's id. Old messages keep their ids, so a route is never removed."""
     quick: Sequence[str] = ()
-    """Patterns, with `*`, of the ids of its buttons that are meant to be tapped again and again.
+    """Id patterns, with `*`, for buttons that are meant to be tapped repeatedly.
 
     On any other button, the host drops the second tap of a double tap.
     """
@@ -205,7 +205,7 @@ class Cog:
     post_part: Callable[["Host", Post], Awaitable[PostPart | None]] | None = None
     setup_topics: Sequence[SetupTopic] = ()
     result_button: Callable[[AnyScene, Round], Button | None] | None = None
-    """Its button on the result of any round that has no origin. A phone has room for one cog's."""
+    """Its button on the result of any round that has no origin. Only one cog's button fits a phone."""
     profile_scores: Callable[[Ask, int], Awaitable[str]] | None = None
     """Its line under a user's scores: for this server, or in a DM, for all of the asker's servers."""
     profile_line: Callable[["Host", int], Awaitable[str]] | None = None

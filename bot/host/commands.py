@@ -106,7 +106,7 @@ class Commands(app_commands.CommandTree[Any]):
     async def on_error(
         self, interaction: discord.Interaction[Any], error: app_commands.AppCommandError, /
     ) -> None:
-        """The host's handlers catch their own errors, so for them the app's command list must be stale."""
+        """Hosted handlers catch their own errors, so an error here means a stale command list."""
         if _answers_for_itself(interaction):
             with speaking(language.of_locale(str(interaction.locale))):
                 apology, response = str(apology_for(error.__cause__ or error)), interaction.response
@@ -150,5 +150,5 @@ def _localised(node: Json, key: str, translate: Callable[[str], str], locales: d
 
 
 def _answers_for_itself(interaction: discord.Interaction[Any]) -> bool:
-    """True for an ordinary discord.py command, which the host does not answer for."""
+    """True for an ordinary discord.py command, which sends its own responses."""
     return interaction.command is not None and HOSTED not in interaction.command.extras

@@ -1,7 +1,7 @@
 """Tells the cogs, once, that the bot has been added to a server.
 
-Discord's own time of joining decides. Its events cannot: they come again at every start and after
-every outage, and never for a joining that happened while the bot was down.
+It goes by the bot's `joined_at` time. Gateway events are unreliable for this: they repeat at every start and
+after every outage, and are missed while the bot is down.
 """
 
 import discord
@@ -14,7 +14,7 @@ from bot.transport import letters
 
 
 def read(guild: discord.Guild) -> Joined | None:
-    """Call while the server's channels and roles are cached. The joining may be years old."""
+    """Call while the server's channels and roles are cached. The bot may have joined years ago."""
     if not guild.me or not guild.me.joined_at:
         return None
     channel = _open_channel(guild)

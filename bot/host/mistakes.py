@@ -1,4 +1,4 @@
-"""An author's mistakes, caught at the start rather than in front of a player."""
+"""Checks a cog at startup, so that its author's mistakes do not surface in front of a player."""
 
 import inspect
 import re
@@ -49,7 +49,7 @@ _ID_ROOM = 100 - len(f"round::{2**63}:move:")
 
 
 class Mistake(Exception):
-    """Its text tells the author what to mend."""
+    """Its text tells the author what to fix."""
 
 
 class NameTaken(Mistake):

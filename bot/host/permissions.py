@@ -1,4 +1,4 @@
-"""What the bot may do in a channel. Every interaction says, so no channel or role needs to be cached."""
+"""The bot's permissions in a channel. Every interaction carries them, so nothing has to be cached."""
 
 from enum import IntFlag
 

@@ -1,4 +1,4 @@
-"""Holds the answers of ordinary discord.py commands and views to the rules of quiet channels and blocks."""
+"""Applies the rules on public messages and blocks to ordinary discord.py commands and views."""
 
 import json
 import re
@@ -22,7 +22,7 @@ class PlainAnswers:
 
     async def amend(self, method: str, body: Json) -> None:
         """Changes a first answer or a follow-up, before it is sent."""
-        # The first follow-up after "thinking…" only fills that in, unless an edit has done so.
+        # The first follow-up after "thinking…" replaces that placeholder, unless an edit already has.
         fills_in, self._thinking = self._thinking, body.get("type") == THINKING
         if method != "POST" or body.get("type", NEW_MESSAGE) not in (NEW_MESSAGE, THINKING):
             return

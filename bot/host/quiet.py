@@ -48,7 +48,7 @@ class Quiet:
         """By member: when each of their latest public messages was caused."""
 
     async def claim(self, cause: Cause) -> str:
-        """Counts a public message. If it must not be public, returns where or when it could be."""
+        """Counts a public message. Returns "" if it is allowed, or else the reason, for the player."""
         if cause.in_bot_dm or cause.key in self._recent.get(cause.member, ()):
             return ""
         if elsewhere := await why_no_games(self._sql, cause):

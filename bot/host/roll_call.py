@@ -16,7 +16,7 @@ FRESH = 10 * MINUTE
 
 
 async def check_soon(host: Host, guild_id: int, user_ids: Sequence[int]) -> None:
-    """Puts these people first in line, so that a screen which shows them need not wait for Discord."""
+    """Schedules a membership check for these people at once, so that a screen need not wait for Discord."""
     now = host.clock.now()
     if await members.doubt(host.db, guild_id, user_ids, now - FRESH):
         host.scheduler.wake(JOB, now + SECOND)
@@ -31,7 +31,7 @@ async def run(host: Host) -> int | None:
 
 async def is_present(host: Host, guild_id: int, user_id: int) -> bool:
     """Asks Discord, so only a job may call it. A leaver comes off the boards. True if the lookup fails."""
-    if not await servers.has_bot(host.db, guild_id):  # It would count as an invalid request.
+    if not await servers.has_bot(host.db, guild_id):  # Discord would count the lookup as an invalid request.
         return True
     try:
         name = await host.member_name(guild_id, user_id)

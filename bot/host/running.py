@@ -158,7 +158,8 @@ class RunningHost:
             ms -= barred
         if not self.api.gate.banned:
             await uptime.beat(self.db, self.shards, self.clock.now(), ahead=ms)
-        await self.scheduler.skip(ms, self.writer.catch_up)  # Or frames would outlive their tokens.
+        # Frames are sent on the way, or their tokens would expire first.
+        await self.scheduler.skip(ms, self.writer.catch_up)
 
     def _on_ban(self) -> None:
         """Under a global rate limit no frame can be sent, so each round pauses at its next timer."""
@@ -170,7 +171,7 @@ class RunningHost:
         """After a long rate limit, makes up the time that rounds lost and sends the withheld frames."""
         gate, since = self.api.gate, self._banned_at
         if since and not gate.banned:
-            self._banned_at = None  # First, so that no failure can excuse a round twice.
+            self._banned_at = None  # Cleared first, so that a failure cannot credit the lost time twice.
             self.scheduler.wake("heartbeat", 0)
             await self.runner.excuse(since, gate.banned_until)
         return gate.banned_until if gate.banned else self.writer.release()
@@ -185,7 +186,7 @@ class RunningHost:
 
     async def _settle(self, tx: Sql, rules: AnyRules, round: Round, now: int) -> tuple[Award, ...]:
         awards = await rewards.settle(tx, rules, round, now)
-        if round.origin:  # A listener may have touched a card. The commit will be done by then.
+        if round.origin:  # A listener may have scheduled a redraw. The delay lets that commit first.
             self.scheduler.wake(cards.JOB, self.clock.now() + SECOND)
         return awards
 

@@ -25,7 +25,7 @@ class Screening:
 
 
 def refusal(ask: Ask, blocked: Set[int]) -> Reply:
-    """It tells other members no more than they need. A manager gets the way to the list."""
+    """The reply to a blocked interaction. Other members learn little; a manager gets a button to the list."""
     way_back = [Button("admin:blocked", tr("Blocked members"))] if ask.can_manage else []
     if ask.player.id not in blocked:
         return note(tr("That member isn't playing in this server."), *way_back)

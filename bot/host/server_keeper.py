@@ -77,7 +77,7 @@ class ServerKeeper:
         self._arrivals[guild.id] = _Arrival(joining.read(guild), channel_ids)
 
     def _on_new_channel(self, guild: discord.Guild, event: Json) -> None:
-        """Adds it to a pending arrival, or a manager could choose it and see it treated as deleted."""
+        """Adds the channel to a server that is waiting to be stored, or it could look deleted."""
         if arrival := self._arrivals.get(guild.id):
             arrival.channel_ids.append(int(event["id"]))
 

@@ -11,7 +11,7 @@ from bot.host.cog import Handler
 
 Command = app_commands.Command[Any, ..., None]
 HOSTED = "hosted"
-"""Marks, in a command's extras, that the host answers for it."""
+"""The key in a command's `extras` which marks that the host sends its responses."""
 
 
 def slash(

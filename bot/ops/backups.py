@@ -127,7 +127,7 @@ async def _put_in_place(source: Sqlite, where: Path) -> str:
         await live.claim(WHOLE)
         try:
             await source.back_up(ready)
-            # A -wal file that stayed would be played into the backup, and ruin it.
+            # SQLite would replay a leftover -wal file into the restored database, and corrupt it.
             if old := [file for file in sqlite_files.files_of(where) if file.exists()]:
                 aside = Path(tempfile.mkdtemp(prefix=f"replaced-{_stamp()}-", dir=where.parent))
                 for file in old:
@@ -170,7 +170,7 @@ async def _take_out_erased(file: Path, known: Set[erasures.Erasure]) -> None:
         async with aclosing(await location.connect(scratch, upgrade=False)) as draft:
             for user_id in people:
                 await personal.erase_from_backup(draft, user_id)
-        await sqlite_files.write_copy(scratch, file)  # A copy has none of the deleted rows' bytes.
+        await sqlite_files.write_copy(scratch, file)  # Copying drops the deleted rows' bytes.
     finally:
         await asyncio.to_thread(scratch.unlink)
 

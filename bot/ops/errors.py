@@ -2,4 +2,4 @@
 
 
 class SetupError(Exception):
-    """Something that the operator has to mend. The text says what, and how."""
+    """Something that the operator has to fix. The text says what, and how."""

@@ -20,7 +20,7 @@ _AFRESH = "To start afresh on purpose, run `pepita db new`."
 
 
 class Contents(NamedTuple):
-    """Of two backups, the greater is the better one to restore."""
+    """Ordered so that the greater of two backups is the better one to restore."""
 
     has_data: bool = False
     """Whether it knows of any person. A bot that nobody has used still notes its servers and heartbeats."""

@@ -58,7 +58,7 @@ class Answers:
         self._by_token[interaction.token] = interaction
         while len(self._by_token) > TOKENS_KEPT:
             token, oldest = self._by_token.popitem(last=False)
-            # A quiet message's timers still need its newest token, however busy the others are.
+            # Keep each message's newest token, which its timers need, however many others arrive.
             if oldest.message and not oldest.message.deleted and oldest.message.newest_token == token:
                 self._by_token[token] = oldest
 

@@ -14,7 +14,7 @@ def seconds_of(delay: Delay) -> float:
 
 
 class Uplink:
-    """Requests take short turns on it, as connections do on a real line, so each slows the others."""
+    """Shared bandwidth: requests take short turns, so each slows the others, as on a real connection."""
 
     def __init__(self) -> None:
         self._free_at = 0.0

@@ -95,7 +95,7 @@ class StandIn(World):
         raise web.HTTPNotFound
 
     def _is_local(self, request: web.Request) -> bool:
-        """A strange Host is DNS rebinding; the rest is another site's page calling this one."""
+        """Rejects an unknown Host header (DNS rebinding), and requests from other sites' pages."""
         headers = request.headers
         host, port = headers.get("Host", ""), "" if self.port == 80 else f":{self.port}"
         return (

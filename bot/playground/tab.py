@@ -97,7 +97,7 @@ class Tab:
             self._seated
             and self._discord.voice.channel_of(self._session.server, self._player) is sound.channel
         ):
-            last_leg = self._discord.lag_ms / 4000  # As for a frame.
+            last_leg = self._discord.lag_ms / 4000  # The same delay as a frame has.
             asyncio.get_running_loop().call_later(last_leg, self._events.put_nowait, {"sound": sound.name})
 
     # From the page

@@ -81,7 +81,7 @@ class World:
         self.changed()
 
     def objection(self, status: int, code: int, text: str) -> Refusal:
-        """A refusal that is the bot's own fault."""
+        """A refusal that is caused by a bug in the bot."""
         self.fault(text)
         return Refusal(status, code, text)
 

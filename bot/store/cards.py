@@ -81,7 +81,7 @@ async def lease(sql: Sql, card: Card, now: int, until: int) -> None:
 
 
 async def put_off(sql: Sql, card: Card, was_due: int, due_at: int | None) -> None:
-    """Does nothing if it has been touched meanwhile."""
+    """Sets the next redraw, unless another has been scheduled meanwhile."""
     statement = f"UPDATE cards SET due_at = ? WHERE {_ONE} AND due_at = ?"
     await sql.execute(statement, due_at, card.kind, card.number, was_due)
 

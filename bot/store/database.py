@@ -106,7 +106,7 @@ class Database(Sql):
         return True
 
     def alone(self) -> AbstractAsyncContextManager[None]:
-        """Processes that start together take turns in here. Where a claim allows only one, it is free."""
+        """A lock between processes that start together. It does nothing where only one process can run."""
         return nullcontext()
 
     @abstractmethod
@@ -128,7 +128,7 @@ class Database(Sql):
     async def columns(self, table: str) -> list[str]: ...
 
     async def delete_gently(self, table: str, key: str, where: str, *args: object) -> None:
-        """Deletes any number of rows in small commits, between which presses get their turn."""
+        """Deletes any number of rows in small commits, so that presses are not held up."""
         some = f"SELECT {key} FROM {table} WHERE {where} LIMIT {DELETE_BATCH}"
         while await self.row(some, *args):
             await self.execute(f"DELETE FROM {table} WHERE ({key}) IN ({some})", *args)

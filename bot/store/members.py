@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.store.database import Database, Row, Sql
 
 TRUSTED = 24 * 3_600_000
-"""How long after somebody was last seen in a server Discord is asked whether they are still there."""
+"""Once somebody has not been seen in a server for this long, Discord is asked if they are still in it."""
 _EVERY_BOARD = ""
 _LEFT, _BLOCKED = 1, 2
 """The bits of `away`. A board shows only the rows that have neither."""
@@ -60,9 +60,9 @@ async def is_known(sql: Sql, guild_id: int, user_id: int) -> bool:
 
 
 async def wipe(tx: Sql, guild_id: int, user_id: int, now: int) -> bool:
-    """Deletes somebody's scores in a server, and notes when. False if they had none.
+    """Deletes somebody's scores in a server, and records when. False if they had none.
 
-    They stay as a nameless member who is away, so that the server's clean-up finds the note.
+    Their member row stays, nameless and marked away, so that erasing the server finds that record.
     """
     theirs = "WHERE user_id = ? AND guild_id = ?"
     await tx.execute(f"UPDATE members SET name = '', away = away | {_LEFT} {theirs}", user_id, guild_id)
@@ -90,7 +90,7 @@ async def note_reset(sql: Sql, guild_id: int, board: str, now: int) -> None:
 
 
 async def rankable(sql: Sql, user_ids: Sequence[int], board: str) -> list[Row]:
-    """User, server, the server's zone or "", and when a manager last took them off this board, if ever."""
+    """Rows of user, server, the server's zone or "", and when a manager last removed them from this board."""
     query = (
         "SELECT user_id, guild_id, COALESCE(zone, ''), (SELECT MAX(at) FROM wipes"
         " WHERE wipes.user_id = members.user_id AND wipes.guild_id = members.guild_id AND board IN (?, ?))"
@@ -128,7 +128,7 @@ async def doubt(sql: Sql, guild_id: int, user_ids: Sequence[int], unseen_since: 
 
 
 async def claim_checks(db: Database, now: int, limit: int) -> list[tuple[int, int]]:
-    """Server and user of those whose check is due. Each is claimed by putting off the next."""
+    """The server and user of each due membership check. Each is claimed by postponing its due time."""
     query = "SELECT guild_id, user_id FROM members WHERE away = 0 AND check_at <= ? ORDER BY check_at LIMIT ?"
     if not await db.row(query, now, 1):
         return []

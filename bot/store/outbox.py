@@ -15,7 +15,7 @@ class Letter(NamedTuple):
     """Which one of that kind, such as a server's id."""
     due_at: int
     late_at: int | None = None
-    """It is given up at this time."""
+    """The time at which sending is abandoned."""
     guild_id: int = 0
     channel_id: int = 0
     user_id: int = 0

@@ -15,7 +15,7 @@ async def lock(tx: Sql, user_id: int) -> None:
 
 
 async def lock_if_stored(tx: Sql, user_id: int) -> bool:
-    """`lock`, for what the person did not ask for. False, with nothing stored, if they have been erased."""
+    """Like `lock`, but creates no row, so an erased person stays erased. False if they have none."""
     return bool(await tx.execute("UPDATE players SET hearts = hearts WHERE user_id = ?", user_id))
 
 
@@ -27,7 +27,7 @@ async def lock_many(tx: Sql, user_ids: Sequence[int]) -> None:
 
 
 async def lock_without_storing(tx: Sql, user_id: int) -> None:
-    """`lock`, which leaves no row for somebody who had none. Others wait for the insert all the same."""
+    """Like `lock`, but leaves no row for somebody who had none. It still blocks other transactions."""
     if await tx.execute("INSERT INTO players (user_id) VALUES (?) ON CONFLICT DO NOTHING", user_id):
         await tx.execute("DELETE FROM players WHERE user_id = ?", user_id)
     else:

@@ -131,7 +131,7 @@ class Postgres(Database):
 
     @asynccontextmanager
     async def _pooled(self) -> AsyncIterator[_Connection]:
-        """When a wait for a lock times out, all who are queued for a connection are refused with it."""
+        """If a lock wait times out, the requests that are queued for a connection fail too."""
         timeouts_before = self._lock_timeouts
         with _explained():
             async with asyncio.timeout(max(SECONDS, self._options["timeout"])):
@@ -144,7 +144,7 @@ class Postgres(Database):
                 if isinstance(error.__cause__, asyncpg.LockNotAvailableError):
                     self._lock_timeouts += 1
                 elif isinstance(error.__cause__, asyncpg.ReadOnlySQLTransactionError):
-                    # A connection to a read-only server stays so, even once another has taken over.
+                    # After a failover, old connections still lead to the read-only server.
                     await self._pool.expire_connections()
                 raise
             finally:

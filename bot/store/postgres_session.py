@@ -37,7 +37,7 @@ async def refuse_shared_sessions(connect: Callable[[], Awaitable[Any]]) -> None:
     with ExitStack() as stack:
         first = await connect()
         stack.callback(first.terminate)
-        if (own := await _server_process(first)) == first.get_server_pid():  # A pooler makes up that number.
+        if (own := await _server_process(first)) == first.get_server_pid():  # A pooler fakes that id.
             return
         second = await connect()
         stack.callback(second.terminate)

@@ -48,7 +48,7 @@ async def update(sql: Sql, stored: StoredRound) -> bool:
 
 
 async def set_wait(tx: Sql, round_id: int, until: int | None, now: int) -> None:
-    """For a round by post. It is kept from its end, and the job that deletes old rounds never meets it."""
+    """Sets when a round by post is next due. `opened_at` moves too, so a waiting round never expires."""
     statement = "UPDATE rounds SET waits_until = ?, opened_at = ? WHERE id = ?"
     await tx.execute(statement, until, until or now, round_id)
 
@@ -64,7 +64,7 @@ async def file_moves(tx: Sql, round_id: int, start: int, moves: str) -> None:
 
 
 async def filed_moves(sql: Sql, round_id: int, length: int) -> str:
-    """The first `length` characters of a round's log. More may have been filed since its row was read."""
+    """The first `length` characters of a round's archived log, which may have grown since."""
     query = "SELECT moves FROM round_logs WHERE round_id = ? AND start < ? ORDER BY start"
     return "".join(moves for (moves,) in await sql.rows(query, round_id, length))
 
@@ -116,7 +116,7 @@ async def waiting_for(sql: Sql, user_id: int) -> list[int]:
 
 
 async def all_open(sql: Sql, shards: Shards) -> list[int]:
-    """Of those that wait for a player, the one pressed last comes first."""
+    """The latest due time first. Among rounds that wait for a player, that is the one pressed last."""
     query = f"SELECT id {_OPEN} AND {shards.condition} ORDER BY due_at DESC"
     return [round_id for (round_id,) in await sql.rows(query)]
 
@@ -151,7 +151,7 @@ async def open_in(sql: Sql, guild_id: int, limit: int = 10**6) -> list[int]:
 async def open_of(sql: Sql, user_id: int, guild_id: int) -> list[int]:
     query = (
         "SELECT id FROM seats JOIN rounds ON id = round_id"
-        " WHERE user_id = ? AND guild_id + 0 = ?"  # `+ 0`: start from their seats.
+        " WHERE user_id = ? AND guild_id + 0 = ?"  # `+ 0` makes SQLite start from their seats.
         " AND COALESCE(due_at, waits_until) IS NOT NULL"
     )
     return [round_id for (round_id,) in await sql.rows(query, user_id, guild_id)]

@@ -22,7 +22,7 @@ async def join(sql: Sql, guild_id: int) -> None:
 
 
 async def watch_joinings(sql: Sql, now: int) -> None:
-    """A server that the bot joined before this was first called had the bot already."""
+    """Records when joins began to be tracked. A server that the bot joined earlier is not new."""
     statement = "INSERT INTO facts (name, value) VALUES (?, ?) ON CONFLICT DO NOTHING"
     await sql.execute(statement, facts.JOININGS_SINCE, str(now))
 

@@ -1,4 +1,7 @@
-"""Facts about a person who is not stored, such as an erased one, under a hash whose key expires with them."""
+"""Facts about a person, stored under a keyed hash of their id, so that they can outlast an erasure.
+
+The key is deleted when its facts expire.
+"""
 
 import hmac
 import secrets
@@ -11,7 +14,7 @@ FOR_GOOD = 2**62
 
 
 def rounded(until: int) -> int:
-    """Up to noon or midnight in UTC, so that an expiry does not tell what its trace is about."""
+    """Rounds an expiry up to noon or midnight UTC, so that it does not reveal when the trace was made."""
     return until + -until % (12 * 3_600_000)
 
 

@@ -13,7 +13,7 @@ MOST_ASKED = 30
 
 
 def check(rules: AnyRules, played: Round, seat: int) -> None:
-    """Asks a rival again along a finished round, and along a twin that differs only in its secrets."""
+    """Asks the rival again at steps of a finished round, and of a copy that differs only in its secrets."""
     seen: list[tuple[int, Any]] = []
     twin: list[tuple[int, Any]] = []
 

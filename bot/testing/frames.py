@@ -1,4 +1,4 @@
-"""What every screen of a round must do: fit Discord, hold still, and keep the game's secrets."""
+"""What every screen of a round must do: fit Discord's limits, keep its layout, and hide secrets."""
 
 import io
 from functools import partial

@@ -77,9 +77,9 @@ class Place:
     async def at_once(
         self, message: Message, *presses: tuple[User, str], twice: bool = False
     ) -> list[Interaction]:
-        """Each press is a user and a control, and comes from a device of its own, so that none is dropped.
+        """Sends simultaneous presses, each a user and a control.
 
-        Nor is any taken for a second tap, so that the guards behind that rule are put to the test.
+        Each comes from its own device and bypasses the double-tap filter, so that all reach their handlers.
         """
         sent = (
             self.discord.press(user, message, control, twice=twice, device=device)
@@ -106,13 +106,13 @@ class Place:
         """Waits for whatever the bot still has to send, where that can be known."""
 
     def rest(self) -> None:
-        """Stands for the minute after which a person may cause more public messages, where that can be done.
+        """Resets the limit on public messages, as a minute's wait would. Only an in-process bot can.
 
-        `command` and `press` call it first. `discord.command` and `discord.press` meet the limit as it is.
+        `command` and `press` call it first. `discord.command` and `discord.press` do not.
         """
 
     async def look(self) -> None:
-        """Takes a moment, as a player does, so that the next press is not half of a double tap."""
+        """Pauses as a player would, so that the next press is not taken for a double tap."""
         await asyncio.sleep(DOUBLE_TAP / 1000)
 
 

@@ -19,11 +19,11 @@ from bot.ui.rounds.forms import form_for
 from bot.ui.scene import AnyScene, Scene
 
 MOVES_TRIED = 3
-"""At each step of a game that is not at the table. One that is has all of its moves tried."""
+"""How many moves are tried at each step. A game that is `at_the_table` has all of them tried."""
 
 
 def check(scene: AnyScene, round: Round, seat: int, rng: Random) -> None:
-    """Compares the seat's own screen, its forms and its refusals with those of a twin round."""
+    """Compares the seat's own screen, forms and refusals with those of a copy that has other secrets."""
     rules = scene.rules
     twin = replace(round, state=rules.redeal_for(round.state, seat, rng))
     moves = moves_shown(scene, round, seat)

@@ -1,4 +1,4 @@
-"""A game's own drawings for its emoji: which ones in a text they stand for, and which they leave alone."""
+"""Replaces a game's Unicode emoji with its custom ones, and marks the emoji to leave alone."""
 
 import re
 from collections.abc import Callable, Hashable, Mapping
@@ -10,15 +10,15 @@ _COLOURED = "\ufe0f"
 AS_TYPED = "\U000e01ef"
 """Follows an emoji that is not the game's, such as one in a name. It has no width, and is never sent."""
 _LONGER = f"[{AS_TYPED}{_COLOURED}\u200d\u20e3\U0001f3fb-\U0001f3ff]"
-"""After one of these, an emoji is only the start of another, such as a bird of a black bird."""
+"""An emoji followed by one of these is the start of a longer one, as 🐦 is of the black bird."""
 
 
 class Art(NamedTuple):
-    """Whose drawings a screen may be shown in."""
+    """Which game's custom emoji a screen may use."""
 
     game: str
     series: Hashable = None
-    """The same for the frames of one board, which must not change between the drawings and Unicode."""
+    """Equal for the frames of one playfield, which must not switch between custom and Unicode emoji."""
 
 
 def bare(emoji: str) -> str:
@@ -26,12 +26,12 @@ def bare(emoji: str) -> str:
 
 
 def swapper(written: Mapping[str, str]) -> Callable[[str], str]:
-    """A function that writes each of these emoji in its other way, except in code."""
+    """Returns a function that replaces each emoji with its value in `written`, except inside code spans."""
     finder = re.compile(rf"({_any_of(tuple(written)).pattern}|\\[\\`]|`+[^`]+`+)")
     known = {bare(emoji): other for emoji, other in written.items()} | dict(written)
 
     def swapped(text: str) -> str:
-        # Most lines of a frame were in the one before. Only code can reach across lines.
+        # Cached by line, since most lines repeat from frame to frame. Only a code span can cross lines.
         return in_piece(text) if "`" in text else "\n".join(map(in_line, text.split("\n")))
 
     def in_piece(text: str) -> str:
@@ -44,7 +44,7 @@ def swapper(written: Mapping[str, str]) -> Callable[[str], str]:
 
 
 def as_typed(text: str, emoji_art: Mapping[str, str]) -> str:
-    """Keeps a game's drawings out of a text that is not the game's."""
+    """Marks a text's emoji so that the game's custom ones do not replace them."""
     if not emoji_art or text.isascii():
         return text
     return _any_of(tuple(emoji_art)).sub(rf"\g<0>{AS_TYPED}", text)
@@ -54,6 +54,7 @@ def as_typed(text: str, emoji_art: Mapping[str, str]) -> str:
 def _any_of(declared: tuple[str, ...]) -> re.Pattern[str]:
     emoji = sorted(map(bare, declared), key=len, reverse=True)
     spellings = [f"{_COLOURED}?".join(map(re.escape, each)) for each in emoji if len(each) > 1]
-    if single := "".join(each for each in emoji if len(each) == 1):  # As one class, which is far quicker.
+    # One character class is much faster than alternatives.
+    if single := "".join(each for each in emoji if len(each) == 1):
         spellings.append(f"[{single}]")
     return re.compile(f"(?<!\u200d)(?:{'|'.join(spellings)}){_COLOURED}?(?!{_LONGER})")

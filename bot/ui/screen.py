@@ -167,7 +167,7 @@ Answer = Reply | Update | Form | None
 
 
 def memo(label: str, *state: object) -> Button:
-    """A caption that holds a screen's state, which comes back as `Ask.memo`. So live ids never change."""
+    """A disabled button that holds a screen's state, returned as `Ask.memo`, so other ids never change."""
     return Button(":".join(map(str, (MEMO, *state))), label, disabled=True)
 
 

@@ -18,7 +18,7 @@ MOST = 10
 
 
 async def of_person(host: Host, user_id: int) -> list[Round]:
-    """Those that they sit in or are invited to, the most urgent first."""
+    """The waiting rounds that they sit in or are invited to, the earliest deadline first."""
     found = []
     for round_id in await rounds.waiting_for(host.db, user_id):
         with suppress(Gone, Broken):
@@ -34,7 +34,7 @@ def is_invited(round: Round, user_id: int) -> bool:
 
 
 async def check_room(ask: Ask) -> None:
-    """An invitation takes up no room, or anybody could fill somebody else's."""
+    """Enforces the limit. Invitations do not count, or anybody could use up somebody else's allowance."""
     if sum(not is_invited(each, ask.player.id) for each in await of_person(ask.host, ask.player.id)) >= MOST:
         raise Refused(
             tr("You have {most} games by post, which is the limit. `/arcade` lists them.", most=MOST)
@@ -56,7 +56,7 @@ async def is_in_a_game_channel(host: Host, round: Round) -> bool:
 
 
 def claim_message(rules: AnyRules, round: Round, press: Press) -> Round:
-    """An action that changes nothing but is saved, so that the round takes the pressed message and token."""
+    """An action that changes nothing but forces a save, so that the round adopts the press's message."""
     if not is_invited(round, press.player.id):
         phases.seat_for(round, press)
     return replace(round)

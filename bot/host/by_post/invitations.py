@@ -1,6 +1,6 @@
-"""Who may be invited, and whether they are pinged, so that nobody can pester another.
+"""Invitations, and the limits on their pings, which stop one person from pestering another.
 
-The counts are traces, under a hash: erasing one's data does not reset them.
+The counts are stored under a hash (store/traces.py), so erasing one's data does not reset them.
 """
 
 import dataclasses
@@ -20,9 +20,9 @@ from bot.ui.rounds import by_post
 from bot.ui.screen import Reply
 
 REMEMBERED = 7 * DAY
-"""For this long after a ping that was not taken up, the same person cannot ping them again."""
+"""After an invitation that was ignored, its sender cannot ping the same person for this long."""
 MOST_A_DAY = 3
-"""Pings from people whose invitation they have not accepted lately."""
+"""The daily limit on pings from people whose invitations they have not accepted lately."""
 _FROM_ANYBODY = "invitations"
 
 
@@ -42,7 +42,7 @@ async def pinging(ask: Ask, round: Round, reply: Reply) -> Reply:
     if pinged:
         notice = by_post.pinging(ask.host.scenes[round.game], round, reply.screen, pinged)
         return dataclasses.replace(reply, screen=notice)
-    with speaking(reply.screen.language):  # It does not say why, which is the guest's own business.
+    with speaking(reply.screen.language):  # The reason is private to the guest, so it is not given.
         reply.screen.parts.append(f"-# {tr('No ping went out, so tell them yourself.')}")
     return reply
 

@@ -1,4 +1,4 @@
-"""Serves the waiting rounds that are due: a ping, a reminder, or the end of a turn."""
+"""The job for rounds by post: it sends pings and reminders, and times turns out."""
 
 import asyncio
 import logging
@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 
 BATCH = 10
 EXCUSED_IN = 10 * MINUTE
-"""An outage is rounded up to this. One that is still going on would otherwise make a round due at once."""
+"""Downtime is rounded up to this. Otherwise an ongoing outage would make the job spin."""
 
 
 async def run(host: Host) -> int | None:
@@ -51,7 +51,7 @@ async def _serve(host: Host, round_id: int) -> None:
             else tempo.expired(rules, round, now)
         )
 
-    # Nothing is sent before the commit, so a kill can lose a ping but never double it.
+    # Nothing is sent before the commit, so a crash can lose a ping but never repeat it.
     change = await host.runner.unprompted(round_id, step)
     if not (change and (was := change.before.by_post) and (post := change.after.by_post)):
         return
@@ -71,7 +71,7 @@ async def _ping(host: Host, round: Round, seats: tuple[int, ...]) -> None:
 
 
 async def _follow_the_press(host: Host, round: Round, seats: list[int]) -> bool:
-    """Posts the round as a follow-up, which needs no permission. False if that certainly pinged nobody."""
+    """Posts the round as a follow-up, which needs no permission. False only if it surely pinged nobody."""
     post, scene = round.by_post, host.scenes[round.game]
     if not post or host.clock.now() - post.token_at >= TOKEN_LIFE:
         return False

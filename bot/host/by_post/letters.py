@@ -1,4 +1,4 @@
-"""What goes through the outbox: the reminder, and a ping that has no press to follow."""
+"""Sends through the outbox: reminders, and turn pings that cannot be a follow-up to a press."""
 
 from collections.abc import Iterable
 
@@ -22,7 +22,7 @@ AHEAD = 14 * HOUR
 
 
 async def send_now(host: Host, round: Round, seats: Iterable[int]) -> None:
-    """One that is held up for an hour, as by an outage, is dropped: it might come at night."""
+    """Queues turn pings. One that is delayed by an hour is dropped, since it might arrive at night."""
     now = host.clock.now()
     for seat in seats:
         await _put(host, round, seat, now, late_at=now + HOUR)
@@ -66,7 +66,7 @@ async def write(host: Host, letter: Letter) -> Draft:
 
 
 def _time_to_remind(round: Round, seat: int, zone: str | None, now: int) -> int:
-    """Somebody whose zone is unknown was awake at the time of day at which they last played."""
+    """With no time zone, it uses the time of day at which they last played, when they were awake."""
     if zone is None:
         since = (now - tempo.seen_at(round, seat)) % DAY
         return now if since < HOUR else now + DAY - since

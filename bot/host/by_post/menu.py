@@ -1,4 +1,4 @@
-"""A person's games by post in `/arcade`, and the way back to one whose message is lost."""
+"""A person's games by post in `/arcade`, and reposting one whose message is lost."""
 
 from msgspec.structs import replace
 
@@ -17,7 +17,7 @@ from bot.ui.text import dotted, lines, relative
 
 
 async def waiting(ask: Ask) -> Section | None:
-    """Others can read the menu, so it tells only of the games that are played here."""
+    """The menu's section. Others can read the menu, so it covers only the games that are played here."""
     here = [r for r in await games.of_person(ask.host, ask.player.id) if _is_here(ask, r) or ask.in_bot_dm]
     mine = [round for round in here if _waits_for(ask, round)]
     listing = Button("by-post:list", tr("See"), style=Style.BLUE if mine else Style.GREY)
@@ -56,7 +56,7 @@ async def show(ask: Ask, round_id: str) -> Answer:
     can_post = ask.channel_id == round.delivery.channel_id and bool(ask.guild_id) and not ask.why_not_post()
 
     def settled_here(rules: AnyRules, moved: Round, now: int) -> Round:
-        if moved.delivery.channel_id != ask.channel_id:  # It has moved on again.
+        if moved.delivery.channel_id != ask.channel_id:  # The round has moved to yet another channel.
             return moved
         moved = tempo.with_post(moved, can_post=can_post, parent_channel_id=ask.parent_channel_id, token_at=0)
         return tempo.pressed(moved, ask)

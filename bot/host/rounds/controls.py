@@ -54,7 +54,7 @@ async def _private_menu(ask: Ask) -> Answer:
 
 
 def _saw_result(round: Round, ask: Ask) -> bool:
-    """A press just after a timer has brought the result was aimed at the last frame."""
+    """Whether the presser had seen the result. Just after a timer showed it, they saw the last frame."""
     by_timer = round.saved_at >= round.stopped_at + phases.CURTAIN
     shown_at = round.saved_at + TO_SEE * by_timer
     return round.phase is Phase.OVER and not round.delivery.successor and ask.at >= shown_at
@@ -231,7 +231,7 @@ class _Controls:
         return Reply(replay.screen(self.scene, round, without_end=without_end), private=True)
 
     async def _ask_to_resign(self) -> Answer:
-        """A game of days must not be lost to a stray tap."""
+        """Asks for confirmation, so that an accidental tap cannot lose a game by post."""
         round = await self.runner.get(self.round_id) if self.scene.rules.by_post else None
         if not (round and round.by_post and round.phase is Phase.PLAYING):
             return None
@@ -256,7 +256,8 @@ class _Controls:
             return await self.ask.host.route(self.ask, "menu:here")
         shown = await self._show(after)
         if not after.decided and phases.is_out(self.scene.rules, before, before.seat_of(self.ask.player.id)):
-            menu = await _private_menu(self.ask)  # The round looks no different for their leaving.
+            # Their leaving changes nothing visible, so they get the menu.
+            menu = await _private_menu(self.ask)
             if isinstance(menu, Reply) and isinstance(shown, Update):
                 return dataclasses.replace(menu, after=shown)  # So that this press's token edits the round.
         return shown

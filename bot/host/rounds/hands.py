@@ -23,7 +23,7 @@ ACTIONS: dict[str, Action] = {
     "resign": phases.leave,
 }
 TOKEN_GETS_OLD = 10 * MINUTE
-"""A hand's press cannot renew the token of the round's message, so after this long it posts a new one."""
+"""A press on a hand cannot renew the round message's token, so after this long it posts a new message."""
 
 
 async def open_hand(ask: Ask, scene: AnyScene, round: Round) -> Reply:
@@ -49,7 +49,7 @@ async def press(ask: Ask, scene: AnyScene, round_id: int, action: Action) -> Ans
     try:
         with host.hands.pressed(ask.message_id):
             round = await host.runner.press_aside(round_id, ask, action)
-    except Refused as refusal:  # It was probably stale, so it is redrawn too.
+    except Refused as refusal:  # The hand was probably out of date, so it is redrawn too.
         round, warning = await host.runner.get(round_id), str(refusal)
     screen = _screen(ask, scene, round, warning)
     if round.phase is not Phase.OVER:

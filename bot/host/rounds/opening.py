@@ -24,7 +24,7 @@ from bot.ui.screen import Answer, Reply, Screen, Update, note
 
 Pace = Literal["live", "post"]
 OLD_MESSAGE = 45 * MINUTE
-"""Discord limits the edits of a message that is an hour old, so no round starts on one that is near it."""
+"""Discord limits edits of messages over an hour old, so no round starts on one that is nearly that old."""
 
 
 async def open_round(
@@ -46,7 +46,7 @@ async def open_round(
     host, is_private = ask.host, bool(origin and origin.private)
     if not is_private:  # A private round disturbs no channel.
         await check_channel(ask)
-    # A shared deal, such as the daily's, may be any game.
+    # A shared deal, such as the daily's, may use a game that is switched off.
     off = () if origin else await check_switched_on(ask, scene)
     by_post = scene.rules.by_post and (pace == "post" or bool(friend and not pace))
     if ask.in_bot_dm and (by_post or friend or fewest_people(scene.rules) > 1):
@@ -69,7 +69,7 @@ async def open_round(
     round = await host.runner.open(
         replace(lobby, players=seated, origin=origin, seed=seed, invited=invited, by_post=post)
     )
-    if in_place:  # A repeated press gets its first round, which may be of another game.
+    if in_place:  # A duplicate press returns the round that it first opened, maybe of another game.
         return Update(screen_for(ask, round))
     return await invitations.pinging(ask, round, in_new_message(ask, round))
 
@@ -98,7 +98,7 @@ def in_new_message(ask: Ask, round: Round) -> Reply:
     """Shows a round in a message of its own. Its frames go there once that has arrived."""
 
     async def delivered(token: str, message_id: int) -> None:
-        if round.by_post:  # Days later, only its id can reach the message.
+        if round.by_post:  # Its token will expire, so later edits need the message's id.
             message_id = message_id or (await ask.host.message_of(token)).id
         if token != round.delivery.token or round.by_post:
             await ask.host.runner.move(round, replace(ask, token=token, message_id=message_id))
@@ -151,7 +151,7 @@ async def check_channel(ask: Ask) -> None:
 
 
 async def check_switched_on(ask: Ask, scene: AnyScene) -> tuple[str, ...]:
-    """Returns the games that are off."""
+    """Refuses a game that the server has switched off. Returns all the games that are off."""
     if scene.rules.key in (off := await servers.games_off(ask.host.db, ask.guild_id)):
         raise Refused(
             tr(

@@ -30,7 +30,7 @@ class SharedDeal(OriginKind):
 
 
 async def refresh_paces(host: Host, guild_id: int) -> None:
-    """After a removal: an open try whose pace has left the table gets the best run that is still on it."""
+    """After scores are removed: gives each open try that was racing a removed run the best remaining one."""
     for round_id in await rounds.open_in(host.db, guild_id):
         round = await under_way(host, round_id)
         if not (round and (origin := round.origin) and (old := origin.pace)):
@@ -64,10 +64,10 @@ async def open_try(ask: Ask, deal: Deal, origin: Origin | None = None, *, in_pla
     if attempt := await deals.try_of(host.db, deal, ask.player.id):
         if (round := await under_way(host, attempt.round_id)) is None:
             return None
-        if not host.shards.has(round.guild_id):  # Another process has its timers.
+        if not host.shards.has(round.guild_id):  # Another process runs that round's timers.
             channel = f"<#{round.delivery.channel_id}>"
             raise Refused(tr("Your try is under way in {channel}. Go on there.", channel=channel))
-        return in_new_message(ask, round)  # A private message is easily lost.
+        return in_new_message(ask, round)  # Shown again, since a private message is easily lost.
     if await deals.was_erased(host.db, deal, ask.player.id):
         return None
     if host.clock.now() >= deal.closes_at:

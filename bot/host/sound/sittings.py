@@ -65,7 +65,7 @@ class _Sitting:
         return self.round.touched_at + phases.IDLE + MINUTE  # Most rounds close by themselves before this.
 
     def goes_on_with(self, other: Round) -> bool:
-        """Whether that is its next round, or the one that a closed rematch gives the message back to."""
+        """Whether `other` is the sitting's next round, or the finished one after a cancelled rematch."""
         own = self.round
         if own.phase is Phase.CLOSED:
             return other.id == own.delivery.follows

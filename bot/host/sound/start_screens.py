@@ -15,7 +15,7 @@ from bot.transport.voice import Voice
 JOB = "sound buttons"
 REMEMBERED = 1000
 DELIVERY = 3 * SECOND
-"""A new start screen cannot be edited until it has reached Discord, which it has by then."""
+"""The time allowed for a new start screen to reach Discord. It cannot be edited before that."""
 
 
 class StartScreens:
@@ -27,7 +27,7 @@ class StartScreens:
         self._latest: FIFOCache[tuple[int, int], tuple[int, int]] = FIFOCache(REMEMBERED)
         """By server and opener: the round's id, and from when its message can be edited."""
         self._stale: FIFOCache[tuple[int, int], bool] = FIFOCache(REMEMBERED)
-        """The same keys. True if the opener has moved, and False if they have yet to be looked up."""
+        """The same keys. True if the opener changed voice channel, False if it is not known yet."""
         scheduler.add(JOB, self._catch_up)
 
     def note(self, lobby: Round) -> None:

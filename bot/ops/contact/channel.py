@@ -111,7 +111,7 @@ class Channel:
 
 
 def _harmless(payload: Json) -> Json:
-    """A copy that pings nobody, and whose ids lead to no route, since a running bot would get a press."""
+    """A copy that pings nobody and whose ids match no route, since a running bot would get its presses."""
     safe: Json = copy.deepcopy(payload) | {"allowed_mentions": {"parse": []}}
     for node in nodes(safe):
         if name := node.get("custom_id"):

@@ -1,4 +1,4 @@
-"""Picks, from all that was shown, the few frames that have something new for Discord to refuse."""
+"""Picks a few of the recorded frames that together use every feature that Discord might refuse."""
 
 import io
 from collections.abc import Iterable
@@ -19,13 +19,13 @@ def one_of_each(messages: Iterable[Shown]) -> list[list[Frame]]:
     chosen: list[list[Frame]] = []
     for shown in messages:
         first, *later = shown.frames
-        # If its first frame is nothing new, its edits go on a similar message, which saves a post.
+        # If the first frame adds nothing new, the edits are made on a similar message, to save a post.
         sort = first.topic, is_classic(first.message)
         like = (frames for frames in chosen if (frames[0].topic, is_classic(frames[-1].message)) == sort)
         is_new = _adds(seen, _traits(first, None))
         frames = [first] if is_new else next(like, [first])
         for frame in later:
-            # No edit can make a message classic again. The tour can, by pressing an earlier frame's button.
+            # An edit cannot make a message classic again, though the tour's presses on old frames can.
             possible = is_classic(frames[-1].message) or not is_classic(frame.message)
             if possible and _adds(seen, _traits(frame, frames[-1])):
                 frames.append(frame)

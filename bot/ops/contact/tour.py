@@ -144,7 +144,7 @@ class _Tour:
         return None
 
     async def _play_by_post(self, command: Command, opener: Player, friend: Player) -> None:
-        """As far as a ping. The days that follow bring its reminder and its end."""
+        """Plays until the first turn ping. The tour's later days bring the reminder and the timeout."""
         for lobby in await self._run(command, opener, friend):
             await self._press(friend, lobby, ":join$")
         for person in (opener, friend):

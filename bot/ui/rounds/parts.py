@@ -46,7 +46,7 @@ def table_of(round: Round) -> Table:
 
 
 def with_text_as_typed(scene: AnyScene, round: Round) -> Round:
-    """Keeps the game's drawings out of people's names and words."""
+    """Keeps the game's custom emoji from replacing those in people's names and words."""
     if not round.words and all(player.name.isascii() for player in round.players):
         return round
     players = (replace(player, name=as_typed(player.name, scene.emoji_art)) for player in round.players)

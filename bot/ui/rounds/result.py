@@ -33,7 +33,7 @@ BRIEF = 36
 LARGE_LINES = 7
 """If a solo result and its epilogue have more lines, the epilogue is in small type."""
 MOST_LINES = 22
-"""Of results in company. Remarks that would pass it are left out, those of the last places first."""
+"""The most lines in a multiplayer result. Remarks beyond it are dropped, the last places' first."""
 TEAM_LINES = 6
 TEAM_NAMES = 60
 """The letters that all of a team's names may take."""
@@ -109,7 +109,7 @@ def _buttons(scene: AnyScene, round: Round, more: Row, offered: Button | None) -
 
 
 def _alone(scene: AnyScene, round: Round, outcome: Outcome, extras: Extras) -> str:
-    """In short lines, since a phone would break a long one in the middle of a figure."""
+    """A solo result. Its lines are short, since a phone would wrap a long one in the middle of a number."""
     [finish], [award] = outcome.finishes, round.awards
     remarks = _remarks(award, extras)
     best = tr("🌟 New personal best!") if award.new_best else ""

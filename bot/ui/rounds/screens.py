@@ -87,7 +87,7 @@ def aside(scene: AnyScene, text: str) -> Screen:
 
 
 def moved(scene: AnyScene, round: Round) -> Screen:
-    """By post there is one for each turn, so it is a single small line."""
+    """What an old message shows once the round has moved. By post that is every turn, so it is one line."""
     with speaking(round.delivery.language):
         words = tr("This round goes on in a newer message.")
         small = f"-# {scene.icon} {words} `/arcade`"
@@ -113,7 +113,7 @@ def _cover(scene: AnyScene, framed_by: str, language: str) -> bytes:
 
 
 def _gist(scene: AnyScene, options: Any) -> str:
-    """Discord allows a choice 100 characters of description."""
+    """A variant's description, within Discord's 100 characters for a choice."""
     return shorten(str(scene.instructions(options)), 100, placeholder="…")
 
 
@@ -220,7 +220,7 @@ def _play(scene: AnyScene, round: Round, moving: bool) -> Screen:
         playfield,
         lines(scene.caption(view, table), by_post.turn_line(scene, round)),
         *_controls(scene, round, view, table),
-        Divider(),  # Keeps a quick finger off Exit.
+        Divider(),  # Spacing, so that a fast tap does not hit Exit.
         _footer(scene, round, pictured=isinstance(playfield, Picture)),
         colour=scene.colour,
     )

@@ -43,7 +43,7 @@ def why_not(rules: AnyRules, people: int) -> str:
 
 
 def game_for(people: int, extras: Extras, off: Container[str]) -> AnyScene | None:
-    """A game that is switched on and seats this many: a table game if there is one."""
+    """A game that is switched on and seats this many, preferably one that is `at_the_table`."""
     fitting = (s for key, s in extras.scenes.items() if key not in off and not why_not(s.rules, people))
     return max(fitting, key=lambda scene: scene.rules.at_the_table, default=None)
 
