@@ -85,5 +85,5 @@ async def cancel(ask: Ask) -> Answer:
 
 
 def _counts_days(leaderboard: Leaderboard) -> bool:
-    """A count of days goes on outside the server, so its next day would restore all of it."""
+    """Such a count, like a streak, is kept outside the server, so a reset alone would not clear it."""
     return leaderboard.unit == "day"

@@ -39,7 +39,7 @@ class Cake(Rules[None, State, View]):
         return State(theme, thing, thief, order, nothing, nothing, FIRST_ALIBI_MS)
 
     def dealt(self, state: State) -> tuple[int]:
-        """The theme. If the thing were kept fresh instead, a thief could rule out the latest ones."""
+        """Only the theme avoids repeats. If the secret did, a thief could rule out the recent ones."""
         return (state.theme,)
 
     def moves(self, state: State, seat: int) -> list[str]:
@@ -62,7 +62,7 @@ class Cake(Rules[None, State, View]):
         return _next_speaker(replace(state, alibis=swapped(state.alibis, seat, said.number)), now)
 
     def samples(self, state: State, seat: int, move: str) -> list[str]:
-        """Three that are taken, and the secret itself, whose refusal must give nothing away."""
+        """Three valid alibis, and the secret itself, whose refusal must give nothing away."""
         return [*(f"{seat}-{n}" for n in range(3)), folded(names(state.theme)[state.thing or 0])]
 
     def play(self, state: State, seat: int, move: str, now: int, rng: Random) -> State:

@@ -19,7 +19,7 @@ MOST_SHUFFLES = 2
 NEWS_KEPT = 3
 """Enough for a person to read what three rivals did."""
 TURNS_FOR_A_HEART = 8
-"""Before the others leave. Playing out a hand always earns one."""
+"""The turns needed for a heart if the others leave. Playing one's last card always earns one."""
 
 
 class LastCard(Rules[None, State, View]):

@@ -35,7 +35,7 @@ class News(Struct, frozen=True, array_like=True):
     face: str = ""
     suit: str = ""
     target: int | None = None
-    """Who takes the siesta, or draws for Tesla."""
+    """The seat that is skipped by a siesta, or draws two for Tesla."""
 
 
 class Public(Struct, frozen=True):

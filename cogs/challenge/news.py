@@ -31,11 +31,11 @@ LETTER = "challenge played"
 GRACE = 2 * MINUTE
 """A challenger who looks within this time gets no ping."""
 PRESENT = 5 * MINUTE
-"""Nor does one who began their own try this shortly before the friend's ended."""
+"""A challenger who began their own try this shortly before the friend's ended gets no ping either."""
 
 
 async def note(tx: Sql, ended: RoundEnded, deal: deals.Deal, standing: Duel) -> None:
-    """A try ends only once, so each challenge queues one ping at most."""
+    """Records that a try has ended. That happens only once, so each challenge queues one ping at most."""
     if not (other_id := standing.people.other_than(ended.user_id)):
         return
     await store.set_news(tx, ended.user_id, deal.number, News.NONE)
@@ -65,7 +65,7 @@ async def _write(host: Host, letter: outbox.Letter) -> outbox.Draft:
         return outbox.Draft()
     theirs = await deals.try_of(db, deal, challenger.id)
     if theirs and theirs.score is None and await under_way(host, theirs.round_id):
-        return outbox.Draft(not_before=now + GRACE)  # Its result will tell them.
+        return outbox.Draft(not_before=now + GRACE)  # Their own result will tell them.
     zone = await days.zone_of(db, challenger.id, posted.guild_id)
     if zone and (morning := dates.next_daytime(zone, now)) > now:
         return outbox.Draft(not_before=morning)

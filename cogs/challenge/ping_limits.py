@@ -24,7 +24,7 @@ async def reason_not_to(tx: Sql, challenger_id: int, friend_id: int, now: int) -
 
 
 async def _has_ignored(sql: Sql, friend_id: int, challenger_id: int) -> bool:
-    """A ping counts for as long as its challenge is kept, unless they take that on."""
+    """Whether a stored challenge from this challenger pinged the friend, and was never played."""
     query = (
         "SELECT number FROM challenge_parts AS named JOIN challenge_parts AS sender USING (number)"
         " WHERE named.user_id = ? AND named.part = ? AND named.pinged = 1"
@@ -35,6 +35,6 @@ async def _has_ignored(sql: Sql, friend_id: int, challenger_id: int) -> bool:
 
 
 async def leave_trace(tx: Sql, erasing: Erasing) -> None:
-    """An erasure forgets whom they have pinged, so for a day they ping nobody."""
+    """An erasure deletes the record of whom they pinged, so it blocks their pings for a day."""
     if await store.closings_of(tx, erasing.user_id, 0):
         await traces.leave(tx, erasing.user_id, {_ERASED: 1}, end_of_day(erasing.at + DAY))

@@ -75,7 +75,7 @@ async def again(ask: Ask, game: str, variant: str) -> Answer:
 
 
 async def return_match(ask: Ask, deal: deals.Deal) -> Answer:
-    """A challenge has one, and only once both have played. So a series goes on only while both take part."""
+    """Allowed once for each challenge, after both have played, so nobody can keep a series going alone."""
     standing = await duel.of(ask.host.db, deal)
     if not (standing.is_decided and (other_id := standing.people.other_than(ask.player.id))):
         raise Refused(tr("A return match is for the two in this challenge. `/challenge` starts your own."))
@@ -92,7 +92,7 @@ async def _check_offer(ask: Ask, game: str, variant: str) -> None:
 
 
 async def _offers(host: Host, guild_id: int) -> dict[Leaderboard, tuple[str, str]]:
-    """Each game and variant by its board, which has its title. A game's best for a shared deal come first."""
+    """The game and variant for each leaderboard, which supplies the title. Shared variants come first."""
     games = [scene.rules for scene in (await host.games_on(guild_id)).values() if deals.can_deal(scene.rules)]
     return {
         host.leaderboards[boards.of_variant(rules, variant)]: (rules.key, variant)

@@ -19,7 +19,7 @@ class News(IntEnum):
     NONE = 0
     UNTOLD = 1
     IN_THE_MENU = 2
-    """They have seen its line there, so they need no ping. It stays until they press, or the card closes."""
+    """They saw the news in the menu, so no ping is needed. It stays there until they press, or it closes."""
 
 
 class Challenge(NamedTuple):

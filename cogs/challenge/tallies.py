@@ -24,7 +24,8 @@ async def _add_win(tx: Sql, guild_id: int, winner: deals.Placing, loser: deals.P
     # The `+ 0` keeps SQLite to this person's rows, rather than the whole server's.
     query = f"SELECT own.pair {_BOTH_SIDES} AND own.guild_id + 0 = ? AND other.user_id = ?"
     pair = await tx.value(query, winner.user_id, guild_id, loser.user_id) or secrets.randbits(53)
-    for side in sorted((winner, loser), key=lambda side: side.user_id):  # One order, so that none deadlock.
+    # In a fixed order, to avoid deadlocks.
+    for side in sorted((winner, loser), key=lambda side: side.user_id):
         await tx.execute(
             "INSERT INTO challenge_tallies (user_id, pair, guild_id, name, wins) VALUES (?, ?, ?, ?, ?)"
             " ON CONFLICT (user_id, pair) DO UPDATE"

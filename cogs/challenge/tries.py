@@ -50,7 +50,7 @@ def _number_of(round: Round) -> int:
 async def record(tx: Sql, ended: RoundEnded) -> Remark | None:
     if not (number := _number_of(ended.round)) or not (deal := await deals.get(tx, KIND, number)):
         return None
-    # First, since it holds the card's row: of two tries that end together, one then sees the other.
+    # First, since it locks the card's row: of two tries that end together, the later sees the earlier.
     await cards.touch(tx, KIND, number, ended.at)
     if ended.round.void:
         return None

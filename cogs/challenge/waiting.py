@@ -6,7 +6,7 @@ from cogs.challenge.store import KIND, Challenge, News
 
 
 async def line(ask: Ask) -> Section | None:
-    """Fresh news leads. News that they have seen makes way for a try that is waiting."""
+    """In order of priority: unseen news, a challenge to play, news that they have seen."""
     db, now = ask.host.db, ask.host.clock.now()
     news = {
         each: told for each, told in (await store.news_for(db, ask.player.id)).items() if _is_here(ask, each)

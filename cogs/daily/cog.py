@@ -60,7 +60,7 @@ async def _open(ask: Ask) -> Answer:
 
 
 async def _todays_try(ask: Ask, zone: str) -> Attempt | None:
-    """After a move to the west, the try can be for a later date."""
+    """After a change to a zone further west, the try can be for a later date than today."""
     db, now = ask.host.db, ask.host.clock.now()
     latest = await tries.latest(db, ask.player.id)
     if latest is None or latest.day < dates.day_at(zone, now):
@@ -97,7 +97,7 @@ def _done(next_at: int, how: str, *buttons: Button) -> Screen:
 
 
 def _forgiveness(attempt: Try | None) -> str:
-    """Explains forgiveness, or says when it is available again."""
+    """The line that explains the one forgiven missed day, or says when it is available again."""
     if attempt is None:
         return f"-# {tr('You made no move, so it adds no day to a streak.')}"
     if attempt.forgiven is None or (again := attempt.forgiven + streaks.ONE_IN) <= attempt.day + 1:

@@ -1,4 +1,4 @@
-"""What keeps a streak alive over a date with no try: a move, an outage, or forgiveness."""
+"""When a date with no try does not break a streak: a change of zone, an outage, or a forgiven day."""
 
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ async def carried(sql: Sql, last: Try | None, zone: str, now: int) -> Streak:
     """The streak that a try in this zone would now extend."""
     if last is None:
         return Streak()
-    # A move to the east cuts a date short or skips it. So a try covers any date that its own overlaps.
+    # Changing to a zone further east shortens or skips a date. So a try covers each date that it overlaps.
     covered = max(last.day, dates.day_at(zone, dates.end_of(last.zone, last.day) - 1))
     forgiven = last.forgiven
     for day in range(covered + 1, dates.day_at(zone, now)):
@@ -33,7 +33,7 @@ async def carried(sql: Sql, last: Try | None, zone: str, now: int) -> Streak:
 
 
 async def follow_west(sql: Sql, user_id: int, last: Try, zone: str, now: int) -> None:
-    """Moves the try to a zone further west, since flying back east can skip the next date."""
+    """Moves the try to a zone further west, so that returning east later does not count as a missed date."""
     ends_later = dates.end_of(zone, last.day) > dates.end_of(last.zone, last.day)
     if ends_later and dates.day_at(zone, now) <= last.day:
         await store.move(sql, user_id, last.day, zone)

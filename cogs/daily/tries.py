@@ -34,8 +34,11 @@ STREAK_BOARD = "streak"
 STREAK, FORGIVEN = "streak", "streak-forgiven"
 """The codes of its remarks."""
 THIRD_DATE_AFTER = 12 * HOUR
-"""The least time from one try to the next but one. In one zone it is about a day, so this holds back only
-somebody who has moved east, and never for more than the first part of their date."""
+"""The least time between a try and the second one after it.
+
+In one zone that is about a day anyway, so this delays only somebody who has moved east, and only early in
+their date.
+"""
 
 
 class Attempt(NamedTuple):
@@ -101,7 +104,7 @@ async def check_interval(sql: Sql, user_id: int, now: int) -> None:
 
 
 async def extend_streak(tx: Sql, round: Round) -> None:
-    """At a try's first move. One that an earlier release began has been counted at its Start."""
+    """Runs at a try's first move. A try begun under an earlier release was already counted at Start."""
     player, day = round.players[0], day_played(round)
     await players.lock(tx, player.id)
     if (last := await store.latest(tx, player.id)) and last.day >= day:

@@ -40,9 +40,9 @@ def digs_a_day(crowd: int, days_open: int) -> int:
 
 
 def deal(size: Size, luck: Random) -> Plot:
-    """A plot with a patch open, that reasoning can finish.
+    """A plot with one patch open, which can be finished without guessing.
 
-    A dig never makes a sure bed unsure, so if one order of safe digs finishes it, every order does.
+    A bed that is provably safe stays so, so if one order of safe digs finishes it, every order does.
     """
     width, height, digs = size
     around = neighbours(width, height)
@@ -50,7 +50,7 @@ def deal(size: Size, luck: Random) -> Plot:
         start = luck.randrange(1, height - 1) * width + luck.randrange(1, width - 1)
         free = set(range(width * height)) - around[start] - {start}
         piggies = Beds(luck.sample(sorted(free), len(free) // 6))
-        for _ in free:  # Few plots are right as they fall, so mend one before starting again.
+        for _ in free:  # Few random plots are solvable, so adjust this one before starting again.
             plot = Plot(width, height, piggies).dig([start])
             bare = {bed for bed, near in enumerate(around) if not (near | {bed}) & piggies}
             if plot.dig(bare).left < digs:  # Too much would open by itself, so add a piggy.

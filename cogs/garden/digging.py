@@ -11,14 +11,14 @@ from cogs.garden.store import Garden, Gardener
 
 MOST_WAKINGS = 3
 _queues: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-"""By server. A crowd that waited in PostgreSQL would take every connection, and pass its lock timeout."""
+"""Queues each server's digs in memory. Waiting in PostgreSQL would use up its connections and time out."""
 
 
 class Dig(Enum):
     SAFE = auto()
     WOKE = auto()
     HUSHED = auto()
-    """It met a piggy, but this gardener has had their one waking."""
+    """It hit a piggy without waking it: in a shared garden, each gardener causes one waking at most."""
     TOO_LATE = auto()
     """The bed was no longer there to dig, so it cost nothing."""
     NONE_LEFT = auto()
@@ -66,25 +66,25 @@ async def _dig(tx: Sql, guild_id: int, number: int, player: Player, name: str, n
 
 
 def wakings(garden: Garden, gardeners: Collection[Gardener]) -> int:
-    """As it is shown. Only a dig loses a garden, whoever erases their data."""
+    """The count to show. It reaches the limit only if the garden was lost, whatever erasures have changed."""
     if garden.ended_at and not garden.is_harvested:
         return MOST_WAKINGS
     return min(_count_wakings(garden, gardeners), MOST_WAKINGS - 1)
 
 
 def _count_wakings(garden: Garden, gardeners: Collection[Gardener]) -> int:
-    """An erasure takes a gardener's waking with it, so coming back as a newcomer adds none."""
+    """An erasure removes a gardener's waking too, so erasing and digging again cannot add a second."""
     most_each = 1 if _is_shared(garden, gardeners) else MOST_WAKINGS
     return sum(min(each.piggies, most_each) for each in gardeners)
 
 
 def _is_shared(garden: Garden, gardeners: Collection[Gardener]) -> bool:
-    """Those who dug in the last garden count too, so that nobody can lose this one before they come."""
+    """The last garden's diggers count too, so that one early player cannot lose this one for everybody."""
     return max(len(gardeners), garden.crowd) > 1
 
 
 def today(garden: Garden, gardener: Gardener, now: int) -> int:
-    """It never goes back, even if a dig from before midnight is committed after one from the next day."""
+    """The gardener's date. It never goes back, even if digs around midnight are committed out of order."""
     return max(dates.day_at(garden.zone, now), gardener.day)
 
 

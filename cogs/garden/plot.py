@@ -36,7 +36,7 @@ class View:
     numbers: dict[int, int]
     """By dug bed: how many piggies touch it."""
     found: Beds
-    """The piggies that a spade has met, or all of them once the garden is over."""
+    """The piggies that a dig has hit, or all of them once the garden is over."""
     left: int
     """How many beds are still to dig."""
 
@@ -60,7 +60,7 @@ class View:
 
     @cached_property
     def sure_safe(self) -> Beds:
-        """The beds beside a number whose piggies are all known. The dealer sees to it that there is one."""
+        """The beds beside a number whose piggies are all known. The dealer guarantees that there is one."""
         known = self.sure_piggies
         return Beds().union(*(beds - known for count, beds in self.clues if len(beds & known) == count))
 

@@ -12,7 +12,7 @@ from cogs.garden.store import Garden, Gardener
 
 REASON = "garden"
 MORNING = 6 * HOUR
-"""After midnight. It is before the morning post, which can then tell of the new garden."""
+"""When a garden opens, after midnight. That is before the morning post, which can then announce it."""
 
 
 async def current(host: Host, guild_id: int) -> Garden:
@@ -55,12 +55,12 @@ async def end(tx: Sql, garden: Garden, gardeners: Collection[Gardener], now: int
 
 
 def heart_key(garden: Garden) -> str:
-    """Not by its number, which starts again if the server's data is deleted."""
+    """The ledger key. It avoids the garden's number, which restarts if the server's data is deleted."""
     return f"garden:{garden.guild_id}:{garden.opens_at}"
 
 
 def _next_morning(ended: Garden, zone: str, now: int) -> int:
-    """The first in `zone` after the ended garden's own day, so a new zone cannot bring it on sooner."""
+    """The first morning in `zone` after the ended garden's day, so a new zone cannot bring it forward."""
     midnight = dates.end_of(ended.zone, dates.day_at(ended.zone, now))
     day = dates.day_at(zone, midnight - 1) + 1
     return dates.start_of(zone, day) + MORNING

@@ -80,7 +80,7 @@ async def undealt(sql: Sql) -> list[Garden]:
 
 
 async def set_deal(sql: Sql, garden: Garden, plot: Plot) -> None:
-    """Of two processes' deals, the first stands."""
+    """If two processes deal the same garden, the first one wins."""
     statement = "UPDATE gardens SET beds = ? WHERE guild_id = ? AND number = ? AND beds = ''"
     await sql.execute(statement, plot.encode(), garden.guild_id, garden.number)
 

@@ -153,7 +153,7 @@ async def screen(ask: Ask, place: Place) -> Screen:
         await podium.picture(host, leaders),
         ranking(leaderboard, shown) or empty,
         f"-# {you}" if shown else None,
-        paging if pages > 1 or place.page is not None else None,  # It never vanishes under a finger.
+        paging if pages > 1 or place.page is not None else None,  # Once used, the pager stays.
         Select(f"board:game:{owner}", tr("Choose a board"), _choices(ask, place)),
         Select(f"board:period:{owner}", tr("Choose a period"), periods),
         f"-# {ties} {await footnote.line(host.db, board, size) or _calendar(leaderboard, zone, ask.at)}",

@@ -17,7 +17,7 @@ def paid(bite: Kind, times: int) -> int:
 
 
 def times_after(bite: Kind, times: int) -> int:
-    """A feast's multiplier: a seed raises it, an empty beak lowers it, and a donut resets it."""
+    """The next multiplier in a feast: a seed raises it, catching nothing lowers it, and a donut resets it."""
     if bite in (Kind.SEED, Kind.GOLD):
         return min(MOST_TIMES, times + 1)
     return max(1, times - 1) if bite is Kind.AIR else 1
@@ -74,7 +74,7 @@ class Bird(Struct, frozen=True, omit_defaults=True):
     """How many birds split that bite."""
     ate_in: int = 0
     came_from: int = 0
-    """Its lanes when the newest row landed, and the one before. It can go only so far from each."""
+    """Its lanes when the last two rows landed. Its reach is measured from them."""
     puffed: bool = False
     """It has tried to go farther."""
     bound_for: int | None = None

@@ -8,7 +8,7 @@ from cogs.marujito.bird import Bird, Fate
 
 
 def alone(bird: Bird, target: int, best: int | None) -> Outcome:
-    """`best` is the most that the sky held, where that is known."""
+    """`best` is the highest possible score, if that is known."""
     won = bird.score >= target
     if bird.score == best:
         headline, reason = tr("A perfect feast!"), tr("No bird could have eaten more.")
@@ -21,7 +21,7 @@ def alone(bird: Bird, target: int, best: int | None) -> Outcome:
 
 
 def together(birds: Sequence[Bird], target: int) -> Outcome:
-    """Of equal scores, one that was played out wins. A win can be a single seed, so it earns no heart."""
+    """On a tie, a bird that did not leave wins. A heart still takes the target, since one seed can win."""
     standings = [(bird.score, bird.fate is not Fate.LEFT) for bird in birds]
     finishes, no_heart = [], tr("A heart takes {target} points.", target=target)
     for bird, standing in zip(birds, standings, strict=True):

@@ -1,4 +1,4 @@
-"""The feast's sky: eight courses, dealt so that no sky holds more points than another."""
+"""Deals a feast's sky: eight courses, such that every sky has the same best possible score."""
 
 from collections.abc import Sequence
 from random import Random
@@ -12,7 +12,7 @@ COURSES, COURSE = 8, 6
 ROWS = FIRST_ROW - 1 + COURSES * COURSE
 _GOLDEN_ROWS, _MOST_CATS = 2, 3
 _SHARE_FAST = 0.08
-"""Few, since a fast thing is seen late, and what cannot be foreseen is luck."""
+"""Kept low: a fast thing is seen late, so it adds luck."""
 _LEEWAY, _TRIES = 400, 40
 
 
@@ -47,7 +47,7 @@ def deal(menu: Menu, rng: Random) -> str:
 
 
 def _courses(menu: Menu, rng: Random) -> list[list[Kind]] | None:
-    """Each course is dealt again until it keeps the best way on schedule. None if one never does."""
+    """Redeals each course until the best possible score is on target. None if one never gets there."""
     rows = [[Kind.AIR] * LANES for _ in range(FIRST_ROW)]
     prospects = _after({(LANES // 2, 1): 0}, rows[1:], menu.reach)
     for number in range(1, COURSES + 1):

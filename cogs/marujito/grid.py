@@ -60,7 +60,7 @@ def write(view: View) -> str:
 
 
 def _ground(view: View, lane: int) -> list[str]:
-    """A lane from the birds' row down. Birds that share it queue, with a reaction below if it fits."""
+    """A lane's cells from the birds' row down. Birds in one lane are stacked, with a reaction if it fits."""
     here = [(figure, bird) for figure, bird in zip(BIRDS, view.birds, strict=False) if bird.lane == lane]
     figures = [THINGS[Kind.CAT] if bird.mood is Mood.CAUGHT else figure for figure, bird in here]
     marks = [MARKS[bird.mood] for _, bird in here if bird.mood in MARKS]

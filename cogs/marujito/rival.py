@@ -33,16 +33,16 @@ EYES = {
 
 
 def step(view: View, seat: int, skill: Skill, now: int, rng: Random) -> tuple[str, int] | None:
-    """At the live pace it steps as the row lands, which still counts, so that one frame shows both.
+    """At the live pace it moves just as the row lands, which still counts, so that one frame shows both.
 
-    Frames come at most one a second: one of its own would hold up the fall that people are waiting for.
+    Frames are limited to one a second, so a separate frame would delay the next fall.
     """
     me, eye = view.birds[seat], EYES[view.pace][skill - 1]
     if me.lane is None or me.moved or me.mood in UNDER_CAT or view.falls_at is None:
         return None
     reach = max(STEPS[move] for move in view.moves)
     done = _has_won(view, seat)
-    if done:  # It makes for a cat, so that nobody has to watch it eat on alone.
+    if done:  # It heads for a cat, so that nobody has to watch it play on alone.
         to = best_lane(view.things, False, me.lane, reach, HEIGHT, cat=-DEATH)
     elif rng.random() < eye.lapses:
         to = stray(me.lane, rng)
@@ -61,7 +61,7 @@ def _has_won(view: View, seat: int) -> bool:
 
 
 def stray(lane: int, rng: Random) -> int:
-    """Where a lapse leaves a bird."""
+    """The lane that a rival picks when it is not paying attention."""
     return min(LANES - 1, max(0, lane + rng.choice([-1, 0, 0, 1])))
 
 

@@ -86,7 +86,7 @@ class Marujito(Rules[Options, State, View]):
 
     def wake_at(self, state: State) -> int | None:
         pinned = [bird.pinned for bird in _playing(state)]
-        # In a live flock a catch waits for the next fall: a frame of its own would hold that one back.
+        # With several live birds, a catch is shown with the next fall, which a separate frame would delay.
         if all(pinned) if state.pace == "live" else any(pinned):
             return state.fell_at + state.grace
         return _falls_at(state)
@@ -206,11 +206,12 @@ def _play_feast(state: State, seat: int, lane: int, now: int) -> State:
     if now < bird.grace_until:
         late = _within_reach(state, bird.came_from, lane)
         bite = sky.landing(state.sky, state.row, late)
-        # A live step may be late for this row or early for the next. It is late unless that would cost it.
+        # A live step may be late for this row or early for the next. It counts for this one unless that is
+        # worse.
         counts = not live or now < state.fell_at or (late == lane and _best(bite, bird.bite) is bite)
         if counts:
             bird = replace(bird, lane=late, ate_in=late, bite=bite, escaped=bird.escaped or bird.pinned)
-        # There is one such step, or a bird could sweep up the row without looking.
+        # Only one late step counts, or a bird could try every lane of the row.
         if not live or (now >= state.fell_at and not bird.pinned):
             bird = replace(bird, grace_until=0)
         if counts:

@@ -66,7 +66,7 @@ def _thing(letter: str, place: int) -> Thing:
 
 
 def redealt(sky: Sky, row: int, seed: int) -> Sky:
-    """What has landed or is in sight stays. Fast things still to come go, and later rows are the seed's."""
+    """Keeps what has landed or is visible. Drops the fast things still to come, and deals later rows anew."""
     near, far = (row + 1 + FAST_FALLS) * LANES, (row + 1 + HEIGHT) * LANES
     letters = _letters(sky)
     return letters[:near] + re.sub("[A-Z]", ".", letters[near:far]) + _sky(seed)[far : len(letters)]
@@ -129,5 +129,5 @@ def _deal(row: int, rng: Random) -> list[Kind]:
 
 
 def traps(kinds: list[Kind]) -> bool:
-    """Three cats abreast leave the middle lane no way out. A wall is as bad as a cat."""
+    """Whether a lane has no escape: three cats side by side, where a wall counts as a cat."""
     return "ccc" in f"c{''.join(kinds)}c"

@@ -14,10 +14,10 @@ Mode = Literal["classic", "feast"]
 GRACE = 700
 """A frame leaves 200 ms after its deadline and is seen 200 later. A press needs 200 more; 100 is spare."""
 FEAST_GRACE = 900
-"""Enough for 600 ms of lag. A feast can afford it, since no number of steps goes beyond a bird's reach."""
+"""Allows for 600 ms of lag. It is safe in a feast, where extra steps cannot exceed a bird's reach."""
 TARGETS: dict[Pace, int] = {"live": 2500, "relaxed": 2000}
 STEPS = {"leap-left": -2, "left": -1, "stay": 0, "right": 1, "leap-right": 2}
-"""The apps allow one press per round trip, which on a slow connection is one per fall. Hence the leaps."""
+"""Leaps exist because the apps allow one press per round trip, which may be only one per fall."""
 MOVES: dict[Pace, tuple[str, ...]] = {
     "live": ("leap-left", "left", "right", "leap-right"),
     "relaxed": ("left", "stay", "right"),
@@ -44,7 +44,7 @@ class State(Struct, frozen=True, omit_defaults=True):
     tips: int = 0
     tip_row: int = 0
     revision: int = 1
-    """Revision 1 has no leaps, and its grace keeps the best bite of every lane visited."""
+    """In revision 1 there are no leaps, and the grace period keeps the best bite of every lane visited."""
     mode: Mode = "classic"
 
     @property

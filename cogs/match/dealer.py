@@ -1,20 +1,20 @@
-"""Takes the luck out of the sharp mode, by settling which animal a card has only when it is first turned."""
+"""Removes luck from the sharp mode, by choosing a card's animal only when it is first turned."""
 
 from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
 FIRST_LOAD, RAMP = 6, 2
-"""How many lone babies must be remembered before the first twin comes, and how many more for each next."""
+"""How many unmatched animals are seen before the first twin appears, and how many more before each next."""
 
 
 def dealt(
     cards: tuple[int, ...], seen: Sequence[int], card: int, first: int | None, salt: int
 ) -> tuple[int, ...]:
-    """`cards`, with the animal that is due swapped onto `card` from another that nobody has seen.
+    """`cards`, with the next animal swapped onto `card` from another card that nobody has seen.
 
-    `first` is the turn's first card, if this is its second. A new card is never that one's twin, unless it is
-    the last. The twins come at the same pace in every deal, so each asks as much of a memory.
+    `first` is the turn's first card, if this is its second. A new card never matches it, unless it is the
+    last. Twins appear at the same rate in every deal, so all deals are equally hard.
     """
     shown = Counter(cards[other] for other in seen)
     new = sorted(set(cards) - set(shown))

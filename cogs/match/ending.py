@@ -5,7 +5,7 @@ from bot.language import tr, tr_n
 from cogs.match.state import News, State, out_of_slips
 
 SLIPS_PER_PAIR = 2
-"""A heart takes a pair, and fewer slips than this for each. Blind pressing finds pairs in the end too."""
+"""A heart takes a pair, and fewer slips than this per pair, since random pressing also finds pairs."""
 
 
 def outcome(state: State) -> Outcome:
@@ -39,7 +39,7 @@ def _finish(state: State, seat: int) -> Finish:
 
 
 def _why_no_heart(state: State, seat: int) -> str:
-    """Half the pairs cannot be beaten, so a rival who runs the clock down cannot take that heart away."""
+    """With half the pairs a player cannot lose, so they get the heart even if a rival runs out the clock."""
     finder = state.finders[seat]
     if finder.left_at is not None:
         return tr("Cut short, so no heart.")

@@ -45,7 +45,7 @@ class Match(Rules[Options, State, View]):
         state = State(options.level, tuple(cards), (Finder(),) * seats, revision=revision)
         if options.mode == "classic":
             return state
-        # With no lucky pairs the first turn is worth a little, so it is not always the opener's.
+        # In sharp, going first is a small advantage, so the first turn is random.
         return replace(state, sharp=True, salt=rng.getrandbits(48), turn=rng.randrange(seats))
 
     def moves(self, state: State, seat: int) -> Sequence[str]:
@@ -95,7 +95,7 @@ class Match(Rules[Options, State, View]):
             return _turn_back(state, News.FAILED)
         if len(state.up) == 2:
             return _turn_back(state, News.PICK)
-        if state.up and _twin_was_seen(state):  # Or waiting would be a way out of a slip.
+        if state.up and _twin_was_seen(state):  # Otherwise a player could avoid a slip by waiting.
             return _pass_turn(_slipped(_turn_back(state, News.PASSED)))
         return _pass_turn(_turn_back(state, News.PASSED))
 
@@ -149,7 +149,7 @@ def _mismatch(state: State, now: int) -> tuple[int, ...]:
 
 
 def _meant(state: State, card: int, now: int) -> bool:
-    """Whether a press on a card of the mismatch is a new pick, and not an echo of one that made it."""
+    """Whether a press on a mismatched card is a new pick, not a repeat of the press that turned it."""
     return now >= state.turn_at + DOUBLE_TAP * (card == _mismatch(state, now)[-1])
 
 

@@ -50,7 +50,7 @@ _DUEL_NEWS = {
     News.SLIP: tr_later("A slip!"),
     News.PASSED: tr_later("Turn passed"),
 }
-"""A phone has no room for a line of news over four players, so a word shares the clock's."""
+"""With four players a phone has no room for a line of news, so a short form goes beside the clock."""
 
 
 class MatchScene(Scene[Options, View]):

@@ -1,4 +1,4 @@
-"""What a round of Baby Match holds, and the figures that it is played by."""
+"""The state of a round of Baby Match, and the game's constants."""
 
 from collections.abc import Sequence
 from enum import StrEnum
@@ -13,7 +13,7 @@ LIMIT_PER_GUEST = 60_000
 PEEK = 1500
 """How long a mismatch stays up."""
 DOUBLE_TAP = 500
-"""A press this soon on a mismatch's second card is the same finger again: nobody has seen the card yet."""
+"""A press this soon on a mismatch's second card is a double tap: nobody has seen the card yet."""
 TURN = 20_000
 SHARP_LIMIT = 180_000
 SLIP_COST = 3

@@ -1,4 +1,4 @@
-"""Makes fields. The way through is found while holes are few, then kept clear: density costs nothing."""
+"""Makes fields. It finds a path while there are few holes and then keeps it clear, so any density works."""
 
 import itertools
 import math
@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from cogs.maze.field import Field
 
 CHOOSY_TRIES = 20
-"""For this many tries a field needs a long detour. Later tries fence the hat in to get one at all."""
+"""For this many tries a field must have a long detour. Later tries wall the hat in to force one."""
 
 
 def generate(width: int, height: int, percent: int, seats: int, rng: Random) -> tuple[Field, list[int]]:

@@ -39,7 +39,7 @@ def write(field: Field, start: int) -> str:
 def read(text: str) -> tuple[Field, int]:
     """The field and its start. Raises Refused, naming the cause, unless it can be played."""
     try:
-        return _read_bare(text)  # First, since `/*`, `*/` and `//` all occur in honest fields.
+        return _read_bare(text)  # Tried first, since `/*`, `*/` and `//` also occur in plain fields.
     except Refused:
         return _read_bare(pasted.unwrap(text))
 

@@ -37,12 +37,12 @@ def next_step(
         mind.recall(views, rng)
         move, ms = mind.decide(view)
         return move, ms if others else TROT
-    # In an errand only steps count. It never takes the lead in them, or it would show the way.
+    # In an errand only steps count. It never gets ahead in steps, or it would reveal the way.
     hurried = not others or view.closes_at is not None
     if not hurried and me.steps >= min(walker.steps for walker in others):
         return None
     mind = Mind(replace(WITS[skill], survey=0), seat, rng)  # It has planned while it waited.
-    # The time of the round's first move gives it one plan all round, and another on the same field next time.
+    # Seeded by the first move's time: one plan for the whole round, but another next time on this field.
     mind.recall(views, Random(seen[1][0]))
     move, ms = mind.decide(view)
     return move, TROT if hurried else ms

@@ -64,7 +64,7 @@ class Walker(Struct, frozen=True, omit_defaults=True):
 
     @property
     def prize(self) -> int:
-        """The most that the hat can still score. It ignores how far off the hat is, which night hides."""
+        """The most that the hat can still score. It ignores the distance, which is secret at night."""
         return self._points_for(self.steps + 1) + SPEED_BONUS
 
     def _points_for(self, steps: int, penalty: int = STEP_PENALTY) -> int:

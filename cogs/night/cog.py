@@ -43,7 +43,7 @@ async def command(ask: Ask, length: Length = "an evening") -> Answer:
 
 
 async def _press(ask: Ask, *parts: str) -> Answer:
-    """Only the card's own buttons say `card`, so that no other message is ever taken for it."""
+    """Only the card's own buttons have `card` in their ids, so no other message is mistaken for it."""
     control, night_id = parts[-2], int(parts[-1])
     if parts[0] != "card":
         return await _use(ask, control, night_id)

@@ -38,7 +38,7 @@ class Night(NamedTuple):
     opened_at: int
     length: int
     closes_at: int
-    """No try begins after this. An outage puts it off."""
+    """No try begins after this. An outage postpones it."""
     weekly: int
     stage: str
     due_at: int

@@ -65,7 +65,7 @@ async def add(tx: Sql, night: Night, games: Sequence[AnyRules], language: str) -
     if not await store.add(tx, night):
         return False
     for index, (game, variant) in enumerate(lineup(games, Random(secrets.randbits(63)))):
-        # A deal's time cannot be changed, so it allows for an outage. The claim goes by the night's own.
+        # A deal's closing time is fixed, so it gets the latest possible. Starting a try checks the night's.
         await deals.offer(tx, KIND, deal_number(night.id, index), game, variant, night.latest_close)
     card = cards.Card(KIND, night.id, night.guild_id, night.channel_id, language, night.closes_at)
     await cards.add(tx, card, night.opened_at)

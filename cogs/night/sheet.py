@@ -80,7 +80,7 @@ def _deal(ask: Ask, deal: deals.Deal, index: int, own: Standing | None) -> str:
 
 
 def _pager(night_id: int, page: int, pages: int) -> Row:
-    """It wraps around, so that no button is ever disabled under a finger."""
+    """It wraps around, so that no button becomes disabled just as it is pressed."""
     if pages == 1:
         return []
     return [

@@ -69,7 +69,7 @@ async def _close(host: Host, night: Night, now: int) -> None:
         await store.change(host.db, night, night._replace(due_at=now + LOOK_AGAIN))
         return
     for round_id in going:
-        await host.runner.end(round_id, note="")  # Its remark says why.
+        await host.runner.end(round_id, note="")  # No note: the result's remark explains it.
     async with host.db.transaction() as tx:
         await _end(tx, night, now)
     for job in (cards.JOB, outbox.JOB):

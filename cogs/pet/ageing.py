@@ -1,7 +1,7 @@
-"""The job that looks in on the pets whose due time has come. All others cost nothing.
+"""The job that ages the pets whose due time has come. All others cost nothing.
 
-Every pet of a zone has its birthday at the same moment, so they are aged a batch to a transaction.
-What is kept only for the owner to see, such as a stamp, waits until their home is next entered.
+All pets in a zone have their birthday at the same moment, so they are aged in batches, one transaction each.
+What only the owner sees, such as a stamp, is left until their home is next opened.
 """
 
 from contextlib import suppress
@@ -15,7 +15,7 @@ from cogs.pet.store import pets, stays
 
 SORTED_TOGETHER = 10_000
 BATCH = 50
-"""Few enough that a press which waits for them is not felt to."""
+"""Small enough that a press which waits for a batch is not noticeably delayed."""
 
 
 async def look_in(host: Host) -> int | None:

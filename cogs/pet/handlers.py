@@ -123,7 +123,7 @@ async def tend(ask: Ask, owner: str, deed: str) -> Answer:
         return await _gone(ask)
     with speaking(ask.message_language):
         if ask.on_notice:
-            # `home` predates `voice`, so the same seed picks the line that `voice` recorded.
+            # `home` is from before `voice` ran, so the same seed picks the same line again.
             news = moment.news or reports.gains(before, stay.pet)
             return Update(messages.answer(stay.user_id, home, stay.pet, ask.id, reaction, news))
         hands = (deed, care.HANDS[its_hand]) if reaction in _VERDICTS else ()
@@ -131,7 +131,7 @@ async def tend(ask: Ask, owner: str, deed: str) -> Answer:
 
 
 async def start_game(ask: Ask, owner: str) -> Answer:
-    """Rock-paper-scissors begins with the pet's tell. Like any care, it ends a nap."""
+    """Starts rock-paper-scissors, where the pet hints at its hand. Like any care, it ends a nap."""
 
     def begin(stay: Stay) -> str:
         if stay.pet.sleep == "nap" and not stay.pet.with_sitter:

@@ -46,7 +46,7 @@ async def _check_place(ask: Ask) -> None:
 
 
 async def _visit(ask: Ask, news: str = "") -> Screen:
-    """Whoever lacks a room that is built gets it here, with its celebration, however late they come."""
+    """Gives the player any finished room that they lack, with its celebration, however late they come."""
     projects = await store.of_server(ask.host.db, ask.guild_id)
     if built := await gifts.uncollected(ask.host.db, projects, ask.player.id):
         return await _hand_over(ask, built, news)
@@ -56,7 +56,7 @@ async def _visit(ask: Ask, news: str = "") -> Screen:
 
 
 async def _give(ask: Ask, room: goods.Good, amount: int, showing: str) -> Screen:
-    key = f"project:{showing}"  # Presses that saw the same showing are one gift.
+    key = f"project:{showing}"  # Presses on the same frame count as one gift.
     async with ask.host.db.transaction() as tx:
         await gifts.give(tx, ask.guild_id, ask.player, room, amount, key, ask.at)
         was_charged = await hearts.has_paid(tx, ask.player.id, key, ask.at)

@@ -23,7 +23,7 @@ async def give(
         return
     await store.add(tx, guild_id, room.key, giver.id, amount, now)
     await members.see(tx, guild_id, giver.id, giver.name, now)
-    total = await hearts.spent_on(tx, giver.id, REASON)  # The ledger outlasts a server.
+    total = await hearts.spent_on(tx, giver.id, REASON)  # From the ledger, which survives a server's erasure.
     await announce(tx, Milestone(user_id=giver.id, guild_id=guild_id, at=now, what="project", count=total))
 
 

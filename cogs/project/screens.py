@@ -39,7 +39,7 @@ async def building(ask: Ask, project: Project, news: str = "") -> Screen:
         room=room.name,
         percent=100 * project.given // project.price,
     )
-    # An amount is cut to what is left, and those beyond it would only repeat it.
+    # Each amount is capped at what is still needed, and duplicates are dropped.
     offers = {min(amount, project.left): amount for amount in reversed(AMOUNTS)}
     balance = tr("You have ❤️ {hearts}", hearts=number(await hearts.balance(db, ask.player.id)))
     return Screen(

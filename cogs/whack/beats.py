@@ -29,7 +29,7 @@ from cogs.whack.yard import (
 )
 
 LATE = 1200
-"""How long after its beat a swing counts: the host's wait, a slow round trip and a finger on its way."""
+"""How long after its beat a swing still counts: the host's wait, a slow round trip and reaction time."""
 LINGER = 600
 """A swing this close to the end of a beat is still shown during the next."""
 _MARKET = Level(market.SIDE, market.BEAT, market.TARGET)
@@ -105,7 +105,7 @@ class Beats(NamedTuple):
         return self.beat * self.pace.stay + (self.pace.stay if self.beat < self.beats else LATE)
 
     def wake_at(self) -> int:
-        if not self.ticks or self.clock >= self.length - 1000:  # It shows 0 s only once hammers are down.
+        if not self.ticks or self.clock >= self.length - 1000:  # 0 s is shown only once swings have stopped.
             return self.beat_ends
         return next_wake(self.clock, self.beat * self.pace.stay, self.beat_ends)
 
@@ -150,7 +150,7 @@ class Beats(NamedTuple):
         return self._replace(seed=seed)
 
     def _meant(self, seat: int, hole: int, now: int) -> int | None:
-        """The beat that a press was aimed at. None if it came too late, which is no miss."""
+        """The beat that a press was aimed at. None if it came too late, which does not count as a miss."""
         beat = min(self.beat, now // self.pace.stay)
         if (age := self.beat - beat) > 1:
             return None
@@ -198,7 +198,7 @@ class Beats(NamedTuple):
         return all(swinger.struck[self.beat - 1] is None for swinger in self.swingers)
 
     def _holes(self) -> Playfield:
-        """No swing covers what others can still hit, or tells them where a market's prize was."""
+        """The holes to show. A swing never hides what others can still hit, or reveals a market's prize."""
         holes = list(self.playfields[0])
         for swinger in self.swingers:
             if not (swing := self._shown(swinger)):

@@ -77,7 +77,7 @@ class Chase(Struct, frozen=True):
     def play(self, seat: int, hole: int, now: int) -> "Chase":
         whacker, piggy = self.whackers[seat], _aimed_at(self, hole, now)
         dazed_for = whacker.dazed_until - now
-        # A miss renews the daze only in its second half, so a double click is one miss and one write.
+        # A miss extends the daze only in its second half, so a double click counts as one miss.
         if piggy is None and dazed_for <= DAZE // 2:
             whacker = replace(whacker, misses=whacker.misses + 1, missed=hole, dazed_until=now + DAZE)
             return replace(_with(self, seat, whacker), clock=max(self.clock, now))
@@ -87,7 +87,7 @@ class Chase(Struct, frozen=True):
             return _hit(_next_piggy(self, now), piggy, seat, now)
         if piggy.hit_by is None:
             return _hit(self, piggy, seat, now)
-        if now < piggy.went and seat != piggy.hit_by:  # Discord had this press first; the bot, second.
+        if now < piggy.went and seat != piggy.hit_by:  # Discord received it first, though we did not.
             return _hit(_add_hits(self, piggy.hit_by, -1), piggy, seat, now)
         return self
 
@@ -107,7 +107,8 @@ class Chase(Struct, frozen=True):
     def advance(self, now: int) -> "Chase":
         if now < self.moves_at:
             return replace(self, clock=now)
-        # A daze has no timer, whose edit could delay a piggy's. It ends here, if it has not yet.
+        # A daze has no timer of its own, since that edit could delay a piggy's. So it ends here at the
+        # latest.
         whackers = tuple(replace(whacker, dazed_until=0) for whacker in self.whackers)
         state = replace(self, whackers=whackers, bonked=None, clock=now)
         return state if now >= LENGTH else _next_piggy(state, now)
@@ -191,7 +192,7 @@ def _next_piggy(state: Chase, now: int) -> Chase:
 
 
 def _finish(state: Chase, whacker: Whacker, reached: bool) -> Finish:
-    """A party shares its piggies, so it shares the target. Its winner needs only half, but has to stay."""
+    """A party shares the piggies, so also the target. Its winner needs half of it, and must not leave."""
     target = state.pace.target
     if len(state.whackers) == 1:
         reason = tally(whacker.hits, whacker.misses, stayed=whacker.stayed, target=target)

@@ -24,7 +24,7 @@ class Wave(NamedTuple):
     """The prizes of each of its beats, which come in any order."""
 
 
-# Every deal has these waves. A perfect player's combo is level throughout each, so no deal is worth more.
+# Every deal has these waves. A perfect combo is constant within each, so all deals have the same maximum.
 WAVES = (
     Wave(1, (_PIGGY, _PIGGY, _BOTH)),
     Wave(2, (_PIGGY, _BOTH, _BOTH)),

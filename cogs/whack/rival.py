@@ -8,7 +8,7 @@ from cogs.whack import market
 from cogs.whack.yard import LEVELS, PRIZES, Face, View
 
 COMMITTED = 250
-"""A finger that is this close to landing cannot be stopped when the beat changes."""
+"""A press that is due within this time is still made when the beat changes."""
 GOLD = (Face.GOLDEN, Face.CANARY, Face.HONEY)
 PINK = (Face.PIGGY, Face.MASKED, Face.PURSE, Face.BLOSSOM)
 
@@ -20,7 +20,7 @@ class Plan(NamedTuple):
 
 
 class Hand(NamedTuple):
-    """Has one finger: it looks, takes its time, and presses where it saw a prize."""
+    """A simulated player: it looks, takes time to react, and presses where it saw a prize."""
 
     reaction: int
     spread: float = 0
@@ -61,9 +61,9 @@ HANDS = {
 
 
 def swing(view: View, skill: Skill, now: int, rng: Random) -> tuple[str, int] | None:
-    """It lands as the beat ends, which still counts, so that one frame shows it and the next beat.
+    """It swings just as the beat ends, which still counts, so that one frame shows it and the next beat.
 
-    A frame of its own would hold up the beat that people are waiting for.
+    A separate frame would delay the next beat.
     """
     if view.beat is None or view.hammers_down:
         return None

@@ -11,7 +11,7 @@ LENGTH = 30_000
 """The ms of a classic round."""
 POINTS = 5
 TICK_AFTER, TICK_BEFORE = 500, 700
-"""A frame that only moves the clock keeps this far from the piggies' frames, so that it delays none."""
+"""The least time between a clock-only frame and a piggy's frame, so that it delays none."""
 
 
 class Level(NamedTuple):
@@ -95,7 +95,7 @@ class View(Struct, frozen=True):
 
 
 def next_wake(clock: int, came: int, goes: int) -> int:
-    """The clock's next second, or `goes` if the playfield changes soon enough to show that second."""
+    """When to redraw next: at the clock's next second, or at `goes` if the playfield changes soon anyway."""
     second = (clock // 1000 + 1) * 1000
     return max(second, came + TICK_AFTER) if second <= goes - TICK_BEFORE else goes
 

@@ -1,4 +1,4 @@
-"""Judges typed clues and guesses as a fair friend would."""
+"""Judges typed clues and guesses, allowing for plurals, articles, accents and typos."""
 
 import unicodedata
 from functools import cache
@@ -11,7 +11,7 @@ from cogs.word import things
 from cogs.word.things import Thing
 
 LONG = 6
-"""A name of this many letters may have any slip, and is seldom inside another word by chance."""
+"""A name this long may have any one typo, and is seldom inside another word by chance."""
 
 
 class _Grammar(NamedTuple):
@@ -99,7 +99,7 @@ def same_clue(one: str, other: str, language: str) -> bool:
 
 
 def is_right(guess: str, thing: Thing, language: str) -> bool:
-    """Any of its names is right, also with one slip that does not make another everyday word."""
+    """Any of its names is right, also with one typo that does not make another everyday word."""
     said = " ".join(_words(guess, language))
     said = regex.sub(rf"^(?:{_grammar(language).lead_ins}) ", "", said)
     key = _key(said, language)

@@ -15,7 +15,7 @@ CLUE_MS = (90_000, 30_000, 0)
 GUESS_MS, QUIET_GUESS_MS = 75_000, 30_000
 REVEAL_MS, REVEAL_MS_PER_CLUE = 15_000, 2000
 ENOUGH_PEOPLE = 4
-"""With fewer awake, Tesla and the Piggy give clues too."""
+"""With fewer active players, Tesla and the Piggy give clues too."""
 
 
 class LostWord(Rules[None, State, View]):
@@ -53,7 +53,7 @@ class LostWord(Rules[None, State, View]):
         return _move_on_if_ready(replace(state, done=state.done | {seat}), now)
 
     def judge(self, state: State, seat: int, typed: Typed) -> str:
-        """A guess is "right" or "wrong". A clue's verdict is the places of the clues that equal it."""
+        """A guess is "right" or "wrong". A clue's verdict lists the indexes of the clues that equal it."""
         language = typed.language
         thing = things.thing(state.word.thing, language)
         is_translation = judge.is_named(typed.text, state.word.thing)

@@ -1,6 +1,6 @@
-"""Makes the role on Discord match the database. Every step can be repeated after a kill.
+"""Makes the role on Discord match the database. Every step is safe to repeat after a crash.
 
-Only the process with a server's shard checks it, and a job never runs beside itself, so checks never overlap.
+Only the process with a server's shard checks it, and runs of one job never overlap, so neither do checks.
 """
 
 from collections.abc import Awaitable
@@ -25,7 +25,7 @@ _MAY_MANAGE = Permissions(manage_roles=True, administrator=True).value
 
 
 class _Obstacle(Exception):
-    """Something that only a manager can mend."""
+    """Something that only a manager can fix."""
 
     def __init__(self, status: Status) -> None:
         self.status = status
@@ -83,14 +83,14 @@ class _Check:
         self._own = [role for role in self._roles.values() if role.id in own]
 
     def _require_control(self, role: Role | None = None) -> None:
-        """Discord gives one code for both obstacles, and restricts a bot that is refused too often."""
+        """Checked in advance: Discord gives both problems one error code, and penalises frequent refusals."""
         if not any(own.permissions & _MAY_MANAGE for own in self._own):
             raise _Obstacle(Status.NO_PERMISSION)
         if role and not any(own.is_above(role) for own in self._own):
             raise _Obstacle(Status.TOO_HIGH)
 
     async def _find(self, setting: Setting) -> Role | None:
-        """After a request to make the role, adopts one whose answer was lost, and deletes any duplicates."""
+        """Finds a role that we created but whose response was lost, and deletes any duplicates."""
         role_id = setting.role_id
         if setting.made_after is not None:
             made = sorted(

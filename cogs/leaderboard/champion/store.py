@@ -66,7 +66,7 @@ async def follow_award(tx: Sql, guild_id: int, week: int) -> None:
 
 
 async def follow_erasure(tx: Sql, user_id: int) -> None:
-    """Taking the role needs its holder's id, which is being erased. Deleting the role does not."""
+    """Has the role recreated, since removing it from its holder would need the id that is being erased."""
     query = "SELECT guild_id FROM champion_holders WHERE user_id = ? ORDER BY guild_id"
     for (guild_id,) in await tx.rows(query, user_id):
         await change(tx, guild_id, remake=1, due_at=0)

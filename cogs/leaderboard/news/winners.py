@@ -29,7 +29,7 @@ async def of_week(host: Host, post: Post, week: int) -> PostPart:
     """Empty for a week in which nobody scored. With no league, the podium is that of the hearts."""
     guild_id = post.guild_id
     closes_at = await league.closes_at(host.db, guild_id, week)
-    # The job that closes a week first moves its closing time on by a lease.
+    # While the job is closing a week, its closing time is postponed by one lease.
     if closes_at and closes_at <= host.clock.now() + trophies.LEASE:
         await trophies.close(host, guild_id, week)
         closes_at = None

@@ -108,7 +108,7 @@ def _untold(home: Home) -> Urgency | None:
         return Urgency.DEATH
     if "danger" in fresh:
         return Urgency.WARNING
-    return None if "danger" in home.told else Urgency.NEED  # No need follows a last warning.
+    return None if "danger" in home.told else Urgency.NEED  # No ordinary reminder after a last warning.
 
 
 def _room_at(home: Home, urgency: Urgency) -> int:

@@ -193,7 +193,7 @@ def _wake(pet: Pet) -> Pet:
 
 
 def _get_up(pet: Pet) -> Pet:
-    # A normal night is at most 11 hours to 13 awake. Changing zone or bedtime cannot beat that ratio.
+    # It stays up 13 hours per 11 slept, so changing zone or bedtime cannot gain sleep.
     day = min(13 * HOUR, (pet.wakes_at - pet.asleep_since) * 13 // 11)
     return replace(pet, sleep=None, up_until=pet.wakes_at + day)
 

@@ -30,7 +30,7 @@ REMEDIES = {"sick": "cure", "hungry": "feed", "sad": "play", "dirty": "clean"}
 HANDS = {"rock": "✊", "paper": "✋", "scissors": "✌️"}
 TREAT_FACES = {"snack": "🍎", "cake": "🍰"}
 QUICK = [f"pet:care:*:{deed}" for deed in ("feed", "play", "clean", "cure", *HANDS)]
-"""Everyday care, where a second tap is a second helping and costs nothing."""
+"""Everyday care, where a second tap simply repeats the action and costs nothing."""
 _LETTERS_BESIDE_EMOJI = 14
 """The most letters that three labels with emoji can have on a phone."""
 

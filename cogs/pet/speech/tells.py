@@ -7,7 +7,7 @@ from cogs.pet.life.rules import roll
 from cogs.pet.speech import words
 
 BLUFFS = 5
-"""One tell in this many is false."""
+"""One hint in this many is false."""
 
 
 def next_hand(home: Home) -> int:

@@ -40,7 +40,7 @@ class NoPet(Refused):
 
 @dataclass
 class Stay:
-    """A home that is locked and up to date. Whatever it holds at the end is saved."""
+    """A home that is locked and aged to now. It is saved when its transaction ends."""
 
     tx: Sql
     user_id: int
