@@ -1,12 +1,13 @@
 """SVG art and lettering as RGBA images, made once and shared: never draw on what these return."""
 
 import io
+import math
 from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
-import resvg_py
 from PIL import Image, ImageDraw
+from resvg import render, usvg
 
 from bot import language
 from bot.paint import captions, fonts
@@ -32,13 +33,29 @@ def svg_source(name: str) -> str:
 
 
 def rasterise(svg: str, width: int, mode: str = "RGBA") -> Image.Image:
-    png = resvg_py.svg_to_bytes(
-        svg_string=captions.translated(svg),
-        width=width,
-        skip_system_fonts=True,
-        font_files=[fonts.ROUND, fonts.HAND],
-    )
+    tree = _parsed(captions.translated(svg))
+    across, down = tree.int_size()
+    height = math.ceil(width * down / across)
+    png = render(tree, (width / across, 0, 0, 0, height / down, 0), bg_size=(width, height))
     return Image.open(io.BytesIO(png)).convert(mode)
+
+
+def _parsed(svg: str) -> usvg.Tree:
+    try:
+        return usvg.Tree.from_str(svg, _options())
+    except (KeyboardInterrupt, SystemExit):
+        raise
+    except BaseException as panic:  # resvg reports bad SVG with a Rust panic, which is no `Exception`.
+        raise ValueError(f"The SVG cannot be read: {panic}") from None
+
+
+def _options() -> usvg.Options:
+    """Not cached, since only the thread that made them may use them."""
+    options = usvg.Options.default()
+    options.font_size = 16  # As in a browser.
+    for font in (fonts.ROUND, fonts.HAND):
+        options.load_font_file(font)
+    return options
 
 
 def sprite(name: str, width: int) -> Image.Image:

@@ -6,14 +6,13 @@ from importlib.resources import files
 from pathlib import Path
 
 import pytest
-import resvg_py
 from PIL import ImageDraw
 
 from bot import language
 from bot.host.cog import Cog
 from bot.ops import catalogues
 from bot.ops.contact.stage import nodes
-from bot.paint import cache
+from bot.paint import cache, sprites
 from bot.playground import model
 from bot.testing import played_at_random
 from bot.transport.payloads import render
@@ -54,18 +53,18 @@ def cogs(folder):
 def shown(monkeypatch):
     """Every text, to which all lettering in pictures adds itself."""
     texts = set()
-    draw, rasterise = ImageDraw.ImageDraw.text, resvg_py.svg_to_bytes
+    draw, parse = ImageDraw.ImageDraw.text, sprites._parsed
 
     def drawing(self, place, text, *more, **named):
         texts.add(text)
         return draw(self, place, text, *more, **named)
 
-    def rasterising(*, svg_string, **named):
-        texts.update(re.sub("<[^>]*>", "", text) for text in re.findall("<text.*?</text>", svg_string))
-        return rasterise(svg_string=svg_string, **named)
+    def parsing(svg):
+        texts.update(re.sub("<[^>]*>", "", text) for text in re.findall("<text.*?</text>", svg))
+        return parse(svg)
 
     monkeypatch.setattr(ImageDraw.ImageDraw, "text", drawing)
-    monkeypatch.setattr(resvg_py, "svg_to_bytes", rasterising)
+    monkeypatch.setattr(sprites, "_parsed", parsing)
     cache.STORE.clear()
     return texts
 
