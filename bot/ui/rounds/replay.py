@@ -13,6 +13,7 @@ from bot.language import tr
 from bot.paint import encode
 from bot.paint.cache import STORE
 from bot.paint.palette import CORAL, CREAM
+from bot.paint.shrinker import Shrinker
 from bot.ui.rounds import figures, parts, rivals, spoilers
 from bot.ui.scene import AnyScene
 from bot.ui.screen import Picture, Screen
@@ -90,13 +91,15 @@ def _encode(scene: AnyScene, shown: Sequence[Moment]) -> bytes:
     gaps = [(later - at) // 2 for (at, _), (later, _) in pairwise(shown)]
     lengths = [*(min(SLOWEST, max(QUICKEST, gap)) for gap in gaps), LAST]
     # Each is drawn only when the encoder is ready for it.
-    frames = (_frame(scene.picture(view), index / len(shown)) for index, (_, view) in enumerate(shown, 1))
+    shrinker = Shrinker()
+    pictures = (shrinker.shrink(scene.picture(view), WIDTH) for _, view in shown)
+    frames = (_frame(picture, index / len(shown)) for index, picture in enumerate(pictures, 1))
     return encode.animation(zip(frames, lengths, strict=True), repeat=True, lossy=True)
 
 
 def _frame(picture: Image.Image, progress: float) -> Image.Image:
-    height = picture.height * WIDTH // picture.width
+    height = picture.height
     frame = Image.new("RGB", (WIDTH, height + BAR), CREAM)
-    frame.paste(picture.resize((WIDTH, height), Image.Resampling.BILINEAR))
+    frame.paste(picture)
     ImageDraw.Draw(frame).rectangle((0, height, WIDTH * progress, height + BAR), CORAL)
     return frame
