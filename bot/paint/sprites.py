@@ -6,7 +6,7 @@ from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, PngImagePlugin
 from resvg import render, usvg
 
 from bot import language
@@ -37,23 +37,23 @@ def rasterise(svg: str, width: int, mode: str = "RGBA") -> Image.Image:
     across, down = tree.int_size()
     height = math.ceil(width * down / across)
     png = render(tree, (width / across, 0, 0, 0, height / down, 0), bg_size=(width, height))
-    return Image.open(io.BytesIO(png)).convert(mode)
+    return PngImagePlugin.PngImageFile(io.BytesIO(png)).convert(mode)
 
 
 def _parsed(svg: str) -> usvg.Tree:
     try:
-        return usvg.Tree.from_str(svg, _options())
+        return usvg.Tree.from_str(svg, _options(svg))
     except (KeyboardInterrupt, SystemExit):
         raise
     except BaseException as panic:  # resvg reports bad SVG with a Rust panic, which is no `Exception`.
         raise ValueError(f"The SVG cannot be read: {panic}") from None
 
 
-def _options() -> usvg.Options:
+def _options(svg: str) -> usvg.Options:
     """Not cached, since only the thread that made them may use them."""
     options = usvg.Options.default()
     options.font_size = 16  # As in a browser.
-    for font in (fonts.ROUND, fonts.HAND):
+    for font in (fonts.ROUND, fonts.HAND) if "<text" in svg else ():
         options.load_font_file(font)
     return options
 

@@ -1,8 +1,11 @@
 """What each language calls cities, countries and times. From Babel's copy of CLDR."""
 
+from collections.abc import Iterator
 from functools import cache
+from itertools import accumulate
 from typing import NamedTuple
 
+import discord
 from babel import Locale, localedata
 
 from bot import language
@@ -18,10 +21,16 @@ class Words(NamedTuple):
     """Such as "Central European Summer Time": by zone or by CLDR's group of zones, then by season."""
 
 
-def files_for(code: str) -> list[str]:
+def files_for(*codes: str) -> list[str]:
     """A locale's file holds only what differs from those before it: root, es, es_419."""
-    parts = str(Locale.parse(code.replace("-", "_"))).split("_")
-    return ["root", *("_".join(parts[: count + 1]) for count in range(len(parts)))]
+    files = ["root"]
+    for code in codes:
+        files += accumulate(str(Locale.parse(code.replace("-", "_"))).split("_"), "{}_{}".format)
+    return list(dict.fromkeys(files))
+
+
+def discords_files() -> list[str]:
+    return files_for(*(locale.value for locale in discord.Locale))
 
 
 def words_in(file: str) -> Words:
@@ -39,6 +48,16 @@ def words_in(file: str) -> Words:
         data["territories"],
         {key: names for key, names in times.items() if isinstance(names, dict)},  # Not a bare alias.
     )
+
+
+def subjects_in(file: str) -> Iterator[tuple[str, str]]:
+    """Each name, and what it names: "region ES", "city Europe/Madrid" or "daylight Europe_Central"."""
+    words = words_in(file)
+    yield from ((name, f"region {code}") for code, name in words.countries.items())
+    yield from ((name, f"city {zone}") for zone, name in words.cities.items())
+    for group, seasons in words.times.items():
+        for season, name in seasons.items():
+            yield name, f"{'daylight' if season == 'daylight' else 'standard'} {group}"
 
 
 @cache

@@ -7,17 +7,18 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import Enum
 from functools import cache
-from typing import NamedTuple
+from importlib.resources import files
+from typing import NamedTuple, TypeVar
 
-import discord
-from babel import localedata
 from babel.core import get_global
-from babel.languages import get_official_languages
 
 from bot import language
 from bot.engine import dates
 from bot.zones import atlas, cldr
 
+T = TypeVar("T")
+
+FOREIGN_NAMES = files("assets") / "zone_names.txt"
 _LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae"})
 _NOISE = re.compile(r"\b(?:the|and)\b|[^\w+-]|_|-(?!\d)")
 _SAINT = re.compile(r"\bsaint\b")
@@ -50,14 +51,8 @@ def key_of(text: str) -> str:
 class Names:
     """Lines of a key and the number of its meaning, in one string of bytes: a sixth of a dict's memory."""
 
-    def __init__(self, entries: Entries) -> None:
-        numbers: dict[Meaning, int] = {}
-        self._lines = bytearray()
-        for name, meaning in entries:
-            if meaning.zones and (key := key_of(name)):
-                self._lines += f"\n{key}\t{numbers.setdefault(meaning, len(numbers))}".encode()
-        self._lines += b"\n"
-        self._meanings = list(numbers)
+    def __init__(self, lines: bytes, meanings: Sequence[Meaning]) -> None:
+        self._lines, self._meanings = lines, meanings
 
     def exactly(self, key: str) -> list[Meaning]:
         return [meaning for _, meaning in self._having(f"\n{key}\t")]
@@ -80,15 +75,25 @@ class Names:
         while at >= 0:
             end = lines.index(b"\n", at + 1)
             name, number = lines[lines.rindex(b"\n", 0, at + 1) + 1 : end].decode().split("\t")
-            yield name, self._meanings[int(number)]
+            if (meaning := self._meanings[int(number)]).zones:
+                yield name, meaning
             at = lines.find(wanted, end)
+
+
+def numbered(entries: Iterable[tuple[str, T]]) -> tuple[bytes, list[T]]:
+    """The lines for `Names`, and what their numbers stand for."""
+    numbers: dict[T, int] = {}
+    keyed = ((key_of(name), numbers.setdefault(meant, len(numbers))) for name, meant in entries)
+    lines = dict.fromkeys(f"\n{key}\t{number}" for key, number in keyed if key)
+    return f"{''.join(lines)}\n".encode(), list(numbers)
 
 
 def lists() -> Iterator[Names]:
     """The first that has a name decides what it means."""
     yield _written()
     yield _english()
-    yield _other_languages()
+    yield _discords_languages()
+    yield _added_languages()
 
 
 def meanings(text: str) -> list[Meaning]:
@@ -119,7 +124,7 @@ def _doubtful() -> frozenset[str]:
 
 
 def _indexed(entries: Callable[[], Entries]) -> Callable[[], Names]:
-    return cache(lambda: Names(entries()))
+    return cache(lambda: Names(*numbered(entries())))
 
 
 def _each(names: str, zones: Iterable[str], kind: Kind = Kind.NAME) -> Entries:
@@ -194,33 +199,33 @@ def _abbreviations() -> Entries:
     return ((name, Meaning(tuple(zones))) for name, zones in found.items())
 
 
+@cache
+def _discords_languages() -> Names:
+    """From the file that `bot.ops.zone_names` writes: collecting these from CLDR takes 0.3 s."""
+    _licence, subjects, lines = FOREIGN_NAMES.read_bytes().replace(b"\r", b"").rsplit(b"\n\n", 2)
+    return Names(b"\n" + lines, [_meaning_of(subject) for subject in subjects.decode().splitlines()])
+
+
 @_indexed
-def _other_languages() -> Entries:
-    """Everything in the languages of Discord's apps and of Pepita, and each country in its own."""
-    codes = [*(locale.value for locale in discord.Locale), *language.codes()]
-    whole = {file: None for code in codes for file in cldr.files_for(code)}
-    for file in whole:
+def _added_languages() -> Entries:
+    """Those that Pepita has a catalogue for, and Discord's apps do not speak."""
+    for file in sorted({*cldr.files_for(*language.codes())} - {*cldr.discords_files()}):
         yield from _from_cldr(file)
-    homes = defaultdict(list)
-    for country in sorted({place.country for place in atlas.places().values()}):
-        for code in get_official_languages(country, de_facto=True):
-            if code not in whole and localedata.exists(code):
-                homes[code].append(country)
-    for file, countries in homes.items():
-        yield from _from_cldr(file, countries)
 
 
-def _from_cldr(file: str, only_in: Sequence[str] = ()) -> Entries:
-    words = cldr.words_in(file)
-    for code, name in words.countries.items():
-        if code in _regions_by_code() and (not only_in or code in only_in):
-            yield name, _regions_by_code()[code]
-    for zone, city in words.cities.items():
-        if zone in atlas.places() and (not only_in or atlas.country_of(zone) in only_in):
-            yield city, _city(zone)
-    for group, seasons in {} if only_in else words.times.items():
-        for season, name in seasons.items():
-            yield name, _time_of(group, season == "daylight")
+def _from_cldr(file: str) -> Entries:
+    return ((name, _meaning_of(subject)) for name, subject in cldr.subjects_in(file))
+
+
+def _meaning_of(subject: str) -> Meaning:
+    match subject.split():
+        case ["region", code] if code in _regions_by_code():
+            return _regions_by_code()[code]
+        case ["city", zone] if zone in atlas.places():
+            return _city(zone)
+        case ["daylight" | "standard" as season, group]:
+            return _time_of(group, season == "daylight")
+    return Meaning(())
 
 
 @cache

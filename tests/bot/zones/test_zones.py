@@ -7,11 +7,12 @@ from random import Random
 
 import pytest
 
-from bot import zones
+from bot import language, zones
 from bot.engine import dates
 from bot.language import speaking
+from bot.ops import zone_names
 from bot.ui.screen import MOST_CHOICES
-from bot.zones import atlas, reading
+from bot.zones import atlas, index, reading
 
 WINTER, SUMMER = (int(datetime(2026, month, 15, 13, 30, tzinfo=UTC).timestamp()) * 1000 for month in (1, 7))
 
@@ -188,3 +189,15 @@ def test_babel_keeps_no_locale_loaded_for_it():
     )
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
     assert done.stdout == "Warsaw, Poland []\n"
+
+
+def test_the_file_of_foreign_names_is_what_babel_has():
+    is_current = index.FOREIGN_NAMES.read_text(encoding="utf-8") == zone_names.collected().decode()
+    assert is_current, "Run `python -m bot.ops.zone_names`"
+
+
+def test_a_language_that_discord_lacks_is_read_once_pepita_speaks_it(monkeypatch):
+    assert reading.read("Països Baixos", WINTER).zone is None
+    monkeypatch.setattr(language, "codes", lambda: ["en", "ca"])
+    monkeypatch.setattr(index, "_added_languages", index._added_languages.__wrapped__)
+    assert reading.read("Països Baixos", WINTER).zone == "Europe/Amsterdam"
