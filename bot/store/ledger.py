@@ -57,8 +57,10 @@ async def latest(sql: Sql, user_id: int, limit: int) -> list[Line]:
 
 
 async def times_paid(sql: Sql, user_id: int, key_prefix: str, before: int) -> int:
-    query = "SELECT COUNT(*) FROM ledger WHERE user_id = ? AND at < ? AND key LIKE ?"
-    return await sql.count(query, user_id, before, f"{key_prefix}%")
+    """Counts the keys that are the prefix and a number."""
+    # LIKE cannot use the index, but a range can. Digits sort before letters in every collation.
+    query = "SELECT COUNT(*) FROM ledger WHERE user_id = ? AND key BETWEEN ? AND ? AND key LIKE ? AND at < ?"
+    return await sql.count(query, user_id, key_prefix, f"{key_prefix}a", f"{key_prefix}%", before)
 
 
 async def spent_on(sql: Sql, user_id: int, reason_prefix: str) -> int:

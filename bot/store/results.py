@@ -57,7 +57,10 @@ async def best(sql: Sql, user_id: int, guild_id: int, board: str) -> Best | None
 
 
 async def tallies(sql: Sql, user_id: int, guild_id: int | None, before: int | None = None) -> list[Tally]:
-    """For one server, or with None for everywhere. With `before`, it has to read every result of theirs."""
+    """For one server, or with None for everywhere. If `before` leaves any out, it has to read the rest."""
+    later = "SELECT 1 FROM results WHERE user_id = ? AND at >= ? LIMIT 1"
+    if before is not None and not await sql.row(later, user_id, before):
+        before = None
     theirs = "WHERE user_id = ? AND guild_id = COALESCE(?, guild_id)"
     if before is None:
         query = f"SELECT game, board, SUM(played), SUM(won), MAX(best) FROM tallies {theirs}"
@@ -68,10 +71,18 @@ async def tallies(sql: Sql, user_id: int, guild_id: int | None, before: int | No
     return [Tally(game, board or None, *map(int, counts)) for game, board, *counts in rows]
 
 
-async def days_ranked(sql: Sql, user_id: int, before: int) -> list[int]:
-    """The UTC dates on which they have a result with a board."""
-    query = "SELECT DISTINCT at / 86400000 FROM results WHERE user_id = ? AND at < ? AND board IS NOT NULL"
-    return [day for (day,) in await sql.rows(query, user_id, before)]
+async def days_ranked(sql: Sql, user_id: int, before: int, most: int) -> list[int]:
+    """The latest UTC dates on which they have a result with a board. It reads one row for each."""
+    latest = (
+        "SELECT at / 86400000 FROM results WHERE user_id = ? AND at < {} AND board IS NOT NULL"
+        " ORDER BY at DESC LIMIT 1"
+    )
+    query = (
+        f"WITH RECURSIVE dates (day) AS (SELECT ({latest.format('?')})"
+        f" UNION ALL SELECT ({latest.format('day * 86400000')}) FROM dates WHERE day IS NOT NULL)"
+        " SELECT day FROM dates WHERE day IS NOT NULL LIMIT ?"
+    )
+    return [day for (day,) in await sql.rows(query, user_id, before, user_id, most)]
 
 
 async def of_round(sql: Sql, user_id: int, round_id: int) -> Best | None:

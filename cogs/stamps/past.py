@@ -1,4 +1,4 @@
-"""The stamps that somebody earned before there were any. It reads their history, so it is done once."""
+"""The stamps that somebody earned before there were any, worked out from their history."""
 
 from bot.kit import Sql, goods, hearts, milestones, results
 from cogs.stamps import catalogue
@@ -6,6 +6,7 @@ from cogs.stamps.book import LONG_AGO, Book
 
 CARE_KEY = "pet-care:"
 """Begins the ledger's key for a day of good care."""
+_MOST_DAYS = max(stamp.goal for stamp in catalogue.STAMPS.values() if stamp.tally == catalogue.DAYS)
 
 
 async def book(sql: Sql, user_id: int, before: int) -> Book:
@@ -18,7 +19,7 @@ async def book(sql: Sql, user_id: int, before: int) -> Book:
         book.reach(board, best)
         if won:
             book.games_won.add(game)
-    days = await results.days_ranked(sql, user_id, before)
+    days = await results.days_ranked(sql, user_id, before, _MOST_DAYS)
     book.last_day = max(days, default=0)
     book.reach(catalogue.DAYS, len(days))
     care = await hearts.times_paid(sql, user_id, CARE_KEY, before)

@@ -150,9 +150,8 @@ async def test_pets_hearts_scores_and_rounds_are_as_they_were(upgraded):
 
 async def test_old_results_are_in_the_running_totals(upgraded):
     totals = await results.tallies(upgraded.db, upgraded.ana.id, None)
-    assert (
-        set(totals) == set(await results.tallies(upgraded.db, upgraded.ana.id, None, before=2**62)) != set()
-    )
+    query = "SELECT game, board, COUNT(*), SUM(won), MAX(score) FROM results WHERE user_id = ? GROUP BY 1, 2"
+    assert set(totals) == set(map(tuple, await upgraded.db.rows(query, upgraded.ana.id))) != set()
 
 
 @pytest.mark.parametrize("release", RELEASES[:2], ids=lambda release: release.name)
