@@ -1,6 +1,7 @@
 """The dearest screens, found by the doctor's tour, and each game's replay: `python -m benchmarks.screens`."""
 
 import argparse
+import gc
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
@@ -35,6 +36,7 @@ Costs = dict[str, list[float]]
 def timed(costs: list[float], *, cold: bool) -> Iterator[None]:
     if cold:
         STORE.clear()
+    gc.freeze()  # The tour keeps every message that it has seen. A bot has no such heap to collect.
     began = time.process_time()
     yield
     costs.append((time.process_time() - began) * 1000)

@@ -13,7 +13,7 @@ from bot.language import tr
 from bot.paint import encode
 from bot.paint.cache import STORE
 from bot.paint.palette import CORAL, CREAM
-from bot.paint.shrinker import Shrinker
+from bot.paint.shrinking import shrunk
 from bot.ui.rounds import figures, parts, rivals, spoilers
 from bot.ui.scene import AnyScene
 from bot.ui.screen import Picture, Screen
@@ -91,8 +91,7 @@ def _encode(scene: AnyScene, shown: Sequence[Moment]) -> bytes:
     gaps = [(later - at) // 2 for (at, _), (later, _) in pairwise(shown)]
     lengths = [*(min(SLOWEST, max(QUICKEST, gap)) for gap in gaps), LAST]
     # Each is drawn only when the encoder is ready for it.
-    shrinker = Shrinker()
-    pictures = (shrinker.shrink(scene.picture(view), WIDTH) for _, view in shown)
+    pictures = shrunk((scene.picture(view) for _, view in shown), WIDTH)
     frames = (_frame(picture, index / len(shown)) for index, picture in enumerate(pictures, 1))
     return encode.animation(zip(frames, lengths, strict=True), repeat=True, lossy=True)
 
