@@ -2,7 +2,8 @@
 
 import sys
 import threading
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from functools import wraps
 from itertools import count
 from math import inf
@@ -58,9 +59,9 @@ class Store:
         self.budget = budget
         self.release_memory: Callable[[], object] = lambda: None
         """Called after each megabyte that is drawn, since drawing and evicting leave gaps in the heap."""
-        self._added = 0
+        self._added = self._lent = 0
         self._lock = threading.Lock()
-        # Neither has a limit of its own: `_add` keeps their sum within the budget.
+        # Neither has a limit of its own: `_evict` keeps their sum within the budget.
         self._parts: LRUCache[Hashable, object] = LRUCache(inf, _weight)
         self._pictures: LRUCache[Hashable, object] = LRUCache(inf, _weight)
 
@@ -99,6 +100,19 @@ class Store:
 
         return self.kept(unpacked)
 
+    @contextmanager
+    def lending(self, room: int) -> Iterator[None]:
+        """Holds that many bytes less meanwhile, so that a large job does not raise the peak of memory."""
+        with self._lock:
+            self._lent += room
+            self._evict()
+        self.release_memory()
+        try:
+            yield
+        finally:
+            with self._lock:
+                self._lent -= room
+
     def clear(self) -> None:
         with self._lock:
             self._parts.clear()
@@ -109,12 +123,16 @@ class Store:
             return
         with self._lock:
             (self._parts if isinstance(drawn, tuple) else self._pictures)[key] = drawn
-            while self.used > self.budget:
-                is_over = self._parts.currsize > self.budget * _PARTS_SHARE
-                (self._parts if is_over else self._pictures).popitem()
+            self._evict()
             megabytes, self._added = divmod(self._added + weight, _RELEASE_EVERY)
         if megabytes:
             self.release_memory()
+
+    def _evict(self) -> None:
+        budget = max(0, self.budget - self._lent)
+        while self.used > budget:
+            is_over = self._parts.currsize > budget * _PARTS_SHARE
+            (self._parts if is_over else self._pictures).popitem()
 
 
 def _weight(drawn: object) -> int:

@@ -27,6 +27,8 @@ QUICKEST, SLOWEST, LAST = 180, 600, 2500
 BAR = 8
 STORY_LINES = 14
 """Of a longer story, a phone has room only for the first paragraph. The result's button shows it all."""
+_WORKING_BYTES = 3 * 2**20
+"""Roughly what the frames in hand, their sprites and the file take."""
 
 Moment = tuple[int, Any]
 """A time in the round, and what could be seen then."""
@@ -71,12 +73,12 @@ def moments(scene: AnyScene, round: Round, without_end: bool = False) -> list[Mo
 
 
 def film(scene: AnyScene, round: Round, without_end: bool = False) -> bytes:
-    STORE.release_memory()  # Each earlier replay has left a gap of a few megabytes.
     seen, frames = moments(scene, round, without_end), MOST_FRAMES
     if round.by_post:  # Its clock stood still between the moves.
         seen = [(index * 2 * SLOWEST, view) for index, (_, view) in enumerate(seen)]
-    while len(content := _encode(scene, _thinned(seen, frames))) > MOST_BYTES:
-        frames = min(frames, len(seen)) * 3 // 4
+    with STORE.lending(_WORKING_BYTES):
+        while len(content := _encode(scene, _thinned(seen, frames))) > MOST_BYTES:
+            frames = min(frames, len(seen)) * 3 // 4
     return content
 
 

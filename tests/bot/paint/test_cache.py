@@ -64,3 +64,17 @@ def test_threads_keep_to_the_budget():
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(square, [*range(60, 100)] * 20))
     assert 60_000 < store.used <= 100_000
+
+
+def test_room_that_is_lent_is_free_until_it_is_given_back():
+    store = Store(100_000)
+    square, drawn = painter(store)
+    for side in (100, 101):
+        square(side)
+    with store.lending(50_000):
+        assert 0 < store.used <= 50_000
+        square(102)
+        assert store.used <= 50_000
+    for side in (103, 102):
+        square(side)
+    assert drawn == [100, 101, 102, 103]
