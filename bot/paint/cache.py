@@ -106,7 +106,8 @@ class Store:
         with self._lock:
             self._lent += room
             self._evict()
-        self.release_memory()
+        if room >= _RELEASE_EVERY:
+            self.release_memory()
         try:
             yield
         finally:
@@ -129,10 +130,11 @@ class Store:
             self.release_memory()
 
     def _evict(self) -> None:
-        budget = max(0, self.budget - self._lent)
-        while self.used > budget:
-            is_over = self._parts.currsize > budget * _PARTS_SHARE
-            (self._parts if is_over else self._pictures).popitem()
+        while self.used > self.budget - self._lent:
+            is_over = self._parts.currsize > self.budget * _PARTS_SHARE
+            if not (cache := self._parts if is_over else self._pictures):
+                break  # The parts' share is never lent.
+            cache.popitem()
 
 
 def _weight(drawn: object) -> int:

@@ -11,7 +11,7 @@ from resvg import render, usvg
 
 from bot import language
 from bot.paint import captions, fonts
-from bot.paint.cache import kept, kept_packed
+from bot.paint.cache import STORE, kept, kept_packed
 from bot.paint.palette import INK
 
 
@@ -36,8 +36,9 @@ def rasterise(svg: str, width: int, mode: str = "RGBA") -> Image.Image:
     tree = _parsed(captions.translated(svg))
     across, down = tree.int_size()
     height = math.ceil(width * down / across)
-    png = render(tree, (width / across, 0, 0, 0, height / down, 0), bg_size=(width, height))
-    return PngImagePlugin.PngImageFile(io.BytesIO(png)).convert(mode)
+    with STORE.lending(2 * 4 * width * height):  # Each step holds two copies of the pixels.
+        png = render(tree, (width / across, 0, 0, 0, height / down, 0), bg_size=(width, height))
+        return PngImagePlugin.PngImageFile(io.BytesIO(png)).convert(mode)
 
 
 def _parsed(svg: str) -> usvg.Tree:
