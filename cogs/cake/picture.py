@@ -2,7 +2,18 @@
 
 from PIL import Image
 
-from bot.kit import Canvas, animals, backdrop, kept, language, lettering, rasterise, sprite, svg_source
+from bot.kit import (
+    Canvas,
+    animals,
+    backdrop,
+    kept,
+    kept_packed,
+    language,
+    lettering,
+    rasterise,
+    sprite,
+    svg_source,
+)
 from cogs.cake.state import Stage, View
 from cogs.cake.suspects import figures
 from cogs.cake.themes import THEMES, THINGS
@@ -31,7 +42,7 @@ def line_up(view: View) -> Image.Image:
 def reveal(view: View) -> Image.Image:
     assert view.thief is not None
     assert view.thing is not None
-    canvas, thief, (x, y) = Canvas(_kitchen()), figures(view)[view.thief], _THIEF_AT
+    canvas, thief, (x, y) = Canvas(_with_pepita("cake/kitchen", WIDTH)), figures(view)[view.thief], _THIEF_AT
     mood = "loved" if view.stage in (Stage.ESCAPED, Stage.NAMED) else "sorry"
     if thief.stage:
         figure = animals.cutout(thief.who, thief.stage, mood, thief.hat or None, thief.form)
@@ -46,7 +57,7 @@ def reveal(view: View) -> Image.Image:
 
 
 def cover() -> Image.Image:
-    canvas = Canvas(_with_pepita("cake/cover", 640))
+    canvas = Canvas(_with_pepita("cake/cover", 640, language.current()))
     for species, mood, x in (("rabbit", "happy", 280), ("tiger", "fussy", 412), ("dog", "sorry", 546)):
         canvas.put(animals.animal(species, "child", mood, 230), x, 312, "foot")
     canvas.put(sprite("cake/crumbs", 116), 546, 208)
@@ -72,11 +83,8 @@ def _put_card(canvas: Canvas, theme: int, thing: int, left: int, top: int) -> No
     canvas.put(label, left + (_CARD - label.width) / 2, top + 77, "corner")
 
 
-@kept
-def _kitchen() -> Image.Image:
-    return _with_pepita("cake/kitchen", WIDTH)
-
-
-def _with_pepita(name: str, width: int) -> Image.Image:
+@kept_packed
+def _with_pepita(name: str, width: int, code: str = "") -> Image.Image:
+    """`code` is the language of its words, if it has any."""
     svg = svg_source(name).replace("<defs/>", f"<defs>{svg_source('postcards/props')}</defs>")
-    return rasterise(svg, width).convert("RGB")
+    return rasterise(svg, width, "RGB")
