@@ -6,9 +6,9 @@ from PIL import Image
 
 from bot.language import tr_later, tr_later_as
 from bot.paint import rig
-from bot.paint.cache import kept, kept_packed
+from bot.paint.cache import kept_packed
 from bot.paint.cutout import Cutout
-from bot.paint.sprites import rasterise
+from bot.paint.sprites import rasterise, rasterise_fitted
 
 SPECIES: tuple[str, ...] = (
     "rat", "ox", "tiger", "rabbit", "dragon", "snake", "horse", "goat", "monkey", "rooster", "dog", "pig",
@@ -69,7 +69,6 @@ MOOD_NAMES = {
 
 _ID = re.compile(r' id="|href="#|url\(#')
 _SIDE = 200
-_SKETCH_STEP = 4
 _FEET = 100, 190
 _CLOSE_UPS = {"baby": (1.3, 44), "child": (1.2, 24), "adult": (1.17, 0), "elder": (1.17, 0)}
 """By stage: how much to enlarge it, and how much of the square is empty even above the tallest hat."""
@@ -83,7 +82,7 @@ def animal(
     species: str, stage: str, mood: str, width: int, hat: str | None = None, form: str = ""
 ) -> Image.Image:
     """A shared square sprite, with its feet 95% of the way down."""
-    return _draw(_layers(species, stage, mood, hat, form), 0, 0, _SIDE, _SIDE, width)
+    return rasterise(_svg(_layers(species, stage, mood, hat, form)), width)
 
 
 @kept_packed
@@ -93,8 +92,8 @@ def close_up(
     """Like `animal`, cropped and enlarged. The young are enlarged most, or they would look tiny."""
     zoom, empty = _CLOSE_UPS[_known(stage, STAGES)]
     layers = _layers(species, stage, mood, hat, form)
-    image = _draw(layers, 0, empty, _SIDE, _SIDE - empty, round(width * zoom))
-    left, top, right, _ = _bounds(image)
+    image = rasterise(_svg(layers, empty), round(width * zoom))
+    left, top, right, _ = image.getbbox() or (0, 0, *image.size)
     margin = min(left, image.width - right)
     return image.crop((margin, top, image.width - margin, image.height))
 
@@ -104,19 +103,7 @@ def fitted(
     species: str, stage: str, mood: str, width: int, hat: str | None = None, form: str = ""
 ) -> Image.Image:
     """As large as the square allows."""
-    look = species, stage, mood, hat, form
-    return _draw(_layers(*look), *_square_around(*look), width)
-
-
-@kept
-def _square_around(
-    species: str, stage: str, mood: str, hat: str | None, form: str
-) -> tuple[float, float, int, int]:
-    """Left, top, width and height. A small sketch finds them in a third of the time."""
-    sketch = _draw(_layers(species, stage, mood, hat, form), 0, 0, _SIDE, _SIDE, _SIDE // _SKETCH_STEP)
-    left, top, right, bottom = (edge * _SKETCH_STEP for edge in _bounds(sketch))
-    side = max(right - left, bottom - top) + 2
-    return (left + right - side) / 2, (top + bottom - side) / 2, side, side
+    return rasterise_fitted(_svg(_layers(species, stage, mood, hat, form)), width)
 
 
 def cutout(
@@ -160,17 +147,9 @@ def _layers(
     return rig.layers(files)
 
 
-def _draw(
-    layers: list[rig.Layer], left: float, top: float, across: float, down: float, width: int
-) -> Image.Image:
-    """Rasterises one rectangle of the drawing's square."""
-    return rasterise(rig.svg(layers, f"{left - _FEET[0]} {top - _FEET[1]} {across} {down}"), width)
-
-
-def _bounds(image: Image.Image) -> tuple[int, int, int, int]:
-    bounds = image.getbbox()
-    assert bounds is not None
-    return bounds
+def _svg(layers: list[rig.Layer], top: int = 0) -> str:
+    """The drawing's square, from `top` down."""
+    return rig.svg(layers, f"{-_FEET[0]} {top - _FEET[1]} {_SIDE} {_SIDE - top}")
 
 
 def _known(name: str, choices: tuple[str, ...]) -> str:

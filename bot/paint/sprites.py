@@ -14,6 +14,9 @@ from bot.paint import captions, fonts
 from bot.paint.cache import STORE, kept, kept_packed
 from bot.paint.palette import INK
 
+_SKETCH_STEP = 4
+_folder_of = cache(files)
+
 
 def asset(name: str, extension: str) -> Traversable:
     package, _, path = name.rpartition(":")
@@ -34,11 +37,26 @@ def svg_source(name: str) -> str:
 
 def rasterise(svg: str, width: int, mode: str = "RGBA") -> Image.Image:
     tree = _parsed(captions.translated(svg))
-    across, down = tree.int_size()
+    return _rendered(tree, (0, 0, *tree.int_size()), width).convert(mode)
+
+
+def rasterise_fitted(svg: str, width: int) -> Image.Image:
+    """Only the square around what is drawn, which a small sketch finds. It has no words."""
+    tree = _parsed(svg)
+    whole = 0, 0, *tree.int_size()
+    sketch = _rendered(tree, whole, whole[2] // _SKETCH_STEP)
+    left, top, right, bottom = (edge * _SKETCH_STEP for edge in sketch.getbbox() or (0, 0, *sketch.size))
+    side = max(right - left, bottom - top) + 2
+    return _rendered(tree, ((left + right - side) / 2, (top + bottom - side) / 2, side, side), width)
+
+
+def _rendered(tree: usvg.Tree, view: tuple[float, float, int, int], width: int) -> Image.Image:
+    left, top, across, down = view
     height = math.ceil(width * down / across)
+    x, y = width / across, height / down
     with STORE.lending(2 * 4 * width * height):  # Each step holds two copies of the pixels.
-        png = render(tree, (width / across, 0, 0, 0, height / down, 0), bg_size=(width, height))
-        return PngImagePlugin.PngImageFile(io.BytesIO(png)).convert(mode)
+        png = render(tree, (x, 0, -left * x, 0, y, -top * y), bg_size=(width, height))
+    return PngImagePlugin.PngImageFile(io.BytesIO(png))
 
 
 def _parsed(svg: str) -> usvg.Tree:

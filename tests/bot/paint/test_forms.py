@@ -81,7 +81,7 @@ def test_pasted_layers_look_like_the_whole_drawing():
         layers = animals._layers(species, stage, mood, hat, look, rucksack=mood == "hiking")
         canvas = Canvas(Image.new("RGB", (200, 200), "white"))
         cutout.Cutout(layers, 1).stand(canvas, 100, 190)
-        whole = in_grey(animals._draw(layers, 0, 0, 200, 200, 200))
+        whole = in_grey(rasterise(animals._svg(layers), 200))
         wrong = ImageChops.difference(canvas.image.convert("L"), whole).point(lambda gap: 255 * (gap > 60))
         # Layers land on whole pixels, so an edge may be half a pixel out.
         assert wrong.filter(ImageFilter.MinFilter(3)).getbbox() is None, (species, stage, look, mood, hat)
