@@ -17,7 +17,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 BUDGET = 8 * 2**20
-_PARTS_SHARE = 0.4
+_PARTS_SHARE = 0.45
 _RELEASE_EVERY = 2**20
 _ENTRY = 600
 """Roughly the bytes that a key and its bookkeeping take."""

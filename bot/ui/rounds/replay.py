@@ -27,7 +27,7 @@ QUICKEST, SLOWEST, LAST = 180, 600, 2500
 BAR = 8
 STORY_LINES = 14
 """Of a longer story, a phone has room only for the first paragraph. The result's button shows it all."""
-_WORKING_BYTES = 2_500_000
+_WORKING_BYTES = 2 * 2**20
 """Roughly what the frames in hand, their sprites and the file take."""
 
 Moment = tuple[int, Any]
