@@ -6,10 +6,10 @@ of each other, so the file is byte for byte what encoding the whole image would 
 
 import io
 import re
-import threading
-from collections import OrderedDict
+from collections import defaultdict
+from collections.abc import Hashable
 from functools import lru_cache
-from itertools import chain, cycle, groupby
+from itertools import chain, cycle, groupby, starmap
 from math import ceil
 
 from PIL import Image
@@ -18,16 +18,11 @@ from bot.paint.canvas import Collage
 
 _BLOCK, _HEIGHT = 16, 32
 """Pixels: the side of a JPEG's blocks, and the height of a tile."""
-REMEMBERED = 2000
-"""Tiles, of about 1 KB each."""
 _RESTARTS = [bytes((0xFF, 0xD0 + number)) for number in range(8)]
 _RESTART, _SCAN, _END = re.compile(b"\xff[\xd0-\xd7]"), b"\xff\xda", b"\xff\xd9"
 
 _Tile = list[bytes]
-"""A segment for each row of blocks. It is empty until it has been encoded."""
-_recent: OrderedDict[tuple[int, ...], _Tile] = OrderedDict()
-"""Least recently used first. A key has the quality, the size, the tile's number, and its layers."""
-_lock = threading.Lock()
+"""A segment for each row of blocks. It is cached while still empty, and filled in when it is encoded."""
 
 
 def encode(image: Image.Image, quality: int) -> bytes:
@@ -50,28 +45,52 @@ def _whole(image: Image.Image, quality: int, tile_width: int) -> bytes:
 
 
 def _spliced(collage: Collage, quality: int) -> bytes:
-    width = _tile_width(collage.width)
-    across = ceil(collage.width / width)
-    keys = _keys(collage, quality, width, across)
-    with _lock:
-        tiles = [_recent.pop(key, []) for key in keys]
-    rows = [tiles[first : first + across] for first in range(0, len(tiles), across)]
-    for complete, run in groupby(range(len(rows)), lambda number: all(rows[number])):
+    rows = _tiles(collage, quality)
+    for complete, run in groupby(range(len(rows)), list(map(all, rows)).__getitem__):
         if not complete:
             numbers = list(run)
             _fill_in(collage, quality, rows[numbers[0] : numbers[-1] + 1], numbers[0] * _HEIGHT)
-    with _lock:
-        _recent.update(zip(keys, tiles, strict=True))
-        for _ in range(len(_recent) - REMEMBERED):
-            _recent.popitem(last=False)
-    segments = chain.from_iterable(line for row in rows for line in zip(*row, strict=True))
+    segments = chain.from_iterable(chain.from_iterable(starmap(zip, rows)))
     pieces = list(chain.from_iterable(zip(segments, cycle(_RESTARTS))))
-    return b"".join([_header(collage.size, quality), *pieces[:-1], _END])
+    pieces[0], pieces[-1] = _header(collage.size, quality) + pieces[0], _END
+    return b"".join(pieces)
+
+
+def _tiles(collage: Collage, quality: int) -> list[list[_Tile]]:
+    """The collage's tiles in rows. Those that no recent frame had are empty."""
+    (background, *layers), width = collage.layers, _tile_width(collage.width)
+    across, down = ceil(collage.width / width), ceil(collage.height / _HEIGHT)
+    covering: defaultdict[int, tuple[int, ...]] = defaultdict(tuple)
+    for sprite, serial, left, top in layers:
+        placed, (right, bottom) = (serial, left, top), sprite.size
+        first, end = max(0, left // width), min(across, ceil((left + right) / width))
+        for row in range(max(0, top // _HEIGHT), min(down, ceil((top + bottom) / _HEIGHT))):
+            for number in range(row * across + first, row * across + end):
+                covering[number] += placed
+    scene = quality, collage.size, background[1:]
+    tiles = _bare_tiles(scene, across * down).copy()
+    for number, sprites in covering.items():
+        tiles[number] = _covered_tile(scene, number, sprites)
+    return [tiles[first : first + across] for first in range(0, len(tiles), across)]
+
+
+@lru_cache(maxsize=32)
+def _bare_tiles(scene: Hashable, count: int) -> list[_Tile]:
+    """A background's own, about 50 KB in all."""
+    return [[] for _ in range(count)]
+
+
+@lru_cache(maxsize=1200)
+def _covered_tile(scene: Hashable, number: int, sprites: tuple[int, ...]) -> _Tile:
+    """About 1 KB."""
+    return []
 
 
 def _fill_in(collage: Collage, quality: int, rows: list[list[_Tile]], top: int) -> None:
     """Paints and encodes the smallest rectangle that has all the empty tiles of these rows."""
     columns = [number for number, tiles in enumerate(zip(*rows, strict=True)) if not all(tiles)]
+    if not columns:  # The other painter has just filled them in.
+        return
     first, end, width = columns[0], columns[-1] + 1, _tile_width(collage.width)
     box = first * width, top, min(end * width, collage.width), min(top + len(rows) * _HEIGHT, collage.height)
     file = _whole(collage.crop(box), quality, width)
@@ -80,23 +99,7 @@ def _fill_in(collage: Collage, quality: int, rows: list[list[_Tile]], top: int) 
     for start, row in zip(range(0, len(segments), in_a_row), rows, strict=True):
         for column, tile in enumerate(row[first:end]):
             if not tile:
-                tile += segments[start + column : start + in_a_row : across]
-
-
-def _keys(collage: Collage, quality: int, width: int, across: int) -> list[tuple[int, ...]]:
-    (background, *layers), down = collage.layers, ceil(collage.height / _HEIGHT)
-    keys = list(_bare_keys((quality, *collage.size, *background[1:]), across * down))
-    for sprite, serial, left, top in layers:
-        first, end = max(0, left // width), min(across, ceil((left + sprite.width) / width))
-        for row in range(max(0, top // _HEIGHT), min(down, ceil((top + sprite.height) / _HEIGHT))):
-            for number in range(row * across + first, row * across + end):
-                keys[number] += serial, left, top
-    return keys
-
-
-@lru_cache(maxsize=32)
-def _bare_keys(background: tuple[int, ...], count: int) -> list[tuple[int, ...]]:
-    return [(*background, number) for number in range(count)]
+                tile[:] = segments[start + column : start + in_a_row : across]
 
 
 @lru_cache(maxsize=32)

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from PIL import Image, ImageDraw
 
-from bot.paint import encode, jpeg
+from bot.paint import encode
 from bot.paint.cache import kept
 from bot.paint.canvas import Canvas, Collage
 
@@ -25,8 +25,7 @@ def both_ways(background, placed):
 
 # The last has more tiles than there are restart markers, and is too large at the first quality.
 @pytest.mark.parametrize("size", [(1, 1), (64, 32), (75, 97), (40, 129), (153, 70), (190, 40), (316, 330)])
-def test_frames_with_sprites_that_move_overlap_and_leave_the_picture(size, monkeypatch):
-    monkeypatch.setattr(jpeg, "REMEMBERED", 30)
+def test_frames_with_sprites_that_move_overlap_and_leave_the_picture(size):
     rng, sprites = Random(0), [noise("RGBA", 20, 33), noise("RGB", 32, 32), noise("RGBA", 7, 1)]
     placed = []
     for _ in range(40):
@@ -36,7 +35,6 @@ def test_frames_with_sprites_that_move_overlap_and_leave_the_picture(size, monke
         collage, whole = both_ways(noise("RGB", *size), placed)
         assert encode.still(collage) == encode.still(whole)
         assert collage.tobytes() == whole.tobytes()
-    assert len(jpeg._recent) <= 30
 
 
 def test_a_move_paints_only_the_tiles_that_it_touches(monkeypatch):

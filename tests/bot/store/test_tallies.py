@@ -41,7 +41,7 @@ async def test_the_days_played_are_those_of_the_ranked_results(db):
 
 
 async def test_payments_are_counted_by_the_start_of_their_key(db):
-    keys = "pet-care:0 pet-care:20001 pet-care:99999 pet-care5 pet-cared:1 pet:1 round:1".split()
+    keys = ["pet-care:0", "pet-care:20001", "pet-care:99999", "pet-care5", "pet-cared:1", "pet:1", "round:1"]
     async with db.transaction() as tx:
         lines = [(1, *ledger.Line(key, 1, "pet", 1, at)) for at, key in enumerate(keys)]
         await tx.load("ledger", ("user_id", *ledger.Line._fields), lines)
