@@ -23,7 +23,8 @@ def test_a_collage_shrinks_to_what_its_pixels_would(box):
     painted = (frame.copy() for frame in frames())
     for small, expected in zip(shrunk(frames(), 400), shrunk(painted, 400), strict=True):
         assert small.size == expected.size
-        assert max(ImageStat.Stat(ImageChops.difference(small, expected)).mean) < 4  # Of 255: edges move by under a pixel.
+        difference = ImageStat.Stat(ImageChops.difference(small, expected))
+        assert max(difference.mean) < 4  # Of 255: edges move by less than a pixel.
 
 
 @pytest.mark.parametrize(("side", "width"), [(37, 400), (53, 400), (64, 399), (70, 600)])
