@@ -8,11 +8,11 @@ from cogs.marujito.bird import UNDER_CAT, Mood
 from cogs.marujito.sky import HEIGHT, LANES, Kind
 from cogs.marujito.state import Figure, View
 
-LANE, ROW, WALL, FEET = 72, 54, 387, 393
-"""Small, since a sky full of cats must still be a light frame."""
-TALL = 404
+LANE, ROW, WALL, FEET = 80, 60, 430, 437
+"""A lane is as wide as a tile of the JPEG encoder, so nearly all of a frame comes from its cache."""
+TALL = 449
 """Any taller, and a full flock's result would not fit a phone."""
-_SIZES = {Kind.SEED: 54, Kind.GOLD: 62, Kind.DONUT: 54, Kind.CAT: 62}
+_SIZES = {Kind.SEED: 60, Kind.GOLD: 69, Kind.DONUT: 60, Kind.CAT: 69}
 _POSES = {
     Mood.YUM: "-yum",
     Mood.GOLD: "-yum",
@@ -22,7 +22,7 @@ _POSES = {
     Mood.CAUGHT: "-caught",
 }
 _GREEN, _RED, _AMBER = "#2F7D3B", "#C23B4E", "#B8650A"
-_HUDDLES = {1: (0,), 2: (-12, 12), 3: (-16, 0, 16), 4: (-19, -6, 6, 19)}
+_HUDDLES = {1: (0,), 2: (-13, 13), 3: (-18, 0, 18), 4: (-21, -7, 7, 21)}
 
 
 def draw(view: View) -> Image.Image:
@@ -34,11 +34,11 @@ def draw(view: View) -> Image.Image:
     for thing in view.things:
         x, y = _middle(thing.lane), (HEIGHT - thing.height + 0.5) * ROW + 4
         if thing.fast:
-            canvas.put(sprite("marujito/streak", 40), x, y - 20, "foot")
+            canvas.put(sprite("marujito/streak", 44), x, y - 22, "foot")
         canvas.put(sprites[thing.kind], x, y)
     if (haunted := ghost.lane_in(view)) is not None:
-        aside = -20 if haunted == view.birds[0].lane else 0  # Or the bird would hide it.
-        canvas.put(sprite("marujito/ghost", 60), _middle(haunted) + aside, FEET - 6, "foot")
+        aside = -22 if haunted == view.birds[0].lane else 0  # Or the bird would hide it.
+        canvas.put(sprite("marujito/ghost", 67), _middle(haunted) + aside, FEET - 7, "foot")
     for lane in range(LANES):
         if here := {seat: bird for seat, bird in enumerate(view.birds) if bird.lane == lane}:
             _put_birds(canvas, _middle(lane), here)
@@ -56,21 +56,21 @@ def _middle(lane: int) -> float:
 
 
 def _put_birds(canvas: Canvas, x: float, birds: dict[int, Figure]) -> None:
-    size = 68 if len(birds) == 1 else 48
+    size = 76 if len(birds) == 1 else 53
     moods = [bird.mood for bird in birds.values()]
     if any(mood in UNDER_CAT for mood in moods):
-        canvas.put(sprite("marujito/pounce", 104), x, FEET - 44)
-        canvas.put(sprite("marujito/cat-pouncing", 80), x, FEET - 56)
-        size = 46
+        canvas.put(sprite("marujito/pounce", 116), x, FEET - 49)
+        canvas.put(sprite("marujito/cat-pouncing", 89), x, FEET - 62)
+        size = 51
     for (seat, bird), aside in zip(birds.items(), _HUDDLES[len(birds)], strict=True):
         canvas.put(sprite(f"marujito/bird-{seat}{_POSES.get(bird.mood, '')}", size), x + aside, FEET, "foot")
     if cry := next(filter(None, map(_cry, birds.values())), None):
-        words = lettering(cry[0], 20, cry[1], palette.CREAM)
+        words = lettering(cry[0], 22, cry[1], palette.CREAM)
         margin = words.width / 2
-        canvas.put(words, min(LANES * LANE - margin, max(margin, x)), FEET - 68)
+        canvas.put(words, min(LANES * LANE - margin, max(margin, x)), FEET - 76)
     [bird, *others] = birds.values()
     if bird.times > 1 and not others:
-        canvas.put(sprite(f"marujito/times-{bird.times}", 36), x + 18, FEET - 8)
+        canvas.put(sprite(f"marujito/times-{bird.times}", 40), x + 20, FEET - 9)
 
 
 def _cry(bird: Figure) -> tuple[str, str] | None:
@@ -97,4 +97,4 @@ def _put_pepita(canvas: Canvas, view: View) -> None:
     """She looks over the wall, as far from the birds as she can."""
     taken = [bird.lane for bird in view.birds if bird.lane is not None]
     lane = max(range(LANES), key=lambda lane: min(abs(lane - other) for other in taken))
-    canvas.put(sprite("marujito/pepita", 72), _middle(lane), WALL, "foot")
+    canvas.put(sprite("marujito/pepita", LANE), _middle(lane), WALL, "foot")
