@@ -83,8 +83,9 @@ class CakeScene(Scene[None, View]):
         return _sized([f"{row} {_marks(view, seat)}".rstrip() for seat, row in rows])
 
     def controls(self, view: View) -> list[Row]:
-        alibi = Button(ALIBI, tr("Alibi"), "💬", Style.GREEN, disabled=view.stage is not Stage.ALIBIS)
-        return [[Button(OWN_SCREEN, tr("Peek"), "👀", Style.BLUE), alibi]]
+        peek = Button(OWN_SCREEN, tr("Peek"), "👀", Style.BLUE)
+        alibi = Button(ALIBI, tr("Alibi"), "💬", Style.GREEN)
+        return [[peek, alibi] if view.stage is Stage.ALIBIS else [peek]]
 
     def lists(self, view: View, table: Table) -> list[Select]:
         if view.stage is Stage.VOTE:
@@ -108,7 +109,7 @@ class CakeScene(Scene[None, View]):
             )
         heard = dotted(*(table.said(n) for seat in view.order if (n := view.alibis[seat]) is not None))
         text = lines(_secret(view), heard and f"💬 {heard}")
-        return Form(move, tr("Your alibi"), tr("One word"), LONGEST_ALIBI, text=text)
+        return Form(move, tr("Your alibi"), tr("One word that hints at the secret"), LONGEST_ALIBI, text=text)
 
     def own_text(self, view: View, table: Table) -> str:
         """The thief's has the same shape as the others', in case a neighbour glances at it."""

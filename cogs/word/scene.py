@@ -65,7 +65,9 @@ class WordScene(Scene[None, View]):
     def status(self, view: View, table: Table) -> str:
         ends = deadline(view)
         clock = "" if ends is None else f"⏱️ {table.left(ends)}"
-        return dotted(f"**{tr('Score {score}', score=view.score)}**", _progress(view), clock)
+        target = f"{'✅' if view.score >= view.target else '🎯'} {tr('Target {target}', target=view.target)}"
+        score = f"**{tr('Score {score}', score=view.score)}**"
+        return lines(dotted(score, target), dotted(_progress(view), clock))
 
     def caption(self, view: View, table: Table) -> str:
         if view.word.end is not End.OPEN:
@@ -87,20 +89,13 @@ class WordScene(Scene[None, View]):
         )
 
     def controls(self, view: View) -> Sequence[Row]:
-        def step(move: str, label: str, stage: Stage) -> Button:
-            due = view.stage is stage
-            return Button(move, label, style=Style.GREEN if due else Style.GREY, disabled=not due)
-
-        guess, onward = step("guess", tr("Guess"), Stage.GUESS), step("next", tr("Next"), Stage.REVEAL)
-        has_more = view.alone and (view.stage is not Stage.GUESS or len(view.word.clues) < PREPARED)
-        skip = Button("pass", tr("One more") if has_more else tr("Pass"), disabled=view.stage >= Stage.REVEAL)
-        if view.alone:
-            return [[guess, skip, onward]]
-        near = can_be_accepted(view)
-        accept = Button(
-            "accept", tr("Close enough"), style=Style.BLUE if near else Style.GREY, disabled=not near
-        )
-        return [[step("clue", tr("Give a clue"), Stage.CLUES), guess, skip], [onward, accept]]
+        if view.stage >= Stage.REVEAL:
+            onward = Button("next", tr("Next"), style=Style.GREEN, disabled=view.stage is Stage.OVER)
+            accept = Button("accept", tr("Close enough"), style=Style.BLUE)
+            return [[onward, accept] if can_be_accepted(view) else [onward]]
+        move, label = ("clue", tr("Give a clue")) if view.stage is Stage.CLUES else ("guess", tr("Guess"))
+        skip = tr("Another clue") if view.alone and len(view.word.clues) < PREPARED else tr("Pass")
+        return [[Button(move, label, style=Style.GREEN), Button("pass", skip)]]
 
     def form(self, view: View, table: Table, move: str) -> Form:
         if move not in self.rules.moves(view, view.seat):
@@ -207,5 +202,5 @@ def _reveal(view: View, table: Table) -> str:
     if view.alone:
         return lines(dotted(heading, f"+{word.solo_points}" * word.found), _clues(view, table))
     ready = tr("-# Ready: {ready}/{all}", ready=len(view.done), all=len(view.awake)) if view.done else ""
-    near = tr("-# Accepting it unranks the round.") if can_be_accepted(view) else ""
+    near = tr("-# **Close enough** counts it, but unranked.") if can_be_accepted(view) else ""
     return lines(heading, f"💬 {_ending(word, table)}", _clue_lines(word, table), near, ready)

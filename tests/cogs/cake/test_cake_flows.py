@@ -69,6 +69,7 @@ async def test_a_caught_thief_wins_by_naming_it_and_is_shown_as_their_pet(arcade
 async def test_a_vote_is_acknowledged_can_be_changed_and_stays_secret(arcade, game):
     ana, ben, cam = game.players
     await game.alibis()
+    assert "Alibi" not in labels(game.message)
     assert "yourself" in (await game.vote(ana, ana)).text
     assert "Ana has voted" in (await game.vote(ana, ben)).text
     assert "**Anaish** ✅" in game.message.text
@@ -85,6 +86,7 @@ async def test_an_alibi_is_refused_early_late_twice_or_for_naming_a_thing(arcade
     assert "Yours is coming" in (await arcade.press(game.thief, game.message, "Alibi")).text
     assert "can't name" in (await game.alibi(game.thing.replace(" ", ""))).text
     late = await open_form(arcade, first, game.message, "Alibi")
+    assert "hints at the secret" in str(late.modal)
     await arcade.skip(BRIEF_MS + 1000)
     assert "run out" in (await send(arcade, late, "slow")).text
     assert f"{first.name}: *no alibi*" in game.message.text

@@ -77,6 +77,19 @@ async def test_equal_clues_are_kept_from_the_guesser_until_the_reveal(arcade, fo
         assert part in shared.text
 
 
+async def test_each_stage_shows_only_its_own_buttons_and_the_target(arcade, four, shared):
+    def moves():
+        return [button.label for button in shared.buttons if ":move:" in button.custom_id]
+
+    assert (moves(), "🎯 Target 70" in shared.text) == (["Give a clue", "Pass"], True)
+    await give_clues(arcade, shared, four)
+    assert moves() == ["Guess", "Pass"]
+    await guess(arcade, shared, four, "thingamajig")
+    assert moves() == ["Next", "Close enough"]
+    await arcade.press(arcade.ben, shared, "Close enough")
+    assert moves() == ["Next"]
+
+
 async def test_a_refused_clue_says_why_and_can_be_typed_again(arcade, shared):
     name = (await thing_of(arcade, shared)).name
     for text, why in ((name, "has the word in it"), ("zorp\nblee", "one word"), ("<@1>", "one word")):
@@ -175,9 +188,10 @@ async def test_two_accounts_cannot_farm_past_the_cap(arcade):
 async def test_alone_the_clues_come_one_at_a_time_and_it_ranks(arcade):
     solo = await arcade.start("word")
     clues = [f"**{clue}**" for clue in (await thing_of(arcade, solo)).clues]
-    assert labels(solo)[:3] == ["Guess", "One more", "Next"]
+    assert labels(solo)[:2] == ["Guess", "Another clue"]
+    assert "**Score 0** · 🎯 Target 150" in solo.text
     assert [clue in solo.text for clue in clues] == [True, False, False, False, False]
-    await arcade.press(arcade.ana, solo, "One more")
+    await arcade.press(arcade.ana, solo, "Another clue")
     form = await open_form(arcade, arcade.ana, solo, "Guess")
     await send(arcade, form, "thingamajig")
     assert "has moved on" in (await send(arcade, form, "thingamajig")).text
@@ -202,7 +216,7 @@ async def test_a_round_survives_a_restart_in_every_stage(arcade, four, shared):
         await arcade.press(arcade.cam, shared, "Resume")
         assert ((await state_of(arcade, shared)).stage, shared.text) == (stage, before)
         await step(arcade, shared, four)
-    assert "**Score 14** · Word 2/7" in shared.text
+    assert "**Score 14** · 🎯 Target 70\nWord 2/7" in shared.text
 
 
 @pytest.mark.slow
@@ -225,7 +239,7 @@ async def test_a_round_survives_a_kill_in_every_stage_with_its_form_open(process
     assert (f"✅ {name}" in shared.text, "Ben: **zorp**" in shared.text) == (True, True)
     for user, button in ((process.ana, "Resume"), (process.ana, "Next"), (process.ben, "Next")):
         await process.press(user, shared, button)
-    await process.discord.until(lambda: "**Score 14** · Word 2/7" in shared.text)
+    await process.discord.until(lambda: "**Score 14** · 🎯 Target 70\nWord 2/7" in shared.text)
 
 
 @pytest.mark.parametrize("how", ["erasure", "block"])
