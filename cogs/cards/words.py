@@ -51,7 +51,7 @@ def order(view: View, table: Table) -> str:
     seats = sorted(public.present, key=lambda seat: (seat - public.turn) * public.direction % len(figures))
     counts = [f"**{count}**{'❗' * (count == 1)}" for count in public.counts]
     each = [f"{figures[seat].icon} {table.names[seat]} {counts[seat]}" for seat in seats]
-    return "\n".join(f"-# {' → '.join(each[at : at + 2])}" for at in range(0, len(each), 2))
+    return "-# " + " →\n-# ".join(" → ".join(each[at : at + 2]) for at in range(0, len(each), 2))
 
 
 def latest(public: Public, table: Table) -> str:
@@ -77,8 +77,8 @@ def _news(news: News, table: Table) -> str:
         return tr("{name} played {card}", name=name, card=card)
     other = table.names[news.target]
     if news.face == SIESTA:
-        return tr("{name} {card} {other} naps", name=name, card=card, other=other)
-    return tr("{name} {card} {other} draws 2", name=name, card=card, other=other)
+        return tr("{name} {card} · {other} naps", name=name, card=card, other=other)
+    return tr("{name} {card} · {other} draws 2", name=name, card=card, other=other)
 
 
 def prompt(view: View, table: Table) -> str:

@@ -35,12 +35,11 @@ def _parts(scene: AnyScene, round: Round, seat: int | None, extras: Extras, warn
     view, table = figures.view_for(scene, round, seat), parts.table_of(round)
     if not scene.has_hands:
         return [scene.own_text(view, table)]
-    footer = [
-        Button(control_id(round, "hand:refresh"), emoji="🔄"),
-        Button(control_id(round, "hand:exit"), tr("Exit")),
-    ]
+    refresh = Button(control_id(round, "hand:refresh"), emoji="🔄")
+    leave = Button(control_id(round, "hand:exit"), tr("Exit"))
+    footer = [refresh, Button(f"how:{round.game}", emoji="❔"), leave]
     if round.phase is Phase.PAUSED:
-        footer.insert(0, Button(control_id(round, "hand:resume"), tr("Resume"), style=Style.GREEN))
+        footer = [Button(control_id(round, "hand:resume"), tr("Resume"), style=Style.GREEN), refresh, leave]
     return [
         lines(parts.title(scene, round), scene.own_text(view, table), warning and f"⚠️ {warning}"),
         *parts.with_ids(control_id(round, "own:"), scene.own_controls(view, table)),

@@ -31,7 +31,7 @@ async def play(arcade, user, hand, *moves):
 
 def offered(hand):
     ids = (button.custom_id.split(":") for button in hand.buttons if not button.disabled)
-    return [parts[4] for parts in ids if parts[3] in ("own", "move")]
+    return [parts[4] for parts in ids if parts[0] == "round" and parts[3] in ("own", "move")]
 
 
 @pytest.mark.parametrize("place", ["channel", "thread", "user install"])
@@ -144,6 +144,15 @@ async def test_it_survives_a_kill_in_every_phase(process):
     await process.press(ana, hand, "Exit")
     await kill()
     await process.discord.until(lambda: "Ben wins!" in shared.text and "Play again" in labels(shared), 20)
+
+
+async def test_a_hand_shows_the_whole_order_and_has_the_rules(arcade, stopped_clock, monkeypatch):
+    deal(monkeypatch, "star-siesta drop-dog", *OTHERS)
+    _, anas, *_ = await sit(arcade, arcade.ana, arcade.ben, arcade.cam)
+    assert "Ben **2** →\n" in anas.text
+    await play(arcade, arcade.ana, anas, "star-siesta-1")
+    assert "Ana 💤⭐ · Ben naps" in anas.text
+    assert "Special cards" in (await arcade.press(arcade.ana, anas, "❔")).text
 
 
 async def test_a_restart_keeps_a_suit_to_be_named_and_a_win_pays_once(arcade, stopped_clock, monkeypatch):
