@@ -20,6 +20,9 @@ from bot.ui.scene import AnyScene, Table
 from bot.ui.screen import Button, Picture, Row, Select
 from bot.ui.text import dotted
 
+PAIRED_NAME = 6
+"""Two names of this many letters fit a headline on a phone."""
+
 
 def control_id(round: Round, control: str) -> str:
     return f"round:{round.game}:{round.id}:{control}"
@@ -91,8 +94,8 @@ def headline(round: Round, outcome: Outcome) -> str:
         return outcome.headline
     if len(winners) == 1:
         return tr("{name} wins!", name=name_of(winners[0]))
-    if len(winners) == 2:
-        return tr("{one} and {other} win!", one=name_of(winners[0], 6), other=name_of(winners[1], 6))
+    if len(winners) == 2 and all(name_of(each, PAIRED_NAME) == name_of(each) for each in winners):
+        return tr("{one} and {other} win!", one=name_of(winners[0]), other=name_of(winners[1]))
     return tr_n("{n} winner!", "{n} winners!", len(winners))
 
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from itertools import chain
+from math import ceil
 from typing import Any
 
 from msgspec.structs import replace
@@ -63,7 +64,7 @@ def screen(scene: AnyScene, round: Round, extras: Extras, cover: Picture | None)
     opening = story.partition("\n\n")[0] if is_team else ""
     shown = epilogue[:EPILOGUE_LINES] if alone and (is_brief or height <= LINES_WITH_EPILOGUE) else []
     wrapped = 0 if alone else sum(len(line) > LONGEST_LINE for line in awards.splitlines())
-    extra = len(shown) + wrapped + len(sitting.tally(scene, round).splitlines())
+    extra = len(shown) + wrapped + ceil(len(sitting.tally(scene, round)) / LONGEST_LINE)
     has_room = is_team or (
         len(round.people) + bool(round.rival) < CROWD and height + extra <= LINES_WITH_PLAYFIELD
     )
@@ -83,7 +84,7 @@ def screen(scene: AnyScene, round: Round, extras: Extras, cover: Picture | None)
         opening,
         as_typed(awards, scene.emoji_art),  # They can name a pet.
         lines(*shown, rivals.last_word(round, outcome)),
-        as_typed(sitting.tally(scene, round, leaders_only=has_room and _is_crowd(round)), scene.emoji_art),
+        as_typed(sitting.tally(scene, round, brief=has_room and _is_crowd(round)), scene.emoji_art),
         sitting.other_games(round, extras),
         *_buttons(scene, round, more, extras.button_for(scene, round)),
         colour=scene.colour,
@@ -119,7 +120,7 @@ def _alone(scene: AnyScene, round: Round, outcome: Outcome, extras: Extras) -> s
         tr("🏆 New server record!") if award.new_record else best,
         _hearts(award),
         *_small([_why_no_heart(scene, round, round.players[0], finish, award)]),
-        *_small([dotted(_best(award), _rank(award)), _unranked(outcome), *remarks]),
+        *_small([dotted("" if award.new_best else _best(award), _rank(award)), _unranked(outcome), *remarks]),
     )
 
 

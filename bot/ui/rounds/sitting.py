@@ -6,31 +6,30 @@ from bot.engine import sittings
 from bot.engine.contract import AnyRules
 from bot.engine.rivals import fewest_people
 from bot.engine.round import Round
-from bot.language import tr
+from bot.language import tr, tr_n
 from bot.ui.extras import Extras
 from bot.ui.rounds.parts import control_id
 from bot.ui.scene import AnyScene
 from bot.ui.screen import MOST_CHOICES, Button, Choice, Row, Select
-from bot.ui.text import dotted, lines, short
+from bot.ui.text import dotted, short
 
-NAMED = 3
-"""With more leaders than this, as after a team's win, the tally names none of them."""
-LISTED = 6
+LISTED, LISTED_BRIEFLY = 6, 3
 
 
-def tally(scene: AnyScene, round: Round, *, leaders_only: bool = False) -> str:
-    """Empty until there have been two rounds, or one and the next is being set up."""
+def tally(scene: AnyScene, round: Round, *, brief: bool = False) -> str:
+    """Empty until there have been two rounds, or one and the next is being set up. Leaders are in bold."""
     sitting = sittings.so_far(scene.rules, round)
     if not (round.sitting.rounds and sitting.tally):
         return ""
-    leaders = [f"**{short(line.name)}**" for line in sitting.tally if line.wins == sitting.tally[0].wins]
-    names = ", ".join(leaders) if len(leaders) <= NAMED else tr("{n} players are level", n=len(leaders))
-    wins = [f"{short(line.name, 8)}\u00a0{line.wins}" for line in sitting.tally]
-    everybody = dotted(*wins[:LISTED], "…" * bool(wins[LISTED:]))
-    if sitting.rounds == 1:
-        return "-# " + tr("🏆 Wins so far: {tally}", tally=everybody)
-    best = tr("🏆 Best of {n} rounds: {names}", n=sitting.rounds, names=names)
-    return best if leaders_only else lines(best, f"-# {everybody}")
+    wins = []
+    for line in sitting.tally:
+        entry = f"{short(line.name, 8)}\u00a0{line.wins}"
+        wins.append(f"**{entry}**" if line.wins == sitting.tally[0].wins else entry)
+    most = LISTED_BRIEFLY if brief else LISTED
+    listed = dotted(*wins[:most], "…" * (len(wins) > most))
+    return "-# " + tr_n(
+        "🏆 Wins in {n} round: {tally}", "🏆 Wins in {n} rounds: {tally}", sitting.rounds, tally=listed
+    )
 
 
 def why_not(rules: AnyRules, people: int) -> str:

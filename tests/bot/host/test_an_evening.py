@@ -126,11 +126,11 @@ async def test_six_rounds_of_four_games_in_one_message(process):
     assert [game for _, game in games] == ["cake", "cards", "word", "cake", "cake", "whack"]
     assert sorted(names) == ["Ana", "Ben", "Cam", "Dee", "Eli", "Flo", "Hal"]
     assert [each for each in process.channel.messages if not each.private_to] == [message]
-    best, listed = message.text.partition("🏆 Best of 6 rounds: ")[2].splitlines()[:2]
-    shown = [line.split("\u00a0") for line in listed.removeprefix("-# ").split(" · ") if line != "…"]
+    listed = message.text.partition("🏆 Wins in 6 rounds: ")[2].splitlines()[0]
+    shown = [line.strip("*").split("\u00a0") for line in listed.split(" · ") if line != "…"]
     assert [int(won) for _, won in shown] == sorted(recount.values(), reverse=True)[: len(shown)]
     assert all(recount[name] == int(won) for name, won in shown)
-    assert f"**{shown[0][0]}**" in best or "level" in best
+    assert listed.startswith(f"**{shown[0][0]}")
     assert {len(figures) for figures in evening.figures.values()} == {1}, "Everybody keeps their figure"
     assert len(set.union(*evening.figures.values())) == 8
     assert not [fault for fault in discord.faults if "429" in fault]

@@ -116,19 +116,19 @@ async def again(arcade, message, opener, *, without=None):
 async def test_the_tally_keeps_whoever_sits_out_and_forgets_whoever_is_erased(arcade, result):
     assert "🏆" not in result.text
     second = await again(arcade, result, arcade.ben, without=arcade.ana)
-    assert f"Best of 2 rounds: **Ana**, **{second.name}**" in result.text
+    assert f"Wins in 2 rounds: **Ana\u00a01** · **{second.name}\u00a01**" in result.text
     await arcade.restart()
     await arcade.host.erase(arcade.ana.id)
     assert not [body for (body,) in await arcade.db.rows("SELECT body FROM rounds") if "Ana" in body]
     assert await again(arcade, result, arcade.ben) is second
-    assert f"Best of 3 rounds: **{second.name}**\n-# {second.name}\u00a02\n" in result.text + "\n"
+    assert f"Wins in 3 rounds: **{second.name}\u00a02**\n" in result.text + "\n"
 
 
 async def test_a_lobby_that_nobody_starts_ends_with_the_tally(arcade, result):
     await again(arcade, result, arcade.ana)
     await arcade.press(arcade.ana, result, "Another game", ["maze"])
     await arcade.skip(11 * MINUTE)
-    assert ("Closed" in result.text, "Best of 2 rounds: **Ana**" in result.text) == (True, True)
+    assert ("Closed" in result.text, "Wins in 2 rounds: **Ana" in result.text) == (True, True)
 
 
 async def test_after_a_long_break_the_tally_starts_anew(arcade, result):

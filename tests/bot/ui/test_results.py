@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from bot.engine.round import Award, Remark
 from bot.testing import played_at_random
+from bot.ui.rounds.parts import headline
 from bot.ui.rounds.screens import screen_of
 from tests.support.browser import PHONE
 
@@ -58,3 +59,13 @@ async def test_results_fit_and_no_line_of_a_ranking_wraps(arcade, tabs, tmp_path
         faults += [line for line in await tab.wrapped(message) if "…" in line and " · " in line]
         await tab.screenshot(tmp_path / f"{name}.png", tab.message(message))
     assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize(("name", "expected"), [("Gus", "Gus and Ben win!"), ("Fernanda", "2 winners!")])
+async def test_a_headline_counts_two_winners_rather_than_cut_a_name(arcade, name, expected):
+    scene = arcade.host.scenes["match"]
+    round = played_at_random(scene, scene.rules.variants["level 1"], 2, "", 1)[-1]
+    players = tuple(replace(each, name=new) for each, new in zip(round.players, (name, "Ben"), strict=True))
+    outcome = scene.rules.outcome(round.state)
+    tie = replace(outcome, finishes=tuple(replace(finish, won=True) for finish in outcome.finishes))
+    assert headline(replace(round, players=players), tie) == expected

@@ -189,7 +189,7 @@ async def test_a_round_outlives_a_restart_ranks_by_slips_before_time_and_replays
     slow = await arcade.start("match", arcade.ben, mode="sharp", display="emoji")
     await arcade.skip(100_000)
     await finish(arcade.ben, slow)
-    assert "Best 120 · Server rank #1" in slow.text
+    assert ("-# Server rank #1" in slow.text, "Best 120" in slow.text) == (True, False)
     assert [await arcade.hearts(user) for user in (arcade.ana, arcade.ben)] == [1, 1]
     assert await arcade.db.rows("SELECT DISTINCT board FROM results") == [("match/sharp",)]
     [film] = (await arcade.press(arcade.cam, slow, "Replay")).files.values()

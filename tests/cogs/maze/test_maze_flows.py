@@ -19,7 +19,7 @@ async def test_a_bare_command_is_a_ranked_game_that_pays_a_heart(sim):
         await sim.press(sim.ana, message, arrow)
     await sim.result()
 
-    for told in ("You found your hat!", "**Score 1099**", "Best 1099", "Server rank #1", "+1 heart"):
+    for told in ("You found your hat!", "**Score 1099**", "New personal best", "Server rank #1", "+1 heart"):
         assert told in text(message)
     assert "**#1** Ana" in text(await sim.command(sim.ben, "leaderboard")).replace("🥇", "**#1**")
 
