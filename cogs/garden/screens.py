@@ -60,17 +60,17 @@ async def garden_screen(
         lines(f"### 🥕 {TITLE}", news or tr("Dig where no piggy sleeps.")),
         _in_words(view) if display else drawing,
         lines(
-            dotted(_to_go(view.left), tr("Wakings: {count} of {most}", count=wakings, most=MOST_WAKINGS)),
+            dotted(_to_go(view.left), tr("Woken: {count} of {most}", count=wakings, most=MOST_WAKINGS)),
             "⛏️ " + tr_n("You have {n} dig left today.", "You have {n} digs left today.", left)
             if left
             else "🌙 " + tr("You can dig again {when}.", when=renewal),
         ),
-        Select(f"garden:dig:{display}", tr("Dig"), choices) if left else None,
+        Select(f"garden:dig:{display}", tr("Choose a bed to dig"), choices) if left else None,
         [
-            Button("garden:how", emoji="❔"),
             Button("garden:look:", tr("Picture"))
             if display
             else Button(f"garden:look:{TEXT}", tr("In words")),
+            Button("garden:how", emoji="❔"),
             *([Button("garden:last", tr("Last garden"))] if garden.number > 1 else []),
         ],
         footnote and f"-# {footnote}",
@@ -194,7 +194,7 @@ def how_to_play() -> Screen:
         tr("Never guess: the list always has a bed that is sure to be safe."),
         tr(
             "Waking a piggy ends your day, and three wakings lose the harvest."
-            " Where others dig, only your first counts."
+            " If others dig too, only your first waking counts."
         ),
         tr("A harvest pays a heart to all who dug more safe beds than piggies."),
     )

@@ -116,7 +116,7 @@ async def test_one_member_wakes_only_one_where_others_dig(arcade, others, erases
         if erases:
             await erase(arcade, arcade.ben)
         arcade.clock.offset += DAY
-    assert ("ate it all" if is_lost else "Wakings: 1 of 3") in screen.text
+    assert ("ate it all" if is_lost else "Woken: 1 of 3") in screen.text
     assert ("hushed" in screen.text) == (not is_lost and not erases)
 
 
