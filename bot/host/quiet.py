@@ -57,7 +57,9 @@ class Quiet:
         recent = {key: at for key, at in earlier.items() if abs(cause.at - at) < MINUTE}
         if len(recent) >= PER_MINUTE:
             return tr(
-                "That needs a public message, and I have just posted several for you. Try again {when}.",
+                "To keep the channel quiet, I post only {most} messages a minute for each person."
+                " Try again {when}.",
+                most=PER_MINUTE,
                 when=relative(min(recent.values()) + MINUTE),
             )
         self._recent[cause.member] = recent | {cause.key: cause.at}

@@ -141,7 +141,7 @@ async def test_what_needs_an_audience_says_where_or_when_and_leaves_nothing(arca
     await use_up(arcade)
     told = await run(arcade, name, **options)
     assert told.private_to is arcade.ben
-    assert "Try again <t:" in told.text
+    assert "only 6 messages a minute for each person. Try again <t:" in told.text
     for table in ("rounds", "cards", "deals", "nights", "challenges"):
         assert not await arcade.db.count(f"SELECT COUNT(*) FROM {table}")
     await arcade.skip(MINUTE)
