@@ -114,6 +114,7 @@ def frame(message: Message) -> Json:
                 "name": item["filename"],
                 "url": f"/attachments/{message.id}/{item['id']}",
                 "size": item["size"],
+                "description": item.get("description"),
                 **_dimensions(message.files[item["filename"]]),
             }
             for item in message.attachments

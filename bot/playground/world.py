@@ -206,7 +206,9 @@ class World:
         message.embeds = body.get("embeds", message.embeds) or []
         message.components = body.get("components", message.components) or []
         message.files = files
-        message.attachments = kept + [self._attachment(message, *upload) for upload in uploads.items()]
+        alts = {item.get("filename"): item.get("description") for item in body.get("attachments") or ()}
+        added = [self._attachment(message, name, data, alts.get(name)) for name, data in uploads.items()]
+        message.attachments = kept + added
 
     def _pinged(self, message: Message, allowed: Json | None) -> set[int]:
         named = {int(number) for number in _MENTION.findall(message.text)}
@@ -215,7 +217,8 @@ class World:
         reader = message.private_to or message.channel.recipient
         return named & {reader.id} if reader else {number for number in named if number in self.users}
 
-    def _attachment(self, message: Message, name: str, content: bytes) -> Json:
+    def _attachment(self, message: Message, name: str, content: bytes, alt: str | None) -> Json:
         number = self.snowflake()
         url = f"{self.origin}/attachments/{message.id}/{number}"
-        return {"id": str(number), "filename": name, "size": len(content), "url": url, "proxy_url": url}
+        file = {"id": str(number), "filename": name, "size": len(content), "url": url, "proxy_url": url}
+        return file | {"description": alt} if alt else file

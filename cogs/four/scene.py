@@ -57,7 +57,9 @@ class FourScene(Scene[None, State]):
             return "🤝 " + tr("Good game!")
         clock = table.left(self.rules.wake_at(view))
         whose = tr("**{name}** to play", name=table.names[view.turn])
-        return dotted(f"{EMOJI[view.turn]} {whose}", clock)
+        turn = f"{EMOJI[view.turn]} {whose}"
+        # By post the clock is a date, which is too long to share the line.
+        return lines(turn, f"-# 📬 {clock}") if table.turn_ends_at else dotted(turn, clock)
 
     def controls(self, view: State) -> list[Row]:
         buttons = [

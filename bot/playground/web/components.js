@@ -79,7 +79,7 @@ function image({ url, width, height }, alt) {
 
 /** A classic message shows all of its files, the pictures first. */
 export function attachments(files) {
-  const pictures = files.filter((file) => file.width).map((file) => image(file, file.name));
+  const pictures = files.filter((file) => file.width).map((file) => image(file, file.description ?? file.name));
   return [pictures.length > 0 && h("div.gallery", {}, pictures), files.filter((file) => !file.width).map(download)];
 }
 

@@ -11,12 +11,13 @@ from tests.support.post import AWAY, Game, invite, pings
 async def test_the_friend_is_pinged_their_seat_is_kept_and_their_join_begins_it(arcade):
     lobby = await invite(arcade)
     assert (lobby.pinged, "Ana invites you to Four in a Row" in lobby.content) == ({arcade.ben.id}, True)
+    assert [file["description"] for file in lobby.attachments] == ["The cover of Four in a Row"]
     assert "kept for" in (await arcade.press(arcade.cam, lobby, "Join")).text
     await arcade.skip(47 * HOUR)
     assert "An invitation" in (await arcade.command(arcade.ben, "arcade")).text
     await arcade.press(arcade.ben, lobby, "Join")
     assert (await arcade.round(lobby)).is_waiting
-    assert "to play" in lobby.text
+    assert "to play\n-# 📬 until <t:" in lobby.text
 
 
 async def test_an_invitation_closes_after_two_days_or_when_declined(arcade):
@@ -94,4 +95,4 @@ async def test_play_again_invites_swaps_who_begins_and_keeps_the_score(arcade):
         await arcade.skip(AWAY)
     first, second, third = starters
     assert first is third is not second
-    assert f"Best of 3 rounds: **{first.name}**\n-# {first.name}\u00a02 · {second.name}\u00a01" in result.text
+    assert f"Wins in 3 rounds: **{first.name}\u00a02** · {second.name}\u00a01" in result.text
