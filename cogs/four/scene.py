@@ -50,7 +50,7 @@ class FourScene(Scene[None, State]):
         return tr("Lemons against strawberries: line up four before your friend does.")
 
     def status(self, view: State, table: Table) -> str:
-        return lines(*(f"{fruit} {name}" for fruit, name in zip(EMOJI, table.names, strict=True)))
+        return dotted(*(f"{fruit} {name}" for fruit, name in zip(EMOJI, table.names, strict=True)))
 
     def caption(self, view: State, table: Table) -> str:
         if view.ending:

@@ -17,6 +17,7 @@ async def test_the_friend_is_pinged_their_seat_is_kept_and_their_join_begins_it(
     assert "An invitation" in (await arcade.command(arcade.ben, "arcade")).text
     await arcade.press(arcade.ben, lobby, "Join")
     assert (await arcade.round(lobby)).is_waiting
+    assert "🍋 Ana · 🍓 Ben\n" in lobby.text
     assert "to play\n-# 📬 until <t:" in lobby.text
 
 
