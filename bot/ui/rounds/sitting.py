@@ -11,7 +11,7 @@ from bot.ui.extras import Extras
 from bot.ui.rounds.parts import control_id
 from bot.ui.scene import AnyScene
 from bot.ui.screen import MOST_CHOICES, Button, Choice, Row, Select
-from bot.ui.text import dotted, short
+from bot.ui.text import SHORT, dotted, short
 
 LISTED, LISTED_BRIEFLY = 6, 3
 
@@ -21,9 +21,9 @@ def tally(scene: AnyScene, round: Round, *, brief: bool = False) -> str:
     sitting = sittings.so_far(scene.rules, round)
     if not (round.sitting.rounds and sitting.tally):
         return ""
-    wins = []
+    wins, width = [], SHORT if len(sitting.tally) <= LISTED_BRIEFLY else 8
     for line in sitting.tally:
-        entry = f"{short(line.name, 8)}\u00a0{line.wins}"
+        entry = f"{short(line.name, width)}\u00a0{line.wins}"
         wins.append(f"**{entry}**" if line.wins == sitting.tally[0].wins else entry)
     most = LISTED_BRIEFLY if brief else LISTED
     listed = dotted(*wins[:most], "…" * (len(wins) > most))

@@ -124,6 +124,14 @@ async def test_the_tally_keeps_whoever_sits_out_and_forgets_whoever_is_erased(ar
     assert f"Wins in 3 rounds: **{second.name}\u00a02**\n" in result.text + "\n"
 
 
+async def test_a_short_tally_has_whole_names(arcade):
+    opener = arcade.discord.add_user("Benedicta")
+    message = await arcade.start("snap", opener, arcade.ben)
+    await snap(arcade, message)
+    await arcade.press(opener, message, "Play again")
+    assert "Wins in 1 round: **Benedicta\u00a01**" in message.text
+
+
 async def test_a_lobby_that_nobody_starts_ends_with_the_tally(arcade, result):
     await again(arcade, result, arcade.ana)
     await arcade.press(arcade.ana, result, "Another game", ["maze"])
