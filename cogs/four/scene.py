@@ -24,6 +24,8 @@ FRUITS, EMOJI = ("lemon", "strawberry"), ("🍋", "🍓")
 NAMES = (tr_later("lemon"), tr_later("strawberry"))
 KEYCAPS = {f"{move}\ufe0f\u20e3": move for move in MOVES}
 SIGNS = {"🔹": "hole", "✅": "hole+four/emoji/four", "🔻": "arrow", "➖": "sprig"}
+NAMES_ON_A_LINE = 14
+"""With more letters in the two names, a phone may need a line for each."""
 WIDTH, CELL, BOTTOM_LEFT = 448, 56, (56, 338)
 """In pixels, as assets/four/board.svg is drawn."""
 
@@ -50,7 +52,8 @@ class FourScene(Scene[None, State]):
         return tr("Lemons against strawberries: line up four before your friend does.")
 
     def status(self, view: State, table: Table) -> str:
-        return dotted(*(f"{fruit} {name}" for fruit, name in zip(EMOJI, table.names, strict=True)))
+        join = dotted if len("".join(table.names)) <= NAMES_ON_A_LINE else lines
+        return join(*(f"{fruit} {name}" for fruit, name in zip(EMOJI, table.names, strict=True)))
 
     def caption(self, view: State, table: Table) -> str:
         if view.ending:
