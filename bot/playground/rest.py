@@ -101,7 +101,7 @@ class Rest:
                 limits.append((self._voice.limit, channel))
         headers: dict[str, str] = {}
         for limit, key in limits:
-            allowance = limit.take(key)
+            allowance = limit.take(key, self._world.now())
             if limit is not self._global:
                 headers = allowance.headers
             if not allowance.granted:
