@@ -25,7 +25,7 @@ EMOJI = {
     Face.MISS: "💨",
     Face.HISS: "😾",
 }
-PIGGY, BONK, MISS, DAZED = EMOJI[Face.PIGGY], EMOJI[Face.BONK], EMOJI[Face.MISS], "💫"
+PIGGY, BONK, DAZED = EMOJI[Face.PIGGY], EMOJI[Face.BONK], "💫"
 _BAR = 6
 """Blocks in the clock. With more, its line wraps on a small phone."""
 _STYLES = {Face.HOLE: Style.GREEN, Face.BONK: Style.GREEN, Face.MISS: Style.RED, Face.HISS: Style.RED}
