@@ -3,6 +3,9 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 TEST := $(BIN)/pytest $(if $(SEED),--seed $(SEED))
 
+# Or every test worker, and every process that a test starts, would compile the source again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: play run test test-slow test-postgres lint soak bench gallery words
 
 play: .venv/installed

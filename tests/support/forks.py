@@ -16,7 +16,9 @@ FORKS.set_forkserver_preload(["tests.support.preloaded"])
 
 def _for_python(env):
     return {
-        name: value for name, value in env.items() if not (is_setting(name) or name.startswith("PYTEST_"))
+        name: value
+        for name, value in env.items()
+        if not (is_setting(name) or name.startswith(("PYTEST_", "DATABASE_URL")))
     }
 
 
@@ -52,12 +54,15 @@ class SeededProcess(BotProcess):
     def __init__(self, discord, folder, database, seed):
         self._usual = (sys.executable, "-P", luck.__file__, seed)
         super().__init__(discord, folder, self._usual, database)
+        self.prepare = None
+        """Called in each fork before the program starts."""
 
     async def _execute(self, arguments, env):
         if self.program != self._usual or _for_python(env) != _SERVERS_ENV:
+            assert not self.prepare
             return await super()._execute(arguments, env)
         (self.folder / "log").touch()
-        given = (self._usual[-1], [*map(str, arguments)], self.folder, env)
+        given = (self._usual[-1], [*map(str, arguments)], self.folder, env, self.prepare)
         process = FORKS.Process(target=forked.main, args=given, daemon=True)
         await asyncio.to_thread(process.start)
         return Fork(process)

@@ -6,6 +6,7 @@ import stat
 import sys
 import threading
 from contextlib import aclosing
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -37,7 +38,7 @@ def no_umask():
 
 @pytest.fixture
 def loose(process):
-    process.program = ("sh", "-c", 'umask 0 && exec "$@"', "sh", *process.program)
+    process.prepare = partial(os.umask, 0)
     return process
 
 
