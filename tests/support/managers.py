@@ -1,8 +1,8 @@
 """Ana in `/arcade-admin setup`."""
 
 
-async def topic(arcade, name, where=None):
-    summary = await arcade.command(arcade.ana, "arcade-admin setup", where=where)
+async def topic(arcade, name):
+    summary = await arcade.command(arcade.ana, "arcade-admin setup")
     return await arcade.press(arcade.ana, summary, f"admin:topic:{name}")
 
 

@@ -31,8 +31,8 @@ class Bout:
     answer no press keep the writer's gap, and the newest wins.
     """
 
-    def __init__(self, rules, options, skill, deal, lag=LAG):
-        self.rules, self.leg, self.now = rules, lag // 2, 0
+    def __init__(self, rules, options, skill, deal):
+        self.rules, self.leg, self.now = rules, LAG // 2, 0
         self.unanswered = set()
         """Holds the person's seat, 0, while their press is on its way."""
         self.thoughts = []

@@ -31,8 +31,8 @@ async def with_sound(arcade, game="whack", *guests, **options):
     return lobby
 
 
-async def bonk(arcade, message, wait=GAP):
-    await arcade.skip(wait)
+async def bonk(arcade, message):
+    await arcade.skip(GAP)
     await arcade.press(arcade.ana, message, PIGGY)
 
 

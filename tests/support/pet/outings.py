@@ -5,19 +5,18 @@ from cogs.pet.life.home import Postcard
 from cogs.pet.store import postcards
 
 
-async def set_out(arcade, place="park", user=None, where=None):
+async def set_out(arcade, place="park"):
     """Returns the message that shows the pet on its way."""
-    user = user or arcade.ana
-    places = await arcade.command(user, "pet outing", where=where)
+    places = await arcade.command(arcade.ana, "pet outing")
     go = next(button for button in places.buttons if button.custom_id.startswith(f"pet:go:{place}:"))
-    return await arcade.press(user, places, go.custom_id)
+    return await arcade.press(arcade.ana, places, go.custom_id)
 
 
-async def bring_a_postcard(arcade, place="park", user=None, where=None):
+async def bring_a_postcard(arcade, place="park"):
     """Returns the opened postcard."""
-    await set_out(arcade, place, user, where)
+    await set_out(arcade, place)
     await arcade.skip(2 * HOUR)
-    return await arcade.command(user or arcade.ana, "pet outing", where=where)
+    return await arcade.command(arcade.ana, "pet outing")
 
 
 async def collect(arcade, *cards, name="Old", species="goat"):
