@@ -30,7 +30,7 @@ def share_in(hues, name):
 
 
 @pytest.mark.parametrize("language", ["English", "Español"])
-async def test_the_help_is_short_lines_of_ordinary_type_that_fit_a_phone(arcade, tabs, tmp_path, language):
+async def test_the_help_is_short_lines_of_ordinary_type_that_fit_a_phone(arcade, tabs, language):
     ana = await tabs.open("Ana", PHONE)
     await ana.speak(language)
     for scene in SCENES:
@@ -39,7 +39,6 @@ async def test_the_help_is_short_lines_of_ordinary_type_that_fit_a_phone(arcade,
         assert "-#" not in help.text
         assert max(map(len, help.text.splitlines())) <= 100
         assert await ana.misfits(help) == []
-        await ana.screenshot(tmp_path / f"{scene.rules.key}.png", ana.message(help))
 
 
 @pytest.mark.parametrize("scene", [MAZE, MARUJITO, MATCH], ids=lambda scene: scene.rules.key)

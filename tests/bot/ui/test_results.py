@@ -36,7 +36,7 @@ AWARDS = [
 
 
 @pytest.mark.parametrize("language", ["en", "es"])
-async def test_results_fit_and_no_line_of_a_ranking_wraps(arcade, tabs, tmp_path, language):
+async def test_results_fit_and_no_line_of_a_ranking_wraps(arcade, tabs, language):
     tab, faults = await tabs.open("Ana", PHONE), []
     for game, seats in (
         ("match", 1),
@@ -57,7 +57,6 @@ async def test_results_fit_and_no_line_of_a_ranking_wraps(arcade, tabs, tmp_path
         message = arcade.discord.messages[await arcade.host.post(arcade.channel.id, screen, name)]
         faults += [f"{name}: {fault}" for fault in await tab.misfits(message)]
         faults += [line for line in await tab.wrapped(message) if "…" in line and " · " in line]
-        await tab.screenshot(tmp_path / f"{name}.png", tab.message(message))
     assert not faults, "\n".join(faults)
 
 

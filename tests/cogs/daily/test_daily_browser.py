@@ -17,13 +17,12 @@ def cogs():
 
 
 @pytest.mark.parametrize("locale", ["en-US", "es-ES"])
-async def test_a_result_and_full_boards_fit(arcade, tabs, tmp_path, locale):
+async def test_a_result_and_full_boards_fit(arcade, tabs, locale):
     ana, tab, faults = arcade.ana, await tabs.open("Ana", PHONE), []
     ana.locale = locale
 
     async def look(name, message):
         faults.extend((name, fault) for fault in await tab.misfits(message))
-        await tab.screenshot(tmp_path / f"{name}.png", tab.message(message))
 
     lobby = await arcade.command(ana, "daily")
     result = await win(arcade, ana, await arcade.press(ana, lobby, lobby.buttons[0].custom_id))

@@ -68,18 +68,16 @@ def well_fed(monkeypatch):
     ("pace", "mode", "display"), [("relaxed", "feast", "emoji"), ("live", "classic", "picture")]
 )
 @pytest.mark.parametrize("seats", [1, 4])
-async def test_a_long_run_fits_a_phone(arcade, tabs, tmp_path, seats, pace, mode, display):
+async def test_a_long_run_fits_a_phone(arcade, tabs, seats, pace, mode, display):
     ana = await tabs.open("Ana", PHONE)
     players = [arcade.discord.add_user(name) for name in LONG_NAMES[:seats]]
     message = await arcade.start("marujito", *players, pace=pace, mode=mode, display=display)
     assert (await ana.misfits(message), await ana.wrapped(message)) == ([], [])
-    await ana.screenshot(tmp_path / "play.png")
     for control in ("➡️", "Exit"):
         for player in players:
             await arcade.press(player, message, control)
     assert "+1 heart" in (await arcade.result(message)).text
     misfits = await ana.misfits(message)
-    await ana.screenshot(tmp_path / "result.png")
     assert misfits == []
     assert (await arcade.press(players[0], message, "Details" if seats == 4 else "All tips")).text.count(
         "\n- "

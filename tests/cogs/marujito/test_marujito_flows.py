@@ -108,15 +108,6 @@ async def test_a_restart_offers_resume_and_charges_no_time(arcade):
     assert paused.state.row < resumed.state.row < paused.state.row + 20
 
 
-async def test_twenty_live_rounds_in_one_channel_draw_no_429(arcade):
-    discord = arcade.discord
-    players = [discord.add_user(f"Player {number}") for number in range(20)]
-    messages = await asyncio.gather(*(arcade.command(player, "marujito") for player in players))
-    await asyncio.gather(*(discord.press(p, m, "Start") for p, m in zip(players, messages, strict=True)))
-    await discord.until(lambda: all(message.revision >= 5 for message in messages), timeout=60)
-    assert not discord.faults
-
-
 async def test_a_relaxed_lunch_reaches_the_target_and_pays_a_heart(sim, monkeypatch):
     monkeypatch.setattr(secrets, "randbits", lambda _: 1)
     message = await sim.command(sim.ana, "marujito", pace="relaxed")

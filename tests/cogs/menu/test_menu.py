@@ -90,7 +90,7 @@ async def test_a_few_games_are_described_and_help_names_only_those(arcade):
 
 @pytest.mark.sqlite
 @pytest.mark.parametrize("crowd", [NINE, pytest.param(NINETEEN, marks=pytest.mark.slow)], ids=["9", "19"])
-async def test_it_is_never_taller_than_with_four_games(arcade, tabs, waiting, tmp_path):
+async def test_it_is_never_taller_than_with_four_games(arcade, tabs, waiting):
     tab, faults = await tabs.open("Ana", PHONE), []
 
     async def look(state):
@@ -98,7 +98,6 @@ async def test_it_is_never_taller_than_with_four_games(arcade, tabs, waiting, tm
             menu, name = await arcade.command(arcade.ana, "arcade"), f"{state} {arcade.ana.locale}"
             body = (await tab.drawn(menu)).locator(".body")
             height, wrapped = (await body.bounding_box())["height"], await tab.wrapped(menu)
-            await tab.screenshot(tmp_path / f"{name}.png", body)
             # The daily's line wraps on days when its game has a long title, as it always has.
             if height > TALLEST + LINE * any(line.startswith(("Today it is", "Hoy")) for line in wrapped):
                 faults.append(f"{name} is {height} px tall, and these wrap: {wrapped}")

@@ -1,7 +1,5 @@
 import json
 
-import pytest
-
 from bot.economy import hearts
 from bot.engine.clock import HOUR
 from bot.store import rounds, wardrobe
@@ -22,16 +20,13 @@ async def erase(arcade, user):
     await arcade.press(user, await arcade.command(user, "mydata delete"), "Erase everything")
 
 
-@pytest.mark.parametrize("name", ["Ana", "Ben"])
-async def test_nothing_of_an_erased_member_remains_and_nothing_of_the_others_goes(arcade, name):
-    await play_everything(arcade)
-    await leave_things_going(arcade)
-    user = getattr(arcade, name.lower())
+async def erase_and_compare(arcade, user):
+    """Returns a function that splits tables into the user's rows and the others'."""
     for round_id in await rounds.open_of(arcade.db, user.id, arcade.server.id):
         round = await arcade.host.runner.get(round_id)
         if arcade.host.scenes[round.game].rules.fewest_seats > 1 and round.step:
             await arcade.host.runner.end(round_id, "moderator")  # Or their leaving would pay the others.
-    traces = (str(user.id), f'"{name}"', f"'{name}'", str(arcade.discord.dm(user).id))
+    traces = (str(user.id), f'"{user.name}"', f"'{user.name}'", str(arcade.discord.dm(user).id))
     await arcade.db.execute(
         "INSERT INTO outbox (kind, subject, user_id, nonce, due_at) VALUES ('reminder', ?, ?, 'nonce', ?)"
         " ON CONFLICT DO NOTHING",
@@ -57,9 +52,16 @@ async def test_nothing_of_an_erased_member_remains_and_nothing_of_the_others_goe
     assert all(
         remaining[table] == others[table] for table in ("players", "ledger", "results", "belongings", "pets")
     )
+    return split
 
-    await arcade.skip(3_600_000)  # Rounds that were open end, and pay whoever is left.
-    assert not any(split(await contents(arcade.database))[0].values())
+
+async def test_nothing_of_an_erased_member_remains_and_nothing_of_the_others_goes(arcade):
+    await play_everything(arcade)
+    await leave_things_going(arcade)
+    splits = [await erase_and_compare(arcade, user) for user in (arcade.ana, arcade.ben)]
+    await arcade.skip(HOUR)  # Rounds that were open end, and pay whoever is left.
+    for split in splits:
+        assert not any(split(await contents(arcade.database))[0].values())
     assert not await arcade.db.row("SELECT 1 FROM results WHERE user_id = 0")
     assert not await unbalanced(arcade.db)
 

@@ -55,7 +55,7 @@ def crowded_result(arcade, scene, seats):
     return screen
 
 
-async def test_the_fullest_screens_fit_a_phone_in_spanish(arcade, tabs, tmp_path):
+async def test_the_fullest_screens_fit_a_phone_in_spanish(arcade, tabs):
     ana, tab, faults = arcade.ana, await tabs.open("Ana", PHONE), []
     await veteran(arcade, ana)
     ana.locale, ana.name = "es-ES", LONG_NAME
@@ -63,7 +63,6 @@ async def test_the_fullest_screens_fit_a_phone_in_spanish(arcade, tabs, tmp_path
     async def look(name, message, unwrapped=""):
         faults.extend(f"{name}: {fault}" for fault in await tab.misfits(message))
         faults.extend(line for line in await tab.wrapped(message) if unwrapped in line)
-        await tab.screenshot(tmp_path / f"{name}.png", tab.message(message))
 
     profile = await arcade.command(ana, "profile")
     await look("profile", profile, "/")

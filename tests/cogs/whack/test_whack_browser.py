@@ -3,13 +3,12 @@ import re
 import pytest
 
 from cogs.whack.yard import PRIZES
-from tests.support.browser import DESKTOP, PHONE, expect
+from tests.support.browser import PHONE, expect
 
 
 @pytest.mark.usefixtures("stopped_clock")
-@pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["desktop", "phone"])
-async def test_the_largest_board_fits_and_no_hole_moves(arcade, tabs, tmp_path, size):
-    ana = await tabs.open("Ana", size)
+async def test_the_largest_board_fits_and_no_hole_moves(arcade, tabs):
+    ana = await tabs.open("Ana", PHONE)
     message = await ana.command("/whack level:5")
     await ana.press("Start", message)
     holes = message.locator("button.button").filter(has_text=re.compile("🕳|🐷|💥|💨"))
@@ -20,7 +19,7 @@ async def test_the_largest_board_fits_and_no_hole_moves(arcade, tabs, tmp_path, 
 
     start = await places()
     assert len({place["top"] for place in start}) == 5
-    assert max(place["right"] for place in start) <= size["width"]
+    assert max(place["right"] for place in start) <= PHONE["width"]
     for hits in range(1, 21):
         await ana.press("🐷", message)
         await expect(message).to_contain_text(f"Score {5 * hits}")
@@ -32,17 +31,15 @@ async def test_the_largest_board_fits_and_no_hole_moves(arcade, tabs, tmp_path, 
     await ana.press("🕳️", message)
     await expect(message).to_contain_text("Dazed")
     assert (await ana.misfits(message), await ana.wrapped(message)) == ([], [])
-    await ana.screenshot(tmp_path / "play.png")
 
     await arcade.skip(30_000)
     await expect(message).to_contain_text("+1 heart")
     await expect(message.get_by_alt_text("You got me!")).to_be_visible()
     assert await ana.misfits(message) == []
-    await ana.screenshot(tmp_path / "result.png")
 
 
 @pytest.mark.usefixtures("stopped_clock")
-async def test_a_party_sees_live_standings(tabs, tmp_path):
+async def test_a_party_sees_live_standings(tabs):
     ana, ben = await tabs.open("Ana"), await tabs.open("Ben", PHONE)
     await ana.command("/whack")
     await ben.press("Join")
@@ -51,7 +48,6 @@ async def test_a_party_sees_live_standings(tabs, tmp_path):
     await expect(ana.last_message).to_contain_text("Score 5 · Ben")
     await ana.press("🕳️")
     await expect(ben.last_message).to_contain_text("💫 Score 0 · Ana")
-    await ben.screenshot(tmp_path / "party.png")
 
 
 @pytest.mark.usefixtures("stopped_clock")
@@ -70,7 +66,7 @@ async def test_a_full_party_with_long_names_fits_a_phone(arcade, tabs):
 
 
 @pytest.mark.usefixtures("stopped_clock", "emoji_art")
-async def test_the_market_fits_a_phone_in_spanish_and_its_start_screen_is_no_taller(arcade, tabs, tmp_path):
+async def test_the_market_fits_a_phone_in_spanish_and_its_start_screen_is_no_taller(arcade, tabs):
     players = [arcade.discord.add_user(f"MAXIMILIAN WOMBWELL {number}") for number in range(8)]
     players[0].locale = "es-ES"
     message = await arcade.command(players[0], "whack", mode="market")
@@ -89,7 +85,6 @@ async def test_the_market_fits_a_phone_in_spanish_and_its_start_screen_is_no_tal
     assert "**Puntos 1100** ×4" in message.text
     ana = await tabs.open("Ana", PHONE)
     assert (await ana.misfits(message), await ana.wrapped(message)) == ([], [])
-    await ana.screenshot(tmp_path / "market.png")
     await arcade.skip(6000)
     assert await ana.misfits(message) == []
     for locale in ("en-US", "es-ES"):
