@@ -3,6 +3,7 @@ import gc
 import os
 import shutil
 from contextlib import aclosing
+from functools import cache
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -10,7 +11,8 @@ from hypothesis import HealthCheck, settings
 from bot.host.loading import with_tables
 from bot.paint.cache import STORE
 from bot.playground import StandIn
-from bot.store import location
+from bot.store import location, migrate
+from tests.support import short_waits
 from tests.support.forks import SeededProcess
 from tests.support.installed import COGS
 from tests.support.simulated import simulate
@@ -27,13 +29,14 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 STORE.budget *= 16  # One test after another draws more kinds of things than a bot does.
+migrate._shape = cache(migrate._shape.__wrapped__)  # Each search for cogs tries all their migrations.
+gc.set_threshold(100_000)
 
 
 def pytest_collection_finish():
     """Or each full collection of garbage would go through every module and every test."""
     gc.collect()
     gc.freeze()
-    gc.set_threshold(10_000)
 
 
 @pytest.fixture(autouse=True)
@@ -62,9 +65,11 @@ async def template(cluster, tmp_path_factory):
 
 
 @pytest.fixture
-def database(database, template, cluster, request):
+def database(database, template, cluster, request, monkeypatch):
     """A bot in the test's own process finds its tables made. For any other test it is empty."""
     made = {"arcade", "sim"} & set(request.fixturenames)
+    if made and not request.node.get_closest_marker("real_waits"):
+        short_waits.apply(monkeypatch)
     if cluster:
         return cluster.new_database(like=template if made else "")
     return shutil.copyfile(template, database) if made else database

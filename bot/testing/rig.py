@@ -159,8 +159,9 @@ class Arcade(Place):
 
     async def settle(self) -> None:
         async with asyncio.timeout(20):
-            while len(self.host.tasks) or len(self.host.writer):  # noqa: ASYNC110
-                await asyncio.sleep(0.002)
+            while (running := self.host.tasks._running) or len(self.host.writer):
+                # A frame that waits for its turn has no task yet.
+                await (asyncio.wait(running) if running else asyncio.sleep(0.002))
 
     def rest(self) -> None:
         self.host.quiet.forget()  # So that no time passes in the game.

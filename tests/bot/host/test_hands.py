@@ -151,6 +151,7 @@ async def test_a_win_over_a_person_ranks_though_rivals_sat(arcade):
     assert [award.rank for award in (await arcade.round(shared)).awards] == [1, None, None, None]
 
 
+@pytest.mark.real_waits
 async def test_a_hand_and_the_rounds_message_that_share_a_token_keep_within_its_limit(arcade):
     shared = await arcade.start("snap", arcade.ana, arcade.ben)
     await arcade.skip(6 * MINUTE)  # Hand then renews the round's token, and is its follow-up.

@@ -15,6 +15,7 @@ from bot.host.pings import PINGS
 from bot.kit import MINUTE
 from bot.testing import labels, round_id
 from cogs.maze.rules import Maze
+from tests.support.installed import COGS
 from tests.support.rounds import win_a_maze
 
 PREAMBLE = """
@@ -105,9 +106,8 @@ def test_a_sound_package_is_found_under_its_entry_points_name(package):
     ],
 )
 def test_a_mistake_is_named_and_the_rest_are_loaded(package, errors, expression, cause):
-    sound = [cog.name for cog in loading.discover()]
     package(expression)
-    assert [cog.name for cog in loading.discover()] == sound
+    assert [cog.name for cog in loading.discover()] == [cog.name for cog in COGS]
     [line] = errors
     assert line.startswith("The cog mine (of my-game) was left out. ")
     assert cause in line
@@ -145,7 +145,7 @@ async def test_a_removed_games_buttons_are_answered_and_its_rounds_wait_for_it(a
         await win_a_maze(arcade, arcade.ana),
         await arcade.start("maze", arcade.ben, field="*░^/OOO"),
     )
-    arcade.cogs = [cog for cog in loading.discover() if cog.name != "maze"]
+    arcade.cogs = [cog for cog in COGS if cog.name != "maze"]
     await arcade.restart()
     await arcade.skip(11 * MINUTE)
     for user, message, control in ((arcade.ana, result, "Replay"), (arcade.ben, race, "➡️")):

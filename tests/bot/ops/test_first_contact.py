@@ -13,7 +13,6 @@ import pytest
 from bot.app import doctor
 from bot.host import loading
 from bot.host.cog import Cog
-from bot.host.loading import discover
 from bot.host.slash import slash
 from bot.ops.contact import channel, kinds, sound, stage, tour, trial
 from bot.ops.errors import SetupError
@@ -25,6 +24,7 @@ from bot.playground.voice import SPEAK
 from bot.testing import Place
 from bot.testing.rig import is_setting
 from bot.ui.screen import Button, Notice, Reply, Screen, Update
+from tests.support.installed import COGS
 
 pytestmark = pytest.mark.slow
 NUMBER = 1234567890123456789
@@ -33,7 +33,7 @@ NUMBER = 1234567890123456789
 @pytest.fixture(scope="module")
 def toured():
     with TestCase().assertNoLogs(level="ERROR"):
-        return asyncio.run(tour.everything_shown(discover(), NUMBER, NUMBER))
+        return asyncio.run(tour.everything_shown(COGS, NUMBER, NUMBER))
 
 
 @pytest.fixture
@@ -117,7 +117,7 @@ def test_every_game_and_every_sort_of_part_is_chosen(toured):
         for before, after in pairwise(frames)
     }
     assert changes == {(True, True), (True, False), (False, False)}
-    for game in (cog.scene.rules.key for cog in discover() if cog.scene):
+    for game in (cog.scene.rules.key for cog in COGS if cog.scene):
         mine = [frame for frame in frames if frame.topic == game]
         ids = " ".join(control["custom_id"] for frame in mine for control in stage.controls(frame.message))
         assert all(step in ids for step in (":start", ":move:", ":replay"))

@@ -11,6 +11,8 @@ from tests.support import disk
 from tests.support.pet.owners import grant, zone_where_it_is
 from tests.support.shopping import shop_at
 
+pytestmark = pytest.mark.real_waits
+
 FIELD = "*░░░░/░░░░░/░░░░^"
 NOT_SAVED = "nothing has changed"
 

@@ -10,7 +10,6 @@ from bot.engine.clock import HOUR, MINUTE, SECOND
 from bot.engine.round import Phase
 from bot.host import asks, router
 from bot.host.cog import Cog
-from bot.host.loading import discover
 from bot.host.slash import slash
 from bot.playground import Fault
 from bot.playground.rest import _error
@@ -18,6 +17,7 @@ from bot.testing import labels
 from bot.transport import api, payloads, responder
 from bot.transport.api import ApiError
 from bot.ui.screen import Button, Download, Form, Picture, Reply, Screen, note
+from tests.support.installed import COGS
 
 FIELD = "*░░░░/░░░░░/░░░░^"
 CLOUDFLARE = Fault(429, retry_after=3600, html=True)
@@ -43,7 +43,7 @@ async def _desk(ask):
 @pytest.fixture
 def cogs():
     commands = [slash("desk", "A desk")(_desk), slash("file", "A file")(_file)]
-    return [*discover(), Cog(commands=commands, routes={"file": _file, "form": _form, "filled": _filled})]
+    return [*COGS, Cog(commands=commands, routes={"file": _file, "form": _form, "filled": _filled})]
 
 
 def fail(arcade, fault, path_holds="", times=1):

@@ -168,6 +168,7 @@ async def test_any_cog_can_give_a_part_of_the_morning_post(arcade):
     assert [button.label for button in post.buttons] == ["Play", "Ring"]
 
 
+@pytest.mark.real_waits
 async def test_three_processes_together_keep_to_the_pace_with_every_kind_of_request(arcade):
     """Three shares of the pace serve this one bot. A stall can only make it slower."""
     await put(arcade)

@@ -17,6 +17,7 @@ from bot.transport.arrivals import DISCORD_EPOCH, DiscordClock
 from cogs.marujito import sky
 from cogs.marujito.rules import TICK
 from tests.support import luck
+from tests.support.installed import COGS
 
 NOON = 1_800_014_400_000
 ERRORS = [-5 * MINUTE, -850, 300, 850, 5 * MINUTE]
@@ -34,7 +35,7 @@ class StoppedClock(Clock):
 @asynccontextmanager
 async def arcade_with(clock, database):
     async with StandIn(now=lambda: NOON + clock.offset) as discord:
-        arcade = Arcade(discord, clock, database)
+        arcade = Arcade(discord, clock, database, COGS)
         await arcade.launch()
         try:
             yield arcade

@@ -7,10 +7,10 @@ import pytest
 
 from bot.engine.clock import DAY, HOUR, MINUTE
 from bot.engine.round import Phase
-from bot.host.loading import discover
 from bot.testing import round_id
 from cogs.cards.state import HAND_SIZE
 from tests.support.cards.players import RULES, casual
+from tests.support.installed import COGS
 from tests.support.post import boards, pings
 from tests.support.table import control_for
 
@@ -19,7 +19,7 @@ pytestmark = pytest.mark.usefixtures("stopped_clock")
 
 @pytest.fixture
 def cogs():
-    return [cog for cog in discover() if cog.name in ("menu", "cards")]
+    return [cog for cog in COGS if cog.name in ("menu", "cards")]
 
 
 async def begin(arcade, *others):

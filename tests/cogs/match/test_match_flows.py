@@ -214,7 +214,8 @@ async def test_kill_9_at_the_last_press_pays_one_heart(process, committed):
     async with aclosing(await location.connect(process.database)) as db:
         stored = await rounds.get(db, round_id(message))
     *cards, last = solution(decode(SCENE.rules, stored.body).state)
-    await turn_up(process, ana, message, *cards)
+    for card in cards:  # Its cards take quick presses, so there is no need to wait between them.
+        await discord.press(ana, message, button(message, card))
 
     final = button(message, last)
     discord.intercept = lose_the_answer

@@ -77,6 +77,7 @@ async def test_tesla_waits_while_an_errand_is_planned_and_cannot_beat_the_best_w
 
 
 @pytest.mark.usefixtures("stopped_clock")
+@pytest.mark.real_waits
 async def test_however_fast_it_walks_its_frames_keep_to_the_edit_limits(arcade):
     """The game's clock runs ten times too fast here, and the stand-in's rate limits run in real time."""
     message = await arcade.command(arcade.ana, "maze", field="*..../OOOO./...../.OOOO/....^", display="emoji")

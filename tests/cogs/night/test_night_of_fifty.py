@@ -80,6 +80,7 @@ async def kill_in_mid_press(arcade, folder, presses):
 
 
 @pytest.mark.slow
+@pytest.mark.real_waits
 async def test_the_table_agrees_with_a_recount_and_there_is_one_podium(arcade, tmp_path, luck_seed):
     rng, users = Random(luck_seed), [arcade.discord.add_user(f"Player{number}") for number in range(50)]
     early, caught, late = users[:20], users[20:35], users[35:]

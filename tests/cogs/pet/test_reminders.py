@@ -238,6 +238,7 @@ async def test_a_stuck_dm_holds_up_no_other(arcade, monkeypatch):
     assert len(dms(arcade)) == 1
 
 
+@pytest.mark.real_waits
 async def test_a_crowd_is_reminded_within_the_limits_most_urgent_first_while_presses_are_answered(arcade):
     card = await adopt(arcade)
     crowd = [arcade.discord.add_user(f"Owner {number}") for number in range(70)]

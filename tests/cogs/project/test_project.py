@@ -9,13 +9,13 @@ from PIL import Image, ImageChops, ImageStat
 
 from bot.economy import goods, hearts
 from bot.engine.contract import Refused
-from bot.host.loading import discover
 from bot.kit import Cog, Milestone, Player, backdrop
 from bot.store import location, servers, wardrobe
 from bot.testing import labels
 from cogs.project import gifts, picture
 from tests.cogs.mydata.test_mydata import erase, exported
 from tests.cogs.project.building import begin, given, visit
+from tests.support.installed import COGS
 from tests.support.rounds import fund, unbalanced
 from tests.support.shopping import shop_at
 
@@ -29,7 +29,7 @@ def cogs():
 
     TALLIES.clear()
     return [
-        *(cog for cog in discover() if cog.name != "stamps"),
+        *(cog for cog in COGS if cog.name != "stamps"),
         Cog(name="ear", listeners={Milestone: note}),
     ]
 

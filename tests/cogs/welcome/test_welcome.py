@@ -40,7 +40,7 @@ def welcomes(server):
 
 
 @pytest.fixture(autouse=True)
-def no_wait_for_more_servers(arcade, monkeypatch):
+def no_wait_for_more_servers(monkeypatch):
     """discord.py is ready two seconds after the last server has arrived."""
     init = discord.AutoShardedClient.__init__
     monkeypatch.setattr(
@@ -149,7 +149,8 @@ async def test_a_second_welcome_does_not_deny_the_posts_that_are_still_on(arcade
 
 
 @pytest.mark.parametrize("down_ms", [SECOND, HOUR])
-async def test_a_death_just_after_sending_does_not_double_it(arcade, orchard, down_ms):
+async def test_a_death_just_after_sending_does_not_double_it(arcade, orchard, down_ms, monkeypatch):
+    monkeypatch.setattr("bot.host.running.STOP_SECONDS", 0.1)
     post = arcade.host.api.send
 
     async def post_and_hang(*arguments):

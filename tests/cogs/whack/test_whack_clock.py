@@ -54,6 +54,7 @@ def test_a_round_of_revision_2_keeps_its_steps(seats):
 
 
 @pytest.mark.parametrize("seats", [1, 8])
+@pytest.mark.real_waits
 async def test_at_the_quickest_level_every_second_reaches_the_message_with_no_429(arcade, seats):
     players = [arcade.discord.add_user(f"Player {number}") for number in range(seats)]
     seconds = []

@@ -126,6 +126,7 @@ async def test_a_late_press_has_grace_and_a_wrong_one_dazes(arcade):
     assert scores(message) == [10]
 
 
+@pytest.mark.real_waits
 async def test_eight_players_pressing_flat_out_draw_no_429_and_frames_keep_their_order(arcade):
     players = [arcade.discord.add_user(f"Player {number}") for number in range(8)]
     message = await arcade.start("whack", *players, level=5)
@@ -150,6 +151,7 @@ async def test_eight_players_pressing_flat_out_draw_no_429_and_frames_keep_their
     assert "Play again" in labels(message)
 
 
+@pytest.mark.real_waits
 async def test_twenty_rounds_in_one_channel_draw_no_429(arcade):
     players = [arcade.discord.add_user(f"Player {number}") for number in range(20)]
     messages = [await arcade.command(player, "whack", level=5) for player in players]

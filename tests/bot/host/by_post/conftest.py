@@ -1,12 +1,12 @@
 import pytest
 
-from bot.host.loading import discover
+from tests.support.installed import COGS
 
 
 @pytest.fixture
 def cogs():
     """Few cogs have few jobs, so that days pass quickly."""
-    return [cog for cog in discover() if cog.name in ("menu", "four", "mydata", "admin")]
+    return [cog for cog in COGS if cog.name in ("menu", "four", "mydata", "admin")]
 
 
 @pytest.fixture(autouse=True)
