@@ -7,6 +7,7 @@ import string
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from contextvars import ContextVar
+from copy import copy
 from datetime import date, timedelta
 from functools import cache, partial
 from importlib.resources import files
@@ -185,7 +186,7 @@ def _catalogues() -> dict[str, gettext.NullTranslations]:
     for folder in (OURS, *_other_folders):
         for code, file in catalogues_in(folder).items():
             try:
-                catalogue = gettext.GNUTranslations(io.BytesIO(_compiled(code, file.read_bytes())))
+                catalogue = copy(_compiled(code, file.read_bytes()))  # A fallback would change it.
             except Exception as error:
                 log.error("The catalogue %s was left out: %s", file, error)
             else:
@@ -195,7 +196,7 @@ def _catalogues() -> dict[str, gettext.NullTranslations]:
 
 
 @cache
-def _compiled(code: str, source: bytes) -> bytes:
+def _compiled(code: str, source: bytes) -> gettext.GNUTranslations:
     """Compiles a catalogue in memory, so that no .mo file has to be built or shipped."""
     catalogue = read(source, code)
     for message in [message for message in catalogue if message.id]:
@@ -203,4 +204,4 @@ def _compiled(code: str, source: bytes) -> bytes:
             catalogue.delete(message.id, message.context)
     compiled = io.BytesIO()
     mofile.write_mo(compiled, catalogue)
-    return compiled.getvalue()
+    return gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
