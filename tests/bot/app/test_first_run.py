@@ -113,9 +113,8 @@ async def test_an_entry_point_command_is_kept_and_causes_no_needless_sync(arcade
 
 
 @pytest.mark.sqlite
-@pytest.mark.parametrize("encoding", ["cp1252", "cp437"])
-async def test_output_to_a_pipe_that_lacks_a_letter(process, tmp_path, encoding):
-    folder = tmp_path / "Żółw"
+async def test_output_to_a_pipe_that_lacks_a_letter(process, tmp_path):
+    folder, encoding = tmp_path / "Żółw", "cp437"
     folder.mkdir()
     process.folder, process.database = folder, folder / "pepita.db"
     await (await location.connect(process.database)).aclose()

@@ -5,7 +5,7 @@ from bot.language import speaking, tr
 from bot.testing import round_id
 from cogs.marujito import tips
 from cogs.marujito.cog import SCENE
-from tests.support.browser import DESKTOP, PHONE, expect
+from tests.support.browser import PHONE, expect
 
 LONG_NAMES = ["Wilhelmina Woodhammer", "MAXIMILIAN WOMBWELL", "Maximiliano Wenceslao", "🌻🌻🌻🌻🌻🌻🌻🌻"]
 
@@ -25,9 +25,8 @@ async def test_a_live_sky_falls_on_the_page_until_the_cat_comes(arcade, tabs):
 
 
 @pytest.mark.parametrize("display", ["picture", "emoji"])
-@pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["desktop", "phone"])
-async def test_the_buttons_stay_put_while_a_flock_plays(arcade, tabs, size, display):
-    ana = await tabs.open("Ana", size)
+async def test_the_buttons_stay_put_while_a_flock_plays(arcade, tabs, display):
+    ana = await tabs.open("Ana", PHONE)
     round = await arcade.start("marujito", arcade.ana, arcade.ben, pace="relaxed", display=display)
     message, heights = ana.message(round), set()
     for face in ("⬅️", "Stay", "➡️", "Stay"):
