@@ -3,14 +3,16 @@ import gc
 import os
 import shutil
 from contextlib import aclosing
-from functools import cache
+from functools import cache, partialmethod
 
+import orjson
 import pytest
+from discord import AutoShardedClient
 from hypothesis import HealthCheck, settings
 
 from bot.host.loading import with_tables
 from bot.paint.cache import STORE
-from bot.playground import StandIn
+from bot.playground import StandIn, limits, routes
 from bot.store import location, migrate
 from tests.support import short_waits
 from tests.support.forks import SeededProcess
@@ -30,6 +32,8 @@ settings.register_profile(
 settings.load_profile("seeded")
 STORE.budget *= 16  # One test after another draws more kinds of things than a bot does.
 migrate._shape = cache(migrate._shape.__wrapped__)  # Each search for cogs tries all their migrations.
+_command_faults = cache(lambda text: list(limits.command_faults(orjson.loads(text))))
+routes.command_faults = lambda command: _command_faults(orjson.dumps(command))  # Each start sends the same.
 gc.set_threshold(100_000)
 
 
@@ -79,6 +83,13 @@ def database(database, template, cluster, request, monkeypatch):
 def stopped_clock(stopped_clock, monkeypatch):
     """Nor can a slow machine make an answer late."""
     monkeypatch.setattr("bot.playground.answers.ANSWER_SECONDS", 30)
+
+
+@pytest.fixture
+def quickly_ready(monkeypatch):
+    """discord.py is ready two seconds after the last server has arrived. Ask for this before `arcade`."""
+    init = partialmethod(AutoShardedClient.__init__, guild_ready_timeout=0.3)
+    monkeypatch.setattr(AutoShardedClient, "__init__", init)
 
 
 @pytest.fixture

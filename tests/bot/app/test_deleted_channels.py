@@ -7,6 +7,8 @@ from bot.store import servers
 from cogs.posts import store as post_settings
 from tests.support.managers import post_on_mondays, topic
 
+pytestmark = pytest.mark.usefixtures("quickly_ready")
+
 
 @pytest.fixture
 async def chosen(arcade):

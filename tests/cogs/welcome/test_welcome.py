@@ -10,6 +10,8 @@ from bot.playground import Fault
 from bot.testing import labels
 from tests.support.dailies import switch_mornings_on
 
+pytestmark = pytest.mark.usefixtures("quickly_ready")
+
 SENDS = "POST /channels/{id}/messages"
 
 
@@ -37,17 +39,6 @@ async def invite(arcade, server):
 
 def welcomes(server):
     return [message for channel in server.channels for message in channel.messages if not message.cause]
-
-
-@pytest.fixture(autouse=True)
-def no_wait_for_more_servers(monkeypatch):
-    """discord.py is ready two seconds after the last server has arrived."""
-    init = discord.AutoShardedClient.__init__
-    monkeypatch.setattr(
-        discord.AutoShardedClient,
-        "__init__",
-        lambda *own, **more: init(*own, **more, guild_ready_timeout=0.3),
-    )
 
 
 async def test_it_comes_once_per_joining_and_its_buttons_leave_it_alone(arcade, orchard):
