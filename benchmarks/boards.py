@@ -1,11 +1,10 @@
 """A leaderboard page with your own rank, through the real bot, in a server with a million results."""
 
-import argparse
-from contextlib import ExitStack
 from statistics import median
 
 import orjson
 
+from benchmarks import engines
 from benchmarks.speed import history, report
 from benchmarks.speed.plan import FULL
 from benchmarks.speed.rig import Rig, running
@@ -13,7 +12,6 @@ from bot.app import service
 from bot.playground import Message, User
 from bot.ui.screen import memo
 from cogs.leaderboard.page import ROWS
-from tests.support.postgres import running_cluster
 
 REPEATS = 15
 PLACES = ("First", "Middle", "Last")
@@ -55,18 +53,11 @@ async def _turn_to(rig: Rig, user: User, board: Message, page: int, rank: int) -
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m benchmarks.boards", description=__doc__)
-    parser.add_argument("--postgres", action="store_true", help="on a PostgreSQL server of its own")
-    parser.add_argument("--quick", action="store_true", help="with a hundredth of the results")
-    args = parser.parse_args()
-    report.say("# Leaderboards")
-    report.say(report.machine())
-    with ExitStack() as stack:
-        try:
-            cluster = stack.enter_context(running_cluster(durable=True)) if args.postgres else None
-        except RuntimeError as absent:
-            parser.error(str(absent))
-        results = 10_000 if args.quick else 1_000_000
+    with engines.chosen("boards", "Leaderboards", __doc__, "with a hundredth of the results") as (
+        quick,
+        cluster,
+    ):
+        results = 10_000 if quick else 1_000_000
         service.until_stopped(measure(results, cluster and cluster.new_database()))
 
 

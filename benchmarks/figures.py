@@ -1,12 +1,12 @@
 """Setup's figures, through the real bot, among a million results, and what their index costs."""
 
-import argparse
 import time
-from contextlib import ExitStack, aclosing
+from contextlib import aclosing
 from functools import partial
 from random import Random
 from statistics import median
 
+from benchmarks import engines
 from benchmarks.speed import report
 from benchmarks.speed.plan import FULL
 from benchmarks.speed.rig import Rig, running
@@ -15,7 +15,6 @@ from bot.engine.clock import DAY
 from bot.store import location, migrate
 from bot.store.results import Result
 from bot.store.sqlite import Sqlite
-from tests.support.postgres import running_cluster
 
 REPEATS = 15
 GAMES = ("maze", "match", "whack", "marujito")
@@ -89,19 +88,9 @@ async def _open(rig: Rig) -> float:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m benchmarks.figures", description=__doc__)
-    parser.add_argument("--postgres", action="store_true", help="on a PostgreSQL server of its own")
-    parser.add_argument("--quick", action="store_true", help="with a tenth of the results")
-    args = parser.parse_args()
-    report.say("# Figures")
-    report.say(report.machine())
-    with ExitStack() as stack:
-        try:
-            cluster = stack.enter_context(running_cluster(durable=True)) if args.postgres else None
-        except RuntimeError as absent:
-            parser.error(str(absent))
+    with engines.chosen("figures", "Figures", __doc__, "with a tenth of the results") as (quick, cluster):
         databases = [cluster and cluster.new_database() for _ in SHAPES]
-        service.until_stopped(measure(100_000 if args.quick else 1_000_000, databases))
+        service.until_stopped(measure(100_000 if quick else 1_000_000, databases))
 
 
 if __name__ == "__main__":
