@@ -46,8 +46,10 @@ async def _turn_to(rig: Rig, user: User, board: Message, page: int, rank: int) -
     shown = next(button.custom_id for button in board.buttons if " / " in button.label)
     before = memo("", history.BOARD, "all", page - 1).id
     board.components = orjson.loads(orjson.dumps(board.components).replace(shown.encode(), before.encode()))
+    await rig.look()
     press = await rig.discord.press(user, board, "Next")
-    if f"you are **#{rank:,}**" not in board.text or f"**#{page * ROWS + 1:,}** " not in board.text:
+    first = f"\n**#{page * ROWS + 1:,}** " if page else "\n🥇 "
+    if f"you are **#{rank:,}**" not in board.text or first not in board.text:
         raise RuntimeError(f"This is not page {page + 1} as rank {rank} sees it:\n{board.text}")
     return press.seconds * 1000
 

@@ -1,5 +1,6 @@
 """Setup's figures, through the real bot, among a million results, and what their index costs."""
 
+import re
 import time
 from contextlib import aclosing
 from functools import partial
@@ -29,7 +30,7 @@ _CHUNK = 20_000
 
 
 async def fill(results: int, share: float, days: int, costs: list[str], rig: Rig) -> None:
-    """Loads the results without the index, and then times the migration that makes it."""
+    """Loads the results without the migration's indexes, and then times the migration."""
     rng, now = Random(0), int(rig.discord.now())
     people, servers = (rng.sample(range(1 << 58, 1 << 59), count) for count in (results // 50, 1000))
 
@@ -41,7 +42,9 @@ async def fill(results: int, share: float, days: int, costs: list[str], rig: Rig
         )
 
     async with aclosing(await location.connect(rig.database)) as db:
-        await db.execute(f"DROP INDEX {INDEX}")
+        migration = next(script for script in migrate.scripts().values() if INDEX in script)
+        for index in re.findall(r"CREATE INDEX (\w+)", migration):
+            await db.execute(f"DROP INDEX {index}")
         columns = await db.columns("results")
         rows = sorted(map(result, range(results)))  # In the key's order, which loads quicker.
         for first in range(0, results, _CHUNK):
@@ -54,7 +57,7 @@ async def fill(results: int, share: float, days: int, costs: list[str], rig: Rig
         )
         before, began = await db.count(size), time.monotonic()
         async with db.transaction() as tx:
-            await migrate.run(tx, next(script for script in migrate.scripts().values() if INDEX in script))
+            await migrate.run(tx, migration)
         costs += [f"{time.monotonic() - began:.1f}", f"{(await db.count(size) - before) / 1e6:.0f}"]
         if not isinstance(db, Sqlite):
             await db.execute("VACUUM ANALYZE")  # As autovacuum would have, long before.
