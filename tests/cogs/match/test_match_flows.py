@@ -141,7 +141,7 @@ async def test_with_nobody_pressing_a_mismatch_turns_back_and_two_minutes_fail_t
 async def test_a_flip_plays_once_and_is_not_shown_again(arcade):
     message = await arcade.start("match")
     await turn_up(arcade, arcade.ana, message, 0)
-    assert (picture(message).n_frames, picture(message).info["loop"]) == (4, 1)
+    assert (picture(message).n_frames, picture(message).info.get("loop")) == (4, None)
     for control in ("Emoji view", "Picture view"):
         await arcade.press(arcade.ana, message, control)
     assert picture(message).format == "JPEG"
