@@ -44,11 +44,12 @@ async def refuse(tx):
     raise KeyError
 
 
-async def test_a_write_alone_is_synced_and_a_hundred_share_one_sync(db, syncs):
+async def test_a_write_alone_is_synced_and_a_hundred_behind_it_share_one_sync(db, syncs):
     await facts.put(db, "alone", "")
     assert syncs.count == 1
-    await asyncio.gather(*(put_both(db, n) if n % 2 else facts.put(db, str(n), "") for n in range(100)))
-    assert (syncs.count, len(await names(db))) == (2, 151)
+    behind = (put_both(db, n) if n % 2 else facts.put(db, str(n), "") for n in range(100))
+    await asyncio.gather(facts.put(db, "first", ""), *behind)
+    assert (syncs.count, len(await names(db))) == (3, 152)
 
 
 @pytest.mark.parametrize("seed", range(5))
