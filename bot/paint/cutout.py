@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from bot.paint import rig
@@ -27,10 +28,9 @@ class Cutout:
         self._pieces: list[tuple[int, int, Packed]] = []
         self.joints: dict[str, tuple[int, int]] = {}
         """By part, the point that it is drawn around."""
-        for drawing, (a, b, c, d, across, down) in layers:
-            x, y = self.joints[drawing.part] = round(across * scale), round(down * scale)
-            a, b, c, d = (round(each * scale, 3) for each in (a, b, c, d))
-            for piece in _pieces(drawing, (a, b, c, d, 0, 0)):
+        for drawing, matrix in layers:
+            x, y = self.joints[drawing.part] = round(matrix[4] * scale), round(matrix[5] * scale)
+            for piece in _pieces(drawing, _scaled(matrix, scale)):
                 self._pieces.append((x + piece.left, y + piece.top, piece.packed))
 
     @property
@@ -42,6 +42,13 @@ class Cutout:
     def stand(self, canvas: Canvas, x: int, y: int) -> None:
         for left, top, piece in self._pieces:
             canvas.put(piece.image(), x + left, y + top, "corner")
+
+
+@lru_cache(maxsize=512)
+def _scaled(matrix: rig.Matrix, scale: float) -> rig.Matrix:
+    """Without its move, and rounded, so that more figures share a piece."""
+    a, b, c, d = (round(each * scale, 3) for each in matrix[:4])
+    return a, b, c, d, 0, 0
 
 
 @kept

@@ -35,7 +35,7 @@ def encode(image: Image.Image, quality: int) -> bytes:
 def _tile_width(width: int) -> int:
     """In pixels. All segments have the same number of blocks, so that must divide the number in a row."""
     blocks = ceil(width / _BLOCK)
-    return next((count for count in (5, 4, 6, 7) if blocks % count == 0), blocks) * _BLOCK
+    return next((count for count in (4, 5, 6, 7) if blocks % count == 0), blocks) * _BLOCK
 
 
 def _whole(image: Image.Image, quality: int, tile_width: int) -> bytes:

@@ -70,7 +70,7 @@ def layers(files: Sequence[str]) -> list[Layer]:
         rules = [styles[each] for each in (*chain, *classes) if each in styles]
         rules += [f".{each}{{transform:{transforms[each]}}}" for each in classes if each in transforms]
         drawing = Drawing(name, tuple([parts[used].markup for used in names]), tuple(rules), joints, box)
-        found.append(Layer(drawing, _matrix(" ".join([transforms.get(joint, "") for joint in chain]))))
+        found.append(Layer(drawing, _matrix(*map(transforms.get, chain))))
     return found
 
 
@@ -119,9 +119,9 @@ def _read_style(sheet: str, file: _File) -> None:
 
 
 @lru_cache(maxsize=2048)
-def _matrix(transforms: str) -> Matrix:
+def _matrix(*transforms: str | None) -> Matrix:
     a, b, c, d, x, y = 1.0, 0.0, 0.0, 1.0, 0.0, 0.0
-    for kind, arguments in re.findall(r"(\w+)\(([^)]*)\)", transforms):
+    for kind, arguments in re.findall(r"(\w+)\(([^)]*)\)", " ".join(filter(None, transforms))):
         p, q, r, s, u, v = _step(kind, [float(number) for number in arguments.split()])
         x, y = a * u + c * v + x, b * u + d * v + y
         a, b, c, d = a * p + c * q, b * p + d * q, a * r + c * s, b * r + d * s

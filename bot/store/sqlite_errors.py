@@ -1,8 +1,7 @@
 """Turns SQLite's errors into advice for the operator."""
 
 import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from pathlib import Path
 
 from bot.store.database import Damaged, Locked, StoreError
@@ -26,14 +25,18 @@ def for_code(path: Path, code: int) -> StoreError:
     return kind(f"The database {path} {advice}.")
 
 
-@contextmanager
-def explained(path: Path) -> Iterator[None]:
+class explained(AbstractContextManager[None]):  # noqa: N801
     """Raises StoreError for a fault that an operator can mend. Any other is a bug, and passes through."""
-    try:
-        yield
-    except sqlite3.Error as error:
-        garbled = str(error).startswith("Could not decode")  # Raised by Python, so it has no SQLite code.
-        code = sqlite3.SQLITE_CORRUPT if garbled else getattr(error, "sqlite_errorcode", 0) & 0xFF
-        if code not in _ADVICE:
-            raise
-        raise for_code(path, code) from error
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
+        if isinstance(error, sqlite3.Error):
+            garbled = str(error).startswith("Could not decode")  # Raised by Python, so it has no SQLite code.
+            code = sqlite3.SQLITE_CORRUPT if garbled else getattr(error, "sqlite_errorcode", 0) & 0xFF
+            if code in _ADVICE:
+                raise for_code(self._path, code) from error

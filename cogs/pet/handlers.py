@@ -127,7 +127,7 @@ async def tend(ask: Ask, owner: str, deed: str) -> Answer:
             news = moment.news or reports.gains(before, stay.pet)
             return Update(messages.answer(stay.user_id, home, stay.pet, ask.id, reaction, news))
         hands = (deed, care.HANDS[its_hand]) if reaction in _VERDICTS else ()
-        return Update(await pet_screens.own(ask, stay.home, moment.reaction, hands, moment.news, line=line))
+        return Update(await pet_screens.reacting(ask, stay, moment.reaction, moment.news, line, hands))
 
 
 async def start_game(ask: Ask, owner: str) -> Answer:
@@ -171,7 +171,7 @@ async def _react(ask: Ask, owner_id: int, act: Callable[[Stay], str]) -> Answer:
         news = reports.surprise(before, stay.pet, reaction)
         if reaction == "fetched":
             reaction, news = "welcome", "🏠 " + tr("It is home again.")
-        return Update(await pet_screens.own(ask, stay.home, reaction, news=news, line=line))
+        return Update(await pet_screens.reacting(ask, stay, reaction, news, line))
 
 
 async def _gone(ask: Ask) -> Answer:

@@ -22,6 +22,7 @@ from cogs.pet.life.home import Home
 from cogs.pet.life.rules import Pet
 from cogs.pet.screens import button_rows, buttons, gentle, picture
 from cogs.pet.speech import greetings, outing_status, reports, tells, words
+from cogs.pet.store.stays import Stay
 
 IN_A_GAME = ("game", "won", "lost", "tied")
 """The reactions after which the screen offers the three hands."""
@@ -37,6 +38,7 @@ async def own(
     news: str = "",
     aside: str = "",
     line: str = "",
+    outfit_and_hearts: tuple[Outfit, int] | None = None,
 ) -> Screen:
     """The asker's pet screen, or a farewell if the pet has died, or an egg if there is none.
 
@@ -48,7 +50,7 @@ async def own(
     if pet.died_of:
         return farewell(home, ask.id, welcome=greetings.was_away(home, now))
     top = lines(_heading(home, pet), line or words.say_in_a_row(home, ask.id, reaction))
-    outfit, balance = await goods.outfit_and_hearts(ask.host.db, owner_id)
+    outfit, balance = outfit_and_hearts or await goods.outfit_and_hearts(ask.host.db, owner_id)
     shown = _picture(home, pet, outfit, now, reaction, hands)
     if pet.with_pepita:
         comfort = tr("Safe, well fed and a little spoilt. It can come home whenever you like.")
@@ -60,6 +62,13 @@ async def own(
         report = lines(reports.main_meters(pet, balance), news or outlook)
     text = lines(report, reports.tomorrow(pet), aside or _notice(home))
     return Screen(top, shown, text, *await button_rows.rows(ask, home, pet, playing))
+
+
+async def reacting(
+    ask: Ask, stay: Stay, reaction: str, news: str, line: str, hands: Sequence[str] = ()
+) -> Screen:
+    """Like `own`, just after a change, and with no query."""
+    return await own(ask, stay.home, reaction, hands, news, "", line, stay.outfit_and_hearts)
 
 
 async def visited(

@@ -12,12 +12,14 @@ from bot.kit import (
     Ask,
     Host,
     Milestone,
+    Outfit,
     Refused,
     Sql,
     announce,
     boards,
     dates,
     days,
+    goods,
     outbox,
     players,
     shows,
@@ -47,6 +49,8 @@ class Stay:
     now: int
     home: Home
     zone_before: str = ""
+    outfit_and_hearts: tuple[Outfit, int] | None = None
+    """As committed, for the screen that follows."""
 
     @property
     def pet(self) -> Pet:
@@ -112,6 +116,8 @@ async def enter_all(host: Host, user_ids: list[int], *, create: bool = False) ->
         stays = [await _open(tx, user_id, now, create) for user_id in user_ids]
         yield stays
         alarms = [alarm for stay in stays for alarm in await _save(stay)]
+        for stay in stays:
+            stay.outfit_and_hearts = await goods.outfit_and_hearts(tx, stay.user_id)
     for job, at in alarms:
         host.scheduler.wake(job, at)
 
