@@ -2,6 +2,7 @@
 
 import argparse
 import re
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -75,3 +76,11 @@ def test_links_lead_somewhere_and_the_readme_lists_the_page(page):
     links = re.findall(r"\]\((?!https?:)([^)]+)", page.read_text(encoding="utf-8"))
     assert [link for link in links if not leads_somewhere(link)] == []
     assert page == ROOT / "README.md" or f"({page.relative_to(ROOT)})" in read("README.md")
+
+
+def test_the_install_step_of_an_upgrade_installs_and_does_not_start_the_bot():
+    """Going back restores a backup between the two, with the older release's `pepita` command."""
+    [command] = re.findall(r"^\| `make` \| Ctrl-C \| `([^`]+)` \|", read("docs/hosting.md"), re.M)
+    steps = subprocess.check_output([*command.split(), "--dry-run", "--always-make"], cwd=ROOT, text=True)
+    assert "pip install" in steps
+    assert "pepita run" not in steps
