@@ -3,6 +3,7 @@
 import importlib
 import logging
 import pkgutil
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
@@ -73,7 +74,8 @@ def find(package: str = "cogs") -> Found:
         except Exception as error:
             faults[where] = mistakes.worded(error)
             if distribution and isinstance(error, mistakes.NameTaken):
-                faults[where] += f" Run `pip uninstall {distribution}`, or give it names of its own."
+                uninstall = f"{sys.executable} -m pip uninstall {distribution}"
+                faults[where] += f" Run `{uninstall}`, or give it names of its own."
         else:
             cogs.append(cog)
     return Found(sorted(cogs, key=lambda cog: cog.order), faults)

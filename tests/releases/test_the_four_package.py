@@ -68,7 +68,7 @@ async def test_if_it_is_still_installed_the_built_in_game_runs_and_the_owner_is_
     assert "Cuatro en línea" in (await process.command(process.ana, "four")).text
     code, told = await process.run("doctor", PYTHONPATH=path)
     assert code == 1
-    assert all("Run `pip uninstall pepita-four`" in text for text in (told, process.log))
+    assert all(f"Run `{sys.executable} -m pip uninstall pepita-four`" in text for text in (told, process.log))
 
 
 @pytest.mark.slow

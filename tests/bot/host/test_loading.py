@@ -76,7 +76,10 @@ def test_a_sound_package_is_found_under_its_entry_points_name(package):
         ("Cog(commands=[nothing])", "is no command"),
         ("Cog(listeners={'on_message': nothing})", "listens for 'on_message'"),
         ("game(key='whack')", "game 'whack' has a name that the cog 'whack' uses"),
-        ("Cog(name='night', migrations=Path('cogs/night'))", "'night' uses. Run `pip uninstall my-game`"),
+        (
+            "Cog(name='night', migrations=Path('cogs/night'))",
+            f"'night' uses. Run `{sys.executable} -m pip uninstall my-game`",
+        ),
         ("game(variants={})", "variants are empty"),
         ("game(variants={'3:00': Maze.variants['classic']})", "variant '3:00' must be"),
         ("game(moves=lambda *_: ['c:0'])", "move 'c:0' must be one word"),
