@@ -2,7 +2,7 @@
 
 from statistics import median
 
-import orjson
+import msgspec
 
 from benchmarks import engines
 from benchmarks.speed import history, report
@@ -45,7 +45,9 @@ async def _turn_to(rig: Rig, user: User, board: Message, page: int, rank: int) -
     """Milliseconds. The message is first put on the page before, which spares thousands of presses."""
     shown = next(button.custom_id for button in board.buttons if " / " in button.label)
     before = memo("", history.BOARD, "all", page - 1).id
-    board.components = orjson.loads(orjson.dumps(board.components).replace(shown.encode(), before.encode()))
+    board.components = msgspec.json.decode(
+        msgspec.json.encode(board.components).replace(shown.encode(), before.encode())
+    )
     await rig.look()
     press = await rig.discord.press(user, board, "Next")
     first = f"\n**#{page * ROWS + 1:,}** " if page else "\n🥇 "

@@ -5,7 +5,7 @@ import shutil
 from contextlib import aclosing
 from functools import cache, partialmethod
 
-import orjson
+import msgspec
 import pytest
 from discord import AutoShardedClient
 from hypothesis import HealthCheck, settings
@@ -32,8 +32,10 @@ settings.register_profile(
 settings.load_profile("seeded")
 STORE.budget *= 16  # One test after another draws more kinds of things than a bot does.
 migrate._shape = cache(migrate._shape.__wrapped__)  # Each search for cogs tries all their migrations.
-_command_faults = cache(lambda text: list(limits.command_faults(orjson.loads(text))))
-routes.command_faults = lambda command: _command_faults(orjson.dumps(command))  # Each start sends the same.
+_command_faults = cache(lambda text: list(limits.command_faults(msgspec.json.decode(text))))
+routes.command_faults = lambda command: _command_faults(
+    msgspec.json.encode(command)
+)  # Each start sends the same.
 gc.set_threshold(100_000)
 
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-import orjson
+import msgspec
 from PIL import Image
 
 from benchmarks.speed.players import Player, Subject
@@ -121,7 +121,7 @@ async def hand(rig: Rig, subject: Subject, rounds: int, at_once: int = BUSY, mov
 
 def content(frame: Message) -> bytes:
     """Its picture, or with none its components."""
-    return b"".join(frame.files.values()) or orjson.dumps([frame.content, frame.components])
+    return b"".join(frame.files.values()) or msgspec.json.encode([frame.content, frame.components])
 
 
 def frames_in(picture: bytes) -> int:

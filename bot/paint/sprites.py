@@ -1,18 +1,16 @@
 """SVG art and lettering as RGBA images, made once and shared: never draw on what these return."""
 
-import io
-import math
 from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
-from PIL import Image, ImageDraw, PngImagePlugin
-from resvg import render, usvg
+from PIL import Image, ImageDraw
 
 from bot import language
 from bot.paint import captions, fonts
-from bot.paint.cache import STORE, kept, kept_packed
+from bot.paint.cache import kept, kept_packed
 from bot.paint.palette import INK
+from bot.paint.renderer import Drawing
 
 _SKETCH_STEP = 4
 _folder_of = cache(files)
@@ -20,7 +18,7 @@ _folder_of = cache(files)
 
 def asset(name: str, extension: str) -> Traversable:
     package, _, path = name.rpartition(":")
-    return files(package or "assets") / f"{path}.{extension}"
+    return _folder_of(package or "assets") / f"{path}.{extension}"
 
 
 def svg_source(name: str) -> str:
@@ -36,45 +34,16 @@ def svg_source(name: str) -> str:
 
 
 def rasterise(svg: str, width: int, mode: str = "RGBA") -> Image.Image:
-    tree = _parsed(captions.translated(svg))
-    return _rendered(tree, (0, 0, *tree.int_size()), width).convert(mode)
+    return Drawing(captions.translated(svg)).render(width).convert(mode)
 
 
 def rasterise_fitted(svg: str, width: int) -> Image.Image:
     """Only the square around what is drawn, which a small sketch finds. It has no words."""
-    tree = _parsed(svg)
-    whole = 0, 0, *tree.int_size()
-    sketch = _rendered(tree, whole, whole[2] // _SKETCH_STEP)
+    drawing = Drawing(svg)
+    sketch = drawing.render(drawing.size[0] // _SKETCH_STEP)
     left, top, right, bottom = (edge * _SKETCH_STEP for edge in sketch.getbbox() or (0, 0, *sketch.size))
     side = max(right - left, bottom - top) + 2
-    return _rendered(tree, ((left + right - side) / 2, (top + bottom - side) / 2, side, side), width)
-
-
-def _rendered(tree: usvg.Tree, view: tuple[float, float, int, int], width: int) -> Image.Image:
-    left, top, across, down = view
-    height = math.ceil(width * down / across)
-    x, y = width / across, height / down
-    with STORE.lending(2 * 4 * width * height):  # Each step holds two copies of the pixels.
-        png = render(tree, (x, 0, -left * x, 0, y, -top * y), bg_size=(width, height))
-    return PngImagePlugin.PngImageFile(io.BytesIO(png))
-
-
-def _parsed(svg: str) -> usvg.Tree:
-    try:
-        return usvg.Tree.from_str(svg, _options(svg))
-    except (KeyboardInterrupt, SystemExit):
-        raise
-    except BaseException as panic:  # resvg reports bad SVG with a Rust panic, which is no `Exception`.
-        raise ValueError(f"The SVG cannot be read: {panic}") from None
-
-
-def _options(svg: str) -> usvg.Options:
-    """Not cached, since only the thread that made them may use them."""
-    options = usvg.Options.default()
-    options.font_size = 16  # As in a browser.
-    for font in (fonts.ROUND, fonts.HAND) if "<text" in svg else ():
-        options.load_font_file(font)
-    return options
+    return drawing.render(width, ((left + right - side) / 2, (top + bottom - side) / 2, side, side))
 
 
 def sprite(name: str, width: int) -> Image.Image:

@@ -7,7 +7,7 @@ import time
 from collections import deque
 from dataclasses import dataclass, field
 
-import orjson
+import msgspec
 from aiohttp import WSMsgType, web
 
 from bot.playground.model import Server
@@ -56,7 +56,7 @@ class Session:
         if name.startswith("VOICE_") and not self.intents & VOICE_INTENT:
             return
         self.sequence += 1
-        frame = orjson.dumps({"op": DISPATCH, "t": name, "s": self.sequence, "d": data})
+        frame = msgspec.json.encode({"op": DISPATCH, "t": name, "s": self.sequence, "d": data})
         self.recent.append(frame)
         if self.queue:
             self.queue.put(frame, delay)
@@ -93,12 +93,12 @@ class Gateway:
         socket = web.WebSocketResponse(compress=False, timeout=1)
         await socket.prepare(request)
         queue = SendQueue()
-        queue.put(orjson.dumps({"op": HELLO, "d": {"heartbeat_interval": HEARTBEAT_MS}}))
+        queue.put(msgspec.json.encode({"op": HELLO, "d": {"heartbeat_interval": HEARTBEAT_MS}}))
         sender = asyncio.create_task(_send(socket, queue))
         try:
             async for frame in socket:
                 if frame.type is WSMsgType.TEXT:
-                    self._receive(queue, orjson.loads(frame.data))
+                    self._receive(queue, msgspec.json.decode(frame.data))
         finally:
             for session in self._sessions.values():
                 if session.queue is queue:
@@ -112,7 +112,7 @@ class Gateway:
 
     def _receive(self, queue: SendQueue, packet: Json) -> None:
         if packet["op"] == HEARTBEAT:
-            ack = orjson.dumps({"op": HEARTBEAT_ACK})
+            ack = msgspec.json.encode({"op": HEARTBEAT_ACK})
             asyncio.get_running_loop().call_later(ACK_SECONDS, queue.put, ack)
         elif packet["op"] == VOICE_STATE:
             self._update_voice_state(queue, packet["d"])
@@ -161,7 +161,7 @@ class Gateway:
         session = next((s for s in self._sessions.values() if s.id == data.get("session_id")), None)
         missed = session.sequence - (data.get("seq") or 0) if session else 0
         if not session or not 0 <= missed <= len(session.recent):
-            queue.put(orjson.dumps({"op": INVALID_SESSION, "d": False}))
+            queue.put(msgspec.json.encode({"op": INVALID_SESSION, "d": False}))
             return
         for frame in list(session.recent)[len(session.recent) - missed :]:
             queue.put(frame)

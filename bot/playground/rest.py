@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from email.utils import formatdate
 from typing import Any
 
-import orjson
+import msgspec
 from aiohttp import BodyPartReader, web
 
 from bot.playground.network import Uplink, seconds_of
@@ -129,13 +129,13 @@ class Rest:
 
 async def _read(request: web.Request) -> tuple[Any, Files]:
     if request.content_type != "multipart/form-data":
-        return orjson.loads(await request.read() or b"{}"), {}
+        return msgspec.json.decode(await request.read() or b"{}"), {}
     body, files = {}, {}
     async for part in await request.multipart():
         if isinstance(part, BodyPartReader):
             content = bytes(await part.read())
             if part.name == "payload_json":
-                body = orjson.loads(content)
+                body = msgspec.json.decode(content)
             else:
                 files[part.filename or ""] = content
     return body, files
@@ -180,4 +180,4 @@ def _error(status: int, code: int, text: str) -> web.Response:
 
 def _json(status: int, body: object) -> web.Response:
     # No charset: discord.py compares the whole content type.
-    return web.Response(status=status, body=orjson.dumps(body), content_type="application/json")
+    return web.Response(status=status, body=msgspec.json.encode(body), content_type="application/json")

@@ -176,9 +176,9 @@ def _is_slip(typed: str, name: str) -> bool:
 
 
 def _stem(word: str, language: str) -> str:
-    from Stemmer import Stemmer
+    from snowballstemmer import stemmer
 
-    return str(Stemmer(things.list_language(language), 0).stemWord(word))
+    return str(stemmer(things.LANGUAGES[things.list_language(language)]).stemWord(word))
 
 
 def _is_form(typed: str, forms: set[str], language: str) -> bool:

@@ -5,7 +5,8 @@ from importlib.resources import files
 from typing import NamedTuple
 
 COUNT = 467
-LANGUAGES = ("en", "es")
+LANGUAGES = {"en": "english", "es": "spanish"}
+"""With the name of each one's stemmer."""
 
 
 class Thing(NamedTuple):
