@@ -83,9 +83,8 @@ class CakeScene(Scene[None, View]):
         return _sized([f"{row} {_marks(view, seat)}".rstrip() for seat, row in rows])
 
     def controls(self, view: View) -> list[Row]:
-        peek = Button(OWN_SCREEN, tr("Peek"), "👀", Style.BLUE)
-        alibi = Button(ALIBI, tr("Alibi"), "💬", Style.GREEN)
-        return [[peek, alibi] if view.stage is Stage.ALIBIS else [peek]]
+        alibi = Button(ALIBI, tr("Alibi"), "💬", Style.GREEN, disabled=view.stage is not Stage.ALIBIS)
+        return [[Button(OWN_SCREEN, tr("Peek"), "👀", Style.BLUE), alibi]]
 
     def lists(self, view: View, table: Table) -> list[Select]:
         if view.stage is Stage.VOTE:

@@ -89,13 +89,18 @@ class WordScene(Scene[None, View]):
         )
 
     def controls(self, view: View) -> Sequence[Row]:
-        if view.stage >= Stage.REVEAL:
-            onward = Button("next", tr("Next"), style=Style.GREEN, disabled=view.stage is Stage.OVER)
-            accept = Button("accept", tr("Close enough"), style=Style.BLUE)
-            return [[onward, accept] if can_be_accepted(view) else [onward]]
-        move, label = ("clue", tr("Give a clue")) if view.stage is Stage.CLUES else ("guess", tr("Guess"))
-        skip = tr("Another clue") if view.alone and len(view.word.clues) < PREPARED else tr("Pass")
-        return [[Button(move, label, style=Style.GREEN), Button("pass", skip)]]
+        def step(move: str, label: str, stage: Stage) -> Button:
+            due = view.stage is stage
+            return Button(move, label, style=Style.GREEN if due else Style.GREY, disabled=not due)
+
+        guess, onward = step("guess", tr("Guess"), Stage.GUESS), step("next", tr("Next"), Stage.REVEAL)
+        more = view.alone and (view.stage is not Stage.GUESS or len(view.word.clues) < PREPARED)
+        skip = Button("pass", tr("Another clue") if more else tr("Pass"), disabled=view.stage >= Stage.REVEAL)
+        if view.alone:
+            return [[guess, skip, onward]]
+        near = can_be_accepted(view)
+        accept = Button("accept", tr("Close enough"), "", Style.BLUE if near else Style.GREY, not near)
+        return [[step("clue", tr("Give a clue"), Stage.CLUES), guess, skip], [onward, accept]]
 
     def form(self, view: View, table: Table, move: str) -> Form:
         if move not in self.rules.moves(view, view.seat):

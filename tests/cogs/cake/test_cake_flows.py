@@ -69,7 +69,6 @@ async def test_a_caught_thief_wins_by_naming_it_and_is_shown_as_their_pet(arcade
 async def test_a_vote_is_acknowledged_can_be_changed_and_stays_secret(arcade, game):
     ana, ben, cam = game.players
     await game.alibis()
-    assert "Alibi" not in labels(game.message)
     assert "yourself" in (await game.vote(ana, ana)).text
     assert "Ana has voted" in (await game.vote(ana, ben)).text
     assert "**Anaish** ✅" in game.message.text

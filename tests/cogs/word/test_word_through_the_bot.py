@@ -77,9 +77,9 @@ async def test_equal_clues_are_kept_from_the_guesser_until_the_reveal(arcade, fo
         assert part in shared.text
 
 
-async def test_each_stage_shows_only_its_own_buttons_and_the_target(arcade, four, shared):
+async def test_each_stage_enables_only_its_own_buttons_and_shows_the_target(arcade, four, shared):
     def moves():
-        return [button.label for button in shared.buttons if ":move:" in button.custom_id]
+        return [each.label for each in shared.buttons if ":move:" in each.custom_id and not each.disabled]
 
     assert (moves(), "🎯 Target 70" in shared.text) == (["Give a clue", "Pass"], True)
     await give_clues(arcade, shared, four)
@@ -188,7 +188,7 @@ async def test_two_accounts_cannot_farm_past_the_cap(arcade):
 async def test_alone_the_clues_come_one_at_a_time_and_it_ranks(arcade):
     solo = await arcade.start("word")
     clues = [f"**{clue}**" for clue in (await thing_of(arcade, solo)).clues]
-    assert labels(solo)[:2] == ["Guess", "Another clue"]
+    assert labels(solo)[:3] == ["Guess", "Another clue", "Next"]
     assert "**Score 0** · 🎯 Target 150" in solo.text
     assert [clue in solo.text for clue in clues] == [True, False, False, False, False]
     await arcade.press(arcade.ana, solo, "Another clue")
