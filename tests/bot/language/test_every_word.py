@@ -53,7 +53,7 @@ def cogs(folder):
 def shown(monkeypatch):
     """Every text, to which all lettering in pictures adds itself."""
     texts = set()
-    draw, parse = ImageDraw.ImageDraw.text, sprites._parsed
+    draw, parse = ImageDraw.ImageDraw.text, sprites.Drawing
 
     def drawing(self, place, text, *more, **named):
         texts.add(text)
@@ -64,7 +64,7 @@ def shown(monkeypatch):
         return parse(svg)
 
     monkeypatch.setattr(ImageDraw.ImageDraw, "text", drawing)
-    monkeypatch.setattr(sprites, "_parsed", parsing)
+    monkeypatch.setattr(sprites, "Drawing", parsing)
     cache.STORE.clear()
     return texts
 
