@@ -6,7 +6,6 @@ from bot.kit import (
     Canvas,
     animals,
     backdrop,
-    kept,
     kept_packed,
     language,
     lettering,
@@ -64,7 +63,7 @@ def cover() -> Image.Image:
     return canvas.image
 
 
-@kept
+@kept_packed
 def _things(theme: int, code: str) -> Image.Image:
     """`code` is the language of the labels."""
     canvas = Canvas(backdrop("cake/table", WIDTH))
