@@ -1,4 +1,4 @@
-"""The examples of the guides, exactly as printed, today and in 0.2.0's manual."""
+"""The examples of the guides, exactly as printed, today and in each released manual."""
 
 import re
 import sys
@@ -18,7 +18,7 @@ from pepita_boxes.cog import COG as PACKAGE
 from tests.support.rounds import win_a_maze
 
 ROOT = Path(__file__).parents[2]
-TODAY, RELEASED = "docs", "tests/releases/manual-0.2.0"
+TODAY = "docs"
 GAME, FEATURE = "adding-a-game.md", "adding-a-feature.md"
 
 
@@ -27,10 +27,17 @@ def files_of(page):
     return dict(re.findall(r"^`cogs/(\w+/[\w.]+)`\n\n```\w+\n(.*?)^```", text, re.M | re.S))
 
 
-@pytest.fixture(params=[TODAY, RELEASED], ids=["today", "0.2.0"])
+def examples_of(manual):
+    return files_of(f"{manual}/{GAME}") | files_of(f"{manual}/{FEATURE}")
+
+
+RELEASED = [f"tests/releases/{each.name}" for each in sorted(ROOT.glob("tests/releases/manual-*"))]
+
+
+@pytest.fixture(params=[TODAY, *(each for each in RELEASED if examples_of(each) != examples_of(TODAY))])
 def cogs(request, tmp_path, monkeypatch):
     """What discovery finds once the reader has saved the files."""
-    for name, code in (files_of(f"{request.param}/{GAME}") | files_of(f"{request.param}/{FEATURE}")).items():
+    for name, code in examples_of(request.param).items():
         (tmp_path / "added" / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / "added" / name).write_text(code, encoding="utf-8")
     monkeypatch.setattr(cogs_package, "__path__", [*cogs_package.__path__, str(tmp_path / "added")])
@@ -94,7 +101,7 @@ async def test_it_appears_everywhere_with_no_other_edit(arcade):
     )
 
 
-@pytest.mark.parametrize(("cogs", "manual"), [(TODAY, TODAY), (RELEASED, RELEASED)], indirect=["cogs"])
+@pytest.mark.parametrize(("cogs", "manual"), [(each, each) for each in (TODAY, *RELEASED)], indirect=["cogs"])
 def test_its_rival_passes_the_shared_suite(cogs, manual, monkeypatch):
     [scene] = [cog.scene for cog in cogs if cog.scene and cog.scene.rules.key == "boxes"]
     [method] = re.findall(

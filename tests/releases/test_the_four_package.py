@@ -1,9 +1,7 @@
 """Four in a Row was 0.2.0's example package. Whoever installed it, or copied it, loses nothing."""
 
-import os
 import pkgutil
 import shutil
-import subprocess
 import sys
 from pathlib import Path
 
@@ -12,8 +10,8 @@ import pytest
 from bot.kit import MINUTE
 from tests.support.four.duels import WIN, beat, drop, in_turn
 from tests.support.installed import COGS
+from tests.support.packages import check_its_own_tests_pass, install
 
-ROOT = Path(__file__).parents[2]
 PACKAGE = Path(__file__).with_name("manual-0.2.0") / "four"
 RENAMED = {
     "pepita_four": "my_fruit",
@@ -25,15 +23,6 @@ RENAMED = {
     'ana, "four")': 'ana, "fruit")',
 }
 """What its README told an author to change in a copy, and the commands in its tests."""
-
-
-def install(folder, module, name):
-    """Writes what pip would, and returns the PYTHONPATH that finds it."""
-    record = folder / "src" / f"{module}-1.0.0.dist-info"
-    record.mkdir()
-    (record / "METADATA").write_text(f"Name: {module.replace('_', '-')}\nVersion: 1.0.0\n")
-    (record / "entry_points.txt").write_text(f"[pepita.cogs]\n{name} = {module}.cog:COG\n")
-    return os.pathsep.join(map(str, (folder / "src", ROOT)))
 
 
 async def test_its_wins_runs_and_open_rounds_carry_over(arcade, stopped_clock, monkeypatch):
@@ -78,6 +67,4 @@ def test_a_copy_under_other_names_passes_its_own_tests(tmp_path):
     for file in (*copy.rglob("*.py"), *copy.rglob("*.sql")):
         for old, new in RENAMED.items():
             file.write_text(file.read_text("utf-8").replace(old, new), "utf-8")
-    env = os.environ | {"PYTHONPATH": install(copy, "my_fruit", "fruit")}
-    run = subprocess.run([sys.executable, "-m", "pytest"], cwd=copy, env=env, capture_output=True, text=True)
-    assert run.returncode == 0, run.stdout[-3000:]
+    check_its_own_tests_pass(copy, "my_fruit", "fruit")
