@@ -21,7 +21,7 @@ from tests.support.pet.owners import dms, settle_in, with_a_button
 from tests.support.rounds import win_a_maze
 
 ASKS_TO_BE_STORED = re.compile(
-    r"play:|challenge:new|night:card:play|pet:hatch|project:move"
+    r"play:|challenge:(new|take)|night:card:play|pet:hatch|project:move"
     r"|pet:(remind:on|be-gentle:on|sleep-at:[02]$|zone)"
 )
 """Those that begin a round, a challenge or a pet, take a room, or choose a setting that has to be kept."""
