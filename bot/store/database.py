@@ -10,7 +10,7 @@ from bot.store.shards import Shards
 
 Row = Sequence[Any]
 DELETE_BATCH = 500
-DUMP_BATCH = 5000
+DUMP_BATCH = 1000
 MOST_ARGUMENTS = 999
 """The limit for one statement in the oldest supported SQLite."""
 
