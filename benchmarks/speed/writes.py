@@ -65,7 +65,7 @@ async def _walk_to(db: Database, gamer: Gamer, step: int) -> None:
     round = store.read(await store.load(round_id(gamer.message)))
     while round.step < step:
         moved = timeline.move(RULES, round, 0, gamer.move().rpartition(":")[2], round.step * 500)
-        round = await store.save(round, replace(moved, revision=round.revision + 1))
+        round, _ = await store.save(round, replace(moved, revision=round.revision + 1))
 
 
 @asynccontextmanager
