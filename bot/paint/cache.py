@@ -51,7 +51,7 @@ class Packed(NamedTuple):
 class Store:
     """Evicts what was least recently used. The painter's threads share it.
 
-    Tuples, which hold compressed art that many pictures use, keep a share of the budget. Otherwise a few
+    Compressed art, alone or in a plain tuple, keeps a share of the budget. Otherwise a few
     backdrops or finished pictures would evict hundreds of them.
     """
 
@@ -123,7 +123,7 @@ class Store:
         if (weight := _weight(drawn)) > self.budget // 2:
             return
         with self._lock:
-            (self._parts if isinstance(drawn, tuple) else self._pictures)[key] = drawn
+            (self._parts if type(drawn) in (Packed, tuple) else self._pictures)[key] = drawn
             self._evict()
             megabytes, self._added = divmod(self._added + weight, _RELEASE_EVERY)
         if megabytes:

@@ -3,6 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 from PIL import Image
 
 from bot.paint.cache import Store
+from bot.paint.encode import Patch
 
 
 def painter(store):
@@ -78,3 +79,19 @@ def test_room_that_is_lent_is_free_until_it_is_given_back():
     for side in (103, 102):
         square(side)
     assert drawn == [100, 101, 102, 103]
+
+
+def test_a_flood_of_encoded_frames_does_not_push_out_compressed_art():
+    store, drawn = Store(100_000), []
+
+    @store.kept_packed
+    def art():
+        drawn.append(1)
+        return Image.new("RGB", (50, 50))
+
+    frame = store.kept(lambda number: Patch((0, 0, 1, 1), bytes(5000)))
+    art()
+    for number in range(100):
+        frame(number)
+    art()
+    assert drawn == [1]
