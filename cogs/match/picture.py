@@ -1,5 +1,6 @@
 """The cards on the nursery wall, and their flip."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from PIL import Image, ImageOps
@@ -60,7 +61,7 @@ def flip(view: View) -> Reel:
     return reel
 
 
-@kept
+@lru_cache(maxsize=400)  # Of 2 KB each. In the art cache, any other game's backdrops would evict them all.
 def _turning(look: _Look, width: float, side: int, centre: tuple[float, float], duel: bool) -> encode.Patch:
     canvas = Canvas(_room(look.sharp, duel))
     canvas.put(_narrowed(look, width, side), *centre)
