@@ -21,7 +21,7 @@ from bot.engine.clock import SECOND
 from bot.store.shards import WHOLE
 from bot.transport import library
 from bot.transport.emoji_swap import EmojiSwap
-from bot.transport.gate import Gate, terms_of
+from bot.transport.gate import Gate, OneTry, terms_of
 from bot.transport.pace import Pace
 from bot.transport.payloads import Json, Message, without_files
 from bot.transport.proxy import ProxyError
@@ -258,27 +258,28 @@ class DiscordApi:
         is_spent = response.headers.get("X-RateLimit-Remaining") == "0"
         return ceil(float(response.headers.get("X-RateLimit-Reset-After", 0)) * SECOND) if is_spent else 0
 
-    async def send(self, channel_id: int, message: Message, nonce: str) -> int:
+    async def send(self, channel_id: int, message: Message, nonce: str, one_try: OneTry | None = None) -> int:
         """Returns its id. Discord drops a second message with the same nonce, for a few minutes."""
         once = Message(message.payload | {"nonce": nonce, "enforce_nonce": True}, message.files)
-        return (await self._write("POST", "/channels/{channel_id}/messages", once, channel_id=channel_id))[0]
+        path = "/channels/{channel_id}/messages"
+        return (await self._write("POST", path, once, mark=one_try, channel_id=channel_id))[0]
 
     async def edit_as_bot(self, channel_id: int, message_id: int, message: Message) -> bool:
         path = "/channels/{channel_id}/messages/{message_id}"
         return (await self._write("PATCH", path, message, channel_id=channel_id, message_id=message_id))[1]
 
-    async def _write(self, method: str, path: str, message: Message, **ids: int) -> tuple[int, bool]:
+    async def _write(self, method: str, path: str, message: Message, **parts: Any) -> tuple[int, bool]:
         """Returns the message's id, and whether it kept its files."""
         payload, files = message
         if files:
             try:
-                written = await self._as_bot(method, path, payload=payload, files=files, **ids)
+                written = await self._as_bot(method, path, payload=payload, files=files, **parts)
                 return int(written["id"]), True
             except ApiError as error:
                 if error.code not in (*_MAY_BE_THE_FILES, _NO_PERMISSION):  # Attach Files, perhaps.
                     raise
             payload = without_files(payload, described=False)
-        return int((await self._as_bot(method, path, payload=payload, **ids))["id"]), not files
+        return int((await self._as_bot(method, path, payload=payload, **parts))["id"]), not files
 
     async def open_dm(self, user_id: int) -> int:
         channel = await self._as_bot("POST", "/users/@me/channels", payload={"recipient_id": str(user_id)})

@@ -1,10 +1,12 @@
 """Obeys Discord's 429s: for one token or channel, or for the whole process. Every request passes here."""
 
 import asyncio
+import errno
 import logging
 from collections.abc import Callable
 from contextlib import suppress
 from math import ceil
+from typing import NamedTuple
 
 import aiohttp
 import discord
@@ -28,6 +30,17 @@ _EVERYTHING = ""
 class _Refusal(msgspec.Struct):
     retry_after: float | None = None
     is_global: bool = msgspec.field(default=False, name="global")
+
+
+class OneTry(NamedTuple):
+    """Marks a request that discord.py may repeat only after a 429, so that no try arrives unreported."""
+
+    deadline: int
+    """After this it is not sent, however long it has waited for its turn."""
+
+
+class Expired(Exception):
+    """A request was not sent, since its deadline had passed."""
 
 
 class Gate:
@@ -81,6 +94,8 @@ class Gate:
         async def starting(_: object, context: object, request: aiohttp.TraceRequestStartParams) -> None:
             if path := _api_path(str(request.url)):
                 await self.enter(path)
+            if (one_try := _one_try(context)) and self.clock.now() > one_try.deadline:
+                raise Expired
             vars(context)["sent"] = self.clock.sending()
 
         async def ended(_: object, context: object, request: aiohttp.TraceRequestEndParams) -> None:
@@ -93,10 +108,18 @@ class Gate:
                 # The library handles brief ones: the limit of 50 a second does not apply to interactions.
                 if wait > (BRIEF if everything else LIBRARY_WAITS):
                     self.refused(path, response, content)
+            elif response.status >= 500 and _one_try(context):
+                await response.read()  # Frees the connection.
+                raise discord.HTTPException(response, None)
+
+        async def failed(_: object, context: object, request: aiohttp.TraceRequestExceptionParams) -> None:
+            if getattr(request.exception, "errno", None) == errno.ECONNRESET and _one_try(context):
+                raise aiohttp.ClientError  # On macOS and Windows, the library would retry a reset.
 
         trace = aiohttp.TraceConfig()
         trace.on_request_start.append(starting)
         trace.on_request_end.append(ended)
+        trace.on_request_exception.append(failed)
         trace.freeze()
         session.trace_configs.append(trace)
 
@@ -113,6 +136,11 @@ def terms_of(response: aiohttp.ClientResponse, content: bytes) -> tuple[int, boo
     if stated and stated > wait + SECOND:  # More than the header's rounding.
         wait = stated
     return wait, refusal.is_global or "X-RateLimit-Global" in response.headers
+
+
+def _one_try(context: object) -> OneTry | None:
+    mark = vars(context)["trace_request_ctx"]
+    return mark if isinstance(mark, OneTry) else None
 
 
 def _scope(path: str) -> str:

@@ -50,10 +50,11 @@ class Rest:
         payload: Json | list[Json] | None = None,
         files: dict[str, bytes] | None = None,
         query: dict[str, str] | None = None,
+        mark: object = None,
         **ids: Any,
     ) -> Any:
-        """`path` has a {field} for each of the ids."""
-        parts: Json = {"params": query} if query else {}
+        """`path` has a {field} for each of the ids. The gate sees `mark` at each try."""
+        parts: Json = {"params": query, "trace_request_ctx": mark}
         if files:
             parts["data"] = encode(payload, files)
         elif payload is not None:

@@ -12,13 +12,14 @@ from bot.store import facts, outbox, players, servers
 from bot.store.database import Database, Sql, StoreError
 from bot.store.outbox import Letter
 from bot.transport.api import ApiError, DiscordApi
+from bot.transport.gate import Expired, OneTry
 from bot.transport.letters import Draft, Fate, Receipt
 from bot.transport.painter import Painter
 
 log = logging.getLogger(__name__)
 
 LEASE = MINUTE
-"""Longer than discord.py's own retries, and shorter than Discord remembers a nonce."""
+"""Shorter than Discord remembers a nonce."""
 NONCE_TRUSTED = 3 * MINUTE
 RETRY_AFTER = [seconds * SECOND for seconds in (10, 30, 60, 60, 120, 120, 300, 600)]
 """The last is repeated until the letter is too late."""
@@ -83,7 +84,7 @@ class Sender:
         if draft.screen is None:
             return await self._finish(letter, Fate.WITHDRAWN)
         message, sent_at = await self._painter.render(draft.screen), self._clock.now()
-        if draft.once and letter.sent_at:  # Any earlier try may have arrived, so the first one counts.
+        if letter.sent_at and (draft.once or not letter.user_id):  # The nonce dates from the first try.
             if sent_at - letter.sent_at > NONCE_TRUSTED:
                 return await self._finish(letter, Fate.IN_DOUBT)
             sent_at = letter.sent_at
@@ -93,7 +94,10 @@ class Sender:
             if not await outbox.update(self._db, letter._replace(sent_at=sent_at)):
                 return None  # It was cancelled, or its reader erased their data.
             # With the urgency in the nonce, news that has grown worse is not dropped as a repeat.
-            message_id = await self._api.send(letter.channel_id, message, f"{letter.nonce}-{letter.urgency}")
+            nonce, one_try = f"{letter.nonce}-{letter.urgency}", OneTry(sent_at + NONCE_TRUSTED)
+            message_id = await self._api.send(letter.channel_id, message, nonce, one_try)
+        except Expired:
+            return None  # It is claimed again when its lease has ended.
         except ApiError as error:
             return await self._fail(letter, error, sent_at, once=draft.once)
         return await self._finish(letter, Fate.ARRIVED, message_id)

@@ -110,7 +110,7 @@ class _Notebook(DiscordApi):
         if shown := self._stage.by_token.get(token):
             shown.frames.append(Frame("a timer", shown.frames[-1].topic, message))
 
-    async def send(self, channel_id: int, message: Message, nonce: str) -> int:
+    async def send(self, channel_id: int, message: Message, nonce: str, one_try: object = None) -> int:
         reader = self._stage.people.get(channel_id)
         cause = "a reminder" if reader else "a scheduled post"
         self._stage.add(reader, in_dm=bool(reader)).frames.append(Frame(cause, cause, message))

@@ -21,12 +21,12 @@ Fate = outbox.Fate
 
 class Crier:
     def __init__(self):
-        self.text, self.receipts, self.bugs = "Hear ye", [], set()
+        self.text, self.receipts, self.bugs, self.once = "Hear ye", [], set(), False
 
     async def write(self, host, letter):
         assert "write" not in self.bugs
         picture = kit.Picture("A bell", lambda: kit.banner("arcade/banner")) if letter.note else None
-        return outbox.Draft(kit.Screen(self.text, picture) if self.text else None)
+        return outbox.Draft(kit.Screen(self.text, picture) if self.text else None, once=self.once)
 
     async def settle(self, tx, receipt):
         assert "settle" not in self.bugs
@@ -97,6 +97,29 @@ async def test_a_lost_answer_never_doubles_it(arcade, crier, down, fate):
     await arcade.restart(down)
     await arcade.skip(HOUR)
     assert (len(arcade.channel.messages), crier.fates) == (1, [fate])
+
+
+@pytest.mark.parametrize("once", [False, True])
+async def test_a_long_rate_limit_after_a_lost_answer_never_doubles_it(arcade, crier, once):
+    crier.once, faults = once, [Fault(429, retry_after=3600), Fault(502, after=True)]
+    failing(arcade, lambda: faults.pop() if faults else None)
+    await put(arcade)
+    await arcade.skip(3 * HOUR)
+    assert (len(arcade.channel.messages), crier.fates) == (1, [Fate.IN_DOUBT])
+
+
+@pytest.mark.parametrize("once", [False, True])
+async def test_a_retry_that_is_held_up_until_its_nonce_has_expired_is_not_sent(arcade, crier, once):
+    def faults():
+        yield Fault(503, after=True)
+        arcade.clock.offset += 10 * MINUTE
+        yield Fault(429, retry_after=0.01)  # discord.py waits, and tries again by itself.
+
+    crier.once, coming = once, faults()
+    failing(arcade, lambda: next(coming, None))
+    await put(arcade)
+    await arcade.skip(HOUR)
+    assert (len(arcade.channel.messages), crier.fates) == (1, [Fate.IN_DOUBT])
 
 
 @pytest.mark.parametrize(
