@@ -36,14 +36,20 @@ async def remind(host: Host, round: Round) -> None:
 async def _put(host: Host, round: Round, seat: int, at: int, late_at: int | None) -> None:
     note = f"{round.id} {seat} {round.step}"
     letter = Letter(KIND, hash((round.id, seat)), at, late_at, urgency=3, note=note)
-    if round.by_post and round.by_post.can_post and await games.is_in_a_game_channel(host, round):
-        letter = letter._replace(guild_id=round.guild_id, channel_id=round.delivery.channel_id)
+    if channel_id := await _channel_for(host, round):
+        letter = letter._replace(guild_id=round.guild_id, channel_id=channel_id)
     else:
         letter = letter._replace(user_id=round.players[seat].id)
     async with host.db.transaction() as tx:
         await letters.cancel(tx, KIND, letter.subject)
         await letters.put(tx, letter)
     host.scheduler.wake(letters.JOB, at)
+
+
+async def _channel_for(host: Host, round: Round) -> int:
+    """0 if the ping must be a DM."""
+    can_post = round.by_post and round.by_post.can_post and await games.is_in_a_game_channel(host, round)
+    return round.delivery.channel_id if can_post else 0
 
 
 async def write(host: Host, letter: Letter) -> Draft:
@@ -60,6 +66,11 @@ async def write(host: Host, letter: Letter) -> Draft:
         at = _time_to_remind(round, seat, await zones.of_person(host.db, user_id), now)
         if at > now:
             return Draft(not_before=at)
+    if letter.guild_id and letter.channel_id != await _channel_for(host, round):
+        # The round has moved, or a manager has chosen other channels, since this was queued.
+        if not letter.sent_at:
+            await _put(host, round, seat, now, letter.late_at)
+        return Draft()
     link = link_to(round) if letter.user_id else ""
     with speaking(round.delivery.language):
         return Draft(by_post.calling(host.scenes[round.game], round, [user_id], link), once=True)

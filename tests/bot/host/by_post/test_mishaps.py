@@ -71,6 +71,16 @@ async def test_outside_the_game_channels_the_ping_and_the_reminder_are_dms(arcad
     assert (len(arcade.channel.messages), len(arcade.discord.dm(waiter).messages)) == (before, 2)
 
 
+async def test_a_queued_reminder_becomes_a_dm_when_its_channel_stops_being_a_game_channel(arcade, game):
+    _, waiter = await game.turn()
+    await game.move(1, then=23 * HOUR)
+    assert await arcade.db.rows("SELECT channel_id FROM outbox") == [(arcade.channel.id,)]
+    games, before = arcade.discord.add_channel(arcade.server, "games"), len(arcade.channel.messages)
+    await servers.set_game_channels(arcade.db, arcade.server.id, [games.id])
+    await arcade.skip(24 * HOUR)
+    assert (len(arcade.channel.messages), len(arcade.discord.dm(waiter).messages)) == (before, 1)
+
+
 async def test_a_thread_of_a_game_channel_gets_its_pings(arcade):
     await servers.set_game_channels(arcade.db, arcade.server.id, [arcade.channel.id])
     game = await Game.begun(arcade, arcade.discord.add_thread(arcade.channel))
