@@ -11,6 +11,8 @@ CREATE TABLE champion_roles (
     made_after BIGINT,
     -- 1 if the role is to be deleted, if it still exists, and made again.
     remake INTEGER NOT NULL DEFAULT 0,
+    -- When the role was last given.
+    given_at BIGINT NOT NULL DEFAULT 0,
     status TEXT NOT NULL,
     due_at BIGINT NOT NULL
 );

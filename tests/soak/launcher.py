@@ -5,10 +5,12 @@ import gc
 import json
 import os
 import sys
+import time
 
 from bot.app import cli, run
 from bot.app.client import Pepita
 from bot.engine.clock import Clock
+from bot.engine.scheduler import Scheduler
 from bot.host.by_post.cog import BY_POST
 from bot.host.loading import discover
 from bot.host.running import RunningHost
@@ -40,6 +42,7 @@ def main(folder, settings, times, line, log, planted, power):
 
     run.Pepita, run.Clock = Questioned, lambda: SharedClock(times)
     _keep_receipts()
+    _skip_no_stall(times)
     for name in planted:
         getattr(plants, name)()
     with disk.before_each_sync(power and power.on_sync):
@@ -59,6 +62,19 @@ class SharedClock(Clock):
     @offset.setter
     def offset(self, ms):
         self._times.skipped += ms - self.offset
+
+
+def _skip_no_stall(times):
+    """Time is not skipped while a new message or a role is stalled, or 9 s on the way would become hours."""
+    run_all_due = Scheduler._run_all_due
+
+    async def then_wait(scheduler):
+        await run_all_due(scheduler)
+        while (left := times.stalled_until - time.monotonic()) > 0:
+            await asyncio.sleep(left)
+            await run_all_due(scheduler)
+
+    Scheduler._run_all_due = then_wait
 
 
 def _keep_receipts():

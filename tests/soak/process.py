@@ -14,9 +14,9 @@ from tests.support.forks import FORKS
 
 
 class Times(ctypes.Structure):
-    """Milliseconds, in memory that the soak and the bot share."""
+    """In memory that the soak and the bot share: two offsets in ms, and the end of a stall."""
 
-    _fields_ = [("skipped", ctypes.c_int64), ("error", ctypes.c_int64)]
+    _fields_ = [("skipped", ctypes.c_int64), ("error", ctypes.c_int64), ("stalled_until", ctypes.c_double)]
 
 
 class Life:

@@ -141,9 +141,9 @@ class Troubles:
         name = self._luck.choice(lacking or list(_FAULTS))
         self.counts[f"answers: {name}"] += 1
         fault = _FAULTS[name](self._luck)
-        if method == "PUT" and fault.stall:
-            # A soak's weeks last seconds, so a role that a killed bot gave would arrive weeks late.
-            fault = Fault(stall=fault.stall, after=True)
+        if fault.stall and not fault.after and (method == "PUT" or (is_dm and method == "POST")):
+            times = self.soak.times
+            times.stalled_until = max(times.stalled_until, time.monotonic() + fault.stall + 0.1)
         if is_dm and (fault.after or fault.stall):
             self.soak.upset(fault.stall)
         return fault

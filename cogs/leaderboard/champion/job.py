@@ -13,6 +13,8 @@ from cogs.leaderboard.champion.store import Setting, Status
 
 NAME = "champion's role"
 RETRY = MINUTE
+IN_FLIGHT = 5 * MINUTE
+"""For this long, a request to give the role may still arrive, even from a process that was killed."""
 _UNKNOWN_MEMBER, _UNKNOWN_USER, _UNKNOWN_ROLE, _TOO_MANY_ROLES = 10007, 10013, 10011, 30005
 _GONE = (_UNKNOWN_MEMBER, _UNKNOWN_USER, _UNKNOWN_ROLE)
 _STATUS_BY_CODE = {
@@ -25,7 +27,7 @@ _MAY_MANAGE = Permissions(manage_roles=True, administrator=True).value
 
 
 class _Obstacle(Exception):
-    """Something that only a manager can fix."""
+    """Something that only a manager, or time, can fix."""
 
     def __init__(self, status: Status) -> None:
         self.status = status
@@ -56,13 +58,13 @@ async def _check(host: Host, guild_id: int) -> None:
         if error.passing:
             return
         status = _STATUS_BY_CODE.get(error.code, Status.REFUSED)
-    wait = DAY if status is Status.FINE else HOUR
+    wait = {Status.FINE: DAY, Status.PENDING: RETRY}.get(status, HOUR)
     await store.finish_check(host.db, guild_id, retry_at, status, host.clock.now() + wait)
 
 
 class _Check:
     def __init__(self, host: Host, guild_id: int) -> None:
-        self._db, self._discord, self._guild_id = host.db, host.roles, guild_id
+        self._db, self._clock, self._discord, self._guild_id = host.db, host.clock, host.roles, guild_id
         self._roles: dict[int, Role] = {}
         self._own: list[Role] = []
 
@@ -75,7 +77,7 @@ class _Check:
             await store.forget_holder(self._db, self._guild_id)
             raise _Obstacle(Status.DELETED)
         else:
-            await self._move(role or await self._make(setting))
+            await self._move(role or await self._make(setting), setting.given_at)
 
     async def _read_roles(self) -> None:
         self._roles = {role.id: role for role in await self._discord.of_server(self._guild_id)}
@@ -125,12 +127,14 @@ class _Check:
         async with self._db.transaction() as tx:
             await store.forget_role(tx, self._guild_id)
 
-    async def _move(self, role: Role) -> None:
+    async def _move(self, role: Role, given_at: int) -> None:
         self._require_control(role)
         guild_id = self._guild_id
         champion, holder = await store.champion(self._db, guild_id), await store.holder(self._db, guild_id)
         if holder and holder != champion:
             await _unless_gone(self._discord.take(guild_id, holder, role.id))
+            if abs(self._clock.now() - given_at) < IN_FLIGHT:  # Keep the holder, to take it from them again.
+                raise _Obstacle(Status.PENDING)
             await store.forget_holder(self._db, guild_id)
         if not champion:
             return
@@ -141,6 +145,8 @@ class _Check:
                 await store.check_soon(tx, guild_id)
                 return
             await store.note_holder(tx, guild_id, champion)
+            if not has_it:
+                await store.change(tx, guild_id, given_at=self._clock.now())
         if not has_it:
             await self._discord.give(guild_id, champion, role.id)
 

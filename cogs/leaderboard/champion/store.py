@@ -26,6 +26,7 @@ class Setting(NamedTuple):
     role_id: int | None
     made_after: int | None
     remake: int
+    given_at: int
     status: str
 
 

@@ -161,6 +161,7 @@ async def test_removing_the_holders_scores_takes_it_and_gives_it_to_nobody(arcad
     await arcade.press(arcade.ana, asked, "Remove the scores")
     await arcade.skip(MINUTE)
     assert holders(arcade) == [[]]
+    await arcade.skip(job.IN_FLIGHT)
     assert "waiting for the next winner" in (await look(arcade)).text
 
 
@@ -235,6 +236,27 @@ async def test_a_stop_just_after_discord_has_acted_repeats_nothing(arcade, metho
     assert arcade.discord.requests[CREATE] == 1
     assert holders(arcade) == [["Cam" if method == "DELETE" else "Ben"]] * stay_on
     assert not stay_on or arcade.discord.requests[GIVE] == 1 + (method == "DELETE")
+
+
+async def test_a_request_that_arrives_after_the_role_has_moved_on_makes_no_second_champion(arcade):
+    sent, arrives = asyncio.Event(), asyncio.Event()
+
+    async def hold_up_the_first(verb, path):
+        if verb == "PUT" and "/roles" in path and not sent.is_set():
+            sent.set()
+            await arrives.wait()
+
+    await win(arcade, arcade.ben, arcade.cam)
+    arcade.discord.intercept = hold_up_the_first
+    await arcade.press(arcade.ana, await topic(arcade, "champion"), "Switch on")
+    await sent.wait()
+    await arcade.restart()
+    await arcade.command(arcade.ana, "arcade-admin block", user=arcade.ben)
+    await arcade.skip(2 * MINUTE)
+    arrives.set()
+    await arcade.discord.until(lambda: holders(arcade) == [["Ben"]])
+    await win(arcade, arcade.cam, arcade.ana)
+    assert holders(arcade) == [["Cam"]]
 
 
 async def test_of_two_processes_only_the_one_with_the_servers_shard_acts(arcade):
