@@ -1,15 +1,17 @@
 """Any cog's letters: written just before they go, sent once, within the pace, and answered with a receipt."""
 
 import asyncio
+import errno
 import time
 
+import aiohttp
 import pytest
 
 from bot import kit
 from bot.kit import DAY, HOUR, MINUTE, SECOND, outbox
 from bot.playground import Fault
 from bot.store.shards import Shards
-from bot.transport import pace
+from bot.transport import pace, proxy
 from bot.transport.api import ApiError
 from bot.transport.pace import Pace
 from tests.support.dailies import switch_mornings_on, to_hour
@@ -120,6 +122,23 @@ async def test_a_retry_that_is_held_up_until_its_nonce_has_expired_is_not_sent(a
     await put(arcade)
     await arcade.skip(HOUR)
     assert (len(arcade.channel.messages), crier.fates) == (1, [Fate.IN_DOUBT])
+
+
+async def test_a_reset_on_macos_is_left_for_the_outbox_to_retry(arcade, crier, monkeypatch):
+    """There, and on Windows, discord.py would try again by itself."""
+    tries = []
+
+    async def reset(*_, **__):
+        tries.append(arcade.clock.now())
+        raise aiohttp.ClientOSError(54, "Connection reset by peer")
+
+    with monkeypatch.context() as macos:
+        macos.setattr(errno, "ECONNRESET", 54)
+        macos.setattr(proxy.Connector, "connect", reset)
+        await put(arcade)
+        await arcade.skip(SECOND)
+    await arcade.skip(MINUTE)
+    assert (len(tries), len(arcade.channel.messages), crier.fates) == (1, 1, [Fate.ARRIVED])
 
 
 @pytest.mark.parametrize(
