@@ -14,6 +14,7 @@ from bot.store.database import Database
 from bot.transport.api import DiscordApi
 from bot.transport.gate import Gate
 from bot.transport.roles import Roles
+from bot.transport.voice import Voice
 from cogs.garden import store as garden_store
 from cogs.project import store as project_store
 from cogs.stamps.book import Book
@@ -146,6 +147,13 @@ def lose_reminders():
         pass
 
     DiscordApi.send = send_nothing
+
+
+def stay_in_voice():
+    async def send_nothing(*_):
+        pass
+
+    Voice._send_leave = send_nothing
 
 
 def hang_with_a_lock():

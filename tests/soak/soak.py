@@ -39,7 +39,7 @@ from tests.soak.launcher import SCENES
 from tests.soak.players import Pest, Player, controls
 from tests.soak.process import FORKS, Life, Times
 from tests.soak.stage import Stage
-from tests.soak.troubles import WORST_CLOCK, Troubles
+from tests.soak.troubles import AFTERMATH, Troubles
 from tests.support.disk import Power
 
 NAMES = ("Ana", "Ben", "Cam", "Dee", "Eli", "Flo", "Gus", "Hal", "Ivy", "Jo")
@@ -222,7 +222,7 @@ class Soak:
         await self._check("bans", self.troubles.blockade())
         await self._long_life()
         await self._check("answers", health.answers(self))
-        await self._come_to_rest(WORST_CLOCK + 2 * HOUR)
+        await self._come_to_rest(AFTERMATH)
         code = await self._end(signal.SIGTERM)
         self.note("log", [f"A stop gave the exit code {code}"] if code else [])
         await self.audit(AUDITS | {"timers": health.overdue})

@@ -37,6 +37,7 @@ CAUGHT = {
     "remind_twice": ("reminders", "came again"),
     "lose_reminders": ("reminders", "never arrived"),
     "hang_with_a_lock": ("stuck", "still has the lock"),
+    "stay_in_voice": ("sound", "still in a voice channel"),
     "log_a_traceback": ("log", "KeyError: 'planted'"),
     "ignore_presses": ("answers", "got no answer"),
     "ignore_bans": ("bans", "was sent during a ban"),
@@ -83,11 +84,11 @@ async def test_a_bot_that_does_not_sync_is_caught_by_a_power_cut(tmp_path, datab
     assert not uncaught(soak)
 
 
-async def test_a_bot_that_hangs_or_ignores_presses_or_bans_is_caught(tmp_path, database):
-    soak = with_bugs(
-        tmp_path, database, ("hang_with_a_lock", "log_a_traceback", "ignore_presses", "ignore_bans")
-    )
+async def test_a_bot_that_hangs_or_stays_in_voice_or_ignores_presses_or_bans_is_caught(tmp_path, database):
+    planted = ("hang_with_a_lock", "stay_in_voice", "log_a_traceback", "ignore_presses", "ignore_bans")
+    soak = with_bugs(tmp_path, database, planted)
     async with soak.open():
+        soak.discord.voice.join(soak.discord.bot, soak.server.channels[-1])
         await soak.last_life()
     assert not uncaught(soak), verdict(soak)
     assert "<locals>.hang" in verdict(soak)

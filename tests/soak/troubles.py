@@ -14,6 +14,8 @@ from bot.store import location
 from bot.store.database import StoreError
 
 WORST_CLOCK = 2 * HOUR
+AFTERMATH = WORST_CLOCK + 2 * HOUR
+"""Outlasts what troubles leave behind: a wrong clock, and a round kept open through an hour's rate limit."""
 SIEGE_SECONDS = 20
 BAN_SECONDS, UNDER_WAY_SECONDS = 5, 2
 WRONG_CLOCKS = (-5 * MINUTE, -850, 850, 5 * MINUTE)
