@@ -256,6 +256,7 @@ async def leave_things_going(arcade):
 
 async def record(release, database):
     clock, kept = Clock(), {}
+    clock.offset = (12 * HOUR - clock.now()) % DAY  # From noon, so that it never ends just before a post.
 
     def keep(message):
         owner = message.private_to or message.channel.recipient or (message.cause and message.cause.user)
