@@ -135,9 +135,9 @@ def count_rounds_twice():
 def remind_twice():
     send = DiscordApi.send
 
-    async def send_twice(api, channel_id, message, nonce):
-        await send(api, channel_id, message, secrets.token_hex(10) + nonce[-2:])
-        await send(api, channel_id, message, nonce)
+    async def send_twice(api, channel_id, message, nonce, *more):
+        await send(api, channel_id, message, secrets.token_hex(10) + nonce[-2:], *more)
+        return await send(api, channel_id, message, nonce, *more)
 
     DiscordApi.send = send_twice
 
