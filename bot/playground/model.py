@@ -11,7 +11,7 @@ EVERY_PERMISSION = (1 << 51) - 1
 # View, send, embed, attach, read history, connect, speak, use commands, send in threads, the soundboard,
 # and external apps.
 MEMBER_PERMISSIONS = sum(1 << bit for bit in (10, 11, 14, 15, 16, 20, 21, 31, 38, 42, 50))
-VIEW_CHANNEL, SEND_MESSAGES, ATTACH_FILES = 1 << 10, 1 << 11, 1 << 15
+VIEW_CHANNEL, SEND_MESSAGES, ATTACH_FILES, READ_HISTORY = 1 << 10, 1 << 11, 1 << 15, 1 << 16
 SEND_IN_THREADS, USE_EXTERNAL_APPS = 1 << 38, 1 << 50
 ADMINISTRATOR, MANAGE_ROLES = 1 << 3, 1 << 28
 DM_PERMISSIONS = sum(1 << bit for bit in (14, 15, 17, 18))  # Embed, attach, mention, use external emoji.
@@ -165,6 +165,7 @@ class Channel:
     denied_to_people: int = 0  # The same for everybody but an admin.
     is_voice: bool = False
     user_limit: int = 0
+    last_message_id: int = 0  # Of the latest public one, even if that has been deleted.
     by_id: dict[int, "Message"] = field(default_factory=dict, repr=False)
 
     @property
@@ -205,10 +206,11 @@ class Channel:
         return {"permission_overwrites": [everyone] if denied else []}
 
     def to_json(self) -> Json:
+        shared: Json = {"id": str(self.id), "last_message_id": str(self.last_message_id or "") or None}
         if not self.server:
             recipients = [self.recipient.to_json()] if self.recipient else []
-            return {"id": str(self.id), "type": DM_CHANNEL, "recipients": recipients}
-        shared = {"id": str(self.id), "guild_id": str(self.server.id), "name": self.name}
+            return shared | {"type": DM_CHANNEL, "recipients": recipients}
+        shared |= {"guild_id": str(self.server.id), "name": self.name}
         if not self.parent:
             voice = {"type": VOICE_CHANNEL, "bitrate": 64000, "user_limit": self.user_limit}
             kind = voice if self.is_voice else {"type": TEXT_CHANNEL}

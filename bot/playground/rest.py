@@ -128,6 +128,8 @@ class Rest:
 
 
 async def _read(request: web.Request) -> tuple[Any, Files]:
+    if request.method == "GET":
+        return dict(request.query), {}
     if request.content_type != "multipart/form-data":
         return msgspec.json.decode(await request.read() or b"{}"), {}
     body, files = {}, {}

@@ -7,7 +7,7 @@ from bot.playground.answers import Answers
 from bot.playground.emoji import image_of, upload_faults
 from bot.playground.gateway import Gateway
 from bot.playground.limits import command_faults
-from bot.playground.model import ATTACH_FILES, Channel, Message, Server, User, made_at
+from bot.playground.model import ATTACH_FILES, READ_HISTORY, Channel, Message, Server, User, made_at
 from bot.playground.protocol import Json, Refusal
 from bot.playground.world import MESSAGES_KEPT, Files, World, steady_id
 
@@ -23,7 +23,7 @@ class Routes:
         self._by_nonce: FIFOCache[tuple[int, str], Message] = FIFOCache(MESSAGES_KEPT)
 
     def call(self, method: str, path: list[str], body: Json | list[Json], files: Files) -> object:
-        """The JSON of the response, or None for no content."""
+        """The JSON of the response, or None for no content. For a GET, `body` is the query."""
         world = self._world
         match method, path, body:
             case "POST", ["interactions", _, token, "callback"], dict():
@@ -34,6 +34,8 @@ class Routes:
                 return self._use_message(method, self._answers.message(token, name), body, files)
             case "POST", ["channels", channel, "messages"], dict():
                 return self._send(self._channel(channel), body, files).to_json()
+            case "GET", ["channels", channel, "messages"], dict():
+                return _history(self._channel(channel), body)
             case "GET" | "PATCH" | "DELETE", ["channels", channel, "messages", number], dict():
                 message = self._channel(channel).by_id.get(int(number))
                 if not message or message.private_to:
@@ -184,6 +186,16 @@ class Routes:
             "integration_types": command.get("integration_types") or [0],
             "nsfw": command.get("nsfw", False),
         }
+
+
+def _history(channel: Channel, query: Json) -> list[Json]:
+    """A page of messages, newest first. Without the permission it is empty."""
+    if channel.server and not channel.bot_permissions & READ_HISTORY:
+        return []
+    limit, after, before = int(query.get("limit", 50)), int(query.get("after", 0)), query.get("before", 2**64)
+    public = [each for each in channel.messages if not each.private_to and after < each.id < int(before)]
+    page = public[:limit] if "after" in query else public[-limit:]
+    return [message.to_json() for message in reversed(page)]
 
 
 def _require(channel: Channel, permissions: int) -> None:

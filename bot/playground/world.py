@@ -163,6 +163,8 @@ class World:
             self._write(message, body, files)
             message.pinged = self._pinged(message, body.get("allowed_mentions"))
         self.messages[message.id] = channel.by_id[message.id] = message
+        if not message.private_to:
+            channel.last_message_id = message.id
         if len(self.messages) > MESSAGES_KEPT:
             self.delete_message(next(iter(self.messages.values())))
         self._show(message)

@@ -22,6 +22,7 @@ from bot.store.shards import WHOLE
 from bot.transport import library
 from bot.transport.emoji_swap import EmojiSwap
 from bot.transport.gate import Gate, OneTry, terms_of
+from bot.transport.lookup import Lookup, marked
 from bot.transport.pace import Pace
 from bot.transport.payloads import Json, Message, without_files
 from bot.transport.proxy import ProxyError
@@ -124,13 +125,16 @@ class DiscordApi:
         self.swap = EmojiSwap()
         self.pace = Pace(WHOLE)
         """The host sets both."""
-        self.roles = Roles(self._as_bot, lambda: client.user.id if client.user else 0)
+        self.roles, self.lookup = Roles(self._as_bot, self._own_id), Lookup(self._as_bot, self._own_id)
         self._pool = WebhookPool(client, self.gate)
         self.unconnected = self._pool.unconnected
         self._spent: FIFOCache[str, ApiError] = FIFOCache(2000)
         self._bare: FIFOCache[str, bool] = FIFOCache(2000)
         self._sent: FIFOCache[str, Sent] = FIFOCache(500)
         self._uplink, self._large_uploads = asyncio.Lock(), 0
+
+    def _own_id(self) -> int:
+        return self.client.user.id if self.client.user else 0
 
     async def start(self) -> None:
         """Puts discord.py's requests behind the gate."""
@@ -260,7 +264,9 @@ class DiscordApi:
 
     async def send(self, channel_id: int, message: Message, nonce: str, one_try: OneTry | None = None) -> int:
         """Returns its id. Discord drops a second message with the same nonce, for a few minutes."""
-        once = Message(message.payload | {"nonce": nonce, "enforce_nonce": True}, message.files)
+        once = Message(
+            marked(message.payload, nonce) | {"nonce": nonce, "enforce_nonce": True}, message.files
+        )
         path = "/channels/{channel_id}/messages"
         return (await self._write("POST", path, once, mark=one_try, channel_id=channel_id))[0]
 

@@ -29,6 +29,10 @@ def stamp_of(snowflake: int) -> int:
     return (snowflake >> 22) + DISCORD_EPOCH
 
 
+def snowflake_at(stamp: int) -> int:
+    return (stamp - DISCORD_EPOCH) << 22
+
+
 class Arrivals:
     """Measures how far Discord's clock is ahead of ours.
 

@@ -21,13 +21,13 @@ class Draft(NamedTuple):
     not_before: int = 0
     """Puts the letter off until then."""
     once: bool = False
-    """For a ping, which is better lost than doubled. A failed try is repeated only while its nonce holds."""
+    """For a ping, which is better lost than doubled. It is given up if an earlier try may have arrived."""
 
 
 class Fate(Enum):
     ARRIVED = auto()
     IN_DOUBT = auto()
-    """It probably arrived, but the answer was lost, and a second try could now double it."""
+    """It probably arrived, but the answer was lost, and the channel does not tell."""
     WITHDRAWN = auto()
     """Its draft had no screen."""
     TOO_LATE = auto()

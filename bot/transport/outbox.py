@@ -15,6 +15,7 @@ from bot.transport.api import ApiError, DiscordApi
 from bot.transport.gate import Expired, OneTry
 from bot.transport.letters import Draft, Fate, Receipt
 from bot.transport.painter import Painter
+from bot.ui.screen import Screen
 
 log = logging.getLogger(__name__)
 
@@ -23,6 +24,8 @@ LEASE = MINUTE
 NONCE_TRUSTED = 3 * MINUTE
 RETRY_AFTER = [seconds * SECOND for seconds in (10, 30, 60, 60, 120, 120, 300, 600)]
 """The last is repeated until the letter is too late."""
+OUTAGE_TRIES = 3
+"""One failure may be a lost answer. This many in a row are an outage, in which nothing arrives."""
 PATIENCE_SECONDS = 3
 """After this, the next batch does not wait for a letter that is stuck."""
 DM_PAUSE, DMS_PAUSED_UNTIL = MINUTE, "dms_paused_until"
@@ -64,45 +67,76 @@ class Sender:
 
     async def _deliver(self, letter: Letter) -> None:
         now = self._clock.now()
-        # A DM that comes twice does less harm than a warning that is lost. For a post it is the reverse.
-        if not letter.user_id and letter.sent_at and now - letter.sent_at > NONCE_TRUSTED:
-            return await self._finish(letter, Fate.IN_DOUBT)
-        if letter.late_at is not None and now >= letter.late_at:
-            return await self._finish(letter, Fate.TOO_LATE)
         if letter.guild_id and not await servers.has_bot(self._db, letter.guild_id):
             return await self._finish(letter, Fate.BOT_LEFT)
         if letter.user_id and await self._dms_paused():
             return await self._put_off(letter._replace(tries=letter.tries - 1), now)
+        if letter.sent_at and now - letter.sent_at > NONCE_TRUSTED:
+            return await self._look_for(letter, letter.sent_at)
+        return await self._draft(letter)
+
+    async def _look_for(self, letter: Letter, sent_at: int) -> None:
+        """An earlier try may have arrived, and the nonce would no longer stop a second copy."""
+        now = self._clock.now()
+        try:
+            letter = await self._addressed(letter)
+            message_id = await self._api.lookup.find(
+                letter.channel_id, _nonce(letter), sent_at, sent_at + NONCE_TRUSTED, OneTry(now + LEASE)
+            )
+        except Expired:
+            return None
+        except ApiError as error:
+            if (error.passing or error.code == _OPENING_TOO_FAST) and not _is_late(letter, now):
+                wait = max(LEASE, error.wait, _backoff(letter))
+                return await self._put_off(letter._replace(tries=letter.tries - 1), now + wait)
+            message_id = None
+        if message_id:
+            return await self._finish(letter, Fate.ARRIVED, message_id)
+        if message_id == 0:
+            return await self._draft(letter._replace(sent_at=None))
+        # A DM that comes twice does less harm than a warning that is lost. For a post it is the reverse.
+        if letter.user_id or letter.tries > OUTAGE_TRIES:
+            return await self._draft(letter, may_double=True)
+        return await self._finish(letter, Fate.IN_DOUBT)
+
+    async def _draft(self, letter: Letter, *, may_double: bool = False) -> None:
+        now = self._clock.now()
+        if _is_late(letter, now):
+            return await self._finish(letter, Fate.TOO_LATE)
         draft = await optional(f"A letter of the kind {letter.kind!r}", self._write(letter))
         if draft is None:
             return await self._put_off(letter, now + _backoff(letter))
         if draft.not_before > now:
             return await self._put_off(letter._replace(tries=0), draft.not_before)
-        return await self._send(letter if draft.note is None else letter._replace(note=draft.note), draft)
-
-    async def _send(self, letter: Letter, draft: Draft) -> None:
+        if draft.note is not None:
+            letter = letter._replace(note=draft.note)
         if draft.screen is None:
             return await self._finish(letter, Fate.WITHDRAWN)
-        message, sent_at = await self._painter.render(draft.screen), self._clock.now()
-        if letter.sent_at and (draft.once or not letter.user_id):  # The nonce dates from the first try.
-            if sent_at - letter.sent_at > NONCE_TRUSTED:
-                return await self._finish(letter, Fate.IN_DOUBT)
-            sent_at = letter.sent_at
+        if may_double and draft.once:
+            return await self._finish(letter, Fate.IN_DOUBT)
+        return await self._send(letter._replace(sent_at=None) if may_double else letter, draft.screen)
+
+    async def _send(self, letter: Letter, screen: Screen) -> None:
+        message = await self._painter.render(screen)
+        sent_at = letter.sent_at or self._clock.now()  # The nonce dates from the first try.
         try:
-            if letter.user_id and not letter.channel_id:
-                letter = letter._replace(channel_id=await self._api.open_dm(letter.user_id))
+            letter = await self._addressed(letter)
             if not await outbox.update(self._db, letter._replace(sent_at=sent_at)):
                 return None  # It was cancelled, or its reader erased their data.
-            # With the urgency in the nonce, news that has grown worse is not dropped as a repeat.
-            nonce, one_try = f"{letter.nonce}-{letter.urgency}", OneTry(sent_at + NONCE_TRUSTED)
-            message_id = await self._api.send(letter.channel_id, message, nonce, one_try)
+            one_try = OneTry(sent_at + NONCE_TRUSTED)
+            message_id = await self._api.send(letter.channel_id, message, _nonce(letter), one_try)
         except Expired:
             return None  # It is claimed again when its lease has ended.
         except ApiError as error:
-            return await self._fail(letter, error, sent_at, once=draft.once)
+            return await self._fail(letter, error, sent_at)
         return await self._finish(letter, Fate.ARRIVED, message_id)
 
-    async def _fail(self, letter: Letter, error: ApiError, sent_at: int, *, once: bool) -> None:
+    async def _addressed(self, letter: Letter) -> Letter:
+        if letter.user_id and not letter.channel_id:
+            return letter._replace(channel_id=await self._api.open_dm(letter.user_id))
+        return letter
+
+    async def _fail(self, letter: Letter, error: ApiError, sent_at: int) -> None:
         now, is_stale_dm = self._clock.now(), letter.user_id and error.code == _UNKNOWN_CHANNEL
         if error.code in _DMS_CLOSED:
             return await self._finish(letter, Fate.DMS_CLOSED)
@@ -115,9 +149,7 @@ class Sender:
             return await self._put_off(letter._replace(tries=letter.tries - 1), now + max(LEASE, error.wait))
         if not (error.passing or is_stale_dm):
             return await self._finish(letter, Fate.REFUSED)
-        # One failure may be a lost answer. Several in a row are an outage, in which nothing arrives.
-        doubt = sent_at if letter.tries == 1 or once else None
-        return await self._put_off(letter._replace(sent_at=doubt), now + _backoff(letter))
+        return await self._put_off(letter._replace(sent_at=sent_at), now + _backoff(letter))
 
     async def _put_off(self, letter: Letter, until: int) -> None:
         await outbox.update(self._db, letter._replace(due_at=min(until, letter.late_at or until)))
@@ -134,6 +166,15 @@ class Sender:
         except Exception as error:
             report(f"The receipt of a {letter.kind} was dropped", error)
             await outbox.remove(self._db, letter)  # Or it would be sent again after each lease.
+
+
+def _nonce(letter: Letter) -> str:
+    """With the urgency in it, news that has grown worse is not dropped as a repeat."""
+    return f"{letter.nonce}-{letter.urgency}"
+
+
+def _is_late(letter: Letter, now: int) -> bool:
+    return letter.late_at is not None and now >= letter.late_at
 
 
 def _backoff(letter: Letter) -> int:

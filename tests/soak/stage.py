@@ -10,7 +10,7 @@ from aiohttp import web
 
 from bot.paint.emoji import name_of
 from bot.playground import StandIn
-from bot.playground.model import Interaction
+from bot.playground.model import Interaction, Message
 from bot.transport.emoji_swap import EmojiSwap
 from bot.ui.links import NO_PINGS
 from tests.soak.launcher import SCENES
@@ -27,6 +27,7 @@ class Letter(NamedTuple):
     """By Discord's clock."""
     moment: float
     """By the monotonic one."""
+    message: Message
 
 
 @dataclass
@@ -73,10 +74,10 @@ class Stage(StandIn):
     def create_message(self, channel, body, files, cause=None, **how):
         message = super().create_message(channel, body, files, cause, **how)
         if message.accepts(NO_PINGS.id) and not message.private_to:
-            self.pings.append(message.snapshot())
+            self.pings.append((message.snapshot(), message))
         elif channel.recipient and not cause:
             nonce = str(body.get("nonce"))
-            self.letters.append(Letter(channel.recipient.id, nonce, self.now(), time.monotonic()))
+            self.letters.append(Letter(channel.recipient.id, nonce, self.now(), time.monotonic(), message))
         return message
 
     def repeat(self, event):

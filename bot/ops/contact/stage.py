@@ -24,6 +24,7 @@ from bot.store.database import Database
 from bot.store.shards import WHOLE
 from bot.transport import library
 from bot.transport.api import DiscordApi, Sent
+from bot.transport.arrivals import snowflake_at
 from bot.transport.payloads import COMPONENTS_V2, Json, Message
 from bot.transport.roles import Role, Roles
 from bot.ui.screen import MEMO, Form, Note, Reply, Update
@@ -230,7 +231,7 @@ class Stage:
         )
 
     def _snowflake(self) -> int:
-        return (self.host.clock.now() - discord.utils.DISCORD_EPOCH) << 22 | next(self._serial)
+        return snowflake_at(self.host.clock.now()) | next(self._serial)
 
 
 @asynccontextmanager

@@ -14,32 +14,12 @@ from bot.store.shards import Shards
 from bot.transport import pace, proxy
 from bot.transport.api import ApiError
 from bot.transport.pace import Pace
+from tests.support.crier import Crier, failing, put
 from tests.support.dailies import switch_mornings_on, to_hour
 from tests.support.installed import COGS
 
 pytestmark = pytest.mark.usefixtures("stopped_clock")
 Fate = outbox.Fate
-
-
-class Crier:
-    def __init__(self):
-        self.text, self.receipts, self.bugs, self.once = "Hear ye", [], set(), False
-
-    async def write(self, host, letter):
-        assert "write" not in self.bugs
-        picture = kit.Picture("A bell", lambda: kit.banner("arcade/banner")) if letter.note else None
-        return outbox.Draft(kit.Screen(self.text, picture) if self.text else None, once=self.once)
-
-    async def settle(self, tx, receipt):
-        assert "settle" not in self.bugs
-        self.receipts.append(receipt)
-
-    async def post_part(self, host, post):
-        return kit.PostPart([f"The bell rang on day {post.day}."], [kit.Button("menu", "Ring")])
-
-    @property
-    def fates(self):
-        return [receipt.fate for receipt in self.receipts]
 
 
 @pytest.fixture
@@ -49,21 +29,7 @@ def crier():
 
 @pytest.fixture
 def cogs(crier):
-    letters = {"cry": kit.LetterKind(crier.write, crier.settle)}
-    return [*COGS, kit.Cog(name="crier", letters=letters, post_part=crier.post_part)]
-
-
-async def put(arcade, subject=1, after=0, kind="cry", **more):
-    where = {"guild_id": arcade.server.id, "channel_id": arcade.channel.id}
-    await outbox.put(arcade.db, outbox.Letter(kind, subject, arcade.clock.now() + after, **(where | more)))
-    arcade.host.scheduler.wake(outbox.JOB, 0)
-
-
-def failing(arcade, fault_now):
-    async def intercept(method, path):
-        return fault_now() if (method, path[-9:]) == ("POST", "/messages") else None
-
-    arcade.discord.intercept = intercept
+    return [*COGS, crier.cog]
 
 
 async def test_it_is_written_when_it_is_due_and_the_cog_gets_its_id(arcade, crier):
@@ -87,41 +53,6 @@ async def test_it_outlasts_an_outage_of_discords(arcade, crier, minutes, restart
         await arcade.restart(5 * MINUTE)
     await arcade.skip(HOUR)
     assert (len(arcade.channel.messages), crier.fates) == (1, [Fate.ARRIVED])
-
-
-@pytest.mark.parametrize(("down", "fate"), [(0, Fate.ARRIVED), (HOUR, Fate.IN_DOUBT)])
-async def test_a_lost_answer_never_doubles_it(arcade, crier, down, fate):
-    faults = [Fault(503, after=True)]
-    failing(arcade, lambda: faults.pop() if faults else None)
-    await put(arcade)
-    await arcade.skip(SECOND)
-    await put(arcade)
-    await arcade.restart(down)
-    await arcade.skip(HOUR)
-    assert (len(arcade.channel.messages), crier.fates) == (1, [fate])
-
-
-@pytest.mark.parametrize("once", [False, True])
-async def test_a_long_rate_limit_after_a_lost_answer_never_doubles_it(arcade, crier, once):
-    crier.once, faults = once, [Fault(429, retry_after=3600), Fault(502, after=True)]
-    failing(arcade, lambda: faults.pop() if faults else None)
-    await put(arcade)
-    await arcade.skip(3 * HOUR)
-    assert (len(arcade.channel.messages), crier.fates) == (1, [Fate.IN_DOUBT])
-
-
-@pytest.mark.parametrize("once", [False, True])
-async def test_a_retry_that_is_held_up_until_its_nonce_has_expired_is_not_sent(arcade, crier, once):
-    def faults():
-        yield Fault(503, after=True)
-        arcade.clock.offset += 10 * MINUTE
-        yield Fault(429, retry_after=0.01)  # discord.py waits, and tries again by itself.
-
-    crier.once, coming = once, faults()
-    failing(arcade, lambda: next(coming, None))
-    await put(arcade)
-    await arcade.skip(HOUR)
-    assert (len(arcade.channel.messages), crier.fates) == (1, [Fate.IN_DOUBT])
 
 
 async def test_a_reset_on_macos_is_left_for_the_outbox_to_retry(arcade, crier, monkeypatch):

@@ -16,14 +16,20 @@ TO_THE_REMINDER = 20 * HOUR
 async def pings(soak, db):
     """A turn is known by its player, its round and the date on which it ends."""
     turns = defaultdict(list)
-    for ping in soak.discord.pings:
+    for ping, message in soak.discord.pings:
         if "Your turn in" in ping.content:
             place = re.search(r"round:\w+:\d+|/channels/\S+", f"{ping.components} {ping.content}")[0]
-            turns[place, *re.findall(r"<@\d+>|<t:\d+:f>", ping.content)].append(made_at(ping.id))
-    for turn, times in turns.items():
+            turns[place, *re.findall(r"<@\d+>|<t:\d+:f>", ping.content)].append(message)
+    for turn, messages in turns.items():
+        times = _times_that_count(messages)
         if len(times) > 2 or any(later - at < TO_THE_REMINDER for at, later in pairwise(times)):
             yield f"The turn {turn} was pinged twice"
     soak.counts["turns pinged"] = len(turns)
+
+
+def _times_that_count(pings):
+    """A letter that was deleted before the bot could find it is sent again."""
+    return [made_at(ping.id) for ping in pings if ping.cause or not ping.deleted]
 
 
 async def tallies(soak, db):

@@ -1,4 +1,4 @@
-"""Each reminder went out once, but for the window that docs/hosting.md states."""
+"""Each reminder went out once, unless its first copy was deleted or edited before the bot could find it."""
 
 from collections import defaultdict
 from itertools import zip_longest
@@ -30,10 +30,16 @@ async def check(soak, db):
             unrecorded += 1
             if not any(upset.touches(letter.moment, RECORDING_SECONDS) for upset in soak.upsets):
                 yield f"Reminder {letter.nonce} arrived and was not recorded, with nothing in the way"
-            if following and _urgency(following) == _urgency(letter) and following.at - letter.at < NONCE_MS:
-                yield f"Reminder {letter.nonce} came again, as {following.nonce}, within Discord's memory"
+            if following and _is_a_copy(following, letter):
+                yield f"Reminder {letter.nonce} came again, as {following.nonce}"
     soak.counts["reminders"] = len(receipts.keys() & arrived)
-    soak.counts["reminders in the doubling window"] = unrecorded
+    soak.counts["reminders left unrecorded"] = unrecorded
+
+
+def _is_a_copy(following, letter):
+    if following.at - letter.at < NONCE_MS:
+        return _urgency(following) == _urgency(letter)
+    return following.nonce == letter.nonce and not (letter.message.deleted or letter.message.revision)
 
 
 def _reminder(letter):
