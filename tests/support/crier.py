@@ -42,3 +42,9 @@ def failing(arcade, fault_now):
         return fault_now() if (method, path[-9:]) == ("POST", "/messages") else None
 
     arcade.discord.intercept = intercept
+
+
+def chat(arcade, times=1):
+    for _ in range(times):
+        body = {"content": "Hello", "allowed_mentions": {}}
+        arcade.discord.create_message(arcade.channel, body, {}).author = arcade.ben

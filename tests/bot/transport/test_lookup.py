@@ -6,7 +6,7 @@ from bot import kit
 from bot.kit import HOUR, MINUTE, SECOND, outbox
 from bot.playground import Fault
 from bot.playground.model import READ_HISTORY
-from tests.support.crier import Crier, failing, put
+from tests.support.crier import Crier, chat, failing, put
 from tests.support.installed import COGS
 
 pytestmark = pytest.mark.usefixtures("stopped_clock")
@@ -35,12 +35,6 @@ async def try_unanswered(arcade, *, arrives, **more):
 async def come_back_later(arcade):
     await arcade.restart(HOUR)
     await arcade.skip(HOUR)
-
-
-def chat(arcade, times=1):
-    for _ in range(times):
-        body = {"content": "Hello", "allowed_mentions": {}}
-        arcade.discord.create_message(arcade.channel, body, {}).author = arcade.ben
 
 
 def cries(channel):

@@ -7,11 +7,13 @@ import pytest
 from bot.engine.clock import DAY, HOUR, MINUTE, SECOND
 from bot.kit import Screen
 from bot.playground import Fault
+from bot.playground.model import READ_HISTORY
 from bot.store import servers
 from bot.testing import labels
 from cogs.night import words
 from tests.cogs.night.nights import PAST_CLOSING, begin, cards_in, open_night, play, podiums, public, trophies
 from tests.soak.checks import nights as audit
+from tests.support.crier import chat
 
 pytestmark = pytest.mark.usefixtures("stopped_clock")
 
@@ -123,15 +125,17 @@ async def test_in_a_user_install_the_card_becomes_the_podium_when_it_is_pressed(
 
 
 @pytest.mark.parametrize(
-    ("fault", "down", "on_the_card"),
+    ("fault", "down", "denied", "on_the_card"),
     [
-        (Fault(403, 50001), 0, True),
-        (Fault(403, 50013), 0, False),  # It goes again without its picture.
-        (Fault(reset=True, after=True), 0, False),
-        (Fault(reset=True), HOUR, True),
+        (Fault(403, 50001), 0, 0, True),
+        (Fault(403, 50013), 0, 0, False),  # It goes again without its picture.
+        (Fault(reset=True, after=True), 0, 0, False),
+        (Fault(reset=True, after=True), HOUR, 0, False),
+        (Fault(reset=True), HOUR, 0, False),
+        (Fault(reset=True), HOUR, READ_HISTORY, True),
     ],
 )
-async def test_there_is_one_podium_whatever_becomes_of_its_post(arcade, fault, down, on_the_card):
+async def test_there_is_one_podium_whatever_becomes_of_its_post(arcade, fault, down, denied, on_the_card):
     card, faults = await won_by_ana(arcade), [fault]
 
     async def fail_once(method, path):
@@ -140,6 +144,8 @@ async def test_there_is_one_podium_whatever_becomes_of_its_post(arcade, fault, d
     arcade.discord.intercept = fail_once
     await arcade.skip(45 * MINUTE + 5 * SECOND)
     assert not faults
+    arcade.channel.denied = denied
+    chat(arcade)
     await arcade.restart(down)
     await arcade.skip(5 * MINUTE)
     [podium] = podiums(arcade.channel)
