@@ -34,8 +34,8 @@ class Routes:
                 return self._use_message(method, self._answers.message(token, name), body, files)
             case "POST", ["channels", channel, "messages"], dict():
                 return self._send(self._channel(channel), body, files).to_json()
-            case "GET", ["channels", channel, "messages"], dict():
-                return _history(self._channel(channel), body)
+            case "GET", ["channels", channel, "messages"], {"around": around, "limit": limit}:
+                return _history(self._channel(channel), int(around), int(limit))
             case "GET" | "PATCH" | "DELETE", ["channels", channel, "messages", number], dict():
                 message = self._channel(channel).by_id.get(int(number))
                 if not message or message.private_to:
@@ -188,14 +188,13 @@ class Routes:
         }
 
 
-def _history(channel: Channel, query: Json) -> list[Json]:
-    """A page of messages, newest first. Without the permission it is empty."""
+def _history(channel: Channel, around: int, limit: int) -> list[Json]:
+    """Newest first. Without the permission it is empty."""
     if channel.server and not channel.bot_permissions & READ_HISTORY:
         return []
-    limit, after, before = int(query.get("limit", 50)), int(query.get("after", 0)), query.get("before", 2**64)
-    public = [each for each in channel.messages if not each.private_to and after < each.id < int(before)]
-    page = public[:limit] if "after" in query else public[-limit:]
-    return [message.to_json() for message in reversed(page)]
+    public = [each for each in channel.messages if not each.private_to]
+    middle = sum(each.id < around for each in public)
+    return [each.to_json() for each in reversed(public[max(0, middle - limit // 2) : middle + limit // 2])]
 
 
 def _require(channel: Channel, permissions: int) -> None:

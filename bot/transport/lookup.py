@@ -17,6 +17,8 @@ _MARKS = range(1_100_000_000, 2**31)
 _MARGIN = MINUTE
 """For a slow request, or an error in the clock."""
 _PAGE = 100
+_FLOOD = _PAGE // 2 - 1
+"""A page reaches only this many messages to either side, so the one that is sought may lie beyond."""
 
 
 def marked(payload: Json, nonce: str) -> Json:
@@ -46,19 +48,20 @@ class Lookup:
 
     async def find(self, channel_id: int, nonce: str, since: int, until: int, one_try: OneTry) -> int | None:
         """The id of a message sent between those times, 0 if there is none, or None if that is unknown."""
-        path, after = "/channels/{channel_id}", snowflake_at(since - _MARGIN)
-        channel = await self._request("GET", path, mark=one_try, channel_id=channel_id)
-        if int(channel.get("last_message_id") or 0) < after:
-            return 0
-        query = {"after": str(after), "limit": str(_PAGE)}
+        path, first, last = "/channels/{channel_id}", since - _MARGIN, until + _MARGIN
+        query = {"around": str(snowflake_at(since)), "limit": str(_PAGE)}
         page = await self._request(
             "GET", f"{path}/messages", query=query, mark=one_try, channel_id=channel_id
         )
-        in_time = [message for message in page if stamp_of(int(message["id"])) <= until + _MARGIN]
-        marks = {_mark_on(message): int(message["id"]) for message in in_time if self._is_post(message)}
-        # Without Read Message History, Discord gives an empty page and no error.
-        is_certain = page and len(in_time) < _PAGE and None not in marks
-        return marks.get(_mark_for(nonce), 0 if is_certain else None)
+        if not page:  # Without Read Message History, Discord gives an empty page and no error.
+            channel = await self._request("GET", path, mark=one_try, channel_id=channel_id)
+            return 0 if stamp_of(int(channel.get("last_message_id") or 0)) < first else None
+        for message in filter(self._is_post, page):  # Whatever its time, since the clock may have been wrong.
+            if _mark_on(message) == _mark_for(nonce):
+                return int(message["id"])
+        in_time = [message for message in page if first <= stamp_of(int(message["id"])) <= last]
+        is_certain = len(in_time) < _FLOOD and all(map(_mark_on, filter(self._is_post, in_time)))
+        return 0 if is_certain else None
 
     def _is_post(self, message: Json) -> bool:
         """Whether the bot sent it with its own token."""

@@ -71,7 +71,7 @@ class Sender:
             return await self._finish(letter, Fate.BOT_LEFT)
         if letter.user_id and await self._dms_paused():
             return await self._put_off(letter._replace(tries=letter.tries - 1), now)
-        if letter.sent_at and now - letter.sent_at > NONCE_TRUSTED:
+        if letter.sent_at and abs(now - letter.sent_at) > NONCE_TRUSTED:  # The clock may have gone back.
             return await self._look_for(letter, letter.sent_at)
         return await self._draft(letter)
 

@@ -56,7 +56,15 @@ async def test_it_arrives_once_and_the_cog_gets_its_id(arcade, crier, kind, arri
     [message], [receipt] = cries(arcade.discord.dm(arcade.ben) if to_ben else arcade.channel), crier.receipts
     assert (receipt.fate, receipt.message_id) == (Fate.ARRIVED, message.id)
     assert receipt.letter.channel_id == message.channel.id
-    assert arcade.discord.requests[LOOKS] == arrives  # A channel with nothing new is not read.
+
+
+@pytest.mark.parametrize("arrives", [False, True])
+@pytest.mark.parametrize("error", [-2 * HOUR, 2 * HOUR])
+async def test_it_arrives_once_though_the_clock_was_wrong_at_the_first_try(arcade, crier, error, arrives):
+    await try_unanswered(arcade, arrives=arrives)
+    await arcade.db.execute("UPDATE outbox SET sent_at = sent_at + ?", error)
+    await come_back_later(arcade)
+    assert (len(cries(arcade.channel)), crier.fates) == (1, [Fate.ARRIVED])
 
 
 @pytest.mark.parametrize("arrives", [False, True])
