@@ -136,9 +136,7 @@ class Router:
         self._commands.pop(number, None)
         host = self._host
         with speaking(language):
-            responder = Responder(
-                host.api, host.tasks, self._rush, number, token, thinking=True, private=True
-            )
+            responder = Responder(host.api, host.tasks, self._rush, number, token, private=True)
         host.tasks.spawn(responder.apologise(_UNREADABLE))
 
     async def _serve(self, ask: Ask, handler: Handler, private: bool) -> None:
@@ -153,8 +151,8 @@ class Router:
             self._rush,
             ask.id,
             ask.token,
-            thinking=not ask.message_id,
             private=True,
+            pressed_id=ask.message_id,
             on_notice=ask.on_notice,
         )
         verdict, in_a_rush = self._floods.judge(ask.player.id, now), self._rush.is_on

@@ -34,7 +34,8 @@ log = logging.getLogger(__name__)
 
 PRIVATE, _LOADING = 1 << 6, 1 << 7
 ALREADY_ANSWERED, NO_ACCESS = 40060, 50001
-DEAD_TOKEN = (10015, 50027)
+_UNKNOWN_WEBHOOK = 10015
+DEAD_TOKEN = (_UNKNOWN_WEBHOOK, 50027)
 _NO_SUCH_PERSON = (10007, 10013)
 _OUR_MISTAKES = (50035, 40005)
 AUTOMOD = (200000, 200001)
@@ -196,6 +197,10 @@ class DiscordApi:
     async def message_of(self, token: str) -> Sent:
         """The message that this token edits. It is cached from the answer, and otherwise requested."""
         return self._sent.get(token) or _sent(await self._original(token))
+
+    async def retire_unless_it_edits(self, token: str, message_id: int) -> None:
+        if (await self.message_of(token)).id != message_id:
+            self._spent[token] = ApiError(404, _UNKNOWN_WEBHOOK)
 
     async def is_thinking(self, token: str) -> bool:
         return bool((await self._original(token)).get("flags", 0) & _LOADING)

@@ -35,13 +35,14 @@ class Responder:
         interaction_id: int,
         token: str,
         *,
-        thinking: bool,
         private: bool,
+        pressed_id: int = 0,
         on_notice: bool = False,
     ) -> None:
-        """`thinking` makes a deferral show "thinking…". A command has no silent way to defer."""
+        """A command has no pressed message, and so no silent way to defer: it shows "thinking…"."""
         self._api, self._tasks, self._id, self.token = api, tasks, interaction_id, token
-        self._thinking, self._private, self._on_notice = thinking, private, on_notice
+        self._pressed_id, self._on_notice = pressed_id, on_notice
+        self._thinking, self._private = not pressed_id, private
         self._rush: Rush | None = rush
         rush.arrived()
         self._language = language.current()
@@ -158,6 +159,8 @@ class Responder:
         except ApiError as error:
             if error.code == ALREADY_ANSWERED:  # By an earlier try, or an earlier process.
                 self._answered_before = True
+                if body["type"] in (ACKNOWLEDGE, UPDATE):  # That answer may have been a new message.
+                    await self._api.retire_unless_it_edits(self.token, self._pressed_id)
                 return False
             if error.status or tries == 1:
                 raise
