@@ -16,6 +16,7 @@ from bot.transport.taps import DOUBLE_TAP
 from cogs.whack.yard import PRIZES
 from tests.soak import company
 from tests.soak.launcher import SCENES
+from tests.soak.troubles import DOUBT_SECONDS
 from tests.support.maze.walks import MOVES, way_home
 from tests.support.pet.owners import zone_where_it_is
 from tests.support.table import control_for
@@ -362,19 +363,17 @@ class Player:
 class Pest(Player):
     """Plays, is blocked with a round open and a friend in it, tries again, and is let back in."""
 
-    DOUBT = 30
-    """Seconds in which a manager's command that got no answer may still arrive."""
-
     async def live(self):
         self.sure_from = 0
         while True:
             lobby = await self.command("maze", alone=False)
             await self.press(lobby, find(lobby, ":join"), user=self.soak.manager)
+            began = time.monotonic()
             if await self._switch_until("is blocked") and (
                 answer := await self.command("profile", alone=False)
             ):
                 self.soak.counts["blocks"] += 1
-                if "🎮" in answer.text and time.monotonic() > self.sure_from:
+                if "🎮" in answer.text and began > self.sure_from:
                     self.soak.served_while_blocked.append(f"A blocked member was shown {answer.text!r}")
             await asyncio.sleep(self.rng.uniform(0, 2))
             self.soak.counts["lifted blocks"] += await self._switch_until("can play here again")
@@ -388,5 +387,5 @@ class Pest(Player):
             if (told := await self._act(switch)) and words in told.text:
                 return True
             if not (told and find(told, "admin:blocked")):
-                self.sure_from = time.monotonic() + self.DOUBT
+                self.sure_from = time.monotonic() + DOUBT_SECONDS
         return False
