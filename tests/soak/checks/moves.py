@@ -83,10 +83,8 @@ async def _check_round(soak, db, scene, stored, frames):
     if states[-1] != round.state:
         yield "does not replay to its stored state"
     typed = [words.text for words in round.words]
-    names = [name_of(player) for player in round.players]
-    table = _TimelessTable(
-        names, 0, 0, typed=typed, language=round.delivery.language, turn_ends_at=int(bool(round.by_post))
-    )
+    table = _table(round, typed)
+    tables = [table, _table(round.without({soak.pest.id}), typed)]  # A block hides the name.
     soak.counts["typed moves"] += bool(typed)
     views = [view_of(scene, round, state) for state in reversed(states) if state is not None]
 
@@ -103,7 +101,7 @@ async def _check_round(soak, db, scene, stored, frames):
             if not any(_shows_hand(frame, scene, view, table) for view in own):
                 yield f"showed a state that is not stored, on a hand: {frame.text!r}"
         elif "move" in controls:
-            if not any(_shows(frame, scene, round, view, table) for view in views):
+            if not any(_shows(frame, scene, round, view, each) for each in tables for view in views):
                 yield f"showed a state that is not stored: {frame.text!r}"
         elif "replay" in controls:
             hearts = sum(award.hearts for award in round.awards)
@@ -119,6 +117,11 @@ async def _check_round(soak, db, scene, stored, frames):
     if moves:
         soak.counts["moves stored"] += len(moves) - soak.moves.get(round.id, 0)
         soak.moves[round.id] = len(moves)
+
+
+def _table(round, typed):
+    names, by_post = [name_of(player) for player in round.players], int(bool(round.by_post))
+    return _TimelessTable(names, 0, 0, typed=typed, language=round.delivery.language, turn_ends_at=by_post)
 
 
 def _hearts_shown(text):
