@@ -47,7 +47,7 @@ class Lookup:
         self._request, self._bot_id = request, bot_id
 
     async def find(self, channel_id: int, nonce: str, since: int, until: int, one_try: OneTry) -> int | None:
-        """The id of a message sent between those times, 0 if there is none, or None if that is unknown."""
+        """The message's id, 0 if it did not arrive between those times, or None if that is unknown."""
         path, first, last = "/channels/{channel_id}", since - _MARGIN, until + _MARGIN
         query = {"around": str(snowflake_at(since)), "limit": str(_PAGE)}
         page = await self._request(

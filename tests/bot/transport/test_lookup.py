@@ -56,6 +56,7 @@ async def test_it_arrives_once_and_the_cog_gets_its_id(arcade, crier, kind, arri
     [message], [receipt] = cries(arcade.discord.dm(arcade.ben) if to_ben else arcade.channel), crier.receipts
     assert (receipt.fate, receipt.message_id) == (Fate.ARRIVED, message.id)
     assert receipt.letter.channel_id == message.channel.id
+    assert arcade.discord.requests[LOOKS] == 1
 
 
 @pytest.mark.parametrize("arrives", [False, True])

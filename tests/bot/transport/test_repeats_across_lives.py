@@ -8,11 +8,21 @@ from bot.testing import labels
 from tests.cogs.challenge.playing import post
 
 
+def fail(*_):
+    raise StoreError("The disk is full.")
+
+
+def record_events(arcade):
+    """Returns the list that they go in, and a function that sends one again."""
+    events, dispatch = [], arcade.discord._gateway.dispatch
+    arcade.discord._gateway.dispatch = lambda *event: (events.append(event), dispatch(*event))
+    return events, dispatch
+
+
 @pytest.mark.parametrize("late_ms", [0, 2000], ids=["at once", "deferred"])
 @pytest.mark.parametrize("first", ["lobby", "challenge", "press"])
 async def test_the_second_answer_never_replaces_what_is_shown(arcade, monkeypatch, errors, first, late_ms):
-    events, dispatch = [], arcade.discord._gateway.dispatch
-    arcade.discord._gateway.dispatch = lambda *event: (events.append(event), dispatch(*event))
+    events, dispatch = record_events(arcade)
     if first == "challenge":
         message = await post(arcade)
     else:
@@ -23,10 +33,6 @@ async def test_the_second_answer_never_replaces_what_is_shown(arcade, monkeypatc
     await arcade.restart(down_ms=late_ms)
     await arcade.settle()
     shown = message.text
-
-    def fail(*_):
-        raise StoreError("The disk is full.")
-
     monkeypatch.setattr(arcade.host.db, "rows", fail)
     dispatch(*event)
     await arcade.discord.until(lambda: "The disk is full." in errors, 20)
@@ -42,12 +48,8 @@ async def test_the_second_answer_never_replaces_what_is_shown(arcade, monkeypatc
 @pytest.mark.parametrize("late_ms", [0, 2000], ids=["at once", "deferred"])
 @pytest.mark.parametrize("pressed", ["lobby", "challenge"])
 async def test_a_press_that_got_a_note_never_edits_that_note(arcade, monkeypatch, errors, pressed, late_ms):
-    def fail(*_):
-        raise StoreError("The disk is full.")
-
-    events, dispatch = [], arcade.discord._gateway.dispatch
     message = await (post(arcade) if pressed == "challenge" else arcade.command(arcade.ana, "maze"))
-    arcade.discord._gateway.dispatch = lambda *event: (events.append(event), dispatch(*event))
+    events, dispatch = record_events(arcade)
     with monkeypatch.context() as patch:
         patch.setattr(arcade.host, "route", fail)
         note = await arcade.press(arcade.ben, message, "Join" if pressed == "lobby" else labels(message)[0])
