@@ -21,8 +21,13 @@ from cogs.stamps.book import Book
 
 
 def answer_before_commit():
-    """A move stays in memory, to be written with the round's next transaction."""
-    get, update, unwritten = rounds.get, rounds.update, {}
+    """A move stays in memory, to be written with the round's next transaction or timer."""
+    get, update, due, unwritten = rounds.get, rounds.update, rounds.due, {}
+
+    async def write(tx, stored):
+        statement = "UPDATE rounds SET revision = ? WHERE id = ? AND revision < ?"
+        await tx.execute(statement, stored.revision - 1, stored.id, stored.revision)
+        return await update(tx, stored)
 
     async def get_newest(sql, round_id):
         return unwritten.get(round_id) or await get(sql, round_id)
@@ -32,10 +37,17 @@ def answer_before_commit():
             unwritten[stored.id] = stored
             return True
         unwritten.pop(stored.id, None)
-        await sql.execute("UPDATE rounds SET revision = ? WHERE id = ?", stored.revision - 1, stored.id)
-        return await update(sql, stored)
+        return await write(sql, stored)
 
-    rounds.get, rounds.update = get_newest, update_later
+    async def write_those_due(db, *arguments):
+        """Or a row would stay overdue for ever, and the timers' job would never rest."""
+        round_ids = await due(db, *arguments)
+        for stored in filter(None, map(unwritten.get, round_ids)):
+            async with db.transaction() as tx:
+                await write(tx, stored)
+        return round_ids
+
+    rounds.get, rounds.update, rounds.due = get_newest, update_later, write_those_due
 
 
 def leave_the_blocked_seated():

@@ -1,5 +1,6 @@
 """The short soak, and the proof that its checks can fail. `python -m tests.soak` is the long one."""
 
+import asyncio
 import sys
 
 import pytest
@@ -54,6 +55,13 @@ def uncaught(soak):
     return [bug for bug in soak.plan.planted if CAUGHT[bug][1] not in said.get(CAUGHT[bug][0], "")]
 
 
+async def live_until_caught(soak):
+    # The lives of a stuck bot take minutes each, and would add up to hours.
+    async with soak.open(), asyncio.timeout(10 * 60):
+        while uncaught(soak) and soak.counts["kills"] < SPARE_LIVES:
+            await soak.live_and_die()
+
+
 @pytest.mark.parametrize(
     "planted",
     [
@@ -68,19 +76,22 @@ def uncaught(soak):
 )
 async def test_a_planted_bug_is_caught_by_its_own_check_and_no_other(tmp_path, database, planted):
     soak = with_bugs(tmp_path, database, planted)
-    async with soak.open():
-        while uncaught(soak) and soak.counts["kills"] < SPARE_LIVES:
-            await soak.live_and_die()
+    await live_until_caught(soak)
     assert not uncaught(soak)
     assert soak.breaches.keys() == {CAUGHT[bug][0] for bug in planted}, verdict(soak)
+
+
+async def test_late_commits_leave_no_timer_stuck(tmp_path, database):
+    soak = with_bugs(tmp_path, database, ("answer_before_commit",))
+    async with soak.open():
+        await soak.last_life()
+    assert not soak.breaches.keys() & {"stuck", "timers"}, verdict(soak)
 
 
 @pytest.mark.sqlite
 async def test_a_bot_that_does_not_sync_is_caught_by_a_power_cut(tmp_path, database):
     soak = with_bugs(tmp_path, database, ("skip_syncs",))
-    async with soak.open():
-        while uncaught(soak) and soak.counts["kills"] < SPARE_LIVES:
-            await soak.live_and_die()
+    await live_until_caught(soak)
     assert not uncaught(soak)
 
 
