@@ -5,7 +5,8 @@ import sys
 
 import pytest
 
-from tests.soak.soak import AUDITS, SPARE_LIVES, Plan, Soak
+from bot.engine.clock import HOUR
+from tests.soak.soak import AUDITS, SPARE_INTERACTIONS, SPARE_LIVES, START_SECONDS, Plan, Soak
 
 pytestmark = [pytest.mark.slow, pytest.mark.skipif(sys.platform != "linux", reason="The soak needs prlimit.")]
 
@@ -84,8 +85,11 @@ async def test_a_planted_bug_is_caught_by_its_own_check_and_no_other(tmp_path, d
 async def test_late_commits_leave_no_timer_stuck(tmp_path, database):
     soak = with_bugs(tmp_path, database, ("answer_before_commit",))
     async with soak.open():
-        await soak.last_life()
-    assert not soak.breaches.keys() & {"stuck", "timers"}, verdict(soak)
+        await soak._begin()
+        await soak._online()
+        await soak.discord.until(lambda: len(soak.discord.deeds) >= SPARE_INTERACTIONS, START_SECONDS)
+        soak.playing.clear()
+        assert await asyncio.wait_for(soak.life.ask("skip", HOUR), START_SECONDS)
 
 
 @pytest.mark.sqlite
