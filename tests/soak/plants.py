@@ -11,11 +11,13 @@ from bot.host.router import Router
 from bot.host.running import RunningHost
 from bot.store import ledger, rounds, sqlite, standings
 from bot.store.database import Database
+from bot.transport import outbox
 from bot.transport.api import DiscordApi
 from bot.transport.gate import Gate
 from bot.transport.roles import Roles
 from bot.transport.voice import Voice
 from cogs.garden import store as garden_store
+from cogs.pet.store.stays import REMINDER
 from cogs.project import store as project_store
 from cogs.stamps.book import Book
 
@@ -145,20 +147,34 @@ def count_rounds_twice():
 
 
 def remind_twice():
-    send = DiscordApi.send
-
-    async def send_twice(api, channel_id, message, nonce, *more):
+    async def send_twice(send, api, channel_id, message, nonce, *more):
         await send(api, channel_id, message, secrets.token_hex(10) + nonce[-2:], *more)
         return await send(api, channel_id, message, nonce, *more)
 
-    DiscordApi.send = send_twice
+    _send_reminders_with(send_twice)
 
 
 def lose_reminders():
     async def send_nothing(*_):
         pass
 
-    DiscordApi.send = send_nothing
+    _send_reminders_with(send_nothing)
+
+
+def _send_reminders_with(faulty_send):
+    """Other messages go as usual, since they have checks of their own."""
+    send_letter, send, nonces = outbox.Sender._send, DiscordApi.send, set()
+
+    async def note_reminders(sender, letter, screen):
+        if letter.kind == REMINDER:
+            nonces.add(outbox._nonce(letter))
+        return await send_letter(sender, letter, screen)
+
+    async def choose(api, channel_id, message, nonce, *more):
+        arguments = api, channel_id, message, nonce, *more
+        return await (faulty_send(send, *arguments) if nonce in nonces else send(*arguments))
+
+    outbox.Sender._send, DiscordApi.send = note_reminders, choose
 
 
 def stay_in_voice():
